@@ -1,0 +1,125 @@
+"""Exact arithmetic, and the one table of operators that everything else uses.
+
+A number is a reduced pair of integers rather than a `Fraction`, which is several times slower to
+make and to hash. An operation gives a number, or the reason why there is none.
+"""
+
+from collections.abc import Callable
+from math import factorial, gcd, isqrt
+
+from cal24_gui.core.reasons import Reason
+
+Number = tuple[int, int]  # numerator, and a denominator above zero
+Result = Number | Reason
+
+ZERO: Number = (0, 1)
+ONE: Number = (1, 1)
+MAX_FACTORIAL = 14
+MAX_POWER = 10**12
+NEGATE = "neg"  # a leading minus: players may write one, the solver never does
+
+
+def number_text(number: Number) -> str:
+    top, bottom = number
+    return (str(top) if bottom == 1 else f"{top}/{bottom}").replace("-", "−")
+
+
+def is_whole(number: Number) -> bool:
+    return number[1] == 1 and number[0] >= 0
+
+
+def negate(a: Number) -> Number:
+    return -a[0], a[1]
+
+
+def magnitude(a: Number) -> Number:
+    return abs(a[0]), a[1]
+
+
+def reciprocal(a: Number) -> Number:
+    return (a[1], a[0]) if a[0] > 0 else (-a[1], -a[0])
+
+
+def add(a: Number, b: Number) -> Number:
+    top, bottom = a[0] * b[1] + b[0] * a[1], a[1] * b[1]
+    common = gcd(top, bottom)
+    return top // common, bottom // common
+
+
+def subtract(a: Number, b: Number) -> Number:
+    return add(a, (-b[0], b[1]))
+
+
+def multiply(a: Number, b: Number) -> Number:
+    top, bottom = a[0] * b[0], a[1] * b[1]
+    common = gcd(top, bottom)
+    return top // common, bottom // common
+
+
+def divide(a: Number, b: Number) -> Result:
+    return multiply(a, reciprocal(b)) if b[0] else Reason.DIVISION_BY_ZERO
+
+
+def power(base: Number, exponent: Number, limit: int = MAX_POWER) -> Result:
+    times, degree = exponent
+    if base == ZERO:
+        return ZERO if times > 0 else Reason.DIVISION_BY_ZERO if times else Reason.NOT_EXACT
+    root = _root(base, degree)
+    if isinstance(root, Reason):
+        return root
+    top, bottom = root if times >= 0 else reciprocal(root)
+    times, largest = abs(times), max(abs(top), bottom)
+    # Judge the size from the bits first: 9^9^9 must never be worked out.
+    if (largest.bit_length() - 1) * times > limit.bit_length() or largest**times > limit:
+        return Reason.TOO_LARGE
+    return top**times, bottom**times
+
+
+def square_root(a: Number) -> Result:
+    return _root(a, 2)
+
+
+def whole_factorial(a: Number) -> Result:
+    if not is_whole(a):
+        return Reason.NOT_EXACT
+    return (factorial(a[0]), 1) if a[0] <= MAX_FACTORIAL else Reason.TOO_LARGE
+
+
+def _root(a: Number, degree: int) -> Result:
+    if degree == 1:
+        return a
+    if a[0] >= 0:
+        top = _whole_root(a[0], degree)
+        if top is not None and (bottom := _whole_root(a[1], degree)):
+            return top, bottom
+    return Reason.NOT_EXACT
+
+
+def _whole_root(n: int, degree: int) -> int | None:
+    if n < 2:
+        return n
+    if degree >= n.bit_length():
+        return None
+    root = isqrt(n) if degree == 2 else 1 << (n.bit_length() // degree + 1)
+    while root**degree > n:  # Newton's method, from above
+        root = ((degree - 1) * root + n // root ** (degree - 1)) // degree
+    return root if root**degree == n else None
+
+
+BINARY: dict[str, Callable[[Number, Number], Result]] = {
+    "+": add,
+    "−": subtract,
+    "×": multiply,
+    "÷": divide,
+    "^": power,
+}
+UNARY: dict[str, Callable[[Number], Result]] = {
+    "√": square_root,
+    "!": whole_factorial,
+    NEGATE: negate,
+}
+PRECEDENCE = {"+": 1, "−": 1, "×": 2, "÷": 2, NEGATE: 3, "^": 4, "√": 5, "!": 6, "": 7}
+BASIC = "+−×÷"
+EXTRAS = "^√!"
+SUM = ("+", "−")
+PRODUCT = ("×", "÷")

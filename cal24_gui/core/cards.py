@@ -1,0 +1,74 @@
+"""Cards, and reading a hand as people type it."""
+
+import re
+from collections.abc import Collection, Iterable, Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from cal24_gui.core.reasons import Cause, Refusal
+from cal24_gui.core.rules import MAX_CARD, MAX_CARDS, Hand
+
+SUITS = "♠♥♦♣"
+RANKS = range(1, 14)
+LETTERS = {"a": 1, "t": 10, "j": 11, "q": 12, "k": 13}
+
+_NAMES = {1: "A", 11: "J", 12: "Q", 13: "K"}
+_NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
+_SUIT = "[♠♥♦♣♤♡♢♧]|黑桃|红桃|红心|方块|方片|梅花|草花"
+_SEPARATOR = re.compile(rf"[\s,;、|\[\](){{}}【】\"“”\u200b\ufe0e\ufe0f\ufeff]|{_SUIT}")
+_WITH_SUIT_LETTERS = re.compile(r"(?:(?:[0-9]+|[atjqk])[shdc])+|(?:[shdc](?:[0-9]+|[atjqk]))+", re.I)
+_RANK = re.compile(r"[0-9]+|[atjqk]", re.I | re.A)
+
+
+class Card(NamedTuple):
+    """A playing card, or a plain number if it has no suit."""
+
+    rank: int
+    suit: str = ""
+
+    @property
+    def name(self) -> str:
+        return _NAMES.get(self.rank, str(self.rank)) if self.suit else str(self.rank)
+
+
+def hand_text(ranks: Iterable[int]) -> str:
+    return " ".join(map(str, ranks))
+
+
+def narrow(text: str) -> str:
+    """Full-width forms as ASCII. Not NFKC, which would turn 5² into 52."""
+    return text.translate(_NARROW)
+
+
+def read_hand(text: str, size: int = 4, ranks: Collection[int] = RANKS) -> Hand:
+    """The cards in a text. One word, such as 388J, is split into `size` of the deck's `ranks`."""
+    words = _SEPARATOR.sub(" ", narrow(text)).split()
+    if len(words) == 1 and len(words[0]) <= 4 * MAX_CARDS:
+        readings = list(islice(_run_together(words[0].lower(), size, ranks), 2))
+        if len(readings) > 1:
+            raise Refusal(Cause.AMBIGUOUS_HAND, text=words[0])
+        if readings:
+            return readings[0]
+    return tuple(rank for word in words for rank in _ranks_in(word))
+
+
+def _ranks_in(word: str) -> Iterator[int]:
+    if word.isascii() and _WITH_SUIT_LETTERS.fullmatch(word):
+        names = _RANK.findall(word)
+    elif _RANK.fullmatch(word):
+        names = [word]
+    else:
+        raise Refusal(Cause.NOT_A_CARD, text=word[:20])
+    for name in names:
+        if len(name) > len(str(MAX_CARD)):
+            raise Refusal(Cause.CARD_RANGE, most=MAX_CARD)
+        yield LETTERS.get(name.lower()) or int(name)
+
+
+def _run_together(word: str, size: int, ranks: Collection[int]) -> Iterator[Hand]:
+    if not word or not size:
+        yield from [()] if not word and not size else []
+        return
+    for name, rank in [*LETTERS.items(), *((str(rank), rank) for rank in ranks)]:
+        if word.startswith(name):
+            yield from ((rank, *rest) for rest in _run_together(word[len(name) :], size - 1, ranks))

@@ -1,0 +1,65 @@
+"""Decks, and the named games. A game is data: a set of rules and a deck."""
+
+from dataclasses import dataclass
+
+from cal24_gui.core.cards import RANKS, SUITS, Card
+from cal24_gui.core.rules import Rules, require_size
+
+PACKS: dict[str, tuple[Card, ...]] = {
+    "A-K": tuple(Card(rank, suit) for rank in RANKS for suit in SUITS),
+    "A-10": tuple(Card(rank, suit) for rank in range(1, 11) for suit in SUITS),
+    "0-9": tuple(Card(digit) for digit in range(10) for _ in range(8)),
+    "1-25": tuple(Card(number) for number in range(1, 26) for _ in range(2)),
+    "tiles": tuple(Card(tile) for tile in sorted([*range(1, 11), *range(1, 11), 25, 50, 75, 100])),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Deck:
+    """Which pack is dealt from, how many cards, and the range of the target if it is drawn too."""
+
+    pack: str = "A-K"
+    size: int = 4
+    targets: tuple[int, int] | None = None
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return PACKS[self.pack]
+
+    @property
+    def ranks(self) -> list[int]:
+        return sorted({card.rank for card in self.cards})
+
+    def dress(self, ranks: tuple[int, ...]) -> tuple[Card, ...]:
+        """Cards to show for bare ranks: no two of one suit, or plain numbers."""
+        if not self.cards[0].suit or any(rank not in RANKS for rank in ranks):
+            return tuple(Card(rank) for rank in ranks)
+        return tuple(
+            Card(rank, SUITS[(ranks.index(rank) + ranks[:i].count(rank)) % len(SUITS)])
+            for i, rank in enumerate(ranks)
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    rules: Rules = Rules()
+    deck: Deck = Deck()
+
+    def __post_init__(self) -> None:
+        require_size(self.deck.size, self.rules)
+
+
+PRESETS = {
+    "classic": Game(),
+    "beginner": Game(Rules(whole_steps=True), Deck("A-10")),
+    "advanced": Game(Rules(extra_operators="^√!")),
+    "make-10": Game(Rules(target=10), Deck("0-9")),
+    "krypto": Game(Rules(whole_steps=True), Deck("1-25", 5, targets=(1, 25))),
+    "countdown": Game(
+        Rules(target=500, whole_steps=True, use_all_cards=False), Deck("tiles", 6, (101, 999))
+    ),
+}
+
+
+def preset_name(game: Game) -> str | None:
+    return next((name for name, preset in PRESETS.items() if preset == game), None)

@@ -1,0 +1,44 @@
+"""Why an answer or an input is refused. `ui.words` turns these into sentences."""
+
+from enum import StrEnum, auto
+
+
+class Reason(StrEnum):
+    """The verdict on an answer. The first that applies, in this order, is given."""
+
+    UNREADABLE = auto()
+    INCOMPLETE = auto()
+    OPERATOR_NOT_ALLOWED = auto()
+    CARD_NOT_DEALT = auto()
+    CARD_LEFT_OVER = auto()
+    DIVISION_BY_ZERO = auto()
+    TOO_LARGE = auto()
+    NOT_EXACT = auto()
+    STEP_NOT_WHOLE = auto()
+    WRONG_RESULT = auto()
+    CORRECT = auto()
+
+
+class Cause(StrEnum):
+    """What is wrong with an input. The value is for programmers, and shows the details it takes."""
+
+    NOT_A_CARD = "{text!r} is not a card"
+    AMBIGUOUS_HAND = "{text!r} splits into cards in several ways"
+    CARD_RANGE = "a card is a whole number from 0 to {most}"
+    TARGET_RANGE = "the target is a whole number from 0 to {most}"
+    HAND_SIZE = "a hand has {least} to {most} cards, not {count}"
+    HAND_SIZE_WITH_EXTRAS = "with extra operators a hand has at most {most} cards, not {count}"
+    UNKNOWN_OPERATOR = "{text!r} is not one of the extra operators ^ √ !"
+    TARGET_NEEDED = "these rules have no fixed target"
+    SEARCH_TOO_LARGE = "the search would outgrow memory"
+    NOTHING_TO_DEAL = "no solvable hand was found under these rules"
+    UNKNOWN_FORMAT = "{text!r} is not one of the formats {formats}"
+
+
+class Refusal(ValueError):
+    """An input that Cal24 cannot take, with the cause as data."""
+
+    def __init__(self, cause: Cause, **details: object) -> None:
+        super().__init__(cause.format(**details))
+        self.cause = cause
+        self.details = details

@@ -1,0 +1,85 @@
+"""The rules of a game, and the limits on them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from cal24_gui.core.arithmetic import (
+    BASIC,
+    BINARY,
+    EXTRAS,
+    UNARY,
+    Number,
+    Result,
+    is_whole,
+)
+from cal24_gui.core.reasons import Cause, Reason, Refusal
+
+Hand = tuple[int, ...]
+
+MIN_CARDS = 2
+MAX_CARDS = 8
+MAX_CARDS_WITH_EXTRAS = 5
+MAX_CARD = 9_999
+MAX_TARGET = 9_999_999
+FACES = (11, 12, 13)
+
+
+def _require(number: object, most: int, cause: Cause) -> None:
+    if isinstance(number, bool) or not isinstance(number, int) or not 0 <= number <= most:
+        raise Refusal(cause, most=most)
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    """What to make and how. `face_value` is what J, Q and K all count as, if not 11, 12 and 13."""
+
+    target: int = 24
+    whole_steps: bool = False
+    use_all_cards: bool = True
+    extra_operators: str = ""
+    face_value: int | None = None
+
+    def __post_init__(self) -> None:
+        _require(self.target, MAX_TARGET, Cause.TARGET_RANGE)
+        if self.face_value is not None:
+            _require(self.face_value, MAX_CARD, Cause.CARD_RANGE)
+        typed = self.extra_operators.lower().replace("sqrt", "√").replace("**", "^")
+        if unknown := "".join(c for c in typed if c not in EXTRAS + " ,"):
+            raise Refusal(Cause.UNKNOWN_OPERATOR, text=unknown)
+        # One spelling, so that equal rules compare equal.
+        object.__setattr__(self, "extra_operators", "".join(c for c in EXTRAS if c in typed))
+
+
+CLASSIC = Rules()
+
+
+def operators(rules: Rules) -> str:
+    return BASIC + rules.extra_operators
+
+
+def card_value(rank: int, rules: Rules) -> int:
+    return rules.face_value if rank in FACES and rules.face_value is not None else rank
+
+
+def card_values(ranks: Iterable[int], rules: Rules) -> Hand:
+    """What each card counts as. Refuses a hand that is out of range."""
+    hand = tuple(ranks)
+    require_size(len(hand), rules)
+    for rank in hand:
+        _require(rank, MAX_CARD, Cause.CARD_RANGE)
+    return tuple(card_value(rank, rules) for rank in hand)
+
+
+def require_size(count: int, rules: Rules) -> None:
+    if not MIN_CARDS <= count <= MAX_CARDS:
+        raise Refusal(Cause.HAND_SIZE, least=MIN_CARDS, most=MAX_CARDS, count=count)
+    if rules.extra_operators and count > MAX_CARDS_WITH_EXTRAS:
+        raise Refusal(Cause.HAND_SIZE_WITH_EXTRAS, most=MAX_CARDS_WITH_EXTRAS, count=count)
+
+
+def calculate(rules: Rules, symbol: str, a: Number, b: Number | None = None) -> Result:
+    """The result of one step, or why the rules forbid it."""
+    result = UNARY[symbol](a) if b is None else BINARY[symbol](a, b)
+    if rules.whole_steps and isinstance(result, tuple) and not is_whole(result):
+        return Reason.STEP_NOT_WHOLE
+    return result
