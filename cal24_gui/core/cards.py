@@ -16,7 +16,9 @@ _NAMES = {1: "A", 11: "J", 12: "Q", 13: "K"}
 _NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 _SUIT = "[♠♥♦♣♤♡♢♧]|黑桃|红桃|红心|方块|方片|梅花|草花"
 _SEPARATOR = re.compile(rf"[\s,;、|\[\](){{}}【】\"“”\u200b\ufe0e\ufe0f\ufeff]|{_SUIT}")
-_WITH_SUIT_LETTERS = re.compile(r"(?:(?:[0-9]+|[atjqk])[shdc])+|(?:[shdc](?:[0-9]+|[atjqk]))+", re.I)
+_WITH_SUIT_LETTERS = re.compile(
+    r"(?:(?:[0-9]+|[atjqk])[shdc])+|(?:[shdc](?:[0-9]+|[atjqk]))+", re.I
+)
 _RANK = re.compile(r"[0-9]+|[atjqk]", re.I | re.A)
 
 

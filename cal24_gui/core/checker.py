@@ -19,6 +19,7 @@ class Verdict:
     reason: Reason
     subject: str = ""  # the character, operator, cards, step or result that the reason is about
     position: int | None = None  # of an unreadable character, from 0
+    ambiguous: bool = False  # unreadable because it reads in two ways, as 8 ÷ 2(3) does
     tree: Expression | None = None  # if the answer could be worked out
 
     @property
@@ -52,8 +53,8 @@ def _judge(tokens: list[Token], hand: Hand, rules: Rules) -> Verdict:
     parser = Parser(tokens, rules)
     if parser.deepest > MAX_DEPTH:
         return Verdict(Reason.TOO_LARGE)
-    if parser.misfit:
-        return Verdict(Reason.UNREADABLE, parser.misfit.text, parser.misfit.position)
+    if misfit := parser.misfit:
+        return Verdict(Reason.UNREADABLE, misfit.text, misfit.position, parser.ambiguous)
     if not parser.complete:
         return Verdict(Reason.INCOMPLETE, ")" if parser.operand else "")
     for token in tokens:

@@ -28,8 +28,9 @@ class Parser:
         self.operand: Expression | None = None  # None while a number is due
         self.misfit: Token | None = None  # the first token that cannot stand where it does
         self.fault: tuple[Reason, Step] | None = None  # the first step that the rules forbid
+        self.ambiguous = False  # the misfit starts a product with no × that reads two ways
         self.deepest = 0
-        self._closers: list[str] = []
+        self.closers: list[str] = []
         self._rules = rules
         previous = ""
         for token in tokens:
@@ -40,7 +41,7 @@ class Parser:
 
     @property
     def depth(self) -> int:
-        return len(self._closers)
+        return len(self.closers)
 
     @property
     def complete(self) -> bool:
@@ -64,14 +65,15 @@ class Parser:
             self._push(kind)
         elif kind == "!":
             self.operand = self._apply("!", self.operand, None)
-        elif kind == ")" and self._closers[-1:] == [token.text]:
+        elif kind == ")" and self.closers[-1:] == [token.text]:
             self._reduce(0)
             self.pending.pop()
-            self._closers.pop()
+            self.closers.pop()
         elif kind in ("(", "√") or (kind == NUMBER and previous == ")"):
             # 3(9 − 1) is a product, but people disagree on what 8 ÷ 2(3) is.
             self._reduce(PRECEDENCE["√"])
             if self.pending and self.pending[-1].symbol in ("÷", "^"):
+                self.ambiguous = True
                 return False
             self._push("×")
             return self._start_operand(token, "×")
@@ -85,7 +87,7 @@ class Parser:
         elif token.kind in ("(", "√"):
             self.pending.append(Pending(token.kind))
             if token.kind == "(":
-                self._closers.append(CLOSING[OPENING.index(token.text)])
+                self.closers.append(CLOSING[OPENING.index(token.text)])
                 self.deepest = max(self.deepest, self.depth)
         elif token.kind == "−" and previous in ("", "(", "×", "÷", "^"):
             self.pending.append(Pending(NEGATE))

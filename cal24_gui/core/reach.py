@@ -111,7 +111,9 @@ class Reach(Search):
         for other in self._anything(hand) if wanted is None else wanted:
             if self.makes(hand, other) and BINARY[symbol](a or other, b or other) == goal:
                 yield other
-                if wanted is None and max(magnitude(other)) > 1:  # 0 and 1 may be ideas of their own
+                if (
+                    wanted is None and max(magnitude(other)) > 1
+                ):  # 0 and 1 may be ideas of their own
                     return
 
     def values(self, hand: Numbers) -> set[Number]:

@@ -58,7 +58,7 @@ class Search:
 @lru_cache(maxsize=1024)
 def selections(hand: tuple[T, ...]) -> tuple[tuple[tuple[T, ...], tuple[T, ...]], ...]:
     """Each different (some cards, the rest) of a sorted hand, fewest first, the whole hand last."""
-    found = {}
+    found: dict[tuple[T, ...], tuple[T, ...]] = {}
     for size in range(1, len(hand) + 1):
         # Complements of combinations come in reverse order.
         rests = reversed(list(combinations(hand, len(hand) - size)))

@@ -1,0 +1,3 @@
+from cal24_gui.cli import main
+
+main()

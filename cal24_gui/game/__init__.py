@@ -1,0 +1,1 @@
+"""Dealing, a round and its moves. No Qt, no input or output."""

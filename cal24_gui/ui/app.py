@@ -1,0 +1,59 @@
+"""Starts the application and opens the window."""
+
+import os
+import signal
+import sys
+from importlib.resources import files
+from pathlib import Path
+
+from PySide6.QtCore import (
+    QMessageLogContext,
+    QStandardPaths,
+    QtMsgType,
+    qInstallMessageHandler,
+)
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from cal24_gui.ui import theme
+from cal24_gui.ui.language import tr
+from cal24_gui.ui.window import Window
+
+
+def run() -> int:
+    app = application()
+    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation)
+    window = Window(Path(folder))
+    window.show()
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own handler never runs while Qt waits
+    return app.exec()
+
+
+def application() -> QApplication:
+    qInstallMessageHandler(_explain_no_display)
+    app = QApplication(["cal24"])
+    qInstallMessageHandler(None)
+    dress(app)
+    return app
+
+
+def dress(app: QApplication) -> None:
+    app.setApplicationName("Cal24")
+    app.setWindowIcon(QIcon(str(files("cal24_gui.resources") / "icon.svg")))
+    app.setStyle("Fusion")
+    theme.choose_font()
+    theme.apply(app)
+    app.styleHints().colorSchemeChanged.connect(lambda: theme.apply(app))
+
+
+def _explain_no_display(kind: QtMsgType, _: QMessageLogContext, message: str) -> None:
+    """Qt aborts the process when it cannot open a window. This gets a word in first."""
+    if kind == QtMsgType.QtFatalMsg:
+        sentence = tr(
+            "Cal24 cannot open a window: there is no display, or Qt lacks a system library.\n"
+            "The command line needs neither. Try: cal24 solve 3 8 8 9"
+        )
+        print(sentence, file=sys.stderr, flush=True)
+        os._exit(2)
+    if os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"):
+        print(message, file=sys.stderr)  # it names the display or the library at fault

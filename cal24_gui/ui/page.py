@@ -1,0 +1,30 @@
+"""What every page is given, and what the window may ask of one."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtWidgets import QWidget
+
+from cal24_gui.game.dealing import Deal
+from cal24_gui.ui.settings import Settings
+from cal24_gui.ui.worker import Worker
+
+
+@dataclass(frozen=True, slots=True)
+class Services:
+    worker: Worker
+    settings: Settings
+    play: Callable[[Deal], object]  # opens a hand on the Play page
+    solve: Callable[[Deal], object]
+
+
+class Page(QWidget):
+    def __init__(self, services: Services) -> None:
+        super().__init__()
+        self.services = services
+        self.worker = services.worker
+        self.settings = services.settings
+
+    def commands(self) -> dict[str, Callable[[], object]]:
+        """The menu commands that the page can carry out just now, by name."""
+        return {}

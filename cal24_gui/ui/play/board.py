@@ -1,0 +1,145 @@
+"""The table, the answer line and the keys. It draws a round, and turns input into moves."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QPushButton, QWidget
+
+from cal24_gui.core.arithmetic import BASIC, EXTRAS
+from cal24_gui.game.dealing import Deal
+from cal24_gui.game.round import BACKSPACE, Key, Round, Timeline
+from cal24_gui.game.writing import Writing
+from cal24_gui.ui.language import tr
+from cal24_gui.ui.play.answer_line import AnswerLine
+from cal24_gui.ui.play.felt import Felt
+from cal24_gui.ui.widgets.controls import button, column, row
+from cal24_gui.ui.widgets.glyph_button import GlyphButton, arrow_sign, backspace_sign
+
+
+class Board(QWidget):
+    moved = Signal()
+    submitted = Signal()
+
+    def __init__(self, beside: QWidget) -> None:
+        """`beside` shares the table's row."""
+        super().__init__()
+        self.timeline: Timeline | None = None
+        self.live = False  # whether it takes moves
+        self.felt = Felt()
+        self.felt.spread.pressed.connect(self.press)
+        self.line = AnswerLine()
+        self.line.edit.textEdited.connect(self._typed)
+        self.line.edit.returnPressed.connect(self.submitted)
+        self.keys: dict[str, QPushButton] = {
+            symbol: button(symbol, partial(self.press, symbol), "key")
+            for symbol in BASIC + EXTRAS + "()"
+        }
+        for symbol, name in _key_names().items():
+            self.keys[symbol].setAccessibleName(name)
+        erase = partial(self.press, BACKSPACE)
+        self.keys[BACKSPACE] = GlyphButton(backspace_sign(), tr("Backspace"), erase, "key")
+        self.equals = button("=", self.submitted.emit, "key")
+        self.equals.setAccessibleName(tr("Check my answer"))
+        self.undo = GlyphButton(arrow_sign(-1), tr("Undo"), partial(self.travel, -1), "key")
+        self.redo = GlyphButton(arrow_sign(1), tr("Redo"), partial(self.travel, 1), "key")
+        self.clear = button(tr("Clear"), self._clear)
+        self.clear.setMinimumHeight(52)
+        *symbols, backspace = self.keys.values()
+        keys = [*symbols, self.equals, backspace, self.undo, self.redo]
+        pad = row(*[(key, 1) for key in keys], self.clear, gap=6)
+        self.setLayout(column((row((self.felt, 3), (beside, 2)), 1), self.line, pad))
+        self.setFocusProxy(self.line.edit)
+
+    @property
+    def round(self) -> Round | None:
+        return self.timeline.now if self.timeline else None
+
+    def lay(self, deal: Deal | None) -> None:
+        self.timeline = Timeline((Writing(deal),)) if deal else None
+        self.set_live(deal is not None)
+
+    def set_live(self, live: bool) -> None:
+        self.live = live
+        self._draw()
+
+    def press(self, key: Key) -> None:
+        if self.round:
+            self._play(self.round.press(key))
+
+    def travel(self, by: int) -> None:
+        if self.timeline and self.live:
+            self._advance(self.timeline.move(by))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Typing reaches the answer wherever the focus is."""
+        edit = self.line.edit
+        if event.text() and not edit.hasFocus() and self.window().focusWidget() is not edit:
+            edit.setFocus()
+            QApplication.sendEvent(edit, event)
+        else:
+            event.ignore()
+
+    def _typed(self, text: str) -> None:
+        if not isinstance(now := self.round, Writing):
+            return
+        at_end = self.line.edit.cursorPosition() == len(text.encode("utf-16-le")) // 2
+        after = now.write(text, tidy=at_end)
+        # A last = submits, unless it is the start of "24 = ...".
+        submits = after.text.endswith("=") and after.text != f"{now.deal.rules.target} ="
+        self._play(now.write(after.text[:-1].rstrip()) if submits else after)
+        if submits and self.live:
+            self.submitted.emit()
+
+    def _clear(self) -> None:
+        if self.round:
+            self._play(type(self.round)(self.round.deal))
+
+    def _play(self, after: Round) -> None:
+        if self.timeline and self.live:
+            self._advance(self.timeline.then(after))
+
+    def _advance(self, timeline: Timeline) -> None:
+        changed, self.timeline = timeline is not self.timeline, timeline
+        self._draw()
+        if changed:
+            self.moved.emit()
+
+    def _draw(self) -> None:
+        now, focused = self.round, self.focusWidget()
+        moving = self.timeline if self.live else None
+        self.felt.spread.show_round(now, self.live)
+        self.felt.title.setText(
+            tr("Make {target}").format(target=now.deal.rules.target) if now else ""
+        )
+        self.line.show_text(now.answer if now else "", now.so_far if now and moving else None)
+        self.line.edit.setReadOnly(not moving)
+        extras = now.deal.rules.extra_operators if now else ""
+        for symbol, key in self.keys.items():
+            key.setVisible(symbol not in EXTRAS or symbol in extras)
+            key.setEnabled(bool(moving and moving.now.accepts(symbol)))
+        for key in (self.equals, self.clear):
+            key.setEnabled(bool(moving and moving.now.answer))
+        self.undo.setEnabled(bool(moving and moving.can_move(-1)))
+        self.redo.setEnabled(bool(moving and moving.can_move(1)))
+        if focused and not focused.isEnabled() and self.isVisible():
+            self._refocus()
+
+    def _refocus(self) -> None:
+        """The focused key was just disabled: go to the first that can come next."""
+        choices = [*self.felt.spread.cards, *self.keys.values(), self.line.edit]
+        next(each for each in choices if each.isEnabled() and each.isVisible()).setFocus()
+
+
+def _key_names() -> dict[str, str]:
+    return {
+        "+": tr("Plus"),
+        "−": tr("Minus"),
+        "×": tr("Times"),
+        "÷": tr("Divided by"),
+        "^": tr("To the power of"),
+        "√": tr("Square root"),
+        "!": tr("Factorial"),
+        "(": tr("Opening bracket"),
+        ")": tr("Closing bracket"),
+    }

@@ -1,0 +1,64 @@
+"""`cal24 --self-test`: proves that a build works by using it as a player would."""
+
+import json
+from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from time import monotonic
+from typing import cast
+
+from PySide6.QtCore import QEventLoop
+from PySide6.QtWidgets import QApplication
+
+from cal24_gui.core.presets import Game
+from cal24_gui.game.dealing import Deal
+from cal24_gui.ui.app import application
+from cal24_gui.ui.exporting import save
+from cal24_gui.ui.play.page import PlayPage
+from cal24_gui.ui.solve.page import SolvePage
+from cal24_gui.ui.window import Window
+
+
+class SelfTestError(Exception):
+    pass
+
+
+def run() -> None:
+    app = application()
+    with TemporaryDirectory() as folder:  # the player's own settings are left alone
+        window = Window(Path(folder))
+        window.show()
+        try:
+            _expect("the icon loads", lambda: not app.windowIcon().pixmap(32).isNull())
+            _play(window)
+            _solve_and_export(window, Path(folder))
+        finally:
+            window.close()
+
+
+def _play(window: Window) -> None:
+    board, game = cast(PlayPage, window.page).board, Game()
+    _expect("a hand is dealt", lambda: board.round is not None)
+    window.play(Deal(game.deck.dress((3, 8, 8, 9)), game.rules))
+    for key in ("(", 3, "−", 1, ")", "×", 2, "×", 0):
+        (board.felt.spread.cards[key] if isinstance(key, int) else board.keys[key]).click()
+    _expect("(9 − 8) × 8 × 3 wins", lambda: bool(board.round and board.round.verdict.ok))
+
+
+def _solve_and_export(window: Window, folder: Path) -> None:
+    page = cast(SolvePage, window.open("solve"))
+    page.entry.field.setText("2 4 8 10")
+    _expect("2 4 8 10 is solved", lambda: page.list.complete)
+    path = folder / "solutions.json"
+    save(page, path, page.writer(), lambda _: None)
+    _expect("the export is written", path.exists)
+    solutions = json.loads(path.read_bytes())[0]["solutions"]
+    _expect("it holds 11 solutions", lambda: len(solutions) == 11)
+
+
+def _expect(what: str, holds: Callable[[], bool]) -> None:
+    deadline = monotonic() + 30
+    while not holds():
+        if monotonic() > deadline:
+            raise SelfTestError(f"self-test failed: expected that {what}")
+        QApplication.processEvents(QEventLoop.ProcessEventsFlag.AllEvents, 20)

@@ -1,0 +1,37 @@
+"""What the app remembers between starts, in a plain INI file."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
+
+from cal24_gui.core.presets import Game
+
+
+class Settings(QObject):
+    changed = Signal(str)  # the name of the setting
+
+    def __init__(self, folder: Path, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._store = QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat, self)
+
+    def text(self, name: str, default: str = "") -> str:
+        value = self._store.value(name)
+        return value if isinstance(value, str) else default
+
+    def set(self, name: str, value: str) -> None:
+        if value != self._store.value(name):
+            self._store.setValue(name, value)
+            self._store.sync()
+            self.changed.emit(name)
+
+    @property
+    def geometry(self) -> QByteArray:
+        return QByteArray.fromHex(self.text("geometry").encode())
+
+    @geometry.setter
+    def geometry(self, saved: QByteArray) -> None:
+        self.set("geometry", bytes(saved.data()).hex())
+
+    @property
+    def game(self) -> Game:
+        return Game()

@@ -1,0 +1,103 @@
+"""Where a hand is entered, by clicking ranks or by typing."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
+
+from cal24_gui.core.cards import Card, hand_text, narrow, read_hand
+from cal24_gui.core.presets import Game
+from cal24_gui.core.reasons import Cause, Refusal
+from cal24_gui.core.rules import MAX_CARDS, MAX_TARGET, Hand, card_value, card_values
+from cal24_gui.game.dealing import Deal
+from cal24_gui.ui.language import tr
+from cal24_gui.ui.solve.tray import Tray
+from cal24_gui.ui.widgets.controls import button, column, label, row
+from cal24_gui.ui.widgets.glyph_button import GlyphButton, backspace_sign
+
+
+class HandEntry(QFrame):
+    edited = Signal()
+    entered = Signal()  # Enter was pressed
+
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        self.setObjectName("panel")
+        self.game = game
+        self.tray = Tray()
+        self.tray.pressed.connect(self._remove)
+        self.field = QLineEdit(placeholderText=tr("Type the cards, such as 3 8 8 9"))
+        self.field.setAccessibleName(tr("Cards"))
+        self.target = QLineEdit(maxLength=12)
+        self.target.setAccessibleName(tr("Target"))
+        self.target.setFixedWidth(92)
+        for field in (self.field, self.target):
+            field.textChanged.connect(self._changed)
+            field.returnPressed.connect(self.entered)
+        self._keys = column(gap=4)
+        self._key_rows: list[QWidget] = []
+        erase = GlyphButton(backspace_sign(), tr("Remove the last card"), self._remove, "rank")
+        erase.setFixedWidth(40)
+        fields = row((self.field, 1), erase, label(tr("make"), "muted"), self.target, gap=8)
+        self.setLayout(row((self.tray, 1), (column(fields, self._keys, gap=8), 2), margin=10))
+        self.setFocusProxy(self.field)
+        self.set_game(game)
+
+    def set_game(self, game: Game) -> None:
+        self.game = game
+        for old in self._key_rows:
+            old.hide()
+            old.deleteLater()
+        cards = game.deck.dress(tuple(game.deck.ranks))
+        keys = [button(card.name, partial(self._add, card.rank), "rank") for card in cards]
+        self._key_rows = [QWidget() for _ in range(0, len(keys), 14)]
+        for number, holder in enumerate(self._key_rows):
+            holder.setLayout(row(*keys[number * 14 : number * 14 + 14], gap=3))
+            self._keys.addWidget(holder)
+        for before, after in zip([self.target, *keys], keys, strict=False):
+            self.setTabOrder(before, after)
+        self.target.blockSignals(True)
+        self.target.setText(str(game.rules.target))
+        self.target.blockSignals(False)
+        self._changed()
+
+    def deal(self) -> Deal:
+        """The hand and target as entered. Raises Refusal if they cannot be solved as they are."""
+        target = narrow(self.target.text()).strip().replace(",", "")
+        if not (target.isascii() and target.isdigit()):
+            raise Refusal(Cause.TARGET_RANGE, most=MAX_TARGET)
+        rules, ranks = replace(self.game.rules, target=int(target)), self.ranks()
+        card_values(ranks, rules)
+        return Deal(self.game.deck.dress(ranks), rules)
+
+    def ranks(self) -> Hand:
+        return read_hand(self.field.text(), self.game.deck.size, self.game.deck.ranks)
+
+    def _readable_ranks(self) -> Hand:
+        try:
+            return self.ranks()
+        except Refusal:
+            return ()
+
+    def _changed(self) -> None:
+        cards = self.game.deck.dress(self._readable_ranks()[:MAX_CARDS])
+        self.tray.show_cards([(card, self._value(card)) for card in cards], self.game.deck.size)
+        self.edited.emit()
+
+    def _value(self, card: Card) -> int:
+        return card_value(card.rank, self.game.rules)
+
+    def _add(self, rank: int) -> None:
+        """After a full hand, a click starts the next."""
+        ranks = self._readable_ranks()
+        self._write((*ranks, rank) if len(ranks) < self.game.deck.size else (rank,))
+
+    def _remove(self, place: int = -1) -> None:
+        ranks = list(self._readable_ranks())
+        if ranks:
+            del ranks[place]
+        self._write(tuple(ranks))
+
+    def _write(self, ranks: Hand) -> None:
+        self.field.setText(hand_text(ranks) + " " * (0 < len(ranks) < self.game.deck.size))

@@ -1,0 +1,121 @@
+"""Every colour, size and font, in a light and a dark scheme."""
+
+from dataclasses import asdict, dataclass
+from importlib.resources import files
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication, QPalette
+from PySide6.QtWidgets import QApplication
+
+
+@dataclass(frozen=True, slots=True)
+class Colors:
+    window: str
+    sidebar: str
+    panel: str
+    border: str
+    text: str
+    muted: str
+    disabled: str
+    accent: str
+    on_accent: str
+    tint: str  # behind a selection
+    warning: str
+    felt: str
+    felt_edge: str
+
+
+LIGHT = Colors(
+    window="#f6f4ef",
+    sidebar="#ebe8e1",
+    panel="#ffffff",
+    border="#d5d1c6",
+    text="#1d2622",
+    muted="#55615b",
+    disabled="#aeb0a8",
+    accent="#17694a",
+    on_accent="#ffffff",
+    tint="#dfeee6",
+    warning="#a5261e",
+    felt="#1e7655",
+    felt_edge="#124d37",
+)
+DARK = Colors(
+    window="#171c1a",
+    sidebar="#101412",
+    panel="#222926",
+    border="#3c4641",
+    text="#ecefea",
+    muted="#a9b4ad",
+    disabled="#5c6661",
+    accent="#62cf9f",
+    on_accent="#0b2218",
+    tint="#264236",
+    warning="#ffa399",
+    felt="#185f45",
+    felt_edge="#0c3526",
+)
+
+# The table and its cards look the same in both schemes.
+ON_FELT = "#ffffff"
+GOLD = "#ffe08a"
+CARD = "#fffefa"
+CARD_EDGE = "#c9c6bb"
+MERGED_CARD = "#fff4cf"
+RED = "#c42a38"
+BLACK = "#1d2622"
+CONFETTI = (GOLD, "#ff9a8b", "#9be3c0", "#a8d4ff", "#ffffff")
+
+GAP = 10
+MARGIN = 18
+RADIUS = 12
+_FAMILIES = ("Inter", "Segoe UI", "Noto Sans", "Microsoft YaHei UI", "Noto Sans CJK SC")
+
+
+def colors() -> Colors:
+    dark = QGuiApplication.palette().window().color() == QColor(DARK.window)
+    return DARK if dark else LIGHT
+
+
+def font(pixels: float, bold: bool = False) -> QFont:
+    sized = QGuiApplication.font()
+    sized.setPixelSize(max(1, round(pixels)))
+    sized.setBold(bold)
+    return sized
+
+
+def choose_font() -> None:
+    chosen = font(15)
+    chosen.setFamilies([*filter(QFontDatabase.hasFamily, _FAMILIES), chosen.family()])
+    QGuiApplication.setFont(chosen)
+
+
+def apply(app: QApplication, scheme: str = "") -> None:
+    """Dresses the app in "light" or "dark", or else as the system is."""
+    system_is_dark = app.styleHints().colorScheme() == Qt.ColorScheme.Dark
+    chosen = DARK if scheme == "dark" or (not scheme and system_is_dark) else LIGHT
+    if app.styleSheet() and chosen == colors():
+        return
+    app.setPalette(_palette(chosen))
+    resources = files("cal24_gui.resources")
+    sheet = resources.joinpath("style.qss").read_text("utf-8")
+    names = asdict(chosen) | {"on_felt": ON_FELT, "gold": GOLD}
+    names["resources"] = str(resources).replace("\\", "/")
+    app.setStyleSheet(sheet % names)
+
+
+def _palette(chosen: Colors) -> QPalette:
+    role = QPalette.ColorRole
+    palette = QPalette(QColor(chosen.panel), QColor(chosen.window))
+    for roles, color in (
+        ((role.WindowText, role.Text, role.ButtonText, role.HighlightedText), chosen.text),
+        ((role.Base, role.AlternateBase), chosen.panel),
+        ((role.Highlight,), chosen.tint),
+        ((role.Accent, role.Link), chosen.accent),
+        ((role.PlaceholderText,), chosen.muted),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(color))
+    for each in (role.WindowText, role.Text, role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(chosen.disabled))
+    return palette

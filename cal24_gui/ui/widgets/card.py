@@ -1,0 +1,99 @@
+"""A card as a button, so that the keyboard, focus and screen readers all work."""
+
+from math import ceil
+
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QAbstractButton, QWidget
+
+from cal24_gui.core.cards import Card
+from cal24_gui.ui import theme
+from cal24_gui.ui.language import tr
+from cal24_gui.ui.widgets.card_art import CANVAS, CORNER, paint_card
+
+FRAME = CANVAS.adjusted(-6, -9, 6, 11)  # room round the face for the ring, the shadow and a lift
+
+
+class CardButton(QAbstractButton):
+    def __init__(self, parent: QWidget | None = None, ring: str = theme.GOLD) -> None:
+        super().__init__(parent)
+        self.card = Card(0)
+        self.value = 0
+        self.used = False
+        self._ring = ring
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def show_card(self, card: Card, value: int, used: bool = False) -> None:
+        self.card, self.value, self.used = card, value, used
+        self.setAccessibleName(_spoken(card, value))
+        self.setAccessibleDescription(tr("used") if used else "")
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            scale = min(self.width() / FRAME.width(), self.height() / FRAME.height())
+            painter.translate(QRectF(self.rect()).center())
+            painter.scale(scale, scale)
+            painter.translate(-FRAME.center())
+            if self.used:
+                painter.translate(0, 7)
+            else:
+                lifted = self.isEnabled() and self.underMouse() and not self.isDown()
+                painter.translate(0, -3 * lifted)
+                _paint_shadow(painter)
+            paint_card(painter, self.card, self.value)
+            if self.used:
+                veil = QColor(theme.colors().felt)
+                veil.setAlphaF(0.6)
+                painter.setPen(QPen(veil, 0.8))
+                painter.setBrush(veil)
+                painter.drawRoundedRect(CANVAS, CORNER, CORNER)
+            if self.hasFocus():
+                painter.setPen(QPen(QColor(self._ring), 2.2))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.drawRoundedRect(CANVAS.adjusted(-3.5, -3.5, 3.5, 3.5), 11, 11)
+
+
+def card_places(count: int, area: QRect) -> list[QRect]:
+    """Where cards go to be as large as they can, in one row or two."""
+    aspect = FRAME.width() / FRAME.height()
+
+    def card_width(rows: int) -> float:
+        return min(area.width() / max(1, ceil(count / rows)), area.height() / rows * aspect)
+
+    rows = 2 if card_width(2) > 1.15 * card_width(1) else 1
+    across, width = ceil(count / rows), card_width(rows)
+    places = []
+    for place in range(count):
+        line, spot = divmod(place, across)
+        x = area.x() + area.width() / 2 + (spot - min(across, count - line * across) / 2) * width
+        y = area.height() / 2 + (line - rows / 2) * width / aspect
+        places.append(QRect(round(x), round(y), int(width), int(width / aspect)))
+    return places
+
+
+def _paint_shadow(painter: QPainter) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(0, 0, 0, 11))
+    for step in range(6):
+        spread = 0.7 * step
+        shadow = CANVAS.adjusted(-spread, 3 - spread, spread, 2 + spread)
+        painter.drawRoundedRect(shadow, CORNER + spread, CORNER + spread)
+
+
+def _spoken(card: Card, value: int) -> str:
+    name = {
+        "♠": tr("{rank} of spades"),
+        "♥": tr("{rank} of hearts"),
+        "♦": tr("{rank} of diamonds"),
+        "♣": tr("{rank} of clubs"),
+        "": "{rank}",
+    }[card.suit].format(rank=card.name)
+    return (
+        name
+        if card.name == str(value)
+        else tr("{card}, worth {value}").format(card=name, value=value)
+    )

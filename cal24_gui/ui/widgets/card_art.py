@@ -1,0 +1,120 @@
+"""Draws the face of a card as vectors, on a canvas of 100 by 140 that the painter scales."""
+
+from functools import cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QTransform
+
+from cal24_gui.core.arithmetic import Number, number_text
+from cal24_gui.core.cards import Card
+from cal24_gui.ui import theme
+
+CANVAS = QRectF(0, 0, 100, 140)
+CORNER = 8
+
+# Pips by rank: the heights, from -1 to 1, of those in each side column and in the middle one.
+_TWO, _THREE, _FOUR = (-1, 1), (-1, 0, 1), (-1, -1 / 3, 1 / 3, 1)
+_PIPS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
+    2: ((), _TWO),
+    3: ((), _THREE),
+    4: (_TWO, ()),
+    5: (_TWO, (0,)),
+    6: (_THREE, ()),
+    7: (_THREE, (-1 / 2,)),
+    8: (_THREE, (-1 / 2, 1 / 2)),
+    9: (_FOUR, (0,)),
+    10: (_FOUR, (-2 / 3, 2 / 3)),
+}
+
+
+def paint_card(painter: QPainter, card: Card, value: int) -> None:
+    if not card.suit:
+        paint_number(painter, (value, 1), theme.CARD)
+        return
+    _paint_blank(painter, theme.CARD)
+    ink = QColor(theme.RED if card.suit in "♥♦" else theme.BLACK)
+    # Both indices are upright: an inverted 6 reads as 9.
+    for x, name_y, suit_y in ((12, 12, 26), (88, 128, 114)):
+        paint_text(painter, card.name, QPointF(x, name_y), 16, 17, ink)
+        paint_suit(painter, card.suit, QPointF(x, suit_y), 9.5, ink)
+    if card.rank in _PIPS:
+        sides, middle = _PIPS[card.rank]
+        for x, heights in ((33, sides), (50, middle), (67, sides)):
+            for y in heights:
+                paint_suit(painter, card.suit, QPointF(x, 70 + 42 * y), -17 if y > 0 else 17, ink)
+    elif card.rank == 1:
+        paint_suit(painter, card.suit, QPointF(50, 64), 44, ink)
+        paint_text(painter, str(value), QPointF(50, 103), 19, 40, ink)
+    else:
+        painter.setPen(QPen(ink, 1.2))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRoundedRect(QRectF(24, 21, 52, 98), 5, 5)
+        paint_suit(painter, card.suit, QPointF(50, 51), 24, ink)
+        paint_text(painter, str(value), QPointF(50, 87), 32, 44, ink)
+
+
+def paint_number(painter: QPainter, number: Number, paper: str) -> None:
+    """A plain number card. A fraction is drawn as one, over a bar."""
+    _paint_blank(painter, paper)
+    ink = QColor(theme.BLACK)
+    painter.setPen(QPen(QColor(theme.CARD_EDGE), 1))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(CANVAS.adjusted(6, 6, -6, -6), 5, 5)
+    top, bottom = number
+    if bottom == 1:
+        paint_text(painter, number_text(number), CANVAS.center(), 50, 76, ink)
+        return
+    paint_text(painter, number_text((top, 1)), QPointF(50, 46), 38, 72, ink)
+    painter.fillRect(QRectF(24, 68.5, 52, 3), ink)
+    paint_text(painter, str(bottom), QPointF(50, 94), 38, 72, ink)
+
+
+def paint_suit(painter: QPainter, suit: str, centre: QPointF, size: float, ink: QColor) -> None:
+    """A size below zero draws it upside down."""
+    place = QTransform().translate(centre.x(), centre.y()).scale(size / 100, size / 100)
+    painter.fillPath(place.map(_suit_shape(suit)), ink)
+
+
+def paint_text(
+    painter: QPainter, text: str, centre: QPointF, size: float, width: float, ink: QColor
+) -> None:
+    """Bold figures as outlines, centred on their ink and shrunk to fit the width."""
+    path = QPainterPath()
+    path.addText(0, 0, theme.font(100, bold=True), text)
+    bounds = path.boundingRect()
+    scale = min(size / 100, width / max(bounds.width(), 1))
+    place = QTransform().translate(centre.x(), centre.y()).scale(scale, scale)
+    painter.fillPath(place.translate(-bounds.center().x(), 36).map(path), ink)
+
+
+def _paint_blank(painter: QPainter, paper: str) -> None:
+    painter.setPen(QPen(QColor(theme.CARD_EDGE), 0.6))
+    painter.setBrush(QColor(paper))
+    painter.drawRoundedRect(CANVAS, CORNER, CORNER)
+
+
+@cache
+def _suit_shape(suit: str) -> QPainterPath:
+    """About 100 across, centred on the origin. The right half is drawn, and mirrored."""
+    half = QPainterPath()
+    if suit == "♦":
+        half.moveTo(0, -54)
+        half.quadTo(17, -24, 41, 0)
+        half.quadTo(17, 24, 0, 54)
+    elif suit == "♥":
+        half.moveTo(0, -24)
+        half.cubicTo(8, -56, 50, -52, 50, -17)
+        half.cubicTo(50, 8, 17, 24, 0, 50)
+    else:
+        half.moveTo(0, -53)
+        if suit == "♠":
+            half.cubicTo(16, -28, 48, -14, 48, 11)
+            half.cubicTo(48, 36, 16, 41, 4, 20)
+        else:
+            half.cubicTo(22, -53, 32, -29, 14, -11)
+            half.cubicTo(34, -21, 51, -7, 51, 10)
+            half.cubicTo(51, 36, 16, 42, 4, 17)
+        half.quadTo(6, 40, 18, 52)
+        half.lineTo(0, 52)
+    half.connectPath(QTransform().scale(-1, 1).map(half).toReversed())
+    return half

@@ -1,0 +1,186 @@
+"""A list of solutions that fills while the search runs, and the steps of the selected one."""
+
+from time import monotonic
+from typing import Any
+
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QRectF,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QColor, QFontMetrics, QPainter
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
+
+from cal24_gui.core.reasons import Refusal
+from cal24_gui.core.rules import Hand, Rules
+from cal24_gui.core.solver import Solution, easiest_first, search
+from cal24_gui.ui import theme
+from cal24_gui.ui.language import tr
+from cal24_gui.ui.words import count_text, refusal_text
+from cal24_gui.ui.worker import Task, Worker
+
+Index = QModelIndex | QPersistentModelIndex
+_BATCH_SECONDS = 0.08
+
+
+class SolutionList(QTableView):
+    """A table of one column: unlike a list view, it never visits the rows that are out of sight."""
+
+    changed = Signal()  # more rows, or the search has ended
+    selected = Signal(object)  # a Solution, or None
+
+    def __init__(self, worker: Worker) -> None:
+        super().__init__()
+        self.searching = False
+        self.complete = False
+        self.problem = ""
+        self._worker = worker
+        self._model = _Model(self)
+        self.setModel(self._model)
+        self.setItemDelegate(_Row(self))
+        self.setAccessibleName(tr("Solutions"))
+        self.setSelectionMode(self.SelectionMode.SingleSelection)
+        self.setSelectionBehavior(self.SelectionBehavior.SelectRows)
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.horizontalHeader().hide()
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(40)
+        self.selectionModel().currentChanged.connect(lambda: self.selected.emit(self.current))
+
+    @property
+    def solutions(self) -> list[Solution]:
+        return self._model.solutions
+
+    @property
+    def current(self) -> Solution | None:
+        index = self.currentIndex()
+        return self.solutions[index.row()] if index.isValid() else None
+
+    @property
+    def summary(self) -> str:
+        count = len(self.solutions)
+        if self.complete:
+            return count_text(count)
+        state = (
+            tr("Searching… {count:,} so far") if self.searching else tr("Stopped: {count:,} so far")
+        )
+        return state.format(count=count)
+
+    def search(self, hand: Hand, rules: Rules) -> None:
+        self.clear()
+        self.searching = True
+        self._worker.start(
+            self, lambda task: _search(hand, rules, task), self._finish, self._fail, self._extend
+        )
+        self.changed.emit()
+
+    def stop(self) -> None:
+        self._worker.stop(self)
+        self.searching = False
+        self.changed.emit()
+
+    def clear(self) -> None:
+        self._worker.stop(self)
+        self.searching = self.complete = False
+        self.problem = ""
+        self._worker.discard(self._model.replace([]))
+        self.selected.emit(None)
+
+    def _extend(self, batch: list[Solution]) -> None:
+        self._model.extend(batch)
+        if not self.currentIndex().isValid():
+            self.selectRow(0)
+        self.changed.emit()
+
+    def _finish(self, ordered: list[Solution]) -> None:
+        chosen = self.current if self.currentIndex().row() > 0 else None
+        self.searching, self.complete = False, True
+        self._model.replace(ordered)
+        if ordered:
+            self.selectRow(next(i for i, s in enumerate(ordered) if not chosen or s is chosen))
+        self.changed.emit()
+
+    def _fail(self, error: Exception) -> None:
+        self.problem = refusal_text(error) if isinstance(error, Refusal) else ""
+        self.stop()
+        if not self.problem:
+            raise error
+
+
+def _search(hand: Hand, rules: Rules, task: Task) -> list[Solution]:
+    found: list[Solution] = []
+    sent, due = 0, 0.0
+
+    def pulse() -> None:
+        nonlocal sent, due
+        task.pulse()
+        if len(found) > sent and monotonic() >= due:
+            task.report(found[sent:])
+            sent, due = len(found), monotonic() + _BATCH_SECONDS
+
+    for solution in search(hand, rules, pulse):
+        found.append(solution)
+        pulse()
+    return easiest_first(found)
+
+
+class _Model(QAbstractListModel):
+    def __init__(self, parent: SolutionList) -> None:
+        super().__init__(parent)
+        self.solutions: list[Solution] = []
+
+    def rowCount(self, parent: Index = QModelIndex()) -> int:
+        return 0 if parent.isValid() else len(self.solutions)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        return str(self.solutions[index.row()]) if role == Qt.ItemDataRole.DisplayRole else None
+
+    def extend(self, batch: list[Solution]) -> None:
+        count = len(self.solutions)
+        self.beginInsertRows(QModelIndex(), count, count + len(batch) - 1)
+        self.solutions += batch
+        self.endInsertRows()
+
+    def replace(self, solutions: list[Solution]) -> list[Solution]:
+        self.beginResetModel()
+        old, self.solutions = self.solutions, solutions
+        self.endResetModel()
+        return old
+
+
+class _Row(QStyledItemDelegate):
+    def __init__(self, view: SolutionList) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        colors, text = theme.colors(), index.data()
+        area = QRectF(option.rect)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(colors.tint))
+            painter.drawRoundedRect(area, 8, 8)
+        area.adjust(10, 0, -10, 0)
+        room = area.width() - QFontMetrics(theme.font(19)).horizontalAdvance(text)
+        painter.setFont(theme.font(19 * min(1, area.width() / (area.width() - room + 12))))
+        painter.setPen(QColor(colors.text))
+        painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, text)
+        if index.row() == 0 and self._view.complete and len(self._view.solutions) > 1 and room > 56:
+            painter.setFont(theme.font(12))
+            painter.setPen(QColor(colors.muted))
+            right = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight
+            painter.drawText(area, right, tr("easiest"))
+        painter.restore()

@@ -1,0 +1,83 @@
+"""Puts the reasons that the lower layers give into words, for the window and the command line."""
+
+from cal24_gui.core.cards import hand_text
+from cal24_gui.core.checker import Verdict
+from cal24_gui.core.parser import MAX_DEPTH, MAX_LENGTH
+from cal24_gui.core.reasons import Cause, Reason, Refusal
+from cal24_gui.core.rules import Rules
+from cal24_gui.files.report import Labels, Solved
+from cal24_gui.ui.language import tr
+
+
+def verdict_text(verdict: Verdict, rules: Rules) -> str:
+    sentence = {
+        Reason.UNREADABLE: tr("“{subject}” does not fit there (character {place})."),
+        Reason.INCOMPLETE: tr("A bracket is still open.")
+        if verdict.subject
+        else tr("That is not finished: a card comes next."),
+        Reason.OPERATOR_NOT_ALLOWED: tr("These rules do not allow {subject}."),
+        Reason.CARD_NOT_DEALT: tr("There is no {subject} left to use: each card counts once."),
+        Reason.CARD_LEFT_OVER: tr("Use every card. Still to use: {subject}."),
+        Reason.DIVISION_BY_ZERO: tr("{subject} divides by zero."),
+        Reason.TOO_LARGE: tr("{subject} is too large.")
+        if verdict.subject
+        else tr("An answer has at most {length} characters, and brackets {depth} deep."),
+        Reason.NOT_EXACT: tr("{subject} has no exact value."),
+        Reason.STEP_NOT_WHOLE: tr("{subject} is a fraction or below zero: steps must be whole."),
+        Reason.WRONG_RESULT: tr("That makes {subject}, not {target}."),
+        Reason.CORRECT: tr("Correct! That makes {target}."),
+    }[verdict.reason]
+    if verdict.reason is Reason.UNREADABLE and verdict.ambiguous:
+        sentence = tr("That can be read in two ways: put × before “{subject}” (character {place}).")
+    return sentence.format(
+        subject=verdict.subject if verdict.subject.isprintable() else ascii(verdict.subject)[1:-1],
+        place=(verdict.position or 0) + 1,
+        target=rules.target,
+        length=MAX_LENGTH,
+        depth=MAX_DEPTH,
+    )
+
+
+def refusal_text(refusal: Refusal) -> str:
+    return {
+        Cause.NOT_A_CARD: tr("“{text}” is not a card. Use numbers, or A, J, Q and K."),
+        Cause.AMBIGUOUS_HAND: tr("“{text}” fits several hands. Put spaces between the cards."),
+        Cause.CARD_RANGE: tr("A card is a whole number from 0 to {most:,}."),
+        Cause.TARGET_RANGE: tr("The target is a whole number from 0 to {most:,}."),
+        Cause.HAND_SIZE: tr("A hand has {least} to {most} cards, not {count}."),
+        Cause.HAND_SIZE_WITH_EXTRAS: tr("With ^, √ or ! a hand has at most {most} cards."),
+        Cause.UNKNOWN_OPERATOR: tr("“{text}” is not one of the extra operators ^, √ and !."),
+        Cause.TARGET_NEEDED: tr("These rules have no fixed target. Give one with --target."),
+        Cause.SEARCH_TOO_LARGE: tr("The search was stopped, because it would outgrow memory."),
+        Cause.NOTHING_TO_DEAL: tr(
+            "No solvable hand turned up under these rules. Try another target or more operators."
+        ),
+        Cause.UNKNOWN_FORMAT: tr("The name “{text}” must end in one of {formats}."),
+    }[refusal.cause].format(**refusal.details)
+
+
+def save_failure_text(name: str, error: OSError) -> str:
+    cause = {
+        PermissionError: tr("It is read-only, or open in another program."),
+        FileNotFoundError: tr("Its folder does not exist."),
+        IsADirectoryError: tr("A folder has that name."),
+    }.get(type(error), error.strerror or str(error))
+    return tr("“{name}” could not be saved. {cause}").format(name=name, cause=cause)
+
+
+def count_text(count: int) -> str:
+    if count == 0:
+        return tr("No solution")
+    return (
+        tr("1 solution") if count == 1 else tr("{count:,} distinct solutions").format(count=count)
+    )
+
+
+def report_labels() -> Labels:
+    columns = tr("Hand"), tr("Target"), tr("No."), tr("Solution"), tr("Steps")
+    return Labels(columns, count_text(0), _heading)
+
+
+def _heading(solved: Solved) -> str:
+    start = f"{hand_text(solved.hand)} → {solved.target}"
+    return start if solved.total is None else f"{start}: {count_text(solved.total)}"

@@ -1,0 +1,113 @@
+"""Drives the window as a player does: by clicking and typing."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLineEdit
+
+from cal24_gui.core.cards import read_hand
+from cal24_gui.game.dealing import Deal
+from cal24_gui.ui.window import Window
+
+
+class Driver:
+    def __init__(self, qtbot, folder):
+        self.qtbot = qtbot
+        self.folder = folder
+        self.window = Window(folder)
+        with qtbot.waitActive(self.window):
+            self.window.show()
+            self.window.activateWindow()
+        self.settle()
+
+    @property
+    def page(self):
+        return self.window.page
+
+    @property
+    def board(self):
+        return self.page.board
+
+    @property
+    def expression(self):
+        return self.board.line.edit.text()
+
+    @property
+    def message(self):
+        return self.board.felt.message.text()
+
+    @property
+    def dimmed(self):
+        return [
+            card.value for card in self.board.felt.spread.cards if card.isVisible() and card.used
+        ]
+
+    @property
+    def dialog(self):
+        return next((d for d in self.window.findChildren(QDialog)[::-1] if d.isVisible()), None)
+
+    def settle(self):
+        self.qtbot.waitUntil(lambda: self.window.worker.idle, timeout=60_000)
+
+    def deal(self, text, rules=None):
+        game = self.window.settings.game
+        self.window.play(Deal(game.deck.dress(read_hand(text)), rules or game.rules))
+        self.settle()
+
+    def button(self, name):
+        """The button in sight with that text, accessible name or card value; enabled if any is."""
+        found = [
+            each
+            for each in (self.dialog or self.window).findChildren(QAbstractButton)
+            if each.isVisible()
+            and name in (each.text(), each.accessibleName(), str(getattr(each, "value", None)))
+        ]
+        return max(found, key=lambda each: (each.isEnabled(), bool(each.text())), default=None)
+
+    def click(self, *names, wait=True):
+        for name in names:
+            button = self.button(name)
+            assert button, f"no button {name!r} is in sight"
+            self.qtbot.mouseClick(button, Qt.MouseButton.LeftButton)
+            if wait:
+                self.settle()
+
+    def type(self, text):
+        for character in text:
+            key = Qt.Key.Key_Return if character == "\n" else Qt.Key.Key_unknown
+            event = QKeyEvent(QKeyEvent.Type.KeyPress, key, Qt.KeyboardModifier(0), character)
+            QApplication.sendEvent(self._focus(), event)
+        self.settle()
+
+    def commit(self, text):
+        """Text as an input method delivers it."""
+        event = QInputMethodEvent()
+        event.setCommitString(text)
+        QApplication.sendEvent(self._focus(), event)
+
+    def press(self, *shortcuts):
+        for shortcut in shortcuts:
+            self.qtbot.keySequence(self._focus(), QKeySequence(shortcut))
+            self.settle()
+
+    def paste(self, text):
+        QApplication.clipboard().setText(text)
+        self.press("Ctrl+V")
+
+    def choose_file(self, path):
+        dialog = self.dialog
+        assert isinstance(dialog, QFileDialog)
+        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        dialog.accept()
+        self.settle()
+
+    def restart(self):
+        self.close()
+        self.__init__(self.qtbot, self.folder)
+
+    def close(self):
+        self.window.close()
+        self.window.deleteLater()
+        QApplication.sendPostedEvents(None, QKeyEvent.Type.DeferredDelete)
+
+    def _focus(self):
+        return (self.dialog or self.window).focusWidget() or self.window

@@ -1,0 +1,77 @@
+import json
+import os
+import shlex
+import subprocess
+import sys
+
+import pytest
+from click.testing import CliRunner
+
+from cal24_gui.cli import main
+
+
+def cal24(command, *more):
+    return CliRunner().invoke(
+        main, [*shlex.split(command), *map(str, more)], catch_exceptions=False
+    )
+
+
+def apart(*arguments, **environment):
+    unset = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    kept = {name: value for name, value in os.environ.items() if name not in unset}
+    command = [sys.executable, "-m", "cal24_gui", *arguments]
+    return subprocess.run(command, env=kept | environment, capture_output=True, encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("command", "status", "text"),
+    [
+        ("solve 3 8 8 9", 0, "(9 − 8) × 8 × 3 = 24"),
+        ("solve 3，3，8，8 --steps", 0, "8 ÷ (1/3) = 24"),
+        ("solve A555 --first", 0, "(5 − 1 ÷ 5) × 5"),
+        ("solve 2 4 8 10 --easiest", 0, "11 distinct solutions"),
+        ("solve 1 2 3 4 --target 10", 0, "4 + 3 + 2 + 1 = 10"),
+        ("solve 6 6 7 7", 1, "No solution"),
+        ("solve 6 6 7 7 --first", 1, "No solution"),
+        ("solve 3 8 8 Z", 2, "“Z” is not a card"),
+        ("solve 1 2 3 4 5 6 7 8 9", 2, "2 to 8 cards, not 9"),
+        ("solve 3 8 8 9 --target -1", 2, "0 to 9,999,999"),
+        ("solve 3 8 8 9 --output no/such/folder.txt", 2, "folder does not exist"),
+        ("check '3 8 8 9' '(9-8)*8*3'", 0, "Correct"),
+        ("check '1 1 5 6' '-(1-5)*6*1'", 0, "Correct"),
+        ("check '1 2 7 7' '7*7/2*1'", 1, "That makes 49/2"),
+        ("check '2 3 4 8' '8/2(3*4)'", 1, "two ways"),
+        ("check 11213 1", 2, "several hands"),
+    ],
+)
+def test_output_and_exit_status(command, status, text):
+    result = cal24(command)
+    assert result.exit_code == status
+    assert text in result.output
+
+
+def test_json_has_the_promised_shape():
+    steps = ["8 ÷ 3 = 8/3", "3 − 8/3 = 1/3", "8 ÷ (1/3) = 24"]
+    solutions = [{"expression": "8 ÷ (3 − 8 ÷ 3)", "steps": steps}]
+    assert json.loads(cal24("solve 3 3 8 8 --format json").stdout) == [
+        {"hand": [3, 3, 8, 8], "target": 24, "solutions": solutions}
+    ]
+    assert json.loads(cal24("solve 6 6 7 7 --format json").stdout)[0]["solutions"] == []
+
+
+def test_the_name_of_the_output_picks_the_format(tmp_path):
+    cal24("solve 3 3 8 8 --output", tmp_path / "out.CSV")
+    assert (tmp_path / "out.CSV").read_bytes().decode() == (
+        "\ufeffHand,Target,No.,Solution\r\n3 3 8 8,24,1,8 ÷ (3 − 8 ÷ 3)\r\n"
+    )
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can lack a display")
+def test_with_no_display_it_points_to_the_command_line():
+    result = apart()
+    assert result.returncode == 2
+    assert "cal24 solve" in result.stderr
+
+
+def test_the_self_test_passes():
+    assert "self-test passed" in apart("--self-test", QT_QPA_PLATFORM="offscreen").stdout
