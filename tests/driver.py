@@ -49,7 +49,7 @@ class Driver:
         self.qtbot.waitUntil(lambda: self.window.worker.idle, timeout=60_000)
 
     def deal(self, text, rules=None):
-        game = self.window.settings.game
+        game = self.window.settings.game()
         self.window.play(Deal(game.deck.dress(read_hand(text)), rules or game.rules))
         self.settle()
 
@@ -70,6 +70,11 @@ class Driver:
             self.qtbot.mouseClick(button, Qt.MouseButton.LeftButton)
             if wait:
                 self.settle()
+
+    def pick(self, button, entry):
+        actions = self.button(button).menu().actions()
+        next(action for action in actions if action.text().startswith(entry)).trigger()
+        self.settle()
 
     def type(self, text):
         for character in text:

@@ -14,23 +14,26 @@ A *core* is an expression with no idle part: no terms that cancel to 0, no facto
 4. A bound. Numerator plus denominator never exceeds the product of (card + 1), since no step makes
    that sum larger than the product of its operands' sums. A goal past it is dropped unsearched.
 
-Only a whole core can be zero, so everything inside one is positive and inverting is safe. The
-inner loops spell out the arithmetic on pairs of integers: calls there would double the time.
+Only a whole core can be zero, so everything inside one is positive and inverting is safe.
+
+Nearly all the time goes on look-ups that fail. So a value is first looked up by its *mark*, the
+whole part of value × 2^16, which needs no reducing; only the few that pass are worked out exactly.
+The two inner loops spell out their arithmetic, since calls there would double the time.
 """
 
 from collections.abc import Container, Iterable, Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 from math import gcd, prod
 from typing import NamedTuple
 
-from cal24_gui.core.arithmetic import Number
+from cal24_gui.core.arithmetic import Number, add, multiply, subtract
 from cal24_gui.core.effort import step_effort
 from cal24_gui.core.expression import Expression, leaf
 from cal24_gui.core.rules import Hand
 from cal24_gui.core.searching import Memo, Pulse, Search, keep_going, splits
 from cal24_gui.core.spelling import continues_core
 
+_MARK = 1 << 16
 _SHARED = 3  # tables of up to this many cards are small, and serve later searches too
 
 
@@ -40,17 +43,7 @@ class _Table(NamedTuple):
     values: set[Number]
     terms: set[Number]
     factors: set[Number]
-
-
-@dataclass(frozen=True, slots=True)
-class _Bound:
-    """Stands in for the table of a hand that is too large to have one."""
-
-    height: int
-    whole: bool
-
-    def __contains__(self, value: Number) -> bool:
-        return value[0] + value[1] <= self.height and (value[1] == 1 or not self.whole)
+    marks: set[int]
 
 
 class CoreSearch(Search):
@@ -60,9 +53,15 @@ class CoreSearch(Search):
         self._whole = whole
         self._tabled = max(_SHARED, (cards + 1) // 2)
         self._tables = Memo(self._table)
-        self.possible = Memo(self._possible)
+        self._marks = Memo(self._marks_of)
         self._cores: dict[tuple[Hand, Number], list[Expression]] = {}
-        super().__init__(pulse, self.possible, self._tables, self._cores)
+        super().__init__(pulse, self._marks, self._tables, self._cores)
+
+    def may_make(self, hand: Hand, goal: Number) -> bool:
+        """Never false of a positive goal that the hand makes. Exact, for a hand with a table."""
+        if len(hand) <= self._tabled:
+            return goal in self._tables[hand].values
+        return sum(goal) <= _height(hand) and (goal[1] == 1 or not self._whole)
 
     def cores(self, hand: Hand, goal: Number) -> Iterable[Expression]:
         """The cores that make the goal from all of the hand, found as they are asked for."""
@@ -76,8 +75,11 @@ class CoreSearch(Search):
     def _build(self, hand: Hand, goal: Number) -> Iterator[Expression]:
         found = []
         for symbol, small, value, large, needed, small_first in self._last_steps(hand, goal):
+            bigs: Iterable[Expression] | None = self._cores.get((large, needed))
+            if bigs is None:
+                bigs = self.cores(large, needed) if self.may_make(large, needed) else ()
             littles: list[Expression] | None = None
-            for big in self.cores(large, needed):
+            for big in bigs:
                 if littles is None:
                     littles = list(self.cores(small, value))
                     a, b = (value, needed) if small_first else (needed, value)
@@ -97,42 +99,32 @@ class CoreSearch(Search):
     ) -> Iterator[tuple[str, Hand, Number, Hand, Number, bool]]:
         """(operator, small side, its value, large side, its value, is the small side first?)"""
         p, q = goal
+        big_p, big_q = p * _MARK, q * _MARK
         for small, large in splits(hand):
-            values, terms, factors = self._tables[small]
-            possible = self.possible[large]
+            values, terms, factors, _ = self._tables[small]
+            marks = self._marks[large]
             for a, b in terms:
-                x, y, bottom = p * b, a * q, q * b
-                if x > y:
-                    g = gcd(x - y, bottom)
-                    if (needed := ((x - y) // g, bottom // g)) in possible:
-                        yield "+", small, (a, b), large, needed, False
-                g = gcd(x + y, bottom)
-                if (needed := ((x + y) // g, bottom // g)) in possible:
-                    yield "−", small, (a, b), large, needed, False
+                x, y, bottom = big_p * b, big_q * a, q * b
+                if x > y and (x - y) // bottom in marks:
+                    yield "+", small, (a, b), large, subtract(goal, (a, b)), False
+                if (x + y) // bottom in marks:
+                    yield "−", small, (a, b), large, add(goal, (a, b)), False
             for a, b in factors if p else ():
-                x, y = p * b, q * a
-                g = gcd(x, y)
-                if (needed := (x // g, y // g)) in possible:
-                    yield "×", small, (a, b), large, needed, False
-                x, y = p * a, q * b
-                g = gcd(x, y)
-                if (needed := (x // g, y // g)) in possible:
-                    yield "÷", small, (a, b), large, needed, False
+                if big_p * b // (q * a) in marks:
+                    yield "×", small, (a, b), large, multiply(goal, (b, a)), False
+                if big_p * a // (q * b) in marks:
+                    yield "÷", small, (a, b), large, multiply(goal, (a, b)), False
             for a, b in values if len(small) < len(large) else ():
-                x, y = p * b, a * q
-                if y > x:
-                    g = gcd(y - x, bottom := q * b)
-                    if (needed := ((y - x) // g, bottom // g)) in possible:
-                        yield "−", small, (a, b), large, needed, True
-                g = gcd(x, y)
-                if p and (needed := (y // g, x // g)) in possible:
-                    yield "÷", small, (a, b), large, needed, True
+                x, y = big_p * b, big_q * a
+                if y > x and (y - x) // (q * b) in marks:
+                    yield "−", small, (a, b), large, subtract((a, b), goal), True
+                if p and y // (p * b) in marks:
+                    yield "÷", small, (a, b), large, multiply((a, b), (q, p)), True
 
-    def _possible(self, hand: Hand) -> Container[Number]:
-        """Holds every positive value that the hand makes, and perhaps more."""
+    def _marks_of(self, hand: Hand) -> Container[int]:
         if len(hand) <= self._tabled:
-            return self._tables[hand].values
-        return _Bound(prod([card + 1 for card in hand]), self._whole)  # type: ignore[return-value]
+            return self._tables[hand].marks
+        return range(_height(hand) * _MARK)
 
     def _table(self, hand: Hand) -> _Table:
         return _shared_table(hand, self._whole) if len(hand) <= _SHARED else self._tabulate(hand)
@@ -140,7 +132,7 @@ class CoreSearch(Search):
     def _tabulate(self, hand: Hand) -> _Table:
         if len(hand) == 1:
             card = {(hand[0], 1)}
-            return _Table(card, card, card)
+            return _Table(card, card, card, {hand[0] * _MARK})
         sums: set[Number] = set()
         products: set[Number] = set()
         for small, large in splits(hand):
@@ -163,7 +155,13 @@ class CoreSearch(Search):
                     products.add((y // g, x // g))
         if self._whole:
             products = {value for value in products if value[1] == 1}
-        return _Table(sums | products, terms=products, factors=sums)
+        values = sums | products
+        return _Table(values, products, sums, {p * _MARK // q for p, q in values})
+
+
+@lru_cache(maxsize=1024)
+def _height(hand: Hand) -> int:
+    return prod(card + 1 for card in hand)
 
 
 @lru_cache(maxsize=1024)

@@ -22,7 +22,7 @@ def basic_answers(cards: Hand, rules: Rules, pulse: Pulse) -> Generator[Expressi
             return
         goal = (rules.target, 1)
         for used, spare in selections(hand):
-            if used[0] == 0 or goal not in search.possible[used]:
+            if used[0] == 0 or not search.may_make(used, goal):
                 continue
             idle = None
             if spare and rules.use_all_cards and not (idle := _idle(search, spare)):
@@ -53,7 +53,7 @@ def _idle(search: CoreSearch, spare: Hand) -> Expression | None:
     A 1 that has an idle part need not be looked for: the same cards can also make 0.
     """
     ways = list(islice(_zeros(search, spare, True), 4 if len(spare) < _SMALL else 1))
-    if not ways and ONE in search.possible[spare]:
+    if not ways and search.may_make(spare, ONE):
         ways = list(islice(search.cores(spare, ONE), 4))
     return min(ways, key=attrgetter("effort"), default=None)
 

@@ -47,6 +47,8 @@ class Game:
 
     def __post_init__(self) -> None:
         require_size(self.deck.size, self.rules)
+        if self.deck.pack not in PACKS:
+            raise ValueError(f"there is no pack {self.deck.pack!r}")
 
 
 PRESETS = {

@@ -1,6 +1,6 @@
 """The one spelling of a core: which steps may follow which. `cores` explains why it matters."""
 
-from cal24_gui.core.arithmetic import ONE, PRODUCT, SUM, Number
+from cal24_gui.core.arithmetic import ONE, PRODUCT, SUM, ZERO, Number, add, multiply, subtract
 from cal24_gui.core.expression import Expression
 
 
@@ -22,37 +22,26 @@ def continues_core(left: Expression, symbol: str, right: Expression) -> bool:
         return left.symbol not in SUM or not _terms_make(left, right.value)
     if right.value == ONE or (symbol == "×" and left.value == ONE):
         return False
-    cancelling = right.value if symbol == "÷" else (right.value[1], right.value[0])
+    cancelling = right.value if symbol == "÷" else right.value[::-1]
     return left.symbol not in PRODUCT or not _factors_make(left, cancelling)
 
 
-def _terms_make(chain: Expression, value: Number) -> bool:
+def _terms_make(chain: Expression, value: Number, skipped: bool = False) -> bool:
     """Whether some of a sum's terms, but not all, total the value."""
-    totals = [(-value[0], value[1])]
-    while chain.symbol in SUM and chain.left and chain.right:
-        a, b = chain.right.value
-        a = a if chain.symbol == "+" else -a
-        totals += [(p * b + a * q, q * b) for p, q in totals]
-        chain = chain.left
-    a, b = chain.value
-    return any(p == 0 for p, _ in totals) or any(p * b == -a * q for p, q in totals[:-1])
+    if not (chain.symbol in SUM and chain.left and chain.right):
+        return value == ZERO or (skipped and value == chain.value)
+    rest = (subtract if chain.symbol == "+" else add)(value, chain.right.value)
+    return _terms_make(chain.left, rest, skipped) or _terms_make(chain.left, value, True)
 
 
-def _factors_make(chain: Expression, value: Number) -> bool:
-    """Whether some of a product's factors make the value, and leave a multiplied one behind."""
-    products = [(value[1], value[0], False)]
-    while True:
-        inside = chain.symbol in PRODUCT
-        a, b = (chain.right if inside and chain.right else chain).value
-        if chain.symbol == "÷":
-            products += [(p * b, q * a, left_one) for p, q, left_one in products]
-        else:
-            products = [(p * a, q * b, left_one) for p, q, left_one in products] + [
-                (p, q, True) for p, q, _ in products
-            ]
-        if not (inside and chain.left):
-            return any(p == q and left_one for p, q, left_one in products)
-        chain = chain.left
+def _factors_make(chain: Expression, value: Number, skipped: bool = False) -> bool:
+    """Whether some of a product's factors make the value, and skip a multiplied one."""
+    if not (chain.symbol in PRODUCT and chain.left and chain.right):
+        return value == ONE or (skipped and value == chain.value)
+    times = chain.symbol == "×"
+    rest = multiply(value, chain.right.value[::-1] if times else chain.right.value)
+    left = chain.left
+    return _factors_make(left, rest, skipped) or _factors_make(left, value, skipped or times)
 
 
 def _larger_side_first(left: Expression, right: Expression) -> bool:

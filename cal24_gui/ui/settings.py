@@ -1,10 +1,13 @@
 """What the app remembers between starts, in a plain INI file."""
 
+import json
+from dataclasses import asdict
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
 
-from cal24_gui.core.presets import Game
+from cal24_gui.core.presets import PRESETS, Deck, Game
+from cal24_gui.core.rules import Rules
 
 
 class Settings(QObject):
@@ -32,6 +35,14 @@ class Settings(QObject):
     def geometry(self, saved: QByteArray) -> None:
         self.set("geometry", bytes(saved.data()).hex())
 
-    @property
-    def game(self) -> Game:
-        return Game()
+    def game(self, name: str = "game", default: Game = PRESETS["classic"]) -> Game:
+        try:
+            saved = json.loads(self.text(name))
+            deck = saved["deck"]
+            targets = tuple(deck["targets"]) if deck["targets"] else None
+            return Game(Rules(**saved["rules"]), Deck(deck["pack"], deck["size"], targets))
+        except (ValueError, LookupError, TypeError, AttributeError):  # never set, or edited by hand
+            return default
+
+    def set_game(self, name: str, game: Game) -> None:
+        self.set(name, json.dumps(asdict(game)))

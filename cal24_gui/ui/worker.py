@@ -44,7 +44,7 @@ class Worker(QObject):
         self._latest: dict[Hashable, Task] = {}
         self._running = 0
         self._arrived.connect(self._deliver)
-        sys.setswitchinterval(0.0005)  # how long the window may wait for the interpreter lock
+        sys.setswitchinterval(0.0001)  # how long the window may wait for the interpreter lock
 
     @property
     def idle(self) -> bool:

@@ -82,3 +82,59 @@ def test_a_failed_save_says_why(desk, tmp_path):
     desk.choose_file(tmp_path / "list.doc")
     assert "must end in one of .txt" in desk.dialog.text()
     assert not list(tmp_path.glob("*.*"))
+
+
+def test_no_solution_comes_with_advice_and_a_tree_of_dead_ends(desk):
+    desk.type("1 1 1 1")
+    assert "With factorials allowed: (1 + 1 + 1 + 1)! = 24" in desk.page.notice.text()
+    first = desk.page.tree.root.child(0)
+    assert first.text(0) == "1 + 1 = 2    leaves 1  1  2    dead end"
+    assert first.childCount() == 0
+    first.setExpanded(True)
+    desk.settle()
+    assert first.child(0).text(0).startswith("2 + 1 = 3")
+
+
+def test_selecting_a_solution_opens_its_path(desk):
+    desk.type("2 4 8 10")
+    for row, solution in enumerate(desk.page.list.solutions):
+        desk.page.list.selectRow(row)
+        desk.settle()
+        node = desk.page.tree.root
+        for step in solution.steps:
+            assert node.isExpanded()
+            node = node.child(0)
+            assert sorted(node.text(0).split()[:5]) == sorted(step.split())
+
+
+def test_a_stopped_search_says_so(desk):
+    desk.page.entry.field.setText(EIGHT)
+    desk.click("Stop")
+    assert desk.page.heading.text().startswith("Stopped")
+    assert not desk.button("Export…").isEnabled()
+
+
+def test_the_selection_survives_the_final_sort(desk):
+    found, chosen = desk.page.list, []
+
+    def choose():
+        if found.searching and len(found.solutions) > 3 and not chosen:
+            found.selectRow(3)
+            chosen.append(found.current)
+
+    found.changed.connect(choose)
+    desk.page.entry.field.setText("1 2 3 4 5 6 7")
+    desk.settle()
+    assert [found.current] == chosen
+
+
+def test_a_search_that_would_outgrow_memory_stops_and_says_so(desk, monkeypatch):
+    monkeypatch.setattr("cal24_gui.core.searching.MAX_KEPT", 500)
+    desk.type("1 2 3 4 5 6")
+    assert desk.page.heading.text().startswith("Stopped")
+    assert "memory" in desk.page.note.text()
+
+
+def test_nine_cards_are_refused(desk):
+    desk.paste("1 2 3 4 5 6 7 8 9")
+    assert desk.page.notice.text() == "A hand has 2 to 8 cards, not 9."

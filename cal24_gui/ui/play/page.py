@@ -11,7 +11,9 @@ from cal24_gui.ui.language import tr
 from cal24_gui.ui.page import Page, Services
 from cal24_gui.ui.play.board import Board
 from cal24_gui.ui.play.reveal import Reveal
+from cal24_gui.ui.play.welcome import Welcome
 from cal24_gui.ui.widgets.controls import STRETCH, button, column, row
+from cal24_gui.ui.widgets.game_menu import GameMenu
 from cal24_gui.ui.words import refusal_text, verdict_text
 
 
@@ -24,7 +26,12 @@ class PlayPage(Page):
         self.board.submitted.connect(self._submitted)
         self._show = button(tr("Show solutions"), self._show_solutions)
         actions = row(self._show, STRETCH, button(tr("Next hand"), self.next_hand, "primary"))
-        self.setLayout(column((self.board, 1), actions, margin=theme.MARGIN))
+        self.rules = GameMenu(self.settings)
+        self.rules.changed.connect(self.next_hand)
+        top = row(STRETCH, self.rules)
+        self.setLayout(
+            column(top, Welcome(self.settings), (self.board, 1), actions, margin=theme.MARGIN)
+        )
         self.setFocusProxy(self.board)
         self.board.lay(None)
         self.next_hand()
@@ -37,7 +44,7 @@ class PlayPage(Page):
         }
 
     def next_hand(self) -> None:
-        game = self.settings.game
+        game = self.rules.game
         self.worker.start(
             self, lambda task: deal(game, Random(), task.pulse), self.open, self._fail
         )

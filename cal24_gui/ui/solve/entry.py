@@ -4,7 +4,8 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QFrame, QGridLayout, QLineEdit, QWidget
 
 from cal24_gui.core.cards import Card, hand_text, narrow, read_hand
 from cal24_gui.core.presets import Game
@@ -12,8 +13,10 @@ from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.rules import MAX_CARDS, MAX_TARGET, Hand, card_value, card_values
 from cal24_gui.game.dealing import Deal
 from cal24_gui.ui.language import tr
+from cal24_gui.ui.settings import Settings
 from cal24_gui.ui.solve.tray import Tray
-from cal24_gui.ui.widgets.controls import button, column, label, row
+from cal24_gui.ui.widgets.controls import STRETCH, button, column, framed, label, row
+from cal24_gui.ui.widgets.game_menu import GameMenu
 from cal24_gui.ui.widgets.glyph_button import GlyphButton, backspace_sign
 
 
@@ -21,10 +24,12 @@ class HandEntry(QFrame):
     edited = Signal()
     entered = Signal()  # Enter was pressed
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, settings: Settings) -> None:
         super().__init__()
         self.setObjectName("panel")
-        self.game = game
+        self.rules = GameMenu(settings)
+        self.rules.changed.connect(self.set_game)
+        self.game = self.rules.game
         self.tray = Tray()
         self.tray.pressed.connect(self._remove)
         self.field = QLineEdit(placeholderText=tr("Type the cards, such as 3 8 8 9"))
@@ -36,13 +41,38 @@ class HandEntry(QFrame):
             field.textChanged.connect(self._changed)
             field.returnPressed.connect(self.entered)
         self._keys = column(gap=4)
+        self._keypad = framed(self._keys, "")
         self._key_rows: list[QWidget] = []
         erase = GlyphButton(backspace_sign(), tr("Remove the last card"), self._remove, "rank")
         erase.setFixedWidth(40)
-        fields = row((self.field, 1), erase, label(tr("make"), "muted"), self.target, gap=8)
-        self.setLayout(row((self.tray, 1), (column(fields, self._keys, gap=8), 2), margin=10))
+        fields = row((self.field, 1), erase, gap=6)
+        goal = row(STRETCH, label(tr("make"), "muted"), self.target, self.rules, gap=6)
+        self._top = QBoxLayout(QBoxLayout.Direction.LeftToRight)
+        self._top.addLayout(fields, 1)
+        self._top.addLayout(goal)
+        self._top.setSpacing(8)
+        self._body = QGridLayout(self)
+        self._body.setContentsMargins(10, 10, 10, 10)
+        self._body.setSpacing(8)
+        self._body.addLayout(self._top, 0, 1)
+        self._body.setColumnStretch(0, 1)
+        self._body.setColumnStretch(1, 2)
+        self._wide: bool | None = None
+        self._fit(wide=False)
         self.setFocusProxy(self.field)
-        self.set_game(game)
+        self.set_game(self.game)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit(wide=self.width() > 820)
+
+    def _fit(self, wide: bool) -> None:
+        """In a narrow window the fields take two lines, and the ranks go under the cards too."""
+        if wide != self._wide:
+            self._wide = wide
+            direction = QBoxLayout.Direction
+            self._top.setDirection(direction.LeftToRight if wide else direction.TopToBottom)
+            self._body.addWidget(self.tray, 0, 0, 1 + wide, 1)
+            self._body.addWidget(self._keypad, 1, int(wide), 1, 2 - wide)
 
     def set_game(self, game: Game) -> None:
         self.game = game
@@ -55,7 +85,7 @@ class HandEntry(QFrame):
         for number, holder in enumerate(self._key_rows):
             holder.setLayout(row(*keys[number * 14 : number * 14 + 14], gap=3))
             self._keys.addWidget(holder)
-        for before, after in zip([self.target, *keys], keys, strict=False):
+        for before, after in zip([self.rules, *keys], keys, strict=False):
             self.setTabOrder(before, after)
         self.target.blockSignals(True)
         self.target.setText(str(game.rules.target))

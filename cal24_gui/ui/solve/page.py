@@ -5,8 +5,10 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QProgressBar, QStackedWidget
 
+from cal24_gui.core.advice import advise
 from cal24_gui.core.cards import hand_text
 from cal24_gui.core.reasons import Refusal
+from cal24_gui.core.search_tree import MAX_CARDS_FOR_TREE
 from cal24_gui.files.export import WRITERS, format_of
 from cal24_gui.files.report import Report, Solved
 from cal24_gui.game.dealing import Deal
@@ -14,7 +16,9 @@ from cal24_gui.ui import theme
 from cal24_gui.ui.exporting import Write, ask_and_save
 from cal24_gui.ui.language import tr
 from cal24_gui.ui.page import Page, Services
+from cal24_gui.ui.rule_words import advice_lines
 from cal24_gui.ui.solve.entry import HandEntry
+from cal24_gui.ui.solve.tree import SearchTree
 from cal24_gui.ui.widgets.controls import STRETCH, announce, button, column, framed, label, row
 from cal24_gui.ui.widgets.solutions import SolutionList
 from cal24_gui.ui.widgets.steps import StepsLabel
@@ -26,16 +30,18 @@ class SolvePage(Page):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self.deal: Deal | None = None
-        self.entry = HandEntry(self.settings.game)
+        self.entry = HandEntry(self.settings)
         self.entry.edited.connect(self._read)
         self.entry.entered.connect(lambda: self._read(insist=True))
         self.list = SolutionList(self.worker)
         self.list.changed.connect(self._draw)
         self.steps = StepsLabel()
         self.list.selected.connect(self.steps.show_solution)
+        self.tree = SearchTree(self.worker)
+        self.list.selected.connect(self.tree.show_path)
         self.heading = label(role="title")
         self.note = label(role="muted", wrap=True)
-        self.notice = label(role="value", wrap=True)
+        self.notice = label(role="advice", wrap=True)
         self.notice.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._progress = QProgressBar(maximum=0, textVisible=False)
         self._stop = button(tr("Stop"), self.list.stop)
@@ -45,12 +51,17 @@ class SolvePage(Page):
         self._results = QStackedWidget()
         self._results.addWidget(self.notice)
         self._results.addWidget(self.list)
-        self._steps_panel = framed(
-            column(label(tr("Step by step"), "caption"), self.steps, STRETCH, gap=6, margin=14)
+        steps = column(label(tr("Step by step"), "caption"), self.steps, STRETCH, gap=4, margin=12)
+        self._steps_panel = framed(steps)
+        caption = label(tr("How the search finds it"), "caption")
+        caption.setToolTip(
+            tr("Pick two numbers, combine them, and solve the smaller hand in the same way.")
         )
+        self._tree_panel = framed(column(caption, self.tree, gap=4, margin=12))
+        self._details = framed(column(self._steps_panel, (self._tree_panel, 1)), "")
         left = framed(column((self._results, 1), self._progress, gap=4, margin=8))
         actions = row((self.heading, 1), self._stop, self._play, self._copy, self._export, gap=8)
-        body = row((left, 1), (self._steps_panel, 1))
+        body = row((left, 1), (self._details, 1))
         self.setLayout(column(self.entry, actions, self.note, (body, 1), margin=theme.MARGIN))
         self.setFocusProxy(self.entry)
         self._read()
@@ -90,22 +101,33 @@ class SolvePage(Page):
 
     def _read(self, insist: bool = False) -> None:
         """Searches once the hand is full, or on Enter."""
+        notice = tr("Click or type the cards, and the solutions appear here.")
         try:
             missing = self.entry.game.deck.size - len(self.entry.ranks())
             deal = self.entry.deal() if insist or missing <= 0 else None
-            self.notice.setText(tr("Click or type the cards, and the solutions appear here."))
         except Refusal as refusal:
-            deal = None
-            self.notice.setText(refusal_text(refusal))
-            announce(self.notice, self.notice.text())
-        if deal is None or deal != self.deal or not (self.list.searching or self.list.complete):
-            self.deal = deal
-            self._say("")
-            if deal:
-                self.list.search(deal.ranks, deal.rules)
-            else:
-                self.list.clear()
-        self._draw()
+            deal, notice = None, refusal_text(refusal)
+        if deal and deal == self.deal and (self.list.searching or self.list.complete):
+            return
+        self.deal = deal
+        self._say("")
+        self.worker.stop(self.notice)
+        self.notice.setText("" if deal else notice)
+        self.tree.show_deal(deal if deal and len(deal.cards) <= MAX_CARDS_FOR_TREE else None)
+        if deal:
+            self.list.search(deal.ranks, deal.rules)
+        else:
+            self.list.clear()
+            self._draw()
+
+    def _explain(self, deal: Deal) -> None:
+        plainly = tr("These cards cannot make {target}.").format(target=deal.rules.target)
+        self.notice.setText(plainly)
+        self.worker.start(
+            self.notice,
+            lambda task: advise(deal.ranks, deal.rules, task.pulse),
+            lambda advice: self.notice.setText("\n\n".join([plainly, *advice_lines(advice)])),
+        )
 
     def _say(self, text: str) -> None:
         self.note.setText(text)
@@ -117,6 +139,8 @@ class SolvePage(Page):
         self.heading.setText(found.summary if self.deal else tr("Enter a hand"))
         self._results.setCurrentWidget(found if found.solutions else self.notice)
         self._steps_panel.setVisible(bool(found.solutions))
+        self._tree_panel.setVisible(bool(self.tree.root))
+        self._details.setVisible(bool(found.solutions or self.tree.root))
         for widget in (self._stop, self._progress):
             widget.setVisible(found.searching)
         for widget in (self._copy, self._export):
@@ -125,9 +149,9 @@ class SolvePage(Page):
         self._play.setEnabled(bool(found.solutions))
         if found.problem:
             self._say(found.problem)
-        if self.deal and found.complete:
+        if self.deal and not found.searching:
             announce(self.heading, found.summary)
-            plainly = tr("These cards cannot make {target}.")
-            self.notice.setText(plainly.format(target=self.deal.rules.target))
-        elif self.deal:
-            self.notice.setText("" if found.searching else tr("Press Enter to search again."))
+            if not found.complete:
+                self.notice.setText(tr("Press Enter to search again."))
+            elif not found.solutions:
+                self._explain(self.deal)

@@ -18,7 +18,7 @@ class Tray(QWidget):
         super().__init__()
         self.cards = [CardButton(self, theme.LIGHT.felt) for _ in range(MAX_CARDS)]
         self._filled = self._slots = 0
-        self.setMinimumSize(150, 100)
+        self.setMinimumSize(220, 86)
         for place, card in enumerate(self.cards):
             card.setToolTip(tr("Click to remove"))
             card.clicked.connect(lambda _=False, place=place: self.pressed.emit(place))

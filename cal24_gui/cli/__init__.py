@@ -1,0 +1,28 @@
+"""The cal24 command. Only the window and PDFs load more of Qt than QtCore."""
+
+import click
+
+from cal24_gui import __version__
+from cal24_gui.cli.check import check
+from cal24_gui.cli.solve import solve
+
+
+@click.group(invoke_without_command=True, commands=[solve, check])
+@click.option("--self-test", is_flag=True, help="Open the window, try it out, and exit.")
+@click.version_option(__version__, prog_name="Cal24")
+@click.pass_context
+def main(context: click.Context, self_test: bool) -> None:
+    """The 24 game. With no command, opens the window.
+
+    Exit status: 0 done, 1 no solution or a wrong answer, 2 bad input.
+    """
+    if self_test:
+        from cal24_gui.ui.self_test import run as run_self_test
+
+        run_self_test()
+        click.echo("self-test passed")
+        context.exit()
+    if context.invoked_subcommand is None:
+        from cal24_gui.ui.app import run
+
+        context.exit(run())

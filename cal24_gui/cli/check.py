@@ -1,0 +1,22 @@
+"""cal24 check."""
+
+import sys
+
+import click
+
+from cal24_gui.cli.options import hand_and_rules, with_game
+from cal24_gui.core import checker
+from cal24_gui.core.presets import Game
+from cal24_gui.ui.words import verdict_text
+
+
+@click.command(context_settings={"ignore_unknown_options": True})  # an answer may start with -
+@click.argument("cards")
+@click.argument("answer")
+@with_game("classic")
+def check(cards: str, answer: str, game: Game) -> None:
+    """Judge an answer: cal24 check "3 8 8 9" "(9-8)*8*3"."""
+    hand, rules = hand_and_rules(cards, game)
+    verdict = checker.check(hand, answer, rules)
+    click.echo(verdict_text(verdict, rules).encode())
+    sys.exit(0 if verdict.ok else 1)

@@ -1,0 +1,89 @@
+"""What the commands share: the options that choose the rules, and how bad input ends."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import wraps
+from pathlib import Path
+from typing import Any, BinaryIO
+
+import click
+
+from cal24_gui.core.cards import read_hand
+from cal24_gui.core.presets import PRESETS, Game
+from cal24_gui.core.reasons import Cause, Refusal
+from cal24_gui.core.rules import MAX_CARDS_WITH_EXTRAS, Hand, Rules
+from cal24_gui.files.saving import saving
+from cal24_gui.ui import words
+
+Command = Callable[..., None]
+
+
+class BadInput(click.ClickException):
+    exit_code = 2
+
+
+def with_game(default: str) -> Callable[[Command], Command]:
+    """Adds the options for rules. The command gets a `game`, and may let a Refusal through."""
+
+    def decorate(command: Command) -> Command:
+        @click.option(
+            "--rules",
+            type=click.Choice(list(PRESETS), case_sensitive=False),
+            default=default,
+            show_default=True,
+            help="The preset that the next five options change.",
+        )
+        @click.option("--target", type=int, help="The number to make.")
+        @click.option("--whole-steps", is_flag=True, help="No fractions, nothing below zero.")
+        @click.option("--any-cards", is_flag=True, help="Cards may be left out.")
+        @click.option("--operators", help="Extra operators: any of ^ √ (or sqrt) and !.")
+        @click.option("--face-value", type=int, help="What J, Q and K all count as.")
+        @wraps(command)
+        def run(
+            rules: str,
+            target: int | None,
+            whole_steps: bool,
+            any_cards: bool,
+            operators: str | None,
+            face_value: int | None,
+            **others: Any,
+        ) -> None:
+            preset = PRESETS[rules]
+            try:
+                changed = Rules(
+                    preset.rules.target if target is None else target,
+                    preset.rules.whole_steps or whole_steps,
+                    preset.rules.use_all_cards and not any_cards,
+                    preset.rules.extra_operators if operators is None else operators,
+                    face_value,
+                )
+                deck = preset.deck if target is None else replace(preset.deck, targets=None)
+                if changed.extra_operators:  # the hand that is given decides, not the preset's size
+                    deck = replace(deck, size=min(deck.size, MAX_CARDS_WITH_EXTRAS))
+                command(game=Game(changed, deck), **others)
+            except Refusal as refusal:
+                raise BadInput(words.refusal_text(refusal)) from refusal
+
+        return run
+
+    return decorate
+
+
+def hand_and_rules(text: str, game: Game) -> tuple[Hand, Rules]:
+    """Where the game draws its target, one number after a full hand is that target."""
+    hand = read_hand(text, game.deck.size, game.deck.ranks)
+    if not game.deck.targets:
+        return hand, game.rules
+    if len(hand) != game.deck.size + 1:
+        raise Refusal(Cause.TARGET_NEEDED)
+    return hand[:-1], replace(game.rules, target=hand[-1])
+
+
+@contextmanager
+def output_file(path: Path) -> Iterator[BinaryIO]:
+    try:
+        with saving(path) as file:
+            yield file
+    except OSError as error:
+        raise BadInput(words.save_failure_text(str(path), error)) from error

@@ -1,0 +1,63 @@
+"""Rules, and advice about them, in words."""
+
+from cal24_gui.core.advice import Advice, Change
+from cal24_gui.core.arithmetic import number_text
+from cal24_gui.core.presets import Game
+from cal24_gui.core.rules import Rules
+from cal24_gui.ui.language import tr
+
+
+def preset_titles() -> dict[str | None, str]:
+    return {
+        "beginner": tr("Beginner"),
+        "classic": tr("Classic"),
+        "advanced": tr("Advanced"),
+        "make-10": tr("Make 10"),
+        "krypto": tr("Krypto"),
+        "countdown": tr("Countdown"),
+        None: tr("Custom"),
+    }
+
+
+def pack_titles() -> dict[str, str]:
+    return {
+        "A-K": tr("A to K"),
+        "A-10": tr("A to 10"),
+        "0-9": tr("digits 0 to 9"),
+        "1-25": tr("numbers 1 to 25"),
+        "tiles": tr("1 to 10, 25, 50, 75, 100"),
+    }
+
+
+def rule_notes(rules: Rules) -> list[str]:
+    """Where the rules differ from the classic ones, apart from the target."""
+    notes = {
+        tr("whole steps"): rules.whole_steps,
+        tr("any of the cards"): not rules.use_all_cards,
+        " ".join(rules.extra_operators): rules.extra_operators,
+        f"J Q K = {rules.face_value}": rules.face_value is not None,
+    }
+    return [note for note, holds in notes.items() if holds]
+
+
+def game_summary(game: Game) -> str:
+    deck = game.deck
+    cards = tr("{count} of {pack}").format(count=deck.size, pack=pack_titles()[deck.pack])
+    return tr(", ", "between the items of a list").join([cards, *rule_notes(game.rules)])
+
+
+def advice_lines(advice: Advice) -> list[str]:
+    sentences = {
+        Change.FRACTIONS: tr("With fractions allowed: {answer}"),
+        Change.POWER: tr("With powers allowed: {answer}"),
+        Change.ROOT: tr("With square roots allowed: {answer}"),
+        Change.FACTORIAL: tr("With factorials allowed: {answer}"),
+        Change.ANY_CARDS: tr("With cards left out: {answer}"),
+    }
+    lines = [(tr("The nearest whole result: {answer}"), advice.nearest)]
+    lines += [(sentences[change], solution) for change, solution in advice.changes.items()]
+    return [
+        sentence.format(answer=f"{solution} = {number_text(solution.tree.value)}")
+        for sentence, solution in lines
+        if solution
+    ]

@@ -1,0 +1,53 @@
+"""Ways to pick one of several values."""
+
+from collections.abc import Callable, Hashable, Mapping
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QActionGroup
+from PySide6.QtWidgets import QComboBox, QMenu, QPushButton, QSpinBox
+
+
+class MenuButton(QPushButton):
+    """A button that names the current choice, and drops a menu of the others."""
+
+    chosen = Signal(object)
+
+    def __init__(self, options: Mapping[Any, str], caption: str = "{choice}") -> None:
+        super().__init__()
+        self.setProperty("role", "menu")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setMenu(QMenu(self))
+        self._caption = caption
+        self._titles = dict(options)
+        group = QActionGroup(self)
+        self.entries = {value: group.addAction(title) for value, title in options.items()}
+        for value, action in self.entries.items():
+            action.setCheckable(True)
+            action.triggered.connect(partial(self._pick, value))
+            self.menu().addAction(action)
+
+    def show_value(self, value: Hashable) -> None:
+        self.entries[value].setChecked(True)
+        self.setText(self._caption.format(choice=self._titles[value]))
+
+    def _pick(self, value: Hashable, _checked: bool = True) -> None:
+        self.show_value(value)
+        self.chosen.emit(value)
+
+
+def combo(options: Mapping[Any, str], value: Hashable, changed: Callable[[], object]) -> QComboBox:
+    """`currentData()` gives the value, which must be a string, a number or None."""
+    box = QComboBox()
+    for data, title in options.items():
+        box.addItem(title, data)
+    box.setCurrentIndex(list(options).index(value) if value in options else 0)
+    box.currentIndexChanged.connect(lambda: changed())
+    return box
+
+
+def spin(least: int, most: int, value: int, changed: Callable[[], object]) -> QSpinBox:
+    box = QSpinBox(minimum=least, maximum=most, value=value)
+    box.valueChanged.connect(lambda: changed())
+    return box

@@ -1,0 +1,53 @@
+"""The button that picks the rules: a preset, or Custom."""
+
+from PySide6.QtCore import Signal
+
+from cal24_gui.core.presets import PRESETS, Game, preset_name
+from cal24_gui.ui.language import tr
+from cal24_gui.ui.rule_words import game_summary, preset_titles
+from cal24_gui.ui.settings import Settings
+from cal24_gui.ui.widgets.choices import MenuButton
+
+
+class GameMenu(MenuButton):
+    """Shows and changes the game that the settings keep under one name."""
+
+    changed = Signal(object)
+
+    def __init__(self, settings: Settings, name: str = "game", default: str = "classic") -> None:
+        super().__init__(preset_titles(), tr("{choice} rules"))
+        self._settings, self._name, self._default = settings, name, PRESETS[default]
+        for preset, action in self.entries.items():
+            detail = f"   ·   {game_summary(PRESETS[preset])}" if preset else "…"
+            action.setText(action.text() + detail)
+        self.chosen.connect(self._choose)
+        settings.changed.connect(self._heard)
+        self._show()
+
+    @property
+    def game(self) -> Game:
+        return self._settings.game(self._name, self._default)
+
+    def _choose(self, preset: str | None) -> None:
+        self._show()
+        if preset:
+            self._settings.set_game(self._name, PRESETS[preset])
+            return
+        from cal24_gui.ui.custom_rules import CustomRules
+
+        dialog = CustomRules(self._settings.game("custom", self.game), self)
+        dialog.accepted.connect(lambda: self._keep(dialog.game()))
+        dialog.open()
+
+    def _keep(self, game: Game) -> None:
+        for name in ("custom", self._name):
+            self._settings.set_game(name, game)
+
+    def _heard(self, name: str) -> None:
+        if name == self._name:
+            self._show()
+            self.changed.emit(self.game)
+
+    def _show(self) -> None:
+        self.show_value(preset_name(self.game))
+        self.setToolTip(game_summary(self.game))

@@ -1,0 +1,121 @@
+"""Measures speed, as ratios within one run:  .venv/bin/python tests/tools/benchmark.py [solver|window]
+
+It is no test and fails nothing. docs/speed.md has the figures and the method.
+"""
+
+import json
+import subprocess
+import sys
+import tempfile
+import time
+import tracemalloc
+from itertools import combinations_with_replacement, pairwise
+from pathlib import Path
+
+from cal24_gui import Rules, first_solution, solve
+from cal24_gui.core.expression import leaf
+from cal24_gui.core.recursion import answers
+
+SIX = (2, 3, 5, 7, 11, 13)
+SEVEN = (2, 3, 5, 7, 9, 11, 13)
+EIGHT = (2, 3, 4, 5, 7, 9, 11, 13)
+DECK = list(combinations_with_replacement(range(1, 14), 4))
+
+
+def recursion(hand):
+    return sum(1 for _ in answers([leaf((card, 1)) for card in hand], Rules()))
+
+
+def count_first(hands, **rules):
+    return sum(first_solution(hand, Rules(**rules)) is not None for hand in hands)
+
+
+JOBS = {
+    "recursion, 5 cards": lambda: recursion(SIX[:5]),
+    "all solutions, 5 cards": lambda: len(solve(SIX[:5])),
+    "all solutions, 6 cards": lambda: len(solve(SIX)),
+    "all solutions, 7 cards": lambda: len(solve(SEVEN)),
+    "all solutions, 8 cards": lambda: len(solve(EIGHT)),
+    "all solutions, 1,820 hands": lambda: sum(len(solve(hand)) for hand in DECK),
+    "first solution, 8 cards": lambda: count_first([EIGHT]),
+    "first solution of 9,871, 8 cards": lambda: count_first([EIGHT], target=9871),
+    "no solution for 99,991, 7 cards": lambda: count_first([SEVEN], target=99_991),
+    "first solution with ^ √ !, 1,820 hands": lambda: count_first(DECK, extra_operators="^√!"),
+}
+
+
+def time_one(name):
+    start = time.process_time()
+    count = JOBS[name]()
+    print(json.dumps([time.process_time() - start, count]))
+
+
+def solver():
+    """Each job runs in a process of its own, so nothing is cached. The best of three counts."""
+    unit = None
+    for name in JOBS:
+        command = [sys.executable, __file__, "time_one", name]
+        seconds, count = min(json.loads(subprocess.check_output(command)) for _ in range(3))
+        unit = unit or seconds
+        print(f"{name:42}{count:8,} found{seconds:9.3f} s{seconds / unit:9.3f} × the recursion")
+    tracemalloc.start()
+    solve(SEVEN)
+    kept, peak = tracemalloc.get_traced_memory()
+    print(f"memory, 7 cards: {peak / 1e6:.1f} MB at the peak, {kept / 1e6:.1f} MB afterwards")
+
+
+def window():
+    """A timer asks to run every millisecond: the longest gap between its runs is the stall."""
+    from PySide6.QtCore import QEventLoop, Qt, QTimer
+
+    from cal24_gui.ui.app import application
+    from cal24_gui.ui.window import Window
+
+    app = application()
+
+    def watch(name, act, until):
+        loop, timer, ticks = QEventLoop(), QTimer(), [time.perf_counter()]
+        timer.setTimerType(Qt.TimerType.PreciseTimer)
+        timer.timeout.connect(lambda: (ticks.append(time.perf_counter()), until() and loop.quit()))
+        timer.start(1)
+        act()
+        loop.exec()
+        stall = max(after - before for before, after in pairwise(ticks))
+        took = ticks[-1] - ticks[0]
+        print(f"{name:34}{1000 * took:9.0f} ms, longest stall {1000 * stall:4.0f} ms")
+
+    def idle():
+        return main.worker.idle
+
+    def enter(hand):
+        return lambda: page.entry.field.setText(" ".join(map(str, hand)))
+
+    def scroll():
+        bar = page.list.verticalScrollBar()
+        bar.setValue(bar.value() + bar.maximum() // 200)
+        return bar.value() == bar.maximum()
+
+    with tempfile.TemporaryDirectory() as folder:
+        main = Window(Path(folder))
+        main.show()
+        page = main.open("solve")
+        watch("4 cards", enter((2, 4, 8, 10)), idle)
+        for hand in (SEVEN, EIGHT):
+            watch(f"{len(hand)} cards: first solutions", enter(hand), lambda: page.list.solutions)
+            watch(f"{len(hand)} cards: the rest", lambda: None, idle)
+        watch("scroll through them in 200 jumps", lambda: None, scroll)
+        watch("clear them", enter(()), idle)
+        watch("8 cards: half of them", enter(EIGHT), lambda: len(page.list.solutions) > 90_000)
+        watch("Stop, until it shows", page.list.stop, lambda: not page.list.searching)
+        watch("Stop, until all is freed", lambda: None, idle)
+        main.close()
+    app.quit()
+
+
+if __name__ == "__main__":
+    parts = {"solver": solver, "window": window, "time_one": time_one}
+    if sys.argv[1:]:
+        parts[sys.argv[1]](*sys.argv[2:])
+    else:
+        solver()
+        window()
