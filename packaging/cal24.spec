@@ -1,10 +1,10 @@
 # The one-folder build. Run it with ./run build.
-from PyInstaller.utils.hooks import collect_data_files
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 app = Analysis(
     ["launch.py"],
     datas=collect_data_files("cal24_gui.resources"),
-    hiddenimports=["cal24_gui.resources"],
+    hiddenimports=collect_submodules("cal24_gui") + ["cal24_gui.resources"],
 )
 app.binaries = [b for b in app.binaries if not any(n in b[0] for n in ("qgtk3", "qvnc"))]
 if not any("libxcb-cursor" in name for name, *_ in app.binaries):

@@ -24,8 +24,12 @@ class Driver:
         return self.window.page
 
     @property
+    def table(self):
+        return self.page.table
+
+    @property
     def board(self):
-        return self.page.board
+        return self.table.board
 
     @property
     def expression(self):
@@ -45,8 +49,9 @@ class Driver:
     def dialog(self):
         return next((d for d in self.window.findChildren(QDialog)[::-1] if d.isVisible()), None)
 
-    def settle(self):
-        self.qtbot.waitUntil(lambda: self.window.worker.idle, timeout=60_000)
+    def settle(self, wait=True):
+        if wait:
+            self.qtbot.waitUntil(lambda: self.window.worker.idle, timeout=60_000)
 
     def deal(self, text, rules=None):
         game = self.window.settings.game()
@@ -68,20 +73,19 @@ class Driver:
             button = self.button(name)
             assert button, f"no button {name!r} is in sight"
             self.qtbot.mouseClick(button, Qt.MouseButton.LeftButton)
-            if wait:
-                self.settle()
+            self.settle(wait)
 
     def pick(self, button, entry):
         actions = self.button(button).menu().actions()
         next(action for action in actions if action.text().startswith(entry)).trigger()
         self.settle()
 
-    def type(self, text):
+    def type(self, text, wait=True):
         for character in text:
             key = Qt.Key.Key_Return if character == "\n" else Qt.Key.Key_unknown
             event = QKeyEvent(QKeyEvent.Type.KeyPress, key, Qt.KeyboardModifier(0), character)
             QApplication.sendEvent(self._focus(), event)
-        self.settle()
+        self.settle(wait)
 
     def commit(self, text):
         """Text as an input method delivers it."""
@@ -89,14 +93,14 @@ class Driver:
         event.setCommitString(text)
         QApplication.sendEvent(self._focus(), event)
 
-    def press(self, *shortcuts):
+    def press(self, *shortcuts, wait=True):
         for shortcut in shortcuts:
             self.qtbot.keySequence(self._focus(), QKeySequence(shortcut))
-            self.settle()
+            self.settle(wait)
 
-    def paste(self, text):
+    def paste(self, text, wait=True):
         QApplication.clipboard().setText(text)
-        self.press("Ctrl+V")
+        self.press("Ctrl+V", wait=wait)
 
     def choose_file(self, path):
         dialog = self.dialog
@@ -104,6 +108,14 @@ class Driver:
         dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
         dialog.accept()
         self.settle()
+
+    def answer(self):
+        """Types a right answer to the hand on the table."""
+        self.paste(str(self.table.mode.puzzle.easiest))
+
+    @property
+    def history(self):
+        return self.window.players.own_results()
 
     def restart(self):
         self.close()

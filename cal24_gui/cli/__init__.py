@@ -4,11 +4,13 @@ import click
 
 from cal24_gui import __version__
 from cal24_gui.cli.check import check
+from cal24_gui.cli.options import language_option
 from cal24_gui.cli.solve import solve
 
 
 @click.group(invoke_without_command=True, commands=[solve, check])
 @click.option("--self-test", is_flag=True, help="Open the window, try it out, and exit.")
+@language_option
 @click.version_option(__version__, prog_name="Cal24")
 @click.pass_context
 def main(context: click.Context, self_test: bool) -> None:
@@ -25,4 +27,4 @@ def main(context: click.Context, self_test: bool) -> None:
     if context.invoked_subcommand is None:
         from cal24_gui.ui.app import run
 
-        context.exit(run())
+        context.exit(run(context.meta.get("language")))

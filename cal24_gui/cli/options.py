@@ -15,12 +15,29 @@ from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.rules import MAX_CARDS_WITH_EXTRAS, Hand, Rules
 from cal24_gui.files.saving import saving
 from cal24_gui.ui import words
+from cal24_gui.ui.language import speak
 
 Command = Callable[..., None]
 
 
 class BadInput(click.ClickException):
     exit_code = 2
+
+
+def _speak(context: click.Context, _: click.Parameter, name: str | None) -> None:
+    if name:
+        context.meta["language"] = "en" if name == "en" else "zh_CN"
+    speak(context.meta.get("language", ""))
+
+
+language_option = click.option(
+    "--language",
+    type=click.Choice(["en", "zh", "zh_CN", "zh-CN"], case_sensitive=False),
+    metavar="[en|zh]",
+    callback=_speak,
+    expose_value=False,
+    help="The language of the output. By default, the system's.",
+)
 
 
 def with_game(default: str) -> Callable[[Command], Command]:
@@ -39,6 +56,7 @@ def with_game(default: str) -> Callable[[Command], Command]:
         @click.option("--any-cards", is_flag=True, help="Cards may be left out.")
         @click.option("--operators", help="Extra operators: any of ^ √ (or sqrt) and !.")
         @click.option("--face-value", type=int, help="What J, Q and K all count as.")
+        @language_option
         @wraps(command)
         def run(
             rules: str,

@@ -3,7 +3,7 @@
 import codecs
 import csv
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import BinaryIO
@@ -20,8 +20,12 @@ def write_text(report: Report, file: BinaryIO) -> None:
 
 
 def write_csv(report: Report, file: BinaryIO) -> None:
+    write_rows(report.rows(), file)
+
+
+def write_rows(rows: Iterable[Sequence[object]], file: BinaryIO) -> None:
     """Excel needs the byte-order mark. The true signs − and ÷ keep it from seeing dates."""
-    csv.writer(codecs.getwriter("utf-8-sig")(file)).writerows(report.rows())
+    csv.writer(codecs.getwriter("utf-8-sig")(file)).writerows(rows)
 
 
 def write_json(report: Report, file: BinaryIO) -> None:

@@ -28,6 +28,14 @@ class Round(ABC):
         return check(self.deal.ranks, self.answer, self.deal.rules)
 
     @property
+    def untouched(self) -> bool:
+        return not self.settled().answer
+
+    def settled(self) -> Self:
+        """The round without a selection, which is no move for undo to take back."""
+        return self
+
+    @property
     @abstractmethod
     def answer(self) -> str:
         """What the checker is given."""
@@ -61,9 +69,10 @@ class Timeline:
         return self.rounds[self.index]
 
     def then(self, after: Round) -> "Timeline":
-        if after == self.now:
-            return self
-        return Timeline((*self.rounds[: self.index + 1], after), self.index + 1)
+        earlier, now = self.rounds[: self.index], self.now.settled()
+        if after.settled() == now:
+            return Timeline((*earlier, after, *self.rounds[self.index + 1 :]), self.index)
+        return Timeline((*earlier, now, after), self.index + 1)
 
     def can_move(self, by: int) -> bool:
         return 0 <= self.index + by < len(self.rounds)

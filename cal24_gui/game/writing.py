@@ -36,6 +36,14 @@ class Writing(Round):
         worked_out = None if parser.misfit else parser.finish()
         return worked_out.value if worked_out and not parser.fault else None
 
+    @property
+    def sound(self) -> bool:
+        """Whether nothing is wrong with it so far, except that it may be unfinished."""
+        parser, allowed = self.parse(), (NUMBER, *"()", *operators(self.deal.rules))
+        kinds = [token.kind for token in self.tokens]
+        dealt = kinds.count(NUMBER) == len(self.used)
+        return dealt and not (parser.misfit or parser.fault) and set(kinds) <= set(allowed)
+
     def parse(self) -> Parser:
         return Parser(self.tokens, self.deal.rules)
 

@@ -20,10 +20,10 @@ from cal24_gui.ui.language import tr
 from cal24_gui.ui.window import Window
 
 
-def run() -> int:
+def run(language: str | None) -> int:
     app = application()
     folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation)
-    window = Window(Path(folder))
+    window = Window(Path(folder), language)
     window.show()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own handler never runs while Qt waits
     return app.exec()
@@ -42,8 +42,8 @@ def dress(app: QApplication) -> None:
     app.setWindowIcon(QIcon(str(files("cal24_gui.resources") / "icon.svg")))
     app.setStyle("Fusion")
     theme.choose_font()
-    theme.apply(app)
-    app.styleHints().colorSchemeChanged.connect(lambda: theme.apply(app))
+    app.setCursorFlashTime(0)  # a blinking cursor would keep an idle app awake
+    app.styleHints().colorSchemeChanged.connect(lambda: theme.apply())
 
 
 def _explain_no_display(kind: QtMsgType, _: QMessageLogContext, message: str) -> None:

@@ -19,8 +19,16 @@ def show_how_to_play(parent: QWidget) -> None:
         ),
         tr("Answering"): tr(
             "Click the cards and the keys, or just type. A right answer wins at once. Press Enter "
-            "or = to hear what is wrong with any other. If you forgot an opening bracket, press ) "
+            "or = to see what is wrong with any other. If you forgot an opening bracket, press ) "
             "and everything so far goes in brackets."
+        ),
+        tr("Merge cards"): tr(
+            "Or click a card, an operator and another card: they become one card with the result. "
+            "Go on until one card is left."
+        ),
+        tr("Hints"): tr(
+            "Hint starts from what you have so far, and tells you a little more each time. "
+            "Skipping a hand or showing its solutions counts as a miss, and it comes back later."
         ),
         tr("A hand from homework"): tr(
             "Open Solve and enter the cards. It lists every different solution, with its steps."

@@ -1,8 +1,35 @@
 """Translation. Needs only QtCore, so the command line uses it too."""
 
-from PySide6.QtCore import QCoreApplication
+from importlib.resources import files
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+
+LANGUAGES = {"en": "English", "zh_CN": "简体中文"}
+
+_own = QTranslator()
+_qt = QTranslator()  # for the standard dialogs
 
 
 def tr(text: str, meaning: str | None = None) -> str:
-    """The text in the current language. lupdate finds literal calls, outside f-strings only."""
-    return QCoreApplication.translate("", text, meaning)
+    """The text in the current language. lupdate finds literal calls, outside f-strings only.
+
+    It asks the translator itself, which works with no application and from any thread.
+    """
+    return _own.translate("", text, meaning) or text
+
+
+def speak(language: str) -> None:
+    """Switches to one of LANGUAGES, or for anything else to the system's."""
+    global _own
+    if language not in LANGUAGES:
+        preferred = QLocale.system().uiLanguages()
+        language = "zh_CN" if preferred and preferred[0].startswith("zh") else "en"
+    translator = QTranslator()
+    if QCoreApplication.instance():
+        QCoreApplication.removeTranslator(_qt)
+    if language != "en":
+        translator.load(str(files("cal24_gui.resources") / f"cal24_{language}.qm"))
+        folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+        if QCoreApplication.instance() and _qt.load(f"qtbase_{language}", folder):
+            QCoreApplication.installTranslator(_qt)
+    _own = translator

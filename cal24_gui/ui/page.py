@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Self
 
 from PySide6.QtWidgets import QWidget
 
 from cal24_gui.game.dealing import Deal
+from cal24_gui.ui.players import Players
 from cal24_gui.ui.settings import Settings
 from cal24_gui.ui.worker import Worker
 
@@ -14,6 +16,7 @@ from cal24_gui.ui.worker import Worker
 class Services:
     worker: Worker
     settings: Settings
+    players: Players
     play: Callable[[Deal], object]  # opens a hand on the Play page
     solve: Callable[[Deal], object]
 
@@ -28,3 +31,6 @@ class Page(QWidget):
     def commands(self) -> dict[str, Callable[[], object]]:
         """The menu commands that the page can carry out just now, by name."""
         return {}
+
+    def take_over(self, old: Self) -> None:
+        """Keeps the user's work when the window is rebuilt in another language."""

@@ -14,6 +14,7 @@ from cal24_gui.core.presets import Game
 from cal24_gui.game.dealing import Deal
 from cal24_gui.ui.app import application
 from cal24_gui.ui.exporting import save
+from cal24_gui.ui.language import tr
 from cal24_gui.ui.play.page import PlayPage
 from cal24_gui.ui.solve.page import SolvePage
 from cal24_gui.ui.window import Window
@@ -26,20 +27,26 @@ class SelfTestError(Exception):
 def run() -> None:
     app = application()
     with TemporaryDirectory() as folder:  # the player's own settings are left alone
-        window = Window(Path(folder))
+        window = Window(Path(folder), "en")
         window.show()
         try:
             _expect("the icon loads", lambda: not app.windowIcon().pixmap(32).isNull())
             _play(window)
+            _expect("it is saved", lambda: len(window.players.history.entries("")) == 1)
             _solve_and_export(window, Path(folder))
+            for name in ("progress", "settings"):
+                window.open(name)
+            window.settings.set("language", "zh_CN")
+            _expect("it speaks Chinese", lambda: tr("Play") != "Play")
         finally:
             window.close()
 
 
 def _play(window: Window) -> None:
-    board, game = cast(PlayPage, window.page).board, Game()
+    board, game = cast(PlayPage, window.page).table.board, Game()
     _expect("a hand is dealt", lambda: board.round is not None)
     window.play(Deal(game.deck.dress((3, 8, 8, 9)), game.rules))
+    _expect("the hand is laid out", lambda: window.worker.idle)
     for key in ("(", 3, "−", 1, ")", "×", 2, "×", 0):
         (board.felt.spread.cards[key] if isinstance(key, int) else board.keys[key]).click()
     _expect("(9 − 8) × 8 × 3 wins", lambda: bool(board.round and board.round.verdict.ok))

@@ -15,6 +15,7 @@ class Settings(QObject):
 
     def __init__(self, folder: Path, parent: QObject | None = None) -> None:
         super().__init__(parent)
+        self.folder = folder
         self._store = QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat, self)
 
     def text(self, name: str, default: str = "") -> str:
@@ -26,6 +27,12 @@ class Settings(QObject):
             self._store.setValue(name, value)
             self._store.sync()
             self.changed.emit(name)
+
+    def flag(self, name: str, default: bool = False) -> bool:
+        return {"on": True, "off": False}.get(self.text(name), default)
+
+    def set_flag(self, name: str, on: bool) -> None:
+        self.set(name, "on" if on else "off")
 
     @property
     def geometry(self) -> QByteArray:

@@ -37,7 +37,7 @@ LIGHT = Colors(
     on_accent="#ffffff",
     tint="#dfeee6",
     warning="#a5261e",
-    felt="#1e7655",
+    felt="#1c7050",
     felt_edge="#124d37",
 )
 DARK = Colors(
@@ -90,8 +90,12 @@ def choose_font() -> None:
     QGuiApplication.setFont(chosen)
 
 
-def apply(app: QApplication, scheme: str = "") -> None:
-    """Dresses the app in "light" or "dark", or else as the system is."""
+def apply(scheme: str | None = None) -> None:
+    """Dresses the app in "light" or "dark", or for "" as the system is. None keeps the choice."""
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    scheme = app.property("scheme") if scheme is None else scheme
+    app.setProperty("scheme", scheme)
     system_is_dark = app.styleHints().colorScheme() == Qt.ColorScheme.Dark
     chosen = DARK if scheme == "dark" or (not scheme and system_is_dark) else LIGHT
     if app.styleSheet() and chosen == colors():

@@ -1,38 +1,51 @@
-"""The main window: a sidebar, the menus, and pages that are made when first opened."""
+"""The main window: a sidebar, and pages that are made when first opened."""
 
-from collections.abc import Callable
-from functools import partial
+from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, cast
+from typing import Any, cast
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QCloseEvent, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu, QStackedWidget
+from PySide6.QtCore import QSize, QTimer
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
 from cal24_gui.game.dealing import Deal
-from cal24_gui.ui.help import show_about, show_how_to_play
-from cal24_gui.ui.language import tr
+from cal24_gui.store.history import Trouble
+from cal24_gui.ui import theme
+from cal24_gui.ui.game_words import trouble_text
+from cal24_gui.ui.language import speak, tr
+from cal24_gui.ui.menus import menu_bar
 from cal24_gui.ui.page import Page, Services
-from cal24_gui.ui.play.page import PlayPage
+from cal24_gui.ui.players import Players
 from cal24_gui.ui.settings import Settings
-from cal24_gui.ui.widgets.controls import STRETCH, button, column, framed, label, row
+from cal24_gui.ui.widgets.choices import tabs
+from cal24_gui.ui.widgets.controls import STRETCH, button, column, framed, give_focus, label, row
+from cal24_gui.ui.widgets.player_menu import PlayerMenu
 from cal24_gui.ui.worker import Worker
 
-if TYPE_CHECKING:
-    from cal24_gui.ui.solve.page import SolvePage
-
-Shortcut = QKeySequence.StandardKey | str
+# Named rather than imported, to keep the start quick.
+_PAGES = {
+    "play": ("play.page", "PlayPage"),
+    "solve": ("solve.page", "SolvePage"),
+    "progress": ("progress.page", "ProgressPage"),
+    "settings": ("settings_page", "SettingsPage"),
+}
 
 
 class Window(QMainWindow):
-    def __init__(self, folder: Path) -> None:
-        """`folder` is where the app keeps what it remembers."""
+    def __init__(self, folder: Path, language: str | None = None) -> None:
+        """`folder` is where the app keeps what it remembers. `language` overrides the setting."""
         super().__init__()
-        self.setWindowTitle("Cal24")
         self.setMinimumSize(800, 560)  # with its title bar it fits a screen of 800×600
         self.settings = Settings(folder, self)
+        self.settings.changed.connect(self._heard)
         self.worker = Worker(self)
-        self._services = Services(self.worker, self.settings, self.play, self.solve)
+        self.players = Players(folder, self.settings)
+        self.players.troubled.connect(self._report)
+        self._reported: set[Trouble] = set()
+        self._services = Services(self.worker, self.settings, self.players, self.play, self.solve)
+        self._pages: dict[str, Page] = {}
+        speak(language or self.settings.text("language"))
+        theme.apply(self.settings.text("scheme"))
         self._build()
         if not self.restoreGeometry(self.settings.geometry):
             self.resize(self.screen().availableSize().boundedTo(QSize(1120, 740)))
@@ -42,20 +55,22 @@ class Window(QMainWindow):
     def page(self) -> Page:
         return cast(Page, self._stack.currentWidget())
 
-    def open(self, name: str) -> Page:
+    def open(self, name: str) -> Any:
         if name not in self._pages:
-            self._pages[name] = _page_class(name)(self._services)
-            self._stack.addWidget(self._pages[name])
+            module, page_class = _PAGES[name]
+            page = getattr(import_module(f"cal24_gui.ui.{module}"), page_class)(self._services)
+            self._pages[name] = page
+            self._stack.addWidget(page)
         self._stack.setCurrentWidget(self._pages[name])
         self._tabs[name].setChecked(True)
-        self.page.setFocus()
+        give_focus(self.page)
         return self.page
 
     def play(self, deal: Deal) -> None:
-        cast(PlayPage, self.open("play")).open(deal)
+        self.open("play").open(deal)
 
     def solve(self, deal: Deal) -> None:
-        cast("SolvePage", self.open("solve")).open(deal)
+        self.open("solve").open(deal)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.settings.geometry = self.saveGeometry()
@@ -63,63 +78,40 @@ class Window(QMainWindow):
         self.worker.shut_down()
 
     def _build(self) -> None:
-        self._pages: dict[str, Page] = {}
+        self.setWindowTitle("Cal24")
         self._stack = QStackedWidget()
-        titles = {"play": tr("Play"), "solve": tr("Solve")}
-        self._tabs = {
-            name: button(title, partial(self.open, name), "page") for name, title in titles.items()
-        }
-        for tab in self._tabs.values():
-            tab.setCheckable(True)
-            tab.setAutoExclusive(True)
+        titles = {"play": tr("Play"), "solve": tr("Solve"), "progress": tr("Progress")}
+        self._tabs = tabs(titles | {"settings": tr("Settings")}, self.open, "page")
+        *pages, settings = self._tabs.values()
         logo = row(label("Cal", "logo"), label("24", "logo-number"), STRETCH, gap=0)
-        sidebar = framed(column(logo, *self._tabs.values(), STRETCH, gap=4, margin=10), "sidebar")
+        side = column(logo, *pages, STRETCH, PlayerMenu(self.players), settings, gap=4, margin=10)
+        sidebar = framed(side, "sidebar")
         sidebar.setFixedWidth(148)
-        self.setCentralWidget(framed(row(sidebar, (self._stack, 1), gap=0), ""))
-        self._build_menus(titles)
+        self.notice = label(wrap=True)
+        close = button(tr("Close"), lambda: self._banner.hide())
+        self._banner = framed(row((self.notice, 1), close, margin=10), "banner")
+        self._banner.hide()
+        body = column(self._banner, (self._stack, 1), gap=0)
+        self.setCentralWidget(framed(row(sidebar, (body, 1), gap=0), ""))
+        self.setMenuBar(menu_bar(self, titles, self.open, lambda: self.page.commands()))
 
-    def _build_menus(self, titles: dict[str, str]) -> None:
-        keys, bar = QKeySequence.StandardKey, self.menuBar()
-        menu = bar.addMenu(tr("&File"))
-        self._command(menu, tr("&Next hand"), keys.New, "next")
-        self._command(menu, tr("&Export…"), keys.Save, "export")
-        menu.addSeparator()
-        _add(menu, tr("&Quit"), "Ctrl+Q", self.close).setMenuRole(QAction.MenuRole.QuitRole)
-        menu = bar.addMenu(tr("&Edit"))
-        self._command(menu, tr("&Undo"), keys.Undo, "undo")
-        self._command(menu, tr("&Redo"), keys.Redo, "redo")
-        self._command(menu, tr("&Copy"), keys.Copy, "copy")
-        menu = bar.addMenu(tr("&View"))
-        for number, (name, title) in enumerate(titles.items(), 1):
-            _add(menu, title, f"Ctrl+{number}", partial(self.open, name))
-        menu.addSeparator()
-        _add(menu, tr("&Full screen"), "F11", self._toggle_full_screen)
-        menu = bar.addMenu(tr("&Help"))
-        _add(menu, tr("&How to play"), keys.HelpContents, partial(show_how_to_play, self))
-        about = _add(menu, tr("&About Cal24"), "", partial(show_about, self))
-        about.setMenuRole(QAction.MenuRole.AboutRole)
+    def _heard(self, name: str) -> None:
+        if name == "scheme":
+            theme.apply(self.settings.text(name))
+        elif name == "language":
+            QTimer.singleShot(0, self, self._translate)  # once the box that was used has closed
 
-    def _command(self, menu: QMenu, text: str, shortcut: Shortcut, name: str) -> None:
-        """An entry for whichever page is open. It is greyed only while its menu shows."""
-        action = _add(menu, text, shortcut, lambda: self.page.commands().get(name, lambda: None)())
-        menu.aboutToShow.connect(lambda: action.setEnabled(name in self.page.commands()))
-        menu.aboutToHide.connect(lambda: action.setEnabled(True))
+    def _translate(self) -> None:
+        """Builds everything anew in the new language. Each page takes over from its old self."""
+        self.worker.stop_all()
+        speak(self.settings.text("language"))
+        old, current, self._pages = self._pages, self.page, {}
+        self._build()
+        for name, page in sorted(old.items(), key=lambda each: each[1] is current):
+            self.open(name).take_over(page)
 
-    def _toggle_full_screen(self) -> None:
-        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
-
-
-def _add(menu: QMenu, text: str, shortcut: Shortcut, run: Callable[[], object]) -> QAction:
-    action = menu.addAction(text)
-    action.setShortcuts([QKeySequence(shortcut)] if isinstance(shortcut, str) else shortcut)
-    action.triggered.connect(lambda: run())
-    return action
-
-
-def _page_class(name: str) -> type[Page]:
-    """Imported here, when first needed, to keep the start quick."""
-    if name == "solve":
-        from cal24_gui.ui.solve.page import SolvePage
-
-        return SolvePage
-    return PlayPage
+    def _report(self, trouble: Trouble, path: Path) -> None:
+        if trouble not in self._reported:
+            self._reported.add(trouble)
+            self.notice.setText(trouble_text(trouble, path))
+            self._banner.show()

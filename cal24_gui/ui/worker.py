@@ -93,9 +93,12 @@ class Worker(QObject):
         if len(items) > 5000:
             self.start(object(), drain, lambda _: None)
 
-    def shut_down(self) -> None:
+    def stop_all(self) -> None:
         for channel in list(self._latest):
             self.stop(channel)
+
+    def shut_down(self) -> None:
+        self.stop_all()
         self._pool.waitForDone()
         gc.enable()
 

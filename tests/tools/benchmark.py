@@ -1,4 +1,4 @@
-"""Measures speed, as ratios within one run:  .venv/bin/python tests/tools/benchmark.py [solver|window]
+"""Measures speed within one run:  .venv/bin/python tests/tools/benchmark.py [solver|window]
 
 It is no test and fails nothing. docs/speed.md has the figures and the method.
 """

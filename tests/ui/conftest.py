@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pytest
 from driver import Driver
 from PySide6.QtCore import Qt
@@ -16,3 +18,18 @@ def app(qtbot, tmp_path):
     driver = Driver(qtbot, tmp_path / "data")
     yield driver
     driver.close()
+
+
+@pytest.fixture
+def table(app):
+    app.deal("3 8 8 9")
+    return app
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """The games' clock, which moves only when a test adds to `clock.now`."""
+    clock = SimpleNamespace(now=0.0)
+    for mode in ("practice", "sprint", "daily", "duel"):
+        monkeypatch.setattr(f"cal24_gui.ui.play.{mode}.monotonic", lambda: clock.now)
+    return clock

@@ -3,12 +3,6 @@ import pytest
 from cal24_gui import first_solution
 
 
-@pytest.fixture
-def table(app):
-    app.deal("3 8 8 9")
-    return app
-
-
 def enabled(table):
     return "".join(s for s, key in table.board.keys.items() if key.isVisible() and key.isEnabled())
 
@@ -99,6 +93,98 @@ def test_typing_reaches_the_answer_from_a_focused_card(table):
 
 def test_show_solutions_lists_them_until_the_next_hand(table):
     table.click("Show solutions")
-    assert len(table.page.reveal.list.solutions) == 2
+    assert len(table.table.reveal.list.solutions) == 2
     table.click("Next hand")
-    assert not table.page.reveal.isVisible()
+    assert not table.table.reveal.isVisible()
+
+
+def test_merging_cards_wins_too(table):
+    table.click("Merge cards", "8", "÷")
+    table.type("8")
+    assert table.expression == "8 ÷ 8 = 1"
+    table.click("9", "9", "9", "−", "1", "×", "3")
+    assert table.message.startswith("Correct!")
+    assert table.history[-1].answer == "(9 − 8 ÷ 8) × 3"
+
+
+def test_a_merged_fraction_is_a_card_and_undo_parts_it_again(table):
+    table.click("Merge cards", "8", "÷", "3")
+    assert table.button("8/3").merged == (8, 3)
+    table.click("Undo")
+    assert not table.button("8/3")
+    assert table.expression == ""
+
+
+def test_switching_keeps_the_finished_steps(table):
+    table.type("(9-8)*")
+    table.click("Merge cards")
+    assert table.expression == "9 − 8 = 1"
+    table.click("Write it out")
+    assert table.expression == "9 − 8"
+
+
+def test_hints_come_in_stages_from_the_players_position(table):
+    table.type("(9-8)*")
+    said = []
+    for _ in range(5):
+        table.click("Hint")
+        said.append(table.message)
+    assert said[0] == "Good so far: this can still reach 24."
+    assert said[1].startswith("Aim for ")
+    assert said[2].startswith("Next step: ")
+    assert said[3] == said[4]
+    assert said[3].startswith("The answer: (9 − 8) × ")
+    table.type("8*3")
+    assert table.history[-1].outcome == "helped"
+
+
+def test_a_hint_says_how_far_to_undo(table):
+    table.click("9", "−", "3", "×", "Hint")
+    assert table.message == "That cannot reach 24. Undo 2 times."
+
+
+def test_practice_tells_a_new_way_from_a_rewording(table):
+    table.type("(9-8)*8*3")
+    assert table.message == "Correct! 1 of 2 ways found."
+    table.click("Find another way")
+    table.type("3*8/(9-8)")
+    assert table.message.startswith("Right, but that rewords")
+    table.click("Find another way")
+    table.type("(9-8/8)*3")
+    assert table.message == "A new way! You have found all 2 ways!"
+    assert len(table.history) == 1
+
+
+def test_wrong_answers_are_tries_and_giving_up_is_a_miss(table):
+    table.type("3+8+8+9\n")
+    table.click("Show solutions", "Next hand", "Next hand")
+    assert [(r.outcome, r.tries) for r in table.history] == [("missed", 1), ("missed", 0)]
+
+
+def test_no_solution_is_judged(table):
+    table.pick("My level", "Deal hands with no solution")
+    table.deal("3 8 8 9")
+    table.click("No solution")
+    assert table.message.startswith("There is a solution")
+    table.deal("6 6 7 7")
+    table.click("No solution")
+    assert table.history[-1].outcome == "won"
+
+
+def test_a_chosen_level_is_dealt(app):
+    app.pick("My level", "Very hard")
+    assert app.board.felt.level.text() == "●●●●● Very hard"
+
+
+def test_animations_can_be_turned_off(table):
+    table.click("Settings", "Animate dealing, merging and winning", "Play")
+    table.answer()
+    assert not table.board.felt.confetti.isVisible()
+
+
+def test_enter_deals_the_next_hand_but_not_straight_after_the_win(clock, table):
+    table.type("(9-8)*8*3=24\n")
+    assert table.expression == "(9 − 8) × 8 × 3"
+    clock.now += 2
+    table.type("\n")
+    assert table.expression == ""

@@ -16,7 +16,7 @@ def test_how_to_play_opens_with_f1(app):
     assert "each card exactly once" in app.dialog.findChild(QTextBrowser).toPlainText()
 
 
-def test_it_follows_the_colour_scheme_of_the_system(qapp, monkeypatch):
+def test_it_follows_the_colour_scheme_of_the_system(app, qapp, monkeypatch):
     hints = qapp.styleHints()
     for scheme, colors in ((Qt.ColorScheme.Dark, theme.DARK), (Qt.ColorScheme.Light, theme.LIGHT)):
         monkeypatch.setattr(type(hints), "colorScheme", lambda _, scheme=scheme: scheme)

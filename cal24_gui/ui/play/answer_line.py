@@ -4,7 +4,9 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QFrame, QLineEdit
 
-from cal24_gui.core.arithmetic import Number, number_text
+from cal24_gui.core.arithmetic import number_text
+from cal24_gui.game.merging import Merging
+from cal24_gui.game.round import Round
 from cal24_gui.ui import theme
 from cal24_gui.ui.language import tr
 from cal24_gui.ui.widgets.controls import label, row
@@ -23,19 +25,30 @@ class AnswerLine(QFrame):
         layout.setContentsMargins(16, 2, 16, 2)
         self.setLayout(layout)
 
-    def show_text(self, text: str, so_far: Number | None) -> None:
+    def show_round(self, now: Round | None, live: bool) -> None:
+        text = _steps_text(now) if isinstance(now, Merging) else now.answer if now else ""
         if text != self.edit.text():  # or the cursor would jump, and an input method be cut short
             self.edit.setText(text)
-        value = number_text(so_far) if so_far else ""
+        typed = live and not isinstance(now, Merging)
+        self.edit.setReadOnly(not typed)
+        prompt = tr("Click the cards, or type") if typed else tr("Your steps appear here")
+        self.edit.setPlaceholderText(prompt if live else "")
+        value = number_text(so_far) if now and live and (so_far := now.so_far) else ""
         self.value.setText(tr("so far {value}").format(value=value) if 0 < len(value) < 20 else "")
         self.edit.fit()
+
+
+def _steps_text(now: Merging) -> str:
+    parts = [str(step) for step in now.steps]
+    if now.chosen is not None and now.symbol:
+        parts.append(f"{number_text(now.piles[now.chosen].value)} {now.symbol}")
+    return "      ".join(parts)
 
 
 class _Edit(QLineEdit):
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName(tr("Your answer"))
-        self.setPlaceholderText(tr("Click the cards, or type"))
         self.setInputMethodHints(Qt.InputMethodHint.ImhPreferLatin)
 
     def fit(self) -> None:

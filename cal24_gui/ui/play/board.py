@@ -1,19 +1,24 @@
 """The table, the answer line and the keys. It draws a round, and turns input into moves."""
 
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
 from cal24_gui.core.arithmetic import BASIC, EXTRAS
+from cal24_gui.core.tokens import NUMBER, tokenize
 from cal24_gui.game.dealing import Deal
+from cal24_gui.game.merging import Merging
 from cal24_gui.game.round import BACKSPACE, Key, Round, Timeline
+from cal24_gui.game.switching import switched
 from cal24_gui.game.writing import Writing
 from cal24_gui.ui.language import tr
 from cal24_gui.ui.play.answer_line import AnswerLine
 from cal24_gui.ui.play.felt import Felt
-from cal24_gui.ui.widgets.controls import button, column, row
+from cal24_gui.ui.settings import Settings
+from cal24_gui.ui.widgets.controls import button, column, lead_focus, row, set_role
 from cal24_gui.ui.widgets.glyph_button import GlyphButton, arrow_sign, backspace_sign
 
 
@@ -21,15 +26,19 @@ class Board(QWidget):
     moved = Signal()
     submitted = Signal()
 
-    def __init__(self, beside: QWidget) -> None:
+    def __init__(self, beside: QWidget, settings: Settings) -> None:
         """`beside` shares the table's row."""
         super().__init__()
         self.timeline: Timeline | None = None
         self.live = False  # whether it takes moves
+        self.hot_keys: dict[str, Callable[[], object]] = {}  # letters that are not typed
+        self._settings = settings
+        self.switch = button("", self._switch)  # placed by the owner
         self.felt = Felt()
         self.felt.spread.pressed.connect(self.press)
         self.line = AnswerLine()
         self.line.edit.textEdited.connect(self._typed)
+        self.line.edit.installEventFilter(self)
         self.line.edit.returnPressed.connect(self.submitted)
         self.keys: dict[str, QPushButton] = {
             symbol: button(symbol, partial(self.press, symbol), "key")
@@ -49,15 +58,28 @@ class Board(QWidget):
         keys = [*symbols, self.equals, backspace, self.undo, self.redo]
         pad = row(*[(key, 1) for key in keys], self.clear, gap=6)
         self.setLayout(column((row((self.felt, 3), (beside, 2)), 1), self.line, pad))
-        self.setFocusProxy(self.line.edit)
+        lead_focus(self, self.line.edit)
 
     @property
     def round(self) -> Round | None:
         return self.timeline.now if self.timeline else None
 
+    @property
+    def _animated(self) -> bool:
+        return self._settings.flag("animations", default=True)
+
     def lay(self, deal: Deal | None) -> None:
-        self.timeline = Timeline((Writing(deal),)) if deal else None
+        fresh = deal and self.round and self.round.deal != deal
+        way = Merging if self._settings.flag("merging") else Writing
+        self.timeline = Timeline((way(deal),)) if deal else None
         self.set_live(deal is not None)
+        if fresh and self._animated:
+            for place, card in enumerate(self.felt.spread.cards):
+                card.arrive(delay=40 * place)
+
+    def celebrate(self) -> None:
+        if self._animated:
+            self.felt.confetti.burst()
 
     def set_live(self, live: bool) -> None:
         self.live = live
@@ -80,6 +102,34 @@ class Board(QWidget):
         else:
             event.ignore()
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
+            return False
+        if hot := self.hot_keys.get(event.text().upper()):
+            hot()
+        elif isinstance(now := self.round, Merging):
+            return self._type_merge(now, event)
+        return hot is not None
+
+    def _type_merge(self, now: Merging, event: QKeyEvent) -> bool:
+        """An operator's key presses it, and a rank's key a card of that value."""
+        if event.key() == Qt.Key.Key_Backspace:
+            self.press(BACKSPACE)
+        for token in tokenize(event.text(), now.deal.rules):
+            if token.kind == "=":
+                self.equals.click()
+            elif token.kind != NUMBER:
+                self.press(token.kind)
+            elif (place := now.place_of((token.value, 1))) is not None:
+                self.press(place)
+        return False
+
+    def _switch(self) -> None:
+        if now := self.round:
+            after = switched(now)
+            self._settings.set_flag("merging", isinstance(after, Merging))
+            self._advance(Timeline((type(after)(now.deal),)).then(after))
+
     def _typed(self, text: str) -> None:
         if not isinstance(now := self.round, Writing):
             return
@@ -100,9 +150,13 @@ class Board(QWidget):
             self._advance(self.timeline.then(after))
 
     def _advance(self, timeline: Timeline) -> None:
-        changed, self.timeline = timeline is not self.timeline, timeline
+        before, self.timeline = self.round, timeline
         self._draw()
-        if changed:
+        now = timeline.now
+        if isinstance(now, Merging) and isinstance(before, Merging) and self._animated:
+            for _, place, _ in now.merges[len(before.merges) :]:
+                self.felt.spread.cards[place].arrive()
+        if now != before and self.live:
             self.moved.emit()
 
     def _draw(self) -> None:
@@ -112,12 +166,17 @@ class Board(QWidget):
         self.felt.title.setText(
             tr("Make {target}").format(target=now.deal.rules.target) if now else ""
         )
-        self.line.show_text(now.answer if now else "", now.so_far if now and moving else None)
-        self.line.edit.setReadOnly(not moving)
-        extras = now.deal.rules.extra_operators if now else ""
+        self.line.show_round(now, self.live)
+        merging = isinstance(now, Merging)
+        self.switch.setText(tr("Write it out") if merging else tr("Merge cards"))
+        self.switch.setEnabled(self.live)
+        hidden = set(EXTRAS) - set(now.deal.rules.extra_operators if now else "")
         for symbol, key in self.keys.items():
-            key.setVisible(symbol not in EXTRAS or symbol in extras)
+            key.setVisible(symbol not in hidden and not (merging and symbol in "()"))
             key.setEnabled(bool(moving and moving.now.accepts(symbol)))
+            set_role(
+                key, "key-down" if isinstance(now, Merging) and symbol == now.symbol else "key"
+            )
         for key in (self.equals, self.clear):
             key.setEnabled(bool(moving and moving.now.answer))
         self.undo.setEnabled(bool(moving and moving.can_move(-1)))

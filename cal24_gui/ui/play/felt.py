@@ -2,14 +2,15 @@
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRadialGradient, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from cal24_gui.core.rules import MAX_CARDS
+from cal24_gui.game.merging import Merging
 from cal24_gui.game.round import Round
 from cal24_gui.ui import theme
 from cal24_gui.ui.play.confetti import Confetti
 from cal24_gui.ui.widgets.card import CardButton, card_places
-from cal24_gui.ui.widgets.controls import STRETCH, announce, column, label, row, set_role
+from cal24_gui.ui.widgets.controls import announce, column, label, row, set_role
 
 
 class Spread(QWidget):
@@ -28,12 +29,15 @@ class Spread(QWidget):
 
     def show_round(self, round_: Round | None, live: bool) -> None:
         self._count = len(round_.deal.cards) if round_ else 0
+        piles = round_.piles if isinstance(round_, Merging) else None
         for place, card in enumerate(self.cards):
-            card.setVisible(place < self._count)
+            card.setVisible(place < self._count and (piles is None or place in piles))
             if round_ and place < self._count:
                 used = live and place in round_.used
                 card.show_card(round_.deal.cards[place], round_.values[place], used)
                 card.setEnabled(live and round_.accepts(place))
+                if isinstance(round_, Merging) and piles and (pile := piles.get(place)):
+                    card.show_pile(pile.value if pile.left else None, place == round_.chosen)
         self._arrange()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -46,26 +50,10 @@ class Spread(QWidget):
             card.setGeometry(place)
 
 
-class Felt(QWidget):
+class Cloth(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("felt")
-        self.title = label(role="title")
-        self.spread = Spread()
-        self.message = label(role="message", wrap=True)
-        self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.message.setMinimumHeight(44)
-        layout = column(row(self.title, STRETCH), (self.spread, 1), self.message, gap=2)
-        layout.setContentsMargins(20, 14, 20, 6)
-        self.setLayout(layout)
-        self.confetti = Confetti(self)
-
-    def say(self, text: str, news: bool = False) -> None:
-        """News stands out, and is read aloud."""
-        self.message.setText(text)
-        set_role(self.message, "news" if news else "message")
-        if news:
-            announce(self.message, text)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         area = QRectF(self.rect())
@@ -77,3 +65,31 @@ class Felt(QWidget):
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(light)
             painter.drawRoundedRect(area, 18, 18)
+
+
+class Felt(Cloth):
+    def __init__(self) -> None:
+        super().__init__()
+        self.level, self.status = label(), label()
+        self.level.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.title = label(role="title")
+        self.spread = Spread()
+        self.message = label(role="message", wrap=True)
+        self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.message.setMinimumHeight(44)
+        layout = column(
+            row(self.title, (self.level, 1), self.status, gap=16),
+            (self.spread, 1),
+            self.message,
+            gap=2,
+        )
+        layout.setContentsMargins(20, 14, 20, 6)
+        self.setLayout(layout)
+        self.confetti = Confetti(self)
+
+    def say(self, text: str, news: bool = False) -> None:
+        """News stands out, and is read aloud."""
+        self.message.setText(text)
+        set_role(self.message, "news" if news else "message")
+        if news:
+            announce(self.message, text)

@@ -1,87 +1,85 @@
-"""Play: deals a hand, judges the answer, and moves on."""
+"""Play: the choice of mode, rules and level, above the chosen mode's table."""
 
 from collections.abc import Callable
 from functools import partial
-from random import Random
+from typing import Any, Self, cast
 
-from cal24_gui.core.reasons import Refusal
-from cal24_gui.game.dealing import Deal, deal
+from PySide6.QtWidgets import QStackedWidget
+
+from cal24_gui.game.dealing import Deal
 from cal24_gui.ui import theme
+from cal24_gui.ui.game_words import level_names, mode_names
 from cal24_gui.ui.language import tr
 from cal24_gui.ui.page import Page, Services
-from cal24_gui.ui.play.board import Board
-from cal24_gui.ui.play.reveal import Reveal
+from cal24_gui.ui.play.daily import DailyTable
+from cal24_gui.ui.play.duel import DuelTable
+from cal24_gui.ui.play.practice import PracticeTable
+from cal24_gui.ui.play.sprint import SprintTable
+from cal24_gui.ui.play.table import Table
 from cal24_gui.ui.play.welcome import Welcome
-from cal24_gui.ui.widgets.controls import STRETCH, button, column, row
+from cal24_gui.ui.widgets.choices import MenuButton, tabs
+from cal24_gui.ui.widgets.controls import STRETCH, column, framed, give_focus, lead_focus, row
 from cal24_gui.ui.widgets.game_menu import GameMenu
-from cal24_gui.ui.words import refusal_text, verdict_text
+
+_TABLES: dict[str, Callable[[Services], Table[Any]]] = {
+    "practice": PracticeTable,
+    "sprint": SprintTable,
+    "daily": DailyTable,
+    "duel": DuelTable,
+}
 
 
 class PlayPage(Page):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self.reveal = Reveal(self.worker)
-        self.board = Board(self.reveal)
-        self.board.moved.connect(self._moved)
-        self.board.submitted.connect(self._submitted)
-        self._show = button(tr("Show solutions"), self._show_solutions)
-        actions = row(self._show, STRETCH, button(tr("Next hand"), self.next_hand, "primary"))
+        self._tables: dict[str, Table[Any]] = {}
+        self._stack = QStackedWidget()
+        self._tabs = tabs(mode_names(), self.choose, "segment")
         self.rules = GameMenu(self.settings)
-        self.rules.changed.connect(self.next_hand)
-        top = row(STRETCH, self.rules)
-        self.setLayout(
-            column(top, Welcome(self.settings), (self.board, 1), actions, margin=theme.MARGIN)
-        )
-        self.setFocusProxy(self.board)
-        self.board.lay(None)
-        self.next_hand()
+        self._level = self._level_menu()
+        modes = framed(row(*self._tabs.values(), gap=0, margin=3), "segments")
+        top = row(modes, STRETCH, self.rules, self._level, gap=6)
+        self.setLayout(column(top, Welcome(self.settings), (self._stack, 1), margin=theme.MARGIN))
+        self.choose("practice")
+
+    @property
+    def table(self) -> Table[Any]:
+        return cast(Table[Any], self._stack.currentWidget())
 
     def commands(self) -> dict[str, Callable[[], object]]:
-        return {
-            "next": self.next_hand,
-            "undo": partial(self.board.travel, -1),
-            "redo": partial(self.board.travel, 1),
-        }
+        return self.table.commands()
 
-    def next_hand(self) -> None:
-        game = self.rules.game
-        self.worker.start(
-            self, lambda task: deal(game, Random(), task.pulse), self.open, self._fail
-        )
+    def take_over(self, old: Self) -> None:
+        for name, table in sorted(old._tables.items(), key=lambda each: each[1] is old.table):
+            self.choose(name)
+            self.table.take_over(table)
 
-    def open(self, dealt: Deal) -> None:
-        self.worker.stop(self)
-        self.reveal.dismiss()
-        self._show.setEnabled(True)
-        self.board.lay(dealt)
-        self._moved()
+    def choose(self, name: str) -> None:
+        if name not in self._tables:
+            self._tables[name] = _TABLES[name](self.services)
+            self._stack.addWidget(self._tables[name])
+            self._tables[name].start()
+        self._stack.setCurrentWidget(self._tables[name])
+        self._tabs[name].setChecked(True)
+        self.rules.setVisible(name != "daily")
+        self._level.setVisible(name == "practice")
+        lead_focus(self, self.table)
+        give_focus(self)
 
-    def _fail(self, error: Exception) -> None:
-        if not isinstance(error, Refusal):
-            raise error
-        self.reveal.dismiss()
-        self._show.setEnabled(False)
-        self.board.lay(None)
-        self.board.felt.say(refusal_text(error), news=True)
+    def open(self, deal: Deal) -> None:
+        self.choose("practice")
+        cast(PracticeTable, self.table).open(deal)
 
-    def _moved(self) -> None:
-        now = self.board.round
-        assert now
-        if now.verdict.ok:
-            self.board.set_live(False)
-            self.board.felt.say(verdict_text(now.verdict, now.deal.rules), news=True)
-            self.board.felt.confetti.burst()
-        else:
-            left = len(now.deal.cards) - len(now.used)
-            self.board.felt.say(tr("Cards left to use: {count}").format(count=left))
-
-    def _submitted(self) -> None:
-        if not self.board.live:
-            self.next_hand()
-        elif now := self.board.round:
-            self.board.felt.say(verdict_text(now.verdict, now.deal.rules), news=True)
-
-    def _show_solutions(self) -> None:
-        if self.board.round:
-            self.reveal.open(self.board.round.deal)
-            self._show.setEnabled(False)
+    def _level_menu(self) -> MenuButton:
+        levels = {"": tr("My level")} | {str(level): name for level, name in level_names().items()}
+        menu = MenuButton(levels)
+        menu.entries[""].setText(tr("My level: it follows how I do"))
+        saved = self.settings.text("level")
+        menu.show_value(saved if saved in levels else "")
+        menu.chosen.connect(partial(self.settings.set, "level"))
+        menu.menu().addSeparator()
+        option = menu.menu().addAction(tr("Deal hands with no solution too"))
+        option.setCheckable(True)
+        option.setChecked(self.settings.flag("unsolvable"))
+        option.toggled.connect(partial(self.settings.set_flag, "unsolvable"))
+        return menu

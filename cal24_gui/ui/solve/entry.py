@@ -8,14 +8,14 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QGridLayout, QLineEdit, QWidget
 
 from cal24_gui.core.cards import Card, hand_text, narrow, read_hand
-from cal24_gui.core.presets import Game
+from cal24_gui.core.presets import Deck, Game
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.rules import MAX_CARDS, MAX_TARGET, Hand, card_value, card_values
 from cal24_gui.game.dealing import Deal
 from cal24_gui.ui.language import tr
 from cal24_gui.ui.settings import Settings
 from cal24_gui.ui.solve.tray import Tray
-from cal24_gui.ui.widgets.controls import STRETCH, button, column, framed, label, row
+from cal24_gui.ui.widgets.controls import STRETCH, button, column, framed, label, lead_focus, row
 from cal24_gui.ui.widgets.game_menu import GameMenu
 from cal24_gui.ui.widgets.glyph_button import GlyphButton, backspace_sign
 
@@ -59,7 +59,7 @@ class HandEntry(QFrame):
         self._body.setColumnStretch(1, 2)
         self._wide: bool | None = None
         self._fit(wide=False)
-        self.setFocusProxy(self.field)
+        lead_focus(self, self.field)
         self.set_game(self.game)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -91,6 +91,17 @@ class HandEntry(QFrame):
         self.target.setText(str(game.rules.target))
         self.target.blockSignals(False)
         self._changed()
+
+    def enter(self, deal: Deal) -> None:
+        """Shows a hand from another page under its own rules, until the user picks others."""
+        game = self.rules.game
+        if deal.rules != replace(game.rules, target=deal.rules.target):
+            game = Game(deal.rules, Deck(size=len(deal.cards)))
+        self.field.clear()
+        self.rules.show_game(game)
+        self.set_game(game)
+        self.target.setText(str(deal.rules.target))
+        self.field.setText(hand_text(deal.ranks))
 
     def deal(self) -> Deal:
         """The hand and target as entered. Raises Refusal if they cannot be solved as they are."""

@@ -1,12 +1,14 @@
 """Solve: every distinct solution of a hand, step by step."""
 
 from collections.abc import Callable
+from typing import Self
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QProgressBar, QStackedWidget
+from PySide6.QtWidgets import QApplication, QProgressBar, QSizePolicy, QStackedWidget
 
 from cal24_gui.core.advice import advise
 from cal24_gui.core.cards import hand_text
+from cal24_gui.core.difficulty import level_of, rate
 from cal24_gui.core.reasons import Refusal
 from cal24_gui.core.search_tree import MAX_CARDS_FOR_TREE
 from cal24_gui.files.export import WRITERS, format_of
@@ -14,12 +16,22 @@ from cal24_gui.files.report import Report, Solved
 from cal24_gui.game.dealing import Deal
 from cal24_gui.ui import theme
 from cal24_gui.ui.exporting import Write, ask_and_save
+from cal24_gui.ui.game_words import level_text
 from cal24_gui.ui.language import tr
 from cal24_gui.ui.page import Page, Services
 from cal24_gui.ui.rule_words import advice_lines
 from cal24_gui.ui.solve.entry import HandEntry
 from cal24_gui.ui.solve.tree import SearchTree
-from cal24_gui.ui.widgets.controls import STRETCH, announce, button, column, framed, label, row
+from cal24_gui.ui.widgets.controls import (
+    announce,
+    button,
+    column,
+    framed,
+    label,
+    lead_focus,
+    panel,
+    row,
+)
 from cal24_gui.ui.widgets.solutions import SolutionList
 from cal24_gui.ui.widgets.steps import StepsLabel
 from cal24_gui.ui.words import refusal_text, report_labels
@@ -40,6 +52,8 @@ class SolvePage(Page):
         self.tree = SearchTree(self.worker)
         self.list.selected.connect(self.tree.show_path)
         self.heading = label(role="title")
+        self.level = label(role="muted")
+        self.level.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.note = label(role="muted", wrap=True)
         self.notice = label(role="advice", wrap=True)
         self.notice.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -51,27 +65,30 @@ class SolvePage(Page):
         self._results = QStackedWidget()
         self._results.addWidget(self.notice)
         self._results.addWidget(self.list)
-        steps = column(label(tr("Step by step"), "caption"), self.steps, STRETCH, gap=4, margin=12)
-        self._steps_panel = framed(steps)
-        caption = label(tr("How the search finds it"), "caption")
-        caption.setToolTip(
+        self._steps_panel = panel(tr("Step by step"), self.steps)
+        self._tree_panel = panel(tr("How the search finds it"), self.tree)
+        self._tree_panel.setToolTip(
             tr("Pick two numbers, combine them, and solve the smaller hand in the same way.")
         )
-        self._tree_panel = framed(column(caption, self.tree, gap=4, margin=12))
         self._details = framed(column(self._steps_panel, (self._tree_panel, 1)), "")
         left = framed(column((self._results, 1), self._progress, gap=4, margin=8))
-        actions = row((self.heading, 1), self._stop, self._play, self._copy, self._export, gap=8)
+        actions = row(
+            self.heading, (self.level, 1), self._stop, self._play, self._copy, self._export, gap=8
+        )
         body = row((left, 1), (self._details, 1))
         self.setLayout(column(self.entry, actions, self.note, (body, 1), margin=theme.MARGIN))
-        self.setFocusProxy(self.entry)
+        lead_focus(self, self.entry)
         self._read()
 
     def commands(self) -> dict[str, Callable[[], object]]:
         return {"copy": self.copy, "export": self.export} if self.list.complete else {}
 
+    def take_over(self, old: Self) -> None:
+        if old.deal:
+            self.open(old.deal)
+
     def open(self, deal: Deal) -> None:
-        self.entry.target.setText(str(deal.rules.target))
-        self.entry.field.setText(hand_text(deal.ranks))
+        self.entry.enter(deal)
         self._read(insist=True)
 
     def copy(self) -> None:
@@ -114,6 +131,8 @@ class SolvePage(Page):
         self.worker.stop(self.notice)
         self.notice.setText("" if deal else notice)
         self.tree.show_deal(deal if deal and len(deal.cards) <= MAX_CARDS_FOR_TREE else None)
+        self.worker.stop(self.level)
+        self.level.clear()
         if deal:
             self.list.search(deal.ranks, deal.rules)
         else:
@@ -127,6 +146,13 @@ class SolvePage(Page):
             self.notice,
             lambda task: advise(deal.ranks, deal.rules, task.pulse),
             lambda advice: self.notice.setText("\n\n".join([plainly, *advice_lines(advice)])),
+        )
+
+    def _rate(self, deal: Deal) -> None:
+        self.worker.start(
+            self.level,
+            lambda task: level_of(rate(deal.ranks, deal.rules, task.pulse) or 0),
+            lambda level: self.level.setText(level_text(level)),
         )
 
     def _say(self, text: str) -> None:
@@ -155,3 +181,5 @@ class SolvePage(Page):
                 self.notice.setText(tr("Press Enter to search again."))
             elif not found.solutions:
                 self._explain(self.deal)
+            else:
+                self._rate(self.deal)

@@ -2,15 +2,17 @@
 
 from math import ceil
 
-from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtCore import QRect, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
+from cal24_gui.core.arithmetic import Number, number_text
 from cal24_gui.core.cards import Card
 from cal24_gui.ui import theme
 from cal24_gui.ui.language import tr
-from cal24_gui.ui.widgets.card_art import CANVAS, CORNER, paint_card
+from cal24_gui.ui.widgets.card_art import CANVAS, CORNER, paint_card, paint_number
 
+_ARRIVAL_MS = 180
 FRAME = CANVAS.adjusted(-6, -9, 6, 11)  # room round the face for the ring, the shadow and a lift
 
 
@@ -20,39 +22,69 @@ class CardButton(QAbstractButton):
         self.card = Card(0)
         self.value = 0
         self.used = False
+        self.merged: Number | None = None  # shown in place of the card
+        self.chosen = False
         self._ring = ring
+        self._arrival: QVariantAnimation | None = None
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def show_card(self, card: Card, value: int, used: bool = False) -> None:
         self.card, self.value, self.used = card, value, used
+        self.merged, self.chosen = None, False
         self.setAccessibleName(_spoken(card, value))
         self.setAccessibleDescription(tr("used") if used else "")
         self.update()
+
+    def show_pile(self, merged: Number | None, chosen: bool) -> None:
+        """What merging adds to a card: a result in its place, and being selected."""
+        self.merged, self.chosen = merged, chosen
+        if merged:
+            self.setAccessibleName(number_text(merged))
+        if chosen:
+            self.setAccessibleDescription(tr("selected"))
+
+    def arrive(self, delay: int = 0) -> None:
+        """Grows into place, after so many milliseconds. It takes clicks all the while."""
+        if not self._arrival:
+            self._arrival = QVariantAnimation(self, endValue=1.0)
+            self._arrival.valueChanged.connect(lambda: self.update())
+        self._arrival.stop()
+        self._arrival.setStartValue(-delay / _ARRIVAL_MS)
+        self._arrival.setDuration(delay + _ARRIVAL_MS)
+        self._arrival.start()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             scale = min(self.width() / FRAME.width(), self.height() / FRAME.height())
             painter.translate(QRectF(self.rect()).center())
+            if self._arrival:
+                to_go = (1 - max(0, self._arrival.currentValue())) ** 2
+                painter.setOpacity(1 - to_go)
+                scale *= 1 - 0.3 * to_go
             painter.scale(scale, scale)
             painter.translate(-FRAME.center())
             if self.used:
                 painter.translate(0, 7)
             else:
                 lifted = self.isEnabled() and self.underMouse() and not self.isDown()
-                painter.translate(0, -3 * lifted)
+                painter.translate(0, -4 if self.chosen else -3 * lifted)
                 _paint_shadow(painter)
-            paint_card(painter, self.card, self.value)
+            if self.merged:
+                paint_number(painter, self.merged, theme.MERGED_CARD)
+            else:
+                paint_card(painter, self.card, self.value)
             if self.used:
                 veil = QColor(theme.colors().felt)
                 veil.setAlphaF(0.6)
                 painter.setPen(QPen(veil, 0.8))
                 painter.setBrush(veil)
                 painter.drawRoundedRect(CANVAS, CORNER, CORNER)
-            if self.hasFocus():
-                painter.setPen(QPen(QColor(self._ring), 2.2))
+            if self.hasFocus() or self.chosen:
+                style = Qt.PenStyle.DashLine if self.hasFocus() else Qt.PenStyle.SolidLine
+                painter.setPen(QPen(QColor(self._ring), 3 if self.chosen else 2, style))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 painter.drawRoundedRect(CANVAS.adjusted(-3.5, -3.5, 3.5, 3.5), 11, 11)
 

@@ -8,6 +8,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QComboBox, QMenu, QPushButton, QSpinBox
 
+from cal24_gui.ui.widgets.controls import button
+
 
 class MenuButton(QPushButton):
     """A button that names the current choice, and drops a menu of the others."""
@@ -35,6 +37,17 @@ class MenuButton(QPushButton):
     def _pick(self, value: Hashable, _checked: bool = True) -> None:
         self.show_value(value)
         self.chosen.emit(value)
+
+
+def tabs(
+    titles: Mapping[str, str], choose: Callable[[str], object], role: str
+) -> dict[str, QPushButton]:
+    """Buttons of which one is down. They must be given the same parent."""
+    made = {name: button(title, partial(choose, name), role) for name, title in titles.items()}
+    for tab in made.values():
+        tab.setCheckable(True)
+        tab.setAutoExclusive(True)
+    return made
 
 
 def combo(options: Mapping[Any, str], value: Hashable, changed: Callable[[], object]) -> QComboBox:

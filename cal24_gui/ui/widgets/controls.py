@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from cal24_gui.ui import theme
+from cal24_gui.ui.language import tr
 
 Box = TypeVar("Box", bound=QBoxLayout)
 STRETCH = None
@@ -69,16 +70,35 @@ def framed(layout: QLayout, name: str = "panel") -> QFrame:
     return frame
 
 
+def panel(caption: str, content: QWidget | QLayout) -> QFrame:
+    return framed(column(label(caption, "caption"), (content, 1), gap=4, margin=12))
+
+
+def lead_focus(container: QWidget, first: QWidget) -> None:
+    """Names where `give_focus` goes. A focus proxy would make Tab skip the widgets before it."""
+    container.setProperty("first", first)
+
+
+def give_focus(widget: QWidget) -> None:
+    while first := widget.property("first"):
+        widget = first
+    widget.setFocus()
+
+
 def announce(widget: QWidget, text: str) -> None:
     """Has a screen reader speak the text."""
     if text and QAccessible.isActive():
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
 
 
-def warn(parent: QWidget | None, text: str) -> QMessageBox:
+def warn(parent: QWidget | None, text: str, confirm: str = "") -> QMessageBox:
+    """With `confirm` it is a question, and that button makes it `accepted`."""
     box = QMessageBox(QMessageBox.Icon.Warning, "Cal24", "", parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(text)
+    if confirm:
+        box.addButton(confirm, QMessageBox.ButtonRole.AcceptRole)
+        box.setDefaultButton(box.addButton(tr("Cancel"), QMessageBox.ButtonRole.RejectRole))
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.open()
     return box

@@ -22,32 +22,35 @@ class GameMenu(MenuButton):
             action.setText(action.text() + detail)
         self.chosen.connect(self._choose)
         settings.changed.connect(self._heard)
-        self._show()
+        self.show_game(self.game)
 
     @property
     def game(self) -> Game:
         return self._settings.game(self._name, self._default)
 
+    def show_game(self, game: Game) -> None:
+        self._shown = game
+        self.show_value(preset_name(game))
+        self.setToolTip(game_summary(game))
+
     def _choose(self, preset: str | None) -> None:
-        self._show()
+        self.show_game(self._shown)
         if preset:
-            self._settings.set_game(self._name, PRESETS[preset])
+            self._keep(PRESETS[preset], self._name)
             return
         from cal24_gui.ui.custom_rules import CustomRules
 
         dialog = CustomRules(self._settings.game("custom", self.game), self)
-        dialog.accepted.connect(lambda: self._keep(dialog.game()))
+        dialog.accepted.connect(lambda: self._keep(dialog.game(), "custom", self._name))
         dialog.open()
 
-    def _keep(self, game: Game) -> None:
-        for name in ("custom", self._name):
+    def _keep(self, game: Game, *names: str) -> None:
+        for name in names:
             self._settings.set_game(name, game)
+        if game != self._shown:  # the setting was that already, but another game was on show
+            self._heard(self._name)
 
     def _heard(self, name: str) -> None:
         if name == self._name:
-            self._show()
+            self.show_game(self.game)
             self.changed.emit(self.game)
-
-    def _show(self) -> None:
-        self.show_value(preset_name(self.game))
-        self.setToolTip(game_summary(self.game))

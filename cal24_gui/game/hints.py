@@ -1,0 +1,64 @@
+"""Hints from the player's own position."""
+
+from dataclasses import dataclass, replace
+
+from cal24_gui.core.expression import Expression, Step
+from cal24_gui.core.reach import Reach
+from cal24_gui.core.rules import Rules
+from cal24_gui.core.searching import Pulse
+from cal24_gui.game.completion import complete
+from cal24_gui.game.merging import Merging
+from cal24_gui.game.puzzle import Puzzle
+from cal24_gui.game.round import Round, Timeline
+from cal24_gui.game.writing import Writing
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    undo: int  # how many moves must be taken back first
+    start: Round  # the position that leaves
+    steps: list[Step]  # those still to do
+    tree: Expression
+
+    @property
+    def aim(self) -> Step | None:
+        """The last step that matters, such as 3 × 8. Adding 0 or multiplying by 1 does not."""
+        real = [step for step in self.tree.steps() if step.result not in (step.a, step.b)]
+        return real[-1] if real and real[-1].result == self.tree.value else None
+
+
+def hint(puzzle: Puzzle, timeline: Timeline, pulse: Pulse) -> Hint | None:
+    """None if the hand has no solution."""
+    if not puzzle.easiest:
+        return None
+    for undo, position in enumerate(reversed(timeline.rounds[: timeline.index + 1])):
+        if position.untouched:
+            return Hint(undo, position, puzzle.easiest.steps(), puzzle.easiest)
+        for rules in _plainest_first(position.deal.rules):
+            with Reach(rules, pulse) as reach:
+                if found := _finish(position, reach):
+                    return Hint(undo, position, *found)
+    raise AssertionError("a timeline starts with an untouched round")
+
+
+def _plainest_first(rules: Rules) -> list[Rules]:
+    basic = replace(rules, extra_operators="")
+    return list(dict.fromkeys([replace(basic, whole_steps=True), basic, rules]))
+
+
+def _finish(position: Round, reach: Reach) -> tuple[list[Step], Expression] | None:
+    if isinstance(position, Merging):
+        hand = reach.wins(pile.value for pile in position.piles.values())
+        tree = reach.build(hand, (reach.rules.target, 1)) if hand else None
+        return (tree.steps(), tree) if tree else None
+    assert isinstance(position, Writing)
+    if not position.sound:
+        return None
+    parser = position.parse()
+    unused = sorted((v, 1) for place, v in enumerate(position.values) if place not in position.used)
+    tree = complete(parser, tuple(unused), reach)
+    if not tree:
+        return None
+    written = filter(None, [parser.operand, *(pending.left for pending in parser.pending)])
+    done = {id(part) for expression in written for part in expression.parts()}
+    return [part.steps()[-1] for part in tree.parts() if part.left and id(part) not in done], tree

@@ -1,0 +1,1 @@
+"""Practice, Sprint, Daily and Duel: what is dealt next, and how it is scored."""

@@ -1,0 +1,76 @@
+"""A deal that has been sized up, and finding one of the right level."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from itertools import islice
+from random import Random
+
+from cal24_gui.core.difficulty import level_of, rate
+from cal24_gui.core.expression import Expression
+from cal24_gui.core.ideas import idea_of
+from cal24_gui.core.presets import Game
+from cal24_gui.core.searching import Pulse
+from cal24_gui.core.solver import easiest_first, find_one, search
+from cal24_gui.game.dealing import Deal, deal
+
+
+class Kind(StrEnum):
+    """What the easiest solution calls for."""
+
+    PRODUCT = auto()
+    QUOTIENT = auto()
+    SUM = auto()
+    DIFFERENCE = auto()
+    FRACTIONS = auto()
+    EXTRAS = auto()
+    UNSOLVABLE = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Puzzle:
+    deal: Deal
+    level: int | None  # None, like `easiest`, if it has no solution
+    easiest: Expression | None
+
+    @property
+    def kind(self) -> Kind:
+        if not self.easiest:
+            return Kind.UNSOLVABLE
+        steps = self.easiest.steps()
+        if any(step.symbol in "^√!" for step in steps):
+            return Kind.EXTRAS
+        if any(step.result[1] > 1 for step in steps):
+            return Kind.FRACTIONS
+        idea = idea_of(self.easiest)
+        upward = all(up for up, _ in idea.parts)
+        if idea.kind == "×":
+            return Kind.PRODUCT if upward else Kind.QUOTIENT
+        return Kind.SUM if upward else Kind.DIFFERENCE
+
+
+def size_up(dealt: Deal, pulse: Pulse) -> Puzzle:
+    """Where listing every solution would take too long, the first stands in for the easiest."""
+    hand, rules = dealt.ranks, dealt.rules
+    score = rate(hand, rules, pulse)
+    if score is None:
+        return Puzzle(dealt, None, None)
+    if len(hand) > 5 or (rules.extra_operators and len(hand) > 4):
+        solution = find_one(hand, rules, pulse)
+    else:
+        solution = easiest_first(islice(search(hand, rules, pulse), 200))[0]
+    return Puzzle(dealt, level_of(score), solution.tree if solution else None)
+
+
+def deal_at(level: int, game: Game, random: Random, pulse: Pulse) -> Puzzle:
+    """A solvable hand of that level, or the nearest to it that turns up soon enough."""
+
+    def rated() -> Iterator[tuple[int, Deal]]:
+        for _ in range(200 if game.deck.size <= 4 else 8):
+            dealt = deal(game, random, pulse)
+            off = abs(level_of(rate(dealt.ranks, dealt.rules, pulse) or 0) - level)
+            yield off, dealt
+            if not off:
+                return
+
+    return size_up(min(rated(), key=lambda pair: pair[0])[1], pulse)

@@ -1,0 +1,1 @@
+"""The players' history, in SQLite."""

@@ -1,0 +1,59 @@
+"""The menu bar."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar
+
+from cal24_gui.ui.help import show_about, show_how_to_play
+from cal24_gui.ui.language import tr
+
+Shortcut = QKeySequence.StandardKey | str
+Commands = Callable[[], dict[str, Callable[[], object]]]
+
+
+def menu_bar(
+    window: QMainWindow, pages: dict[str, str], open_: Callable[[str], object], commands: Commands
+) -> QMenuBar:
+    """`commands` gives those of the page that is open."""
+
+    def command(menu: QMenu, text: str, shortcut: Shortcut, name: str) -> None:
+        action = _add(menu, text, shortcut, lambda: commands().get(name, lambda: None)())
+        # Greyed only while its menu shows, so that no page has to report each change.
+        menu.aboutToShow.connect(lambda: action.setEnabled(name in commands()))
+        menu.aboutToHide.connect(lambda: action.setEnabled(True))
+
+    def toggle_full_screen() -> None:
+        window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    keys, role, bar = QKeySequence.StandardKey, QAction.MenuRole, QMenuBar()
+    menu = bar.addMenu(tr("&File"))
+    command(menu, tr("&Next hand"), keys.New, "next")
+    command(menu, tr("&Export…"), keys.Save, "export")
+    menu.addSeparator()
+    settings = _add(menu, tr("&Settings"), "Ctrl+,", partial(open_, "settings"))
+    settings.setMenuRole(role.PreferencesRole)
+    _add(menu, tr("&Quit"), "Ctrl+Q", window.close).setMenuRole(role.QuitRole)
+    menu = bar.addMenu(tr("&Edit"))
+    command(menu, tr("&Undo"), keys.Undo, "undo")
+    command(menu, tr("&Redo"), keys.Redo, "redo")
+    command(menu, tr("&Copy"), keys.Copy, "copy")
+    menu = bar.addMenu(tr("&View"))
+    for number, (name, title) in enumerate(pages.items(), 1):
+        _add(menu, title, f"Ctrl+{number}", partial(open_, name))
+    menu.addSeparator()
+    _add(menu, tr("&Full screen"), "F11", toggle_full_screen)
+    menu = bar.addMenu(tr("&Help"))
+    command(menu, tr("H&int"), "Ctrl+I", "hint")
+    _add(menu, tr("&How to play"), keys.HelpContents, partial(show_how_to_play, window))
+    _add(menu, tr("&About Cal24"), "", partial(show_about, window)).setMenuRole(role.AboutRole)
+    return bar
+
+
+def _add(menu: QMenu, text: str, shortcut: Shortcut, run: Callable[[], object]) -> QAction:
+    action = menu.addAction(text)
+    action.setShortcuts([QKeySequence(shortcut)] if isinstance(shortcut, str) else shortcut)
+    action.triggered.connect(lambda: run())
+    return action

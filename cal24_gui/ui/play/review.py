@@ -1,0 +1,51 @@
+"""The screen after a game: the score, and each hand with a solution."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from cal24_gui.game.dealing import Deal
+from cal24_gui.game.modes.mode import Mode
+from cal24_gui.ui.game_words import clock_text, outcome_text
+from cal24_gui.ui.language import tr
+from cal24_gui.ui.widgets.controls import (
+    STRETCH,
+    announce,
+    button,
+    column,
+    framed,
+    label,
+    lead_focus,
+    row,
+)
+from cal24_gui.ui.widgets.hand_list import HandList
+
+
+class Review(QWidget):
+    def __init__(self, solve: Callable[[Deal], object], main: QPushButton) -> None:
+        super().__init__()
+        self.heading = label(role="figure", wrap=True)
+        self.note = label(role="muted", wrap=True)
+        columns = [tr("Hand"), tr("Result"), tr("Time"), tr("Your answer, or a solution")]
+        self.hands = HandList(tr("The hands"), columns, solve)
+        self._open = button(tr("Open in Solve"), self.hands.open_current)
+        table = framed(column(self.hands, margin=10))
+        self.setLayout(column(self.heading, self.note, (table, 1), row(self._open, STRETCH, main)))
+        lead_focus(self, self.hands)
+
+    def show_game(self, mode: Mode, heading: str, note: str = "") -> None:
+        rows = [
+            (
+                puzzle.deal,
+                ("✓ " if result.solved else "✗ ") + outcome_text(result.outcome),
+                clock_text(result.seconds),
+                result.answer or str(puzzle.easiest),
+            )
+            for puzzle, result in mode.played
+        ]
+        if mode.in_play and mode.puzzle:
+            rows.append((mode.puzzle.deal, tr("Out of time"), "", str(mode.puzzle.easiest)))
+        self.hands.fill(rows)
+        self.heading.setText(heading)
+        self.note.setText(note)
+        announce(self.heading, heading)

@@ -1,0 +1,119 @@
+"""Progress: how the player is doing, and the hands to try again."""
+
+from collections.abc import Callable, Iterator, Sequence
+from datetime import date
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QFormLayout, QProgressBar, QStackedWidget
+
+from cal24_gui.core.cards import hand_text
+from cal24_gui.files.export import write_rows
+from cal24_gui.game import results
+from cal24_gui.store.rows import Entry
+from cal24_gui.ui import theme
+from cal24_gui.ui.exporting import ask_and_save
+from cal24_gui.ui.game_words import kind_text, level_names, mode_names, outcome_text
+from cal24_gui.ui.language import tr
+from cal24_gui.ui.page import Page, Services
+from cal24_gui.ui.players import own, shown_name
+from cal24_gui.ui.progress.chart import TimeChart
+from cal24_gui.ui.widgets.controls import STRETCH, button, column, framed, label, panel, row, warn
+from cal24_gui.ui.widgets.hand_list import HandList
+
+_CHARTED = 60
+_LISTED = 200
+
+
+class ProgressPage(Page):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._players = services.players
+        self._entries: list[Entry] = []
+        self._note = label(role="muted")
+        self._export = button(tr("Export…"), self.export)
+        self._erase = button(tr("Erase…"), self._ask_to_erase)
+        names = tr("Solved"), tr("Accuracy"), tr("Streak"), tr("Best streak"), tr("Days in a row")
+        self.figures = [label(role="figure") for _ in names]
+        tiles = [(panel(name, figure), 1) for name, figure in zip(names, self.figures, strict=True)]
+        self.chart = TimeChart()
+        self._kinds = QFormLayout()
+        self.missed = HandList(tr("Hands to try again"), [tr("Hand"), tr("Level")], services.play)
+        self._replay = button(tr("Play this hand"), self.missed.open_current)
+        lists = row(
+            (panel(tr("Missed, by kind of hand"), column(self._kinds, STRETCH)), 1),
+            (panel(tr("Hands to try again"), column(self.missed, row(STRETCH, self._replay))), 1),
+        )
+        chart = panel(tr("Solving time of your latest wins"), self.chart)
+        self._empty = label(tr("Play a few hands, and your progress shows here."), "value")
+        self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._body = QStackedWidget()
+        self._body.addWidget(framed(column(self._empty)))
+        self._body.addWidget(framed(column(row(*tiles, gap=6), (chart, 2), (lists, 3)), ""))
+        top = row(label(tr("Progress"), "title"), (self._note, 1), self._export, self._erase)
+        self.setLayout(column(top, (self._body, 1), margin=theme.MARGIN))
+        self._players.changed.connect(self._refresh)
+
+    def commands(self) -> dict[str, Callable[[], object]]:
+        return {"export": self.export} if self._entries else {}
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def export(self) -> None:
+        rows = list(_history_rows(self._entries))
+        kinds = {".csv": tr("CSV for Excel")}
+        ask_and_save(
+            self,
+            "cal24-history",
+            kinds,
+            lambda file, *_: write_rows(rows, file),
+            self._note.setText,
+        )
+
+    def _refresh(self) -> None:
+        self._entries = self._players.history.entries(self._players.current)
+        played = [entry.result for entry in own(self._entries)]
+        self._note.clear()
+        self._export.setEnabled(bool(self._entries))
+        self._erase.setEnabled(bool(self._entries or self._players.current))
+        self._body.setCurrentIndex(bool(played))
+        if not played:
+            return
+        wins = [result for result in played if result.solved]
+        days = results.days_in_a_row(
+            {entry.finished.date() for entry in self._entries}, date.today()
+        )
+        streaks = results.streak(played), results.best_streak(played), days
+        values = len(wins), f"{len(wins) / len(played):.0%}", *streaks
+        for figure, value in zip(self.figures, values, strict=True):
+            figure.setText(str(value))
+        self.chart.plot([result.seconds for result in wins[-_CHARTED:]])
+        while self._kinds.rowCount():
+            self._kinds.removeRow(0)
+        for kind, missed, count in results.misses_by_kind(played):
+            bar = QProgressBar(maximum=count, value=missed, textVisible=False)
+            self._kinds.addRow(
+                kind_text(kind), row((bar, 1), label(f"{missed} / {count}", "muted"))
+            )
+        again = results.still_missed(played)[::-1][:_LISTED]
+        self.missed.fill((r.deal, level_names().get(r.level or 0, "")) for r in again)
+        self._replay.setEnabled(bool(again))
+
+    def _ask_to_erase(self) -> None:
+        question = tr("Erase the whole history of “{name}”? This cannot be undone.")
+        box = warn(self, question.format(name=shown_name(self._players.current)), tr("Erase"))
+        box.accepted.connect(self._players.erase)
+
+
+def _history_rows(entries: list[Entry]) -> Iterator[Sequence[object]]:
+    yield (
+        *(tr("Finished"), tr("Mode"), tr("Hand"), tr("Target"), tr("Level"), tr("Result")),
+        *(tr("Seconds"), tr("Wrong answers"), tr("Hints"), tr("Your answer")),
+    )
+    modes = mode_names()
+    for _, finished, r in entries:
+        when = f"{finished:%Y-%m-%d %H:%M:%S}"
+        hand = hand_text(r.deal.ranks), r.deal.rules.target, r.level
+        how = outcome_text(r.outcome), r.seconds, r.tries, r.hints, r.answer
+        yield when, modes.get(r.mode, ""), *hand, *how

@@ -1,0 +1,61 @@
+"""The button that names the player, and switches to another."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QInputDialog, QLineEdit, QMenu, QPushButton
+
+from cal24_gui.ui.language import tr
+from cal24_gui.ui.players import Players, shown_name
+
+
+class PlayerMenu(QPushButton):
+    def __init__(self, players: Players) -> None:
+        super().__init__()
+        self._players = players
+        self.setProperty("role", "menu")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setToolTip(tr("Who is playing"))
+        self.setMenu(QMenu(self))
+        self.menu().aboutToShow.connect(self._fill)
+        players.changed.connect(self._name)
+        self._name()
+
+    def _name(self) -> None:
+        name = shown_name(self._players.current)
+        self.setText(_literal(self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, 84)))
+        self.setAccessibleName(tr("Player: {name}").format(name=name))
+
+    def _fill(self) -> None:
+        menu = self.menu()
+        menu.clear()
+        for name in self._players.names:
+            action = menu.addAction(_literal(shown_name(name)))
+            action.setCheckable(True)
+            action.setChecked(name == self._players.current)
+            action.triggered.connect(partial(self._choose, name))
+        menu.addSeparator()
+        menu.addAction(tr("Add a player…"), self._ask)
+
+    def _choose(self, name: str, _checked: bool = True) -> None:
+        if name != self._players.current:
+            self._players.choose(name)
+
+    def _add(self, name: str) -> None:
+        if name.strip():
+            self._choose(name.strip())
+
+    def _ask(self) -> None:
+        dialog = QInputDialog(self.window())
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.setWindowTitle(tr("Add a player"))
+        dialog.setLabelText(tr("Name"))
+        if field := dialog.findChild(QLineEdit):
+            field.setMaxLength(30)
+        dialog.textValueSelected.connect(self._add)
+        dialog.open()
+
+
+def _literal(text: str) -> str:
+    """A lone & would mark a shortcut."""
+    return text.replace("&", "&&")

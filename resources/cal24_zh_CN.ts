@@ -1,0 +1,1166 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name></name>
+    <message>
+        <source>Cal24 cannot open a window: there is no display, or Qt lacks a system library.
+The command line needs neither. Try: cal24 solve 3 8 8 9</source>
+        <translation>Cal24 无法打开窗口：没有图形界面，或者 Qt 缺少系统库。
+可以改用命令行，试试：cal24 solve 3 8 8 9</translation>
+    </message>
+    <message>
+        <source>Custom rules</source>
+        <translation>自定义规则</translation>
+    </message>
+    <message>
+        <source>11, 12 and 13</source>
+        <translation>11、12、13</translation>
+    </message>
+    <message>
+        <source>all 10</source>
+        <translation>都算 10</translation>
+    </message>
+    <message>
+        <source>all 1</source>
+        <translation>都算 1</translation>
+    </message>
+    <message>
+        <source>or any up to</source>
+        <translation>随机，最大到</translation>
+    </message>
+    <message>
+        <source>Highest target</source>
+        <translation>最大目标数</translation>
+    </message>
+    <message>
+        <source>Whole steps: no fractions, nothing below zero</source>
+        <translation>只用整数：每一步都不出现分数和负数</translation>
+    </message>
+    <message>
+        <source>Cards may be left out</source>
+        <translation>可以不用完所有的牌</translation>
+    </message>
+    <message>
+        <source>Powers ^</source>
+        <translation>乘方 ^</translation>
+    </message>
+    <message>
+        <source>Roots √</source>
+        <translation>开平方 √</translation>
+    </message>
+    <message>
+        <source>Factorials !</source>
+        <translation>阶乘 !</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Use these rules</source>
+        <translation>使用这套规则</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>牌组</translation>
+    </message>
+    <message>
+        <source>Cards in a hand</source>
+        <translation>每题张数</translation>
+    </message>
+    <message>
+        <source>J, Q and K count as</source>
+        <translation>J、Q、K 算作</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标数</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Saved “{name}”.</source>
+        <translation>已保存“{name}”。</translation>
+    </message>
+    <message>
+        <source>Saving “{name}”…</source>
+        <translation>正在保存“{name}”…</translation>
+    </message>
+    <message>
+        <source>Very easy</source>
+        <translation>很简单</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>较难</translation>
+    </message>
+    <message>
+        <source>Very hard</source>
+        <translation>很难</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>限时赛</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>每日挑战</translation>
+    </message>
+    <message>
+        <source>Duel</source>
+        <translation>双人对战</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>答对</translation>
+    </message>
+    <message>
+        <source>With a hint</source>
+        <translation>用了提示</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>没做出</translation>
+    </message>
+    <message>
+        <source>Ends with ×</source>
+        <translation>最后一步用 ×</translation>
+    </message>
+    <message>
+        <source>Ends with ÷</source>
+        <translation>最后一步用 ÷</translation>
+    </message>
+    <message>
+        <source>Ends with +</source>
+        <translation>最后一步用 +</translation>
+    </message>
+    <message>
+        <source>Ends with −</source>
+        <translation>最后一步用 −</translation>
+    </message>
+    <message>
+        <source>Needs fractions</source>
+        <translation>要用分数</translation>
+    </message>
+    <message>
+        <source>Needs ^, √ or !</source>
+        <translation>要用 ^、√ 或 !</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>无解</translation>
+    </message>
+    <message>
+        <source>These cards cannot make {target}.</source>
+        <translation>这几张牌算不出 {target}。</translation>
+    </message>
+    <message>
+        <source>That cannot reach {target}. Clear it and start again.</source>
+        <translation>这样算不出 {target}，清空后重新开始吧。</translation>
+    </message>
+    <message>
+        <source>That cannot reach {target}. Undo once.</source>
+        <translation>这样算不出 {target}，撤销一步试试。</translation>
+    </message>
+    <message>
+        <source>That cannot reach {target}. Undo {undo} times.</source>
+        <translation>这样算不出 {target}，撤销 {undo} 步试试。</translation>
+    </message>
+    <message>
+        <source>Good so far: this can still reach {target}.</source>
+        <translation>思路不错，接着算还能得到 {target}。</translation>
+    </message>
+    <message>
+        <source>Aim for {aim}.</source>
+        <translation>想办法凑出 {aim}。</translation>
+    </message>
+    <message>
+        <source>{target} is on the table already.</source>
+        <translation>桌上已经有 {target} 了。</translation>
+    </message>
+    <message>
+        <source>Next step: {step}</source>
+        <translation>下一步：{step}</translation>
+    </message>
+    <message>
+        <source>The answer: {answer}</source>
+        <translation>答案：{answer}</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>The history was damaged, so a new one was started. The old file is kept: {path}</source>
+        <translation>练习记录已损坏，现已重新开始记录。原文件保留在：{path}</translation>
+    </message>
+    <message>
+        <source>The history is from a newer Cal24 and is left as it is. You can play, but nothing is saved: {path}</source>
+        <translation>练习记录来自更新版本的 Cal24，未作改动。可以继续玩，但不会保存：{path}</translation>
+    </message>
+    <message>
+        <source>You can play, but the history cannot be saved just now: {path}</source>
+        <translation>可以继续玩，但练习记录暂时无法保存：{path}</translation>
+    </message>
+    <message>
+        <source>The game</source>
+        <translation>游戏规则</translation>
+    </message>
+    <message>
+        <source>Make 24 from the four cards with + − × ÷ and brackets, using each card exactly once. A is 1, J is 11, Q is 12 and K is 13. With 3, 8, 8 and 9: (9 − 8) × 8 × 3 = 24.</source>
+        <translation>用 + − × ÷ 和括号把四张牌算成 24，每张牌用且只用一次。A 算 1，J 算 11，Q 算 12，K 算 13。例如 3、8、8、9：(9 − 8) × 8 × 3 = 24。</translation>
+    </message>
+    <message>
+        <source>Answering</source>
+        <translation>怎样作答</translation>
+    </message>
+    <message>
+        <source>Click the cards and the keys, or just type. A right answer wins at once. Press Enter or = to see what is wrong with any other. If you forgot an opening bracket, press ) and everything so far goes in brackets.</source>
+        <translation>点击牌和运算符，或者直接打字。算对了立刻过关；没算对时按回车或 =，就能看到错在哪里。忘了左括号也没关系：按 )，前面的算式会整个加上括号。</translation>
+    </message>
+    <message>
+        <source>Or click a card, an operator and another card: they become one card with the result. Go on until one card is left.</source>
+        <translation>也可以依次点一张牌、一个运算符和另一张牌，两张牌会合成一张写着得数的牌。一直合到只剩一张为止。</translation>
+    </message>
+    <message>
+        <source>Hint starts from what you have so far, and tells you a little more each time. Skipping a hand or showing its solutions counts as a miss, and it comes back later.</source>
+        <translation>提示会顺着你已经算的部分往下讲，每点一次多讲一点。跳过或者看答案都算没做出，这道题以后还会再出现。</translation>
+    </message>
+    <message>
+        <source>A hand from homework</source>
+        <translation>作业里的题</translation>
+    </message>
+    <message>
+        <source>Open Solve and enter the cards. It lists every different solution, with its steps.</source>
+        <translation>打开“求解”，输入这几张牌，就能看到所有不同的解法和每一步的算法。</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>玩法说明</translation>
+    </message>
+    <message>
+        <source>The 24 game, for children, parents and teachers. It works offline, and nothing you do leaves this computer.</source>
+        <translation>给孩子、家长和老师用的算 24 点。无需联网，所有数据都只保存在这台电脑上。</translation>
+    </message>
+    <message>
+        <source>Cal24 uses Qt and PySide6 under the GNU Lesser General Public License, version 3.</source>
+        <translation>Cal24 依照 GNU 宽通用公共许可证（LGPL）第 3 版使用 Qt 和 PySide6。</translation>
+    </message>
+    <message>
+        <source>About Cal24</source>
+        <translation>关于 Cal24</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Next hand</source>
+        <translation>下一题(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>设置(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>全屏(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>H&amp;int</source>
+        <translation>提示(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>玩法说明(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About Cal24</source>
+        <translation>关于 Cal24(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Click the cards, or type</source>
+        <translation>点击牌，或者直接输入</translation>
+    </message>
+    <message>
+        <source>Your steps appear here</source>
+        <translation>每一步都会写在这里</translation>
+    </message>
+    <message>
+        <source>so far {value}</source>
+        <translation>目前得 {value}</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>你的答案</translation>
+    </message>
+    <message>
+        <source>Backspace</source>
+        <translation>退格</translation>
+    </message>
+    <message>
+        <source>Check my answer</source>
+        <translation>检查答案</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
+    <message>
+        <source>Make {target}</source>
+        <translation>算出 {target}</translation>
+    </message>
+    <message>
+        <source>Write it out</source>
+        <translation>列算式</translation>
+    </message>
+    <message>
+        <source>Merge cards</source>
+        <translation>合牌</translation>
+    </message>
+    <message>
+        <source>Plus</source>
+        <translation>加</translation>
+    </message>
+    <message>
+        <source>Minus</source>
+        <translation>减</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>乘</translation>
+    </message>
+    <message>
+        <source>Divided by</source>
+        <translation>除以</translation>
+    </message>
+    <message>
+        <source>To the power of</source>
+        <translation>乘方</translation>
+    </message>
+    <message>
+        <source>Square root</source>
+        <translation>开平方</translation>
+    </message>
+    <message>
+        <source>Factorial</source>
+        <translation>阶乘</translation>
+    </message>
+    <message>
+        <source>Opening bracket</source>
+        <translation>左括号</translation>
+    </message>
+    <message>
+        <source>Closing bracket</source>
+        <translation>右括号</translation>
+    </message>
+    <message>
+        <source>Copy my result</source>
+        <translation>复制成绩</translation>
+    </message>
+    <message>
+        <source>Five new hands come tomorrow.</source>
+        <translation>明天还有五道新题。</translation>
+    </message>
+    <message>
+        <source>See my result</source>
+        <translation>查看成绩</translation>
+    </message>
+    <message>
+        <source>Next hand</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>{solved} of {count} solved in {time}</source>
+        <translation>{count} 题答对 {solved} 题，用时 {time}</translation>
+    </message>
+    <message>
+        <source>Cal24 Daily, {date}</source>
+        <translation>Cal24 每日挑战 {date}</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>已复制。</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左方</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右方</translation>
+    </message>
+    <message>
+        <source>Left buzzes with Z and Right with M, or click your button. Then you have {seconds} seconds to answer. If you fail, it is the other&apos;s turn. First to {points} wins.</source>
+        <translation>左方按 Z 抢答，右方按 M 抢答，也可以点自己的按钮。抢到后要在 {seconds} 秒内作答，答错或超时就轮到对方。先得 {points} 分的一方获胜。</translation>
+    </message>
+    <message>
+        <source>Start the duel</source>
+        <translation>开始对战</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再来一局</translation>
+    </message>
+    <message>
+        <source>{name}: buzz ({key})</source>
+        <translation>{name}抢答（{key}）</translation>
+    </message>
+    <message>
+        <source>Buzz when you know the answer</source>
+        <translation>想好了就抢答</translation>
+    </message>
+    <message>
+        <source>Correct! A point for {name}.</source>
+        <translation>答对了！{name}得一分。</translation>
+    </message>
+    <message>
+        <source>{name} wins!</source>
+        <translation>{name}获胜！</translation>
+    </message>
+    <message>
+        <source>{name}: {seconds} s</source>
+        <translation>{name}：{seconds} 秒</translation>
+    </message>
+    <message>
+        <source>See the result</source>
+        <translation>查看结果</translation>
+    </message>
+    <message>
+        <source>{name}, your answer?</source>
+        <translation>请{name}作答。</translation>
+    </message>
+    <message>
+        <source>Time is up.</source>
+        <translation>时间到。</translation>
+    </message>
+    <message>
+        <source>My level</source>
+        <translation>自动难度</translation>
+    </message>
+    <message>
+        <source>My level: it follows how I do</source>
+        <translation>自动难度：跟着我的水平走</translation>
+    </message>
+    <message>
+        <source>Deal hands with no solution too</source>
+        <translation>也出无解的题</translation>
+    </message>
+    <message>
+        <source>Find another way</source>
+        <translation>换一种解法</translation>
+    </message>
+    <message>
+        <source>Right, but that rewords a way you have found.</source>
+        <translation>算得对，不过这和你找到过的解法是同一种。</translation>
+    </message>
+    <message>
+        <source>A new way!</source>
+        <translation>新解法！</translation>
+    </message>
+    <message>
+        <source>Correct, with a hint.</source>
+        <translation>答对了（用了提示）。</translation>
+    </message>
+    <message>
+        <source>Correct!</source>
+        <translation>答对了！</translation>
+    </message>
+    <message>
+        <source>Streak {count}</source>
+        <translation>连对 {count} 题</translation>
+    </message>
+    <message>
+        <source>That is the only way.</source>
+        <translation>这是唯一的解法。</translation>
+    </message>
+    <message>
+        <source>You have found all {total} ways!</source>
+        <translation>{total} 种解法你都找到了！</translation>
+    </message>
+    <message>
+        <source>{found} of {total:,} ways found.</source>
+        <translation>共 {total:,} 种解法，已找到 {found} 种。</translation>
+    </message>
+    <message>
+        <source>Same cards, another way</source>
+        <translation>还是这几张牌，换一种解法</translation>
+    </message>
+    <message>
+        <source>Correct! These cards have no solution.</source>
+        <translation>答对了！这几张牌确实无解。</translation>
+    </message>
+    <message>
+        <source>There is a solution. Keep looking!</source>
+        <translation>这题有解，再想想！</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>Your answer, or a solution</source>
+        <translation>你的答案或参考答案</translation>
+    </message>
+    <message>
+        <source>The hands</source>
+        <translation>题目列表</translation>
+    </message>
+    <message>
+        <source>Open in Solve</source>
+        <translation>查看解法</translation>
+    </message>
+    <message>
+        <source>Out of time</source>
+        <translation>时间到</translation>
+    </message>
+    <message>
+        <source>The hands start easy and get harder. Afterwards you can go over each one.</source>
+        <translation>题目由易到难，结束后可以逐题回顾。</translation>
+    </message>
+    <message>
+        <source>Two minutes</source>
+        <translation>两分钟冲刺</translation>
+    </message>
+    <message>
+        <source>Contest: 20 hands in 20 minutes</source>
+        <translation>比赛：20 分钟 20 题</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>The clock is stopped, and the cards are hidden.</source>
+        <translation>计时已停止，牌也盖起来了。</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>End this sprint</source>
+        <translation>结束本局</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Solved: {count}</source>
+        <translation>答对 {count} 题</translation>
+    </message>
+    <message>
+        <source>{solved} of {count} solved</source>
+        <translation>{count} 题答对 {solved} 题</translation>
+    </message>
+    <message>
+        <source>Time taken: {time}</source>
+        <translation>用时 {time}</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Show solutions</source>
+        <translation>看答案</translation>
+    </message>
+    <message>
+        <source>That is not {target}. Undo, and try another way.</source>
+        <translation>得数不是 {target}，撤销后换个算法试试。</translation>
+    </message>
+    <message>
+        <source>Click a card, an operator, and another card</source>
+        <translation>依次点一张牌、一个运算符和另一张牌</translation>
+    </message>
+    <message>
+        <source>Use as many of the cards as you need</source>
+        <translation>牌不必全部用完</translation>
+    </message>
+    <message>
+        <source>All cards are used. Press = to check.</source>
+        <translation>牌都用完了，按 = 检查。</translation>
+    </message>
+    <message>
+        <source>One card left to use</source>
+        <translation>还剩 1 张牌</translation>
+    </message>
+    <message>
+        <source>{count} cards left to use</source>
+        <translation>还剩 {count} 张牌</translation>
+    </message>
+    <message>
+        <source>Beginner: 1 to 10</source>
+        <translation>入门：1 到 10</translation>
+    </message>
+    <message>
+        <source>Classic: A to K</source>
+        <translation>经典：A 到 K</translation>
+    </message>
+    <message>
+        <source>Welcome! Which suits you?</source>
+        <translation>欢迎！想从哪种开始？</translation>
+    </message>
+    <message>
+        <source>Me</source>
+        <translation>我</translation>
+    </message>
+    <message>
+        <source>Chart of solving time</source>
+        <translation>解题用时图</translation>
+    </message>
+    <message>
+        <source>Usually {time}</source>
+        <translation>通常用时 {time}</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Erase…</source>
+        <translation>清除…</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>正确率</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>当前连对</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>最长连对</translation>
+    </message>
+    <message>
+        <source>Days in a row</source>
+        <translation>连续天数</translation>
+    </message>
+    <message>
+        <source>Hands to try again</source>
+        <translation>错题本</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>Play this hand</source>
+        <translation>做这道题</translation>
+    </message>
+    <message>
+        <source>Missed, by kind of hand</source>
+        <translation>各类题没做出的次数</translation>
+    </message>
+    <message>
+        <source>Solving time of your latest wins</source>
+        <translation>最近答对的题的用时</translation>
+    </message>
+    <message>
+        <source>Play a few hands, and your progress shows here.</source>
+        <translation>先做几道题，这里就会显示你的进步。</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>成绩</translation>
+    </message>
+    <message>
+        <source>CSV for Excel</source>
+        <translation>CSV（可用 Excel 打开）</translation>
+    </message>
+    <message>
+        <source>Erase the whole history of “{name}”? This cannot be undone.</source>
+        <translation>要清除“{name}”的全部记录吗？清除后无法恢复。</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>完成时间</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>秒数</translation>
+    </message>
+    <message>
+        <source>Wrong answers</source>
+        <translation>答错次数</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>入门</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>进阶</translation>
+    </message>
+    <message>
+        <source>Make 10</source>
+        <translation>算 10 点</translation>
+    </message>
+    <message>
+        <source>Krypto</source>
+        <translation>五数凑数</translation>
+    </message>
+    <message>
+        <source>Countdown</source>
+        <translation>六数凑数</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>A to K</source>
+        <translation>A 到 K</translation>
+    </message>
+    <message>
+        <source>A to 10</source>
+        <translation>A 到 10</translation>
+    </message>
+    <message>
+        <source>digits 0 to 9</source>
+        <translation>数字 0 到 9</translation>
+    </message>
+    <message>
+        <source>numbers 1 to 25</source>
+        <translation>数字 1 到 25</translation>
+    </message>
+    <message>
+        <source>1 to 10, 25, 50, 75, 100</source>
+        <translation>1 到 10、25、50、75、100</translation>
+    </message>
+    <message>
+        <source>whole steps</source>
+        <translation>只用整数</translation>
+    </message>
+    <message>
+        <source>any of the cards</source>
+        <translation>不必用完</translation>
+    </message>
+    <message>
+        <source>{count} of {pack}</source>
+        <translation>{pack} 取 {count} 张</translation>
+    </message>
+    <message>
+        <source>With fractions allowed: {answer}</source>
+        <translation>如果可以用分数：{answer}</translation>
+    </message>
+    <message>
+        <source>With powers allowed: {answer}</source>
+        <translation>如果可以用乘方：{answer}</translation>
+    </message>
+    <message>
+        <source>With square roots allowed: {answer}</source>
+        <translation>如果可以开平方：{answer}</translation>
+    </message>
+    <message>
+        <source>With factorials allowed: {answer}</source>
+        <translation>如果可以用阶乘：{answer}</translation>
+    </message>
+    <message>
+        <source>With cards left out: {answer}</source>
+        <translation>如果不必用完所有的牌：{answer}</translation>
+    </message>
+    <message>
+        <source>The nearest whole result: {answer}</source>
+        <translation>最接近的整数结果：{answer}</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>玩牌</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Animate dealing, merging and winning</source>
+        <translation>发牌、合牌和答对时显示动画</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>配色</translation>
+    </message>
+    <message>
+        <source>Settings and history stay on this computer, in {folder}</source>
+        <translation>设置和练习记录只保存在这台电脑上：{folder}</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Type the cards, such as 3 8 8 9</source>
+        <translation>输入牌，例如 3 8 8 9</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>牌</translation>
+    </message>
+    <message>
+        <source>Remove the last card</source>
+        <translation>删除最后一张牌</translation>
+    </message>
+    <message>
+        <source>make</source>
+        <translation>算出</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Step by step</source>
+        <translation>分步计算</translation>
+    </message>
+    <message>
+        <source>How the search finds it</source>
+        <translation>电脑是怎样找到的</translation>
+    </message>
+    <message>
+        <source>Pick two numbers, combine them, and solve the smaller hand in the same way.</source>
+        <translation>任取两个数算出一个结果，再用同样的办法处理剩下的数。</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Click or type the cards, and the solutions appear here.</source>
+        <translation>点选或输入几张牌，解法就会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Enter a hand</source>
+        <translation>请输入题目</translation>
+    </message>
+    <message>
+        <source>Press Enter to search again.</source>
+        <translation>按回车重新搜索。</translation>
+    </message>
+    <message>
+        <source>Click to remove</source>
+        <translation>点击移除</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+    <message>
+        <source>leaves {numbers}</source>
+        <translation>剩 {numbers}</translation>
+    </message>
+    <message>
+        <source>dead end</source>
+        <translation>走不通</translation>
+    </message>
+    <message>
+        <source>used</source>
+        <translation>已用</translation>
+    </message>
+    <message>
+        <source>selected</source>
+        <translation>已选中</translation>
+    </message>
+    <message>
+        <source>{rank} of spades</source>
+        <translation>黑桃 {rank}</translation>
+    </message>
+    <message>
+        <source>{rank} of hearts</source>
+        <translation>红桃 {rank}</translation>
+    </message>
+    <message>
+        <source>{rank} of diamonds</source>
+        <translation>方块 {rank}</translation>
+    </message>
+    <message>
+        <source>{rank} of clubs</source>
+        <translation>梅花 {rank}</translation>
+    </message>
+    <message>
+        <source>{card}, worth {value}</source>
+        <translation>{card}，算作 {value}</translation>
+    </message>
+    <message>
+        <source>{choice} rules</source>
+        <translation>{choice}规则</translation>
+    </message>
+    <message>
+        <source>Who is playing</source>
+        <translation>谁在玩</translation>
+    </message>
+    <message>
+        <source>Player: {name}</source>
+        <translation>玩家：{name}</translation>
+    </message>
+    <message>
+        <source>Add a player…</source>
+        <translation>添加玩家…</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>添加玩家</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>姓名</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>解法数</translation>
+    </message>
+    <message>
+        <source>Searching… {count:,} so far</source>
+        <translation>正在搜索…已找到 {count:,} 种</translation>
+    </message>
+    <message>
+        <source>Stopped: {count:,} so far</source>
+        <translation>已停止：找到 {count:,} 种</translation>
+    </message>
+    <message>
+        <source>easiest</source>
+        <translation>最简单</translation>
+    </message>
+    <message>
+        <source>This card is the target already.</source>
+        <translation>这张牌本身就是目标数。</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>求解</translation>
+    </message>
+    <message>
+        <source>“{subject}” does not fit there (character {place}).</source>
+        <translation>第 {place} 个字符“{subject}”不能放在这里。</translation>
+    </message>
+    <message>
+        <source>A bracket is still open.</source>
+        <translation>还少一个右括号。</translation>
+    </message>
+    <message>
+        <source>That is not finished: a card comes next.</source>
+        <translation>算式还没写完，接下来该放一张牌。</translation>
+    </message>
+    <message>
+        <source>These rules do not allow {subject}.</source>
+        <translation>这套规则不能用 {subject}。</translation>
+    </message>
+    <message>
+        <source>There is no {subject} left to use: each card counts once.</source>
+        <translation>没有可用的 {subject}：只能用发到的牌，每张用一次。</translation>
+    </message>
+    <message>
+        <source>Use every card. Still to use: {subject}.</source>
+        <translation>每张牌都要用上，还剩：{subject}。</translation>
+    </message>
+    <message>
+        <source>{subject} divides by zero.</source>
+        <translation>{subject} 不能算：除数不能是 0。</translation>
+    </message>
+    <message>
+        <source>{subject} is too large.</source>
+        <translation>{subject} 太大了。</translation>
+    </message>
+    <message>
+        <source>An answer has at most {length} characters, and brackets {depth} deep.</source>
+        <translation>答案最多 {length} 个字符，括号最多 {depth} 层。</translation>
+    </message>
+    <message>
+        <source>{subject} has no exact value.</source>
+        <translation>{subject} 算不出准确的值。</translation>
+    </message>
+    <message>
+        <source>{subject} is a fraction or below zero: steps must be whole.</source>
+        <translation>{subject} 得到分数或负数，这套规则不允许。</translation>
+    </message>
+    <message>
+        <source>That makes {subject}, not {target}.</source>
+        <translation>得数是 {subject}，不是 {target}。</translation>
+    </message>
+    <message>
+        <source>Correct! That makes {target}.</source>
+        <translation>答对了！正好是 {target}。</translation>
+    </message>
+    <message>
+        <source>That can be read in two ways: put × before “{subject}” (character {place}).</source>
+        <translation>这样写有两种理解，请在第 {place} 个字符“{subject}”前面加上 ×。</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a card. Use numbers, or A, J, Q and K.</source>
+        <translation>“{text}”不是一张牌。请输入数字或 A、J、Q、K。</translation>
+    </message>
+    <message>
+        <source>“{text}” fits several hands. Put spaces between the cards.</source>
+        <translation>“{text}”有几种分法，请用空格把牌隔开。</translation>
+    </message>
+    <message>
+        <source>A card is a whole number from 0 to {most:,}.</source>
+        <translation>每张牌应是 0 到 {most:,} 的整数。</translation>
+    </message>
+    <message>
+        <source>The target is a whole number from 0 to {most:,}.</source>
+        <translation>目标数应是 0 到 {most:,} 的整数。</translation>
+    </message>
+    <message>
+        <source>A hand has {least} to {most} cards, not {count}.</source>
+        <translation>一道题应有 {least} 到 {most} 张牌，现在是 {count} 张。</translation>
+    </message>
+    <message>
+        <source>With ^, √ or ! a hand has at most {most} cards.</source>
+        <translation>使用 ^、√ 或 ! 时，一道题最多 {most} 张牌。</translation>
+    </message>
+    <message>
+        <source>“{text}” is not one of the extra operators ^, √ and !.</source>
+        <translation>“{text}”不是可选的运算符（^、√、!）。</translation>
+    </message>
+    <message>
+        <source>These rules have no fixed target. Give one with --target.</source>
+        <translation>这套规则没有固定的目标数，请用 --target 指定。</translation>
+    </message>
+    <message>
+        <source>The search was stopped, because it would outgrow memory.</source>
+        <translation>再搜索下去内存会不够用，已停止。</translation>
+    </message>
+    <message>
+        <source>No solvable hand turned up under these rules. Try another target or more operators.</source>
+        <translation>按这套规则找不到有解的题。请换一个目标数，或者多允许几种运算。</translation>
+    </message>
+    <message>
+        <source>The name “{text}” must end in one of {formats}.</source>
+        <translation>文件名“{text}”的扩展名应是 {formats} 之一。</translation>
+    </message>
+    <message>
+        <source>It is read-only, or open in another program.</source>
+        <translation>它是只读的，或者正被别的程序打开。</translation>
+    </message>
+    <message>
+        <source>Its folder does not exist.</source>
+        <translation>所在的文件夹不存在。</translation>
+    </message>
+    <message>
+        <source>A folder has that name.</source>
+        <translation>这是一个文件夹的名字。</translation>
+    </message>
+    <message>
+        <source>“{name}” could not be saved. {cause}</source>
+        <translation>无法保存“{name}”。{cause}</translation>
+    </message>
+    <message>
+        <source>1 solution</source>
+        <translation>1 种解法</translation>
+    </message>
+    <message>
+        <source>{count:,} distinct solutions</source>
+        <translation>{count:,} 种不同解法</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>序号</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解法</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步骤</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,91 @@
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from datetime import UTC, datetime
+from pathlib import Path
+
+import pytest
+
+from cal24_gui import Rules
+from cal24_gui.core.cards import Card
+from cal24_gui.game.dealing import Deal
+from cal24_gui.game.puzzle import Kind
+from cal24_gui.game.results import Outcome, Result
+from cal24_gui.store.history import History, Trouble
+from cal24_gui.store.rows import Entry
+
+DEAL = Deal((Card(4, "♠"), Card(6)), Rules(extra_operators="√"))
+RESULT = Result(DEAL, "daily", "2026-01-02", 2, Kind.PRODUCT, Outcome.HELPED, 7.5, 1, 3, "4 × 6")
+ENTRY = Entry("明", datetime(2026, 1, 2, 3, 4, 5, tzinfo=UTC), RESULT)
+
+WRITER = """
+import os, runpy, sys
+from pathlib import Path
+test = runpy.run_path(sys.argv[1])
+history = test["History"](Path(sys.argv[2]), print)
+for _ in range(25):
+    history.add(test["ENTRY"])
+os._exit(9)  # as abrupt as being killed
+"""
+
+
+@pytest.fixture
+def troubles():
+    return []
+
+
+@pytest.fixture
+def history(tmp_path, troubles):
+    return History(tmp_path, lambda *trouble: troubles.append(trouble))
+
+
+def execute(path, script):
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript(script)
+
+
+def test_a_round_reads_back_whole(history, troubles):
+    history.add(ENTRY)
+    assert (history.entries("明"), history.players(), troubles) == ([ENTRY], ["明"], [])
+
+
+def test_a_version_1_file_opens(history):
+    execute(history.path, (Path(__file__).parents[1] / "cases/history-1.sql").read_text("utf-8"))
+    assert history.entries("明") == [ENTRY]
+
+
+def test_two_processes_that_write_at_once_and_are_killed_lose_nothing(history, tmp_path):
+    command = [sys.executable, "-c", WRITER, __file__, tmp_path]
+    writers = [subprocess.Popen(command) for _ in range(2)]
+    assert [writer.wait() for writer in writers] == [9, 9]
+    assert history.entries("明") == [ENTRY] * 50
+
+
+@pytest.mark.parametrize("damage", [lambda _: b"not a database" * 99, lambda old: old[:5000]])
+def test_a_damaged_file_is_kept_and_reported(history, troubles, damage):
+    history.add(ENTRY)
+    history.path.write_bytes(damaged := damage(history.path.read_bytes()))
+    history.add(ENTRY)
+    [(trouble, kept)] = troubles
+    assert (trouble, kept.read_bytes()) == (Trouble.DAMAGED, damaged)
+    assert history.entries("明") == [ENTRY]
+
+
+def test_a_newer_file_is_left_alone(history, troubles):
+    execute(history.path, "PRAGMA user_version = 99")
+    before = history.path.read_bytes()
+    history.add(ENTRY)
+    assert (history.path.read_bytes(), troubles[0][0]) == (before, Trouble.NEWER)
+    assert history.entries("明") == [ENTRY]
+
+
+def test_rounds_wait_while_the_file_is_read_only(history, troubles, monkeypatch):
+    history.add(ENTRY)
+    connect = sqlite3.connect
+    with monkeypatch.context() as patch:  # file modes do not stop an administrator
+        patch.setattr(sqlite3, "connect", lambda p, **_: connect(f"{p.as_uri()}?mode=ro", uri=True))
+        history.add(ENTRY)
+        assert (len(history.entries("明")), troubles[0][0]) == (2, Trouble.UNWRITABLE)
+    history.add(ENTRY)
+    assert len(History(history.path.parent, print).entries("明")) == 3

@@ -1,0 +1,74 @@
+from datetime import date
+
+from PySide6.QtWidgets import QApplication
+
+
+def wait_for_review(app):
+    app.qtbot.waitUntil(app.table.review.isVisible)
+    return app.table.review
+
+
+def test_a_sprint_ends_with_the_clock_and_reviews_each_hand(clock, app):
+    app.click("Sprint", "Two minutes")
+    clock.now += 30
+    app.answer()
+    app.click("Next hand", "Next hand")
+    clock.now += 90
+    review = wait_for_review(app)
+    assert review.heading.text() == "1 of 2 solved"
+    rows = [review.hands.topLevelItem(row).text(1) for row in range(3)]
+    assert rows == ["✓ Solved", "✗ Missed", "Out of time"]
+    app.click("Open in Solve")
+    assert app.page.list.solutions
+
+
+def test_pausing_hides_the_cards_and_stops_the_clock(clock, app):
+    app.click("Sprint", "Two minutes", "Pause")
+    assert not any(card.isVisible() for card in app.board.felt.spread.cards)
+    clock.now += 500
+    app.click("Go on")
+    assert app.board.felt.status.text().endswith("2:00")
+    app.click("Solve", "Play")
+    assert app.button("Go on")
+
+
+def test_the_contest_ends_after_twenty_hands(app):
+    app.click("Sprint", "Contest: 20 hands in 20 minutes", *["Next hand"] * 20)
+    assert wait_for_review(app).heading.text() == "0 of 20 solved"
+
+
+def test_the_daily_survives_a_restart_and_gives_a_result_to_share(clock, app):
+    app.click("Daily")
+    clock.now += 65
+    app.answer()
+    app.click("Next hand", "Hint")
+    app.answer()
+    app.restart()
+    app.click("Daily", *["Next hand"] * 3, "Copy my result")
+    assert QApplication.clipboard().text().splitlines() == [
+        f"Cal24 Daily, {date.today()}",
+        "✅💡❌❌❌",
+        "2 of 5 solved in 1:05",
+    ]
+
+
+def test_a_duel_is_played_to_its_end(clock, app):
+    app.click("Duel", "Start the duel")
+    app.type("1zm")
+    assert (app.message, app.expression) == ("Left, your answer?", "")
+    clock.now += 21
+    app.qtbot.waitUntil(lambda: app.message == "Time is up. Right, your answer?")
+    app.answer()
+    for _ in range(4):
+        app.click("Next hand", "Right: buzz (M)")
+        app.answer()
+    app.click("See the result")
+    assert app.table.review.heading.text() == "Right wins!"
+    assert (len(app.window.players.history.entries("")), app.history) == (5, [])
+
+
+def test_when_both_fail_the_answer_is_shown(app):
+    app.click("Duel", "Start the duel")
+    app.type("m99\n99\n")
+    assert "The answer: " in app.message
+    assert app.table.mode.scores == [0, 0]

@@ -1,0 +1,87 @@
+"""Thousands of random clicks and keys. pytest-qt fails the test on any exception."""
+
+import re
+from collections import Counter
+from itertools import count
+from random import Random
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox
+
+from cal24_gui.core.tokens import NUMBER
+from cal24_gui.game.writing import Writing
+
+KEYS = [
+    "Backspace",
+    "Return",
+    "Tab",
+    "Left",
+    "Down",
+    "Ctrl+Z",
+    "Ctrl+Y",
+    "Ctrl+N",
+    "Ctrl+I",
+    "Ctrl+A",
+]
+
+
+def act(app, random):
+    def usable(kind):
+        return [w for w in app.window.findChildren(kind) if w.isVisible() and w.isEnabled()]
+
+    roll = random.random()
+    if app.dialog:
+        app.dialog.reject()
+    elif roll < 0.6:
+        buttons = usable(QAbstractButton)
+        weights = [0.15 if button.property("role") == "page" else 1 for button in buttons]
+        [button] = random.choices(buttons, weights)
+        if menu := getattr(button, "menu", lambda: None)():
+            menu.aboutToShow.emit()
+            random.choice(menu.actions()).trigger()
+        else:
+            app.qtbot.mouseClick(button, Qt.MouseButton.LeftButton)
+    elif roll < 0.62 and (boxes := usable(QComboBox)):
+        box = random.choice(boxes)
+        box.setCurrentIndex(random.randrange(box.count()))
+    elif roll < 0.65 and hasattr(app.page, "table") and app.table.mode.puzzle:
+        app.board.line.edit.setFocus()
+        app.paste(str(app.table.mode.puzzle.easiest), wait=False)
+    elif roll < 0.85:
+        app.type(random.choice("0123456789+-*/()=^!,jqzm（"), wait=False)
+    else:
+        app.press(random.choice(KEYS), wait=False)
+    QApplication.processEvents()
+
+
+def assert_in_step(app):
+    now = app.board.round
+    if not (now and app.board.live and app.board.isVisible()):
+        return
+    shown = [card for card in app.board.felt.spread.cards if card.isVisible()]
+    if isinstance(now, Writing):
+        written = Counter(token.value for token in now.tokens if token.kind == NUMBER)
+        assert app.expression == now.text
+        assert Counter(app.dimmed) == written & Counter(now.values)
+    else:
+        merges = len(re.findall(r"\S [+−×÷] \S+ =|\^\S+ =", app.expression))
+        assert len(shown) == len(now.values) - merges
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", [1, 2])
+def test_cards_and_expression_stay_in_step(seed, clock, monkeypatch, request):
+    seeds = count(seed * 1000)
+    for mode in ("practice", "sprint", "duel"):
+        monkeypatch.setattr(f"cal24_gui.ui.play.{mode}.Random", lambda: Random(next(seeds)))
+    app, random = request.getfixturevalue("app"), Random(seed)
+    for _ in range(2500):
+        clock.now += 1
+        act(app, random)
+        if hasattr(app.page, "table"):
+            if random.random() < 0.8:  # the rest of the time, act while a search is running
+                app.qtbot.wait(1)
+            assert_in_step(app)
+        elif random.random() < 0.04:
+            app.window.open("play")
