@@ -251,6 +251,14 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>打开“求解”，输入这几张牌，就能看到所有不同的解法和每一步的算法。</translation>
     </message>
     <message>
+        <source>For teachers</source>
+        <translation>给老师</translation>
+    </message>
+    <message>
+        <source>Hands solves a whole list that you open, paste or drop. Worksheets prints questions with an answer key.</source>
+        <translation>在“题库”里打开、粘贴或拖入一份题目清单，就能一次全部解出。“练习卷”可以打印题目和参考答案。</translation>
+    </message>
+    <message>
         <source>How to play</source>
         <translation>玩法说明</translation>
     </message>
@@ -279,8 +287,16 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>下一题(&amp;N)</translation>
     </message>
     <message>
+        <source>&amp;Open a list…</source>
+        <translation>打开题目清单(&amp;O)…</translation>
+    </message>
+    <message>
         <source>&amp;Export…</source>
         <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>打印(&amp;P)…</translation>
     </message>
     <message>
         <source>&amp;Settings</source>
@@ -305,6 +321,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>&amp;Copy</source>
         <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a list</source>
+        <translation>粘贴题目清单(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -367,8 +387,69 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>清空</translation>
     </message>
     <message>
+        <source>Make the target</source>
+        <translation>凑数练习</translation>
+    </message>
+    <message>
+        <source>Make {target}</source>
+        <comment>a worksheet&apos;s title</comment>
+        <translation>算 {target} 点练习</translation>
+    </message>
+    <message>
+        <source>from easy to hard</source>
+        <translation>由易到难</translation>
+    </message>
+    <message>
+        <source>the number after =</source>
+        <translation>等号后面的数</translation>
+    </message>
+    <message>
+        <source>Make {goal} with {signs} and brackets. </source>
+        <translation>用 {signs} 和括号算出 {goal}，</translation>
+    </message>
+    <message>
+        <source>Use each number once. </source>
+        <translation>每个数用且只用一次。</translation>
+    </message>
+    <message>
+        <source>Use each number at most once. </source>
+        <translation>每个数最多用一次。</translation>
+    </message>
+    <message>
+        <source>No fractions, and nothing below zero. </source>
+        <translation>不能出现分数和负数。</translation>
+    </message>
+    <message>
         <source>Make {target}</source>
         <translation>算出 {target}</translation>
+    </message>
+    <message>
+        <source>Code {code}</source>
+        <translation>编号 {code}</translation>
+    </message>
+    <message>
+        <source>Questions: {count}</source>
+        <translation>{count} 题</translation>
+    </message>
+    <message>
+        <source>Own list</source>
+        <translation>自选题目</translation>
+    </message>
+    <message>
+        <source>Version {letter} of {count}</source>
+        <translation>{letter} 卷（共 {count} 套）</translation>
+    </message>
+    <message>
+        <source>Cal24 generator {number}</source>
+        <translation>Cal24 出题程序第 {number} 版</translation>
+    </message>
+    <message>
+        <source>Left out, with no solution under these rules ({count}): {hands}</source>
+        <translation>按这套规则无解，已去掉 {count} 题：{hands}</translation>
+    </message>
+    <message>
+        <source>Left out as repeats: {count}</source>
+        <translation>已去掉 {count} 道重复的题</translation>
     </message>
     <message>
         <source>Write it out</source>
@@ -559,24 +640,128 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>题目</translation>
     </message>
     <message>
+        <source>Easiest solution</source>
+        <translation>最简单的解法</translation>
+    </message>
+    <message>
         <source>Result</source>
         <translation>结果</translation>
+    </message>
+    <message>
+        <source>{title} (version {letter})</source>
+        <translation>{title}（{letter} 卷）</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>班级</translation>
     </message>
     <message>
         <source>Time</source>
         <translation>用时</translation>
     </message>
     <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Answer key: {title}</source>
+        <translation>参考答案：{title}</translation>
+    </message>
+    <message>
         <source>Your answer, or a solution</source>
         <translation>你的答案或参考答案</translation>
+    </message>
+    <message>
+        <source>All hands</source>
+        <translation>全部题目</translation>
+    </message>
+    <message>
+        <source>Solvable</source>
+        <translation>有解</translation>
+    </message>
+    <message>
+        <source>Exactly one solution</source>
+        <translation>只有一种解法</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Any level</source>
+        <translation>不限难度</translation>
+    </message>
+    <message>
+        <source>With these cards</source>
+        <translation>包含这些牌</translation>
     </message>
     <message>
         <source>The hands</source>
         <translation>题目列表</translation>
     </message>
     <message>
+        <source>{shown:,} of {total:,} hands: {solvable:,} solvable, {none:,} not, {ways:,} solutions in all</source>
+        <translation>显示 {shown:,} 题（共 {total:,} 题）：{solvable:,} 题有解，{none:,} 题无解，合计 {ways:,} 种解法</translation>
+    </message>
+    <message>
+        <source>Show a sample</source>
+        <translation>随机抽一批</translation>
+    </message>
+    <message>
+        <source>Columns…</source>
+        <translation>选择列…</translation>
+    </message>
+    <message>
+        <source>Close list</source>
+        <translation>关闭清单</translation>
+    </message>
+    <message>
+        <source>Lines that could not be read</source>
+        <translation>无法识别的行</translation>
+    </message>
+    <message>
         <source>Open in Solve</source>
         <translation>查看解法</translation>
+    </message>
+    <message>
+        <source>Open a list…</source>
+        <translation>打开清单…</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <translation>题库</translation>
+    </message>
+    <message>
+        <source>{name}. Lines not read: {count:,}</source>
+        <translation>{name}：有 {count:,} 行无法识别</translation>
+    </message>
+    <message>
+        <source>Every hand of this deck. Or open, paste or drop your own list.</source>
+        <translation>这是当前牌组的全部题目。也可以打开、粘贴或拖入自己的清单。</translation>
+    </message>
+    <message>
+        <source>This deck has too many hands to list.</source>
+        <translation>这个牌组的题目太多，无法全部列出。</translation>
+    </message>
+    <message>
+        <source>A random sample: this deck has too many hands to list.</source>
+        <translation>这个牌组的题目太多，下面是随机抽取的一批。</translation>
+    </message>
+    <message>
+        <source>Stopped after {done:,} of {total:,} hands. {why}</source>
+        <translation>已停止：{total:,} 题中完成了 {done:,} 题。{why}</translation>
+    </message>
+    <message>
+        <source>Worksheet of {count:,}</source>
+        <translation>用这 {count:,} 题出卷</translation>
+    </message>
+    <message>
+        <source>Export {count:,}…</source>
+        <translation>导出 {count:,} 题…</translation>
     </message>
     <message>
         <source>Out of time</source>
@@ -735,8 +920,40 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>成绩</translation>
     </message>
     <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Excel workbook</source>
+        <translation>Excel 工作簿</translation>
+    </message>
+    <message>
         <source>CSV for Excel</source>
         <translation>CSV（可用 Excel 打开）</translation>
+    </message>
+    <message>
+        <source>Every solution</source>
+        <translation>全部解法</translation>
+    </message>
+    <message>
+        <source>Only the easiest</source>
+        <translation>只要最简单的解法</translation>
+    </message>
+    <message>
+        <source>With steps</source>
+        <translation>附上步骤</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Include</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
     </message>
     <message>
         <source>Erase the whole history of “{name}”? This cannot be undone.</source>
@@ -1007,6 +1224,11 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>解法数</translation>
     </message>
     <message>
+        <source>Solutions</source>
+        <comment>a heading</comment>
+        <translation>解法</translation>
+    </message>
+    <message>
         <source>Searching… {count:,} so far</source>
         <translation>正在搜索…已找到 {count:,} 种</translation>
     </message>
@@ -1025,6 +1247,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Solve</source>
         <translation>求解</translation>
+    </message>
+    <message>
+        <source>Worksheets</source>
+        <translation>练习卷</translation>
     </message>
     <message>
         <source>“{subject}” does not fit there (character {place}).</source>
@@ -1127,6 +1353,74 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>文件名“{text}”的扩展名应是 {formats} 之一。</translation>
     </message>
     <message>
+        <source>The list is too large: the limit is {most} MB, also once unpacked.</source>
+        <translation>清单太大：最多 {most} MB（解压后也不能超过）。</translation>
+    </message>
+    <message>
+        <source>The list is too long: the limit is {most:,} hands.</source>
+        <translation>清单太长：最多 {most:,} 题。</translation>
+    </message>
+    <message>
+        <source>Cal24 cannot read this kind of file. Save it as text, CSV or XLSX.</source>
+        <translation>Cal24 读不了这种文件，请另存为文本、CSV 或 XLSX。</translation>
+    </message>
+    <message>
+        <source>The file is damaged or incomplete.</source>
+        <translation>文件已损坏或不完整。</translation>
+    </message>
+    <message>
+        <source>No hands were found. Put one on each line, such as 3 8 8 9.</source>
+        <translation>没有找到题目。请每行写一题，例如 3 8 8 9。</translation>
+    </message>
+    <message>
+        <source>A hand has {size} cards here, and this has {count}.</source>
+        <translation>每题应有 {size} 张牌，这里是 {count} 张。</translation>
+    </message>
+    <message>
+        <source>Columns {found} might all hold cards, or some may be question numbers or other data. Say which with --columns, such as --columns {guess}.</source>
+        <translation>第 {found} 列都可能是牌，也可能有题号或其他数据。请用 --columns 指定，例如 --columns {guess}。</translation>
+    </message>
+    <message>
+        <source>Give the columns as numbers or letters, such as 2-5 or B,C,D,E.</source>
+        <translation>请用数字或字母指定列，例如 2-5 或 B,C,D,E。</translation>
+    </message>
+    <message>
+        <source>A workbook holds at most {most:,} rows. Export as CSV instead.</source>
+        <translation>工作簿最多 {most:,} 行，请改为导出 CSV。</translation>
+    </message>
+    <message>
+        <source>A code has 1 to {most} characters.</source>
+        <translation>编号应有 1 到 {most} 个字符。</translation>
+    </message>
+    <message>
+        <source>A worksheet has 1 to {most:,} questions.</source>
+        <translation>一份练习卷应有 1 到 {most:,} 题。</translation>
+    </message>
+    <message>
+        <source>Only {count:,} hands fit these rules and levels, and {needed:,} are needed. Ask for fewer questions or versions, or more levels.</source>
+        <translation>符合这套规则和难度的只有 {count:,} 题，而需要 {needed:,} 题。请减少题数或套数，或者放宽难度。</translation>
+    </message>
+    <message>
+        <source>None of these hands has a solution under these rules.</source>
+        <translation>按这套规则，这些题都无解。</translation>
+    </message>
+    <message>
+        <source>Line {line}: {cause}</source>
+        <translation>第 {line} 行：{cause}</translation>
+    </message>
+    <message>
+        <source>It is protected, or open in another program.</source>
+        <translation>没有读取权限，或者它正被别的程序打开。</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>找不到这个文件。</translation>
+    </message>
+    <message>
+        <source>“{name}” could not be opened. {cause}</source>
+        <translation>无法打开“{name}”。{cause}</translation>
+    </message>
+    <message>
         <source>It is read-only, or open in another program.</source>
         <translation>它是只读的，或者正被别的程序打开。</translation>
     </message>
@@ -1161,6 +1455,134 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Steps</source>
         <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Which columns hold the cards?</source>
+        <translation>哪几列是牌？</translation>
+    </message>
+    <message>
+        <source>Read these columns</source>
+        <translation>读取这几列</translation>
+    </message>
+    <message>
+        <source>Tick one column for each card, or the columns that hold whole hands.</source>
+        <translation>请勾选每张牌所在的列；如果整道题写在一格里，就勾选那一列。</translation>
+    </message>
+    <message>
+        <source>Pasted list</source>
+        <translation>粘贴的清单</translation>
+    </message>
+    <message>
+        <source>Open a list of hands</source>
+        <translation>打开题目清单</translation>
+    </message>
+    <message>
+        <source>Lists of hands</source>
+        <translation>题目清单</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>Open one file at a time.</source>
+        <translation>一次只能打开一个文件。</translation>
+    </message>
+    <message>
+        <source>Deal instead</source>
+        <translation>改为自动出题</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>可不填</translation>
+    </message>
+    <message>
+        <source>Just one</source>
+        <translation>只出一套</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>编号</translation>
+    </message>
+    <message>
+        <source>The same code and settings always give the same sheet.</source>
+        <translation>编号和设置相同，出的卷子就完全相同。</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>换一份</translation>
+    </message>
+    <message>
+        <source>Plain numbers, not cards</source>
+        <translation>只印数字，不印扑克牌</translation>
+    </message>
+    <message>
+        <source>A line for each step</source>
+        <translation>分步书写，每步一行</translation>
+    </message>
+    <message>
+        <source>Every way in the answer key</source>
+        <translation>答案里列出全部解法</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>From level</source>
+        <translation>最低难度</translation>
+    </message>
+    <message>
+        <source>To level</source>
+        <translation>最高难度</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>题数</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>套数</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>纸张</translation>
+    </message>
+    <message>
+        <source>Your own hands: {count:,}</source>
+        <translation>自选的 {count:,} 题</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>存为 PDF…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>打印…</translation>
+    </message>
+    <message>
+        <source>The printer did not take the job. Save as PDF, and print that.</source>
+        <translation>打印机没有接受任务。请先存为 PDF 再打印。</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>上一页</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>下一页</translation>
+    </message>
+    <message>
+        <source>Page {number} of {count}</source>
+        <translation>第 {number} 页，共 {count} 页</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
     </message>
 </context>
 </TS>

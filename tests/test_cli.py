@@ -3,11 +3,15 @@ import os
 import shlex
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
+from pypdf import PdfReader
 
 from cal24_gui.cli import main
+
+CASES = Path(__file__).parent / "cases/hand-files"
 
 
 def cal24(command, *more):
@@ -85,3 +89,52 @@ def test_with_no_display_it_points_to_the_command_line():
 
 def test_the_self_test_passes():
     assert "self-test passed" in apart("--self-test", QT_QPA_PLATFORM="offscreen").stdout
+
+
+def test_the_language_can_be_chosen_before_or_after_the_command():
+    assert "无解" in cal24("--language zh solve 6 6 7 7").output
+    assert "无解" in cal24("solve 6 6 7 7 --language zh").output
+    assert "No solution" in cal24("solve 6 6 7 7").output
+
+
+def test_a_file_is_solved_and_its_bad_lines_reported():
+    result = cal24("solve --format json --file", CASES / "bad-lines.txt")
+    assert [len(entry["solutions"]) for entry in json.loads(result.stdout)] == [2, 1, 0, 1]
+    assert [line[:7] for line in result.stderr.splitlines()] == ["Line 3:", "Line 5:"]
+    assert result.exit_code == 2
+    assert cal24("solve --file", CASES / "plain.txt").exit_code == 0
+
+
+def test_an_ambiguous_file_names_the_option_that_settles_it(tmp_path):
+    (path := tmp_path / "list.csv").write_text("1,3,8,8,9\n2,1,5,5,5")
+    assert "--columns 2,3,4,5" in cal24("solve --file", path).stderr
+    assert "1 5 5 5 → 24" in cal24("solve --columns B-E --file", path).stdout
+
+
+@pytest.mark.parametrize(
+    ("command", "text"),
+    [
+        ("solve --file nowhere.txt", "no such file"),
+        ("solve", "either the cards or --file"),
+        ("solve 1 2 3 4 --format pdf", "needs --output"),
+        ("worksheet --output x.pdf --count 1001", "1 to 1,000 questions"),
+        ("worksheet --output x.pdf --count 600", "Only 556 hands fit"),
+        ("worksheet --output x.pdf --code ' '", "1 to 20 characters"),
+        ("worksheet --output x.doc", "must end in"),
+    ],
+)
+def test_bad_input_is_named(command, text):
+    result = cal24(command)
+    assert (result.exit_code, text in result.stderr) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "text"),
+    [
+        (["worksheet", "--language", "zh", "--paper", "letter"], "姓名"),
+        (["solve", "3", "3", "8", "8", "--steps"], "8÷(1/3)=24"),
+    ],
+)
+def test_a_pdf_needs_no_display(tmp_path, arguments, text):
+    assert apart(*arguments, "--output", tmp_path / "out.pdf").returncode == 0
+    assert text in "".join(PdfReader(tmp_path / "out.pdf").pages[0].extract_text().split())

@@ -6,9 +6,10 @@ from cal24_gui import __version__
 from cal24_gui.cli.check import check
 from cal24_gui.cli.options import language_option
 from cal24_gui.cli.solve import solve
+from cal24_gui.cli.worksheet import worksheet
 
 
-@click.group(invoke_without_command=True, commands=[solve, check])
+@click.group(invoke_without_command=True, commands=[solve, check, worksheet])
 @click.option("--self-test", is_flag=True, help="Open the window, try it out, and exit.")
 @language_option
 @click.version_option(__version__, prog_name="Cal24")

@@ -12,7 +12,7 @@ import click
 from cal24_gui.core.cards import read_hand
 from cal24_gui.core.presets import PRESETS, Game
 from cal24_gui.core.reasons import Cause, Refusal
-from cal24_gui.core.rules import MAX_CARDS_WITH_EXTRAS, Hand, Rules
+from cal24_gui.core.rules import CLASSIC, MAX_CARDS_WITH_EXTRAS, Hand, Rules, require_size
 from cal24_gui.files.saving import saving
 from cal24_gui.ui import words
 from cal24_gui.ui.language import speak
@@ -88,12 +88,14 @@ def with_game(default: str) -> Callable[[Command], Command]:
     return decorate
 
 
-def hand_and_rules(text: str, game: Game) -> tuple[Hand, Rules]:
+def hand_and_rules(text: str, game: Game, size: int | None = None) -> tuple[Hand, Rules]:
     """Where the game draws its target, one number after a full hand is that target."""
-    hand = read_hand(text, game.deck.size, game.deck.ranks)
+    size = size or game.deck.size
+    require_size(size, CLASSIC)
+    hand = read_hand(text, size, game.deck.ranks)
     if not game.deck.targets:
         return hand, game.rules
-    if len(hand) != game.deck.size + 1:
+    if len(hand) != size + 1:
         raise Refusal(Cause.TARGET_NEEDED)
     return hand[:-1], replace(game.rules, target=hand[-1])
 

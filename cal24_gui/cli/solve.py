@@ -1,32 +1,44 @@
 """cal24 solve."""
 
 import sys
+from collections.abc import Iterable
 from contextlib import nullcontext
 from pathlib import Path
 
 import click
 
+from cal24_gui.cli.lists import list_options, read_tasks
 from cal24_gui.cli.options import hand_and_rules, output_file, with_game
-from cal24_gui.core import solver
 from cal24_gui.core.advice import advise
 from cal24_gui.core.presets import Game
 from cal24_gui.core.searching import keep_going
-from cal24_gui.files.export import WRITERS, format_of
+from cal24_gui.files.export import SUFFIXES, format_of
 from cal24_gui.files.report import Report, Solved
+from cal24_gui.files.solving import Which, solve_each
+from cal24_gui.ui.paper.writers import writer_for
 from cal24_gui.ui.rule_words import advice_lines
 from cal24_gui.ui.words import report_labels
 
 
 @click.command()
-@click.argument("cards", nargs=-1, required=True)
+@click.argument("cards", nargs=-1)
+@list_options
 @with_game("classic")
 @click.option("--first", is_flag=True, help="Any one solution, as fast as possible.")
 @click.option("--easiest", is_flag=True, help="Only the easiest solution.")
 @click.option("--steps", is_flag=True, help="Show each step.")
 @click.option("--output", type=click.Path(path_type=Path), help="Write to this file.")
-@click.option("--format", "form", type=click.Choice(list(WRITERS), case_sensitive=False))
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(list(SUFFIXES.values()), case_sensitive=False),
+    help="By default, what the name of the output says, or text.",
+)
 def solve(
     cards: tuple[str, ...],
+    file: Path | None,
+    size: int | None,
+    columns: str | None,
     game: Game,
     first: bool,
     easiest: bool,
@@ -34,19 +46,38 @@ def solve(
     output: Path | None,
     form: str | None,
 ) -> None:
-    """List every distinct solution of a hand, easiest first."""
-    if first and easiest:
-        raise click.UsageError("--first and --easiest exclude each other")
+    """List every distinct solution of a hand, or of each hand in a file, easiest first."""
     form = form or (format_of(output) if output else "text")
-    hand, rules = hand_and_rules(" ".join(cards), game)
-    if first:
-        one = solver.first_solution(hand, rules)
-        solved = Solved(hand, rules.target, [one] if one else [], None if one else 0)
-    else:
-        every = solver.solve(hand, rules)
-        solved = Solved(hand, rules.target, every[:1] if easiest else every, len(every))
-    with output_file(output) if output else nullcontext(sys.stdout.buffer) as file:
-        WRITERS[form](Report([solved], report_labels(), steps), file)
+    for wrong, message in (
+        (first and easiest, "--first and --easiest exclude each other"),
+        (bool(cards) == bool(file), "give either the cards or --file"),
+        (columns and not file, "--columns goes with --file"),
+        (form in ("xlsx", "pdf") and not output, f"--format {form} needs --output"),
+        (
+            file and output and output.exists() and file.exists() and file.samefile(output),
+            "--output would replace --file",
+        ),
+    ):
+        if wrong:
+            raise click.UsageError(message)
+    which = Which.FIRST if first else Which.EASIEST if easiest else Which.ALL
+
+    def write(hands: Iterable[Solved]) -> None:
+        with output_file(output) if output else nullcontext(sys.stdout.buffer) as stream:
+            writer_for(form)(Report(hands, report_labels(), steps), stream)
+
+    if file:
+        tasks, whole = read_tasks(file, size, columns, game)
+        # Results that go to the terminal show the progress themselves.
+        hidden = not sys.stderr.isatty() or (not output and sys.stdout.isatty())
+        with click.progressbar(
+            tasks, file=sys.stderr, hidden=hidden, update_min_steps=len(tasks) // 500 + 1
+        ) as bar:
+            write(solve_each(bar, game.rules, which, keep_going))
+        sys.exit(0 if whole else 2)
+    hand, rules = hand_and_rules(" ".join(cards), game, size)
+    [solved] = solve_each([(hand, rules.target)], rules, which, keep_going)
+    write([solved])
     if not (solved.solutions or first or output) and form == "text":
         for line in advice_lines(advise(hand, rules, keep_going)):
             click.echo(f"  {line}".encode())

@@ -42,9 +42,16 @@ def narrow(text: str) -> str:
     return text.translate(_NARROW)
 
 
+def card_words(text: str) -> list[str]:
+    """What stands between separators. A dash or a slash is one only if it is used throughout."""
+    words = _SEPARATOR.sub(" ", narrow(text)).split()
+    dashed = re.split(r"(?<=\w)[-–/](?=\w)", words[0]) if len(words) == 1 else []
+    return dashed if len(dashed) > 2 else words
+
+
 def read_hand(text: str, size: int = 4, ranks: Collection[int] = RANKS) -> Hand:
     """The cards in a text. One word, such as 388J, is split into `size` of the deck's `ranks`."""
-    words = _SEPARATOR.sub(" ", narrow(text)).split()
+    words = card_words(text)
     if len(words) == 1 and len(words[0]) <= 4 * MAX_CARDS:
         readings = list(islice(_run_together(words[0].lower(), size, ranks), 2))
         if len(readings) > 1:

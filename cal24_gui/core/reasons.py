@@ -33,6 +33,19 @@ class Cause(StrEnum):
     SEARCH_TOO_LARGE = "the search would outgrow memory"
     NOTHING_TO_DEAL = "no solvable hand was found under these rules"
     UNKNOWN_FORMAT = "{text!r} is not one of the formats {formats}"
+    FILE_TOO_LARGE = "a list may be at most {most} MB, also once unpacked"
+    TOO_MANY_HANDS = "a list may have at most {most} hands"
+    NOT_A_LIST = "it is not text, CSV, TSV, XLSX or JSON"
+    DAMAGED_FILE = "the file is damaged"
+    NO_HANDS = "it holds no hands"
+    WRONG_SIZE = "{count} cards where a hand has {size}"
+    AMBIGUOUS_COLUMNS = "columns {found} might all hold cards: choose, say, columns=[{guess}]"
+    BAD_COLUMNS = "columns count from 1"
+    TOO_MANY_ROWS = "a workbook may have at most {most} rows"
+    CODE_LENGTH = "a code has 1 to {most} characters"
+    QUESTION_COUNT = "a worksheet has 1 to {most} questions"
+    TOO_FEW_HANDS = "only {count} hands fit, and {needed} are needed"
+    NONE_SOLVABLE = "none of the hands has a solution"
 
 
 class Refusal(ValueError):

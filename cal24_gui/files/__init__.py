@@ -1,1 +1,1 @@
-"""Lists of solutions out."""
+"""Lists of hands in, lists of solutions out."""

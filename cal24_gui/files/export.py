@@ -1,4 +1,4 @@
-"""Writes a report as text, CSV or JSON."""
+"""The formats of a report, and writing the plain ones. `ui.paper` draws PDF."""
 
 import codecs
 import csv
@@ -10,6 +10,7 @@ from typing import BinaryIO
 
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.files.report import Report
+from cal24_gui.files.workbook import write_workbook
 
 Writer = Callable[[Report, BinaryIO], None]
 
@@ -42,8 +43,13 @@ def write_json(report: Report, file: BinaryIO) -> None:
     file.write(b"\n]\n")
 
 
-WRITERS: Mapping[str, Writer] = {"text": write_text, "csv": write_csv, "json": write_json}
-SUFFIXES = {".txt": "text", ".csv": "csv", ".json": "json"}
+WRITERS: Mapping[str, Writer] = {
+    "text": write_text,
+    "csv": write_csv,
+    "json": write_json,
+    "xlsx": write_workbook,
+}
+SUFFIXES = {".txt": "text", ".csv": "csv", ".json": "json", ".xlsx": "xlsx", ".pdf": "pdf"}
 
 
 def format_of(path: Path) -> str:

@@ -20,6 +20,7 @@ class Solved(NamedTuple):
 class Labels(NamedTuple):
     """The words of a report, in the reader's language."""
 
+    title: str
     columns: tuple[str, str, str, str, str]  # hand, target, number, solution, steps
     no_solution: str
     heading: Callable[[Solved], str]

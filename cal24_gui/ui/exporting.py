@@ -1,34 +1,32 @@
 """Asks where to save, writes the file on the worker, and says how it went."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from pathlib import Path
 from typing import BinaryIO
 
 from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog
 
-from cal24_gui.core.reasons import Refusal
 from cal24_gui.files.saving import saving
 from cal24_gui.ui.language import tr
 from cal24_gui.ui.page import Page
 from cal24_gui.ui.widgets.controls import warn
-from cal24_gui.ui.words import refusal_text, save_failure_text
+from cal24_gui.ui.words import explained, save_failure_text
 from cal24_gui.ui.worker import Task
 
 Write = Callable[[BinaryIO, Path, Task], None]
 
 
 def ask_and_save(
-    page: Page, name: str, kinds: Mapping[str, str], write: Write, say: Callable[[str], object]
+    page: Page, name: str, kind: str, write: Write, say: Callable[[str], object]
 ) -> None:
-    """`kinds` gives the name of each kind of file on offer, by its suffix."""
-    filters = {f"{kind} (*{suffix})": suffix for suffix, kind in kinds.items()}
+    """Offers `name`. `kind` says in words what its suffix stands for."""
+    suffix = Path(name).suffix
     dialog = QFileDialog(page, tr("Save"), last_folder(page))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setNameFilters(list(filters))
-    dialog.setDefaultSuffix(next(iter(kinds)))
-    dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(filters[chosen]))
+    dialog.setNameFilter(f"{kind} (*{suffix})")
+    dialog.setDefaultSuffix(suffix)
     dialog.selectFile(name)
     dialog.fileSelected.connect(lambda path: save(page, Path(path), write, say))
     dialog.open()
@@ -50,12 +48,10 @@ def save(page: Page, path: Path, write: Write, say: Callable[[str], object]) -> 
 
     def failed(error: Exception) -> None:
         say("")
-        if isinstance(error, Refusal):
-            warn(page, refusal_text(error))
-        elif isinstance(error, OSError):
-            warn(page, save_failure_text(path.name, error))
-        else:
-            raise error
+        warn(
+            page,
+            save_failure_text(path.name, error) if isinstance(error, OSError) else explained(error),
+        )
 
     say(tr("Saving “{name}”…").format(name=path.name))
     page.worker.start(path, job, done, failed)

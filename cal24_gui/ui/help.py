@@ -33,6 +33,10 @@ def show_how_to_play(parent: QWidget) -> None:
         tr("A hand from homework"): tr(
             "Open Solve and enter the cards. It lists every different solution, with its steps."
         ),
+        tr("For teachers"): tr(
+            "Hands solves a whole list that you open, paste or drop. Worksheets prints questions "
+            "with an answer key."
+        ),
     }
     _show(parent, tr("How to play"), sections)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
@@ -15,7 +16,7 @@ Commands = Callable[[], dict[str, Callable[[], object]]]
 
 
 def menu_bar(
-    window: QMainWindow, pages: dict[str, str], open_: Callable[[str], object], commands: Commands
+    window: QMainWindow, pages: dict[str, str], open_: Callable[[str], Any], commands: Commands
 ) -> QMenuBar:
     """`commands` gives those of the page that is open."""
 
@@ -31,7 +32,9 @@ def menu_bar(
     keys, role, bar = QKeySequence.StandardKey, QAction.MenuRole, QMenuBar()
     menu = bar.addMenu(tr("&File"))
     command(menu, tr("&Next hand"), keys.New, "next")
+    _add(menu, tr("&Open a list…"), keys.Open, lambda: open_("hands").importer.ask_for_file())
     command(menu, tr("&Export…"), keys.Save, "export")
+    command(menu, tr("&Print…"), keys.Print, "print")
     menu.addSeparator()
     settings = _add(menu, tr("&Settings"), "Ctrl+,", partial(open_, "settings"))
     settings.setMenuRole(role.PreferencesRole)
@@ -40,6 +43,7 @@ def menu_bar(
     command(menu, tr("&Undo"), keys.Undo, "undo")
     command(menu, tr("&Redo"), keys.Redo, "redo")
     command(menu, tr("&Copy"), keys.Copy, "copy")
+    command(menu, tr("&Paste a list"), keys.Paste, "paste")
     menu = bar.addMenu(tr("&View"))
     for number, (name, title) in enumerate(pages.items(), 1):
         _add(menu, title, f"Ctrl+{number}", partial(open_, name))

@@ -6,6 +6,8 @@ from typing import Self
 
 from PySide6.QtWidgets import QWidget
 
+from cal24_gui.core.presets import Game
+from cal24_gui.core.rules import Hand
 from cal24_gui.game.dealing import Deal
 from cal24_gui.ui.players import Players
 from cal24_gui.ui.settings import Settings
@@ -19,6 +21,7 @@ class Services:
     players: Players
     play: Callable[[Deal], object]  # opens a hand on the Play page
     solve: Callable[[Deal], object]
+    worksheet: Callable[[list[tuple[Hand, int]], Game], object]
 
 
 class Page(QWidget):

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import monotonic
@@ -11,8 +12,12 @@ from PySide6.QtCore import QEventLoop
 from PySide6.QtWidgets import QApplication
 
 from cal24_gui.core.presets import Game
+from cal24_gui.files.export import SUFFIXES
+from cal24_gui.files.hand_list import read_hands
+from cal24_gui.files.solving import Which
 from cal24_gui.game.dealing import Deal
 from cal24_gui.ui.app import application
+from cal24_gui.ui.export_dialog import exporter
 from cal24_gui.ui.exporting import save
 from cal24_gui.ui.language import tr
 from cal24_gui.ui.play.page import PlayPage
@@ -34,8 +39,10 @@ def run() -> None:
             _play(window)
             _expect("it is saved", lambda: len(window.players.history.entries("")) == 1)
             _solve_and_export(window, Path(folder))
-            for name in ("progress", "settings"):
+            for name in ("hands", "progress", "settings"):
                 window.open(name)
+            sheets = window.open("worksheets")
+            _expect("a worksheet is made", lambda: bool(sheets.preview.pages))
             window.settings.set("language", "zh_CN")
             _expect("it speaks Chinese", lambda: tr("Play") != "Play")
         finally:
@@ -56,10 +63,15 @@ def _solve_and_export(window: Window, folder: Path) -> None:
     page = cast(SolvePage, window.open("solve"))
     page.entry.field.setText("2 4 8 10")
     _expect("2 4 8 10 is solved", lambda: page.list.complete)
-    path = folder / "solutions.json"
-    save(page, path, page.writer(), lambda _: None)
-    _expect("the export is written", path.exists)
-    solutions = json.loads(path.read_bytes())[0]["solutions"]
+    for suffix in SUFFIXES:
+        path = folder / f"solutions{suffix}"
+        save(page, path, exporter(page.solved(), Which.ALL, steps=True), lambda _: None)
+        _expect(f"{path.name} is written", path.exists)
+        if suffix != ".pdf":
+            _expect(
+                f"{path.name} reads back", partial([(2, 4, 8, 10)].__eq__, read_hands(path).hands)
+            )
+    solutions = json.loads((folder / "solutions.json").read_bytes())[0]["solutions"]
     _expect("it holds 11 solutions", lambda: len(solutions) == 11)
 
 

@@ -64,6 +64,8 @@ CARD_EDGE = "#c9c6bb"
 MERGED_CARD = "#fff4cf"
 RED = "#c42a38"
 BLACK = "#1d2622"
+PAPER = "#ffffff"
+INK = "#000000"
 CONFETTI = (GOLD, "#ff9a8b", "#9be3c0", "#a8d4ff", "#ffffff")
 
 GAP = 10

@@ -26,6 +26,8 @@ from cal24_gui.ui.worker import Worker
 _PAGES = {
     "play": ("play.page", "PlayPage"),
     "solve": ("solve.page", "SolvePage"),
+    "hands": ("hands.page", "HandsPage"),
+    "worksheets": ("worksheets.page", "WorksheetsPage"),
     "progress": ("progress.page", "ProgressPage"),
     "settings": ("settings_page", "SettingsPage"),
 }
@@ -42,7 +44,14 @@ class Window(QMainWindow):
         self.players = Players(folder, self.settings)
         self.players.troubled.connect(self._report)
         self._reported: set[Trouble] = set()
-        self._services = Services(self.worker, self.settings, self.players, self.play, self.solve)
+        self._services = Services(
+            self.worker,
+            self.settings,
+            self.players,
+            self.play,
+            self.solve,
+            lambda *chosen: self.open("worksheets").open(*chosen),
+        )
         self._pages: dict[str, Page] = {}
         speak(language or self.settings.text("language"))
         theme.apply(self.settings.text("scheme"))
@@ -80,7 +89,13 @@ class Window(QMainWindow):
     def _build(self) -> None:
         self.setWindowTitle("Cal24")
         self._stack = QStackedWidget()
-        titles = {"play": tr("Play"), "solve": tr("Solve"), "progress": tr("Progress")}
+        titles = {
+            "play": tr("Play"),
+            "solve": tr("Solve"),
+            "hands": tr("Hands"),
+            "worksheets": tr("Worksheets"),
+            "progress": tr("Progress"),
+        }
         self._tabs = tabs(titles | {"settings": tr("Settings")}, self.open, "page")
         *pages, settings = self._tabs.values()
         logo = row(label("Cal", "logo"), label("24", "logo-number"), STRETCH, gap=0)

@@ -1,10 +1,13 @@
 """Puts the reasons that the lower layers give into words, for the window and the command line."""
 
+from collections.abc import Sequence
+
 from cal24_gui.core.cards import hand_text
 from cal24_gui.core.checker import Verdict
 from cal24_gui.core.parser import MAX_DEPTH, MAX_LENGTH
 from cal24_gui.core.reasons import Cause, Reason, Refusal
 from cal24_gui.core.rules import Rules
+from cal24_gui.files.hand_list import Problem
 from cal24_gui.files.report import Labels, Solved
 from cal24_gui.ui.language import tr
 
@@ -53,7 +56,53 @@ def refusal_text(refusal: Refusal) -> str:
             "No solvable hand turned up under these rules. Try another target or more operators."
         ),
         Cause.UNKNOWN_FORMAT: tr("The name “{text}” must end in one of {formats}."),
+        Cause.FILE_TOO_LARGE: tr(
+            "The list is too large: the limit is {most} MB, also once unpacked."
+        ),
+        Cause.TOO_MANY_HANDS: tr("The list is too long: the limit is {most:,} hands."),
+        Cause.NOT_A_LIST: tr("Cal24 cannot read this kind of file. Save it as text, CSV or XLSX."),
+        Cause.DAMAGED_FILE: tr("The file is damaged or incomplete."),
+        Cause.NO_HANDS: tr("No hands were found. Put one on each line, such as 3 8 8 9."),
+        Cause.WRONG_SIZE: tr("A hand has {size} cards here, and this has {count}."),
+        Cause.AMBIGUOUS_COLUMNS: tr(
+            "Columns {found} might all hold cards, or some may be question numbers or other data. "
+            "Say which with --columns, such as --columns {guess}."
+        ),
+        Cause.BAD_COLUMNS: tr("Give the columns as numbers or letters, such as 2-5 or B,C,D,E."),
+        Cause.TOO_MANY_ROWS: tr("A workbook holds at most {most:,} rows. Export as CSV instead."),
+        Cause.CODE_LENGTH: tr("A code has 1 to {most} characters."),
+        Cause.QUESTION_COUNT: tr("A worksheet has 1 to {most:,} questions."),
+        Cause.TOO_FEW_HANDS: tr(
+            "Only {count:,} hands fit these rules and levels, and {needed:,} are needed. "
+            "Ask for fewer questions or versions, or more levels."
+        ),
+        Cause.NONE_SOLVABLE: tr("None of these hands has a solution under these rules."),
     }[refusal.cause].format(**refusal.details)
+
+
+def explained(error: Exception) -> str:
+    """A refusal in words. Any other error is a bug, and is raised again."""
+    if not isinstance(error, Refusal):
+        raise error
+    return refusal_text(error)
+
+
+def problem_lines(problems: Sequence[Problem], most: int | None = 500) -> list[str]:
+    lines = [
+        (f"{problem.sheet}: " if problem.sheet else "")
+        + tr("Line {line}: {cause}").format(line=problem.line, cause=refusal_text(problem.error))
+        for problem in problems[:most]
+    ]
+    return lines + ["…"] * (len(lines) < len(problems))
+
+
+def open_failure_text(name: str, error: OSError) -> str:
+    cause = {
+        PermissionError: tr("It is protected, or open in another program."),
+        FileNotFoundError: tr("There is no such file."),
+        IsADirectoryError: tr("A folder has that name."),
+    }.get(type(error), error.strerror or str(error))
+    return tr("“{name}” could not be opened. {cause}").format(name=name, cause=cause)
 
 
 def save_failure_text(name: str, error: OSError) -> str:
@@ -75,7 +124,7 @@ def count_text(count: int) -> str:
 
 def report_labels() -> Labels:
     columns = tr("Hand"), tr("Target"), tr("No."), tr("Solution"), tr("Steps")
-    return Labels(columns, count_text(0), _heading)
+    return Labels(tr("Solutions", "a heading"), columns, count_text(0), _heading)
 
 
 def _heading(solved: Solved) -> str:

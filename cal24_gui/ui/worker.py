@@ -2,13 +2,16 @@
 
 import gc
 import sys
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
+from time import monotonic
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QThreadPool, Signal
 
 T = TypeVar("T")
+
+_BATCH_SECONDS = 0.1
 
 
 class _Stopped(BaseException):
@@ -30,6 +33,25 @@ class Task:
     def report(self, progress: object) -> None:
         self.pulse()
         self._send((self, self._progress, progress, False))
+
+    def stream(self, find: Callable[[Callable[[], None]], Iterable[T]]) -> list[T]:
+        """Gives `find` a pulse, and reports what it finds: one at once, the rest in batches."""
+        found: list[T] = []
+        sent, due = 0, 0.0
+
+        def pulse() -> None:
+            nonlocal sent, due
+            self.pulse()
+            if len(found) > sent and monotonic() >= due:
+                self.report(found[sent:])
+                sent, due = len(found), monotonic() + _BATCH_SECONDS
+
+        for each in find(pulse):
+            found.append(each)
+            pulse()
+        due = 0
+        pulse()
+        return found
 
 
 class Worker(QObject):

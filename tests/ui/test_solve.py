@@ -68,7 +68,7 @@ def test_copy(desk):
 
 def test_an_export_reads_back(desk, tmp_path):
     desk.type("2 4 8 10")
-    desk.click("Export…")
+    desk.click("Export…", "Save…")
     desk.choose_file(tmp_path / "答案.csv")
     with (tmp_path / "答案.csv").open(encoding="utf-8-sig") as file:
         rows = list(csv.DictReader(file))
@@ -78,7 +78,7 @@ def test_an_export_reads_back(desk, tmp_path):
 
 def test_a_failed_save_says_why(desk, tmp_path):
     desk.type("2 4 8 10")
-    desk.click("Export…")
+    desk.click("Export…", "Save…")
     desk.choose_file(tmp_path / "list.doc")
     assert "must end in one of .txt" in desk.dialog.text()
     assert not list(tmp_path.glob("*.*"))

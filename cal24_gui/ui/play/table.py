@@ -7,7 +7,6 @@ from typing import Generic, Self, TypeVar
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
-from cal24_gui.core.reasons import Refusal
 from cal24_gui.game.hints import Hint, hint
 from cal24_gui.game.merging import Merging
 from cal24_gui.game.modes.mode import Dealer, Mode
@@ -27,7 +26,7 @@ from cal24_gui.ui.widgets.controls import (
     lead_focus,
     row,
 )
-from cal24_gui.ui.words import refusal_text, verdict_text
+from cal24_gui.ui.words import explained, verdict_text
 
 M = TypeVar("M", bound=Mode)
 
@@ -196,6 +195,4 @@ class Table(Page, Generic[M]):
         self._refused(error)
 
     def _refused(self, error: Exception) -> None:
-        if not isinstance(error, Refusal):
-            raise error
-        self.felt.say(refusal_text(error), news=True)
+        self.felt.say(explained(error), news=True)

@@ -62,11 +62,10 @@ class ProgressPage(Page):
 
     def export(self) -> None:
         rows = list(_history_rows(self._entries))
-        kinds = {".csv": tr("CSV for Excel")}
         ask_and_save(
             self,
-            "cal24-history",
-            kinds,
+            "cal24-history.csv",
+            tr("CSV for Excel"),
             lambda file, *_: write_rows(rows, file),
             self._note.setText,
         )

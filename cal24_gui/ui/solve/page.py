@@ -11,11 +11,11 @@ from cal24_gui.core.cards import hand_text
 from cal24_gui.core.difficulty import level_of, rate
 from cal24_gui.core.reasons import Refusal
 from cal24_gui.core.search_tree import MAX_CARDS_FOR_TREE
-from cal24_gui.files.export import WRITERS, format_of
 from cal24_gui.files.report import Report, Solved
+from cal24_gui.files.solving import Which
 from cal24_gui.game.dealing import Deal
 from cal24_gui.ui import theme
-from cal24_gui.ui.exporting import Write, ask_and_save
+from cal24_gui.ui.export_dialog import ExportDialog, Hands
 from cal24_gui.ui.game_words import level_text
 from cal24_gui.ui.language import tr
 from cal24_gui.ui.page import Page, Services
@@ -92,29 +92,31 @@ class SolvePage(Page):
         self._read(insist=True)
 
     def copy(self) -> None:
-        report = self._report(steps=False)
+        solved, labels = self.solved(), report_labels()
+
+        def job(task: Task) -> str:
+            return "\n".join(
+                Report(solved(Which.ALL, task.pulse), labels, False, task.pulse).lines()
+            )
 
         def copied(text: str) -> None:
             QApplication.clipboard().setText(text)
             self._say(tr("Copied."))
 
-        self.worker.start(self._copy, lambda task: "\n".join(report(task).lines()), copied)
+        self.worker.start(self._copy, job, copied)
 
     def export(self) -> None:
         assert self.deal
-        kinds = {".txt": tr("Text"), ".csv": tr("CSV for Excel"), ".json": "JSON"}
         name = "cal24-" + hand_text(self.deal.ranks).replace(" ", "-")
-        ask_and_save(self, name, kinds, self.writer(), self._say)
+        ExportDialog(self, name, self.solved(), self._say).open()
 
-    def writer(self) -> Write:
-        report = self._report(steps=True)
-        return lambda file, path, task: WRITERS[format_of(path)](report(task), file)
-
-    def _report(self, steps: bool) -> Callable[[Task], Report]:
+    def solved(self) -> Hands:
+        """What is on the page, which need not be searched for again."""
         assert self.deal
-        solutions, labels = list(self.list.solutions), report_labels()
-        solved = Solved(self.deal.ranks, self.deal.rules.target, solutions, len(solutions))
-        return lambda task: Report([solved], labels, steps, task.pulse)
+        hand, target, every = self.deal.ranks, self.deal.rules.target, list(self.list.solutions)
+        return lambda which, _: [
+            Solved(hand, target, every if which is Which.ALL else every[:1], len(every))
+        ]
 
     def _read(self, insist: bool = False) -> None:
         """Searches once the hand is full, or on Enter."""

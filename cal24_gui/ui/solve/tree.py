@@ -8,14 +8,13 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from cal24_gui.core.arithmetic import Number, number_text
 from cal24_gui.core.reach import Reach
-from cal24_gui.core.reasons import Refusal
 from cal24_gui.core.rules import Rules, card_values
 from cal24_gui.core.search_tree import Branch, branches, path
 from cal24_gui.core.solver import Solution
 from cal24_gui.game.dealing import Deal
 from cal24_gui.ui import theme
 from cal24_gui.ui.language import tr
-from cal24_gui.ui.words import refusal_text
+from cal24_gui.ui.words import explained
 from cal24_gui.ui.worker import Task, Worker
 
 
@@ -94,11 +93,10 @@ class SearchTree(QTreeWidget):
             self._restyle()
 
     def _fail(self, node: _Node, error: Exception) -> None:
-        if not isinstance(error, Refusal):
-            raise error
+        text = explained(error)
         if not node.nodes:
             node.takeChildren()
-            node.addChild(QTreeWidgetItem([refusal_text(error)]))
+            node.addChild(QTreeWidgetItem([text]))
 
     def _follow(self, root: _Node, levels: list[tuple[list[Branch], int]]) -> None:
         self.collapseAll()

@@ -29,12 +29,12 @@ class GameMenu(MenuButton):
         return self._settings.game(self._name, self._default)
 
     def show_game(self, game: Game) -> None:
-        self._shown = game
+        self.shown = game
         self.show_value(preset_name(game))
         self.setToolTip(game_summary(game))
 
     def _choose(self, preset: str | None) -> None:
-        self.show_game(self._shown)
+        self.show_game(self.shown)
         if preset:
             self._keep(PRESETS[preset], self._name)
             return
@@ -47,7 +47,7 @@ class GameMenu(MenuButton):
     def _keep(self, game: Game, *names: str) -> None:
         for name in names:
             self._settings.set_game(name, game)
-        if game != self._shown:  # the setting was that already, but another game was on show
+        if game != self.shown:  # the setting was that already, but another game was on show
             self._heard(self._name)
 
     def _heard(self, name: str) -> None:

@@ -1,6 +1,6 @@
 """A list of solutions that fills while the search runs, and the steps of the selected one."""
 
-from time import monotonic
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import (
@@ -20,16 +20,14 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
-from cal24_gui.core.reasons import Refusal
 from cal24_gui.core.rules import Hand, Rules
 from cal24_gui.core.solver import Solution, easiest_first, search
 from cal24_gui.ui import theme
 from cal24_gui.ui.language import tr
-from cal24_gui.ui.words import count_text, refusal_text
-from cal24_gui.ui.worker import Task, Worker
+from cal24_gui.ui.words import count_text, explained
+from cal24_gui.ui.worker import Worker
 
 Index = QModelIndex | QPersistentModelIndex
-_BATCH_SECONDS = 0.08
 
 
 class SolutionList(QTableView):
@@ -47,7 +45,7 @@ class SolutionList(QTableView):
         self._model = _Model(self)
         self.setModel(self._model)
         self.setItemDelegate(_Row(self))
-        self.setAccessibleName(tr("Solutions"))
+        self.setAccessibleName(tr("Solutions", "a heading"))
         self.setSelectionMode(self.SelectionMode.SingleSelection)
         self.setSelectionBehavior(self.SelectionBehavior.SelectRows)
         self.setShowGrid(False)
@@ -81,7 +79,11 @@ class SolutionList(QTableView):
         self.clear()
         self.searching = True
         self._worker.start(
-            self, lambda task: _search(hand, rules, task), self._finish, self._fail, self._extend
+            self,
+            lambda task: easiest_first(task.stream(partial(search, hand, rules))),
+            self._finish,
+            self._fail,
+            self._extend,
         )
         self.changed.emit()
 
@@ -112,27 +114,9 @@ class SolutionList(QTableView):
         self.changed.emit()
 
     def _fail(self, error: Exception) -> None:
-        self.problem = refusal_text(error) if isinstance(error, Refusal) else ""
         self.stop()
-        if not self.problem:
-            raise error
-
-
-def _search(hand: Hand, rules: Rules, task: Task) -> list[Solution]:
-    found: list[Solution] = []
-    sent, due = 0, 0.0
-
-    def pulse() -> None:
-        nonlocal sent, due
-        task.pulse()
-        if len(found) > sent and monotonic() >= due:
-            task.report(found[sent:])
-            sent, due = len(found), monotonic() + _BATCH_SECONDS
-
-    for solution in search(hand, rules, pulse):
-        found.append(solution)
-        pulse()
-    return easiest_first(found)
+        self.problem = explained(error)
+        self.changed.emit()
 
 
 class _Model(QAbstractListModel):

@@ -1,0 +1,89 @@
+"""The rows of the Hands table, filtered and sorted."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+
+from cal24_gui.core.cards import hand_text
+from cal24_gui.game.survey import Facts, Filter
+from cal24_gui.ui.game_words import level_text
+from cal24_gui.ui.language import tr
+
+Index = QModelIndex | QPersistentModelIndex
+
+_SORT_KEYS: tuple[Callable[[Facts], Any], ...] = (
+    lambda facts: facts.hand,
+    lambda facts: facts.target,
+    lambda facts: facts.level or 99,
+    lambda facts: facts.ways,
+    lambda facts: facts.easiest.tree.effort if facts.easiest else float("inf"),
+)
+
+
+class HandsModel(QAbstractTableModel):
+    """It filters and sorts plain lists: a proxy model would call into Python for every cell."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.all: list[Facts] = []
+        self.shown: list[Facts] = []
+        self.filter = Filter()
+        self._sorting = -1, Qt.SortOrder.AscendingOrder
+        self._titles = (
+            tr("Hand"),
+            tr("Target"),
+            tr("Level"),
+            tr("Solutions"),
+            tr("Easiest solution"),
+        )
+
+    def rowCount(self, parent: Index = QModelIndex()) -> int:
+        return 0 if parent.isValid() else len(self.shown)
+
+    def columnCount(self, parent: Index = QModelIndex()) -> int:
+        return len(self._titles)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
+        across = orientation == Qt.Orientation.Horizontal
+        return self._titles[section] if across and role == Qt.ItemDataRole.DisplayRole else None
+
+    def data(self, index: Index, role: int = 0) -> Any:
+        if role != Qt.ItemDataRole.DisplayRole:
+            return None
+        facts = self.shown[index.row()]
+        if index.column() == 4:
+            return str(facts.easiest or tr("No solution"))
+        cells = hand_text(facts.hand), str(facts.target), level_text(facts.level), f"{facts.ways:,}"
+        return cells[index.column()]
+
+    def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
+        self._sorting = column, order
+        self.rearrange(self.filter)
+
+    def extend(self, batch: list[Facts]) -> None:
+        self.all += batch
+        if admitted := list(filter(self.filter.admits, batch)):
+            self.beginInsertRows(
+                QModelIndex(), len(self.shown), len(self.shown) + len(admitted) - 1
+            )
+            self.shown += admitted
+            self.endInsertRows()
+
+    def finish(self) -> None:
+        """Rows are added at the end as they come, so a sorted table needs sorting again."""
+        if self._sorting[0] >= 0:
+            self.rearrange(self.filter)
+
+    def clear(self) -> None:
+        self.all = []
+        self.rearrange(self.filter)
+
+    def rearrange(self, filter_: Filter) -> None:
+        column, order = self._sorting
+        self.beginResetModel()
+        self.filter = filter_
+        self.shown = list(filter(filter_.admits, self.all))
+        if column >= 0:
+            self.shown.sort(key=_SORT_KEYS[column], reverse=order == Qt.SortOrder.DescendingOrder)
+        self.endResetModel()

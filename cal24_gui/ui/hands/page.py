@@ -1,0 +1,195 @@
+"""Hands: every hand of the deck, or the user's own list, solved."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import islice
+from random import Random
+from typing import Self
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QShowEvent
+from PySide6.QtWidgets import QApplication, QPlainTextEdit, QProgressBar
+
+from cal24_gui.core.cards import hand_text
+from cal24_gui.files.solving import solve_each
+from cal24_gui.game.dealing import Deal
+from cal24_gui.game.survey import Facts, Task, drawn_hands, every_hand, survey
+from cal24_gui.ui import theme
+from cal24_gui.ui.export_dialog import ExportDialog
+from cal24_gui.ui.hands.importer import Imported, Importer
+from cal24_gui.ui.hands.table import HandsTable
+from cal24_gui.ui.language import tr
+from cal24_gui.ui.page import Page, Services
+from cal24_gui.ui.widgets.controls import STRETCH, button, column, framed, label, lead_focus, row
+from cal24_gui.ui.widgets.game_menu import GameMenu
+from cal24_gui.ui.words import explained, problem_lines
+
+_SAMPLE = 200
+
+
+class HandsPage(Page):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.setAcceptDrops(True)
+        self.imported: Imported | None = None
+        self._stale = True
+        self.importer = Importer(self)
+        self.importer.loaded.connect(self._show_list)
+        self.rules = GameMenu(self.settings)
+        self.rules.changed.connect(self._reread)
+        self.table = HandsTable()
+        self.table.changed.connect(self._enable)
+        self.table.view.activated.connect(lambda: self._open(services.solve))
+        self.note = label(wrap=True)
+        self._sample = button(tr("Show a sample"), self._show_sample)
+        self._columns = button(tr("Columns…"), self._pick_columns)
+        self._close = button(tr("Close list"), lambda: self._show_list(None))
+        self._stop = button(tr("Stop"), self._stopped)
+        self._progress = QProgressBar(textVisible=False)
+        self._progress.setMaximumWidth(110)
+        self.problems = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self.problems.setMaximumHeight(64)
+        self.problems.setAccessibleName(tr("Lines that could not be read"))
+        self._play = button(tr("Play"), lambda: self._open(services.play))
+        self._solve = button(tr("Open in Solve"), lambda: self._open(services.solve))
+        self._sheet = button("", lambda: services.worksheet(self._tasks(), self.rules.game))
+        self._export = button("", self.export, "primary")
+        opening = (
+            button(tr("Open a list…"), self.importer.ask_for_file),
+            button(tr("Paste"), self.paste),
+        )
+        top = row(label(tr("Hands"), "title"), STRETCH, *opening, self.rules, gap=6)
+        offers = self._progress, self._stop, self._sample, self._columns, self._close
+        self.note.setMinimumHeight(36)
+        self.note.setIndent(8)
+        status = framed(
+            column(row((self.note, 1), *offers, gap=6), self.problems, gap=4, margin=4), "notice"
+        )
+        actions = row(self._play, self._solve, STRETCH, self._sheet, self._export, gap=6)
+        self.setLayout(column(top, status, (self.table, 1), actions, gap=8, margin=theme.MARGIN))
+        lead_focus(self, self.table)
+
+    def commands(self) -> dict[str, Callable[[], object]]:
+        return {"paste": self.paste} | ({"export": self.export} if self._export.isEnabled() else {})
+
+    def take_over(self, old: Self) -> None:
+        self._show_list(old.imported)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._stale:
+            self._reread()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls() or event.mimeData().hasText():
+            event.setDropAction(Qt.DropAction.CopyAction)  # a move would take it from its document
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.dragEnterEvent(event)  # type: ignore[arg-type]
+        self.importer.take(event.mimeData())
+
+    def paste(self) -> None:
+        self.importer.take(QApplication.clipboard().mimeData())
+
+    def export(self) -> None:
+        tasks, rules = self._tasks(), self.rules.game.rules
+        ExportDialog(
+            self,
+            "cal24-hands",
+            lambda which, pulse: solve_each(tasks, rules, which, pulse),
+            self.note.setText,
+        ).open()
+
+    def _chosen(self) -> list[Facts]:
+        return self.table.selected or self.table.model.shown
+
+    def _tasks(self) -> list[Task]:
+        return [(facts.hand, facts.target) for facts in self._chosen()]
+
+    def _open(self, elsewhere: Callable[[Deal], object]) -> None:
+        game, facts = self.rules.game, self._chosen()[0]
+        elsewhere(Deal(game.deck.dress(facts.hand), replace(game.rules, target=facts.target)))
+
+    def _pick_columns(self) -> None:
+        assert self.imported
+        self.importer.ask_for_columns(self.imported.source, self.imported.columns)
+
+    def _reread(self) -> None:
+        """The rules have changed. Nothing is searched while the page is out of sight."""
+        self._stale = not self.isVisible()
+        if self._stale:
+            self.worker.stop(self)
+            return
+        self._show_list(self.imported)
+        if self.imported and self.imported.found.problems:  # they may suit the new size of hand
+            self.importer.load(self.imported.source, self.imported.columns)
+
+    def _show_list(self, imported: Imported | None) -> None:
+        self.imported, game = imported, self.rules.game
+        problems = problem_lines(imported.found.problems) if imported else []
+        self.problems.setPlainText("\n".join(problems))
+        self.problems.setVisible(bool(problems))
+        for each in (self._columns, self._close):
+            each.setVisible(bool(imported))
+        if imported:
+            tasks = imported.found.tasks(game.rules.target)
+            note = tr("{name}. Lines not read: {count:,}") if problems else "{name}"
+            self._survey(
+                tasks, note.format(name=imported.name[:60], count=len(imported.found.problems))
+            )
+        elif listed := every_hand(game):
+            self._survey(
+                listed, tr("Every hand of this deck. Or open, paste or drop your own list.")
+            )
+        else:
+            self._survey([], tr("This deck has too many hands to list."))
+        self._sample.setVisible(not imported and not listed)
+
+    def _show_sample(self) -> None:
+        tasks = list(islice(drawn_hands(self.rules.game, Random(), 10 * _SAMPLE), _SAMPLE))
+        self._survey(tasks, tr("A random sample: this deck has too many hands to list."))
+
+    def _survey(self, tasks: list[Task], note: str) -> None:
+        rules, model = self.rules.game.rules, self.table.model
+        self.note.setText(note)
+        model.clear()
+        longest = max((hand_text(hand) for hand, _ in tasks[:2000]), key=len, default="")
+        self.table.fit_columns(longest, any(target != rules.target for _, target in tasks))
+        self._progress.setRange(0, max(1, len(tasks)))
+        self._progress.setValue(0)
+        self._set_busy(True)
+        self.worker.start(
+            self,
+            lambda task: task.stream(lambda pulse: survey(tasks, rules, pulse)),
+            lambda _: self._set_busy(False),
+            lambda error: self._stopped(explained(error)),
+            self._extend,
+        )
+
+    def _extend(self, batch: list[Facts]) -> None:
+        self.table.model.extend(batch)
+        self._progress.setValue(len(self.table.model.all))
+
+    def _stopped(self, why: str = "") -> None:
+        self.worker.stop(self)
+        text = tr("Stopped after {done:,} of {total:,} hands. {why}")
+        self.note.setText(
+            text.format(done=self._progress.value(), total=self._progress.maximum(), why=why)
+        )
+        self._set_busy(False)
+
+    def _set_busy(self, busy: bool) -> None:
+        for each in (self._progress, self._stop):
+            each.setVisible(busy)
+        if not busy:
+            self.table.model.finish()
+        self._enable()
+
+    def _enable(self) -> None:
+        selected, count = len(self.table.selected), len(self._chosen())
+        for each in (self._play, self._solve):
+            each.setEnabled(selected == 1)
+        self._sheet.setText(tr("Worksheet of {count:,}").format(count=count))
+        self._export.setText(tr("Export {count:,}…").format(count=count))
+        for each in (self._sheet, self._export):
+            each.setEnabled(count > 0 and (selected > 0 or self._stop.isHidden()))

@@ -1,0 +1,108 @@
+"""The table of hands, with its filters and its summary."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QLineEdit, QTableView, QWidget
+
+from cal24_gui.core.cards import read_hand
+from cal24_gui.core.reasons import Refusal
+from cal24_gui.game.survey import Facts, Filter, Show
+from cal24_gui.ui.game_words import level_names
+from cal24_gui.ui.hands.model import HandsModel
+from cal24_gui.ui.language import tr
+from cal24_gui.ui.widgets.choices import combo
+from cal24_gui.ui.widgets.controls import column, framed, label, lead_focus, row, set_role
+from cal24_gui.ui.words import refusal_text
+
+
+class HandsTable(QWidget):
+    changed = Signal()  # the rows or the selection
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.model = HandsModel()
+        shows = {
+            Show.ALL: tr("All hands"),
+            Show.SOLVABLE: tr("Solvable"),
+            Show.UNSOLVABLE: tr("No solution"),
+            Show.FRACTIONS: tr("Needs fractions"),
+            Show.UNIQUE: tr("Exactly one solution"),
+        }
+        self.kind = combo(
+            {str(show): title for show, title in shows.items()}, Show.ALL, self._filter
+        )
+        self.kind.setAccessibleName(tr("Show"))
+        self.level = combo({None: tr("Any level"), **level_names()}, None, self._filter)
+        self.level.setAccessibleName(tr("Level"))
+        self.cards = QLineEdit(placeholderText=tr("With these cards"))
+        self.cards.setAccessibleName(tr("With these cards"))
+        self.cards.textChanged.connect(self._filter)
+        self.summary = label(role="muted", wrap=True)
+        self._problem = ""
+        self.view = self._view()
+        for signal in (self.model.modelReset, self.model.rowsInserted):
+            signal.connect(self._summarise)
+        self.view.selectionModel().selectionChanged.connect(self.changed)
+        filters = row(self.kind, self.level, (self.cards, 1), gap=6)
+        self.setLayout(
+            column(filters, (framed(column(self.view, margin=8)), 1), self.summary, gap=8)
+        )
+        lead_focus(self, self.view)
+
+    @property
+    def selected(self) -> list[Facts]:
+        ranges = self.view.selectionModel().selection().toList()
+        rows = sorted({row for each in ranges for row in range(each.top(), each.bottom() + 1)})
+        return [self.model.shown[row] for row in rows]
+
+    def fit_columns(self, longest_hand: str, several_targets: bool) -> None:
+        self.view.setColumnHidden(1, not several_targets)
+        self.view.setColumnWidth(
+            0, max(100, self.fontMetrics().horizontalAdvance(longest_hand) + 24)
+        )
+
+    def _view(self) -> QTableView:
+        view = QTableView()
+        view.setAccessibleName(tr("The hands"))
+        view.setModel(self.model)
+        view.setSelectionBehavior(view.SelectionBehavior.SelectRows)
+        view.setShowGrid(False)
+        view.setWordWrap(False)
+        view.setTabKeyNavigation(False)
+        view.verticalHeader().hide()
+        view.verticalHeader().setDefaultSectionSize(30)
+        header = view.horizontalHeader()
+        header.setStretchLastSection(True)
+        header.setHighlightSections(False)
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+        header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
+        view.setSortingEnabled(True)
+        for place, width in ((1, 74), (2, 166), (3, 92)):
+            view.setColumnWidth(place, width)
+        return view
+
+    def _filter(self) -> None:
+        try:
+            cards, self._problem = read_hand(self.cards.text()), ""
+        except Refusal as refusal:
+            cards, self._problem = (), refusal_text(refusal)
+        self.model.rearrange(Filter(Show(self.kind.currentData()), self.level.currentData(), cards))
+
+    def _summarise(self) -> None:
+        shown = self.model.shown
+        ways = [facts.ways for facts in shown]
+        text = tr(
+            "{shown:,} of {total:,} hands: "
+            "{solvable:,} solvable, {none:,} not, {ways:,} solutions in all"
+        )
+        self.summary.setText(
+            self._problem
+            or text.format(
+                shown=len(shown),
+                total=len(self.model.all),
+                solvable=len(ways) - ways.count(0),
+                none=ways.count(0),
+                ways=sum(ways),
+            )
+        )
+        set_role(self.summary, "warning" if self._problem else "muted")
+        self.changed.emit()

@@ -1,0 +1,1 @@
+"""Pages for the printer and for PDF. Nothing here needs a window."""

@@ -1,0 +1,69 @@
+"""Runs blocks of lines down columns and across pages: answer keys, and lists of solutions."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from itertools import groupby
+from typing import BinaryIO, NamedTuple
+
+from PySide6.QtCore import QRectF
+
+from cal24_gui.files.report import Report
+from cal24_gui.ui.paper.paper import Drawing, Paper, draw_footer, text_area, write_pdf
+
+_LEADING = 15.5
+_GUTTER = 20
+_HEADING = 44
+
+
+class Line(NamedTuple):
+    text: str
+    indent: int = 0  # a line with none is bold
+
+
+Placed = list[tuple[QRectF, Line]]
+
+
+def flow(blocks: Iterable[Sequence[Line]], area: QRectF, columns: int) -> Iterator[Placed]:
+    """What goes on each page, under its heading. A short block is never split."""
+    width, top = (area.width() + _GUTTER) / columns, area.top() + _HEADING
+    placed: Placed = []
+    column, y = 0, top
+    for block in blocks:
+        for index, line in enumerate(block):
+            together = 1 if index else min(len(block), 9)
+            if y + together * _LEADING > area.bottom():
+                column, y = (column + 1) % columns, top
+                if not column:
+                    yield placed
+                    placed = []
+            box = QRectF(area.left() + column * width, y, width - _GUTTER, _LEADING)
+            placed.append((box.adjusted(12 * line.indent, 0, 0, 0), line))
+            y += _LEADING
+        y += 7
+    yield placed
+
+
+def draw_flow(area: QRectF, heading: str, placed: Placed, paper: Paper) -> None:
+    paper.text(QRectF(area.left(), area.top(), area.width(), 30), heading, 15, True, wrap=True)
+    paper.rule(area.left(), area.right(), area.top() + 34)
+    for box, line in placed:
+        paper.text(box, line.text, 9.5 if line.indent > 1 else 10.5, bold=not line.indent)
+
+
+def write_report(report: Report, file: BinaryIO) -> None:
+    """The same lines as the text export, in two columns on A4."""
+    area = text_area("A4")
+
+    def page(number: int, placed: Placed, paper: Paper) -> None:
+        draw_flow(area, report.labels.title, placed, paper)
+        draw_footer(paper, area, "Cal24", str(number))
+
+    blocks = (
+        [Line(text.strip(), text.startswith(" ") + text.startswith("   ")) for text in lines]
+        for filled, lines in groupby(report.lines(), key=bool)
+        if filled
+    )
+    pages: Iterator[Drawing] = (
+        partial(page, n, placed) for n, placed in enumerate(flow(blocks, area, 2), 1)
+    )
+    write_pdf(pages, "A4", report.labels.title, file, report.pulse)

@@ -1,0 +1,131 @@
+"""A sheet of paper measured in points, and getting pages onto a printer or into a PDF."""
+
+from collections.abc import Callable, Iterable
+from typing import BinaryIO
+
+from PySide6.QtCore import QBuffer, QMarginsF, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QPagedPaintDevice,
+    QPageSize,
+    QPainter,
+    QPdfWriter,
+    QPen,
+)
+
+from cal24_gui.core.searching import Pulse, keep_going
+from cal24_gui.ui import theme
+
+SIZES = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}
+MARGIN = 42
+LEFT, CENTRE, RIGHT = (
+    Qt.AlignmentFlag.AlignLeft,
+    Qt.AlignmentFlag.AlignHCenter,
+    Qt.AlignmentFlag.AlignRight,
+)
+
+_FINE = 10  # text is set this many times too large and scaled down, so that hinting cannot shift it
+_WRAP = Qt.TextFlag.TextWordWrap
+
+
+class Paper:
+    """Black on white only. Text is drawn as text, and shrinks to fit its box."""
+
+    def __init__(self, painter: QPainter) -> None:
+        self.painter = painter
+
+    def text(
+        self,
+        box: QRectF,
+        text: str,
+        size: float,
+        bold: bool = False,
+        align: Qt.AlignmentFlag = LEFT,
+        wrap: bool = False,
+    ) -> None:
+        fine = QRectF(box.topLeft() * _FINE, box.size() * _FINE)
+        flags = (
+            align | Qt.AlignmentFlag.AlignVCenter | (_WRAP if wrap else Qt.TextFlag.TextSingleLine)
+        )
+        while size > 3:
+            needed = QFontMetricsF(_font(size, bold)).boundingRect(fine, flags, text)
+            if needed.width() <= fine.width() + 1 and (
+                not wrap or needed.height() <= fine.height()
+            ):
+                break
+            size *= 0.94
+        self.painter.save()
+        self.painter.scale(1 / _FINE, 1 / _FINE)
+        self.painter.setFont(_font(size, bold))
+        self.painter.setPen(QColor(theme.INK))
+        self.painter.drawText(fine, flags | Qt.TextFlag.TextDontClip, text)
+        self.painter.restore()
+
+    def rule(self, left: float, right: float, y: float) -> None:
+        self.painter.setPen(QPen(QColor(theme.INK), 0.45))
+        self.painter.drawLine(QPointF(left, y), QPointF(right, y))
+
+
+Drawing = Callable[[Paper], None]  # of one page
+
+
+def paper_size(name: str) -> QSizeF:
+    return QPageSize(SIZES[name]).size(QPageSize.Unit.Point)
+
+
+def text_area(name: str) -> QRectF:
+    """Inside the margins, and above the footer."""
+    return QRectF(QPointF(), paper_size(name)).adjusted(MARGIN, MARGIN - 6, -MARGIN, -MARGIN - 16)
+
+
+def text_width(text: str, size: float) -> float:
+    return QFontMetricsF(_font(size, False)).horizontalAdvance(text) / _FINE
+
+
+def draw_footer(paper: Paper, area: QRectF, text: str, page: str) -> None:
+    box = QRectF(area.left(), area.bottom() + 8, area.width(), 22)
+    paper.text(box.adjusted(0, 0, -44, 0), text, 7.5, wrap=True)
+    paper.text(box, page, 8, align=RIGHT)
+
+
+def print_pages(
+    pages: Iterable[Drawing], name: str, device: QPagedPaintDevice, pulse: Pulse = keep_going
+) -> bool:
+    """Scales the pages to the device's paper. False if the device would not start."""
+    painter, size = QPainter(), paper_size(name)
+    if not painter.begin(device):
+        return False
+    try:
+        scale = min(device.width() / size.width(), device.height() / size.height())
+        painter.scale(scale, scale)
+        for number, page in enumerate(pages):
+            pulse()
+            if number:
+                device.newPage()
+            page(Paper(painter))
+    finally:
+        painter.end()
+    return True
+
+
+def write_pdf(
+    pages: Iterable[Drawing], name: str, title: str, file: BinaryIO, pulse: Pulse = keep_going
+) -> None:
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    writer.setPageSize(QPageSize(SIZES[name]))
+    writer.setPageMargins(QMarginsF())
+    writer.setTitle(title)
+    writer.setCreator("Cal24")
+    print_pages(pages, name, writer, pulse)
+    file.write(buffer.data().data())
+
+
+def _font(size: float, bold: bool) -> QFont:
+    font = theme.font(size * _FINE, bold)
+    for feature in ("calt", "liga"):  # substituted glyphs could not be copied from the PDF as text
+        font.setFeature(QFont.Tag(feature), 0)
+    return font

@@ -1,0 +1,32 @@
+"""Adds PDF to the formats that `files` can write, and starts Qt for it where there is no window."""
+
+import os
+import sys
+from functools import cache
+
+from cal24_gui.files.export import WRITERS, Writer
+
+
+def writer_for(form: str) -> Writer:
+    if form in WRITERS:
+        return WRITERS[form]
+    from cal24_gui.ui.paper.flow import write_report
+
+    load_fonts()
+    return write_report
+
+
+@cache
+def load_fonts() -> object:
+    """Gives the application that holds them, which the cache keeps alive."""
+    from PySide6.QtGui import QGuiApplication
+
+    from cal24_gui.ui import theme
+
+    if running := QGuiApplication.instance():
+        return running
+    if sys.platform == "linux":  # elsewhere there is always a display, and offscreen has no fonts
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    app = QGuiApplication(["cal24"])
+    theme.choose_font()
+    return app

@@ -1,0 +1,58 @@
+from pathlib import Path
+
+import pytest
+from openpyxl import load_workbook
+
+from cal24_gui import Rules, read_hands
+from cal24_gui.core.searching import keep_going
+from cal24_gui.files.export import WRITERS
+from cal24_gui.files.report import Report
+from cal24_gui.files.solving import Which, solve_each
+from cal24_gui.ui.language import LANGUAGES, speak
+from cal24_gui.ui.words import report_labels
+
+TASKS = [
+    ((2, 4, 8, 10), 24),
+    ((2, 4, 8, 10), 24),
+    ((6, 6, 7, 7), 24),
+    ((12, 2), 10),
+    ((1, 2, 3, 4, 25), 100),
+]
+
+
+def export(path, form, which=Which.ALL, steps=True, language="en"):
+    speak(language)
+    report = Report(solve_each(TASKS, Rules(), which, keep_going), report_labels(), steps)
+    with path.open("wb") as file:
+        WRITERS[form](report, file)
+    speak("en")
+    return path
+
+
+def assert_reads_back(path):
+    found = read_hands(path)
+    assert (list(zip(found.hands, found.targets, strict=True)), found.problems) == (TASKS, [])
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("which", Which)
+@pytest.mark.parametrize("form", WRITERS)
+def test_an_export_reads_back_as_the_same_hands_and_targets(tmp_path, form, which, language):
+    assert_reads_back(export(tmp_path / "out", form, which, which is Which.ALL, language))
+
+
+@pytest.mark.parametrize(
+    "path",
+    sorted((Path(__file__).parents[1] / "cases/exports").iterdir()),
+    ids=lambda path: path.name,
+)
+def test_the_exports_of_earlier_releases_read_back(path):
+    assert_reads_back(path)
+
+
+def test_a_workbook_has_a_header_widths_a_filter_and_no_formula(tmp_path):
+    sheet = load_workbook(export(tmp_path / "out.xlsx", "xlsx", Which.EASIEST)).active
+    assert [cell.value for cell in sheet[1]] == ["Hand", "Target", "No.", "Solution", "Steps"]
+    assert (sheet.auto_filter.ref, sheet.column_dimensions["D"].width) == ("A1:E6", 42)
+    assert [sheet["D4"].value, sheet["D5"].value] == ["No solution", "12 − 2"]
+    assert {cell.data_type for row in sheet for cell in row if cell.value} == {"s", "n"}

@@ -1,0 +1,68 @@
+from statistics import mean
+
+import pytest
+
+from cal24_gui import check, difficulty
+from cal24_gui.core.difficulty import level_of
+from cal24_gui.core.presets import PRESETS, Deck, Game
+from cal24_gui.core.reasons import Cause, Refusal
+from cal24_gui.core.searching import keep_going
+from cal24_gui.game.worksheet import Order, compose
+
+BEGINNER = PRESETS["beginner"]
+PINS = []
+
+
+def sheet(game=BEGINNER, code="7K2M", **options):
+    return compose(Order(game, code, **options), keep_going)
+
+
+def hands(questions):
+    return [question.deal.ranks for question in questions]
+
+
+def scores(questions):
+    return [difficulty(question.deal.ranks, question.deal.rules) for question in questions]
+
+
+@pytest.mark.parametrize(("preset", "code", "expected"), PINS)
+def test_known_codes_give_their_hands(preset, code, expected):
+    """These are printed on paper in classrooms. They must never change."""
+    assert hands(sheet(PRESETS[preset], code, count=3).versions[0]) == expected
+
+
+def test_case_width_and_spacing_do_not_change_a_code():
+    assert sheet(code=" ７k 2m") == sheet(code="7K2M") != sheet(code="7K2N")
+
+
+@pytest.mark.parametrize("game", PRESETS.values(), ids=PRESETS)
+def test_no_hand_repeats_and_each_is_solved_under_the_rules(game):
+    [questions] = sheet(game, count=8).versions
+    assert len(set(hands(questions))) == 8
+    assert scores(questions) == sorted(scores(questions))
+    assert all(check(q.deal.ranks, str(q.solutions[0]), q.deal.rules).ok for q in questions)
+
+
+def test_only_the_chosen_levels_are_used():
+    assert set(map(level_of, scores(sheet(levels=(2, 3)).versions[0]))) == {2, 3}
+
+
+def test_versions_differ_in_hands_and_match_in_difficulty():
+    versions = sheet(versions=3).versions
+    assert len({hand for questions in versions for hand in hands(questions)}) == 60
+    means, first = [mean(scores(questions)) for questions in versions], scores(versions[0])
+    assert max(means) - min(means) < 0.02 * (max(first) - min(first))
+
+
+@pytest.mark.parametrize(("game", "fit"), [(BEGINNER, 556), (Game(deck=Deck(size=2)), 5)])
+def test_if_too_few_fit_it_says_how_many_do(game, fit):
+    with pytest.raises(Refusal) as refusal:
+        sheet(game, count=600)
+    assert (refusal.value.cause, refusal.value.details["count"]) == (Cause.TOO_FEW_HANDS, fit)
+
+
+def test_unsolvable_and_repeated_hands_of_an_own_list_are_left_out_and_named():
+    own = tuple((hand, 24) for hand in [(9, 8, 8, 3), (6, 6, 7, 7), (3, 8, 8, 9), (1, 2, 3, 4)])
+    made = sheet(own=own)
+    assert hands(made.versions[0]) == [(9, 8, 8, 3), (1, 2, 3, 4)]
+    assert (made.unsolvable, made.repeats) == ([((6, 6, 7, 7), 24)], 1)

@@ -1,0 +1,105 @@
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent
+
+from cal24_gui import read_hands
+
+CASES = Path(__file__).parents[1] / "cases/hand-files"
+
+
+@pytest.fixture
+def own(app):
+    app.window.open("hands")
+    app.paste("3 8 8 9\n6 6 7 7\n2 4 8 10")
+    return app
+
+
+def shown(app):
+    return [facts.hand for facts in app.page.table.model.shown]
+
+
+def test_it_opens_on_the_whole_deck_and_filters_it(app):
+    app.click("Hands")
+    table = app.page.table
+    assert (
+        table.summary.text()
+        == "1,820 of 1,820 hands: 1,362 solvable, 458 not, 3,017 solutions in all"
+    )
+    for kind, count in (
+        ("No solution", 458),
+        ("Exactly one solution", 515),
+        ("Needs fractions", 16),
+    ):
+        table.kind.setCurrentText(kind)
+        assert len(shown(app)) == count
+    table.cards.setText("8 8")
+    assert shown(app) == [(3, 3, 8, 8)]
+    table.level.setCurrentText("Very easy")
+    assert shown(app) == []
+
+
+def test_a_large_deck_offers_a_sample_that_can_be_stopped(app):
+    app.pick("Classic rules", "Countdown")
+    app.click("Hands")
+    assert "too many hands" in app.page.note.text()
+    app.click("Show a sample", wait=False)
+    app.click("Stop")
+    assert app.page.note.text().startswith("Stopped after")
+
+
+def test_columns_sort(own):
+    own.page.table.view.sortByColumn(3, Qt.SortOrder.DescendingOrder)
+    assert shown(own) == [(2, 4, 8, 10), (3, 8, 8, 9), (6, 6, 7, 7)]
+
+
+def test_a_row_opens_in_solve(own):
+    own.page.table.view.selectRow(2)
+    own.click("Open in Solve")
+    assert own.page.heading.text() == "11 distinct solutions"
+
+
+def test_a_selection_is_exported(own, tmp_path):
+    own.page.table.view.selectRow(1)
+    own.click("Export 1…", "Save…")
+    own.choose_file(tmp_path / "out")
+    assert read_hands(tmp_path / "out.xlsx").hands == [(6, 6, 7, 7)]
+
+
+def test_an_opened_file_shows_its_bad_lines(own):
+    own.press("Ctrl+O")
+    own.choose_file(CASES / "bad-lines.txt")
+    assert len(shown(own)) == 4
+    assert own.page.problems.toPlainText().startswith("Line 3: “?” is not a card")
+
+
+def test_a_dropped_file_loads(own):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(CASES / "title-row.xlsx")])
+    buttons = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+    own.page.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, *buttons))
+    own.settle()
+    assert len(shown(own)) == 4
+
+
+def test_an_ambiguous_list_asks_for_its_columns(own):
+    own.paste("1\t3\t8\t8\t9\n2\t1\t5\t5\t5")
+    assert own.dialog.columns == [2, 3, 4, 5]
+    own.dialog.boxes[0].click()
+    own.click("Read these columns")
+    assert shown(own) == [(1, 3, 8, 8, 9), (2, 1, 5, 5, 5)]
+
+
+def test_a_refused_list_leaves_the_old_one(own):
+    own.paste("Dear parents")
+    assert own.dialog.text().startswith("No hands were found")
+    assert len(shown(own)) == 3
+
+
+def test_a_list_becomes_a_worksheet_that_points_out_unsolvable_hands(own):
+    own.click("Worksheet of 3")
+    assert own.page.warning.text().endswith("(1): 6 6 7 7")
+    assert len(own.page.sheet.versions[0]) == 2
+    own.click("Deal instead")
+    assert len(own.page.sheet.versions[0]) == 20

@@ -1,0 +1,53 @@
+import pytest
+from pypdf import PdfReader
+from PySide6.QtPrintSupport import QPrintDialog
+
+
+@pytest.fixture
+def desk(app):
+    app.click("Worksheets")
+    return app
+
+
+def texts(path):
+    return [" ".join(page.extract_text().split()) for page in PdfReader(path).pages]
+
+
+def test_the_preview_follows_the_form(desk):
+    assert desk.page.preview.place.text() == "Page 1 of 2"
+    desk.page.form.versions.setCurrentText("A B C")
+    desk.settle()
+    desk.click("Next page")
+    assert desk.page.preview.place.text() == "Page 2 of 6"
+
+
+def test_too_many_questions_are_explained_and_cannot_be_printed(desk):
+    desk.page.form.count.setValue(600)
+    desk.settle()
+    assert desk.page.warning.text().startswith("Only 556 hands fit")
+    assert not desk.button("Print…").isEnabled()
+
+
+def test_the_pdf_has_real_text_a_key_on_its_own_page_and_the_code(desk, tmp_path):
+    desk.type("三年级 <b>&")
+    desk.page.form.code.setText("week 3")
+    desk.settle()
+    desk.click("A line for each step", "Save as PDF…")
+    desk.choose_file(tmp_path / "sheet")
+    pages = texts(tmp_path / "sheet.pdf")
+    assert "三年级<b>&" in pages[0].replace(" ", "")
+    assert ["Answer key" in page for page in pages[:3]] == [False, False, True]
+    assert all("Code WEEK3" in page and "generator 1" in page for page in pages)
+    assert desk.page.sheet.versions[0][0].solutions[0].steps[0] in pages[2]
+
+
+def test_print_sends_the_chosen_pages(desk, tmp_path, monkeypatch):
+    def choose(dialog):
+        dialog.printer().setOutputFileName(str(tmp_path / "printed.pdf"))
+        dialog.printer().setFromTo(2, 2)
+        return True
+
+    monkeypatch.setattr(QPrintDialog, "exec", choose)
+    desk.click("Print…")
+    [page] = texts(tmp_path / "printed.pdf")
+    assert "Answer key" in page
