@@ -81,7 +81,7 @@ def _text_rows(text: str) -> Iterator[Row]:
         numbered = enumerate(StringIO(text, newline=None), 1)
         return ((number, line) for number, line in numbered if not line.isspace())
 
-    sample = [re.sub(r'"[^"]*"', "", narrow(line)) for _, line in islice(lines(), SAMPLE)]
+    sample = [re.sub(r'"[^"]*"', "0", narrow(line)) for _, line in islice(lines(), SAMPLE)]
     return _rows(_cells(lines(), _delimiter(sample)))
 
 

@@ -136,15 +136,15 @@ def _is_own_text(sample: list[Row]) -> bool:
 def _rows_for_hands(rows: Iterator[Row], layout: Layout) -> Iterator[Row]:
     """Titles come before the first hand. After it, any new line with a digit should be one."""
     titles: list[str] = []
-    last: list[str] = []
+    listing = None  # the hand whose solutions are being listed, a row each
     started = False
     for row in rows:
         text = " ".join(row.cells).strip()
         if layout.solution_number is not None:
-            further = _cell(row.cells, layout.solution_number) not in ("", "0", "1")
-            repeated, last = row.cells[:2] == last, row.cells[:2]
-            if further and repeated:
+            hand, number = (_cell(row.cells, i) for i in (*layout.columns, layout.solution_number))
+            if hand == listing and number not in ("", "0", "1"):
                 continue
+            listing = hand if number == "1" else None
         if text.startswith("# ") or text in titles:
             continue
         if (started and re.search(r"\d", text)) or is_data(row):

@@ -63,8 +63,8 @@ def find_layout(
         names = []  # a name with a space in it has put them out of line
     place = {name: names.index(name) for name in _NAMES if name in names}
     layout = replace(layout, target=place.get("target"))
-    if names[:4] == ["card", "target", "number", "solution"]:
-        return replace(layout, columns=(0,), solution_number=2)
+    if len(place) == len(_NAMES) and names.count("card") == 1 and not chosen:
+        return replace(layout, columns=(place["card"],), solution_number=place["number"])
 
     rows = [layout.cells(row) for row in data]
     table = [

@@ -55,6 +55,8 @@ def test_files_as_people_save_them(path):
         rows("{n}.\t{a}\t{b}\t{c}\t{d}"),
         rows("{a}.0,{b}.0,{c}.0,{d}.0", "a,b,c,d"),
         rows('"{a}";"{b}";"{c}";"{d}";', "sep=;"),
+        rows('"{n}","{a} {b} {c} {d}","6.1"', '"Place","Puzzle","Seconds"'),
+        rows("x,1,24,{a} {b} {c} {d}\nx,2,24,{a} {b} {c} {d}", "Solution,No.,Target,Hand"),
         rows(",{a},{b},{c},{d},,easy"),
         rows("{n} {a} {b} {c} {d}", "No. A B C D"),
         rows("{a},{b},{c},{d},{n}", "Card 1,Card 2,Card 3,Card 4,Points"),
