@@ -6,5 +6,5 @@ from cal24_gui.core.rules import Rules
 from cal24_gui.core.solver import first_solution, solve
 from cal24_gui.files.hand_list import read_hands
 
-__all__ = ["Rules", "check", "first_solution", "read_hands", "solve"]
+__all__ = ["Rules", "check", "difficulty", "first_solution", "read_hands", "solve"]
 __version__ = "1.0.0"

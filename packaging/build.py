@@ -1,35 +1,28 @@
-"""Freezes the app into dist/ and runs its self-test. `./run build` makes the environment for it."""
+"""Builds and self-tests this platform's downloads, into dist/.
 
-import os
+Run it in an environment that holds pins-build.txt and nothing else. `./run build` makes one.
+"""
+
 import shutil
 import subprocess
 import sys
+from importlib import import_module
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
-
-
-def run(*command: str | Path) -> None:
-    subprocess.run(command, cwd=ROOT, check=True)
+PLATFORMS = {"linux": "linux", "darwin": "macos", "win32": "windows"}
 
 
 def main() -> None:
     shutil.rmtree(ROOT / "build", ignore_errors=True)  # or files since deleted would be packed
-    run(
-        sys.executable,
-        "-m",
-        "pip",
-        "install",
-        "-q",
-        "--disable-pip-version-check",
-        "--no-deps",
-        "--force-reinstall",
-        ROOT,
-    )
-    run(sys.executable, "-P", "-m", "PyInstaller", "-y", "--log-level=WARN", "packaging/cal24.spec")
-    # The offscreen platform would hide a broken xcb plugin.
-    os.environ["QT_QPA_PLATFORM"] = "xcb"
-    run("xvfb-run", "-a", ROOT / "dist/cal24/cal24", "--self-test")
+    install = ["install", "-q", "--disable-pip-version-check", "--no-deps", "--force-reinstall"]
+    subprocess.run([sys.executable, "-m", "pip", *install, ROOT], check=True)
+    # These import the app, so they have to wait until it is installed.
+    from bundle import ICONS
+    from icons import make_icons
+
+    make_icons(ROOT / "resources/icon.svg", ICONS)
+    import_module(PLATFORMS[sys.platform]).build()
 
 
 if __name__ == "__main__":

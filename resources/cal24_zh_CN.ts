@@ -1584,5 +1584,13 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <source>Preview</source>
         <translation>预览</translation>
     </message>
+    <message>
+        <source>Something went wrong in Cal24. The details are in {path}</source>
+        <translation>Cal24 出错了。详细信息已保存在：{path}</translation>
+    </message>
+    <message>
+        <source>Something went wrong in Cal24, and the details could not be saved.</source>
+        <translation>Cal24 出错了，而且详细信息无法保存。</translation>
+    </message>
 </context>
 </TS>

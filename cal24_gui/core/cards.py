@@ -33,8 +33,8 @@ class Card(NamedTuple):
         return _NAMES.get(self.rank, str(self.rank)) if self.suit else str(self.rank)
 
 
-def hand_text(ranks: Iterable[int]) -> str:
-    return " ".join(map(str, ranks))
+def hand_text(ranks: Iterable[int], gap: str = " ") -> str:
+    return gap.join(map(str, ranks))
 
 
 def narrow(text: str) -> str:

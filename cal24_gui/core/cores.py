@@ -30,7 +30,7 @@ from cal24_gui.core.arithmetic import Number, add, multiply, subtract
 from cal24_gui.core.effort import step_effort
 from cal24_gui.core.expression import Expression, leaf
 from cal24_gui.core.rules import Hand
-from cal24_gui.core.searching import Memo, Pulse, Search, keep_going, splits
+from cal24_gui.core.searching import Memo, Pulse, Search, Values, keep_going, splits
 from cal24_gui.core.spelling import continues_core
 
 _MARK = 1 << 16
@@ -40,9 +40,9 @@ _SHARED = 3  # tables of up to this many cards are small, and serve later search
 class _Table(NamedTuple):
     """The positive values of a hand, and those of them that can stand as one term or one factor."""
 
-    values: set[Number]
-    terms: set[Number]
-    factors: set[Number]
+    values: Values
+    terms: Values
+    factors: Values
     marks: set[int]
 
 
@@ -131,10 +131,10 @@ class CoreSearch(Search):
 
     def _tabulate(self, hand: Hand) -> _Table:
         if len(hand) == 1:
-            card = {(hand[0], 1)}
+            card = {(hand[0], 1): None}
             return _Table(card, card, card, {hand[0] * _MARK})
-        sums: set[Number] = set()
-        products: set[Number] = set()
+        sums: Values = {}
+        products: Values = {}
         for small, large in splits(hand):
             if len(small) == len(large) and small > large:
                 continue
@@ -144,17 +144,17 @@ class CoreSearch(Search):
                 for c, d in others:
                     x, y, top, bottom = a * d, c * b, a * c, b * d
                     g = gcd(x + y, bottom)
-                    sums.add(((x + y) // g, bottom // g))
+                    sums[(x + y) // g, bottom // g] = None
                     if x != y:
                         g = gcd(x - y, bottom)
-                        sums.add((abs(x - y) // g, bottom // g))
+                        sums[abs(x - y) // g, bottom // g] = None
                     g = gcd(top, bottom)
-                    products.add((top // g, bottom // g))
+                    products[top // g, bottom // g] = None
                     g = gcd(x, y)
-                    products.add((x // g, y // g))
-                    products.add((y // g, x // g))
+                    products[x // g, y // g] = None
+                    products[y // g, x // g] = None
         if self._whole:
-            products = {value for value in products if value[1] == 1}
+            products = {value: None for value in products if value[1] == 1}
         values = sums | products
         return _Table(values, products, sums, {p * _MARK // q for p, q in values})
 

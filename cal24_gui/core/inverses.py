@@ -35,7 +35,7 @@ def left_operands(symbol: str, right: Number, goal: Number) -> list[Number] | No
         return None if (symbol, goal) in (("×", ZERO), ("^", ONE)) else []
     if symbol == "^":
         base = power(magnitude(goal), reciprocal(right), _MAX_BASE)
-        return list({base, negate(base)}) if isinstance(base, tuple) else []
+        return _either_sign(base) if isinstance(base, tuple) else []
     return [multiply(goal, reciprocal(right) if symbol == "×" else right)]
 
 
@@ -52,7 +52,7 @@ def right_operands(symbol: str, left: Number, goal: Number) -> list[Number] | No
     if magnitude(left) == ONE:
         return None if goal in (ONE, left) else []
     exponent = _logarithm(max(magnitude(left)), max(magnitude(goal)))
-    return list({exponent, negate(exponent)}) if exponent else []
+    return _either_sign(exponent) if exponent else []
 
 
 def only_operand(symbol: str, goal: Number) -> Number | None:
@@ -62,6 +62,10 @@ def only_operand(symbol: str, goal: Number) -> Number | None:
     if symbol == "√":
         return multiply(goal, goal) if goal[0] > 0 and goal != ONE else None
     return negate(goal)
+
+
+def _either_sign(number: Number) -> list[Number]:
+    return [number] if number == ZERO else [number, negate(number)]
 
 
 def _logarithm(base: int, n: int) -> Number | None:

@@ -24,7 +24,7 @@ from cal24_gui.core.arithmetic import (
 from cal24_gui.core.expression import Expression, join, leaf
 from cal24_gui.core.inverses import left_operands, only_operand, right_operands
 from cal24_gui.core.rules import Rules, operators
-from cal24_gui.core.searching import Pulse, Search, keep_going, selections, splits
+from cal24_gui.core.searching import Pulse, Search, Values, keep_going, selections, splits
 
 Numbers = tuple[Number, ...]  # sorted
 Goal = tuple[Numbers, Number]
@@ -49,7 +49,7 @@ class Reach(Search):
         self.binary = [symbol for symbol in operators(rules) if symbol in BINARY]
         self.unary = [symbol for symbol in operators(rules) if symbol in UNARY]
         self._least_height = factorial(MAX_FACTORIAL) + 1 if rules.extra_operators else 0
-        self._tables: dict[Numbers, set[Number]] = {}
+        self._tables: dict[Numbers, Values] = {}
         self._known: dict[Goal, bool] = {}
         self._asked: Counter[Numbers] = Counter()
         super().__init__(pulse, self._tables, self._known)
@@ -116,20 +116,22 @@ class Reach(Search):
                 ):  # 0 and 1 may be ideas of their own
                     return
 
-    def values(self, hand: Numbers) -> set[Number]:
+    def values(self, hand: Numbers) -> Values:
         """Everything that all of the hand makes."""
         if hand not in self._tables:
-            found = set(hand) if len(hand) == 1 else self._combined(hand)
+            found = dict.fromkeys(hand) if len(hand) == 1 else self._combined(hand)
             fresh = found
             while fresh:
                 results = (UNARY[symbol](value) for value in fresh for symbol in self.unary)
-                fresh = {result for result in results if isinstance(result, tuple)} - found
+                fresh = {
+                    new: None for new in results if isinstance(new, tuple) and new not in found
+                }
                 found |= fresh
             self._tables[hand] = found
         return self._tables[hand]
 
-    def _combined(self, hand: Numbers) -> set[Number]:
-        found: set[Number] = set()
+    def _combined(self, hand: Numbers) -> Values:
+        found: Values = {}
         for small, large in splits(hand):
             others = self.values(large)
             for a, symbol in product(self.values(small), self.binary):
@@ -138,7 +140,9 @@ class Reach(Search):
                 if len(small) < len(large) and symbol not in "+×":
                     results += [apply(a, b) for b in others]
                 numbers = (result for result in results if isinstance(result, tuple))
-                found.update(filter(is_whole, numbers) if self.rules.whole_steps else numbers)
+                found |= dict.fromkeys(
+                    filter(is_whole, numbers) if self.rules.whole_steps else numbers
+                )
                 self.keep(len(found) - before)
         return found
 

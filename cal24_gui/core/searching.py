@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import combinations
 from typing import Any, TypeVar
 
+from cal24_gui.core.arithmetic import Number
 from cal24_gui.core.reasons import Cause, Refusal
 
 T = TypeVar("T")
@@ -12,6 +13,9 @@ K = TypeVar("K")
 
 # Called every few milliseconds of a search. To stop the search, it raises.
 Pulse = Callable[[], None]
+
+# A set that keeps its order, so that searches run alike on every platform and Python version.
+Values = dict[Number, None]
 
 MAX_KEPT = 3_000_000  # values and expressions that one search may hold: under 1 GB
 

@@ -7,6 +7,7 @@ from cal24_gui.core.reach import Reach
 from cal24_gui.core.rules import Rules
 from cal24_gui.core.searching import Pulse
 from cal24_gui.game.completion import complete
+from cal24_gui.game.dealing import Deal
 from cal24_gui.game.merging import Merging
 from cal24_gui.game.puzzle import Puzzle
 from cal24_gui.game.round import Round, Timeline
@@ -34,14 +35,17 @@ def hint(puzzle: Puzzle, timeline: Timeline, pulse: Pulse) -> Hint | None:
     for undo, position in enumerate(reversed(timeline.rounds[: timeline.index + 1])):
         if position.untouched:
             return Hint(undo, position, puzzle.easiest.steps(), puzzle.easiest)
-        for rules in _plainest_first(position.deal.rules):
+        for rules in _plainest_first(position.deal):
             with Reach(rules, pulse) as reach:
                 if found := _finish(position, reach):
                     return Hint(undo, position, *found)
     raise AssertionError("a timeline starts with an untouched round")
 
 
-def _plainest_first(rules: Rules) -> list[Rules]:
+def _plainest_first(deal: Deal) -> list[Rules]:
+    rules = deal.rules
+    if len(deal.cards) > 6:  # ruling out the plainer ways would take seconds
+        return [rules]
     basic = replace(rules, extra_operators="")
     return list(dict.fromkeys([replace(basic, whole_steps=True), basic, rules]))
 

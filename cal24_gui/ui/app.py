@@ -3,6 +3,7 @@
 import os
 import signal
 import sys
+from functools import partial
 from importlib.resources import files
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from cal24_gui.ui import theme
+from cal24_gui.ui.errors import report_error
 from cal24_gui.ui.language import tr
 from cal24_gui.ui.window import Window
 
@@ -23,6 +25,7 @@ from cal24_gui.ui.window import Window
 def run(language: str | None) -> int:
     app = application()
     folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation)
+    sys.excepthook = partial(report_error, Path(folder))
     window = Window(Path(folder), language)
     window.show()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own handler never runs while Qt waits
@@ -39,6 +42,7 @@ def application() -> QApplication:
 
 def dress(app: QApplication) -> None:
     app.setApplicationName("Cal24")
+    app.setDesktopFileName("cal24")
     app.setWindowIcon(QIcon(str(files("cal24_gui.resources") / "icon.svg")))
     app.setStyle("Fusion")
     theme.choose_font()

@@ -55,7 +55,13 @@ def test_the_daily_hands_are_pinned():
     """Everyone must get these, on any platform. New difficulty weights would change them."""
     hands = [daily_hand(date(2027, 1, 1), level, keep_going) for level in LEVELS]
     assert [puzzle.level for puzzle in hands] == list(LEVELS)
-    assert [puzzle.deal.ranks for puzzle in hands] == PINNED
+    assert [puzzle.deal.ranks for puzzle in hands] == [
+        (1, 2, 2, 13),
+        (6, 6, 12, 13),
+        (6, 6, 8, 10),
+        (6, 12, 6, 9),
+        (6, 8, 9, 10),
+    ]
 
 
 def test_a_run_of_days_is_alive_until_a_whole_day_is_missed():

@@ -10,7 +10,6 @@ from cal24_gui.core.searching import keep_going
 from cal24_gui.game.worksheet import Order, compose
 
 BEGINNER = PRESETS["beginner"]
-PINS = []
 
 
 def sheet(game=BEGINNER, code="7K2M", **options):
@@ -25,7 +24,15 @@ def scores(questions):
     return [difficulty(question.deal.ranks, question.deal.rules) for question in questions]
 
 
-@pytest.mark.parametrize(("preset", "code", "expected"), PINS)
+@pytest.mark.parametrize(
+    ("preset", "code", "expected"),
+    [
+        ("beginner", "7K2M", [(1, 4, 4, 10), (4, 8, 10, 10), (1, 1, 4, 10)]),
+        ("classic", "三年级", [(1, 4, 8, 12), (2, 4, 6, 6), (3, 5, 5, 9)]),
+        ("advanced", "week 3", [(1, 6, 9, 13), (1, 3, 9, 13), (1, 11, 13, 13)]),
+        ("countdown", "X", [(3, 3, 4, 6, 7, 8), (1, 2, 6, 7, 9, 75), (2, 2, 5, 8, 9, 10)]),
+    ],
+)
 def test_known_codes_give_their_hands(preset, code, expected):
     """These are printed on paper in classrooms. They must never change."""
     assert hands(sheet(PRESETS[preset], code, count=3).versions[0]) == expected

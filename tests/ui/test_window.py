@@ -1,8 +1,9 @@
 import pytest
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QTextBrowser
+from PySide6.QtWidgets import QMessageBox, QTextBrowser
 
 from cal24_gui.ui import theme
+from cal24_gui.ui.errors import report_error
 
 
 def test_it_remembers_its_size(app):
@@ -29,3 +30,13 @@ def test_an_error_on_the_worker_reaches_the_main_thread(app):
     app.window.worker.start("test", lambda _: 1 // 0, pytest.fail, errors.append)
     app.settle()
     assert [type(error) for error in errors] == [ZeroDivisionError]
+
+
+def test_an_unexpected_error_is_logged_and_shown_with_no_stderr(app, monkeypatch):
+    monkeypatch.setattr("sys.stderr", None)
+    for _ in range(2):
+        report_error(app.folder, KeyError, KeyError("odd"), None)
+    log = app.folder / "cal24.log"
+    assert log.read_text("utf-8").count("KeyError: 'odd'") == 2
+    [box] = app.window.findChildren(QMessageBox)
+    assert box.text().endswith(str(log))

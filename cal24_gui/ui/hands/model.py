@@ -54,7 +54,12 @@ class HandsModel(QAbstractTableModel):
         facts = self.shown[index.row()]
         if index.column() == 4:
             return str(facts.easiest or tr("No solution"))
-        cells = hand_text(facts.hand), str(facts.target), level_text(facts.level), f"{facts.ways:,}"
+        cells = (
+            hand_text(facts.hand, "  "),
+            str(facts.target),
+            level_text(facts.level),
+            f"{facts.ways:,}",
+        )
         return cells[index.column()]
 
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:

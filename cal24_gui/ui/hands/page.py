@@ -153,7 +153,7 @@ class HandsPage(Page):
         rules, model = self.rules.game.rules, self.table.model
         self.note.setText(note)
         model.clear()
-        longest = max((hand_text(hand) for hand, _ in tasks[:2000]), key=len, default="")
+        longest = max((hand_text(hand, "  ") for hand, _ in tasks[:2000]), key=len, default="")
         self.table.fit_columns(longest, any(target != rules.target for _, target in tasks))
         self._progress.setRange(0, max(1, len(tasks)))
         self._progress.setValue(0)

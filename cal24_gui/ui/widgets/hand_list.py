@@ -25,7 +25,7 @@ class HandList(QTreeWidget):
         for deal, *cells in rows:
             goal = "" if deal.rules.target == 24 else f" → {deal.rules.target}"
             self._deals.append(deal)
-            self.addTopLevelItem(QTreeWidgetItem([hand_text(deal.ranks) + goal, *cells]))
+            self.addTopLevelItem(QTreeWidgetItem([hand_text(deal.ranks, "  ") + goal, *cells]))
         self.setCurrentIndex(self.model().index(0, 0))
 
     def open_current(self) -> None:

@@ -1,0 +1,75 @@
+"""The one description of the app, which the spec of every platform uses."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+from typing import Any
+
+from notices import collect_notices
+from PyInstaller.building.build_main import Analysis
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
+
+from cal24_gui import __version__
+
+NAME = "Cal24"
+VERSION = __version__
+SUMMARY = "The 24 game: play it, see every solution, print worksheets"
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parent
+BUILD = ROOT / "build"
+DIST = ROOT / "dist"
+ICONS = BUILD / "icons"
+NOTICES = BUILD / "licenses"
+
+_UNUSED_MODULES = [
+    *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL"),
+    *("ssl", "_hashlib", "tkinter", "readline", "unittest", "pydoc", "lzma", "bz2"),
+]
+_UNUSED_FILES = re.compile(
+    r"""
+    plugins/(egldeviceintegrations|generic|tls|networkinformation|xcbglintegrations|styles|wayland-)
+    | plugins/imageformats/(?!(lib)?q(svg|ico)\.)
+    | plugins/platforms/(lib)?q(vnc|eglfs|linuxfb|minimal|vkkhr|wayland|direct2d)
+    | qgtk3 | virtualkeyboard | opengl32sw | Qt6?(Network|OpenGL|Qml|Quick|Pdf|EglFS|Wayland|WlShell)
+    | translations/(?!qtbase_zh_CN)
+    """,
+    re.X,
+)
+
+
+def analyse() -> Any:
+    """What goes into the bundle. The notices of all of it are gathered in NOTICES."""
+    app = Analysis(
+        [str(HERE / "launch.py")],
+        datas=collect_data_files("cal24_gui.resources"),
+        hiddenimports=[*collect_submodules("cal24_gui"), "cal24_gui.resources"],
+        excludes=_UNUSED_MODULES,
+    )
+    app.datas, app.binaries = _used(app.datas), _used(app.binaries)
+    if sys.platform == "linux":
+        app.binaries = _linked(app.binaries)
+    collect_notices([Path(source) for _, source, _ in app.binaries], HERE / "licenses", NOTICES)
+    app.datas += [(f"licenses/{path.name}", str(path), "DATA") for path in NOTICES.iterdir()]
+    return app
+
+
+def run(*command: str | Path) -> None:
+    subprocess.run(command, cwd=ROOT, check=True, timeout=1800)
+
+
+def freeze(spec: str) -> None:
+    # -P keeps the checkout off the path, so that the installed package is frozen.
+    run(sys.executable, "-P", "-m", "PyInstaller", "-y", "--log-level=WARN", HERE / spec)
+
+
+def _used(entries: list[tuple[str, str, str]]) -> list[tuple[str, str, str]]:
+    return [entry for entry in entries if not _UNUSED_FILES.search(Path(entry[0]).as_posix())]
+
+
+def _linked(binaries: list[tuple[str, str, str]]) -> list[tuple[str, str, str]]:
+    """Drops the system's libraries that only the dropped plugins needed, such as GTK."""
+    own = [source for name, source, _ in binaries if "/" in name or "libpython" in name]
+    listing = subprocess.run(["ldd", *own], capture_output=True, text=True, check=False).stdout
+    needed = set(re.findall(r"^\s+(\S+) =>", listing, re.M))
+    return [entry for entry in binaries if entry[1] in own or entry[0] in needed]

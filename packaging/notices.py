@@ -1,0 +1,38 @@
+"""Gathers the licence notices of everything in a bundle."""
+
+import re
+import shutil
+import subprocess
+import sys
+import sysconfig
+from importlib.metadata import distribution
+from pathlib import Path
+
+# PyInstaller's own code is in the bundle too: it starts the app.
+_PACKAGES = ("charset-normalizer", "click", "et_xmlfile", "openpyxl", "pyinstaller")
+
+
+def collect_notices(binaries: list[Path], own: Path, folder: Path) -> None:
+    """Fails if a notice cannot be found, since the bundle must not go out without it."""
+    shutil.rmtree(folder, ignore_errors=True)
+    shutil.copytree(own, folder)
+    for name in _PACKAGES:
+        files = [
+            f for f in distribution(name).files or [] if re.match("LICEN[CS]E|COPYING", f.name)
+        ]
+        if not files:
+            raise SystemExit(f"{name} has no licence file")
+        (folder / f"{name}.txt").write_bytes(b"\n".join(file.read_binary() for file in files))
+    places = Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)
+    python = next(path for place in places for path in place.glob("LICENSE*.txt"))
+    shutil.copy(python, folder / "Python.txt")
+    if shutil.which("dpkg-query"):
+        for package in _debian_packages(binaries):
+            shutil.copy(f"/usr/share/doc/{package}/copyright", folder / f"{package}.txt")
+        shutil.copytree("/usr/share/common-licenses", folder, dirs_exist_ok=True)  # they cite these
+
+
+def _debian_packages(binaries: list[Path]) -> set[str]:
+    names = [f"*/{path.name}" for path in binaries if re.match("(/usr)?/lib/", str(path))]
+    found = subprocess.run(["dpkg-query", "-S", *names], capture_output=True, text=True, check=True)
+    return {line.split(":")[0] for line in found.stdout.splitlines()}
