@@ -31,7 +31,8 @@ _UNUSED_FILES = re.compile(
     plugins/(egldeviceintegrations|generic|tls|networkinformation|xcbglintegrations|styles|wayland-)
     | plugins/imageformats/(?!(lib)?q(svg|ico)\.)
     | plugins/platforms/(lib)?q(vnc|eglfs|linuxfb|minimal|vkkhr|wayland|direct2d)
-    | qgtk3 | virtualkeyboard | opengl32sw | Qt6?(Network|OpenGL|Qml|Quick|Pdf|EglFS|Wayland|WlShell)
+    | qgtk3 | virtualkeyboard | opengl32sw
+    | Qt6?(Network|OpenGL|Qml|Quick|Pdf|EglF[Ss]|Wayland|WlShell)
     | translations/(?!qtbase_zh_CN)
     """,
     re.X,

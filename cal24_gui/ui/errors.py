@@ -29,7 +29,8 @@ def report_error(
         full = log.exists() and log.stat().st_size > _MAX_LOG_BYTES
         with log.open("w" if full else "a", encoding="utf-8", errors="replace") as file:
             file.write(
-                f"{datetime.now():%Y-%m-%d %H:%M:%S} Cal24 {__version__} {sys.platform}\n{details}\n"
+                f"{datetime.now():%Y-%m-%d %H:%M:%S} Cal24 {__version__} {sys.platform}\n"
+                f"{details}\n"
             )
         text = tr("Something went wrong in Cal24. The details are in {path}").format(path=log)
     except OSError:
