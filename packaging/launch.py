@@ -9,4 +9,4 @@ for stream in ("stdout", "stderr"):
     if getattr(sys, stream) is None:  # as in a windowed build on Windows
         setattr(sys, stream, open(os.devnull, "w", encoding="utf-8"))  # noqa: PTH123, SIM115
 
-main(prog_name="cal24")
+main()

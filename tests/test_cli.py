@@ -9,14 +9,14 @@ import pytest
 from click.testing import CliRunner
 from pypdf import PdfReader
 
-from cal24_gui.cli import main
+from cal24_gui.cli import commands
 
 CASES = Path(__file__).parent / "cases/hand-files"
 
 
 def cal24(command, *more):
     return CliRunner().invoke(
-        main, [*shlex.split(command), *map(str, more)], catch_exceptions=False
+        commands.cal24, [*shlex.split(command), *map(str, more)], catch_exceptions=False
     )
 
 

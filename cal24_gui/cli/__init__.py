@@ -1,31 +1,16 @@
 """The cal24 command. Only the window and PDFs load more of Qt than QtCore."""
 
-import click
-
-from cal24_gui import __version__
-from cal24_gui.cli.check import check
-from cal24_gui.cli.options import language_option
-from cal24_gui.cli.solve import solve
-from cal24_gui.cli.worksheet import worksheet
+import gc
+import sys
 
 
-@click.group(invoke_without_command=True, commands=[solve, check, worksheet])
-@click.option("--self-test", is_flag=True, help="Open the window, try it out, and exit.")
-@language_option
-@click.version_option(__version__, prog_name="Cal24")
-@click.pass_context
-def main(context: click.Context, self_test: bool) -> None:
-    """The 24 game. With no command, opens the window.
+def main() -> None:
+    if sys.argv[1:]:
+        from cal24_gui.cli.commands import cal24
 
-    Exit status: 0 done, 1 no solution or a wrong answer, 2 bad input.
-    """
-    if self_test:
-        from cal24_gui.ui.self_test import run as run_self_test
+        cal24(prog_name="cal24")
+    # A double-click: no time goes on the parser, or on collecting what the imports make.
+    gc.disable()  # the worker turns it on again after the first deal
+    from cal24_gui.ui.app import run
 
-        run_self_test()
-        click.echo("self-test passed")
-        context.exit()
-    if context.invoked_subcommand is None:
-        from cal24_gui.ui.app import run
-
-        context.exit(run(context.meta.get("language")))
+    sys.exit(run(None))

@@ -13,7 +13,7 @@ from cal24_gui.core.rules import require_size
 from cal24_gui.files.grid import read_file
 from cal24_gui.files.hand_list import read_list
 from cal24_gui.game.survey import Task
-from cal24_gui.ui.words import open_failure_text, problem_lines
+from cal24_gui.ui.file_words import open_failure_text, problem_lines
 
 
 def list_options(command: Command) -> Command:

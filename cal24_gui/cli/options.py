@@ -14,8 +14,9 @@ from cal24_gui.core.presets import PRESETS, Game
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.rules import CLASSIC, MAX_CARDS_WITH_EXTRAS, Hand, Rules, require_size
 from cal24_gui.files.saving import saving
-from cal24_gui.ui import words
+from cal24_gui.ui.file_words import save_failure_text
 from cal24_gui.ui.language import speak
+from cal24_gui.ui.words import refusal_text
 
 Command = Callable[..., None]
 
@@ -81,7 +82,7 @@ def with_game(default: str) -> Callable[[Command], Command]:
                     deck = replace(deck, size=min(deck.size, MAX_CARDS_WITH_EXTRAS))
                 command(game=Game(changed, deck), **others)
             except Refusal as refusal:
-                raise BadInput(words.refusal_text(refusal)) from refusal
+                raise BadInput(refusal_text(refusal)) from refusal
 
         return run
 
@@ -106,4 +107,4 @@ def output_file(path: Path) -> Iterator[BinaryIO]:
         with saving(path) as file:
             yield file
     except OSError as error:
-        raise BadInput(words.save_failure_text(str(path), error)) from error
+        raise BadInput(save_failure_text(str(path), error)) from error

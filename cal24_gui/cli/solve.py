@@ -15,9 +15,9 @@ from cal24_gui.core.searching import keep_going
 from cal24_gui.files.export import SUFFIXES, format_of
 from cal24_gui.files.report import Report, Solved
 from cal24_gui.files.solving import Which, solve_each
+from cal24_gui.ui.advice_words import advice_lines
+from cal24_gui.ui.file_words import report_labels
 from cal24_gui.ui.paper.writers import writer_for
-from cal24_gui.ui.rule_words import advice_lines
-from cal24_gui.ui.words import report_labels
 
 
 @click.command()

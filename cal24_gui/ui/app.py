@@ -4,19 +4,19 @@ import os
 import signal
 import sys
 from functools import partial
-from importlib.resources import files
 from pathlib import Path
 
 from PySide6.QtCore import (
     QMessageLogContext,
     QStandardPaths,
+    QTimer,
     QtMsgType,
     qInstallMessageHandler,
 )
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
-from cal24_gui.ui import theme
+from cal24_gui.ui import resource, theme
 from cal24_gui.ui.errors import report_error
 from cal24_gui.ui.language import tr
 from cal24_gui.ui.window import Window
@@ -28,8 +28,13 @@ def run(language: str | None) -> int:
     sys.excepthook = partial(report_error, Path(folder))
     window = Window(Path(folder), language)
     window.show()
+    QTimer.singleShot(100, lambda: app.setWindowIcon(icon()))  # drawing it would delay the cards
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own handler never runs while Qt waits
     return app.exec()
+
+
+def icon() -> QIcon:
+    return QIcon(str(resource.FOLDER / "icon.svg"))
 
 
 def application() -> QApplication:
@@ -43,7 +48,6 @@ def application() -> QApplication:
 def dress(app: QApplication) -> None:
     app.setApplicationName("Cal24")
     app.setDesktopFileName("cal24")
-    app.setWindowIcon(QIcon(str(files("cal24_gui.resources") / "icon.svg")))
     app.setStyle("Fusion")
     theme.choose_font()
     app.setCursorFlashTime(0)  # a blinking cursor would keep an idle app awake

@@ -1,8 +1,8 @@
 """Translation. Needs only QtCore, so the command line uses it too."""
 
-from importlib.resources import files
-
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+
+from cal24_gui.ui import resource
 
 LANGUAGES = {"en": "English", "zh_CN": "简体中文"}
 
@@ -28,7 +28,7 @@ def speak(language: str) -> None:
     if QCoreApplication.instance():
         QCoreApplication.removeTranslator(_qt)
     if language != "en":
-        translator.load(str(files("cal24_gui.resources") / f"cal24_{language}.qm"))
+        translator.load(str(resource.FOLDER / f"cal24_{language}.qm"))
         folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
         if QCoreApplication.instance() and _qt.load(f"qtbase_{language}", folder):
             QCoreApplication.installTranslator(_qt)

@@ -1,7 +1,5 @@
-"""Rules, and advice about them, in words."""
+"""Rules in words."""
 
-from cal24_gui.core.advice import Advice, Change
-from cal24_gui.core.arithmetic import number_text
 from cal24_gui.core.presets import Game
 from cal24_gui.core.rules import Rules
 from cal24_gui.ui.language import tr
@@ -44,20 +42,3 @@ def game_summary(game: Game) -> str:
     deck = game.deck
     cards = tr("{count} of {pack}").format(count=deck.size, pack=pack_titles()[deck.pack])
     return tr(", ", "between the items of a list").join([cards, *rule_notes(game.rules)])
-
-
-def advice_lines(advice: Advice) -> list[str]:
-    sentences = {
-        Change.FRACTIONS: tr("With fractions allowed: {answer}"),
-        Change.POWER: tr("With powers allowed: {answer}"),
-        Change.ROOT: tr("With square roots allowed: {answer}"),
-        Change.FACTORIAL: tr("With factorials allowed: {answer}"),
-        Change.ANY_CARDS: tr("With cards left out: {answer}"),
-    }
-    lines = [(tr("The nearest whole result: {answer}"), advice.nearest)]
-    lines += [(sentences[change], solution) for change, solution in advice.changes.items()]
-    return [
-        sentence.format(answer=f"{solution} = {number_text(solution.tree.value)}")
-        for sentence, solution in lines
-        if solution
-    ]

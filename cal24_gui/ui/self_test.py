@@ -16,7 +16,7 @@ from cal24_gui.files.export import SUFFIXES
 from cal24_gui.files.hand_list import read_hands
 from cal24_gui.files.solving import Which
 from cal24_gui.game.dealing import Deal
-from cal24_gui.ui.app import application
+from cal24_gui.ui.app import application, icon
 from cal24_gui.ui.export_dialog import exporter
 from cal24_gui.ui.exporting import save
 from cal24_gui.ui.language import tr
@@ -30,12 +30,12 @@ class SelfTestError(Exception):
 
 
 def run() -> None:
-    app = application()
+    application()
     with TemporaryDirectory() as folder:  # the player's own settings are left alone
         window = Window(Path(folder), "en")
         window.show()
         try:
-            _expect("the icon loads", lambda: not app.windowIcon().pixmap(32).isNull())
+            _expect("the icon loads", lambda: not icon().pixmap(32).isNull())
             _play(window)
             _expect("it is saved", lambda: len(window.players.history.entries("")) == 1)
             _solve_and_export(window, Path(folder))

@@ -1,11 +1,12 @@
 """Every colour, size and font, in a light and a dark scheme."""
 
 from dataclasses import asdict, dataclass
-from importlib.resources import files
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
+
+from cal24_gui.ui import resource
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,10 +104,12 @@ def apply(scheme: str | None = None) -> None:
     if app.styleSheet() and chosen == colors():
         return
     app.setPalette(_palette(chosen))
-    resources = files("cal24_gui.resources")
-    sheet = resources.joinpath("style.qss").read_text("utf-8")
-    names = asdict(chosen) | {"on_felt": ON_FELT, "gold": GOLD}
-    names["resources"] = str(resources).replace("\\", "/")
+    sheet = (resource.FOLDER / "style.qss").read_text("utf-8")
+    names = asdict(chosen) | {
+        "on_felt": ON_FELT,
+        "gold": GOLD,
+        "resources": resource.FOLDER.as_posix(),
+    }
     app.setStyleSheet(sheet % names)
 
 

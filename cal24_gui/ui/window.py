@@ -1,6 +1,5 @@
 """The main window: a sidebar, and pages that are made when first opened."""
 
-from importlib import import_module
 from pathlib import Path
 from typing import Any, cast
 
@@ -13,6 +12,7 @@ from cal24_gui.store.history import Trouble
 from cal24_gui.ui import theme
 from cal24_gui.ui.game_words import trouble_text
 from cal24_gui.ui.language import speak, tr
+from cal24_gui.ui.lazy import load
 from cal24_gui.ui.menus import menu_bar
 from cal24_gui.ui.page import Page, Services
 from cal24_gui.ui.players import Players
@@ -22,14 +22,13 @@ from cal24_gui.ui.widgets.controls import STRETCH, button, column, framed, give_
 from cal24_gui.ui.widgets.player_menu import PlayerMenu
 from cal24_gui.ui.worker import Worker
 
-# Named rather than imported, to keep the start quick.
 _PAGES = {
-    "play": ("play.page", "PlayPage"),
-    "solve": ("solve.page", "SolvePage"),
-    "hands": ("hands.page", "HandsPage"),
-    "worksheets": ("worksheets.page", "WorksheetsPage"),
-    "progress": ("progress.page", "ProgressPage"),
-    "settings": ("settings_page", "SettingsPage"),
+    "play": "play.page.PlayPage",
+    "solve": "solve.page.SolvePage",
+    "hands": "hands.page.HandsPage",
+    "worksheets": "worksheets.page.WorksheetsPage",
+    "progress": "progress.page.ProgressPage",
+    "settings": "settings_page.SettingsPage",
 }
 
 
@@ -54,11 +53,11 @@ class Window(QMainWindow):
         )
         self._pages: dict[str, Page] = {}
         speak(language or self.settings.text("language"))
-        theme.apply(self.settings.text("scheme"))
         self._build()
         if not self.restoreGeometry(self.settings.geometry):
             self.resize(self.screen().availableSize().boundedTo(QSize(1120, 740)))
         self.open("play")
+        theme.apply(self.settings.text("scheme"))  # last, so that each widget is styled just once
 
     @property
     def page(self) -> Page:
@@ -66,10 +65,8 @@ class Window(QMainWindow):
 
     def open(self, name: str) -> Any:
         if name not in self._pages:
-            module, page_class = _PAGES[name]
-            page = getattr(import_module(f"cal24_gui.ui.{module}"), page_class)(self._services)
-            self._pages[name] = page
-            self._stack.addWidget(page)
+            self._pages[name] = load(_PAGES[name])(self._services)
+            self._stack.addWidget(self._pages[name])
         self._stack.setCurrentWidget(self._pages[name])
         self._tabs[name].setChecked(True)
         give_focus(self.page)

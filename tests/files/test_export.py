@@ -8,8 +8,8 @@ from cal24_gui.core.searching import keep_going
 from cal24_gui.files.export import WRITERS
 from cal24_gui.files.report import Report
 from cal24_gui.files.solving import Which, solve_each
+from cal24_gui.ui.file_words import report_labels
 from cal24_gui.ui.language import LANGUAGES, speak
-from cal24_gui.ui.words import report_labels
 
 TASKS = [
     ((2, 4, 8, 10), 24),

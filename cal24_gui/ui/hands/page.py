@@ -16,13 +16,14 @@ from cal24_gui.game.dealing import Deal
 from cal24_gui.game.survey import Facts, Task, drawn_hands, every_hand, survey
 from cal24_gui.ui import theme
 from cal24_gui.ui.export_dialog import ExportDialog
+from cal24_gui.ui.file_words import problem_lines
 from cal24_gui.ui.hands.importer import Imported, Importer
 from cal24_gui.ui.hands.table import HandsTable
 from cal24_gui.ui.language import tr
 from cal24_gui.ui.page import Page, Services
 from cal24_gui.ui.widgets.controls import STRETCH, button, column, framed, label, lead_focus, row
 from cal24_gui.ui.widgets.game_menu import GameMenu
-from cal24_gui.ui.words import explained, problem_lines
+from cal24_gui.ui.words import explained
 
 _SAMPLE = 200
 

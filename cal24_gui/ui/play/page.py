@@ -10,22 +10,20 @@ from cal24_gui.game.dealing import Deal
 from cal24_gui.ui import theme
 from cal24_gui.ui.game_words import level_names, mode_names
 from cal24_gui.ui.language import tr
+from cal24_gui.ui.lazy import load
 from cal24_gui.ui.page import Page, Services
-from cal24_gui.ui.play.daily import DailyTable
-from cal24_gui.ui.play.duel import DuelTable
 from cal24_gui.ui.play.practice import PracticeTable
-from cal24_gui.ui.play.sprint import SprintTable
 from cal24_gui.ui.play.table import Table
 from cal24_gui.ui.play.welcome import Welcome
 from cal24_gui.ui.widgets.choices import MenuButton, tabs
 from cal24_gui.ui.widgets.controls import STRETCH, column, framed, give_focus, lead_focus, row
 from cal24_gui.ui.widgets.game_menu import GameMenu
 
-_TABLES: dict[str, Callable[[Services], Table[Any]]] = {
-    "practice": PracticeTable,
-    "sprint": SprintTable,
-    "daily": DailyTable,
-    "duel": DuelTable,
+_TABLES = {
+    "practice": "play.practice.PracticeTable",
+    "sprint": "play.sprint.SprintTable",
+    "daily": "play.daily.DailyTable",
+    "duel": "play.duel.DuelTable",
 }
 
 
@@ -56,7 +54,7 @@ class PlayPage(Page):
 
     def choose(self, name: str) -> None:
         if name not in self._tables:
-            self._tables[name] = _TABLES[name](self.services)
+            self._tables[name] = load(_TABLES[name])(self.services)
             self._stack.addWidget(self._tables[name])
             self._tables[name].start()
         self._stack.setCurrentWidget(self._tables[name])

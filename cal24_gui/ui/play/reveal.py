@@ -1,30 +1,47 @@
 """The panel beside the table that shows a hand's solutions."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtWidgets import QFrame
 
 from cal24_gui.game.dealing import Deal
 from cal24_gui.ui.widgets.controls import column, label
-from cal24_gui.ui.widgets.solutions import SolutionList
 from cal24_gui.ui.worker import Worker
+
+if TYPE_CHECKING:
+    from cal24_gui.ui.widgets.solutions import SolutionList
 
 
 class Reveal(QFrame):
+    """It stays empty until it is first opened, to keep the start quick."""
+
     def __init__(self, worker: Worker) -> None:
         super().__init__()
         self.setObjectName("panel")
-        self.list = SolutionList(worker)
-        count, steps = label(role="caption"), label(role="muted", wrap=True)
-        self.list.changed.connect(lambda: count.setText(self.list.summary))
-        self.list.selected.connect(lambda s: steps.setText("\n".join(s.steps if s else [])))
-        for each in (count, steps):
-            each.setIndent(12)
-        self.setLayout(column(count, (self.list, 1), steps, gap=4, margin=10))
+        self.list: SolutionList | None = None
+        self._worker = worker
         self.hide()
 
     def open(self, deal: Deal) -> None:
+        self.list = self.list or self._fill()
         self.list.search(deal.ranks, deal.rules)
         self.show()
 
     def dismiss(self) -> None:
-        self.list.clear()
+        if self.list:
+            self.list.clear()
         self.hide()
+
+    def _fill(self) -> "SolutionList":
+        from cal24_gui.ui.widgets.solutions import SolutionList
+
+        found = SolutionList(self._worker)
+        count, steps = label(role="caption"), label(wrap=True)
+        found.changed.connect(lambda: count.setText(found.summary))
+        found.selected.connect(
+            lambda chosen: steps.setText("\n".join(chosen.steps if chosen else []))
+        )
+        for each in (count, steps):
+            each.setIndent(12)
+        self.setLayout(column(count, (found, 1), steps, gap=4, margin=10))
+        return found

@@ -1,18 +1,16 @@
 """What every mode shares: a board, hints, and the moves from one hand to the next."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Generic, Self, TypeVar
 
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
-from cal24_gui.game.hints import Hint, hint
 from cal24_gui.game.merging import Merging
 from cal24_gui.game.modes.mode import Dealer, Mode
 from cal24_gui.game.puzzle import Puzzle
 from cal24_gui.game.round import Round
-from cal24_gui.ui.game_words import hint_stages, level_text
+from cal24_gui.ui.game_words import level_text
 from cal24_gui.ui.language import tr
 from cal24_gui.ui.page import Page, Services
 from cal24_gui.ui.play.board import Board
@@ -105,12 +103,15 @@ class Table(Page, Generic[M]):
             self.draw()
 
     def give_hint(self) -> None:
+        from cal24_gui.game.hints import hint
+        from cal24_gui.ui.play.hint_words import hint_stages
+
         puzzle, timeline = self.mode.puzzle, self.board.timeline
         if puzzle and timeline:
             self.worker.start(
                 self.hint_button,
                 lambda task: hint(puzzle, timeline, task.pulse),
-                partial(self._tell, puzzle),
+                lambda found: self._tell(hint_stages(found, puzzle.deal.rules.target)),
                 self._refused,
             )
 
@@ -182,8 +183,7 @@ class Table(Page, Generic[M]):
         elif not (self.board.live or self.mode.in_play) and self.mode.clock() >= self._enter_from:
             self.next_button.click()
 
-    def _tell(self, puzzle: Puzzle, found: Hint | None) -> None:
-        stages = hint_stages(found, puzzle.deal.rules.target)
+    def _tell(self, stages: list[str]) -> None:
         self.felt.say(stages[min(self._hint_stage, len(stages) - 1)], news=True)
         self._hint_stage += 1
         self.mode.hints += 1

@@ -15,11 +15,12 @@ from cal24_gui.files.report import Report, Solved
 from cal24_gui.files.solving import Which
 from cal24_gui.game.dealing import Deal
 from cal24_gui.ui import theme
+from cal24_gui.ui.advice_words import advice_lines
 from cal24_gui.ui.export_dialog import ExportDialog, Hands
+from cal24_gui.ui.file_words import report_labels
 from cal24_gui.ui.game_words import level_text
 from cal24_gui.ui.language import tr
 from cal24_gui.ui.page import Page, Services
-from cal24_gui.ui.rule_words import advice_lines
 from cal24_gui.ui.solve.entry import HandEntry
 from cal24_gui.ui.solve.tree import SearchTree
 from cal24_gui.ui.widgets.controls import (
@@ -34,7 +35,7 @@ from cal24_gui.ui.widgets.controls import (
 )
 from cal24_gui.ui.widgets.solutions import SolutionList
 from cal24_gui.ui.widgets.steps import StepsLabel
-from cal24_gui.ui.words import refusal_text, report_labels
+from cal24_gui.ui.words import refusal_text
 from cal24_gui.ui.worker import Task
 
 
