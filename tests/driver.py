@@ -13,8 +13,11 @@ class Driver:
     def __init__(self, qtbot, folder):
         self.qtbot = qtbot
         self.folder = folder
-        self.window = Window(folder)
-        with qtbot.waitActive(self.window):
+        self.start()
+
+    def start(self):
+        self.window = Window(self.folder)
+        with self.qtbot.waitActive(self.window):
             self.window.show()
             self.window.activateWindow()
         self.settle()
@@ -119,7 +122,7 @@ class Driver:
 
     def restart(self):
         self.close()
-        self.__init__(self.qtbot, self.folder)
+        self.start()
 
     def close(self):
         self.window.close()

@@ -1,6 +1,7 @@
 """Dealing hands. The same seed gives the same hands on every platform and Python version."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import islice
 from random import Random
@@ -51,8 +52,8 @@ def draws(game: Game, random: Random) -> Iterator[Deal]:
         yield Deal(tuple(sample(deck.cards, deck.size, random)), rules)
 
 
-def deal(game: Game, random: Random, pulse: Pulse) -> Deal:
-    """A solvable deal. Gives up, rather than hang, under rules that allow next to none."""
+def solvable_deals(game: Game, random: Random, pulse: Pulse) -> Iterator[Deal]:
+    """They run out, rather than hang, under rules that allow next to none."""
     budget = iter(range(_PULSES))
 
     def counted() -> None:
@@ -60,7 +61,7 @@ def deal(game: Game, random: Random, pulse: Pulse) -> Deal:
         if next(budget, None) is None:
             raise Refusal(Cause.NOTHING_TO_DEAL)
 
-    for drawn in islice(draws(game, random), _ATTEMPTS):
-        if find_one(drawn.ranks, drawn.rules, counted):
-            return drawn
-    raise Refusal(Cause.NOTHING_TO_DEAL)
+    with suppress(Refusal):
+        for drawn in islice(draws(game, random), _ATTEMPTS):
+            if find_one(drawn.ranks, drawn.rules, counted):
+                yield drawn

@@ -1,6 +1,5 @@
 """A deal that has been sized up, and finding one of the right level."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from itertools import islice
@@ -10,9 +9,10 @@ from cal24_gui.core.difficulty import level_of, rate
 from cal24_gui.core.expression import Expression
 from cal24_gui.core.ideas import idea_of
 from cal24_gui.core.presets import Game
+from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.searching import Pulse
 from cal24_gui.core.solver import easiest_first, find_one, search
-from cal24_gui.game.dealing import Deal, deal
+from cal24_gui.game.dealing import Deal, solvable_deals
 
 
 class Kind(StrEnum):
@@ -64,13 +64,13 @@ def size_up(dealt: Deal, pulse: Pulse) -> Puzzle:
 
 def deal_at(level: int, game: Game, random: Random, pulse: Pulse) -> Puzzle:
     """A solvable hand of that level, or the nearest to it that turns up soon enough."""
-
-    def rated() -> Iterator[tuple[int, Deal]]:
-        for _ in range(200 if game.deck.size <= 4 else 8):
-            dealt = deal(game, random, pulse)
-            off = abs(level_of(rate(dealt.ranks, dealt.rules, pulse) or 0) - level)
-            yield off, dealt
-            if not off:
-                return
-
-    return size_up(min(rated(), key=lambda pair: pair[0])[1], pulse)
+    best: tuple[int, Deal] | None = None
+    for dealt in islice(solvable_deals(game, random, pulse), 200 if game.deck.size <= 4 else 8):
+        off = abs(level_of(rate(dealt.ranks, dealt.rules, pulse) or 0) - level)
+        if not best or off < best[0]:
+            best = off, dealt
+        if not off:
+            break
+    if not best:
+        raise Refusal(Cause.NOTHING_TO_DEAL)
+    return size_up(best[1], pulse)

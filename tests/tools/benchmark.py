@@ -1,6 +1,7 @@
-"""Measures speed within one run:  .venv/bin/python tests/tools/benchmark.py [solver|window]
+"""Measures speed within one run:  .venv/bin/python tests/tools/benchmark.py [PART]
 
-It is no test and fails nothing. docs/speed.md has the figures and the method.
+PART is solver, window or lists. It is no test and fails nothing.
+docs/speed.md has the figures and the method.
 """
 
 import json
@@ -11,6 +12,7 @@ import time
 import tracemalloc
 from itertools import combinations_with_replacement, pairwise
 from pathlib import Path
+from random import Random
 
 from cal24_gui import Rules, first_solution, solve
 from cal24_gui.core.expression import leaf
@@ -68,7 +70,10 @@ def window():
     """A timer asks to run every millisecond: the longest gap between its runs is the stall."""
     from PySide6.QtCore import QEventLoop, Qt, QTimer
 
+    from cal24_gui.files.solving import Which
     from cal24_gui.ui.app import application
+    from cal24_gui.ui.export_dialog import exporter
+    from cal24_gui.ui.exporting import save
     from cal24_gui.ui.window import Window
 
     app = application()
@@ -104,18 +109,39 @@ def window():
             watch(f"{len(hand)} cards: first solutions", enter(hand), lambda: page.list.solutions)
             watch(f"{len(hand)} cards: the rest", lambda: None, idle)
         watch("scroll through them in 200 jumps", lambda: None, scroll)
+        write = exporter(page.solved(), Which.ALL, steps=True)
+        watch("export them as CSV", lambda: save(page, Path(folder, "all.csv"), write, len), idle)
         watch("clear them", enter(()), idle)
         watch("8 cards: half of them", enter(EIGHT), lambda: len(page.list.solutions) > 90_000)
         watch("Stop, until it shows", page.list.stop, lambda: not page.list.searching)
         watch("Stop, until all is freed", lambda: None, idle)
+        watch("Hands: the classic deck", lambda: main.open("hands"), idle)
         main.close()
     app.quit()
 
 
+def lists():
+    """`cal24 solve --file` on random hands, to CSV. It needs a Unix, to read the memory used."""
+    import resource
+
+    with tempfile.TemporaryDirectory() as folder:
+        path, random, times = Path(folder, "hands.txt"), Random(1), []
+        for count in (10_000, 100_000):
+            hands = (random.choices(range(1, 14), k=4) for _ in range(count))
+            path.write_text("\n".join(" ".join(map(str, hand)) for hand in hands))
+            options = ["--file", path, "--output", path.with_suffix(".csv")]
+            start = time.perf_counter()
+            subprocess.run([sys.executable, "-m", "cal24_gui", "solve", *options], check=True)
+            times.append(time.perf_counter() - start)
+            memory = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss // 1024
+            print(f"{count:7,} hands{times[-1]:7.1f} s{times[-1] / times[0]:6.1f} ×{memory:6} MB")
+
+
 if __name__ == "__main__":
-    parts = {"solver": solver, "window": window, "time_one": time_one}
+    parts = {"solver": solver, "window": window, "lists": lists, "time_one": time_one}
     if sys.argv[1:]:
         parts[sys.argv[1]](*sys.argv[2:])
     else:
+        lists()
         solver()
         window()

@@ -40,6 +40,13 @@ def test_it_opens_on_the_whole_deck_and_filters_it(app):
     assert shown(app) == []
 
 
+def test_the_summary_counts_hands_that_the_filter_hides(app):
+    table = app.window.open("hands").table
+    table.kind.setCurrentText("Needs fractions")
+    app.settle()
+    assert table.summary.text().startswith("16 of 1,820 hands")
+
+
 def test_a_large_deck_offers_a_sample_that_can_be_stopped(app):
     app.pick("Classic rules", "Countdown")
     app.click("Hands")

@@ -1,6 +1,10 @@
 from datetime import date
 
+import pytest
 from PySide6.QtWidgets import QApplication
+
+from cal24_gui import Rules
+from cal24_gui.core.presets import Game
 
 
 def wait_for_review(app):
@@ -72,3 +76,13 @@ def test_when_both_fail_the_answer_is_shown(app):
     app.type("m99\n99\n")
     assert "The answer: " in app.message
     assert app.table.mode.scores == [0, 0]
+
+
+@pytest.mark.parametrize(("mode", "start"), [("Sprint", "Two minutes"), ("Duel", "Start the duel")])
+def test_rules_that_allow_no_deal_are_no_dead_end(app, mode, start):
+    app.window.settings.set_game("game", Game(Rules(9_999_991)))
+    app.click(mode, start)
+    assert app.message.startswith("No solvable hand")
+    app.pick("Custom rules", "Classic")
+    app.click(start)
+    assert app.board.round

@@ -1,9 +1,15 @@
+import shutil
+from pathlib import Path
+
 import pytest
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QMessageBox, QTextBrowser
+from PySide6.QtWidgets import QMessageBox, QPushButton, QTextBrowser
 
+from cal24_gui import Rules
+from cal24_gui.core.presets import PRESETS, Deck, Game
 from cal24_gui.ui import theme
 from cal24_gui.ui.errors import report_error
+from cal24_gui.ui.language import LANGUAGES
 
 
 def test_it_remembers_its_size(app):
@@ -40,3 +46,32 @@ def test_an_unexpected_error_is_logged_and_shown_with_no_stderr(app, monkeypatch
     assert log.read_text("utf-8").count("KeyError: 'odd'") == 2
     [box] = app.window.findChildren(QMessageBox)
     assert box.text().endswith(str(log))
+
+
+def test_the_settings_of_version_1_open(app):
+    app.close()
+    shutil.copy(Path(__file__).parents[1] / "cases/settings-1.ini", app.folder / "settings.ini")
+    app.start()
+    assert app.window.settings.game() == Game(
+        Rules(5, True, False, "√", 10), Deck("A-K", 3, (5, 9))
+    )
+    assert (app.window.players.current, app.window.players.names) == ("明, 2", ["", "明, 2", "B"])
+    assert app.button("Easy")
+    assert app.button("Write it out")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_page_fits_the_smallest_window(app, language):
+    app.window.settings.set("language", language)
+    app.window.settings.set_flag("unsolvable", True)
+    app.window.settings.set_game("game", PRESETS["advanced"])
+    app.restart()
+    app.window.resize(app.window.minimumSize())
+    for name in ("play", "solve", "hands", "worksheets", "progress", "settings"):
+        page = app.window.open(name)
+        if name == "solve":
+            page.entry.field.setText("2 4 8 10")
+        app.qtbot.wait(50)
+        for button in page.findChildren(QPushButton):
+            if button.isVisible() and button.property("role") not in ("key", "rank"):
+                assert button.width() >= button.sizeHint().width(), (name, button.text())

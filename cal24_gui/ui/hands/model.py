@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
 
 from cal24_gui.core.cards import hand_text
 from cal24_gui.game.survey import Facts, Filter
@@ -23,6 +23,8 @@ _SORT_KEYS: tuple[Callable[[Facts], Any], ...] = (
 
 class HandsModel(QAbstractTableModel):
     """It filters and sorts plain lists: a proxy model would call into Python for every cell."""
+
+    counted = Signal()  # `all` or `shown` has changed
 
     def __init__(self) -> None:
         super().__init__()
@@ -74,6 +76,7 @@ class HandsModel(QAbstractTableModel):
             )
             self.shown += admitted
             self.endInsertRows()
+        self.counted.emit()
 
     def finish(self) -> None:
         """Rows are added at the end as they come, so a sorted table needs sorting again."""
@@ -92,3 +95,4 @@ class HandsModel(QAbstractTableModel):
         if column >= 0:
             self.shown.sort(key=_SORT_KEYS[column], reverse=order == Qt.SortOrder.DescendingOrder)
         self.endResetModel()
+        self.counted.emit()

@@ -39,8 +39,7 @@ class HandsTable(QWidget):
         self.summary = label(role="muted", wrap=True)
         self._problem = ""
         self.view = self._view()
-        for signal in (self.model.modelReset, self.model.rowsInserted):
-            signal.connect(self._summarise)
+        self.model.counted.connect(self._summarise)
         self.view.selectionModel().selectionChanged.connect(self.changed)
         filters = row(self.kind, self.level, (self.cards, 1), gap=6)
         self.setLayout(

@@ -93,10 +93,10 @@ class Board(QWidget):
         if self.timeline and self.live:
             self._advance(self.timeline.move(by))
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Typing reaches the answer wherever the focus is."""
+    def take_key(self, event: QKeyEvent) -> None:
+        """A key that the focused widget had no use for: typing reaches the answer from anywhere."""
         edit = self.line.edit
-        if event.text() and not edit.hasFocus() and self.window().focusWidget() is not edit:
+        if event.text() and self.isVisible() and self.window().focusWidget() is not edit:
             edit.setFocus()
             QApplication.sendEvent(edit, event)
         else:

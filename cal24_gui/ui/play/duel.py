@@ -52,6 +52,11 @@ class DuelTable(Table[Duel]):
         self._started = old._started
         super().take_over(old)
 
+    def rules_changed(self) -> None:
+        self.worker.stop(self)
+        self.mode, self._started = _duel(self.services), False
+        self.draw()
+
     def begin(self, puzzle: Puzzle) -> None:
         super().begin(puzzle)
         self.board.set_live(False)

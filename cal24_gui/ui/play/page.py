@@ -34,6 +34,7 @@ class PlayPage(Page):
         self._stack = QStackedWidget()
         self._tabs = tabs(mode_names(), self.choose, "segment")
         self.rules = GameMenu(self.settings)
+        self.rules.changed.connect(self._rules_changed)
         self._level = self._level_menu()
         modes = framed(row(*self._tabs.values(), gap=0, margin=3), "segments")
         top = row(modes, STRETCH, self.rules, self._level, gap=6)
@@ -67,6 +68,10 @@ class PlayPage(Page):
     def open(self, deal: Deal) -> None:
         self.choose("practice")
         cast(PracticeTable, self.table).open(deal)
+
+    def _rules_changed(self) -> None:
+        if self.isVisible():
+            self.table.rules_changed()
 
     def _level_menu(self) -> MenuButton:
         levels = {"": tr("My level")} | {str(level): name for level, name in level_names().items()}

@@ -51,6 +51,9 @@ class SprintTable(Table[Sprint]):
         self._started = old._started
         super().take_over(old)
 
+    def rules_changed(self) -> None:
+        self._leave()
+
     def next_hand(self) -> None:
         self._breather.stop()
         super().next_hand()

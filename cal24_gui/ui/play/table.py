@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Generic, Self, TypeVar
 
-from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from cal24_gui.game.merging import Merging
@@ -74,6 +74,9 @@ class Table(Page, Generic[M]):
         self.board.timeline = old.board.timeline
         self.board.set_live(old.board.live)
         self.draw()
+
+    def rules_changed(self) -> None:
+        """The player has picked other rules above this table."""
 
     def deal(self, dealer: Dealer | None = None) -> None:
         find = dealer or self.mode.dealer()
@@ -157,6 +160,9 @@ class Table(Page, Generic[M]):
             lead_focus(self, screen)
             if self.isVisible():
                 give_focus(self)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.board.take_key(event)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.mode.watch.run(self.mode.in_play)

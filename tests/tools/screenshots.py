@@ -1,0 +1,68 @@
+"""Makes the pictures in docs/pictures:  .venv/bin/python tests/tools/screenshots.py"""
+
+import os
+import tempfile
+from pathlib import Path
+
+from PySide6.QtTest import QTest
+
+from cal24_gui.core.cards import Card
+from cal24_gui.core.presets import PRESETS
+from cal24_gui.game.dealing import Deal
+from cal24_gui.ui.app import application
+from cal24_gui.ui.window import Window
+
+PICTURES = Path(__file__).parents[2] / "docs/pictures"
+CLASSIC = PRESETS["classic"]
+HAND = Deal((Card(12, "♥"), Card(6, "♠"), Card(10, "♦"), Card(8, "♣")), CLASSIC.rules)
+
+
+def take(language, shots):
+    with tempfile.TemporaryDirectory() as folder:
+        window = Window(Path(folder), language)
+        window.settings.set_game("game", CLASSIC)
+        window.resize(1120, 720)
+        window.show()
+        for name in shots(window):
+            settle(window)
+            window.grab().save(str(PICTURES / f"{name}.png"))
+        window.close()
+
+
+def settle(window):
+    QTest.qWait(500)  # for the cards to arrive
+    while not window.worker.idle:
+        QTest.qWait(50)
+
+
+def play(window, *keys):
+    window.play(HAND)
+    settle(window)
+    for key in keys:
+        window.page.table.board.press(key)
+
+
+def english(window):
+    play(window, "(", 0, "−", 1, ")", "×")
+    yield "play"
+    window.open("solve").entry.field.setText("2 4 8 10")
+    yield "solve"
+    window.open("hands").table.kind.setCurrentText("Needs fractions")
+    yield "hands"
+    window.open("worksheets").form.code.setText("7K2M")
+    yield "worksheets"
+
+
+def chinese(window):
+    window.settings.set_flag("merging", True)
+    window.settings.set("scheme", "dark")
+    play(window, 2, "÷", 1, "×")
+    yield "play-zh"
+
+
+if __name__ == "__main__":
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    app = application()
+    PICTURES.mkdir(exist_ok=True)
+    take("en", english)
+    take("zh_CN", chinese)
