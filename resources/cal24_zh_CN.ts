@@ -35,7 +35,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>Whole steps: no fractions, nothing below zero</source>
-        <translation>只用整数：每一步都不出现分数和负数</translation>
+        <translation>每一步都不出现分数和负数</translation>
     </message>
     <message>
         <source>Cards may be left out</source>
@@ -138,19 +138,19 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>没做出</translation>
     </message>
     <message>
-        <source>Ends with ×</source>
+        <source>Last step is ×</source>
         <translation>最后一步用 ×</translation>
     </message>
     <message>
-        <source>Ends with ÷</source>
+        <source>Last step is ÷</source>
         <translation>最后一步用 ÷</translation>
     </message>
     <message>
-        <source>Ends with +</source>
+        <source>Last step is +</source>
         <translation>最后一步用 +</translation>
     </message>
     <message>
-        <source>Ends with −</source>
+        <source>Last step is −</source>
         <translation>最后一步用 −</translation>
     </message>
     <message>
@@ -457,7 +457,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>Merge cards</source>
-        <translation>合牌</translation>
+        <translation>两两合并</translation>
     </message>
     <message>
         <source>Plus</source>
@@ -500,16 +500,20 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>复制成绩</translation>
     </message>
     <message>
-        <source>Five new hands come tomorrow.</source>
-        <translation>明天还有五道新题。</translation>
-    </message>
-    <message>
         <source>See my result</source>
         <translation>查看成绩</translation>
     </message>
     <message>
         <source>Next hand</source>
         <translation>下一题</translation>
+    </message>
+    <message>
+        <source>That was {date}. Five new hands come tomorrow.</source>
+        <translation>这是 {date} 的题，明天还有五道新题。</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
     </message>
     <message>
         <source>{solved} of {count} solved in {time}</source>
@@ -524,18 +528,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>已复制。</translation>
     </message>
     <message>
-        <source>Left</source>
-        <translation>左方</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>右方</translation>
-    </message>
-    <message>
-        <source>Left buzzes with Z and Right with M, or click your button. Then you have {seconds} seconds to answer. If you fail, it is the other&apos;s turn. First to {points} wins.</source>
-        <translation>左方按 Z 抢答，右方按 M 抢答，也可以点自己的按钮。抢到后要在 {seconds} 秒内作答，答错或超时就轮到对方。先得 {points} 分的一方获胜。</translation>
-    </message>
-    <message>
         <source>Start the duel</source>
         <translation>开始对战</translation>
     </message>
@@ -544,8 +536,20 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>再来一局</translation>
     </message>
     <message>
-        <source>{name}: buzz ({key})</source>
-        <translation>{name}抢答（{key}）</translation>
+        <source>Player 1</source>
+        <translation>1 号</translation>
+    </message>
+    <message>
+        <source>Player 2</source>
+        <translation>2 号</translation>
+    </message>
+    <message>
+        <source>Player 1 buzzes with Z and Player 2 with M, or with their buttons. Then you have {seconds} seconds to answer. If you fail, it is the other&apos;s turn. First to {points} wins.</source>
+        <translation>1 号按 Z 抢答，2 号按 M 抢答，也可以点自己的按钮。抢到后要在 {seconds} 秒内作答，答错或超时就轮到对方。先得 {points} 分的一方获胜。</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>结束</translation>
     </message>
     <message>
         <source>Buzz when you know the answer</source>
@@ -569,7 +573,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>{name}, your answer?</source>
-        <translation>请{name}作答。</translation>
+        <translation>请 {name}作答。</translation>
     </message>
     <message>
         <source>Time is up.</source>
@@ -644,8 +648,16 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>最简单的解法</translation>
     </message>
     <message>
+        <source>None without fractions</source>
+        <translation>不用分数则无解</translation>
+    </message>
+    <message>
         <source>Result</source>
         <translation>结果</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>没做完</translation>
     </message>
     <message>
         <source>{title} (version {letter})</source>
@@ -756,16 +768,12 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>已停止：{total:,} 题中完成了 {done:,} 题。{why}</translation>
     </message>
     <message>
-        <source>Worksheet of {count:,}</source>
+        <source>Worksheet from {count:,}</source>
         <translation>用这 {count:,} 题出卷</translation>
     </message>
     <message>
         <source>Export {count:,}…</source>
         <translation>导出 {count:,} 题…</translation>
-    </message>
-    <message>
-        <source>Out of time</source>
-        <translation>时间到</translation>
     </message>
     <message>
         <source>The hands start easy and get harder. Afterwards you can go over each one.</source>
@@ -820,6 +828,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>看答案</translation>
     </message>
     <message>
+        <source>This one counts as a miss. You can still try it.</source>
+        <translation>这题记为没做出，不过你还可以照着算一遍。</translation>
+    </message>
+    <message>
         <source>That is not {target}. Undo, and try another way.</source>
         <translation>得数不是 {target}，撤销后换个算法试试。</translation>
     </message>
@@ -837,11 +849,11 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>One card left to use</source>
-        <translation>还剩 1 张牌</translation>
+        <translation>还有 1 张牌没用</translation>
     </message>
     <message>
         <source>{count} cards left to use</source>
-        <translation>还剩 {count} 张牌</translation>
+        <translation>还有 {count} 张牌没用</translation>
     </message>
     <message>
         <source>Beginner: 1 to 10</source>
@@ -889,11 +901,19 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>Days in a row</source>
-        <translation>连续天数</translation>
+        <translation>连续练习天数</translation>
     </message>
     <message>
         <source>Hands to try again</source>
         <translation>错题本</translation>
+    </message>
+    <message>
+        <source>Solved, weakest kind first</source>
+        <translation>各题型答对数（易错的在前）</translation>
+    </message>
+    <message>
+        <source>Solving time: your latest wins, and their trend</source>
+        <translation>最近答题用时和趋势</translation>
     </message>
     <message>
         <source>Level</source>
@@ -902,14 +922,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Play this hand</source>
         <translation>做这道题</translation>
-    </message>
-    <message>
-        <source>Missed, by kind of hand</source>
-        <translation>各类题没做出的次数</translation>
-    </message>
-    <message>
-        <source>Solving time of your latest wins</source>
-        <translation>最近答对的题的用时</translation>
     </message>
     <message>
         <source>Play a few hands, and your progress shows here.</source>
@@ -1001,11 +1013,11 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>Krypto</source>
-        <translation>五数凑数</translation>
+        <translation>五张牌</translation>
     </message>
     <message>
         <source>Countdown</source>
-        <translation>六数凑数</translation>
+        <translation>六张牌</translation>
     </message>
     <message>
         <source>Custom</source>
@@ -1033,7 +1045,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>whole steps</source>
-        <translation>只用整数</translation>
+        <translation>不用分数和负数</translation>
     </message>
     <message>
         <source>any of the cards</source>
@@ -1069,7 +1081,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>Play</source>
-        <translation>玩牌</translation>
+        <translation>游戏</translation>
     </message>
     <message>
         <source>As the system</source>
@@ -1085,7 +1097,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>Animate dealing, merging and winning</source>
-        <translation>发牌、合牌和答对时显示动画</translation>
+        <translation>发牌、合并和答对时显示动画</translation>
     </message>
     <message>
         <source>Colours</source>
@@ -1142,6 +1154,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Click or type the cards, and the solutions appear here.</source>
         <translation>点选或输入几张牌，解法就会显示在这里。</translation>
+    </message>
+    <message>
+        <source>With whole steps only, these cards cannot make {target}.</source>
+        <translation>不用分数和负数的话，这几张牌算不出 {target}。</translation>
     </message>
     <message>
         <source>Enter a hand</source>

@@ -9,7 +9,7 @@ from typing import Any, BinaryIO
 
 import click
 
-from cal24_gui.core.cards import read_hand
+from cal24_gui.core.cards import read_hand, read_target, split_target
 from cal24_gui.core.presets import PRESETS, Game
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.rules import CLASSIC, MAX_CARDS_WITH_EXTRAS, Hand, Rules, require_size
@@ -90,10 +90,13 @@ def with_game(default: str) -> Callable[[Command], Command]:
 
 
 def hand_and_rules(text: str, game: Game, size: int | None = None) -> tuple[Hand, Rules]:
-    """Where the game draws its target, one number after a full hand is that target."""
+    """A last "= 24" gives the target. So does one number too many, where the game draws it."""
     size = size or game.deck.size
     require_size(size, CLASSIC)
-    hand = read_hand(text, size, game.deck.ranks)
+    cards, target = split_target(text)
+    hand = read_hand(cards, size, game.deck.ranks)
+    if target:
+        return hand, replace(game.rules, target=read_target(target))
     if not game.deck.targets:
         return hand, game.rules
     if len(hand) != size + 1:

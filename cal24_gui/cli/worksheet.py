@@ -13,7 +13,7 @@ from cal24_gui.cli.options import output_file, with_game
 from cal24_gui.core.presets import Game
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.searching import keep_going
-from cal24_gui.game.worksheet import VERSIONS, Order, compose, new_code
+from cal24_gui.game.worksheet import USUAL_COUNT, VERSIONS, Order, compose, new_code
 from cal24_gui.ui.paper.writers import load_fonts
 
 
@@ -67,9 +67,10 @@ def worksheet(
     if size is not None:
         game = replace(game, deck=replace(game.deck, size=size))
     tasks, whole = read_tasks(file, size, columns, game) if file else (None, True)
-    own = None if tasks is None else tuple(tasks[: None if count is None else max(0, count)])
+    own = None if tasks is None else tuple(tasks)
+    count = (len(own) if own else USUAL_COUNT) if count is None else count
     code = new_code(Random()) if code is None else code
-    order = Order(game, code, 20 if count is None else count, levels, versions, all_ways, own)
+    order = Order(game, code, count, levels, versions, all_ways, own)
     sheet = compose(order, keep_going)
     if note := left_out(sheet):
         click.echo(note, err=True)

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from cal24_gui.core.reasons import Cause, Refusal
-from cal24_gui.core.rules import MAX_CARD, MAX_CARDS, Hand
+from cal24_gui.core.rules import MAX_CARD, MAX_CARDS, MAX_TARGET, Hand
 
 SUITS = "♠♥♦♣"
 RANKS = range(1, 14)
@@ -15,10 +15,12 @@ LETTERS = {"a": 1, "t": 10, "j": 11, "q": 12, "k": 13}
 _NAMES = {1: "A", 11: "J", 12: "Q", 13: "K"}
 _NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 _SUIT = "[♠♥♦♣♤♡♢♧]|黑桃|红桃|红心|方块|方片|梅花|草花"
-_SEPARATOR = re.compile(rf"[\s,;、|\[\](){{}}【】\"“”\u200b\ufe0e\ufe0f\ufeff]|{_SUIT}")
+_SEPARATOR = re.compile(rf"[\s,;、|○〇◯□\[\](){{}}【】\"“”\u200b\ufe0e\ufe0f\ufeff]|{_SUIT}")
 _WITH_SUIT_LETTERS = re.compile(
     r"(?:(?:[0-9]+|[atjqk])[shdc])+|(?:[shdc](?:[0-9]+|[atjqk]))+", re.I
 )
+_TARGET = re.compile(r"(?:=|→|->)\s*([0-9]+)\s*(?::.*)?$")
+_ANSWER_SPACE = "_…=。.;, \t"
 _RANK = re.compile(r"[0-9]+|[atjqk]", re.I | re.A)
 
 
@@ -42,10 +44,17 @@ def narrow(text: str) -> str:
     return text.translate(_NARROW)
 
 
+def split_target(text: str) -> tuple[str, str]:
+    """The cards, and the digits of a target if "= 24" follows them."""
+    match = _TARGET.search(text := narrow(text))
+    cards = text[: match.start()] if match else text
+    return cards.rstrip(_ANSWER_SPACE), match[1] if match else ""
+
+
 def card_words(text: str) -> list[str]:
-    """What stands between separators. A dash or a slash is one only if it is used throughout."""
+    """What stands between separators. A dash, slash or dot is one only if it is used throughout."""
     words = _SEPARATOR.sub(" ", narrow(text)).split()
-    dashed = re.split(r"(?<=\w)[-–/](?=\w)", words[0]) if len(words) == 1 else []
+    dashed = re.split(r"(?<=\w)[-–/.](?=\w)", words[0]) if len(words) == 1 else []
     return dashed if len(dashed) > 2 else words
 
 
@@ -59,6 +68,12 @@ def read_hand(text: str, size: int = 4, ranks: Collection[int] = RANKS) -> Hand:
         if readings:
             return readings[0]
     return tuple(rank for word in words for rank in _ranks_in(word))
+
+
+def read_target(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,7}", digits := narrow(text).strip().replace(",", "")):
+        raise Refusal(Cause.TARGET_RANGE, most=MAX_TARGET)
+    return int(digits)
 
 
 def _ranks_in(word: str) -> Iterator[int]:

@@ -9,13 +9,13 @@ from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
 
-from cal24_gui.core.cards import RANKS
+from cal24_gui.core.cards import RANKS, card_words, read_target
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.rules import CLASSIC, Hand, require_size
 from cal24_gui.core.searching import Pulse, keep_going
 from cal24_gui.files.grid import SAMPLE, Grid, Row, grids, read_file
 from cal24_gui.files.layout import Layout, find_layout, is_data
-from cal24_gui.files.lines import is_card, read_line, read_target
+from cal24_gui.files.lines import is_card, read_line
 
 MAX_HANDS = 100_000
 
@@ -114,7 +114,7 @@ def _read_grid(
         size = len(chosen)
     any_size = own_text or layout.solution_number is not None
     read = lru_cache(4096)(partial(read_line, size=size, ranks=ranks))
-    for row in _rows_for_hands(rows, layout):
+    for row in _rows_for_hands(rows, layout, size):
         cells = layout.cells(row)
         for text in _hand_texts(cells, layout):
             try:
@@ -123,8 +123,8 @@ def _read_grid(
                     require_size(len(hand), CLASSIC)
                 elif len(hand) != size:
                     raise Refusal(Cause.WRONG_SIZE, count=len(hand), size=size)
-                given = read_target(_cell(cells, layout.target))
-                yield row.line, (hand, target if given is None else given)
+                given = _cell(cells, layout.target)
+                yield row.line, (hand, read_target(given) if given else target)
             except Refusal as refusal:
                 yield row.line, refusal
 
@@ -133,8 +133,8 @@ def _is_own_text(sample: list[Row]) -> bool:
     return bool(_OWN_HEADING.fullmatch(",".join(sample[0].cells)))
 
 
-def _rows_for_hands(rows: Iterator[Row], layout: Layout) -> Iterator[Row]:
-    """Titles come before the first hand. After it, any new line with a digit should be one."""
+def _rows_for_hands(rows: Iterator[Row], layout: Layout, size: int) -> Iterator[Row]:
+    """Titles come first. After them a line with a digit, or a word a card, should be one."""
     titles: list[str] = []
     listing = None  # the hand whose solutions are being listed, a row each
     started = False
@@ -147,7 +147,7 @@ def _rows_for_hands(rows: Iterator[Row], layout: Layout) -> Iterator[Row]:
             listing = hand if number == "1" else None
         if text.startswith("# ") or text in titles:
             continue
-        if (started and re.search(r"\d", text)) or is_data(row):
+        if (started and (re.search(r"\d", text) or len(card_words(text)) == size)) or is_data(row):
             started = True
             yield row
         elif not started and len(titles) < 20:

@@ -114,6 +114,7 @@ def find_layout(
         options = labelled if len(labelled) >= needed else options
         if len(options) >= needed:
             guess = options[-needed:] if _counts_up(table[options[0]], past=0) else options[:needed]
+            guess = options if options is hands else guess
             ambiguous = tuple(options) if len(options) > needed else ()
             return replace(layout, columns=tuple(guess), ambiguous=ambiguous)
     return replace(layout, columns=tuple(cards)) if spare and cards else Layout()

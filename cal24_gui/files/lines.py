@@ -3,17 +3,16 @@
 import re
 from collections.abc import Collection
 
-from cal24_gui.core.cards import card_words, read_hand
+from cal24_gui.core.cards import card_words, read_hand, read_target, split_target
 from cal24_gui.core.reasons import Cause, Refusal
-from cal24_gui.core.rules import MAX_TARGET, Hand
+from cal24_gui.core.rules import Hand
 
 _MAX_LENGTH = 300
 _QUESTION_NUMBER = re.compile(
     r"[(\[【]\s*\d+\s*[)\]】]|(?:q|no\.?|#)?\s*\d+\s*[.):](?!0+\b)|第\s*\d+\s*题[.:、]?|[①-⒛]|[-*•·]\s",
     re.I,
 )
-_TARGET = re.compile(r"(?:=|→|->)\s*(\d+)\s*(?::.*)?$")
-_ANSWER_SPACE = "_…=。.;, \t"
+_REMARK = re.compile(r"\([^()\d]*[^\W\dajqkt][^()\d]*\)$", re.I)
 _DATE = re.compile(r"\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4}")
 
 
@@ -32,14 +31,6 @@ def read_line(text: str, size: int, ranks: Collection[int]) -> tuple[Hand, int |
     return read_hand(cards, size, ranks), target
 
 
-def read_target(text: str) -> int | None:
-    if not text:
-        return None
-    if not re.fullmatch(r"[0-9]{1,7}", digits := text.replace(",", "")):
-        raise Refusal(Cause.TARGET_RANGE, most=MAX_TARGET)
-    return int(digits)
-
-
 def looks_like_a_hand(text: str) -> bool:
     """True of a hand with a slip in it, and false of a title such as "24 game, page 2 of 3"."""
     words = card_words(_DATE.sub("", _QUESTION_NUMBER.sub("", text[:_MAX_LENGTH].split("=")[0], 1)))
@@ -54,8 +45,8 @@ def is_card(word: str) -> bool:
 
 
 def _stripped(text: str) -> tuple[str, int | None]:
-    if number := _QUESTION_NUMBER.match(text):
+    dotted = re.fullmatch(r"\w+(\.\w+){2,}", text)  # 3.8.8.9 has no question number
+    if not dotted and (number := _QUESTION_NUMBER.match(text)):
         text = text[number.end() :]
-    target = _TARGET.search(text)
-    cards = text[: target.start()] if target else text
-    return cards.rstrip(_ANSWER_SPACE).strip(), read_target(target[1]) if target else None
+    cards, target = split_target(_REMARK.sub("", text).rstrip())
+    return cards.strip(), read_target(target) if target else None

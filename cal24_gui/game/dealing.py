@@ -54,14 +54,17 @@ def draws(game: Game, random: Random) -> Iterator[Deal]:
 
 def solvable_deals(game: Game, random: Random, pulse: Pulse) -> Iterator[Deal]:
     """They run out, rather than hang, under rules that allow next to none."""
-    budget = iter(range(_PULSES))
+    budget = _PULSES
 
     def counted() -> None:
+        nonlocal budget
         pulse()
-        if next(budget, None) is None:
+        budget -= 1
+        if budget < 0:
             raise Refusal(Cause.NOTHING_TO_DEAL)
 
     with suppress(Refusal):
         for drawn in islice(draws(game, random), _ATTEMPTS):
             if find_one(drawn.ranks, drawn.rules, counted):
+                budget = min(budget, _PULSES // 10)  # with one in hand, more are not worth a wait
                 yield drawn

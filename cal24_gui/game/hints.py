@@ -24,8 +24,12 @@ class Hint:
     @property
     def aim(self) -> Step | None:
         """The last step that matters, such as 3 × 8. Adding 0 or multiplying by 1 does not."""
-        real = [step for step in self.tree.steps() if step.result not in (step.a, step.b)]
-        return real[-1] if real and real[-1].result == self.tree.value else None
+        part = self.tree
+        while same := [
+            side for side in (part.left, part.right) if side and side.value == part.value
+        ]:
+            part = same[0]
+        return part.steps()[-1] if part.left else None
 
 
 def hint(puzzle: Puzzle, timeline: Timeline, pulse: Pulse) -> Hint | None:

@@ -3,12 +3,13 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from cal24_gui.core.arithmetic import ONE, UNARY, Number
+from cal24_gui.core.arithmetic import ONE, UNARY, Number, number_text
 from cal24_gui.core.checker import Verdict
 from cal24_gui.core.expression import Expression, Step, join, leaf
 from cal24_gui.core.parser import MAX_LENGTH
 from cal24_gui.core.reasons import Reason
 from cal24_gui.core.rules import calculate, operators
+from cal24_gui.core.tokens import NUMBER, tokenize
 from cal24_gui.game.round import BACKSPACE, Key, Round
 
 
@@ -17,6 +18,7 @@ class Merging(Round):
     merges: tuple[tuple[int, int, Expression], ...] = ()  # (from this place, onto that, making)
     chosen: int | None = None
     symbol: str = ""
+    digits: str = ""  # typed, and not yet enough to tell which card is meant
     refusal: Verdict | None = None  # why the last click merged nothing
 
     @property
@@ -46,11 +48,6 @@ class Merging(Round):
     def so_far(self) -> Number | None:
         return None  # it is on the table
 
-    def place_of(self, value: Number) -> int | None:
-        """Where that value lies, other than on the selected card."""
-        places = (place for place, pile in self.piles.items() if pile.value == value)
-        return next((place for place in places if place != self.chosen), None)
-
     def settled(self) -> Self:
         return type(self)(self.deal, self.merges)
 
@@ -60,12 +57,12 @@ class Merging(Round):
         if self.chosen is None or key == BACKSPACE:
             return self.chosen is not None
         fits = len(self.piles) > 1 or (key in UNARY and len(self.answer) < MAX_LENGTH // 4)
-        return key in operators(self.deal.rules) and fits
+        return key in tuple(operators(self.deal.rules)) and fits
 
     def press(self, key: Key) -> Self:
         if not self.accepts(key):
             return self
-        calm = replace(self, symbol="", refusal=None)
+        calm = replace(self, symbol="", digits="", refusal=None)
         if key == BACKSPACE:
             return calm if self.symbol else self.settled()
         if key == self.chosen:
@@ -74,6 +71,24 @@ class Merging(Round):
             return self._merge(key, None) if key in UNARY else replace(calm, symbol=key)
         return self._merge(self.symbol, key) if self.symbol else replace(calm, chosen=key)
 
+    def type_key(self, typed: str) -> Self:
+        """Digits or a rank's letter press that card, as soon as no other can be meant."""
+        token = next(tokenize(typed, self.deal.rules), None)
+        if not token or token.kind != NUMBER:
+            return self._press_number(self.digits).press(token.kind if token else "")
+        digits = self.digits * token.text.isdigit() + str(token.value)
+        longer = (text for text in self._on_offer() if text.startswith(digits) and text != digits)
+        wait = token.text.isdigit() and any(longer)
+        return replace(self, digits=digits) if wait else self._press_number(digits)
+
+    def _on_offer(self) -> dict[str, int]:
+        piles = reversed(self.piles.items())
+        return {number_text(pile.value): place for place, pile in piles if place != self.chosen}
+
+    def _press_number(self, digits: str) -> Self:
+        place, cleared = self._on_offer().get(digits), replace(self, digits="")
+        return cleared if place is None else cleared.press(place)
+
     def _merge(self, symbol: str, other: int | None) -> Self:
         assert self.chosen is not None
         a, b = self.piles[self.chosen], None if other is None else self.piles[other]
@@ -81,7 +96,7 @@ class Merging(Round):
         result = calculate(self.deal.rules, symbol, a.value, second)
         if isinstance(result, Reason):
             refusal = Verdict(result, Step(symbol, a.value, second, ONE).question)
-            return replace(self, symbol="", refusal=refusal)
+            return replace(self, symbol="", digits="", refusal=refusal)
         if not b and result == a.value:
             return self
         place = self.chosen if other is None else other

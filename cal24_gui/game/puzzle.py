@@ -1,6 +1,6 @@
 """A deal that has been sized up, and finding one of the right level."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from itertools import islice
 from random import Random
@@ -55,10 +55,8 @@ def size_up(dealt: Deal, pulse: Pulse) -> Puzzle:
     score = rate(hand, rules, pulse)
     if score is None:
         return Puzzle(dealt, None, None)
-    if len(hand) > 5 or (rules.extra_operators and len(hand) > 4):
-        solution = find_one(hand, rules, pulse)
-    else:
-        solution = easiest_first(islice(search(hand, rules, pulse), 200))[0]
+    basic = search(hand, replace(rules, extra_operators=""), pulse) if len(hand) <= 5 else ()
+    solution = next(iter(easiest_first(basic)), None) or find_one(hand, rules, pulse)
     return Puzzle(dealt, level_of(score), solution.tree if solution else None)
 
 

@@ -93,7 +93,8 @@ def survey(tasks: Iterable[Task], rules: Rules, pulse: Pulse) -> Iterator[Facts]
 def _facts(hand: Hand, rules: Rules, pulse: Pulse) -> Facts:
     solutions = easiest_first(search(hand, rules, pulse))
     if not solutions:
-        return Facts(hand, rules.target, 0, 0, None, False)
+        loosened = rules.whole_steps and find_one(hand, replace(rules, whole_steps=False), pulse)
+        return Facts(hand, rules.target, 0, 0, None, bool(loosened))
     easiest = solutions[0]
     fractions = any(part.value[1] > 1 for part in easiest.tree.parts())
     needed = fractions and not find_one(hand, replace(rules, whole_steps=True), pulse)

@@ -15,11 +15,12 @@ from cal24_gui.core.difficulty import LEVELS, level_of, rate
 from cal24_gui.core.presets import Game
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.searching import Pulse
-from cal24_gui.core.solver import Solution, easiest_first, search
+from cal24_gui.core.solver import Solution, easiest_first, find_one, search
 from cal24_gui.game.dealing import Deal, below, sample
 from cal24_gui.game.survey import Task, drawn_hands, every_hand
 
 GENERATOR = 1
+USUAL_COUNT = 20
 MAX_QUESTIONS = 1000
 MAX_CODE = 20
 VERSIONS = "ABCDEF"
@@ -33,11 +34,11 @@ class Order:
 
     game: Game
     code: str
-    count: int = 20
+    count: int = USUAL_COUNT
     levels: tuple[int, int] = (LEVELS[0], LEVELS[-1])
     versions: int = 1
     all_ways: bool = False
-    own: tuple[Task, ...] | None = None  # the teacher's hands, in place of `count` and `levels`
+    own: tuple[Task, ...] | None = None  # the teacher's hands, to choose from in place of `levels`
 
 
 class Question(NamedTuple):
@@ -66,7 +67,7 @@ def compose(order: Order, pulse: Pulse) -> Worksheet:
     order = replace(order, code=plain_code(order.code))
     if not 0 < len(order.code) <= MAX_CODE:
         raise Refusal(Cause.CODE_LENGTH, most=MAX_CODE)
-    if not 0 < (order.count if order.own is None else len(order.own)) <= MAX_QUESTIONS:
+    if not 0 < order.count <= MAX_QUESTIONS:
         raise Refusal(Cause.QUESTION_COUNT, most=MAX_QUESTIONS)
     random = Random(f"worksheet {GENERATOR} {order.code}")
     if order.own is not None:
@@ -108,12 +109,18 @@ def _from_own(order: Order, own: Sequence[Task], random: Random, pulse: Pulse) -
     different: dict[Task, Task] = {}
     for hand, target in own:
         different.setdefault((tuple(sorted(hand)), target), (hand, target))
-    asked = {task: _question(task, order, pulse) for task in different.values()}
-    questions = [question for question in asked.values() if question.ways]
-    if not questions:
+    rules = order.game.rules
+    solvable = {
+        task: bool(find_one(task[0], replace(rules, target=task[1]), pulse))
+        for task in different.values()
+    }
+    fit = [task for task in solvable if solvable[task]]
+    if not fit:
         raise Refusal(Cause.NONE_SOLVABLE)
+    places = sorted(sample(range(len(fit)), min(order.count, len(fit)), random))
+    questions = [_question(fit[place], order, pulse) for place in places]
     shuffled = [sample(questions, len(questions), random) for _ in range(order.versions - 1)]
-    unsolvable = [task for task, question in asked.items() if not question.ways]
+    unsolvable = [task for task in solvable if not solvable[task]]
     return Worksheet(order, [questions, *shuffled], unsolvable, len(own) - len(different))
 
 

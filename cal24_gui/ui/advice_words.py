@@ -5,7 +5,7 @@ from cal24_gui.core.arithmetic import number_text
 from cal24_gui.ui.language import tr
 
 
-def advice_lines(advice: Advice) -> list[str]:
+def advice_lines(advice: Advice, before_answer: str = "") -> list[str]:
     sentences = {
         Change.FRACTIONS: tr("With fractions allowed: {answer}"),
         Change.POWER: tr("With powers allowed: {answer}"),
@@ -13,10 +13,10 @@ def advice_lines(advice: Advice) -> list[str]:
         Change.FACTORIAL: tr("With factorials allowed: {answer}"),
         Change.ANY_CARDS: tr("With cards left out: {answer}"),
     }
-    lines = [(tr("The nearest whole result: {answer}"), advice.nearest)]
-    lines += [(sentences[change], solution) for change, solution in advice.changes.items()]
+    lines = [(sentences[change], solution) for change, solution in advice.changes.items()]
+    if advice.nearest:
+        lines.append((tr("The nearest whole result: {answer}"), advice.nearest))
     return [
-        sentence.format(answer=f"{solution} = {number_text(solution.tree.value)}")
+        sentence.format(answer=f"{before_answer}{solution} = {number_text(solution.tree.value)}")
         for sentence, solution in lines
-        if solution
     ]

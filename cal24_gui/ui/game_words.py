@@ -37,10 +37,10 @@ def outcome_text(outcome: Outcome) -> str:
 
 def kind_text(kind: Kind) -> str:
     return {
-        Kind.PRODUCT: tr("Ends with ×"),
-        Kind.QUOTIENT: tr("Ends with ÷"),
-        Kind.SUM: tr("Ends with +"),
-        Kind.DIFFERENCE: tr("Ends with −"),
+        Kind.PRODUCT: tr("Last step is ×"),
+        Kind.QUOTIENT: tr("Last step is ÷"),
+        Kind.SUM: tr("Last step is +"),
+        Kind.DIFFERENCE: tr("Last step is −"),
         Kind.FRACTIONS: tr("Needs fractions"),
         Kind.EXTRAS: tr("Needs ^, √ or !"),
         Kind.UNSOLVABLE: tr("No solution"),

@@ -46,6 +46,9 @@ def test_files_as_people_save_them(path):
     [
         rows("{a}|{b}|{c}|{d}", "24 game, page 2 of 3\n2026-12-25"),
         rows("{a}-{b}-{c}-{d}", "第3周 24点"),
+        rows("{a}.{b}.{c}.{d}"),
+        rows("{a}○{b}○{c}□{d}=24"),
+        rows("{n}. {a} {b} {c} {d}（简单）"),
         rows("{n}. {a},{b},{c},{d}"),
         rows("{n}.{a} {b} {c} {d}"),
         rows("第{n}题：{a}，{b}，{c}，{d}。"),
@@ -81,6 +84,7 @@ def test_any_usual_encoding(read, encoding):
     [
         ("3 8 8 ?\n1 5 5 5\n6 6 7 7", 1, Cause.NOT_A_CARD),
         ("3 8 8 9\n1 5 5\n6 6 7 7", 2, Cause.WRONG_SIZE),
+        ("3 8 8 9\n三 八 八 九\n6 6 7 7", 2, Cause.NOT_A_CARD),
         ("3 8 8 9\n24\n6 6 7 7", 2, Cause.WRONG_SIZE),
         ("3 8 8 9\n1 5 5 5²\n6 6 7 7", 2, Cause.NOT_A_CARD),
         ("3,8,8,9\n1,5,5,5,2\n6,6,7,7", 2, Cause.WRONG_SIZE),
@@ -115,7 +119,7 @@ def test_numbers_that_count_past_any_card_are_question_numbers(read):
 
 def test_two_hands_a_row_are_asked_about(read):
     text = "3 8 8 9\t1 5 5 5\n6 6 7 7\t4 10 11 13"
-    assert refusal_of(read, text).cause is Cause.AMBIGUOUS_COLUMNS
+    assert refusal_of(read, text).details["guess"] == "1,2"
     assert read(text, columns=[1, 2]).hands == FOUR
 
 

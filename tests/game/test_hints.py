@@ -8,7 +8,7 @@ from cal24_gui.core.cards import Card
 from cal24_gui.core.searching import keep_going
 from cal24_gui.core.tokens import tokenize
 from cal24_gui.game.dealing import Deal
-from cal24_gui.game.hints import hint
+from cal24_gui.game.hints import Hint, hint
 from cal24_gui.game.merging import Merging
 from cal24_gui.game.puzzle import size_up
 from cal24_gui.game.round import Timeline
@@ -81,6 +81,12 @@ def test_the_aim_passes_over_an_idle_last_step():
     _, found = hint_after(Writing(deal(4, 6, 7, 7)), [0, "×", 1])
     assert found.aim.result == (24, 1)
     assert (24, 1) not in (found.aim.a, found.aim.b)
+
+
+def test_the_aim_is_never_a_step_that_is_multiplied_away():
+    start = deal(10, 2, 5, 5, 9, 7, 7, 7)
+    tree = check(start.ranks, "(7+5)*2+(7-7)*(10+9+5)").tree
+    assert Hint(0, Writing(start), [], tree).aim.question == "12 × 2"
 
 
 def test_an_unsolvable_hand_has_no_hint():

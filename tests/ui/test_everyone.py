@@ -48,11 +48,11 @@ def test_the_language_switches_at_once_and_the_game_goes_on(table):
     table.type("(9-8)*")
     table.click("Settings")
     table.page.language.setCurrentText("简体中文")
-    table.qtbot.waitUntil(lambda: bool(table.button("玩牌")))
+    table.qtbot.waitUntil(lambda: bool(table.button("游戏")))
     for widgets in pages(table):
         texts = [getattr(w, "text", str)() for w in widgets if w.property("role") != "muted"]
         assert set(re.findall("[A-Za-z][a-z]{3,}", " ".join(texts))) <= {"Language", "Letter"}
-    table.click("玩牌")
+    table.click("游戏")
     table.type("8*3")
     assert table.message.startswith("答对了")
     table.restart()

@@ -56,6 +56,17 @@ def test_a_large_deck_offers_a_sample_that_can_be_stopped(app):
     assert app.page.note.text().startswith("Stopped after")
 
 
+def test_a_worksheet_takes_twenty_from_a_long_list(app):
+    app.click("Hands", "Worksheet from 1,820")
+    assert len(app.page.sheet.versions[0]) == 20
+
+
+def test_escape_clears_the_selection(own):
+    own.page.table.view.selectRow(0)
+    own.press("Esc")
+    assert own.button("Export 3…")
+
+
 def test_columns_sort(own):
     own.page.table.view.sortByColumn(3, Qt.SortOrder.DescendingOrder)
     assert shown(own) == [(2, 4, 8, 10), (3, 8, 8, 9), (6, 6, 7, 7)]
@@ -105,8 +116,8 @@ def test_a_refused_list_leaves_the_old_one(own):
 
 
 def test_a_list_becomes_a_worksheet_that_points_out_unsolvable_hands(own):
-    own.click("Worksheet of 3")
-    assert own.page.warning.text().endswith("(1): 6 6 7 7")
+    own.click("Worksheet from 3")
+    assert own.page.warning.text().split()[-5:] == ["(1):", "6", "6", "7", "7"]
     assert len(own.page.sheet.versions[0]) == 2
     own.click("Deal instead")
     assert len(own.page.sheet.versions[0]) == 20

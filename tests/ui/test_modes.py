@@ -21,7 +21,7 @@ def test_a_sprint_ends_with_the_clock_and_reviews_each_hand(clock, app):
     review = wait_for_review(app)
     assert review.heading.text() == "1 of 2 solved"
     rows = [review.hands.topLevelItem(row).text(1) for row in range(3)]
-    assert rows == ["✓ Solved", "✗ Missed", "Out of time"]
+    assert rows == ["✓ Solved", "✗ Missed", "Unfinished"]
     app.click("Open in Solve")
     assert app.page.list.solutions
 
@@ -33,7 +33,8 @@ def test_pausing_hides_the_cards_and_stops_the_clock(clock, app):
     app.click("Go on")
     assert app.board.felt.status.text().endswith("2:00")
     app.click("Solve", "Play")
-    assert app.button("Go on")
+    app.click("End this sprint")
+    assert app.table.review.isVisible()
 
 
 def test_the_contest_ends_after_twenty_hands(app):
@@ -48,7 +49,7 @@ def test_the_daily_survives_a_restart_and_gives_a_result_to_share(clock, app):
     app.click("Next hand", "Hint")
     app.answer()
     app.restart()
-    app.click("Daily", *["Next hand"] * 3, "Copy my result")
+    app.click("Daily", *["Skip"] * 3, "Copy my result")
     assert QApplication.clipboard().text().splitlines() == [
         f"Cal24 Daily, {date.today()}",
         "✅💡❌❌❌",
@@ -59,15 +60,16 @@ def test_the_daily_survives_a_restart_and_gives_a_result_to_share(clock, app):
 def test_a_duel_is_played_to_its_end(clock, app):
     app.click("Duel", "Start the duel")
     app.type("1zm")
-    assert (app.message, app.expression) == ("Left, your answer?", "")
+    assert (app.message, app.expression) == ("Player 1, your answer?", "")
     clock.now += 21
-    app.qtbot.waitUntil(lambda: app.message == "Time is up. Right, your answer?")
+    app.qtbot.waitUntil(lambda: app.message == "Time is up.\nPlayer 2, your answer?")
     app.answer()
     for _ in range(4):
-        app.click("Next hand", "Right: buzz (M)")
+        app.click("Next hand", "Player 2 (M)")
         app.answer()
     app.click("See the result")
-    assert app.table.review.heading.text() == "Right wins!"
+    assert app.table.review.heading.text() == "Player 2 wins!"
+    assert app.table.review.hands.topLevelItem(0).text(1) == "✓ Player 2"
     assert (len(app.window.players.history.entries("")), app.history) == (5, [])
 
 

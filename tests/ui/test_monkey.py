@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox
 
 from cal24_gui.core.tokens import NUMBER
 from cal24_gui.game.writing import Writing
+from cal24_gui.ui.play.page import PlayPage
 
 KEYS = [
     "Backspace",
@@ -45,7 +46,7 @@ def act(app, random):
     elif roll < 0.62 and (boxes := usable(QComboBox)):
         box = random.choice(boxes)
         box.setCurrentIndex(random.randrange(box.count()))
-    elif roll < 0.65 and hasattr(app.page, "table") and app.table.mode.puzzle:
+    elif roll < 0.65 and isinstance(app.page, PlayPage) and app.table.mode.puzzle:
         app.board.line.edit.setFocus()
         app.paste(str(app.table.mode.puzzle.easiest), wait=False)
     elif roll < 0.85:
@@ -79,7 +80,7 @@ def test_cards_and_expression_stay_in_step(seed, clock, monkeypatch, request):
     for _ in range(2500):
         clock.now += 1
         act(app, random)
-        if hasattr(app.page, "table"):
+        if isinstance(app.page, PlayPage):
             if random.random() < 0.8:  # the rest of the time, act while a search is running
                 app.qtbot.wait(1)
             assert_in_step(app)

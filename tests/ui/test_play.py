@@ -115,6 +115,15 @@ def test_a_merged_fraction_is_a_card_and_undo_parts_it_again(table):
     assert table.expression == ""
 
 
+def test_numbers_of_two_digits_can_be_typed_when_merging(app):
+    app.deal("10 3 1 13")
+    app.click("Merge cards")
+    app.type("10+1\n")
+    assert app.expression == "10 + 1 = 11"
+    app.type("*3")
+    assert app.button("33")
+
+
 def test_switching_keeps_the_finished_steps(table):
     table.type("(9-8)*")
     table.click("Merge cards")
@@ -145,13 +154,13 @@ def test_a_hint_says_how_far_to_undo(table):
 
 def test_practice_tells_a_new_way_from_a_rewording(table):
     table.type("(9-8)*8*3")
-    assert table.message == "Correct! 1 of 2 ways found."
+    assert table.message == "Correct!\n1 of 2 ways found."
     table.click("Find another way")
     table.type("3*8/(9-8)")
     assert table.message.startswith("Right, but that rewords")
     table.click("Find another way")
     table.type("(9-8/8)*3")
-    assert table.message == "A new way! You have found all 2 ways!"
+    assert table.message == "A new way!\nYou have found all 2 ways!"
     assert len(table.history) == 1
 
 

@@ -39,6 +39,19 @@ def test_bad_input_is_explained_and_kept(desk):
     assert desk.page.entry.field.text() == "11213"
 
 
+def test_a_target_may_be_typed_after_the_hand(desk):
+    desk.type("1 2 j q=36")
+    assert (desk.page.deal.ranks, desk.page.deal.rules.target) == ((1, 2, 11, 12), 36)
+
+
+def test_a_hand_keeps_its_rules_when_others_are_picked_in_play(desk):
+    desk.type("2 4 8 10")
+    desk.click("Play")
+    desk.pick("Classic rules", "Countdown")
+    desk.click("Solve")
+    assert desk.page.heading.text() == "11 distinct solutions"
+
+
 def test_play_this_hand(desk):
     desk.type("3 8 8 9")
     desk.click("Play this hand")
@@ -86,13 +99,13 @@ def test_a_failed_save_says_why(desk, tmp_path):
 
 def test_no_solution_comes_with_advice_and_a_tree_of_dead_ends(desk):
     desk.type("1 1 1 1")
-    assert "With factorials allowed: (1 + 1 + 1 + 1)! = 24" in desk.page.notice.text()
+    assert "With factorials allowed: \n(1 + 1 + 1 + 1)! = 24" in desk.page.notice.text()
     first = desk.page.tree.root.child(0)
-    assert first.text(0) == "1 + 1 = 2    leaves 1  1  2    dead end"
+    assert first.text(0) == "✗ 1 + 1 = 2    leaves 1  1  2    dead end"
     assert first.childCount() == 0
     first.setExpanded(True)
     desk.settle()
-    assert first.child(0).text(0).startswith("2 + 1 = 3")
+    assert first.child(0).text(0).startswith("✗ 2 + 1 = 3")
 
 
 def test_selecting_a_solution_opens_its_path(desk):
@@ -104,7 +117,7 @@ def test_selecting_a_solution_opens_its_path(desk):
         for step in solution.steps:
             assert node.isExpanded()
             node = node.child(0)
-            assert sorted(node.text(0).split()[:5]) == sorted(step.split())
+            assert sorted(node.text(0).split()[1:6]) == sorted(step.split())
 
 
 def test_a_stopped_search_says_so(desk):

@@ -18,9 +18,13 @@ class Duel(Mode):
     def __init__(self, clock: Clock, record: Recorder, random: Random, game: Game) -> None:
         super().__init__(clock, record)
         self._random, self._game = random, game
-        self.scores = [0, 0]
+        self.winners: dict[int, int] = {}  # by the number of the hand, from 0
         self.answering: int | None = None
         self.turn = Stopwatch(clock)
+
+    @property
+    def scores(self) -> list[int]:
+        return [list(self.winners.values()).count(player) for player in (0, 1)]
 
     @property
     def seconds_left(self) -> float:
@@ -54,5 +58,5 @@ class Duel(Mode):
 
     def win(self, answer: str) -> None:
         if self.in_play and self.answering is not None:
-            self.scores[self.answering] += 1
+            self.winners[len(self.played)] = self.answering
             super().win(answer)

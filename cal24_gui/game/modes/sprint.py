@@ -25,6 +25,7 @@ class Sprint(Mode):
         super().__init__(clock, record)
         self.occasion, self.course = course, COURSES[course]
         self._random, self._game = random, game
+        self.abandoned = False
 
     @property
     def seconds_left(self) -> float:
@@ -33,7 +34,7 @@ class Sprint(Mode):
 
     @property
     def over(self) -> bool:
-        return not self.seconds_left or len(self.played) == self.course.hands
+        return self.abandoned or not self.seconds_left or len(self.played) == self.course.hands
 
     def dealer(self) -> Dealer:
         level = min(5, 1 + len(self.played) // self.course.hands_a_level)

@@ -1,5 +1,6 @@
 """Brings in a list from a file, a drop or the clipboard, asking about its columns if need be."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -7,6 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QMimeData, QObject, Qt, Signal
 from PySide6.QtWidgets import QFileDialog
 
+from cal24_gui.core.presets import Deck
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.files.grid import read_file
 from cal24_gui.files.hand_list import HandList, Reading, read_list, reading
@@ -37,8 +39,9 @@ class Importer(QObject):
 
     loaded = Signal(object)
 
-    def __init__(self, page: Page) -> None:
+    def __init__(self, page: Page, deck: Callable[[], Deck]) -> None:
         super().__init__(page)
+        self._deck = deck
         self._page = page
 
     def ask_for_file(self) -> None:
@@ -59,7 +62,7 @@ class Importer(QObject):
             self.load(Path(files[0]) if files else data.text() if data else "")
 
     def load(self, source: Source, columns: list[int] | None = None) -> None:
-        deck = self._page.settings.game().deck
+        deck = self._deck()
 
         def job(task: Task) -> Imported:
             found = read_list(_content(source), deck.size, columns, deck.ranks, task.pulse)
@@ -68,7 +71,7 @@ class Importer(QObject):
         self._page.worker.start(self, job, self.loaded.emit, partial(self._failed, source))
 
     def ask_for_columns(self, source: Source, columns: list[int] | None = None) -> None:
-        deck = self._page.settings.game().deck
+        deck = self._deck()
 
         def ask(read: Reading) -> None:
             picker = ColumnPicker(read._replace(columns=tuple(columns or read.columns)), self._page)

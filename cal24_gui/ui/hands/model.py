@@ -55,7 +55,8 @@ class HandsModel(QAbstractTableModel):
             return None
         facts = self.shown[index.row()]
         if index.column() == 4:
-            return str(facts.easiest or tr("No solution"))
+            none = tr("None without fractions") if facts.needs_fractions else tr("No solution")
+            return str(facts.easiest or none)
         cells = (
             hand_text(facts.hand, "  "),
             str(facts.target),

@@ -34,10 +34,11 @@ class HandsPage(Page):
         self.setAcceptDrops(True)
         self.imported: Imported | None = None
         self._stale = True
-        self.importer = Importer(self)
-        self.importer.loaded.connect(self._show_list)
+        self.importer = Importer(self, lambda: self.rules.shown.deck)
+        self.importer.loaded.connect(self._load)
         self.rules = GameMenu(self.settings)
         self.rules.changed.connect(self._reread)
+        self.rules.in_use = lambda: self.imported
         self.table = HandsTable()
         self.table.changed.connect(self._enable)
         self.table.view.activated.connect(lambda: self._open(services.solve))
@@ -51,9 +52,9 @@ class HandsPage(Page):
         self.problems = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.problems.setMaximumHeight(64)
         self.problems.setAccessibleName(tr("Lines that could not be read"))
-        self._play = button(tr("Play"), lambda: self._open(services.play))
+        self._play = button(tr("Play this hand"), lambda: self._open(services.play))
         self._solve = button(tr("Open in Solve"), lambda: self._open(services.solve))
-        self._sheet = button("", lambda: services.worksheet(self._tasks(), self.rules.game))
+        self._sheet = button("", lambda: services.worksheet(self._tasks(), self.rules.shown))
         self._export = button("", self.export, "primary")
         opening = (
             button(tr("Open a list…"), self.importer.ask_for_file),
@@ -74,6 +75,7 @@ class HandsPage(Page):
         return {"paste": self.paste} | ({"export": self.export} if self._export.isEnabled() else {})
 
     def take_over(self, old: Self) -> None:
+        self.rules.show_game(old.rules.shown)
         self._show_list(old.imported)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -93,7 +95,7 @@ class HandsPage(Page):
         self.importer.take(QApplication.clipboard().mimeData())
 
     def export(self) -> None:
-        tasks, rules = self._tasks(), self.rules.game.rules
+        tasks, rules = self._tasks(), self.rules.shown.rules
         ExportDialog(
             self,
             "cal24-hands",
@@ -108,7 +110,7 @@ class HandsPage(Page):
         return [(facts.hand, facts.target) for facts in self._chosen()]
 
     def _open(self, elsewhere: Callable[[Deal], object]) -> None:
-        game, facts = self.rules.game, self._chosen()[0]
+        game, facts = self.rules.shown, self._chosen()[0]
         elsewhere(Deal(game.deck.dress(facts.hand), replace(game.rules, target=facts.target)))
 
     def _pick_columns(self) -> None:
@@ -125,8 +127,12 @@ class HandsPage(Page):
         if self.imported and self.imported.found.problems:  # they may suit the new size of hand
             self.importer.load(self.imported.source, self.imported.columns)
 
+    def _load(self, imported: Imported) -> None:
+        self.table.clear_filters()  # or the new list might look empty
+        self._show_list(imported)
+
     def _show_list(self, imported: Imported | None) -> None:
-        self.imported, game = imported, self.rules.game
+        self.imported, game = imported, self.rules.shown
         problems = problem_lines(imported.found.problems) if imported else []
         self.problems.setPlainText("\n".join(problems))
         self.problems.setVisible(bool(problems))
@@ -147,11 +153,11 @@ class HandsPage(Page):
         self._sample.setVisible(not imported and not listed)
 
     def _show_sample(self) -> None:
-        tasks = list(islice(drawn_hands(self.rules.game, Random(), 10 * _SAMPLE), _SAMPLE))
+        tasks = list(islice(drawn_hands(self.rules.shown, Random(), 10 * _SAMPLE), _SAMPLE))
         self._survey(tasks, tr("A random sample: this deck has too many hands to list."))
 
     def _survey(self, tasks: list[Task], note: str) -> None:
-        rules, model = self.rules.game.rules, self.table.model
+        rules, model = self.rules.shown.rules, self.table.model
         self.note.setText(note)
         model.clear()
         longest = max((hand_text(hand, "  ") for hand, _ in tasks[:2000]), key=len, default="")
@@ -190,7 +196,7 @@ class HandsPage(Page):
         selected, count = len(self.table.selected), len(self._chosen())
         for each in (self._play, self._solve):
             each.setEnabled(selected == 1)
-        self._sheet.setText(tr("Worksheet of {count:,}").format(count=count))
+        self._sheet.setText(tr("Worksheet from {count:,}").format(count=count))
         self._export.setText(tr("Export {count:,}…").format(count=count))
         for each in (self._sheet, self._export):
             each.setEnabled(count > 0 and (selected > 0 or self._stop.isHidden()))

@@ -1,6 +1,7 @@
 """The table of hands, with its filters and its summary."""
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QLineEdit, QTableView, QWidget
 
 from cal24_gui.core.cards import read_hand
@@ -53,6 +54,11 @@ class HandsTable(QWidget):
         rows = sorted({row for each in ranges for row in range(each.top(), each.bottom() + 1)})
         return [self.model.shown[row] for row in rows]
 
+    def clear_filters(self) -> None:
+        self.kind.setCurrentIndex(0)
+        self.level.setCurrentIndex(0)
+        self.cards.clear()
+
     def fit_columns(self, longest_hand: str, several_targets: bool) -> None:
         self.view.setColumnHidden(1, not several_targets)
         self.view.setColumnWidth(
@@ -75,6 +81,7 @@ class HandsTable(QWidget):
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
         view.setSortingEnabled(True)
+        QShortcut(QKeySequence.StandardKey.Cancel, self).activated.connect(view.clearSelection)
         for place, width in ((1, 74), (2, 166), (3, 92)):
             view.setColumnWidth(place, width)
         return view

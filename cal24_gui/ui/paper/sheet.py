@@ -29,7 +29,7 @@ from cal24_gui.ui.words import count_text
 MAX_TITLE = 100
 
 _FIRST_HEADER, _LATER_HEADER = 114, 34
-_CARDS, _WRITING, _BETWEEN = 28, 26, 4  # heights. 26 points is 9 mm, for a child's handwriting
+_CARDS, _WRITING, _BETWEEN = 28, 25, 9  # heights. 25 points is 9 mm, for a child's handwriting
 _INDENT, _GUTTER = 26, 18
 
 
@@ -160,7 +160,7 @@ class SheetLayout:
         cards = "  ".join(
             names if self._look.as_cards else map(str, card_values(deal.ranks, deal.rules))
         )
-        lines = [Line(f"{number}.  {cards}{sheet_words.DOT}{count_text(question.ways)}")]
+        lines = [Line(f"({number})   {cards}{sheet_words.DOT}{count_text(question.ways)}")]
         for solution in question.solutions:
             lines.append(Line(f"{solution} = {deal.rules.target}", 1))
             lines += [Line(step, 2) for step in solution.steps if self._look.steps]

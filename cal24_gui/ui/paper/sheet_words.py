@@ -72,7 +72,7 @@ def left_out(sheet: Worksheet) -> str:
     """What the teacher should know about their own list before printing."""
     notes = []
     if sheet.unsolvable:
-        hands = [hand_text(hand) for hand, _ in sheet.unsolvable]
+        hands = [hand_text(hand, "\u00a0") for hand, _ in sheet.unsolvable]
         shown = tr(", ", "between the items of a list").join(hands[:8] + ["…"] * (len(hands) > 8))
         note = tr("Left out, with no solution under these rules ({count}): {hands}")
         notes.append(note.format(count=len(hands), hands=shown))

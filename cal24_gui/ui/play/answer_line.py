@@ -40,9 +40,9 @@ class AnswerLine(QFrame):
 
 def _steps_text(now: Merging) -> str:
     parts = [str(step) for step in now.steps]
-    if now.chosen is not None and now.symbol:
-        parts.append(f"{number_text(now.piles[now.chosen].value)} {now.symbol}")
-    return "      ".join(parts)
+    started = now.chosen is not None and f"{number_text(now.piles[now.chosen].value)} {now.symbol} "
+    parts.append((started if started and now.symbol else "") + now.digits)
+    return "      ".join(parts).strip()
 
 
 class _Edit(QLineEdit):

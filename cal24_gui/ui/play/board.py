@@ -8,7 +8,6 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
 from cal24_gui.core.arithmetic import BASIC, EXTRAS
-from cal24_gui.core.tokens import NUMBER, tokenize
 from cal24_gui.game.dealing import Deal
 from cal24_gui.game.merging import Merging
 from cal24_gui.game.round import BACKSPACE, Key, Round, Timeline
@@ -112,17 +111,14 @@ class Board(QWidget):
         return hot is not None
 
     def _type_merge(self, now: Merging, event: QKeyEvent) -> bool:
-        """An operator's key presses it, and a rank's key a card of that value."""
+        """Enter ends a number that is being typed, and otherwise goes on to submit."""
         if event.key() == Qt.Key.Key_Backspace:
-            self.press(BACKSPACE)
-        for token in tokenize(event.text(), now.deal.rules):
-            if token.kind == "=":
-                self.equals.click()
-            elif token.kind != NUMBER:
-                self.press(token.kind)
-            elif (place := now.place_of((token.value, 1))) is not None:
-                self.press(place)
-        return False
+            self._play(now.settled() if now.digits else now.press(BACKSPACE))
+        elif event.text() == "=" and not now.digits:
+            self.equals.click()
+        elif event.text():
+            self._play(now.type_key(event.text()))
+        return bool(now.digits)
 
     def _switch(self) -> None:
         if now := self.round:

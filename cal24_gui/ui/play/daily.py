@@ -46,13 +46,19 @@ class DailyTable(Table[Daily]):
         super().draw()
         mode = self.mode
         if mode.over and not self.board.round:
-            self.review.show_game(mode, self._score(), tr("Five new hands come tomorrow."))
+            self.review.show_game(
+                mode,
+                self._score(),
+                tr("That was {date}. Five new hands come tomorrow.").format(date=mode.occasion),
+            )
             self.show_screen(self.review)
         else:
             self.show_screen(self.playing)
             place = len(mode.played) + mode.in_play
-            self.felt.status.setText(f"{mode.occasion}  ·  {place} / {len(LEVELS)}")
-            self.next_button.setText(tr("See my result") if mode.over else tr("Next hand"))
+            rules = tr("{choice} rules").format(choice=tr("Classic"))
+            self.felt.status.setText(f"{rules}  ·  {place} / {len(LEVELS)}")
+            onward = tr("Skip") if mode.in_play else tr("Next hand")
+            self.next_button.setText(tr("See my result") if mode.over else onward)
             self.next_button.setEnabled(bool(self.board.round))
 
     def showEvent(self, event: QShowEvent) -> None:

@@ -17,7 +17,7 @@ from cal24_gui.ui.page import Services
 from cal24_gui.ui.play.curtain import Curtain
 from cal24_gui.ui.play.review import Review
 from cal24_gui.ui.play.table import Table
-from cal24_gui.ui.widgets.controls import button, give_focus
+from cal24_gui.ui.widgets.controls import button, give_focus, set_role
 from cal24_gui.ui.words import verdict_text
 
 BUZZERS = "ZM"  # far apart on the keyboard, and no part of any answer
@@ -27,10 +27,11 @@ class DuelTable(Table[Duel]):
     def __init__(self, services: Services) -> None:
         super().__init__(services, _duel(services))
         self._started = False
-        self._names = tr("Left"), tr("Right")
+        self._names = tr("Player 1"), tr("Player 2")
         rules = tr(
-            "Left buzzes with Z and Right with M, or click your button. Then you have {seconds} "
-            "seconds to answer. If you fail, it is the other's turn. First to {points} wins."
+            "Player 1 buzzes with Z and Player 2 with M, or with their buttons. Then you have "
+            "{seconds} seconds to answer. If you fail, it is the other's turn. "
+            "First to {points} wins."
         ).format(seconds=SECONDS_TO_ANSWER, points=POINTS_TO_WIN)
         self.lobby = Curtain(tr("Duel"), rules, button(tr("Start the duel"), self._go))
         self.review = Review(services.solve, button(tr("Play again"), self._go, "primary"))
@@ -40,10 +41,11 @@ class DuelTable(Table[Duel]):
         self.show_button.hide()
         self._buzzers = []
         for player, key in enumerate(BUZZERS):
-            text = tr("{name}: buzz ({key})").format(name=self._names[player], key=key)
+            text = f"{self._names[player]} ({key})"
             self._buzzers.append(button(text, partial(self._buzz, player), "primary"))
-            self.extras.addWidget(self._buzzers[player])
+            (self.buttons if player else self.extras).addWidget(self._buzzers[player])
             self.board.hot_keys[key] = partial(self._buzz, player)
+        self.extras.addWidget(button(tr("End"), self._leave))
         self.next_button.setProperty("role", "")
         self._ticker = QTimer(self, interval=200)
         self._ticker.timeout.connect(self._tick)
@@ -53,9 +55,7 @@ class DuelTable(Table[Duel]):
         super().take_over(old)
 
     def rules_changed(self) -> None:
-        self.worker.stop(self)
-        self.mode, self._started = _duel(self.services), False
-        self.draw()
+        self._leave()
 
     def begin(self, puzzle: Puzzle) -> None:
         super().begin(puzzle)
@@ -81,19 +81,19 @@ class DuelTable(Table[Duel]):
         answering = mode.in_play and mode.answering is not None
         if (ticking := answering and self.isVisible()) != self._ticker.isActive():
             (self._ticker.start if ticking else self._ticker.stop)()
-        score = f"{self._names[0]} {mode.scores[0]} : {mode.scores[1]} {self._names[1]}"
+        score = f"{self._names[0]}   {mode.scores[0]} : {mode.scores[1]}   {self._names[1]}"
         if mode.over and not self.board.round:
             winner = self._names[mode.scores.index(POINTS_TO_WIN)]
-            self.review.show_game(mode, tr("{name} wins!").format(name=winner), score)
+            points = {hand: self._names[player] for hand, player in mode.winners.items()}
+            self.review.show_game(mode, tr("{name} wins!").format(name=winner), score, points)
             self.show_screen(self.review)
             return
         self.show_screen(self.playing if self._started else self.lobby)
-        self.felt.status.setText(score)
-        if answering:
-            turn = tr("{name}: {seconds} s")
-            self.felt.level.setText(
-                turn.format(name=self._answering(), seconds=ceil(mode.seconds_left))
-            )
+        turn = tr("{name}: {seconds} s").format(
+            name=self._answering(), seconds=ceil(mode.seconds_left)
+        )
+        self.felt.status.setText(turn if answering else score)
+        set_role(self.felt.status, "turn" if answering else "")
         for buzzer in self._buzzers:
             buzzer.setEnabled(mode.in_play and not answering)
         self.next_button.setEnabled(not answering)
@@ -118,6 +118,11 @@ class DuelTable(Table[Duel]):
         self.deal()
         self.draw()
 
+    def _leave(self) -> None:
+        self.worker.stop(self)
+        self.mode, self._started = _duel(self.services), False
+        self.draw()
+
     def _buzz(self, player: int) -> None:
         if self.mode.buzz(player):
             self.board.set_live(True)
@@ -139,7 +144,7 @@ class DuelTable(Table[Duel]):
         self.board.set_live(mode.in_play)
         then = tr("{name}, your answer?") if mode.in_play else tr("The answer: {answer}")
         self.felt.say(
-            f"{why} {then.format(name=self._answering(), answer=mode.puzzle.easiest)}", news=True
+            f"{why}\n{then.format(name=self._answering(), answer=mode.puzzle.easiest)}", news=True
         )
         self.draw()
 

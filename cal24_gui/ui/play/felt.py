@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRadialGradient, QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from cal24_gui.core.rules import MAX_CARDS
 from cal24_gui.game.merging import Merging
@@ -11,6 +11,7 @@ from cal24_gui.ui import theme
 from cal24_gui.ui.play.confetti import Confetti
 from cal24_gui.ui.widgets.card import CardButton, card_places
 from cal24_gui.ui.widgets.controls import announce, column, label, row, set_role
+from cal24_gui.ui.widgets.level_label import LevelLabel
 
 
 class Spread(QWidget):
@@ -70,8 +71,7 @@ class Cloth(QWidget):
 class Felt(Cloth):
     def __init__(self) -> None:
         super().__init__()
-        self.level, self.status = label(), label()
-        self.level.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.level, self.status = LevelLabel(), label()
         self.title = label(role="title")
         self.spread = Spread()
         self.message = label(role="message", wrap=True)

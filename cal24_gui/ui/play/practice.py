@@ -74,7 +74,7 @@ class PracticeTable(Table[Practice]):
         super().draw()
         mode = self.mode
         if mode.unsolvable_too and mode.in_play:
-            self.felt.level.clear()  # a level would give away that there is a solution
+            self.felt.level.show_level(None)  # a level would give away that there is a solution
         done = bool(mode.played) and mode.played[-1][0] is mode.puzzle
         status = [
             tr("Streak {count}").format(count=streak([*mode.recent, *mode.results[-1:] * done]))
@@ -82,7 +82,7 @@ class PracticeTable(Table[Practice]):
         self.felt.status.setText("  ·  ".join(status + [clock_text(mode.watch.seconds)] * done))
         more = 0 < len(mode.ways) < (self._total or 0) and not self.board.live
         self._another.setVisible(more and self.reveal.isHidden())
-        self.hint_button.setVisible(not mode.ways)
+        self.hint_button.setEnabled(self.board.live and not mode.ways)
         self._none.setVisible(mode.unsolvable_too and mode.in_play)
 
     def _count(self, praise: str, total: int) -> None:
@@ -94,7 +94,7 @@ class PracticeTable(Table[Practice]):
             tally = tr("You have found all {total} ways!")
         else:
             tally = tr("{found} of {total:,} ways found.")
-        self.felt.say(f"{praise} {tally.format(found=found, total=total)}", news=True)
+        self.felt.say(f"{praise}\n{tally.format(found=found, total=total)}", news=True)
         self.draw()
 
     def _try_again(self) -> None:

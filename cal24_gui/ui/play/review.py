@@ -33,18 +33,22 @@ class Review(QWidget):
         self.setLayout(column(self.heading, self.note, (table, 1), row(self._open, STRETCH, main)))
         lead_focus(self, self.hands)
 
-    def show_game(self, mode: Mode, heading: str, note: str = "") -> None:
+    def show_game(
+        self, mode: Mode, heading: str, note: str, by: dict[int, str] | None = None
+    ) -> None:
+        """`by` names who solved each hand, where that is not the one player."""
         rows = [
             (
                 puzzle.deal,
-                ("✓ " if result.solved else "✗ ") + outcome_text(result.outcome),
+                ("✓ " if result.solved else "✗ ")
+                + (by or {}).get(hand, outcome_text(result.outcome)),
                 clock_text(result.seconds),
                 result.answer or str(puzzle.easiest),
             )
-            for puzzle, result in mode.played
+            for hand, (puzzle, result) in enumerate(mode.played)
         ]
         if mode.in_play and mode.puzzle:
-            rows.append((mode.puzzle.deal, tr("Out of time"), "", str(mode.puzzle.easiest)))
+            rows.append((mode.puzzle.deal, tr("Unfinished"), "", str(mode.puzzle.easiest)))
         self.hands.fill(rows)
         self.heading.setText(heading)
         self.note.setText(note)

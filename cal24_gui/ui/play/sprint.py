@@ -34,7 +34,7 @@ class SprintTable(Table[Sprint]):
             tr("Paused"),
             tr("The clock is stopped, and the cards are hidden."),
             button(tr("Go on"), self._resume),
-            button(tr("End this sprint"), self._leave),
+            button(tr("End this sprint"), self._abandon),
         )
         self.review = Review(services.solve, button(tr("Play again"), self._leave, "primary"))
         for screen in (self.lobby, self.paused, self.review):
@@ -115,6 +115,10 @@ class SprintTable(Table[Sprint]):
 
     def _resume(self) -> None:
         self.mode.watch.run(True)
+        self.draw()
+
+    def _abandon(self) -> None:
+        self.mode.abandoned = True
         self.draw()
 
     def _leave(self) -> None:

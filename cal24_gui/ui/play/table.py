@@ -10,7 +10,6 @@ from cal24_gui.game.merging import Merging
 from cal24_gui.game.modes.mode import Dealer, Mode
 from cal24_gui.game.puzzle import Puzzle
 from cal24_gui.game.round import Round
-from cal24_gui.ui.game_words import level_text
 from cal24_gui.ui.language import tr
 from cal24_gui.ui.page import Page, Services
 from cal24_gui.ui.play.board import Board
@@ -47,7 +46,8 @@ class Table(Page, Generic[M]):
         self.next_button = button(tr("Next hand"), self.next_hand, "primary")
         self.extras = row(gap=6)
         buttons = self.hint_button, self.show_button, self.extras, STRETCH, self.board.switch
-        self.playing = framed(column((self.board, 1), row(*buttons, self.next_button, gap=6)), "")
+        self.buttons = row(*buttons, self.next_button, gap=6)
+        self.playing = framed(column((self.board, 1), self.buttons), "")
         lead_focus(self.playing, self.board)
         self.screens = QStackedLayout(self)
         self.screens.addWidget(self.playing)
@@ -101,6 +101,8 @@ class Table(Page, Generic[M]):
 
     def show_solutions(self) -> None:
         if self.mode.puzzle:
+            if self.mode.in_play:
+                self.felt.say(tr("This one counts as a miss. You can still try it."))
             self.mode.miss()
             self.reveal.open(self.mode.puzzle.deal)
             self.draw()
@@ -150,7 +152,7 @@ class Table(Page, Generic[M]):
 
     def draw(self) -> None:
         puzzle = self.mode.puzzle if self.board.round else None
-        self.felt.level.setText(level_text(puzzle.level if puzzle else None))
+        self.felt.level.show_level(puzzle.level if puzzle else None)
         self.hint_button.setEnabled(self.board.live)
         self.show_button.setEnabled(bool(puzzle) and self.reveal.isHidden())
 

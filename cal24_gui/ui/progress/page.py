@@ -41,15 +41,17 @@ class ProgressPage(Page):
         self.missed = HandList(tr("Hands to try again"), [tr("Hand"), tr("Level")], services.play)
         self._replay = button(tr("Play this hand"), self.missed.open_current)
         lists = row(
-            (panel(tr("Missed, by kind of hand"), column(self._kinds, STRETCH)), 1),
+            (panel(tr("Solved, weakest kind first"), column(self._kinds, STRETCH)), 1),
             (panel(tr("Hands to try again"), column(self.missed, row(STRETCH, self._replay))), 1),
         )
-        chart = panel(tr("Solving time of your latest wins"), self.chart)
+        self._chart_panel = panel(tr("Solving time: your latest wins, and their trend"), self.chart)
         self._empty = label(tr("Play a few hands, and your progress shows here."), "value")
         self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._body = QStackedWidget()
         self._body.addWidget(framed(column(self._empty)))
-        self._body.addWidget(framed(column(row(*tiles, gap=6), (chart, 2), (lists, 3)), ""))
+        self._body.addWidget(
+            framed(column(row(*tiles, gap=6), (self._chart_panel, 2), (lists, 3)), "")
+        )
         top = row(label(tr("Progress"), "title"), (self._note, 1), self._export, self._erase)
         self.setLayout(column(top, (self._body, 1), margin=theme.MARGIN))
         self._players.changed.connect(self._refresh)
@@ -87,13 +89,14 @@ class ProgressPage(Page):
         values = len(wins), f"{len(wins) / len(played):.0%}", *streaks
         for figure, value in zip(self.figures, values, strict=True):
             figure.setText(str(value))
+        self._chart_panel.setVisible(bool(wins))
         self.chart.plot([result.seconds for result in wins[-_CHARTED:]])
         while self._kinds.rowCount():
             self._kinds.removeRow(0)
         for kind, missed, count in results.misses_by_kind(played):
-            bar = QProgressBar(maximum=count, value=missed, textVisible=False)
+            bar = QProgressBar(maximum=count, value=count - missed, textVisible=False)
             self._kinds.addRow(
-                kind_text(kind), row((bar, 1), label(f"{missed} / {count}", "muted"))
+                kind_text(kind), row((bar, 1), label(f"{count - missed} / {count}", "muted"))
             )
         again = results.still_missed(played)[::-1][:_LISTED]
         self.missed.fill((r.deal, level_names().get(r.level or 0, "")) for r in again)

@@ -7,10 +7,10 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QGridLayout, QLineEdit, QWidget
 
-from cal24_gui.core.cards import Card, hand_text, narrow, read_hand
+from cal24_gui.core.cards import Card, hand_text, read_hand, read_target, split_target
 from cal24_gui.core.presets import Deck, Game
-from cal24_gui.core.reasons import Cause, Refusal
-from cal24_gui.core.rules import MAX_CARDS, MAX_TARGET, Hand, card_value, card_values
+from cal24_gui.core.reasons import Refusal
+from cal24_gui.core.rules import MAX_CARDS, Hand, card_value, card_values
 from cal24_gui.game.dealing import Deal
 from cal24_gui.ui.language import tr
 from cal24_gui.ui.settings import Settings
@@ -29,6 +29,7 @@ class HandEntry(QFrame):
         self.setObjectName("panel")
         self.rules = GameMenu(settings)
         self.rules.changed.connect(self.set_game)
+        self.rules.in_use = lambda: self.field.text()
         self.game = self.rules.game
         self.tray = Tray()
         self.tray.pressed.connect(self._remove)
@@ -105,15 +106,15 @@ class HandEntry(QFrame):
 
     def deal(self) -> Deal:
         """The hand and target as entered. Raises Refusal if they cannot be solved as they are."""
-        target = narrow(self.target.text()).strip().replace(",", "")
-        if not (target.isascii() and target.isdigit()):
-            raise Refusal(Cause.TARGET_RANGE, most=MAX_TARGET)
-        rules, ranks = replace(self.game.rules, target=int(target)), self.ranks()
+        target = read_target(self.target.text())
+        rules, ranks = replace(self.game.rules, target=target), self.ranks()
         card_values(ranks, rules)
         return Deal(self.game.deck.dress(ranks), rules)
 
     def ranks(self) -> Hand:
-        return read_hand(self.field.text(), self.game.deck.size, self.game.deck.ranks)
+        return read_hand(
+            split_target(self.field.text())[0], self.game.deck.size, self.game.deck.ranks
+        )
 
     def _readable_ranks(self) -> Hand:
         try:
@@ -122,6 +123,8 @@ class HandEntry(QFrame):
             return ()
 
     def _changed(self) -> None:
+        if typed := split_target(self.field.text())[1]:
+            self.target.setText(typed)
         cards = self.game.deck.dress(self._readable_ranks()[:MAX_CARDS])
         self.tray.show_cards([(card, self._value(card)) for card in cards], self.game.deck.size)
         self.edited.emit()

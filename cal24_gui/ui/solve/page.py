@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Self
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QProgressBar, QSizePolicy, QStackedWidget
+from PySide6.QtWidgets import QApplication, QProgressBar, QScrollArea, QStackedWidget
 
 from cal24_gui.core.advice import advise
 from cal24_gui.core.cards import hand_text
@@ -18,7 +18,6 @@ from cal24_gui.ui import theme
 from cal24_gui.ui.advice_words import advice_lines
 from cal24_gui.ui.export_dialog import ExportDialog, Hands
 from cal24_gui.ui.file_words import report_labels
-from cal24_gui.ui.game_words import level_text
 from cal24_gui.ui.language import tr
 from cal24_gui.ui.page import Page, Services
 from cal24_gui.ui.solve.entry import HandEntry
@@ -33,6 +32,7 @@ from cal24_gui.ui.widgets.controls import (
     panel,
     row,
 )
+from cal24_gui.ui.widgets.level_label import LevelLabel
 from cal24_gui.ui.widgets.solutions import SolutionList
 from cal24_gui.ui.widgets.steps import StepsLabel
 from cal24_gui.ui.words import refusal_text
@@ -53,10 +53,10 @@ class SolvePage(Page):
         self.tree = SearchTree(self.worker)
         self.list.selected.connect(self.tree.show_path)
         self.heading = label(role="title")
-        self.level = label(role="muted")
-        self.level.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.level = LevelLabel()
+        self.level.setProperty("role", "muted")
         self.note = label(role="muted", wrap=True)
-        self.notice = label(role="advice", wrap=True)
+        self.notice = label(wrap=True)
         self.notice.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._progress = QProgressBar(maximum=0, textVisible=False)
         self._stop = button(tr("Stop"), self.list.stop)
@@ -64,7 +64,10 @@ class SolvePage(Page):
         self._copy = button(tr("Copy"), self.copy)
         self._export = button(tr("Export…"), self.export, "primary")
         self._results = QStackedWidget()
-        self._results.addWidget(self.notice)
+        self._notice_area = QScrollArea(widgetResizable=True)
+        self._notice_area.setWidget(self.notice)
+        self.notice.setAutoFillBackground(False)
+        self._results.addWidget(self._notice_area)
         self._results.addWidget(self.list)
         self._steps_panel = panel(tr("Step by step"), self.steps)
         self._tree_panel = panel(tr("How the search finds it"), self.tree)
@@ -76,7 +79,7 @@ class SolvePage(Page):
         actions = row(
             self.heading, (self.level, 1), self._stop, self._play, self._copy, self._export, gap=8
         )
-        body = row((left, 1), (self._details, 1))
+        body = row((left, 5), (self._details, 6))
         self.setLayout(column(self.entry, actions, self.note, (body, 1), margin=theme.MARGIN))
         lead_focus(self, self.entry)
         self._read()
@@ -135,7 +138,7 @@ class SolvePage(Page):
         self.notice.setText("" if deal else notice)
         self.tree.show_deal(deal if deal and len(deal.cards) <= MAX_CARDS_FOR_TREE else None)
         self.worker.stop(self.level)
-        self.level.clear()
+        self.level.show_level(None)
         if deal:
             self.list.search(deal.ranks, deal.rules)
         else:
@@ -143,19 +146,21 @@ class SolvePage(Page):
             self._draw()
 
     def _explain(self, deal: Deal) -> None:
-        plainly = tr("These cards cannot make {target}.").format(target=deal.rules.target)
+        whole = tr("With whole steps only, these cards cannot make {target}.")
+        plainly = whole if deal.rules.whole_steps else tr("These cards cannot make {target}.")
+        plainly = plainly.format(target=deal.rules.target)
         self.notice.setText(plainly)
         self.worker.start(
             self.notice,
             lambda task: advise(deal.ranks, deal.rules, task.pulse),
-            lambda advice: self.notice.setText("\n\n".join([plainly, *advice_lines(advice)])),
+            lambda advice: self.notice.setText("\n\n".join([plainly, *advice_lines(advice, "\n")])),
         )
 
     def _rate(self, deal: Deal) -> None:
         self.worker.start(
             self.level,
             lambda task: level_of(rate(deal.ranks, deal.rules, task.pulse) or 0),
-            lambda level: self.level.setText(level_text(level)),
+            self.level.show_level,
         )
 
     def _say(self, text: str) -> None:
@@ -166,7 +171,7 @@ class SolvePage(Page):
     def _draw(self) -> None:
         found = self.list
         self.heading.setText(found.summary if self.deal else tr("Enter a hand"))
-        self._results.setCurrentWidget(found if found.solutions else self.notice)
+        self._results.setCurrentWidget(found if found.solutions else self._notice_area)
         self._steps_panel.setVisible(bool(found.solutions))
         self._tree_panel.setVisible(bool(self.tree.root))
         self._details.setVisible(bool(found.solutions or self.tree.root))

@@ -20,6 +20,7 @@ class Tray(QWidget):
         self._filled = self._slots = 0
         self.setMinimumSize(220, 86)
         for place, card in enumerate(self.cards):
+            card.plain_below = 50
             card.setToolTip(tr("Click to remove"))
             card.clicked.connect(lambda _=False, place=place: self.pressed.emit(place))
 

@@ -129,8 +129,11 @@ class SearchTree(QTreeWidget):
 
     def _text(self, branch: Branch) -> str:
         leaves = tr("leaves {numbers}").format(numbers=_spaced(branch.leaves))
-        mark = "✓" if branch.leads else tr("dead end")
-        return "    ".join([str(branch.step), *[leaves] * (len(branch.leaves) > 1), mark])
+        parts = [
+            f"{'✓' if branch.leads else '✗'} {branch.step}",
+            *[leaves] * (len(branch.leaves) > 1),
+        ]
+        return "    ".join(parts if branch.leads else [*parts, tr("dead end")])
 
 
 def _spaced(numbers: tuple[Number, ...]) -> str:

@@ -22,6 +22,7 @@ class CardButton(QAbstractButton):
         self.card = Card(0)
         self.value = 0
         self.used = False
+        self.plain_below = 74  # pixels of width
         self.merged: Number | None = None  # shown in place of the card
         self.chosen = False
         self._ring = ring
@@ -75,7 +76,7 @@ class CardButton(QAbstractButton):
             if self.merged:
                 paint_number(painter, self.merged, theme.MERGED_CARD)
             else:
-                paint_card(painter, self.card, self.value)
+                paint_card(painter, self.card, self.value, self.width() < self.plain_below)
             if self.used:
                 veil = QColor(theme.colors().felt)
                 veil.setAlphaF(0.6)

@@ -27,12 +27,17 @@ _PIPS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
 }
 
 
-def paint_card(painter: QPainter, card: Card, value: int) -> None:
+def paint_card(painter: QPainter, card: Card, value: int, plain: bool) -> None:
+    """`plain` is for a card too small for its pips to be counted: a large value, and one pip."""
     if not card.suit:
         paint_number(painter, (value, 1), theme.CARD)
         return
     _paint_blank(painter, theme.CARD)
     ink = QColor(theme.RED if card.suit in "♥♦" else theme.BLACK)
+    if plain:
+        paint_text(painter, str(value), QPointF(50, 48), 58, 80, ink)
+        paint_suit(painter, card.suit, QPointF(50, 104), 38, ink)
+        return
     # Both indices are upright: an inverted 6 reads as 9.
     for x, name_y, suit_y in ((12, 12, 26), (88, 128, 114)):
         paint_text(painter, card.name, QPointF(x, name_y), 16, 17, ink)

@@ -1,5 +1,7 @@
 """The button that picks the rules: a preset, or Custom."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Signal
 
 from cal24_gui.core.presets import PRESETS, Game, preset_name
@@ -20,6 +22,8 @@ class GameMenu(MenuButton):
         for preset, action in self.entries.items():
             detail = f"   ·   {game_summary(PRESETS[preset])}" if preset else "…"
             action.setText(action.text() + detail)
+        # While this holds, rules that are picked on another page are not taken up.
+        self.in_use: Callable[[], object] = lambda: False
         self.chosen.connect(self._choose)
         settings.changed.connect(self._heard)
         self.show_game(self.game)
@@ -51,6 +55,6 @@ class GameMenu(MenuButton):
             self._heard(self._name)
 
     def _heard(self, name: str) -> None:
-        if name == self._name:
+        if name == self._name and (self.isVisible() or not self.in_use()):
             self.show_game(self.game)
             self.changed.emit(self.game)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QWidget
 from cal24_gui.core.difficulty import LEVELS
 from cal24_gui.core.presets import Game
 from cal24_gui.game.survey import Task
-from cal24_gui.game.worksheet import MAX_CODE, MAX_QUESTIONS, VERSIONS, Order, new_code
+from cal24_gui.game.worksheet import MAX_CODE, MAX_QUESTIONS, USUAL_COUNT, VERSIONS, Order, new_code
 from cal24_gui.ui.game_words import level_names
 from cal24_gui.ui.language import tr
 from cal24_gui.ui.paper.paper import SIZES
@@ -34,7 +34,7 @@ class SheetForm(QWidget):
         self.rules = GameMenu(settings, "sheet-game", "beginner")
         self.easiest = combo(level_names(), LEVELS[0], changed)
         self.hardest = combo(level_names(), LEVELS[-1], changed)
-        self.count = spin(1, MAX_QUESTIONS, 20, changed)
+        self.count = spin(1, MAX_QUESTIONS, USUAL_COUNT, changed)
         letters = {n: " ".join(VERSIONS[:n]) for n in range(2, len(VERSIONS) + 1)}
         self.versions = combo({1: tr("Just one"), **letters}, 1, changed)
         self.paper = combo({name: name for name in SIZES}, settings.text("paper"), changed)
@@ -100,9 +100,10 @@ class SheetForm(QWidget):
         self.rules.show_game(game)
         self._own_note.setText(tr("Your own hands: {count:,}").format(count=len(tasks or ())))
         self._own_box.setVisible(tasks is not None)
-        for field in (self.easiest, self.hardest, self.count):
+        for field in (self.easiest, self.hardest):
             self._form.setRowVisible(field, tasks is None)
         self.changed.emit()
 
     def _deal(self) -> None:
+        self.count.setValue(USUAL_COUNT)
         self.use_own(None, self.rules.game)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QScrollArea
 
 from cal24_gui.core.presets import Game
 from cal24_gui.game.survey import Task
-from cal24_gui.game.worksheet import Worksheet, compose
+from cal24_gui.game.worksheet import USUAL_COUNT, Worksheet, compose
 from cal24_gui.ui import theme
 from cal24_gui.ui.exporting import Write, ask_and_save
 from cal24_gui.ui.language import tr
@@ -21,6 +21,8 @@ from cal24_gui.ui.widgets.controls import announce, button, column, label, lead_
 from cal24_gui.ui.words import explained
 from cal24_gui.ui.worksheets.form import SheetForm
 from cal24_gui.ui.worksheets.preview import Preview
+
+_WHOLE_LIST = 100  # from a longer one, a sheet takes the usual number of questions at first
 
 
 class WorksheetsPage(Page):
@@ -53,6 +55,7 @@ class WorksheetsPage(Page):
         self.form.fill(old.form.order(), old.form.look())
 
     def open(self, tasks: list[Task], game: Game) -> None:
+        self.form.count.setValue(len(tasks) if len(tasks) <= _WHOLE_LIST else USUAL_COUNT)
         self.form.use_own(tuple(tasks), game)
 
     def save(self) -> None:
