@@ -119,6 +119,7 @@ class Window(QMainWindow):
         speak(self.settings.text("language"))
         old, current, self._pages = self._pages, self.page, {}
         self._build()
+        self.centralWidget().show()
         for name, page in sorted(old.items(), key=lambda each: each[1] is current):
             self.open(name).take_over(page)
 
