@@ -1,5 +1,6 @@
 """Gathers the licence notices of everything in a bundle."""
 
+import json
 import re
 import shutil
 import subprocess
@@ -26,10 +27,29 @@ def collect_notices(binaries: list[Path], own: Path, folder: Path) -> None:
     places = Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)
     python = next(path for place in places for path in place.glob("LICENSE*.txt"))
     shutil.copy(python, folder / "Python.txt")
+    _conda_notices(binaries, folder)
     if shutil.which("dpkg-query"):
         for package in _debian_packages(binaries):
             shutil.copy(f"/usr/share/doc/{package}/copyright", folder / f"{package}.txt")
         shutil.copytree("/usr/share/common-licenses", folder, dirs_exist_ok=True)  # they cite these
+
+
+def _conda_notices(binaries: list[Path], folder: Path) -> None:
+    """Conda's Python, unlike python.org's, leaves its libraries out of its own licence file."""
+    names = {path.name.lower() for path in binaries}
+    for record in Path(sys.base_prefix).glob("conda-meta/*.json"):
+        package = json.loads(record.read_bytes())
+        if package["name"] == "python" or names.isdisjoint(
+            Path(file).name.lower() for file in package["files"]
+        ):
+            continue
+        files = Path(package["extracted_package_dir"], "info/licenses").rglob("*")
+        texts = [f.read_bytes() for f in sorted(files) if f.suffix.lower() in ("", ".txt")]
+        if package["license"] == "blessing":
+            texts.append(b"SQLite is in the public domain: https://sqlite.org/copyright.html\n")
+        if not texts:
+            raise SystemExit(f"{package['name']} has no licence file")
+        (folder / f"{package['name']}.txt").write_bytes(b"\n".join(texts))
 
 
 def _debian_packages(binaries: list[Path]) -> set[str]:
