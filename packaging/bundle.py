@@ -34,6 +34,7 @@ _UNUSED_FILES = re.compile(
     | qgtk3 | virtualkeyboard | opengl32sw
     | Qt6?(Network|OpenGL|Qml|Quick|Pdf|EglF[Ss]|Wayland|WlShell)
     | translations/(?!qtbase_zh_CN)
+    | api-ms-win- | ucrtbase  # part of every Windows that Qt 6 runs on
     """,
     re.X,
 )
