@@ -1,6 +1,8 @@
+import sys
+
 import pytest
 from pypdf import PdfReader
-from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtPrintSupport import QPrintDialog, QPrinterInfo
 
 
 @pytest.fixture
@@ -41,7 +43,21 @@ def test_the_pdf_has_real_text_a_key_on_its_own_page_and_the_code(desk, tmp_path
     assert desk.page.sheet.versions[0][0].solutions[0].steps[0] in pages[2]
 
 
+def has_print_dialog():
+    return sys.platform == "linux" or QPrinterInfo.availablePrinterNames()
+
+
+def test_print_with_no_printer_points_to_the_pdf(desk):
+    if has_print_dialog():
+        pytest.skip("this system has a print dialog")
+    desk.click("Print…")
+    assert "Save as PDF" in desk.dialog.text()
+
+
 def test_print_sends_the_chosen_pages(desk, tmp_path, monkeypatch):
+    if not has_print_dialog():
+        pytest.skip("with no printer, this system has no print dialog")
+
     def choose(dialog):
         dialog.printer().setOutputFileName(str(tmp_path / "printed.pdf"))
         dialog.printer().setFromTo(2, 2)

@@ -1,5 +1,6 @@
 """Worksheets: choose, look, and print or save."""
 
+import sys
 from collections.abc import Callable
 from typing import Self
 
@@ -74,6 +75,10 @@ class WorksheetsPage(Page):
 
         pages, paper = self.preview.pages, self.form.look().paper
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        refusal = tr("The printer did not take the job. Save as PDF, and print that.")
+        if sys.platform != "linux" and printer.outputFormat() == QPrinter.OutputFormat.PdfFormat:
+            warn(self, refusal)  # there is no printer, so the system's dialog would not open
+            return
         printer.setPageSize(QPageSize(SIZES[paper]))
         printer.setFullPage(True)
         dialog = QPrintDialog(printer, self)
@@ -82,7 +87,7 @@ class WorksheetsPage(Page):
         if dialog.exec():  # the systems' own dialogs can only be modal
             chosen = pages[max(0, printer.fromPage() - 1) : printer.toPage() or None]
             if not print_pages(chosen, paper, printer):
-                warn(self, tr("The printer did not take the job. Save as PDF, and print that."))
+                warn(self, refusal)
         dialog.deleteLater()
 
     def _refresh(self) -> None:
