@@ -91,8 +91,9 @@ test)
     shift
     set_up_wine
     set_up_python dev
-    python dev -m pip install -q --disable-pip-version-check --no-deps -e .
-    python dev -m pytest "$@"
+    python dev -m pip install -qq --disable-pip-version-check --no-deps -e .
+    # Qt asks for the monitor's name through a call that Wine lacks.
+    python dev -m pytest -o "qt_log_ignore=Unable to open monitor interface" "$@"
     ;;
 run)
     shift
