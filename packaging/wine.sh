@@ -24,9 +24,10 @@ inside() {
         WINEDEBUG=-all WINEDLLOVERRIDES=mscoree,mshtml= sh -c '"$@"; exit' sh "$@"
 }
 
-# windows COMMAND: the same, with a display. Wine saves its registry as its server ends.
+# windows COMMAND: the same, with a display. Having no network keeps its number from clashing with
+# those of this machine. Wine saves its registry as its server ends.
 windows() {
-    inside xvfb-run -a -s "-screen 0 1280x900x24" \
+    inside unshare --net xvfb-run -a -s "-screen 0 1280x900x24" \
         sh -c '"$@"; status=$?; wineserver -k; wineserver -w; exit $status' sh "$@"
 }
 
