@@ -87,6 +87,11 @@ def test_with_no_display_it_points_to_the_command_line():
     assert "cal24 solve" in result.stderr
 
 
+def test_help_and_errors_are_utf_8_whatever_the_code_page():
+    assert "√" in apart("check", "--help", PYTHONIOENCODING="cp1252").stdout
+    assert "牌" in apart("solve", "x", "--language", "zh", PYTHONIOENCODING="cp1252").stderr
+
+
 def test_the_self_test_passes():
     assert "self-test passed" in apart("--self-test", QT_QPA_PLATFORM="offscreen").stdout
 
