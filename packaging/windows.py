@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import subprocess
 from pathlib import Path
 
 from bundle import BUILD, DIST, HERE, NAME, SUMMARY, VERSION, freeze, run
@@ -15,7 +16,8 @@ NUMBERS = (*map(int, VERSION.split(".")), 0)  # Windows wants four
 def build() -> None:
     freeze("windows.spec")
     for program in (FOLDER / f"{NAME}.exe", PORTABLE):
-        run(program, "--self-test")
+        # A windowed program that fails waits in a message box.
+        subprocess.run([program, "--self-test"], check=True, timeout=180)
         print(f"{program.name}: self-test passed")
     defines = {
         "NAME": NAME,

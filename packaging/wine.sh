@@ -24,8 +24,8 @@ inside() {
         WINEDEBUG=-all WINEDLLOVERRIDES=mscoree,mshtml= sh -c '"$@"; exit' sh "$@"
 }
 
-# windows COMMAND: the same, with a display. Having no network keeps its number from clashing with
-# those of this machine. Wine saves its registry as its server ends.
+# windows COMMAND: the same, with a display. With no network, its number cannot clash with those
+# of this machine. Wine saves its registry as its server ends.
 windows() {
     inside unshare --net xvfb-run -a -s "-screen 0 1280x900x24" \
         sh -c '"$@"; status=$?; wineserver -k; wineserver -w; exit $status' sh "$@"
@@ -87,6 +87,13 @@ build)
     set_up_python build
     python build packaging/build.py
     inside makensis -V2 -WX -INPUTCHARSET UTF8 packaging/installer.nsi
+    windows sh -ec 'wine "$(ls -t dist/*-windows-setup.exe | head -n 1)" /S
+        cd ~/.wine/drive_c/users/root/AppData/Local/Programs
+        timeout 180 wine Cal24/Cal24.exe --self-test
+        wine Cal24/Uninstall.exe /S
+        wineserver -w
+        test ! -e Cal24'
+    say "the installer installs, self-tests and uninstalls"
     ;;
 test)
     shift
