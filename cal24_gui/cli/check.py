@@ -7,7 +7,7 @@ import click
 from cal24_gui.cli.options import hand_and_rules, with_game
 from cal24_gui.core import checker
 from cal24_gui.core.presets import Game
-from cal24_gui.ui.words import verdict_text
+from cal24_gui.ui.words.reasons import verdict_text
 
 
 @click.command(context_settings={"ignore_unknown_options": True})  # an answer may start with -

@@ -12,8 +12,8 @@ from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.rules import require_size
 from cal24_gui.files.grid import read_file
 from cal24_gui.files.hand_list import read_list
-from cal24_gui.game.survey import Task
-from cal24_gui.ui.file_words import open_failure_text, problem_lines
+from cal24_gui.game.survey import Challenge
+from cal24_gui.ui.words.files import open_failure_text, problem_lines
 
 
 def list_options(command: Command) -> Command:
@@ -31,9 +31,9 @@ def list_options(command: Command) -> Command:
     return command
 
 
-def read_tasks(
+def read_challenges(
     file: Path, size: int | None, columns: str | None, game: Game
-) -> tuple[list[Task], bool]:
+) -> tuple[list[Challenge], bool]:
     """The hands with their targets, and whether every line was read. Problems go to stderr."""
     try:
         data = read_file(file)
@@ -53,7 +53,7 @@ def read_tasks(
     require_size(max(map(len, found.hands)), game.rules)
     if deck.targets and None in found.targets:
         raise Refusal(Cause.TARGET_NEEDED)
-    return found.tasks(game.rules.target), not found.problems
+    return found.challenges(game.rules.target), not found.problems
 
 
 def _columns(text: str) -> list[int]:

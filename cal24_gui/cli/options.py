@@ -14,9 +14,9 @@ from cal24_gui.core.presets import PRESETS, Game
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.rules import CLASSIC, MAX_CARDS_WITH_EXTRAS, Hand, Rules, require_size
 from cal24_gui.files.saving import saving
-from cal24_gui.ui.file_words import save_failure_text
 from cal24_gui.ui.language import speak
-from cal24_gui.ui.words import refusal_text
+from cal24_gui.ui.words.files import save_failure_text
+from cal24_gui.ui.words.reasons import refusal_text
 
 Command = Callable[..., None]
 

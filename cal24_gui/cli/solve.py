@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from cal24_gui.cli.lists import list_options, read_tasks
+from cal24_gui.cli.lists import list_options, read_challenges
 from cal24_gui.cli.options import hand_and_rules, output_file, with_game
 from cal24_gui.core.advice import advise
 from cal24_gui.core.presets import Game
@@ -15,9 +15,9 @@ from cal24_gui.core.searching import keep_going
 from cal24_gui.files.export import SUFFIXES, format_of
 from cal24_gui.files.report import Report, Solved
 from cal24_gui.files.solving import Which, solve_each
-from cal24_gui.ui.advice_words import advice_lines
-from cal24_gui.ui.file_words import report_labels
 from cal24_gui.ui.paper.writers import writer_for
+from cal24_gui.ui.words.advice import advice_lines
+from cal24_gui.ui.words.files import report_labels
 
 
 @click.command()
@@ -67,11 +67,11 @@ def solve(
             writer_for(form)(Report(hands, report_labels(), steps), stream)
 
     if file:
-        tasks, whole = read_tasks(file, size, columns, game)
+        challenges, whole = read_challenges(file, size, columns, game)
         # Results that go to the terminal show the progress themselves.
         hidden = not sys.stderr.isatty() or (not output and sys.stdout.isatty())
         with click.progressbar(
-            tasks, file=sys.stderr, hidden=hidden, update_min_steps=len(tasks) // 500 + 1
+            challenges, file=sys.stderr, hidden=hidden, update_min_steps=len(challenges) // 500 + 1
         ) as bar:
             write(solve_each(bar, game.rules, which, keep_going))
         sys.exit(0 if whole else 2)

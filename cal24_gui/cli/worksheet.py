@@ -8,7 +8,7 @@ from random import Random
 
 import click
 
-from cal24_gui.cli.lists import list_options, read_tasks
+from cal24_gui.cli.lists import list_options, read_challenges
 from cal24_gui.cli.options import output_file, with_game
 from cal24_gui.core.presets import Game
 from cal24_gui.core.reasons import Cause, Refusal
@@ -58,7 +58,7 @@ def worksheet(
     """Make a worksheet with its answer key. It needs no display."""
     from cal24_gui.ui.paper.paper import write_pdf
     from cal24_gui.ui.paper.sheet import MAX_TITLE, Look, SheetLayout
-    from cal24_gui.ui.paper.sheet_words import footer, left_out
+    from cal24_gui.ui.words.sheet import footer, left_out
 
     if output.suffix.lower() != ".pdf":
         raise Refusal(Cause.UNKNOWN_FORMAT, text=output.name, formats=".pdf")
@@ -66,8 +66,8 @@ def worksheet(
         raise click.BadParameter(f"at most {MAX_TITLE} characters", param_hint="--title")
     if size is not None:
         game = replace(game, deck=replace(game.deck, size=size))
-    tasks, whole = read_tasks(file, size, columns, game) if file else (None, True)
-    own = None if tasks is None else tuple(tasks)
+    challenges, whole = read_challenges(file, size, columns, game) if file else (None, True)
+    own = None if challenges is None else tuple(challenges)
     count = (len(own) if own else USUAL_COUNT) if count is None else count
     code = new_code(Random()) if code is None else code
     order = Order(game, code, count, levels, versions, all_ways, own)

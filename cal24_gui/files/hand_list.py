@@ -34,7 +34,7 @@ class HandList:
     targets: list[int | None] = field(default_factory=list)  # None where the file gives none
     problems: list[Problem] = field(default_factory=list)
 
-    def tasks(self, target: int) -> list[tuple[Hand, int]]:
+    def challenges(self, target: int) -> list[tuple[Hand, int]]:
         """Each hand with its own target, or else this one."""
         pairs = zip(self.hands, self.targets, strict=True)
         return [(hand, target if own is None else own) for hand, own in pairs]
@@ -87,7 +87,7 @@ def read_list(
 
 def reading(source: bytes | str, size: int, ranks: Collection[int]) -> Reading:
     samples = (list(islice(grid.rows, SAMPLE)) for grid in grids(source))
-    laid_out = [(find_layout(sample, size, ranks, None), sample) for sample in samples]
+    laid_out = [(find_layout(sample, size, ranks, ()), sample) for sample in samples]
     layout, sample = max(laid_out, key=lambda each: (bool(each[0].ambiguous), bool(each[1])))
     rows = [layout.cells(row) for row in sample[:8]]
     columns = layout.columns or range(max(map(len, rows), default=0))

@@ -16,7 +16,7 @@ from cal24_gui.core.searching import Pulse
 from cal24_gui.core.solver import Solution, easiest_first, find_one, search
 from cal24_gui.game.dealing import draws
 
-Task = tuple[Hand, int]  # a hand and its target
+Challenge = tuple[Hand, int]  # a hand and its target
 
 _MAX_LISTED = 2500
 
@@ -61,7 +61,7 @@ class Filter:
         return True
 
 
-def every_hand(game: Game) -> list[Task] | None:
+def every_hand(game: Game) -> list[Challenge] | None:
     """None where there are too many to list."""
     deck = game.deck
     if deck.targets or comb(len(deck.ranks) + deck.size - 1, deck.size) > _MAX_LISTED:
@@ -71,18 +71,18 @@ def every_hand(game: Game) -> list[Task] | None:
     return [(h, game.rules.target) for h in hands if all(h.count(r) <= stock[r] for r in h)]
 
 
-def drawn_hands(game: Game, random: Random, attempts: int) -> Iterator[Task]:
+def drawn_hands(game: Game, random: Random, attempts: int) -> Iterator[Challenge]:
     """Different hands, as the deck deals them."""
     seen = set()
     for deal in islice(draws(game, random), attempts):
-        if (task := (tuple(sorted(deal.ranks)), deal.rules.target)) not in seen:
-            seen.add(task)
-            yield task
+        if (challenge := (tuple(sorted(deal.ranks)), deal.rules.target)) not in seen:
+            seen.add(challenge)
+            yield challenge
 
 
-def survey(tasks: Iterable[Task], rules: Rules, pulse: Pulse) -> Iterator[Facts]:
-    known: dict[Task, Facts] = {}
-    for hand, target in tasks:
+def survey(challenges: Iterable[Challenge], rules: Rules, pulse: Pulse) -> Iterator[Facts]:
+    known: dict[Challenge, Facts] = {}
+    for hand, target in challenges:
         pulse()
         key = tuple(sorted(hand)), target
         if key not in known:

@@ -17,7 +17,7 @@ from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.searching import Pulse
 from cal24_gui.core.solver import Solution, easiest_first, find_one, search
 from cal24_gui.game.dealing import Deal, below, sample
-from cal24_gui.game.survey import Task, drawn_hands, every_hand
+from cal24_gui.game.survey import Challenge, drawn_hands, every_hand
 
 GENERATOR = 1
 USUAL_COUNT = 20
@@ -38,7 +38,9 @@ class Order:
     levels: tuple[int, int] = (LEVELS[0], LEVELS[-1])
     versions: int = 1
     all_ways: bool = False
-    own: tuple[Task, ...] | None = None  # the teacher's hands, to choose from in place of `levels`
+    own: tuple[Challenge, ...] | None = (
+        None  # the teacher's hands, to choose from in place of `levels`
+    )
 
 
 class Question(NamedTuple):
@@ -50,7 +52,7 @@ class Question(NamedTuple):
 class Worksheet(NamedTuple):
     order: Order
     versions: list[list[Question]]
-    unsolvable: list[Task]  # of the teacher's own, and left out
+    unsolvable: list[Challenge]  # of the teacher's own, and left out
     repeats: int  # likewise
 
 
@@ -75,22 +77,24 @@ def compose(order: Order, pulse: Pulse) -> Worksheet:
     chosen = _choose(order, random, pulse)
     # Neighbours in difficulty go to different versions, back and forth so that none is favoured.
     versions: list[list[Question]] = [[] for _ in range(order.versions)]
-    for place, task in enumerate(chosen):
+    for place, challenge in enumerate(chosen):
         turn, seat = divmod(place, order.versions)
-        versions[~seat if turn % 2 else seat].append(_question(task, order, pulse))
+        versions[~seat if turn % 2 else seat].append(_question(challenge, order, pulse))
     return Worksheet(order, versions, [], 0)
 
 
-def _choose(order: Order, random: Random, pulse: Pulse) -> list[Task]:
+def _choose(order: Order, random: Random, pulse: Pulse) -> list[Challenge]:
     """Hands spread evenly over the levels, easiest first."""
     needed, (low, high) = order.count * order.versions, order.levels
     listed = every_hand(order.game)
-    candidates: Iterable[Task] = (
+    candidates: Iterable[Challenge] = (
         sample(listed, len(listed), random)
         if listed is not None
         else drawn_hands(order.game, random, attempts=20 * needed + 200)
     )
-    by_level: dict[int, list[tuple[float, Task]]] = {level: [] for level in range(low, high + 1)}
+    by_level: dict[int, list[tuple[float, Challenge]]] = {
+        level: [] for level in range(low, high + 1)
+    }
     for tried, (hand, target) in enumerate(candidates):
         score = rate(hand, replace(order.game.rules, target=target), pulse)
         if score is not None and level_of(score) in by_level:
@@ -101,31 +105,31 @@ def _choose(order: Order, random: Random, pulse: Pulse) -> list[Task]:
     in_turn = list(filter(None, chain(*zip_longest(*by_level.values()))))
     if len(in_turn) < needed:
         raise Refusal(Cause.TOO_FEW_HANDS, count=len(in_turn), needed=needed)
-    return [task for _, task in sorted(in_turn[:needed])]
+    return [challenge for _, challenge in sorted(in_turn[:needed])]
 
 
-def _from_own(order: Order, own: Sequence[Task], random: Random, pulse: Pulse) -> Worksheet:
+def _from_own(order: Order, own: Sequence[Challenge], random: Random, pulse: Pulse) -> Worksheet:
     """Every version has the same hands: the first in the teacher's order, the rest shuffled."""
-    different: dict[Task, Task] = {}
+    different: dict[Challenge, Challenge] = {}
     for hand, target in own:
         different.setdefault((tuple(sorted(hand)), target), (hand, target))
     rules = order.game.rules
     solvable = {
-        task: bool(find_one(task[0], replace(rules, target=task[1]), pulse))
-        for task in different.values()
+        challenge: bool(find_one(challenge[0], replace(rules, target=challenge[1]), pulse))
+        for challenge in different.values()
     }
-    fit = [task for task in solvable if solvable[task]]
+    fit = [challenge for challenge in solvable if solvable[challenge]]
     if not fit:
         raise Refusal(Cause.NONE_SOLVABLE)
     places = sorted(sample(range(len(fit)), min(order.count, len(fit)), random))
     questions = [_question(fit[place], order, pulse) for place in places]
     shuffled = [sample(questions, len(questions), random) for _ in range(order.versions - 1)]
-    unsolvable = [task for task in solvable if not solvable[task]]
+    unsolvable = [challenge for challenge in solvable if not solvable[challenge]]
     return Worksheet(order, [questions, *shuffled], unsolvable, len(own) - len(different))
 
 
-def _question(task: Task, order: Order, pulse: Pulse) -> Question:
-    hand, target = task
+def _question(challenge: Challenge, order: Order, pulse: Pulse) -> Question:
+    hand, target = challenge
     deal = Deal(order.game.deck.dress(hand), replace(order.game.rules, target=target))
     solutions = easiest_first(search(hand, deal.rules, pulse))
     return Question(deal, solutions if order.all_ways else solutions[:1], len(solutions))

@@ -8,10 +8,10 @@ from cal24_gui.core.reasons import Refusal
 from cal24_gui.core.rules import FACES, MAX_CARDS, MAX_TARGET, MIN_CARDS, Rules
 from cal24_gui.ui import theme
 from cal24_gui.ui.language import tr
-from cal24_gui.ui.rule_words import pack_titles
 from cal24_gui.ui.widgets.choices import combo, spin
 from cal24_gui.ui.widgets.controls import STRETCH, button, column, label, row
-from cal24_gui.ui.words import refusal_text
+from cal24_gui.ui.words.reasons import refusal_text
+from cal24_gui.ui.words.rules import pack_titles
 
 
 class CustomRules(QDialog):

@@ -10,13 +10,13 @@ from cal24_gui.files.export import format_of
 from cal24_gui.files.report import Report, Solved
 from cal24_gui.files.solving import Which
 from cal24_gui.ui import theme
-from cal24_gui.ui.exporting import Write, ask_and_save
-from cal24_gui.ui.file_words import report_labels
 from cal24_gui.ui.language import tr
 from cal24_gui.ui.page import Page
 from cal24_gui.ui.paper.writers import writer_for
+from cal24_gui.ui.saving import Write, ask_and_save
 from cal24_gui.ui.widgets.choices import combo
 from cal24_gui.ui.widgets.controls import STRETCH, button, column, row
+from cal24_gui.ui.words.files import report_labels
 
 Hands = Callable[[Which, Pulse], Iterable[Solved]]  # called on the worker
 

@@ -18,9 +18,9 @@ from cal24_gui.files.solving import Which
 from cal24_gui.game.dealing import Deal
 from cal24_gui.ui.app import application, icon
 from cal24_gui.ui.export_dialog import exporter
-from cal24_gui.ui.exporting import save
 from cal24_gui.ui.language import tr
 from cal24_gui.ui.play.page import PlayPage
+from cal24_gui.ui.saving import save
 from cal24_gui.ui.solve.page import SolvePage
 from cal24_gui.ui.window import Window
 
@@ -55,7 +55,7 @@ def _play(window: Window) -> None:
     window.play(Deal(game.deck.dress((3, 8, 8, 9)), game.rules))
     _expect("the hand is laid out", lambda: window.worker.idle)
     for key in ("(", 3, "−", 1, ")", "×", 2, "×", 0):
-        (board.felt.spread.cards[key] if isinstance(key, int) else board.keys[key]).click()
+        (board.felt.spread.cards[key] if isinstance(key, int) else board.pad.keys[key]).click()
     _expect("(9 − 8) × 8 × 3 wins", lambda: bool(board.round and board.round.verdict.ok))
 
 

@@ -71,7 +71,6 @@ CONFETTI = (GOLD, "#ff9a8b", "#9be3c0", "#a8d4ff", "#ffffff")
 
 GAP = 10
 MARGIN = 18
-RADIUS = 12
 _FAMILIES = ("Inter", "Segoe UI", "Noto Sans", "Microsoft YaHei UI", "Noto Sans CJK SC")
 
 

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget
 from cal24_gui.game.dealing import Deal
 from cal24_gui.store.history import Trouble
 from cal24_gui.ui import theme
-from cal24_gui.ui.game_words import trouble_text
 from cal24_gui.ui.language import speak, tr
 from cal24_gui.ui.lazy import load
 from cal24_gui.ui.menus import menu_bar
@@ -20,6 +19,7 @@ from cal24_gui.ui.settings import Settings
 from cal24_gui.ui.widgets.choices import tabs
 from cal24_gui.ui.widgets.controls import STRETCH, button, column, framed, give_focus, label, row
 from cal24_gui.ui.widgets.player_menu import PlayerMenu
+from cal24_gui.ui.words.game import trouble_text
 from cal24_gui.ui.worker import Worker
 
 _PAGES = {
@@ -104,7 +104,8 @@ class Window(QMainWindow):
         self._banner = framed(row((self.notice, 1), close, margin=10), "banner")
         self._banner.hide()
         body = column(self._banner, (self._stack, 1), gap=0)
-        self.setCentralWidget(framed(row(sidebar, (body, 1), gap=0), ""))
+        self.setCentralWidget(whole := framed(row(sidebar, (body, 1), gap=0), ""))
+        whole.show()  # in a window that is open already, Qt would wait a turn of its loop
         self.setMenuBar(menu_bar(self, titles, self.open, lambda: self.page.commands()))
 
     def _heard(self, name: str) -> None:
@@ -119,7 +120,6 @@ class Window(QMainWindow):
         speak(self.settings.text("language"))
         old, current, self._pages = self._pages, self.page, {}
         self._build()
-        self.centralWidget().show()
         for name, page in sorted(old.items(), key=lambda each: each[1] is current):
             self.open(name).take_over(page)
 

@@ -8,10 +8,10 @@ from cal24_gui.core.searching import keep_going
 from cal24_gui.files.export import WRITERS
 from cal24_gui.files.report import Report
 from cal24_gui.files.solving import Which, solve_each
-from cal24_gui.ui.file_words import report_labels
 from cal24_gui.ui.language import LANGUAGES, speak
+from cal24_gui.ui.words.files import report_labels
 
-TASKS = [
+HANDS = [
     ((2, 4, 8, 10), 24),
     ((2, 4, 8, 10), 24),
     ((6, 6, 7, 7), 24),
@@ -22,7 +22,7 @@ TASKS = [
 
 def export(path, form, which=Which.ALL, steps=True, language="en"):
     speak(language)
-    report = Report(solve_each(TASKS, Rules(), which, keep_going), report_labels(), steps)
+    report = Report(solve_each(HANDS, Rules(), which, keep_going), report_labels(), steps)
     with path.open("wb") as file:
         WRITERS[form](report, file)
     speak("en")
@@ -31,7 +31,7 @@ def export(path, form, which=Which.ALL, steps=True, language="en"):
 
 def assert_reads_back(path):
     found = read_hands(path)
-    assert (list(zip(found.hands, found.targets, strict=True)), found.problems) == (TASKS, [])
+    assert (list(zip(found.hands, found.targets, strict=True)), found.problems) == (HANDS, [])
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -73,7 +73,7 @@ def window():
     from cal24_gui.files.solving import Which
     from cal24_gui.ui.app import application
     from cal24_gui.ui.export_dialog import exporter
-    from cal24_gui.ui.exporting import save
+    from cal24_gui.ui.saving import save
     from cal24_gui.ui.window import Window
 
     app = application()

@@ -22,7 +22,9 @@ def messages(path):
 
 
 def pages(app):
-    for tab in app.window.findChild(QWidget, "sidebar").findChildren(QAbstractButton):
+    for tab in (
+        app.window.centralWidget().findChild(QWidget, "sidebar").findChildren(QAbstractButton)
+    ):
         if tab.isCheckable():
             tab.click()
             app.settle()

@@ -4,7 +4,9 @@ from cal24_gui import first_solution
 
 
 def enabled(table):
-    return "".join(s for s, key in table.board.keys.items() if key.isVisible() and key.isEnabled())
+    return "".join(
+        s for s, key in table.board.pad.keys.items() if key.isVisible() and key.isEnabled()
+    )
 
 
 def test_it_opens_on_a_solvable_hand(app):

@@ -7,8 +7,8 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 
 from cal24_gui.core.cards import hand_text
 from cal24_gui.game.survey import Facts, Filter
-from cal24_gui.ui.game_words import level_text
 from cal24_gui.ui.language import tr
+from cal24_gui.ui.words.game import level_text
 
 Index = QModelIndex | QPersistentModelIndex
 

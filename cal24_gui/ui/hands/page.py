@@ -13,17 +13,17 @@ from PySide6.QtWidgets import QApplication, QPlainTextEdit, QProgressBar
 from cal24_gui.core.cards import hand_text
 from cal24_gui.files.solving import solve_each
 from cal24_gui.game.dealing import Deal
-from cal24_gui.game.survey import Facts, Task, drawn_hands, every_hand, survey
+from cal24_gui.game.survey import Challenge, Facts, drawn_hands, every_hand, survey
 from cal24_gui.ui import theme
 from cal24_gui.ui.export_dialog import ExportDialog
-from cal24_gui.ui.file_words import problem_lines
 from cal24_gui.ui.hands.importer import Imported, Importer
 from cal24_gui.ui.hands.table import HandsTable
 from cal24_gui.ui.language import tr
 from cal24_gui.ui.page import Page, Services
 from cal24_gui.ui.widgets.controls import STRETCH, button, column, framed, label, lead_focus, row
 from cal24_gui.ui.widgets.game_menu import GameMenu
-from cal24_gui.ui.words import explained
+from cal24_gui.ui.words.files import problem_lines
+from cal24_gui.ui.words.reasons import explained
 
 _SAMPLE = 200
 
@@ -54,7 +54,7 @@ class HandsPage(Page):
         self.problems.setAccessibleName(tr("Lines that could not be read"))
         self._play = button(tr("Play this hand"), lambda: self._open(services.play))
         self._solve = button(tr("Open in Solve"), lambda: self._open(services.solve))
-        self._sheet = button("", lambda: services.worksheet(self._tasks(), self.rules.shown))
+        self._sheet = button("", lambda: services.worksheet(self._challenges(), self.rules.shown))
         self._export = button("", self.export, "primary")
         opening = (
             button(tr("Open a list…"), self.importer.ask_for_file),
@@ -95,18 +95,18 @@ class HandsPage(Page):
         self.importer.take(QApplication.clipboard().mimeData())
 
     def export(self) -> None:
-        tasks, rules = self._tasks(), self.rules.shown.rules
+        challenges, rules = self._challenges(), self.rules.shown.rules
         ExportDialog(
             self,
             "cal24-hands",
-            lambda which, pulse: solve_each(tasks, rules, which, pulse),
+            lambda which, pulse: solve_each(challenges, rules, which, pulse),
             self.note.setText,
         ).open()
 
     def _chosen(self) -> list[Facts]:
         return self.table.selected or self.table.model.shown
 
-    def _tasks(self) -> list[Task]:
+    def _challenges(self) -> list[Challenge]:
         return [(facts.hand, facts.target) for facts in self._chosen()]
 
     def _open(self, elsewhere: Callable[[Deal], object]) -> None:
@@ -139,10 +139,10 @@ class HandsPage(Page):
         for each in (self._columns, self._close):
             each.setVisible(bool(imported))
         if imported:
-            tasks = imported.found.tasks(game.rules.target)
+            challenges = imported.found.challenges(game.rules.target)
             note = tr("{name}. Lines not read: {count:,}") if problems else "{name}"
             self._survey(
-                tasks, note.format(name=imported.name[:60], count=len(imported.found.problems))
+                challenges, note.format(name=imported.name[:60], count=len(imported.found.problems))
             )
         elif listed := every_hand(game):
             self._survey(
@@ -153,21 +153,22 @@ class HandsPage(Page):
         self._sample.setVisible(not imported and not listed)
 
     def _show_sample(self) -> None:
-        tasks = list(islice(drawn_hands(self.rules.shown, Random(), 10 * _SAMPLE), _SAMPLE))
-        self._survey(tasks, tr("A random sample: this deck has too many hands to list."))
+        challenges = list(islice(drawn_hands(self.rules.shown, Random(), 10 * _SAMPLE), _SAMPLE))
+        self._survey(challenges, tr("A random sample: this deck has too many hands to list."))
 
-    def _survey(self, tasks: list[Task], note: str) -> None:
+    def _survey(self, challenges: list[Challenge], note: str) -> None:
         rules, model = self.rules.shown.rules, self.table.model
         self.note.setText(note)
         model.clear()
-        longest = max((hand_text(hand, "  ") for hand, _ in tasks[:2000]), key=len, default="")
-        self.table.fit_columns(longest, any(target != rules.target for _, target in tasks))
-        self._progress.setRange(0, max(1, len(tasks)))
+        longest = max((hand_text(hand, "  ") for hand, _ in challenges[:2000]), key=len, default="")
+        other_targets = any(target != rules.target for _, target in challenges)
+        self.table.fit_columns(longest, other_targets or bool(self.rules.shown.deck.targets))
+        self._progress.setRange(0, max(1, len(challenges)))
         self._progress.setValue(0)
         self._set_busy(True)
         self.worker.start(
             self,
-            lambda task: task.stream(lambda pulse: survey(tasks, rules, pulse)),
+            lambda task: task.stream(lambda pulse: survey(challenges, rules, pulse)),
             lambda _: self._set_busy(False),
             lambda error: self._stopped(explained(error)),
             self._extend,

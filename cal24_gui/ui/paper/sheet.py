@@ -12,7 +12,6 @@ from cal24_gui.game.dealing import Deal
 from cal24_gui.game.worksheet import VERSIONS, Question, Worksheet
 from cal24_gui.ui import theme
 from cal24_gui.ui.language import tr
-from cal24_gui.ui.paper import sheet_words
 from cal24_gui.ui.paper.flow import Line, draw_flow, flow
 from cal24_gui.ui.paper.paper import (
     CENTRE,
@@ -24,7 +23,8 @@ from cal24_gui.ui.paper.paper import (
     text_width,
 )
 from cal24_gui.ui.widgets.card_art import paint_suit
-from cal24_gui.ui.words import count_text
+from cal24_gui.ui.words import sheet as sheet_words
+from cal24_gui.ui.words.reasons import count_text
 
 MAX_TITLE = 100
 

@@ -1,13 +1,11 @@
 """The table, the answer line and the keys. It draws a round, and turns input into moves."""
 
 from collections.abc import Callable
-from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QPushButton, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
-from cal24_gui.core.arithmetic import BASIC, EXTRAS
 from cal24_gui.game.dealing import Deal
 from cal24_gui.game.merging import Merging
 from cal24_gui.game.round import BACKSPACE, Key, Round, Timeline
@@ -16,9 +14,9 @@ from cal24_gui.game.writing import Writing
 from cal24_gui.ui.language import tr
 from cal24_gui.ui.play.answer_line import AnswerLine
 from cal24_gui.ui.play.felt import Felt
+from cal24_gui.ui.play.pad import Pad
 from cal24_gui.ui.settings import Settings
-from cal24_gui.ui.widgets.controls import button, column, lead_focus, row, set_role
-from cal24_gui.ui.widgets.glyph_button import GlyphButton, arrow_sign, backspace_sign
+from cal24_gui.ui.widgets.controls import button, column, lead_focus, row
 
 
 class Board(QWidget):
@@ -39,24 +37,8 @@ class Board(QWidget):
         self.line.edit.textEdited.connect(self._typed)
         self.line.edit.installEventFilter(self)
         self.line.edit.returnPressed.connect(self.submitted)
-        self.keys: dict[str, QPushButton] = {
-            symbol: button(symbol, partial(self.press, symbol), "key")
-            for symbol in BASIC + EXTRAS + "()"
-        }
-        for symbol, name in _key_names().items():
-            self.keys[symbol].setAccessibleName(name)
-        erase = partial(self.press, BACKSPACE)
-        self.keys[BACKSPACE] = GlyphButton(backspace_sign(), tr("Backspace"), erase, "key")
-        self.equals = button("=", self.submitted.emit, "key")
-        self.equals.setAccessibleName(tr("Check my answer"))
-        self.undo = GlyphButton(arrow_sign(-1), tr("Undo"), partial(self.travel, -1), "key")
-        self.redo = GlyphButton(arrow_sign(1), tr("Redo"), partial(self.travel, 1), "key")
-        self.clear = button(tr("Clear"), self._clear)
-        self.clear.setMinimumHeight(52)
-        *symbols, backspace = self.keys.values()
-        keys = [*symbols, self.equals, backspace, self.undo, self.redo]
-        pad = row(*[(key, 1) for key in keys], self.clear, gap=6)
-        self.setLayout(column((row((self.felt, 3), (beside, 2)), 1), self.line, pad))
+        self.pad = Pad(self.press, self.submitted.emit, self.travel, self._clear)
+        self.setLayout(column((row((self.felt, 3), (beside, 2)), 1), self.line, self.pad))
         lead_focus(self, self.line.edit)
 
     @property
@@ -115,7 +97,7 @@ class Board(QWidget):
         if event.key() == Qt.Key.Key_Backspace:
             self._play(now.settled() if now.digits else now.press(BACKSPACE))
         elif event.text() == "=" and not now.digits:
-            self.equals.click()
+            self.pad.equals.click()
         elif event.text():
             self._play(now.type_key(event.text()))
         return bool(now.digits)
@@ -157,7 +139,6 @@ class Board(QWidget):
 
     def _draw(self) -> None:
         now, focused = self.round, self.focusWidget()
-        moving = self.timeline if self.live else None
         self.felt.spread.show_round(now, self.live)
         self.felt.title.setText(
             tr("Make {target}").format(target=now.deal.rules.target) if now else ""
@@ -166,35 +147,11 @@ class Board(QWidget):
         merging = isinstance(now, Merging)
         self.switch.setText(tr("Write it out") if merging else tr("Merge cards"))
         self.switch.setEnabled(self.live)
-        hidden = set(EXTRAS) - set(now.deal.rules.extra_operators if now else "")
-        for symbol, key in self.keys.items():
-            key.setVisible(symbol not in hidden and not (merging and symbol in "()"))
-            key.setEnabled(bool(moving and moving.now.accepts(symbol)))
-            set_role(
-                key, "key-down" if isinstance(now, Merging) and symbol == now.symbol else "key"
-            )
-        for key in (self.equals, self.clear):
-            key.setEnabled(bool(moving and moving.now.answer))
-        self.undo.setEnabled(bool(moving and moving.can_move(-1)))
-        self.redo.setEnabled(bool(moving and moving.can_move(1)))
+        self.pad.show_timeline(self.timeline, self.live)
         if focused and not focused.isEnabled() and self.isVisible():
             self._refocus()
 
     def _refocus(self) -> None:
         """The focused key was just disabled: go to the first that can come next."""
-        choices = [*self.felt.spread.cards, *self.keys.values(), self.line.edit]
+        choices = [*self.felt.spread.cards, *self.pad.keys.values(), self.line.edit]
         next(each for each in choices if each.isEnabled() and each.isVisible()).setFocus()
-
-
-def _key_names() -> dict[str, str]:
-    return {
-        "+": tr("Plus"),
-        "−": tr("Minus"),
-        "×": tr("Times"),
-        "÷": tr("Divided by"),
-        "^": tr("To the power of"),
-        "√": tr("Square root"),
-        "!": tr("Factorial"),
-        "(": tr("Opening bracket"),
-        ")": tr("Closing bracket"),
-    }

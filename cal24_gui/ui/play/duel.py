@@ -18,7 +18,7 @@ from cal24_gui.ui.play.curtain import Curtain
 from cal24_gui.ui.play.review import Review
 from cal24_gui.ui.play.table import Table
 from cal24_gui.ui.widgets.controls import button, give_focus, set_role
-from cal24_gui.ui.words import verdict_text
+from cal24_gui.ui.words.reasons import verdict_text
 
 BUZZERS = "ZM"  # far apart on the keyboard, and no part of any answer
 

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QStackedWidget
 
 from cal24_gui.game.dealing import Deal
 from cal24_gui.ui import theme
-from cal24_gui.ui.game_words import level_names, mode_names
 from cal24_gui.ui.language import tr
 from cal24_gui.ui.lazy import load
 from cal24_gui.ui.page import Page, Services
@@ -18,6 +17,7 @@ from cal24_gui.ui.play.welcome import Welcome
 from cal24_gui.ui.widgets.choices import MenuButton, tabs
 from cal24_gui.ui.widgets.controls import STRETCH, column, framed, give_focus, lead_focus, row
 from cal24_gui.ui.widgets.game_menu import GameMenu
+from cal24_gui.ui.words.game import level_names, mode_names
 
 _TABLES = {
     "practice": "play.practice.PracticeTable",

@@ -11,11 +11,11 @@ from cal24_gui.game.modes.practice import Practice
 from cal24_gui.game.puzzle import size_up
 from cal24_gui.game.results import streak
 from cal24_gui.game.round import Round
-from cal24_gui.ui.game_words import clock_text
 from cal24_gui.ui.language import tr
 from cal24_gui.ui.page import Services
 from cal24_gui.ui.play.table import Table
 from cal24_gui.ui.widgets.controls import button
+from cal24_gui.ui.words.game import clock_text
 
 _RECENT = 500
 

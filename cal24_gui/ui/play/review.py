@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from cal24_gui.game.dealing import Deal
 from cal24_gui.game.modes.mode import Mode
-from cal24_gui.ui.game_words import clock_text, outcome_text
 from cal24_gui.ui.language import tr
 from cal24_gui.ui.widgets.controls import (
     STRETCH,
@@ -19,6 +18,7 @@ from cal24_gui.ui.widgets.controls import (
     row,
 )
 from cal24_gui.ui.widgets.hand_list import HandList
+from cal24_gui.ui.words.game import clock_text, outcome_text
 
 
 class Review(QWidget):

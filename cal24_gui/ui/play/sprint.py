@@ -11,13 +11,13 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 
 from cal24_gui.game.modes.sprint import Sprint
 from cal24_gui.game.round import Round
-from cal24_gui.ui.game_words import clock_text
 from cal24_gui.ui.language import tr
 from cal24_gui.ui.page import Services
 from cal24_gui.ui.play.curtain import Curtain
 from cal24_gui.ui.play.review import Review
 from cal24_gui.ui.play.table import Table
 from cal24_gui.ui.widgets.controls import button
+from cal24_gui.ui.words.game import clock_text
 
 
 class SprintTable(Table[Sprint]):

@@ -23,7 +23,7 @@ from cal24_gui.ui.widgets.controls import (
     lead_focus,
     row,
 )
-from cal24_gui.ui.words import explained, verdict_text
+from cal24_gui.ui.words.reasons import explained, verdict_text
 
 M = TypeVar("M", bound=Mode)
 
@@ -57,8 +57,8 @@ class Table(Page, Generic[M]):
         buttons = {
             "next": self.next_button,
             "hint": self.hint_button,
-            "undo": self.board.undo,
-            "redo": self.board.redo,
+            "undo": self.board.pad.undo,
+            "redo": self.board.pad.redo,
         }
         return {name: b.click for name, b in buttons.items() if b.isVisible() and b.isEnabled()}
 
@@ -109,7 +109,7 @@ class Table(Page, Generic[M]):
 
     def give_hint(self) -> None:
         from cal24_gui.game.hints import hint
-        from cal24_gui.ui.play.hint_words import hint_stages
+        from cal24_gui.ui.words.hints import hint_stages
 
         puzzle, timeline = self.mode.puzzle, self.board.timeline
         if puzzle and timeline:

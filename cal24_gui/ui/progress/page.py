@@ -12,14 +12,14 @@ from cal24_gui.files.export import write_rows
 from cal24_gui.game import results
 from cal24_gui.store.rows import Entry
 from cal24_gui.ui import theme
-from cal24_gui.ui.exporting import ask_and_save
-from cal24_gui.ui.game_words import kind_text, level_names, mode_names, outcome_text
 from cal24_gui.ui.language import tr
 from cal24_gui.ui.page import Page, Services
 from cal24_gui.ui.players import own, shown_name
 from cal24_gui.ui.progress.chart import TimeChart
+from cal24_gui.ui.saving import ask_and_save
 from cal24_gui.ui.widgets.controls import STRETCH, button, column, framed, label, panel, row, warn
 from cal24_gui.ui.widgets.hand_list import HandList
+from cal24_gui.ui.words.game import kind_text, level_names, mode_names, outcome_text
 
 _CHARTED = 60
 _LISTED = 200

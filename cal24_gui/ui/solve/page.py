@@ -15,9 +15,7 @@ from cal24_gui.files.report import Report, Solved
 from cal24_gui.files.solving import Which
 from cal24_gui.game.dealing import Deal
 from cal24_gui.ui import theme
-from cal24_gui.ui.advice_words import advice_lines
 from cal24_gui.ui.export_dialog import ExportDialog, Hands
-from cal24_gui.ui.file_words import report_labels
 from cal24_gui.ui.language import tr
 from cal24_gui.ui.page import Page, Services
 from cal24_gui.ui.solve.entry import HandEntry
@@ -35,7 +33,9 @@ from cal24_gui.ui.widgets.controls import (
 from cal24_gui.ui.widgets.level_label import LevelLabel
 from cal24_gui.ui.widgets.solutions import SolutionList
 from cal24_gui.ui.widgets.steps import StepsLabel
-from cal24_gui.ui.words import refusal_text
+from cal24_gui.ui.words.advice import advice_lines
+from cal24_gui.ui.words.files import report_labels
+from cal24_gui.ui.words.reasons import refusal_text
 from cal24_gui.ui.worker import Task
 
 

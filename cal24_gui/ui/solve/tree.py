@@ -14,7 +14,7 @@ from cal24_gui.core.solver import Solution
 from cal24_gui.game.dealing import Deal
 from cal24_gui.ui import theme
 from cal24_gui.ui.language import tr
-from cal24_gui.ui.words import explained
+from cal24_gui.ui.words.reasons import explained
 from cal24_gui.ui.worker import Task, Worker
 
 

@@ -6,9 +6,9 @@ from PySide6.QtCore import Signal
 
 from cal24_gui.core.presets import PRESETS, Game, preset_name
 from cal24_gui.ui.language import tr
-from cal24_gui.ui.rule_words import game_summary, preset_titles
 from cal24_gui.ui.settings import Settings
 from cal24_gui.ui.widgets.choices import MenuButton
+from cal24_gui.ui.words.rules import game_summary, preset_titles
 
 
 class GameMenu(MenuButton):

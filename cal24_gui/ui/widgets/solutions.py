@@ -24,7 +24,7 @@ from cal24_gui.core.rules import Hand, Rules
 from cal24_gui.core.solver import Solution, easiest_first, search
 from cal24_gui.ui import theme
 from cal24_gui.ui.language import tr
-from cal24_gui.ui.words import count_text, explained
+from cal24_gui.ui.words.reasons import count_text, explained
 from cal24_gui.ui.worker import Worker
 
 Index = QModelIndex | QPersistentModelIndex

@@ -7,9 +7,8 @@ from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QWidget
 
 from cal24_gui.core.difficulty import LEVELS
 from cal24_gui.core.presets import Game
-from cal24_gui.game.survey import Task
+from cal24_gui.game.survey import Challenge
 from cal24_gui.game.worksheet import MAX_CODE, MAX_QUESTIONS, USUAL_COUNT, VERSIONS, Order, new_code
-from cal24_gui.ui.game_words import level_names
 from cal24_gui.ui.language import tr
 from cal24_gui.ui.paper.paper import SIZES
 from cal24_gui.ui.paper.sheet import MAX_TITLE, Look
@@ -17,6 +16,7 @@ from cal24_gui.ui.settings import Settings
 from cal24_gui.ui.widgets.choices import combo, spin
 from cal24_gui.ui.widgets.controls import STRETCH, button, column, framed, label, row
 from cal24_gui.ui.widgets.game_menu import GameMenu
+from cal24_gui.ui.words.game import level_names
 
 
 class SheetForm(QWidget):
@@ -24,7 +24,7 @@ class SheetForm(QWidget):
 
     def __init__(self, settings: Settings) -> None:
         super().__init__()
-        self._own: tuple[Task, ...] | None = None
+        self._own: tuple[Challenge, ...] | None = None
         changed = self.changed.emit
         self._own_note = label(wrap=True)
         self._own_box = framed(
@@ -95,13 +95,13 @@ class SheetForm(QWidget):
         self.all_ways.setChecked(order.all_ways)
         self.use_own(order.own, order.game)
 
-    def use_own(self, tasks: tuple[Task, ...] | None, game: Game) -> None:
-        self._own = tasks
+    def use_own(self, challenges: tuple[Challenge, ...] | None, game: Game) -> None:
+        self._own = challenges
         self.rules.show_game(game)
-        self._own_note.setText(tr("Your own hands: {count:,}").format(count=len(tasks or ())))
-        self._own_box.setVisible(tasks is not None)
+        self._own_note.setText(tr("Your own hands: {count:,}").format(count=len(challenges or ())))
+        self._own_box.setVisible(challenges is not None)
         for field in (self.easiest, self.hardest):
-            self._form.setRowVisible(field, tasks is None)
+            self._form.setRowVisible(field, challenges is None)
         self.changed.emit()
 
     def _deal(self) -> None:

@@ -9,17 +9,17 @@ from PySide6.QtGui import QPageSize
 from PySide6.QtWidgets import QScrollArea
 
 from cal24_gui.core.presets import Game
-from cal24_gui.game.survey import Task
+from cal24_gui.game.survey import Challenge
 from cal24_gui.game.worksheet import USUAL_COUNT, Worksheet, compose
 from cal24_gui.ui import theme
-from cal24_gui.ui.exporting import Write, ask_and_save
 from cal24_gui.ui.language import tr
 from cal24_gui.ui.page import Page, Services
 from cal24_gui.ui.paper.paper import SIZES, Drawing, print_pages, write_pdf
 from cal24_gui.ui.paper.sheet import SheetLayout
-from cal24_gui.ui.paper.sheet_words import left_out
+from cal24_gui.ui.saving import Write, ask_and_save
 from cal24_gui.ui.widgets.controls import announce, button, column, label, lead_focus, row, warn
-from cal24_gui.ui.words import explained
+from cal24_gui.ui.words.reasons import explained
+from cal24_gui.ui.words.sheet import left_out
 from cal24_gui.ui.worksheets.form import SheetForm
 from cal24_gui.ui.worksheets.preview import Preview
 
@@ -55,9 +55,9 @@ class WorksheetsPage(Page):
     def take_over(self, old: Self) -> None:
         self.form.fill(old.form.order(), old.form.look())
 
-    def open(self, tasks: list[Task], game: Game) -> None:
-        self.form.count.setValue(len(tasks) if len(tasks) <= _WHOLE_LIST else USUAL_COUNT)
-        self.form.use_own(tuple(tasks), game)
+    def open(self, challenges: list[Challenge], game: Game) -> None:
+        self.form.count.setValue(len(challenges) if len(challenges) <= _WHOLE_LIST else USUAL_COUNT)
+        self.form.use_own(tuple(challenges), game)
 
     def save(self) -> None:
         assert self.sheet

@@ -6,7 +6,7 @@ from cal24_gui.core.cards import hand_text
 from cal24_gui.files.hand_list import Problem
 from cal24_gui.files.report import Labels, Solved
 from cal24_gui.ui.language import tr
-from cal24_gui.ui.words import count_text, refusal_text
+from cal24_gui.ui.words.reasons import count_text, refusal_text
 
 
 def problem_lines(problems: Sequence[Problem], most: int | None = 500) -> list[str]:

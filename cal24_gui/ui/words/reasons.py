@@ -1,4 +1,4 @@
-"""Puts the reasons that the lower layers give into words, for the window and the command line."""
+"""Verdicts and refusals in words."""
 
 from cal24_gui.core.checker import Verdict
 from cal24_gui.core.parser import MAX_DEPTH, MAX_LENGTH

@@ -4,9 +4,9 @@ from cal24_gui.core.cards import hand_text
 from cal24_gui.core.presets import preset_name
 from cal24_gui.core.rules import card_value
 from cal24_gui.game.worksheet import GENERATOR, VERSIONS, Question, Worksheet
-from cal24_gui.ui.game_words import level_names
 from cal24_gui.ui.language import tr
-from cal24_gui.ui.rule_words import game_summary, preset_titles, rule_notes
+from cal24_gui.ui.words.game import level_names
+from cal24_gui.ui.words.rules import game_summary, preset_titles, rule_notes
 
 DOT = "  ·  "
 

@@ -8,11 +8,11 @@ from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog
 
 from cal24_gui.files.saving import saving
-from cal24_gui.ui.file_words import save_failure_text
 from cal24_gui.ui.language import tr
 from cal24_gui.ui.page import Page
 from cal24_gui.ui.widgets.controls import warn
-from cal24_gui.ui.words import explained
+from cal24_gui.ui.words.files import save_failure_text
+from cal24_gui.ui.words.reasons import explained
 from cal24_gui.ui.worker import Task
 
 Write = Callable[[BinaryIO, Path, Task], None]
