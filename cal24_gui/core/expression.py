@@ -46,7 +46,7 @@ class Expression(NamedTuple):
             return number_text(self.value)
         binds = PRECEDENCE[symbol]
         # ^ groups from the right, and 3!! would read as a double factorial.
-        first = left.bracketed(binds + (symbol in "^!"))
+        first = left.bracketed(binds + (symbol in ("^", "!", NEGATE)))
         return _write(symbol, first, right.bracketed(binds + (symbol != "^")) if right else "")
 
     def bracketed(self, precedence: int) -> str:
@@ -82,5 +82,6 @@ def join(symbol: str, left: Expression, right: Expression | None, value: Number)
 
 def _write(symbol: str, a: str, b: str) -> str:
     if b:
+        b = f"({b})" if b.startswith("−") else b
         return f"{a}^{b}" if symbol == "^" else f"{a} {symbol} {b}"
     return f"{a}!" if symbol == "!" else f"−{a}" if symbol == NEGATE else f"√{a}"

@@ -92,3 +92,9 @@ def test_a_face_is_typed_as_its_letter_or_its_value():
 @given(st.text() | st.text("0123456789+-*/()[]^√!= ajqkxsqrtKſ²٣"))
 def test_it_never_raises(text):
     assert check([1, 2, 3, 9], text, ADVANCED).reason
+
+
+@pytest.mark.parametrize("answer", ["1 − (−2)", "−(−1) + 2", "1 + (−2^1)", "(−1)^2"])
+def test_an_answer_with_minus_signs_is_written_back_as_it_reads(answer):
+    rules = Rules(use_all_cards=False, extra_operators="^")
+    assert str(check([1, 1, 2], answer, rules).tree) == answer
