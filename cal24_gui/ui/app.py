@@ -50,6 +50,7 @@ def dress(app: QApplication) -> None:
     app.setDesktopFileName("cal24")
     app.setStyle("Fusion")
     theme.choose_font()
+    app.setFont(app.font())  # this drops the system's own, smaller fonts for menus and messages
     app.setCursorFlashTime(0)  # a blinking cursor would keep an idle app awake
     app.styleHints().colorSchemeChanged.connect(lambda: theme.apply())
 

@@ -63,6 +63,7 @@ def solver():
     tracemalloc.start()
     solve(SEVEN)
     kept, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
     print(f"memory, 7 cards: {peak / 1e6:.1f} MB at the peak, {kept / 1e6:.1f} MB afterwards")
 
 
@@ -104,7 +105,7 @@ def window():
         main = Window(Path(folder))
         main.show()
         page = main.open("solve")
-        watch("4 cards", enter((2, 4, 8, 10)), idle)
+        watch("open Solve, with 4 cards", enter((2, 4, 8, 10)), idle)
         for hand in (SEVEN, EIGHT):
             watch(f"{len(hand)} cards: first solutions", enter(hand), lambda: page.list.solutions)
             watch(f"{len(hand)} cards: the rest", lambda: None, idle)
@@ -115,7 +116,7 @@ def window():
         watch("8 cards: half of them", enter(EIGHT), lambda: len(page.list.solutions) > 90_000)
         watch("Stop, until it shows", page.list.stop, lambda: not page.list.searching)
         watch("Stop, until all is freed", lambda: None, idle)
-        watch("Hands: the classic deck", lambda: main.open("hands"), idle)
+        watch("open Hands, and fill it", lambda: main.open("hands"), idle)
         main.close()
     app.quit()
 

@@ -4,7 +4,7 @@ import os
 import tempfile
 from pathlib import Path
 
-from PySide6.QtTest import QTest
+from PySide6.QtCore import QEventLoop, QTimer
 
 from cal24_gui.core.cards import Card
 from cal24_gui.core.presets import PRESETS
@@ -30,9 +30,13 @@ def take(language, shots):
 
 
 def settle(window):
-    QTest.qWait(500)  # for the cards to arrive
-    while not window.worker.idle:
-        QTest.qWait(50)
+    """Half a second at a time, which is also long enough for the cards to arrive."""
+    loop = QEventLoop()
+    while True:
+        QTimer.singleShot(500, loop.quit)
+        loop.exec()
+        if window.worker.idle:
+            return
 
 
 def play(window, *keys):

@@ -101,11 +101,11 @@ def test_no_solution_comes_with_advice_and_a_tree_of_dead_ends(desk):
     desk.type("1 1 1 1")
     assert "With factorials allowed: \n(1 + 1 + 1 + 1)! = 24" in desk.page.notice.text()
     first = desk.page.tree.root.child(0)
-    assert first.text(0) == "✗ 1 + 1 = 2    leaves 1  1  2    dead end"
+    assert first.text(0) == "1 + 1 = 2    leaves 1  1  2    dead end"
     assert first.childCount() == 0
     first.setExpanded(True)
     desk.settle()
-    assert first.child(0).text(0).startswith("✗ 2 + 1 = 3")
+    assert first.child(0).text(0).startswith("2 + 1 = 3")
 
 
 def test_selecting_a_solution_opens_its_path(desk):

@@ -129,11 +129,8 @@ class SearchTree(QTreeWidget):
 
     def _text(self, branch: Branch) -> str:
         leaves = tr("leaves {numbers}").format(numbers=_spaced(branch.leaves))
-        parts = [
-            f"{'✓' if branch.leads else '✗'} {branch.step}",
-            *[leaves] * (len(branch.leaves) > 1),
-        ]
-        return "    ".join(parts if branch.leads else [*parts, tr("dead end")])
+        text = "    ".join([str(branch.step), *[leaves] * (len(branch.leaves) > 1)])
+        return f"✓ {text}" if branch.leads else f"{text}    " + tr("dead end")
 
 
 def _spaced(numbers: tuple[Number, ...]) -> str:
