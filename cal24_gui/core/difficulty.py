@@ -48,6 +48,11 @@ def level_of(score: float) -> int:
     return LEVELS[bisect_right(LEVEL_STARTS, score)]
 
 
+def level_of_hand(cards: Iterable[int], rules: Rules, pulse: Pulse) -> int | None:
+    score = rate(cards, rules, pulse)
+    return None if score is None else level_of(score)
+
+
 def rate(cards: Iterable[int], rules: Rules, pulse: Pulse) -> float | None:
     """`difficulty`, for a caller that may want to stop it."""
     hand = tuple(sorted(card_values(cards, rules)))

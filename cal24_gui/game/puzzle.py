@@ -5,7 +5,8 @@ from enum import StrEnum, auto
 from itertools import islice
 from random import Random
 
-from cal24_gui.core.difficulty import level_of, rate
+from cal24_gui.core.arithmetic import EXTRAS
+from cal24_gui.core.difficulty import level_of_hand
 from cal24_gui.core.expression import Expression
 from cal24_gui.core.ideas import idea_of
 from cal24_gui.core.presets import Game
@@ -38,7 +39,7 @@ class Puzzle:
         if not self.easiest:
             return Kind.UNSOLVABLE
         steps = self.easiest.steps()
-        if any(step.symbol in "^√!" for step in steps):
+        if any(step.symbol in EXTRAS for step in steps):
             return Kind.EXTRAS
         if any(step.result[1] > 1 for step in steps):
             return Kind.FRACTIONS
@@ -52,19 +53,19 @@ class Puzzle:
 def size_up(dealt: Deal, pulse: Pulse) -> Puzzle:
     """Where listing every solution would take too long, the first stands in for the easiest."""
     hand, rules = dealt.ranks, dealt.rules
-    score = rate(hand, rules, pulse)
-    if score is None:
+    level = level_of_hand(hand, rules, pulse)
+    if level is None:
         return Puzzle(dealt, None, None)
     basic = search(hand, replace(rules, extra_operators=""), pulse) if len(hand) <= 5 else ()
     solution = next(iter(easiest_first(basic)), None) or find_one(hand, rules, pulse)
-    return Puzzle(dealt, level_of(score), solution.tree if solution else None)
+    return Puzzle(dealt, level, solution.tree if solution else None)
 
 
 def deal_at(level: int, game: Game, random: Random, pulse: Pulse) -> Puzzle:
     """A solvable hand of that level, or the nearest to it that turns up soon enough."""
     best: tuple[int, Deal] | None = None
     for dealt in islice(solvable_deals(game, random, pulse), 200 if game.deck.size <= 4 else 8):
-        off = abs(level_of(rate(dealt.ranks, dealt.rules, pulse) or 0) - level)
+        off = abs((level_of_hand(dealt.ranks, dealt.rules, pulse) or 0) - level)
         if not best or off < best[0]:
             best = off, dealt
         if not off:

@@ -9,7 +9,7 @@ from math import comb
 from random import Random
 from typing import NamedTuple
 
-from cal24_gui.core.difficulty import level_of, rate
+from cal24_gui.core.difficulty import level_of_hand
 from cal24_gui.core.presets import Game
 from cal24_gui.core.rules import Hand, Rules
 from cal24_gui.core.searching import Pulse
@@ -98,5 +98,5 @@ def _facts(hand: Hand, rules: Rules, pulse: Pulse) -> Facts:
     easiest = solutions[0]
     fractions = any(part.value[1] > 1 for part in easiest.tree.parts())
     needed = fractions and not find_one(hand, replace(rules, whole_steps=True), pulse)
-    level = level_of(rate(hand, rules, pulse) or 0)
+    level = level_of_hand(hand, rules, pulse) or 0
     return Facts(hand, rules.target, level, len(solutions), easiest, needed)

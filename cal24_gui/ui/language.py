@@ -1,5 +1,7 @@
 """Translation. Needs only QtCore, so the command line uses it too."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from cal24_gui.ui import resource
@@ -16,6 +18,10 @@ def tr(text: str, meaning: str | None = None) -> str:
     It asks the translator itself, which works with no application and from any thread.
     """
     return _own.translate("", text, meaning) or text
+
+
+def listed(items: Iterable[str]) -> str:
+    return tr(", ", "between the items of a list").join(items)
 
 
 def speak(language: str) -> None:

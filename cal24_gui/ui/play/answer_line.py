@@ -39,10 +39,10 @@ class AnswerLine(QFrame):
 
 
 def _steps_text(now: Merging) -> str:
-    parts = [str(step) for step in now.steps]
-    started = now.chosen is not None and f"{number_text(now.piles[now.chosen].value)} {now.symbol} "
-    parts.append((started if started and now.symbol else "") + now.digits)
-    return "      ".join(parts).strip()
+    started = now.digits
+    if now.chosen is not None and now.symbol:
+        started = f"{number_text(now.piles[now.chosen].value)} {now.symbol} {now.digits}"
+    return "      ".join([*map(str, now.steps), started]).strip()
 
 
 class _Edit(QLineEdit):

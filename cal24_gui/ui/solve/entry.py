@@ -30,7 +30,6 @@ class HandEntry(QFrame):
         self.rules = GameMenu(settings)
         self.rules.changed.connect(self.set_game)
         self.rules.in_use = lambda: self.field.text()
-        self.game = self.rules.game
         self.tray = Tray()
         self.tray.pressed.connect(self._remove)
         self.field = QLineEdit(placeholderText=tr("Type the cards, such as 3 8 8 9"))
@@ -63,6 +62,10 @@ class HandEntry(QFrame):
         lead_focus(self, self.field)
         self.set_game(self.game)
 
+    @property
+    def game(self) -> Game:
+        return self.rules.shown
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit(wide=self.width() > 820)
 
@@ -76,7 +79,6 @@ class HandEntry(QFrame):
             self._body.addWidget(self._keypad, 1, int(wide), 1, 2 - wide)
 
     def set_game(self, game: Game) -> None:
-        self.game = game
         for old in self._key_rows:
             old.hide()
             old.deleteLater()

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QProgressBar, QScrollArea, QStackedW
 
 from cal24_gui.core.advice import advise
 from cal24_gui.core.cards import hand_text
-from cal24_gui.core.difficulty import level_of, rate
+from cal24_gui.core.difficulty import level_of_hand
 from cal24_gui.core.reasons import Refusal
 from cal24_gui.core.search_tree import MAX_CARDS_FOR_TREE
 from cal24_gui.files.report import Report, Solved
@@ -159,7 +159,7 @@ class SolvePage(Page):
     def _rate(self, deal: Deal) -> None:
         self.worker.start(
             self.level,
-            lambda task: level_of(rate(deal.ranks, deal.rules, task.pulse) or 0),
+            lambda task: level_of_hand(deal.ranks, deal.rules, task.pulse),
             self.level.show_level,
         )
 

@@ -2,7 +2,7 @@
 
 from cal24_gui.game.hints import Hint
 from cal24_gui.game.writing import Writing
-from cal24_gui.ui.language import tr
+from cal24_gui.ui.language import listed, tr
 
 
 def hint_stages(hint: Hint | None, target: int) -> list[str]:
@@ -27,8 +27,6 @@ def hint_stages(hint: Hint | None, target: int) -> list[str]:
         "undo": hint.undo,
         "aim": hint.aim and hint.aim.question,
         "step": next(iter(hint.steps), None),
-        "answer": hint.tree
-        if written
-        else tr(", ", "between the items of a list").join(map(str, hint.steps)),
+        "answer": hint.tree if written else listed(map(str, hint.steps)),
     }
     return [stage.format(**details) for stage in stages]

@@ -2,7 +2,7 @@
 
 from cal24_gui.core.presets import Game
 from cal24_gui.core.rules import Rules
-from cal24_gui.ui.language import tr
+from cal24_gui.ui.language import listed, tr
 
 
 def preset_titles() -> dict[str | None, str]:
@@ -41,4 +41,4 @@ def rule_notes(rules: Rules) -> list[str]:
 def game_summary(game: Game) -> str:
     deck = game.deck
     cards = tr("{count} of {pack}").format(count=deck.size, pack=pack_titles()[deck.pack])
-    return tr(", ", "between the items of a list").join([cards, *rule_notes(game.rules)])
+    return listed([cards, *rule_notes(game.rules)])

@@ -4,7 +4,7 @@ from cal24_gui.core.cards import hand_text
 from cal24_gui.core.presets import preset_name
 from cal24_gui.core.rules import card_value
 from cal24_gui.game.worksheet import GENERATOR, VERSIONS, Question, Worksheet
-from cal24_gui.ui.language import tr
+from cal24_gui.ui.language import listed, tr
 from cal24_gui.ui.words.game import level_names
 from cal24_gui.ui.words.rules import game_summary, preset_titles, rule_notes
 
@@ -45,7 +45,7 @@ def instructions(sheet: Worksheet, questions: list[Question], as_cards: bool) ->
         text += tr("No fractions, and nothing below zero. ")
     cards = sorted({(c.rank, c.name) for q in questions for c in q.deal.cards if c.name.isalpha()})
     worth = [f"{name}\u00a0=\u00a0{card_value(rank, rules)}" for rank, name in cards if as_cards]
-    return text + tr(", ", "between the items of a list").join(worth)
+    return text + listed(worth)
 
 
 def footer(sheet: Worksheet, version: int) -> str:
@@ -73,7 +73,7 @@ def left_out(sheet: Worksheet) -> str:
     notes = []
     if sheet.unsolvable:
         hands = [hand_text(hand, "\u00a0") for hand, _ in sheet.unsolvable]
-        shown = tr(", ", "between the items of a list").join(hands[:8] + ["…"] * (len(hands) > 8))
+        shown = listed(hands[:8] + ["…"] * (len(hands) > 8))
         note = tr("Left out, with no solution under these rules ({count}): {hands}")
         notes.append(note.format(count=len(hands), hands=shown))
     if sheet.repeats:
