@@ -85,6 +85,7 @@ def test_with_no_display_it_points_to_the_command_line():
     result = apart()
     assert result.returncode == 2
     assert "cal24 solve" in result.stderr
+    assert "无法打开窗口" in apart(LANGUAGE="zh_CN").stderr
 
 
 def test_help_and_errors_are_utf_8_whatever_the_code_page():

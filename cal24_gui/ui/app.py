@@ -18,11 +18,12 @@ from PySide6.QtWidgets import QApplication
 
 from cal24_gui.ui import resource, theme
 from cal24_gui.ui.errors import report_error
-from cal24_gui.ui.language import tr
+from cal24_gui.ui.language import speak, tr
 from cal24_gui.ui.window import Window
 
 
 def run(language: str | None) -> int:
+    speak(language or "")  # in case there is no display, and so no window to read the setting
     app = application()
     folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation)
     sys.excepthook = partial(report_error, Path(folder))

@@ -42,6 +42,8 @@ def test_bad_input_is_explained_and_kept(desk):
 def test_a_target_may_be_typed_after_the_hand(desk):
     desk.type("1 2 j q=36")
     assert (desk.page.deal.ranks, desk.page.deal.rules.target) == ((1, 2, 11, 12), 36)
+    desk.page.entry.target.setText("26")
+    assert desk.page.deal.rules.target == 26
 
 
 def test_a_hand_keeps_its_rules_when_others_are_picked_in_play(desk):

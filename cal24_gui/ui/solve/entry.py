@@ -37,6 +37,7 @@ class HandEntry(QFrame):
         self.target = QLineEdit(maxLength=12)
         self.target.setAccessibleName(tr("Target"))
         self.target.setFixedWidth(92)
+        self.field.textChanged.connect(self._take_target)
         for field in (self.field, self.target):
             field.textChanged.connect(self._changed)
             field.returnPressed.connect(self.entered)
@@ -124,9 +125,11 @@ class HandEntry(QFrame):
         except Refusal:
             return ()
 
-    def _changed(self) -> None:
-        if typed := split_target(self.field.text())[1]:
+    def _take_target(self, text: str) -> None:
+        if typed := split_target(text)[1]:
             self.target.setText(typed)
+
+    def _changed(self) -> None:
         cards = self.game.deck.dress(self._readable_ranks()[:MAX_CARDS])
         self.tray.show_cards([(card, self._value(card)) for card in cards], self.game.deck.size)
         self.edited.emit()
