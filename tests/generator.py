@@ -1,0 +1,36 @@
+"""Asks the generator for hands. The pinned tests go through here, so they need never change."""
+
+from datetime import date
+
+from cal24_gui.core.presets import PRESETS, Deck, Game
+from cal24_gui.core.reasons import Refusal
+from cal24_gui.core.rules import Rules
+from cal24_gui.core.searching import keep_going
+from cal24_gui.game.modes.daily import daily_hand
+from cal24_gui.game.worksheet import Order, compose
+
+
+def written(deal):
+    cards = " ".join(f"{card.rank}{card.suit}" for card in deal.cards)
+    return f"{cards} = {deal.rules.target}"
+
+
+def sheet_hands(rules, code, count, levels=(1, 5), versions=1, own=None):
+    """Each version's questions, or "refused". `rules` is a preset, or a game's fields."""
+    if isinstance(rules, str):
+        game = PRESETS[rules]
+    else:
+        pack, size, targets = rules["deck"]
+        game = Game(Rules(**rules["rules"]), Deck(pack, size, targets and tuple(targets)))
+    if own:
+        own = tuple((tuple(hand), target) for hand, target in own)
+    try:
+        sheet = compose(Order(game, code, count, tuple(levels), versions, own=own), keep_going)
+    except Refusal:
+        return "refused"
+    return [[written(question.deal) for question in version] for version in sheet.versions]
+
+
+def daily_hands(day):
+    puzzles = (daily_hand(date.fromisoformat(day), level, keep_going) for level in range(1, 6))
+    return [written(puzzle.deal) for puzzle in puzzles]
