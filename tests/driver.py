@@ -5,7 +5,7 @@ from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLineEdit
 
 from cal24_gui.core.cards import read_hand
-from cal24_gui.game.dealing import Deal
+from cal24_gui.core.challenge import Challenge
 from cal24_gui.ui.window import Window
 
 
@@ -58,7 +58,7 @@ class Driver:
 
     def deal(self, text, rules=None):
         game = self.window.settings.game()
-        self.window.play(Deal(game.deck.dress(read_hand(text)), rules or game.rules))
+        self.window.play(Challenge(game.deck.dress(read_hand(text)), rules or game.rules))
         self.settle()
 
     def button(self, name):

@@ -3,16 +3,16 @@
 from datetime import date
 
 from cal24_gui.core.presets import PRESETS, Deck, Game
+from cal24_gui.core.pulse import keep_going
 from cal24_gui.core.reasons import Refusal
 from cal24_gui.core.rules import Rules
-from cal24_gui.core.searching import keep_going
 from cal24_gui.game.modes.daily import daily_hand
-from cal24_gui.game.worksheet import Order, compose
+from cal24_gui.game.sheets.worksheet import Order, compose
 
 
 def written(deal):
     cards = " ".join(f"{card.rank}{card.suit}" for card in deal.cards)
-    return f"{cards} = {deal.rules.target}"
+    return f"{cards} = {deal.target}"
 
 
 def sheet_hands(rules, code, count, levels=(1, 5), versions=1, own=None):
@@ -23,14 +23,14 @@ def sheet_hands(rules, code, count, levels=(1, 5), versions=1, own=None):
         pack, size, targets = rules["deck"]
         game = Game(Rules(**rules["rules"]), Deck(pack, size, targets and tuple(targets)))
     if own:
-        own = tuple((tuple(hand), target) for hand, target in own)
+        own = tuple(game.challenge(tuple(hand), target) for hand, target in own)
     try:
         sheet = compose(Order(game, code, count, tuple(levels), versions, own=own), keep_going)
     except Refusal:
         return "refused"
-    return [[written(question.deal) for question in version] for version in sheet.versions]
+    return [[written(question.challenge) for question in version] for version in sheet.versions]
 
 
 def daily_hands(day):
     puzzles = (daily_hand(date.fromisoformat(day), level, keep_going) for level in range(1, 6))
-    return [written(puzzle.deal) for puzzle in puzzles]
+    return [written(puzzle.challenge) for puzzle in puzzles]

@@ -4,8 +4,8 @@ import sys
 
 import click
 
-from cal24_gui.cli.options import hand_and_rules, with_game
-from cal24_gui.core import checker
+from cal24_gui.cli.options import typed_challenge, with_game
+from cal24_gui.core.answers import checker
 from cal24_gui.core.presets import Game
 from cal24_gui.ui.words.reasons import verdict_text
 
@@ -16,7 +16,7 @@ from cal24_gui.ui.words.reasons import verdict_text
 @with_game("classic")
 def check(cards: str, answer: str, game: Game) -> None:
     """Judge an answer: cal24 check "3 8 8 9" "(9-8)*8*3"."""
-    hand, rules = hand_and_rules(cards, game)
-    verdict = checker.check(hand, answer, rules)
-    click.echo(verdict_text(verdict, rules).encode())
+    challenge = typed_challenge(cards, game)
+    verdict = checker.check(challenge.ranks, answer, challenge.rules)
+    click.echo(verdict_text(verdict, challenge.rules).encode())
     sys.exit(0 if verdict.ok else 1)

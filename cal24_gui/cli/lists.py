@@ -9,10 +9,8 @@ import click
 from cal24_gui.cli.options import BadInput, Command
 from cal24_gui.core.presets import Game
 from cal24_gui.core.reasons import Cause, Refusal
-from cal24_gui.core.rules import require_size
-from cal24_gui.files.grid import read_file
-from cal24_gui.files.hand_list import read_list
-from cal24_gui.game.survey import Challenge
+from cal24_gui.files.reading.grid import read_file
+from cal24_gui.files.reading.hand_list import HandList, read_list
 from cal24_gui.ui.words.files import open_failure_text, problem_lines
 
 
@@ -31,10 +29,8 @@ def list_options(command: Command) -> Command:
     return command
 
 
-def read_challenges(
-    file: Path, size: int | None, columns: str | None, game: Game
-) -> tuple[list[Challenge], bool]:
-    """The hands with their targets, and whether every line was read. Problems go to stderr."""
+def read_listed(file: Path, size: int | None, columns: str | None, game: Game) -> HandList:
+    """The list in the file. Its problems go to stderr."""
     try:
         data = read_file(file)
     except OSError as error:
@@ -50,10 +46,7 @@ def read_challenges(
         click.echo(line, err=True)
     if not found.hands:
         raise Refusal(Cause.NO_HANDS)
-    require_size(max(map(len, found.hands)), game.rules)
-    if deck.targets and None in found.targets:
-        raise Refusal(Cause.TARGET_NEEDED)
-    return found.challenges(game.rules.target), not found.problems
+    return found
 
 
 def _columns(text: str) -> list[int]:

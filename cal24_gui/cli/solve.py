@@ -7,17 +7,17 @@ from pathlib import Path
 
 import click
 
-from cal24_gui.cli.lists import list_options, read_challenges
-from cal24_gui.cli.options import hand_and_rules, output_file, with_game
-from cal24_gui.core.advice import advise
+from cal24_gui.cli.lists import list_options, read_listed
+from cal24_gui.cli.options import output_file, typed_challenge, with_game
 from cal24_gui.core.presets import Game
-from cal24_gui.core.searching import keep_going
-from cal24_gui.files.export import SUFFIXES, format_of
-from cal24_gui.files.report import Report, Solved
-from cal24_gui.files.solving import Which, solve_each
+from cal24_gui.core.pulse import keep_going
+from cal24_gui.core.solver.advice import advise
+from cal24_gui.files.writing.export import SUFFIXES, format_of
+from cal24_gui.files.writing.report import Report
+from cal24_gui.game.batch import Batch, Solved, Which, solve_one
 from cal24_gui.ui.paper.writers import writer_for
 from cal24_gui.ui.words.advice import advice_lines
-from cal24_gui.ui.words.files import report_labels
+from cal24_gui.ui.words.files import line_text, report_labels, too_large_text
 
 
 @click.command()
@@ -67,18 +67,22 @@ def solve(
             writer_for(form)(Report(hands, report_labels(), steps), stream)
 
     if file:
-        challenges, whole = read_challenges(file, size, columns, game)
+        found = read_listed(file, size, columns, game)
+        challenges = found.challenges(game)
         # Results that go to the terminal show the progress themselves.
         hidden = not sys.stderr.isatty() or (not output and sys.stdout.isatty())
         with click.progressbar(
             challenges, file=sys.stderr, hidden=hidden, update_min_steps=len(challenges) // 500 + 1
         ) as bar:
-            write(solve_each(bar, game.rules, which, keep_going))
-        sys.exit(0 if whole else 2)
-    hand, rules = hand_and_rules(" ".join(cards), game, size)
-    [solved] = solve_each([(hand, rules.target)], rules, which, keep_going)
+            batch = Batch(bar, which, keep_going)
+            write(batch)
+        for place, challenge in batch.too_large.items():
+            click.echo(line_text(found.lines[place], too_large_text([challenge])), err=True)
+        sys.exit(2 if found.problems or batch.too_large else 0)
+    challenge = typed_challenge(" ".join(cards), game, size)
+    solved = solve_one(challenge, which, keep_going)
     write([solved])
     if not (solved.solutions or first or output) and form == "text":
-        for line in advice_lines(advise(hand, rules, keep_going)):
+        for line in advice_lines(advise(challenge.ranks, challenge.rules, keep_going)):
             click.echo(f"  {line}".encode())
     sys.exit(0 if solved.solutions else 1)

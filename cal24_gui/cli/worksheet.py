@@ -8,12 +8,12 @@ from random import Random
 
 import click
 
-from cal24_gui.cli.lists import list_options, read_challenges
+from cal24_gui.cli.lists import list_options, read_listed
 from cal24_gui.cli.options import output_file, with_game
 from cal24_gui.core.presets import Game
+from cal24_gui.core.pulse import keep_going
 from cal24_gui.core.reasons import Cause, Refusal
-from cal24_gui.core.searching import keep_going
-from cal24_gui.game.worksheet import USUAL_COUNT, VERSIONS, Order, compose, new_code
+from cal24_gui.game.sheets.worksheet import USUAL_COUNT, VERSIONS, Order, compose, new_code
 from cal24_gui.ui.paper.writers import load_fonts
 
 
@@ -66,8 +66,8 @@ def worksheet(
         raise click.BadParameter(f"at most {MAX_TITLE} characters", param_hint="--title")
     if size is not None:
         game = replace(game, deck=replace(game.deck, size=size))
-    challenges, whole = read_challenges(file, size, columns, game) if file else (None, True)
-    own = None if challenges is None else tuple(challenges)
+    found = read_listed(file, size, columns, game) if file else None
+    own = tuple(found.challenges(game)) if found else None
     count = (len(own) if own else USUAL_COUNT) if count is None else count
     code = new_code(Random()) if code is None else code
     order = Order(game, code, count, levels, versions, all_ways, own)
@@ -79,4 +79,4 @@ def worksheet(
     with output_file(output) as stream:
         write_pdf(layout.pages(), paper, layout.title, stream)
     click.echo(footer(sheet, 0).encode())
-    sys.exit(0 if whole else 2)
+    sys.exit(2 if found and found.problems else 0)

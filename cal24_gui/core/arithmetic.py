@@ -10,7 +10,7 @@ from math import factorial, gcd, isqrt
 from cal24_gui.core.reasons import Reason
 
 Number = tuple[int, int]  # numerator, and a denominator above zero
-Result = Number | Reason
+Calculated = Number | Reason
 
 ZERO: Number = (0, 1)
 ONE: Number = (1, 1)
@@ -56,11 +56,11 @@ def multiply(a: Number, b: Number) -> Number:
     return top // common, bottom // common
 
 
-def divide(a: Number, b: Number) -> Result:
+def divide(a: Number, b: Number) -> Calculated:
     return multiply(a, reciprocal(b)) if b[0] else Reason.DIVISION_BY_ZERO
 
 
-def power(base: Number, exponent: Number, limit: int = MAX_POWER) -> Result:
+def power(base: Number, exponent: Number, limit: int = MAX_POWER) -> Calculated:
     times, degree = exponent
     if base == ZERO:
         return ZERO if times > 0 else Reason.DIVISION_BY_ZERO if times else Reason.NOT_EXACT
@@ -75,17 +75,17 @@ def power(base: Number, exponent: Number, limit: int = MAX_POWER) -> Result:
     return top**times, bottom**times
 
 
-def square_root(a: Number) -> Result:
+def square_root(a: Number) -> Calculated:
     return _root(a, 2)
 
 
-def whole_factorial(a: Number) -> Result:
+def whole_factorial(a: Number) -> Calculated:
     if not is_whole(a):
         return Reason.NOT_EXACT
     return (factorial(a[0]), 1) if a[0] <= MAX_FACTORIAL else Reason.TOO_LARGE
 
 
-def _root(a: Number, degree: int) -> Result:
+def _root(a: Number, degree: int) -> Calculated:
     if degree == 1:
         return a
     if a[0] >= 0:
@@ -106,14 +106,14 @@ def _whole_root(n: int, degree: int) -> int | None:
     return root if root**degree == n else None
 
 
-BINARY: dict[str, Callable[[Number, Number], Result]] = {
+BINARY: dict[str, Callable[[Number, Number], Calculated]] = {
     "+": add,
     "−": subtract,
     "×": multiply,
     "÷": divide,
     "^": power,
 }
-UNARY: dict[str, Callable[[Number], Result]] = {
+UNARY: dict[str, Callable[[Number], Calculated]] = {
     "√": square_root,
     "!": whole_factorial,
     NEGATE: negate,

@@ -6,7 +6,7 @@ The weights are fitted so that the sum follows the difficulty model's opinion of
 from collections.abc import Callable, Mapping
 
 from cal24_gui.core.arithmetic import BASIC, Number
-from cal24_gui.core.weights import EFFORT
+from cal24_gui.core.effort_weights import EFFORT
 
 EXTRA_OPERATOR = 1_000_000  # outweighs all else, so fewer of ^ √ ! always comes first
 TERMS = ("fraction", "bit past 24", "idle", "0 or 1", "product of 24", "odd")

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from cal24_gui.core.cards import RANKS, SUITS, Card
-from cal24_gui.core.rules import Rules, require_size
+from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.rules import Hand, Rules, require_size, with_target
 
 PACKS: dict[str, tuple[Card, ...]] = {
     "A-K": tuple(Card(rank, suit) for rank in RANKS for suit in SUITS),
@@ -49,6 +50,11 @@ class Game:
         require_size(self.deck.size, self.rules)
         if self.deck.pack not in PACKS:
             raise ValueError(f"there is no pack {self.deck.pack!r}")
+
+    def challenge(self, ranks: Hand, target: int | None = None) -> Challenge:
+        """Bare ranks as this game would deal them, for its own target unless one is given."""
+        rules = self.rules if target is None else with_target(self.rules, target)
+        return Challenge(self.deck.dress(ranks), rules)
 
 
 PRESETS = {

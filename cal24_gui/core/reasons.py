@@ -30,6 +30,7 @@ class Cause(StrEnum):
     HAND_SIZE_WITH_EXTRAS = "with extra operators a hand has at most {most} cards, not {count}"
     UNKNOWN_OPERATOR = "{text!r} is not one of the extra operators ^ √ !"
     TARGET_NEEDED = "these rules have no fixed target"
+    LIST_NEEDS_TARGETS = "these rules have no fixed target, so each hand needs its own"
     SEARCH_TOO_LARGE = "the search would outgrow memory"
     NOTHING_TO_DEAL = "no solvable hand was found under these rules"
     UNKNOWN_FORMAT = "{text!r} is not one of the formats {formats}"

@@ -1,15 +1,16 @@
 """The rules of a game, and the limits on them."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from cal24_gui.core.arithmetic import (
     BASIC,
     BINARY,
     EXTRAS,
     UNARY,
+    Calculated,
     Number,
-    Result,
     is_whole,
 )
 from cal24_gui.core.reasons import Cause, Reason, Refusal
@@ -53,6 +54,11 @@ class Rules:
 CLASSIC = Rules()
 
 
+@lru_cache(maxsize=1024)  # a long list then shares a few rules, and need not check each anew
+def with_target(rules: Rules, target: int) -> Rules:
+    return replace(rules, target=target)
+
+
 def operators(rules: Rules) -> str:
     return BASIC + rules.extra_operators
 
@@ -77,7 +83,7 @@ def require_size(count: int, rules: Rules) -> None:
         raise Refusal(Cause.HAND_SIZE_WITH_EXTRAS, most=MAX_CARDS_WITH_EXTRAS, count=count)
 
 
-def calculate(rules: Rules, symbol: str, a: Number, b: Number | None = None) -> Result:
+def calculate(rules: Rules, symbol: str, a: Number, b: Number | None = None) -> Calculated:
     """The result of one step, or why the rules forbid it."""
     result = UNARY[symbol](a) if b is None else BINARY[symbol](a, b)
     if rules.whole_steps and isinstance(result, tuple) and not is_whole(result):

@@ -1,35 +1,25 @@
 """Dealing hands. The same seed gives the same hands on every platform and Python version."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from itertools import islice
+from dataclasses import replace
+from itertools import combinations_with_replacement, islice
+from math import comb
 from random import Random
 from typing import TypeVar
 
-from cal24_gui.core.cards import Card
+from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.presets import Game
+from cal24_gui.core.pulse import Pulse
 from cal24_gui.core.reasons import Cause, Refusal
-from cal24_gui.core.rules import Hand, Rules
-from cal24_gui.core.searching import Pulse
-from cal24_gui.core.solver import find_one
+from cal24_gui.core.solver.solutions import find_one
 
 T = TypeVar("T")
 
+_MAX_LISTED = 2500
 _ATTEMPTS = 3000
 _PULSES = 60_000  # a few seconds of searching, counted rather than timed so that it is repeatable
-
-
-@dataclass(frozen=True, slots=True)
-class Deal:
-    """Cards on the table, and the rules to play them by."""
-
-    cards: tuple[Card, ...]
-    rules: Rules
-
-    @property
-    def ranks(self) -> Hand:
-        return tuple(card.rank for card in self.cards)
 
 
 def below(count: int, random: Random) -> int:
@@ -42,17 +32,39 @@ def sample(items: Sequence[T], count: int, random: Random) -> list[T]:
     return [pool.pop(below(len(pool), random)) for _ in range(count)]
 
 
-def draws(game: Game, random: Random) -> Iterator[Deal]:
+def draws(game: Game, random: Random) -> Iterator[Challenge]:
     """Deals from a freshly shuffled deck, without end, solvable or not."""
     deck, rules = game.deck, game.rules
     while True:
         if deck.targets:
             low, high = deck.targets
             rules = replace(rules, target=low + below(high - low + 1, random))
-        yield Deal(tuple(sample(deck.cards, deck.size, random)), rules)
+        yield Challenge(tuple(sample(deck.cards, deck.size, random)), rules)
 
 
-def solvable_deals(game: Game, random: Random, pulse: Pulse) -> Iterator[Deal]:
+def every_hand(game: Game) -> list[Challenge] | None:
+    """None where there are too many to list."""
+    deck = game.deck
+    if deck.targets or comb(len(deck.ranks) + deck.size - 1, deck.size) > _MAX_LISTED:
+        return None
+    stock = Counter(card.rank for card in deck.cards)
+    return [
+        game.challenge(hand)
+        for hand in combinations_with_replacement(deck.ranks, deck.size)
+        if all(hand.count(rank) <= stock[rank] for rank in hand)
+    ]
+
+
+def drawn_hands(game: Game, random: Random, attempts: int) -> Iterator[Challenge]:
+    """Different hands, as the deck deals them, each with its cards sorted."""
+    seen = set()
+    for drawn in islice(draws(game, random), attempts):
+        if drawn.key not in seen:
+            seen.add(drawn.key)
+            yield game.challenge(tuple(sorted(drawn.ranks)), drawn.target)
+
+
+def solvable_deals(game: Game, random: Random, pulse: Pulse) -> Iterator[Challenge]:
     """They run out, rather than hang, under rules that allow next to none."""
     budget = _PULSES
 

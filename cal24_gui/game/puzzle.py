@@ -6,14 +6,15 @@ from itertools import islice
 from random import Random
 
 from cal24_gui.core.arithmetic import EXTRAS
-from cal24_gui.core.difficulty import level_of_hand
+from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.difficulty.model import level_of_hand
+from cal24_gui.core.equivalence import idea_of
 from cal24_gui.core.expression import Expression
-from cal24_gui.core.ideas import idea_of
 from cal24_gui.core.presets import Game
+from cal24_gui.core.pulse import Pulse
 from cal24_gui.core.reasons import Cause, Refusal
-from cal24_gui.core.searching import Pulse
-from cal24_gui.core.solver import easiest_first, find_one, search
-from cal24_gui.game.dealing import Deal, solvable_deals
+from cal24_gui.core.solver.solutions import easiest_first, find_one, search
+from cal24_gui.game.dealing import solvable_deals
 
 
 class Kind(StrEnum):
@@ -30,7 +31,7 @@ class Kind(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Puzzle:
-    deal: Deal
+    challenge: Challenge
     level: int | None  # None, like `easiest`, if it has no solution
     easiest: Expression | None
 
@@ -50,7 +51,7 @@ class Puzzle:
         return Kind.SUM if upward else Kind.DIFFERENCE
 
 
-def size_up(dealt: Deal, pulse: Pulse) -> Puzzle:
+def size_up(dealt: Challenge, pulse: Pulse) -> Puzzle:
     """Where listing every solution would take too long, the first stands in for the easiest."""
     hand, rules = dealt.ranks, dealt.rules
     level = level_of_hand(hand, rules, pulse)
@@ -63,7 +64,7 @@ def size_up(dealt: Deal, pulse: Pulse) -> Puzzle:
 
 def deal_at(level: int, game: Game, random: Random, pulse: Pulse) -> Puzzle:
     """A solvable hand of that level, or the nearest to it that turns up soon enough."""
-    best: tuple[int, Deal] | None = None
+    best: tuple[int, Challenge] | None = None
     for dealt in islice(solvable_deals(game, random, pulse), 200 if game.deck.size <= 4 else 8):
         off = abs((level_of_hand(dealt.ranks, dealt.rules, pulse) or 0) - level)
         if not best or off < best[0]:

@@ -7,10 +7,10 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from cal24_gui.core.cards import Card
+from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.rules import Rules
-from cal24_gui.game.dealing import Deal
+from cal24_gui.game.progress import Outcome, Result
 from cal24_gui.game.puzzle import Kind
-from cal24_gui.game.results import Outcome, Result
 
 VERSION = 1
 SCHEMA = f"""
@@ -46,12 +46,12 @@ class Entry(NamedTuple):
 
 def to_row(entry: Entry) -> tuple[object, ...]:
     r = entry.result
-    deal = json.dumps(r.deal.cards), json.dumps(asdict(r.deal.rules))
+    challenge = json.dumps(r.challenge.cards), json.dumps(asdict(r.challenge.rules))
     how = r.level, str(r.kind), str(r.outcome), r.seconds, r.tries, r.hints, r.answer
     return (
         entry.player,
         entry.finished.isoformat(timespec="seconds"),
-        *deal,
+        *challenge,
         r.mode,
         r.occasion,
         *how,
@@ -60,9 +60,9 @@ def to_row(entry: Entry) -> tuple[object, ...]:
 
 def from_row(row: tuple[Any, ...]) -> Entry:
     _, player, finished, cards, rules, mode, occasion, level, kind, outcome, seconds, *rest = row
-    deal = Deal(tuple(Card(*card) for card in json.loads(cards)), _rules(rules))
+    challenge = Challenge(tuple(Card(*card) for card in json.loads(cards)), _rules(rules))
     result = Result(
-        deal, mode, occasion, level, Kind(kind), Outcome(outcome), float(seconds), *rest
+        challenge, mode, occasion, level, Kind(kind), Outcome(outcome), float(seconds), *rest
     )
     return Entry(player, datetime.fromisoformat(finished), result)
 

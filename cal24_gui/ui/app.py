@@ -17,8 +17,8 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from cal24_gui.ui import resource, theme
-from cal24_gui.ui.errors import report_error
-from cal24_gui.ui.language import speak, tr
+from cal24_gui.ui.services.errors import report_error
+from cal24_gui.ui.services.language import speak, tr
 from cal24_gui.ui.window import Window
 
 

@@ -8,8 +8,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar
 
-from cal24_gui.ui.language import tr
 from cal24_gui.ui.lazy import load
+from cal24_gui.ui.services.language import tr
 
 Shortcut = QKeySequence.StandardKey | str
 Commands = Callable[[], dict[str, Callable[[], object]]]
@@ -51,8 +51,13 @@ def menu_bar(
     _add(menu, tr("&Full screen"), "F11", toggle_full_screen)
     menu = bar.addMenu(tr("&Help"))
     command(menu, tr("H&int"), "Ctrl+I", "hint")
-    _add(menu, tr("&How to play"), keys.HelpContents, lambda: load("help.show_how_to_play")(window))
-    _add(menu, tr("&About Cal24"), "", lambda: load("help.show_about")(window)).setMenuRole(
+    _add(
+        menu,
+        tr("&How to play"),
+        keys.HelpContents,
+        lambda: load("dialogs.help.show_how_to_play")(window),
+    )
+    _add(menu, tr("&About Cal24"), "", lambda: load("dialogs.help.show_about")(window)).setMenuRole(
         role.AboutRole
     )
     return bar

@@ -6,12 +6,11 @@ from typing import Self
 
 from PySide6.QtWidgets import QWidget
 
+from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.presets import Game
-from cal24_gui.core.rules import Hand
-from cal24_gui.game.dealing import Deal
-from cal24_gui.ui.players import Players
-from cal24_gui.ui.settings import Settings
-from cal24_gui.ui.worker import Worker
+from cal24_gui.ui.services.players import Players
+from cal24_gui.ui.services.settings import Settings
+from cal24_gui.ui.services.worker import Worker
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,9 +18,9 @@ class Services:
     worker: Worker
     settings: Settings
     players: Players
-    play: Callable[[Deal], object]  # opens a hand on the Play page
-    solve: Callable[[Deal], object]
-    worksheet: Callable[[list[tuple[Hand, int]], Game], object]
+    play: Callable[[Challenge], object]  # opens a hand on the Play page
+    solve: Callable[[Challenge], object]
+    worksheet: Callable[[list[Challenge], Game], object]
 
 
 class Page(QWidget):

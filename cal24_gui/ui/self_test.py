@@ -11,16 +11,16 @@ from typing import cast
 from PySide6.QtCore import QEventLoop
 from PySide6.QtWidgets import QApplication
 
+from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.presets import Game
-from cal24_gui.files.export import SUFFIXES
-from cal24_gui.files.hand_list import read_hands
-from cal24_gui.files.solving import Which
-from cal24_gui.game.dealing import Deal
+from cal24_gui.files.reading.hand_list import read_hands
+from cal24_gui.files.writing.export import SUFFIXES
+from cal24_gui.game.batch import Which
 from cal24_gui.ui.app import application, icon
-from cal24_gui.ui.export_dialog import exporter
-from cal24_gui.ui.language import tr
+from cal24_gui.ui.dialogs.export import exporter
 from cal24_gui.ui.play.page import PlayPage
-from cal24_gui.ui.saving import save
+from cal24_gui.ui.services.language import tr
+from cal24_gui.ui.services.saving import save
 from cal24_gui.ui.solve.page import SolvePage
 from cal24_gui.ui.window import Window
 
@@ -52,7 +52,7 @@ def run() -> None:
 def _play(window: Window) -> None:
     board, game = cast(PlayPage, window.page).table.board, Game()
     _expect("a hand is dealt", lambda: board.round is not None)
-    window.play(Deal(game.deck.dress((3, 8, 8, 9)), game.rules))
+    window.play(Challenge(game.deck.dress((3, 8, 8, 9)), game.rules))
     _expect("the hand is laid out", lambda: window.worker.idle)
     for key in ("(", 3, "−", 1, ")", "×", 2, "×", 0):
         (board.felt.spread.cards[key] if isinstance(key, int) else board.pad.keys[key]).click()

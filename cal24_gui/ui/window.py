@@ -7,20 +7,20 @@ from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
-from cal24_gui.game.dealing import Deal
+from cal24_gui.core.challenge import Challenge
 from cal24_gui.store.history import Trouble
 from cal24_gui.ui import theme
-from cal24_gui.ui.language import speak, tr
 from cal24_gui.ui.lazy import load
 from cal24_gui.ui.menus import menu_bar
 from cal24_gui.ui.page import Page, Services
-from cal24_gui.ui.players import Players
-from cal24_gui.ui.settings import Settings
+from cal24_gui.ui.services.language import speak, tr
+from cal24_gui.ui.services.players import Players
+from cal24_gui.ui.services.settings import Settings
+from cal24_gui.ui.services.worker import Worker
 from cal24_gui.ui.widgets.choices import tabs
 from cal24_gui.ui.widgets.controls import STRETCH, button, column, framed, give_focus, label, row
 from cal24_gui.ui.widgets.player_menu import PlayerMenu
 from cal24_gui.ui.words.game import trouble_text
-from cal24_gui.ui.worker import Worker
 
 _PAGES = {
     "play": "play.page.PlayPage",
@@ -28,7 +28,7 @@ _PAGES = {
     "hands": "hands.page.HandsPage",
     "worksheets": "worksheets.page.WorksheetsPage",
     "progress": "progress.page.ProgressPage",
-    "settings": "settings_page.SettingsPage",
+    "settings": "settings.page.SettingsPage",
 }
 
 
@@ -72,11 +72,11 @@ class Window(QMainWindow):
         give_focus(self.page)
         return self.page
 
-    def play(self, deal: Deal) -> None:
-        self.open("play").open(deal)
+    def play(self, challenge: Challenge) -> None:
+        self.open("play").open(challenge)
 
-    def solve(self, deal: Deal) -> None:
-        self.open("solve").open(deal)
+    def solve(self, challenge: Challenge) -> None:
+        self.open("solve").open(challenge)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.settings.geometry = self.saveGeometry()

@@ -1,6 +1,6 @@
 from cal24_gui import Rules, check
-from cal24_gui.core.advice import Change, advise
-from cal24_gui.core.searching import keep_going
+from cal24_gui.core.pulse import keep_going
+from cal24_gui.core.solver.advice import Change, advise
 
 
 def advice(hand, **rules):

@@ -4,11 +4,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cal24_gui import Rules, check, first_solution, solve
+from cal24_gui.core.equivalence import idea_of
 from cal24_gui.core.expression import leaf
-from cal24_gui.core.ideas import idea_of
-from cal24_gui.core.reach import Reach
-from cal24_gui.core.recursion import answers
 from cal24_gui.core.rules import card_values
+from cal24_gui.core.solver.general.search import GeneralSearch
+from cal24_gui.core.solver.recursion import answers
 
 CARDS = st.one_of(st.integers(0, 4), st.integers(0, 13), st.sampled_from([25, 100]))
 
@@ -75,7 +75,9 @@ def test_four_cards_with_powers_and_roots(hand, rules):
 @given(st.lists(CARDS, min_size=5, max_size=6), rule_sets(""))
 def test_larger_hands_are_sound(hand, rules):
     ideas = assert_sound(hand, rules)
-    assert bool(ideas) == bool(Reach(rules).wins((card, 1) for card in card_values(hand, rules)))
+    assert bool(ideas) == bool(
+        GeneralSearch(rules).wins((card, 1) for card in card_values(hand, rules))
+    )
 
 
 @settings(max_examples=150)
@@ -87,4 +89,6 @@ def test_larger_hands_are_sound(hand, rules):
 def test_the_general_search_takes_fractions_and_negatives(fractions, target, extras):
     numbers = [fraction.as_integer_ratio() for fraction in fractions]
     rules = Rules(target, extra_operators=extras)
-    assert bool(Reach(rules).wins(numbers)) == any(answers([leaf(n) for n in numbers], rules))
+    assert bool(GeneralSearch(rules).wins(numbers)) == any(
+        answers([leaf(n) for n in numbers], rules)
+    )

@@ -1,8 +1,8 @@
 import pytest
 
 from cal24_gui import Rules, solve
-from cal24_gui.core.reach import Reach
-from cal24_gui.core.search_tree import branches, path
+from cal24_gui.core.solver.general.search import GeneralSearch
+from cal24_gui.core.solver.search_tree import branches, path
 
 
 def numbers(*cards):
@@ -10,14 +10,14 @@ def numbers(*cards):
 
 
 def test_two_numbers_combine_in_six_ways():
-    level = branches(numbers(4, 6), Reach(Rules()))
+    level = branches(numbers(4, 6), GeneralSearch(Rules()))
     assert [str(branch.step) for branch in level if branch.leads] == ["6 × 4 = 24"]
     assert len(level) == 6
     assert all(branch.last for branch in level)
 
 
 def test_every_branch_of_an_unsolvable_hand_is_a_dead_end():
-    level = branches(numbers(6, 6, 7, 7), Reach(Rules()))
+    level = branches(numbers(6, 6, 7, 7), GeneralSearch(Rules()))
     assert (len(level), sum(branch.leads for branch in level)) == (14, 0)
 
 
@@ -26,7 +26,7 @@ def test_every_branch_of_an_unsolvable_hand_is_a_dead_end():
     [Rules(), Rules(0), Rules(use_all_cards=False), Rules(whole_steps=True, extra_operators="^√")],
 )
 def test_every_solution_has_a_path_that_leads_to_the_target(rules):
-    reach = Reach(rules)
+    reach = GeneralSearch(rules)
     for solution in solve((2, 4, 8, 10), rules):
         steps = solution.tree.steps()
         taken = [level[place] for level, place in path(numbers(2, 4, 8, 10), steps, reach)]

@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 
 from cal24_gui import Rules, check, first_solution, solve
-from cal24_gui.core import searching
-from cal24_gui.core.ideas import idea_of
+from cal24_gui.core.equivalence import idea_of
 from cal24_gui.core.reasons import Cause, Refusal
-from cal24_gui.core.solver import search
+from cal24_gui.core.solver import searching
+from cal24_gui.core.solver.solutions import search
 
 REFERENCE = Path(__file__).parents[3] / "shared/data/solutions.tsv"
 COUNTDOWN = (3, 6, 25, 50, 75, 100)

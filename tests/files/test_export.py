@@ -3,12 +3,13 @@ from pathlib import Path
 import pytest
 from openpyxl import load_workbook
 
-from cal24_gui import Rules, read_hands
-from cal24_gui.core.searching import keep_going
-from cal24_gui.files.export import WRITERS
-from cal24_gui.files.report import Report
-from cal24_gui.files.solving import Which, solve_each
-from cal24_gui.ui.language import LANGUAGES, speak
+from cal24_gui import read_hands
+from cal24_gui.core.presets import Game
+from cal24_gui.core.pulse import keep_going
+from cal24_gui.files.writing.export import WRITERS
+from cal24_gui.files.writing.report import Report
+from cal24_gui.game.batch import Batch, Which
+from cal24_gui.ui.services.language import LANGUAGES, speak
 from cal24_gui.ui.words.files import report_labels
 
 HANDS = [
@@ -22,7 +23,8 @@ HANDS = [
 
 def export(path, form, which=Which.ALL, steps=True, language="en"):
     speak(language)
-    report = Report(solve_each(HANDS, Rules(), which, keep_going), report_labels(), steps)
+    challenges = [Game().challenge(hand, target) for hand, target in HANDS]
+    report = Report(Batch(challenges, which, keep_going), report_labels(), steps)
     with path.open("wb") as file:
         WRITERS[form](report, file)
     speak("en")

@@ -1,6 +1,6 @@
 import pytest
 
-from cal24_gui.files.saving import saving
+from cal24_gui.files.writing.saving import saving
 
 
 def test_a_failed_save_leaves_the_old_file_whole(tmp_path):

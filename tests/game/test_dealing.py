@@ -4,8 +4,8 @@ import pytest
 
 from cal24_gui import Rules, first_solution
 from cal24_gui.core.presets import PRESETS, Deck, Game
+from cal24_gui.core.pulse import keep_going
 from cal24_gui.core.reasons import Cause, Refusal
-from cal24_gui.core.searching import keep_going
 from cal24_gui.game.puzzle import deal_at
 
 
@@ -13,7 +13,7 @@ from cal24_gui.game.puzzle import deal_at
 def test_deals_come_from_the_deck_and_are_solvable(game):
     random = Random(1)
     for _ in range(20):
-        dealt = deal_at(3, game, random, keep_going).deal
+        dealt = deal_at(3, game, random, keep_going).challenge
         assert len(dealt.cards) == game.deck.size
         assert all(dealt.cards.count(card) <= game.deck.cards.count(card) for card in dealt.cards)
         assert first_solution(dealt.ranks, dealt.rules)

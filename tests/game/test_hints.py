@@ -4,26 +4,26 @@ from random import Random
 import pytest
 
 from cal24_gui import Rules, check
+from cal24_gui.core.answers.tokens import tokenize
 from cal24_gui.core.cards import Card
-from cal24_gui.core.searching import keep_going
-from cal24_gui.core.tokens import tokenize
-from cal24_gui.game.dealing import Deal
-from cal24_gui.game.hints import Hint, hint
-from cal24_gui.game.merging import Merging
+from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.pulse import keep_going
+from cal24_gui.game.hints.hint import Hint, hint
 from cal24_gui.game.puzzle import size_up
-from cal24_gui.game.round import Timeline
-from cal24_gui.game.writing import Writing
+from cal24_gui.game.round.merging import Merging
+from cal24_gui.game.round.round import Timeline
+from cal24_gui.game.round.writing import Writing
 
 
 def hint_after(start, keys):
     timeline = Timeline((start,))
     for key in keys:
         timeline = timeline.then(timeline.now.press(key))
-    return timeline.now, hint(size_up(start.deal, keep_going), timeline, keep_going)
+    return timeline.now, hint(size_up(start.challenge, keep_going), timeline, keep_going)
 
 
 def deal(*ranks, **rules):
-    return Deal(tuple(map(Card, ranks)), Rules(**rules))
+    return Challenge(tuple(map(Card, ranks)), Rules(**rules))
 
 
 @cache
@@ -39,14 +39,14 @@ def can_be_clicked_out(round_):
 def test_a_hint_says_undo_exactly_when_no_clicks_can_finish(seed):
     random = Random(seed)
     start = None
-    while not start or not size_up(start.deal, keep_going).easiest:
+    while not start or not size_up(start.challenge, keep_going).easiest:
         rules = {"target": random.randrange(7), "whole_steps": random.random() < 0.3}
         rules |= {"use_all_cards": random.random() < 0.8, "extra_operators": "^" * (seed % 2)}
         start = Writing(deal(*(random.randrange(5) for _ in range(3)), **rules))
     keys = ["("] * random.randrange(2) + [0, random.choice("+−×÷"), 1, ")", random.choice("+−×÷")]
     now, found = hint_after(start, keys[: random.randint(2, len(keys))])
     assert (found.undo == 0) == can_be_clicked_out(now), now.text
-    assert check(now.values, str(found.tree), now.deal.rules).ok
+    assert check(now.values, str(found.tree), now.challenge.rules).ok
 
 
 @pytest.mark.parametrize(

@@ -4,13 +4,13 @@ from random import Random
 
 import pytest
 
-from cal24_gui.core.difficulty import LEVELS
+from cal24_gui.core.difficulty.model import LEVELS
 from cal24_gui.core.presets import PRESETS
-from cal24_gui.core.searching import keep_going
+from cal24_gui.core.pulse import keep_going
 from cal24_gui.game.modes.daily import daily_hand
 from cal24_gui.game.modes.practice import Practice
+from cal24_gui.game.progress import days_in_a_row, fitting_level
 from cal24_gui.game.puzzle import deal_at
-from cal24_gui.game.results import days_in_a_row, fitting_level
 
 
 def practise(mode, outcomes):
@@ -34,7 +34,7 @@ def test_the_level_follows_the_player(mode):
 
 
 def test_a_missed_hand_comes_back_later_until_it_is_solved(mode):
-    first, *later = [result.deal for result in practise(mode, "m" + "w" * 40)]
+    first, *later = [result.challenge for result in practise(mode, "m" + "w" * 40)]
     assert later.count(first) == 1
     assert later.index(first) >= 5
 
@@ -55,7 +55,7 @@ def test_the_daily_hands_are_pinned():
     """Everyone must get these, on any platform. New difficulty weights would change them."""
     hands = [daily_hand(date(2027, 1, 1), level, keep_going) for level in LEVELS]
     assert [puzzle.level for puzzle in hands] == list(LEVELS)
-    assert [puzzle.deal.ranks for puzzle in hands] == [
+    assert [puzzle.challenge.ranks for puzzle in hands] == [
         (1, 2, 2, 13),
         (6, 6, 12, 13),
         (6, 6, 8, 10),

@@ -3,11 +3,11 @@ from statistics import mean
 import pytest
 
 from cal24_gui import check, difficulty
-from cal24_gui.core.difficulty import level_of
+from cal24_gui.core.difficulty.model import level_of
 from cal24_gui.core.presets import PRESETS, Deck, Game
+from cal24_gui.core.pulse import keep_going
 from cal24_gui.core.reasons import Cause, Refusal
-from cal24_gui.core.searching import keep_going
-from cal24_gui.game.worksheet import Order, compose
+from cal24_gui.game.sheets.worksheet import Order, compose
 
 BEGINNER = PRESETS["beginner"]
 
@@ -17,11 +17,13 @@ def sheet(game=BEGINNER, code="7K2M", **options):
 
 
 def hands(questions):
-    return [question.deal.ranks for question in questions]
+    return [question.challenge.ranks for question in questions]
 
 
 def scores(questions):
-    return [difficulty(question.deal.ranks, question.deal.rules) for question in questions]
+    return [
+        difficulty(question.challenge.ranks, question.challenge.rules) for question in questions
+    ]
 
 
 @pytest.mark.parametrize(
@@ -47,7 +49,9 @@ def test_no_hand_repeats_and_each_is_solved_under_the_rules(game):
     [questions] = sheet(game, count=8).versions
     assert len(set(hands(questions))) == 8
     assert scores(questions) == sorted(scores(questions))
-    assert all(check(q.deal.ranks, str(q.solutions[0]), q.deal.rules).ok for q in questions)
+    assert all(
+        check(q.challenge.ranks, str(q.solutions[0]), q.challenge.rules).ok for q in questions
+    )
 
 
 def test_only_the_chosen_levels_are_used():
@@ -69,7 +73,10 @@ def test_if_too_few_fit_it_says_how_many_do(game, fit):
 
 
 def test_unsolvable_and_repeated_hands_of_an_own_list_are_left_out_and_named():
-    own = tuple((hand, 24) for hand in [(9, 8, 8, 3), (6, 6, 7, 7), (3, 8, 8, 9), (1, 2, 3, 4)])
+    own = tuple(
+        BEGINNER.challenge(hand)
+        for hand in [(9, 8, 8, 3), (6, 6, 7, 7), (3, 8, 8, 9), (1, 2, 3, 4)]
+    )
     made = sheet(own=own)
     assert hands(made.versions[0]) == [(9, 8, 8, 3), (1, 2, 3, 4)]
-    assert (made.unsolvable, made.repeats) == ([((6, 6, 7, 7), 24)], 1)
+    assert (made.unsolvable, made.repeats) == ([own[1]], 1)

@@ -4,13 +4,13 @@ import pytest
 
 from cal24_gui import Rules
 from cal24_gui.core.cards import Card
-from cal24_gui.game.dealing import Deal
-from cal24_gui.game.round import BACKSPACE
-from cal24_gui.game.writing import Writing
+from cal24_gui.core.challenge import Challenge
+from cal24_gui.game.round.round import BACKSPACE
+from cal24_gui.game.round.writing import Writing
 
 
 def fresh(*ranks, **rules):
-    return Writing(Deal(tuple(map(Card, ranks)), Rules(**rules)))
+    return Writing(Challenge(tuple(map(Card, ranks)), Rules(**rules)))
 
 
 def typed(round_, text):

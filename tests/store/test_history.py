@@ -9,13 +9,13 @@ import pytest
 
 from cal24_gui import Rules
 from cal24_gui.core.cards import Card
-from cal24_gui.game.dealing import Deal
+from cal24_gui.core.challenge import Challenge
+from cal24_gui.game.progress import Outcome, Result
 from cal24_gui.game.puzzle import Kind
-from cal24_gui.game.results import Outcome, Result
 from cal24_gui.store.history import History, Trouble
 from cal24_gui.store.rows import Entry
 
-DEAL = Deal((Card(4, "♠"), Card(6)), Rules(extra_operators="√"))
+DEAL = Challenge((Card(4, "♠"), Card(6)), Rules(extra_operators="√"))
 RESULT = Result(DEAL, "daily", "2026-01-02", 2, Kind.PRODUCT, Outcome.HELPED, 7.5, 1, 3, "4 × 6")
 ENTRY = Entry("明", datetime(2026, 1, 2, 3, 4, 5, tzinfo=UTC), RESULT)
 

@@ -16,7 +16,7 @@ from random import Random
 
 from cal24_gui import Rules, first_solution, solve
 from cal24_gui.core.expression import leaf
-from cal24_gui.core.recursion import answers
+from cal24_gui.core.solver.recursion import answers
 
 SIX = (2, 3, 5, 7, 11, 13)
 SEVEN = (2, 3, 5, 7, 9, 11, 13)
@@ -71,10 +71,10 @@ def window():
     """A timer asks to run every millisecond: the longest gap between its runs is the stall."""
     from PySide6.QtCore import QEventLoop, Qt, QTimer
 
-    from cal24_gui.files.solving import Which
+    from cal24_gui.game.batch import Which
     from cal24_gui.ui.app import application
-    from cal24_gui.ui.export_dialog import exporter
-    from cal24_gui.ui.saving import save
+    from cal24_gui.ui.dialogs.export import exporter
+    from cal24_gui.ui.services.saving import save
     from cal24_gui.ui.window import Window
 
     app = application()

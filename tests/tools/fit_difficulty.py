@@ -1,6 +1,6 @@
 """Fits the difficulty model:  python tests/tools/fit_difficulty.py human-times.csv
 
-It prints the cross-validated figures of docs/difficulty.md and rewrites cal24_gui/core/weights.py.
+It prints the cross-validated figures of docs/difficulty.md and rewrites the two files of weights.
 The file has the columns `hand` and `seconds`. It needs the `fit` extra: numpy and scipy.
 """
 
@@ -19,16 +19,16 @@ from scipy.stats import rankdata, spearmanr  # type: ignore[import-untyped]
 
 from cal24_gui import solve
 from cal24_gui.core.arithmetic import BASIC
+from cal24_gui.core.difficulty.features import hand_features, placed_steps, step_features
+from cal24_gui.core.difficulty.step_trees import step_trees
 from cal24_gui.core.effort import TERMS, scorer
+from cal24_gui.core.equivalence import idea_of
 from cal24_gui.core.expression import Expression
-from cal24_gui.core.features import hand_features, placed_steps, step_features
-from cal24_gui.core.ideas import idea_of
 from cal24_gui.core.rules import Hand
-from cal24_gui.core.step_trees import step_trees
 
 Floats = NDArray[np.float64]
 
-WEIGHTS = Path(__file__).parents[2] / "cal24_gui/core/weights.py"
+WEIGHTS = Path(__file__).parents[2] / "cal24_gui/core/difficulty/weights.py"
 KEPT = 40
 SIZES = (50, KEPT, 30, 20, 15, 10, 5)
 PENALTY = 0.1

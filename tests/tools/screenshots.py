@@ -7,14 +7,14 @@ from pathlib import Path
 from PySide6.QtCore import QEventLoop, QTimer
 
 from cal24_gui.core.cards import Card
+from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.presets import PRESETS
-from cal24_gui.game.dealing import Deal
 from cal24_gui.ui.app import application
 from cal24_gui.ui.window import Window
 
 PICTURES = Path(__file__).parents[2] / "docs/pictures"
 CLASSIC = PRESETS["classic"]
-HAND = Deal((Card(12, "♥"), Card(6, "♠"), Card(10, "♦"), Card(8, "♣")), CLASSIC.rules)
+HAND = Challenge((Card(12, "♥"), Card(6, "♠"), Card(10, "♦"), Card(8, "♣")), CLASSIC.rules)
 
 
 def take(language, shots):

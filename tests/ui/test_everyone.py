@@ -11,7 +11,7 @@ from PySide6.QtGui import QAccessible, QColor
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QWidget
 
 from cal24_gui.ui import theme
-from cal24_gui.ui.language import speak, tr
+from cal24_gui.ui.services.language import speak, tr
 
 ROOT = Path(__file__).parents[2]
 

@@ -17,7 +17,7 @@ def own(app):
 
 
 def shown(app):
-    return [facts.hand for facts in app.page.table.model.shown]
+    return [facts.challenge.ranks for facts in app.page.table.model.shown]
 
 
 def test_it_opens_on_the_whole_deck_and_filters_it(app):

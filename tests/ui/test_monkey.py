@@ -9,8 +9,8 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox
 
-from cal24_gui.core.tokens import NUMBER
-from cal24_gui.game.writing import Writing
+from cal24_gui.core.answers.tokens import NUMBER
+from cal24_gui.game.round.writing import Writing
 from cal24_gui.ui.play.page import PlayPage
 
 KEYS = [

@@ -10,7 +10,7 @@ def enabled(table):
 
 
 def test_it_opens_on_a_solvable_hand(app):
-    assert first_solution(app.board.round.deal.ranks)
+    assert first_solution(app.board.round.challenge.ranks)
 
 
 def test_clicking_out_a_right_answer_wins_at_once(table):

@@ -19,7 +19,7 @@ def figures(app):
 def test_it_shows_the_figures_and_replays_a_missed_hand(played):
     assert figures(played) == ["1", "50%", "0", "1", "1"]
     played.click("Play this hand")
-    assert played.board.round.deal.ranks == (3, 3, 8, 8)
+    assert played.board.round.challenge.ranks == (3, 3, 8, 8)
 
 
 def test_history_can_be_exported(played, tmp_path):

@@ -6,7 +6,7 @@ from cal24_gui.core.presets import PRESETS, Deck, Game
 
 def test_the_first_start_offers_beginner_in_one_click(app):
     app.click("Beginner: 1 to 10")
-    assert app.board.round.deal.rules.whole_steps
+    assert app.board.round.challenge.rules.whole_steps
     app.restart()
     assert app.button("Beginner rules")
     assert not app.button("Beginner: 1 to 10")
@@ -22,10 +22,10 @@ def test_extra_keys_appear_when_their_operators_are_on(app):
 
 def test_countdown_deals_number_cards_and_a_target(app):
     app.pick("Classic rules", "Countdown")
-    deal = app.board.round.deal
+    deal = app.board.round.challenge
     assert [card.suit for card in deal.cards] == [""] * 6
-    assert app.board.felt.title.text() == f"Make {deal.rules.target}"
-    assert 101 <= deal.rules.target <= 999
+    assert app.board.felt.title.text() == f"Make {deal.target}"
+    assert 101 <= deal.target <= 999
 
 
 def test_custom_rules_are_checked_used_and_remembered(app):
@@ -39,7 +39,7 @@ def test_custom_rules_are_checked_used_and_remembered(app):
     app.click("Use these rules")
     app.restart()
     assert app.window.settings.game() == Game(Rules(36, extra_operators="!"), Deck(size=5))
-    assert len(app.board.round.deal.cards) == 5
+    assert len(app.board.round.challenge.cards) == 5
 
 
 def test_rules_that_allow_no_deal_get_a_message(app):

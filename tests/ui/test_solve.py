@@ -41,9 +41,9 @@ def test_bad_input_is_explained_and_kept(desk):
 
 def test_a_target_may_be_typed_after_the_hand(desk):
     desk.type("1 2 j q=36")
-    assert (desk.page.deal.ranks, desk.page.deal.rules.target) == ((1, 2, 11, 12), 36)
+    assert (desk.page.challenge.ranks, desk.page.challenge.target) == ((1, 2, 11, 12), 36)
     desk.page.entry.target.setText("26")
-    assert desk.page.deal.rules.target == 26
+    assert desk.page.challenge.target == 26
 
 
 def test_a_hand_keeps_its_rules_when_others_are_picked_in_play(desk):
@@ -57,7 +57,7 @@ def test_a_hand_keeps_its_rules_when_others_are_picked_in_play(desk):
 def test_play_this_hand(desk):
     desk.type("3 8 8 9")
     desk.click("Play this hand")
-    assert desk.board.round.deal.ranks == (3, 8, 8, 9)
+    assert desk.board.round.challenge.ranks == (3, 8, 8, 9)
 
 
 def test_a_stale_search_is_dropped(desk):
@@ -144,7 +144,7 @@ def test_the_selection_survives_the_final_sort(desk):
 
 
 def test_a_search_that_would_outgrow_memory_stops_and_says_so(desk, monkeypatch):
-    monkeypatch.setattr("cal24_gui.core.searching.MAX_KEPT", 500)
+    monkeypatch.setattr("cal24_gui.core.solver.searching.MAX_KEPT", 500)
     desk.type("1 2 3 4 5 6")
     assert desk.page.heading.text().startswith("Stopped")
     assert "memory" in desk.page.note.text()

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QMessageBox, QPushButton, QTextBrowser
 from cal24_gui import Rules
 from cal24_gui.core.presets import PRESETS, Deck, Game
 from cal24_gui.ui import theme
-from cal24_gui.ui.errors import report_error
-from cal24_gui.ui.language import LANGUAGES
+from cal24_gui.ui.services.errors import report_error
+from cal24_gui.ui.services.language import LANGUAGES
 
 
 def test_it_remembers_its_size(app):

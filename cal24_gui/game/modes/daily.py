@@ -5,12 +5,12 @@ from datetime import date
 from functools import partial
 from random import Random
 
-from cal24_gui.core.difficulty import LEVELS
+from cal24_gui.core.difficulty.model import LEVELS
 from cal24_gui.core.presets import Game
-from cal24_gui.core.searching import Pulse
+from cal24_gui.core.pulse import Pulse
 from cal24_gui.game.modes.mode import Clock, Dealer, Mode, Recorder
+from cal24_gui.game.progress import Result
 from cal24_gui.game.puzzle import Puzzle, deal_at
-from cal24_gui.game.results import Result
 
 
 def daily_hand(day: date, level: int, pulse: Pulse) -> Puzzle:
@@ -27,8 +27,10 @@ class Daily(Mode):
     def resume(self, puzzles: Sequence[Puzzle], history: Sequence[Result]) -> None:
         """Takes up where the player left off: each hand counts the first time it is played."""
         today = [r for r in history if (r.mode, r.occasion) == (self.name, self.occasion)]
-        first = {result.deal: result for result in reversed(today)}
-        self.played = [(puzzle, first[puzzle.deal]) for puzzle in puzzles if puzzle.deal in first]
+        first = {result.challenge: result for result in reversed(today)}
+        self.played = [
+            (puzzle, first[puzzle.challenge]) for puzzle in puzzles if puzzle.challenge in first
+        ]
 
     @property
     def over(self) -> bool:

@@ -3,9 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 
-from cal24_gui.core.searching import Pulse
+from cal24_gui.core.pulse import Pulse
+from cal24_gui.game.progress import Outcome, Result
 from cal24_gui.game.puzzle import Puzzle
-from cal24_gui.game.results import Outcome, Result
 
 Clock = Callable[[], float]  # monotonic, in seconds
 Dealer = Callable[[Pulse], Puzzle]
@@ -76,7 +76,7 @@ class Mode(ABC):
         self.watch.run(False)
         puzzle = self.puzzle
         result = Result(
-            deal=puzzle.deal,
+            challenge=puzzle.challenge,
             mode=self.name,
             occasion=self.occasion,
             level=puzzle.level,

@@ -5,14 +5,15 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
+from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.equivalence import Idea, idea_of
 from cal24_gui.core.expression import Expression
-from cal24_gui.core.ideas import Idea, idea_of
 from cal24_gui.core.presets import Game
-from cal24_gui.core.searching import Pulse
-from cal24_gui.game.dealing import Deal, draws
+from cal24_gui.core.pulse import Pulse
+from cal24_gui.game.dealing import draws
 from cal24_gui.game.modes.mode import Clock, Dealer, Mode, Recorder
+from cal24_gui.game.progress import Result, fitting_level, still_missed
 from cal24_gui.game.puzzle import Kind, Puzzle, deal_at, size_up
-from cal24_gui.game.results import Result, fitting_level, still_missed
 
 _RETURN_AFTER = 5  # rounds
 
@@ -32,9 +33,9 @@ class Practice(Mode):
     def dealer(self) -> Dealer:
         random = Random(self._random.random())  # its own: a stopped dealer may still be running
         due = [
-            result.deal
+            result.challenge
             for result in still_missed(self.recent, _RETURN_AFTER)
-            if _fits(result.deal, self.game)
+            if _fits(result.challenge, self.game)
             and (self.unsolvable_too or result.kind is not Kind.UNSOLVABLE)
         ]
         if due and random.random() < 1 / 3:
@@ -69,7 +70,11 @@ def _deal(level: int, game: Game, unsolvable_too: bool, random: Random, pulse: P
     return deal_at(level, game, random, pulse)
 
 
-def _fits(deal: Deal, game: Game) -> bool:
-    rules = replace(deal.rules, target=game.rules.target) if game.deck.targets else deal.rules
-    from_deck = len(deal.cards) == game.deck.size and set(deal.cards) <= set(game.deck.cards)
+def _fits(challenge: Challenge, game: Game) -> bool:
+    rules = (
+        replace(challenge.rules, target=game.rules.target) if game.deck.targets else challenge.rules
+    )
+    from_deck = len(challenge.cards) == game.deck.size and set(challenge.cards) <= set(
+        game.deck.cards
+    )
     return rules == game.rules and from_deck

@@ -3,9 +3,9 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QDialog, QGridLayout, QScrollArea, QWidget
 
-from cal24_gui.files.hand_list import Reading
+from cal24_gui.files.reading.hand_list import Reading
 from cal24_gui.ui import theme
-from cal24_gui.ui.language import tr
+from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.widgets.controls import STRETCH, button, column, framed, label, row, set_role
 
 _MAX_COLUMNS = 60

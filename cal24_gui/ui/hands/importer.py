@@ -10,16 +10,16 @@ from PySide6.QtWidgets import QFileDialog
 
 from cal24_gui.core.presets import Deck
 from cal24_gui.core.reasons import Cause, Refusal
-from cal24_gui.files.grid import read_file
-from cal24_gui.files.hand_list import HandList, Reading, read_list, reading
+from cal24_gui.files.reading.grid import read_file
+from cal24_gui.files.reading.hand_list import HandList, Reading, read_list, reading
 from cal24_gui.ui.hands.column_picker import ColumnPicker
-from cal24_gui.ui.language import tr
 from cal24_gui.ui.page import Page
-from cal24_gui.ui.saving import last_folder
+from cal24_gui.ui.services.language import tr
+from cal24_gui.ui.services.saving import last_folder
+from cal24_gui.ui.services.worker import Task
 from cal24_gui.ui.widgets.controls import warn
 from cal24_gui.ui.words.files import open_failure_text
 from cal24_gui.ui.words.reasons import explained
-from cal24_gui.ui.worker import Task
 
 Source = Path | str  # a file, or pasted text
 

@@ -7,14 +7,14 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 
 from cal24_gui.core.cards import hand_text
 from cal24_gui.game.survey import Facts, Filter
-from cal24_gui.ui.language import tr
+from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.words.game import level_text
 
 Index = QModelIndex | QPersistentModelIndex
 
 _SORT_KEYS: tuple[Callable[[Facts], Any], ...] = (
-    lambda facts: facts.hand,
-    lambda facts: facts.target,
+    lambda facts: facts.challenge.ranks,
+    lambda facts: facts.challenge.target,
     lambda facts: facts.level or 99,
     lambda facts: facts.ways,
     lambda facts: facts.easiest.tree.effort if facts.easiest else float("inf"),
@@ -58,8 +58,8 @@ class HandsModel(QAbstractTableModel):
             none = tr("None without fractions") if facts.needs_fractions else tr("No solution")
             return str(facts.easiest or none)
         cells = (
-            hand_text(facts.hand, "  "),
-            str(facts.target),
+            hand_text(facts.challenge.ranks, "  "),
+            str(facts.challenge.target),
             level_text(facts.level),
             f"{facts.ways:,}",
         )

@@ -1,7 +1,6 @@
 """Hands: every hand of the deck, or the user's own list, solved."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from itertools import islice
 from random import Random
 from typing import Self
@@ -11,15 +10,16 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QPlainTextEdit, QProgressBar
 
 from cal24_gui.core.cards import hand_text
-from cal24_gui.files.solving import solve_each
-from cal24_gui.game.dealing import Deal
-from cal24_gui.game.survey import Challenge, Facts, drawn_hands, every_hand, survey
+from cal24_gui.core.challenge import Challenge
+from cal24_gui.game.batch import Batch, Which
+from cal24_gui.game.dealing import drawn_hands, every_hand
+from cal24_gui.game.survey import Facts, survey
 from cal24_gui.ui import theme
-from cal24_gui.ui.export_dialog import ExportDialog
+from cal24_gui.ui.dialogs.export import ExportDialog
 from cal24_gui.ui.hands.importer import Imported, Importer
 from cal24_gui.ui.hands.table import HandsTable
-from cal24_gui.ui.language import tr
 from cal24_gui.ui.page import Page, Services
+from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.widgets.controls import STRETCH, button, column, framed, label, lead_focus, row
 from cal24_gui.ui.widgets.game_menu import GameMenu
 from cal24_gui.ui.words.files import problem_lines
@@ -95,11 +95,11 @@ class HandsPage(Page):
         self.importer.take(QApplication.clipboard().mimeData())
 
     def export(self) -> None:
-        challenges, rules = self._challenges(), self.rules.shown.rules
+        challenges = self._challenges()
         ExportDialog(
             self,
             "cal24-hands",
-            lambda which, pulse: solve_each(challenges, rules, which, pulse),
+            lambda which, pulse: Batch(challenges, which, pulse),
             self.note.setText,
         ).open()
 
@@ -107,11 +107,10 @@ class HandsPage(Page):
         return self.table.selected or self.table.model.shown
 
     def _challenges(self) -> list[Challenge]:
-        return [(facts.hand, facts.target) for facts in self._chosen()]
+        return [facts.challenge for facts in self._chosen()]
 
-    def _open(self, elsewhere: Callable[[Deal], object]) -> None:
-        game, facts = self.rules.shown, self._chosen()[0]
-        elsewhere(Deal(game.deck.dress(facts.hand), replace(game.rules, target=facts.target)))
+    def _open(self, elsewhere: Callable[[Challenge], object]) -> None:
+        elsewhere(self._chosen()[0].challenge)
 
     def _pick_columns(self) -> None:
         assert self.imported
@@ -139,7 +138,7 @@ class HandsPage(Page):
         for each in (self._columns, self._close):
             each.setVisible(bool(imported))
         if imported:
-            challenges = imported.found.challenges(game.rules.target)
+            challenges = imported.found.challenges(game)
             note = tr("{name}. Lines not read: {count:,}") if problems else "{name}"
             self._survey(
                 challenges, note.format(name=imported.name[:60], count=len(imported.found.problems))
@@ -160,15 +159,19 @@ class HandsPage(Page):
         rules, model = self.rules.shown.rules, self.table.model
         self.note.setText(note)
         model.clear()
-        longest = max((hand_text(hand, "  ") for hand, _ in challenges[:2000]), key=len, default="")
-        other_targets = any(target != rules.target for _, target in challenges)
+        longest = max(
+            (hand_text(each.ranks, "  ") for each in challenges[:2000]), key=len, default=""
+        )
+        other_targets = any(each.target != rules.target for each in challenges)
         self.table.fit_columns(longest, other_targets or bool(self.rules.shown.deck.targets))
         self._progress.setRange(0, max(1, len(challenges)))
         self._progress.setValue(0)
         self._set_busy(True)
         self.worker.start(
             self,
-            lambda task: task.stream(lambda pulse: survey(challenges, rules, pulse)),
+            lambda task: task.stream(
+                lambda pulse: survey(Batch(challenges, Which.EASIEST, pulse), pulse)
+            ),
             lambda _: self._set_busy(False),
             lambda error: self._stopped(explained(error)),
             self._extend,

@@ -8,7 +8,7 @@ from cal24_gui.core.cards import read_hand
 from cal24_gui.core.reasons import Refusal
 from cal24_gui.game.survey import Facts, Filter, Show
 from cal24_gui.ui.hands.model import HandsModel
-from cal24_gui.ui.language import tr
+from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.widgets.choices import combo
 from cal24_gui.ui.widgets.controls import column, framed, label, lead_focus, row, set_role
 from cal24_gui.ui.words.game import level_names

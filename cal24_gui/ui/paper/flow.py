@@ -7,7 +7,7 @@ from typing import BinaryIO, NamedTuple
 
 from PySide6.QtCore import QRectF
 
-from cal24_gui.files.report import Report
+from cal24_gui.files.writing.report import Report
 from cal24_gui.ui.paper.paper import Drawing, Paper, draw_footer, text_area, write_pdf
 
 _LEADING = 15.5
@@ -20,13 +20,13 @@ class Line(NamedTuple):
     indent: int = 0  # a line with none is bold
 
 
-Placed = list[tuple[QRectF, Line]]
+PageLines = list[tuple[QRectF, Line]]
 
 
-def flow(blocks: Iterable[Sequence[Line]], area: QRectF, columns: int) -> Iterator[Placed]:
+def flow(blocks: Iterable[Sequence[Line]], area: QRectF, columns: int) -> Iterator[PageLines]:
     """What goes on each page, under its heading. A short block is never split."""
     width, top = (area.width() + _GUTTER) / columns, area.top() + _HEADING
-    placed: Placed = []
+    placed: PageLines = []
     column, y = 0, top
     for block in blocks:
         for index, line in enumerate(block):
@@ -43,7 +43,7 @@ def flow(blocks: Iterable[Sequence[Line]], area: QRectF, columns: int) -> Iterat
     yield placed
 
 
-def draw_flow(area: QRectF, heading: str, placed: Placed, paper: Paper) -> None:
+def draw_flow(area: QRectF, heading: str, placed: PageLines, paper: Paper) -> None:
     paper.text(QRectF(area.left(), area.top(), area.width(), 30), heading, 15, True, wrap=True)
     paper.rule(area.left(), area.right(), area.top() + 34)
     for box, line in placed:
@@ -54,7 +54,7 @@ def write_report(report: Report, file: BinaryIO) -> None:
     """The same lines as the text export, in two columns on A4."""
     area = text_area("A4")
 
-    def page(number: int, placed: Placed, paper: Paper) -> None:
+    def page(number: int, placed: PageLines, paper: Paper) -> None:
         draw_flow(area, report.labels.title, placed, paper)
         draw_footer(paper, area, "Cal24", str(number))
 

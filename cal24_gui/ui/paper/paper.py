@@ -15,7 +15,7 @@ from PySide6.QtGui import (
     QPen,
 )
 
-from cal24_gui.core.searching import Pulse, keep_going
+from cal24_gui.core.pulse import Pulse, keep_going
 from cal24_gui.ui import theme
 
 SIZES = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}

@@ -7,11 +7,10 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPen
 
-from cal24_gui.core.rules import card_values
-from cal24_gui.game.dealing import Deal
-from cal24_gui.game.worksheet import VERSIONS, Question, Worksheet
+from cal24_gui.core.challenge import Challenge
+from cal24_gui.game.batch import Solved
+from cal24_gui.game.sheets.worksheet import VERSIONS, Worksheet
 from cal24_gui.ui import theme
-from cal24_gui.ui.language import tr
 from cal24_gui.ui.paper.flow import Line, draw_flow, flow
 from cal24_gui.ui.paper.paper import (
     CENTRE,
@@ -22,6 +21,7 @@ from cal24_gui.ui.paper.paper import (
     text_area,
     text_width,
 )
+from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.widgets.card_art import paint_suit
 from cal24_gui.ui.words import sheet as sheet_words
 from cal24_gui.ui.words.reasons import count_text
@@ -46,7 +46,7 @@ class SheetLayout:
         self._sheet, self._look = sheet, look
         self._area = text_area(look.paper)
         self.title = " ".join(look.title.split()) or sheet_words.default_title(sheet)
-        size = max(len(question.deal.cards) for question in sheet.versions[0])
+        size = max(len(question.challenge.cards) for question in sheet.versions[0])
         self._columns = 2 if size < 6 or (look.steps and size == 6) else 1
         self._lines = max(3, size - 1) if look.steps else 1
 
@@ -93,7 +93,7 @@ class SheetLayout:
         for place, question in enumerate(questions[start : start + rows * self._columns]):
             row, column = divmod(place, self._columns)
             box = QRectF(area.left() + column * width, top + row * height, width - _GUTTER, height)
-            self._draw_question(start + place + 1, question.deal, box, paper)
+            self._draw_question(start + place + 1, question.challenge, box, paper)
 
     def _draw_header(self, version: int, paper: Paper) -> None:
         sheet, area = self._sheet, self._area
@@ -122,18 +122,18 @@ class SheetLayout:
         how = sheet_words.instructions(sheet, sheet.versions[version], self._look.as_cards)
         paper.text(QRectF(left, top + 81, width, 27), how, 10, wrap=True)
 
-    def _draw_question(self, number: int, deal: Deal, box: QRectF, paper: Paper) -> None:
+    def _draw_question(self, number: int, challenge: Challenge, box: QRectF, paper: Paper) -> None:
         paper.text(QRectF(box.left(), box.top(), _INDENT - 4, _CARDS), f"{number}.", 9.5)
         left = box.left() + _INDENT
         if self._look.as_cards:
-            for place, card in enumerate(deal.cards):
+            for place, card in enumerate(challenge.cards):
                 self._draw_card(
                     card.name, card.suit, QRectF(left + 27 * place, box.top(), 23, _CARDS), paper
                 )
         else:
-            numbers = "    ".join(map(str, card_values(deal.ranks, deal.rules)))
+            numbers = "    ".join(map(str, challenge.values))
             paper.text(QRectF(left, box.top(), box.right() - left, _CARDS), numbers, 15, True)
-        goal, spacing = f"= {deal.rules.target}", (box.height() - _CARDS - _BETWEEN) / self._lines
+        goal, spacing = f"= {challenge.target}", (box.height() - _CARDS - _BETWEEN) / self._lines
         for line in range(1, self._lines + 1):
             y, last = box.top() + _CARDS + line * spacing - 2, line == self._lines
             paper.rule(left, box.right() - last * (text_width(goal, 11) + 6), y)
@@ -154,14 +154,12 @@ class SheetLayout:
         for placed in flow(blocks, self._area, 2):
             yield partial(draw_flow, self._area, heading, placed)
 
-    def _key_block(self, number: int, question: Question) -> list[Line]:
-        deal = question.deal
-        names = [card.name for card in deal.cards]
-        cards = "  ".join(
-            names if self._look.as_cards else map(str, card_values(deal.ranks, deal.rules))
-        )
-        lines = [Line(f"({number})   {cards}{sheet_words.DOT}{count_text(question.ways)}")]
+    def _key_block(self, number: int, question: Solved) -> list[Line]:
+        challenge = question.challenge
+        names = [card.name for card in challenge.cards]
+        cards = "  ".join(names if self._look.as_cards else map(str, challenge.values))
+        lines = [Line(f"({number})   {cards}{sheet_words.DOT}{count_text(question.total or 0)}")]
         for solution in question.solutions:
-            lines.append(Line(f"{solution} = {deal.rules.target}", 1))
+            lines.append(Line(f"{solution} = {challenge.target}", 1))
             lines += [Line(step, 2) for step in solution.steps if self._look.steps]
         return lines

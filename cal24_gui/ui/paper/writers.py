@@ -4,7 +4,7 @@ import os
 import sys
 from functools import cache
 
-from cal24_gui.files.export import WRITERS, Writer
+from cal24_gui.files.writing.export import WRITERS, Writer
 
 
 def writer_for(form: str) -> Writer:

@@ -5,10 +5,10 @@ from PySide6.QtGui import QFontMetrics, QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QFrame, QLineEdit
 
 from cal24_gui.core.arithmetic import number_text
-from cal24_gui.game.merging import Merging
-from cal24_gui.game.round import Round
+from cal24_gui.game.round.merging import Merging
+from cal24_gui.game.round.round import Round
 from cal24_gui.ui import theme
-from cal24_gui.ui.language import tr
+from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.widgets.controls import label, row
 
 

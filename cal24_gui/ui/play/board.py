@@ -6,16 +6,16 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from cal24_gui.game.dealing import Deal
-from cal24_gui.game.merging import Merging
-from cal24_gui.game.round import BACKSPACE, Key, Round, Timeline
-from cal24_gui.game.switching import switched
-from cal24_gui.game.writing import Writing
-from cal24_gui.ui.language import tr
+from cal24_gui.core.challenge import Challenge
+from cal24_gui.game.round.merging import Merging
+from cal24_gui.game.round.round import BACKSPACE, Key, Round, Timeline
+from cal24_gui.game.round.switching import switched
+from cal24_gui.game.round.writing import Writing
 from cal24_gui.ui.play.answer_line import AnswerLine
 from cal24_gui.ui.play.felt import Felt
 from cal24_gui.ui.play.pad import Pad
-from cal24_gui.ui.settings import Settings
+from cal24_gui.ui.services.language import tr
+from cal24_gui.ui.services.settings import Settings
 from cal24_gui.ui.widgets.controls import button, column, lead_focus, row
 
 
@@ -49,11 +49,11 @@ class Board(QWidget):
     def _animated(self) -> bool:
         return self._settings.flag("animations", default=True)
 
-    def lay(self, deal: Deal | None) -> None:
-        fresh = deal and self.round and self.round.deal != deal
+    def lay(self, challenge: Challenge | None) -> None:
+        fresh = challenge and self.round and self.round.challenge != challenge
         way = Merging if self._settings.flag("merging") else Writing
-        self.timeline = Timeline((way(deal),)) if deal else None
-        self.set_live(deal is not None)
+        self.timeline = Timeline((way(challenge),)) if challenge else None
+        self.set_live(challenge is not None)
         if fresh and self._animated:
             for place, card in enumerate(self.felt.spread.cards):
                 card.arrive(delay=40 * place)
@@ -106,7 +106,7 @@ class Board(QWidget):
         if now := self.round:
             after = switched(now)
             self._settings.set_flag("merging", isinstance(after, Merging))
-            self._advance(Timeline((type(after)(now.deal),)).then(after))
+            self._advance(Timeline((type(after)(now.challenge),)).then(after))
 
     def _typed(self, text: str) -> None:
         if not isinstance(now := self.round, Writing):
@@ -114,14 +114,14 @@ class Board(QWidget):
         at_end = self.line.edit.cursorPosition() == len(text.encode("utf-16-le")) // 2
         after = now.write(text, tidy=at_end)
         # A last = submits, unless it is the start of "24 = ...".
-        submits = after.text.endswith("=") and after.text != f"{now.deal.rules.target} ="
+        submits = after.text.endswith("=") and after.text != f"{now.challenge.target} ="
         self._play(now.write(after.text[:-1].rstrip()) if submits else after)
         if submits and self.live:
             self.submitted.emit()
 
     def _clear(self) -> None:
         if self.round:
-            self._play(type(self.round)(self.round.deal))
+            self._play(type(self.round)(self.round.challenge))
 
     def _play(self, after: Round) -> None:
         if self.timeline and self.live:
@@ -141,7 +141,7 @@ class Board(QWidget):
         now, focused = self.round, self.focusWidget()
         self.felt.spread.show_round(now, self.live)
         self.felt.title.setText(
-            tr("Make {target}").format(target=now.deal.rules.target) if now else ""
+            tr("Make {target}").format(target=now.challenge.target) if now else ""
         )
         self.line.show_round(now, self.live)
         merging = isinstance(now, Merging)

@@ -6,14 +6,14 @@ from time import monotonic
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QApplication
 
-from cal24_gui.core.difficulty import LEVELS
+from cal24_gui.core.difficulty.model import LEVELS
 from cal24_gui.game.modes.daily import Daily, daily_hand
+from cal24_gui.game.progress import Outcome
 from cal24_gui.game.puzzle import Puzzle
-from cal24_gui.game.results import Outcome
-from cal24_gui.ui.language import tr
 from cal24_gui.ui.page import Services
 from cal24_gui.ui.play.review import Review
 from cal24_gui.ui.play.table import Table
+from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.widgets.controls import button
 from cal24_gui.ui.words.game import clock_text
 

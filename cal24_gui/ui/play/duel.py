@@ -11,12 +11,12 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 
 from cal24_gui.game.modes.duel import POINTS_TO_WIN, SECONDS_TO_ANSWER, Duel
 from cal24_gui.game.puzzle import Puzzle
-from cal24_gui.game.round import Round
-from cal24_gui.ui.language import tr
+from cal24_gui.game.round.round import Round
 from cal24_gui.ui.page import Services
 from cal24_gui.ui.play.curtain import Curtain
 from cal24_gui.ui.play.review import Review
 from cal24_gui.ui.play.table import Table
+from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.widgets.controls import button, give_focus, set_role
 from cal24_gui.ui.words.reasons import verdict_text
 
@@ -73,7 +73,7 @@ class DuelTable(Table[Duel]):
         self.felt.say(tr("Correct! A point for {name}.").format(name=self._answering()), news=True)
 
     def failed(self, now: Round) -> None:
-        self._pass_on(verdict_text(now.verdict, now.deal.rules))
+        self._pass_on(verdict_text(now.verdict, now.challenge.rules))
 
     def draw(self) -> None:
         super().draw()
@@ -140,7 +140,7 @@ class DuelTable(Table[Duel]):
         mode = self.mode
         assert mode.puzzle
         mode.wrong()
-        self.board.lay(mode.puzzle.deal)
+        self.board.lay(mode.puzzle.challenge)
         self.board.set_live(mode.in_play)
         then = tr("{name}, your answer?") if mode.in_play else tr("The answer: {answer}")
         self.felt.say(

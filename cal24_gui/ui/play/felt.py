@@ -5,8 +5,8 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRadialGradient, QResiz
 from PySide6.QtWidgets import QWidget
 
 from cal24_gui.core.rules import MAX_CARDS
-from cal24_gui.game.merging import Merging
-from cal24_gui.game.round import Round
+from cal24_gui.game.round.merging import Merging
+from cal24_gui.game.round.round import Round
 from cal24_gui.ui import theme
 from cal24_gui.ui.play.confetti import Confetti
 from cal24_gui.ui.widgets.card import CardButton, card_places
@@ -29,13 +29,13 @@ class Spread(QWidget):
             card.hide()
 
     def show_round(self, round_: Round | None, live: bool) -> None:
-        self._count = len(round_.deal.cards) if round_ else 0
+        self._count = len(round_.challenge.cards) if round_ else 0
         piles = round_.piles if isinstance(round_, Merging) else None
         for place, card in enumerate(self.cards):
             card.setVisible(place < self._count and (piles is None or place in piles))
             if round_ and place < self._count:
                 used = live and place in round_.used
-                card.show_card(round_.deal.cards[place], round_.values[place], used)
+                card.show_card(round_.challenge.cards[place], round_.values[place], used)
                 card.setEnabled(live and round_.accepts(place))
                 if isinstance(round_, Merging) and piles and (pile := piles.get(place)):
                     card.show_pile(pile.value if pile.left else None, place == round_.chosen)

@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from cal24_gui.core.arithmetic import EXTRAS
-from cal24_gui.game.merging import Merging
-from cal24_gui.game.round import BACKSPACE, Timeline
-from cal24_gui.ui.language import tr
+from cal24_gui.game.round.merging import Merging
+from cal24_gui.game.round.round import BACKSPACE, Timeline
+from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.widgets.controls import button, row, set_role
 from cal24_gui.ui.widgets.glyph_button import GlyphButton, arrow_sign, backspace_sign
 
@@ -39,7 +39,7 @@ class Pad(QWidget):
 
     def show_timeline(self, timeline: Timeline | None, live: bool) -> None:
         now, moving = timeline and timeline.now, timeline if live else None
-        hidden = set(EXTRAS) - set(now.deal.rules.extra_operators if now else "")
+        hidden = set(EXTRAS) - set(now.challenge.rules.extra_operators if now else "")
         down = ""
         if isinstance(now, Merging):
             hidden, down = hidden | {"(", ")"}, now.symbol

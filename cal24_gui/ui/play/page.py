@@ -6,14 +6,14 @@ from typing import Any, Self, cast
 
 from PySide6.QtWidgets import QStackedWidget
 
-from cal24_gui.game.dealing import Deal
+from cal24_gui.core.challenge import Challenge
 from cal24_gui.ui import theme
-from cal24_gui.ui.language import tr
 from cal24_gui.ui.lazy import load
 from cal24_gui.ui.page import Page, Services
 from cal24_gui.ui.play.practice import PracticeTable
 from cal24_gui.ui.play.table import Table
 from cal24_gui.ui.play.welcome import Welcome
+from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.widgets.choices import MenuButton, tabs
 from cal24_gui.ui.widgets.controls import STRETCH, column, framed, give_focus, lead_focus, row
 from cal24_gui.ui.widgets.game_menu import GameMenu
@@ -65,9 +65,9 @@ class PlayPage(Page):
         lead_focus(self, self.table)
         give_focus(self)
 
-    def open(self, deal: Deal) -> None:
+    def open(self, challenge: Challenge) -> None:
         self.choose("practice")
-        cast(PracticeTable, self.table).open(deal)
+        cast(PracticeTable, self.table).open(challenge)
 
     def _rules_changed(self) -> None:
         if self.isVisible():

@@ -4,16 +4,16 @@ from functools import partial
 from random import Random
 from time import monotonic
 
-from cal24_gui.core.solver import search
-from cal24_gui.game.dealing import Deal
+from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.solver.solutions import search
 from cal24_gui.game.modes.mode import Dealer
 from cal24_gui.game.modes.practice import Practice
+from cal24_gui.game.progress import streak
 from cal24_gui.game.puzzle import size_up
-from cal24_gui.game.results import streak
-from cal24_gui.game.round import Round
-from cal24_gui.ui.language import tr
+from cal24_gui.game.round.round import Round
 from cal24_gui.ui.page import Services
 from cal24_gui.ui.play.table import Table
+from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.widgets.controls import button
 from cal24_gui.ui.words.game import clock_text
 
@@ -35,8 +35,8 @@ class PracticeTable(Table[Practice]):
         self.deal()
         self.draw()
 
-    def open(self, deal: Deal) -> None:
-        self.deal(partial(size_up, deal))
+    def open(self, challenge: Challenge) -> None:
+        self.deal(partial(size_up, challenge))
 
     def deal(self, dealer: Dealer | None = None) -> None:
         level = self.settings.text("level")
@@ -59,7 +59,7 @@ class PracticeTable(Table[Practice]):
         else:
             praise = tr("Correct, with a hint.") if self.mode.hints else tr("Correct!")
         self.felt.say(praise, news=True)
-        hand, rules = now.deal.ranks, now.deal.rules
+        hand, rules = now.challenge.ranks, now.challenge.rules
         if self._total is not None:
             self._count(praise, self._total)
         elif len(hand) <= 6:  # larger hands have more ways than anyone would look for
@@ -99,7 +99,7 @@ class PracticeTable(Table[Practice]):
 
     def _try_again(self) -> None:
         assert self.mode.puzzle
-        self.board.lay(self.mode.puzzle.deal)
+        self.board.lay(self.mode.puzzle.challenge)
         self.felt.say(tr("Same cards, another way"))
         self.draw()
 

@@ -4,9 +4,9 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QFrame
 
-from cal24_gui.game.dealing import Deal
+from cal24_gui.core.challenge import Challenge
+from cal24_gui.ui.services.worker import Worker
 from cal24_gui.ui.widgets.controls import column, label
-from cal24_gui.ui.worker import Worker
 
 if TYPE_CHECKING:
     from cal24_gui.ui.widgets.solutions import SolutionList
@@ -22,9 +22,9 @@ class Reveal(QFrame):
         self._worker = worker
         self.hide()
 
-    def open(self, deal: Deal) -> None:
+    def open(self, challenge: Challenge) -> None:
         self.list = self.list or self._fill()
-        self.list.search(deal.ranks, deal.rules)
+        self.list.search(challenge.ranks, challenge.rules)
         self.show()
 
     def dismiss(self) -> None:

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from cal24_gui.game.dealing import Deal
+from cal24_gui.core.challenge import Challenge
 from cal24_gui.game.modes.mode import Mode
-from cal24_gui.ui.language import tr
+from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.widgets.controls import (
     STRETCH,
     announce,
@@ -17,17 +17,17 @@ from cal24_gui.ui.widgets.controls import (
     lead_focus,
     row,
 )
-from cal24_gui.ui.widgets.hand_list import HandList
+from cal24_gui.ui.widgets.hand_rows import HandRows
 from cal24_gui.ui.words.game import clock_text, outcome_text
 
 
 class Review(QWidget):
-    def __init__(self, solve: Callable[[Deal], object], main: QPushButton) -> None:
+    def __init__(self, solve: Callable[[Challenge], object], main: QPushButton) -> None:
         super().__init__()
         self.heading = label(role="figure", wrap=True)
         self.note = label(role="muted", wrap=True)
         columns = [tr("Hand"), tr("Result"), tr("Time"), tr("Your answer, or a solution")]
-        self.hands = HandList(tr("The hands"), columns, solve)
+        self.hands = HandRows(tr("The hands"), columns, solve)
         self._open = button(tr("Open in Solve"), self.hands.open_current)
         table = framed(column(self.hands, margin=10))
         self.setLayout(column(self.heading, self.note, (table, 1), row(self._open, STRETCH, main)))
@@ -39,7 +39,7 @@ class Review(QWidget):
         """`by` names who solved each hand, where that is not the one player."""
         rows = [
             (
-                puzzle.deal,
+                puzzle.challenge,
                 ("✓ " if result.solved else "✗ ")
                 + (by or {}).get(hand, outcome_text(result.outcome)),
                 clock_text(result.seconds),
@@ -48,7 +48,7 @@ class Review(QWidget):
             for hand, (puzzle, result) in enumerate(mode.played)
         ]
         if mode.in_play and mode.puzzle:
-            rows.append((mode.puzzle.deal, tr("Unfinished"), "", str(mode.puzzle.easiest)))
+            rows.append((mode.puzzle.challenge, tr("Unfinished"), "", str(mode.puzzle.easiest)))
         self.hands.fill(rows)
         self.heading.setText(heading)
         self.note.setText(note)

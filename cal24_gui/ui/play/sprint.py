@@ -10,12 +10,12 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
 
 from cal24_gui.game.modes.sprint import Sprint
-from cal24_gui.game.round import Round
-from cal24_gui.ui.language import tr
+from cal24_gui.game.round.round import Round
 from cal24_gui.ui.page import Services
 from cal24_gui.ui.play.curtain import Curtain
 from cal24_gui.ui.play.review import Review
 from cal24_gui.ui.play.table import Table
+from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.widgets.controls import button
 from cal24_gui.ui.words.game import clock_text
 

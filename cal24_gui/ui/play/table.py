@@ -6,14 +6,14 @@ from typing import Generic, Self, TypeVar
 from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
-from cal24_gui.game.merging import Merging
 from cal24_gui.game.modes.mode import Dealer, Mode
 from cal24_gui.game.puzzle import Puzzle
-from cal24_gui.game.round import Round
-from cal24_gui.ui.language import tr
+from cal24_gui.game.round.merging import Merging
+from cal24_gui.game.round.round import Round
 from cal24_gui.ui.page import Page, Services
 from cal24_gui.ui.play.board import Board
 from cal24_gui.ui.play.reveal import Reveal
+from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.widgets.controls import (
     STRETCH,
     button,
@@ -88,7 +88,7 @@ class Table(Page, Generic[M]):
         self.mode.begin(puzzle)
         self.mode.watch.run(self.isVisible())
         self.reveal.dismiss()
-        self.board.lay(puzzle.deal)
+        self.board.lay(puzzle.challenge)
         self.draw()
         self._moved()
 
@@ -104,11 +104,11 @@ class Table(Page, Generic[M]):
             if self.mode.in_play:
                 self.felt.say(tr("This one counts as a miss. You can still try it."))
             self.mode.miss()
-            self.reveal.open(self.mode.puzzle.deal)
+            self.reveal.open(self.mode.puzzle.challenge)
             self.draw()
 
     def give_hint(self) -> None:
-        from cal24_gui.game.hints import hint
+        from cal24_gui.game.hints.hint import hint
         from cal24_gui.ui.words.hints import hint_stages
 
         puzzle, timeline = self.mode.puzzle, self.board.timeline
@@ -116,31 +116,31 @@ class Table(Page, Generic[M]):
             self.worker.start(
                 self.hint_button,
                 lambda task: hint(puzzle, timeline, task.pulse),
-                lambda found: self._tell(hint_stages(found, puzzle.deal.rules.target)),
+                lambda found: self._tell(hint_stages(found, puzzle.challenge.target)),
                 self._refused,
             )
 
     def won(self, now: Round) -> None:
         self.mode.win(str(now.verdict.tree))
         self.board.set_live(False)
-        self.felt.say(verdict_text(now.verdict, now.deal.rules), news=True)
+        self.felt.say(verdict_text(now.verdict, now.challenge.rules), news=True)
         self.board.celebrate()
         self._enter_from = self.mode.clock() + 1
         self.draw()
 
     def failed(self, now: Round) -> None:
         self.mode.wrong()
-        self.felt.say(verdict_text(now.verdict, now.deal.rules), news=True)
+        self.felt.say(verdict_text(now.verdict, now.challenge.rules), news=True)
 
     def prompt(self, now: Round) -> str:
-        left = len(now.deal.cards) - len(now.used)
+        left = len(now.challenge.cards) - len(now.used)
         if isinstance(now, Merging):
             if left == 1:
                 return tr("That is not {target}. Undo, and try another way.").format(
-                    target=now.deal.rules.target
+                    target=now.challenge.target
                 )
             return tr("Click a card, an operator, and another card")
-        if not now.deal.rules.use_all_cards:
+        if not now.challenge.rules.use_all_cards:
             return tr("Use as many of the cards as you need")
         if left == 0:
             return tr("All cards are used. Press = to check.")
@@ -180,7 +180,7 @@ class Table(Page, Generic[M]):
         if now.verdict.ok:
             self.won(now)
         elif isinstance(now, Merging) and now.refusal:
-            self.felt.say(verdict_text(now.refusal, now.deal.rules), news=True)
+            self.felt.say(verdict_text(now.refusal, now.challenge.rules), news=True)
         else:
             self.felt.say(self.prompt(now))
 

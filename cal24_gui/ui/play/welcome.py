@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtWidgets import QFrame
 
 from cal24_gui.core.presets import PRESETS
-from cal24_gui.ui.language import tr
-from cal24_gui.ui.settings import Settings
+from cal24_gui.ui.services.language import tr
+from cal24_gui.ui.services.settings import Settings
 from cal24_gui.ui.widgets.controls import button, label, row
 
 

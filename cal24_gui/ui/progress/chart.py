@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
 from cal24_gui.ui import theme
-from cal24_gui.ui.language import tr
+from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.words.game import clock_text
 
 _WINDOW = 7  # wins in the running median

@@ -8,17 +8,17 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFormLayout, QProgressBar, QStackedWidget
 
 from cal24_gui.core.cards import hand_text
-from cal24_gui.files.export import write_rows
-from cal24_gui.game import results
+from cal24_gui.files.writing.export import write_rows
+from cal24_gui.game import progress
 from cal24_gui.store.rows import Entry
 from cal24_gui.ui import theme
-from cal24_gui.ui.language import tr
 from cal24_gui.ui.page import Page, Services
-from cal24_gui.ui.players import own, shown_name
 from cal24_gui.ui.progress.chart import TimeChart
-from cal24_gui.ui.saving import ask_and_save
+from cal24_gui.ui.services.language import tr
+from cal24_gui.ui.services.players import own, shown_name
+from cal24_gui.ui.services.saving import ask_and_save
 from cal24_gui.ui.widgets.controls import STRETCH, button, column, framed, label, panel, row, warn
-from cal24_gui.ui.widgets.hand_list import HandList
+from cal24_gui.ui.widgets.hand_rows import HandRows
 from cal24_gui.ui.words.game import kind_text, level_names, mode_names, outcome_text
 
 _CHARTED = 60
@@ -38,7 +38,7 @@ class ProgressPage(Page):
         tiles = [(panel(name, figure), 1) for name, figure in zip(names, self.figures, strict=True)]
         self.chart = TimeChart()
         self._kinds = QFormLayout()
-        self.missed = HandList(tr("Hands to try again"), [tr("Hand"), tr("Level")], services.play)
+        self.missed = HandRows(tr("Hands to try again"), [tr("Hand"), tr("Level")], services.play)
         self._replay = button(tr("Play this hand"), self.missed.open_current)
         lists = row(
             (panel(tr("Solved, weakest kind first"), column(self._kinds, STRETCH)), 1),
@@ -82,10 +82,10 @@ class ProgressPage(Page):
         if not played:
             return
         wins = [result for result in played if result.solved]
-        days = results.days_in_a_row(
+        days = progress.days_in_a_row(
             {entry.finished.date() for entry in self._entries}, date.today()
         )
-        streaks = results.streak(played), results.best_streak(played), days
+        streaks = progress.streak(played), progress.best_streak(played), days
         values = len(wins), f"{len(wins) / len(played):.0%}", *streaks
         for figure, value in zip(self.figures, values, strict=True):
             figure.setText(str(value))
@@ -93,13 +93,13 @@ class ProgressPage(Page):
         self.chart.plot([result.seconds for result in wins[-_CHARTED:]])
         while self._kinds.rowCount():
             self._kinds.removeRow(0)
-        for kind, missed, count in results.misses_by_kind(played):
+        for kind, missed, count in progress.misses_by_kind(played):
             bar = QProgressBar(maximum=count, value=count - missed, textVisible=False)
             self._kinds.addRow(
                 kind_text(kind), row((bar, 1), label(f"{count - missed} / {count}", "muted"))
             )
-        again = results.still_missed(played)[::-1][:_LISTED]
-        self.missed.fill((r.deal, level_names().get(r.level or 0, "")) for r in again)
+        again = progress.still_missed(played)[::-1][:_LISTED]
+        self.missed.fill((r.challenge, level_names().get(r.level or 0, "")) for r in again)
         self._replay.setEnabled(bool(again))
 
     def _ask_to_erase(self) -> None:
@@ -116,6 +116,6 @@ def _history_rows(entries: list[Entry]) -> Iterator[Sequence[object]]:
     modes = mode_names()
     for _, finished, r in entries:
         when = f"{finished:%Y-%m-%d %H:%M:%S}"
-        hand = hand_text(r.deal.ranks), r.deal.rules.target, r.level
+        hand = hand_text(r.challenge.ranks), r.challenge.target, r.level
         how = outcome_text(r.outcome), r.seconds, r.tries, r.hints, r.answer
         yield when, modes.get(r.mode, ""), *hand, *how

@@ -8,12 +8,12 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QGridLayout, QLineEdit, QWidget
 
 from cal24_gui.core.cards import Card, hand_text, read_hand, read_target, split_target
+from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.presets import Deck, Game
 from cal24_gui.core.reasons import Refusal
 from cal24_gui.core.rules import MAX_CARDS, Hand, card_value, card_values
-from cal24_gui.game.dealing import Deal
-from cal24_gui.ui.language import tr
-from cal24_gui.ui.settings import Settings
+from cal24_gui.ui.services.language import tr
+from cal24_gui.ui.services.settings import Settings
 from cal24_gui.ui.solve.tray import Tray
 from cal24_gui.ui.widgets.controls import STRETCH, button, column, framed, label, lead_focus, row
 from cal24_gui.ui.widgets.game_menu import GameMenu
@@ -96,23 +96,23 @@ class HandEntry(QFrame):
         self.target.blockSignals(False)
         self._changed()
 
-    def enter(self, deal: Deal) -> None:
+    def enter(self, challenge: Challenge) -> None:
         """Shows a hand from another page under its own rules, until the user picks others."""
         game = self.rules.game
-        if deal.rules != replace(game.rules, target=deal.rules.target):
-            game = Game(deal.rules, Deck(size=len(deal.cards)))
+        if challenge.rules != replace(game.rules, target=challenge.target):
+            game = Game(challenge.rules, Deck(size=len(challenge.cards)))
         self.field.clear()
         self.rules.show_game(game)
         self.set_game(game)
-        self.target.setText(str(deal.rules.target))
-        self.field.setText(hand_text(deal.ranks))
+        self.target.setText(str(challenge.target))
+        self.field.setText(hand_text(challenge.ranks))
 
-    def deal(self) -> Deal:
+    def challenge(self) -> Challenge:
         """The hand and target as entered. Raises Refusal if they cannot be solved as they are."""
         target = read_target(self.target.text())
         rules, ranks = replace(self.game.rules, target=target), self.ranks()
         card_values(ranks, rules)
-        return Deal(self.game.deck.dress(ranks), rules)
+        return Challenge(self.game.deck.dress(ranks), rules)
 
     def ranks(self) -> Hand:
         return read_hand(

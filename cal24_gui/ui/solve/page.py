@@ -6,18 +6,19 @@ from typing import Self
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QProgressBar, QScrollArea, QStackedWidget
 
-from cal24_gui.core.advice import advise
 from cal24_gui.core.cards import hand_text
-from cal24_gui.core.difficulty import level_of_hand
+from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.difficulty.model import level_of_hand
 from cal24_gui.core.reasons import Refusal
-from cal24_gui.core.search_tree import MAX_CARDS_FOR_TREE
-from cal24_gui.files.report import Report, Solved
-from cal24_gui.files.solving import Which
-from cal24_gui.game.dealing import Deal
+from cal24_gui.core.solver.advice import advise
+from cal24_gui.core.solver.search_tree import MAX_CARDS_FOR_TREE
+from cal24_gui.files.writing.report import Report
+from cal24_gui.game.batch import Solved, Which
 from cal24_gui.ui import theme
-from cal24_gui.ui.export_dialog import ExportDialog, Hands
-from cal24_gui.ui.language import tr
+from cal24_gui.ui.dialogs.export import ExportDialog, Hands
 from cal24_gui.ui.page import Page, Services
+from cal24_gui.ui.services.language import tr
+from cal24_gui.ui.services.worker import Task
 from cal24_gui.ui.solve.entry import HandEntry
 from cal24_gui.ui.solve.tree import SearchTree
 from cal24_gui.ui.widgets.controls import (
@@ -36,13 +37,12 @@ from cal24_gui.ui.widgets.steps import StepsLabel
 from cal24_gui.ui.words.advice import advice_lines
 from cal24_gui.ui.words.files import report_labels
 from cal24_gui.ui.words.reasons import refusal_text
-from cal24_gui.ui.worker import Task
 
 
 class SolvePage(Page):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self.deal: Deal | None = None
+        self.challenge: Challenge | None = None
         self.entry = HandEntry(self.settings)
         self.entry.edited.connect(self._read)
         self.entry.entered.connect(lambda: self._read(insist=True))
@@ -60,7 +60,9 @@ class SolvePage(Page):
         self.notice.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._progress = QProgressBar(maximum=0, textVisible=False)
         self._stop = button(tr("Stop"), self.list.stop)
-        self._play = button(tr("Play this hand"), lambda: self.deal and services.play(self.deal))
+        self._play = button(
+            tr("Play this hand"), lambda: self.challenge and services.play(self.challenge)
+        )
         self._copy = button(tr("Copy"), self.copy)
         self._export = button(tr("Export…"), self.export, "primary")
         self._results = QStackedWidget()
@@ -88,11 +90,11 @@ class SolvePage(Page):
         return {"copy": self.copy, "export": self.export} if self.list.complete else {}
 
     def take_over(self, old: Self) -> None:
-        if old.deal:
-            self.open(old.deal)
+        if old.challenge:
+            self.open(old.challenge)
 
-    def open(self, deal: Deal) -> None:
-        self.entry.enter(deal)
+    def open(self, challenge: Challenge) -> None:
+        self.entry.enter(challenge)
         self._read(insist=True)
 
     def copy(self) -> None:
@@ -110,16 +112,16 @@ class SolvePage(Page):
         self.worker.start(self._copy, job, copied)
 
     def export(self) -> None:
-        assert self.deal
-        name = "cal24-" + hand_text(self.deal.ranks).replace(" ", "-")
+        assert self.challenge
+        name = "cal24-" + hand_text(self.challenge.ranks).replace(" ", "-")
         ExportDialog(self, name, self.solved(), self._say).open()
 
     def solved(self) -> Hands:
         """What is on the page, which need not be searched for again."""
-        assert self.deal
-        hand, target, every = self.deal.ranks, self.deal.rules.target, list(self.list.solutions)
+        assert self.challenge
+        challenge, every = self.challenge, list(self.list.solutions)
         return lambda which, _: [
-            Solved(hand, target, every if which is Which.ALL else every[:1], len(every))
+            Solved(challenge, every if which is Which.ALL else every[:1], len(every))
         ]
 
     def _read(self, insist: bool = False) -> None:
@@ -127,39 +129,45 @@ class SolvePage(Page):
         notice = tr("Click or type the cards, and the solutions appear here.")
         try:
             missing = self.entry.game.deck.size - len(self.entry.ranks())
-            deal = self.entry.deal() if insist or missing <= 0 else None
+            challenge = self.entry.challenge() if insist or missing <= 0 else None
         except Refusal as refusal:
-            deal, notice = None, refusal_text(refusal)
-        if deal and deal == self.deal and (self.list.searching or self.list.complete):
+            challenge, notice = None, refusal_text(refusal)
+        if (
+            challenge
+            and challenge == self.challenge
+            and (self.list.searching or self.list.complete)
+        ):
             return
-        self.deal = deal
+        self.challenge = challenge
         self._say("")
         self.worker.stop(self.notice)
-        self.notice.setText("" if deal else notice)
-        self.tree.show_deal(deal if deal and len(deal.cards) <= MAX_CARDS_FOR_TREE else None)
+        self.notice.setText("" if challenge else notice)
+        self.tree.show_challenge(
+            challenge if challenge and len(challenge.cards) <= MAX_CARDS_FOR_TREE else None
+        )
         self.worker.stop(self.level)
         self.level.show_level(None)
-        if deal:
-            self.list.search(deal.ranks, deal.rules)
+        if challenge:
+            self.list.search(challenge.ranks, challenge.rules)
         else:
             self.list.clear()
             self._draw()
 
-    def _explain(self, deal: Deal) -> None:
+    def _explain(self, challenge: Challenge) -> None:
         whole = tr("With whole steps only, these cards cannot make {target}.")
-        plainly = whole if deal.rules.whole_steps else tr("These cards cannot make {target}.")
-        plainly = plainly.format(target=deal.rules.target)
+        plainly = whole if challenge.rules.whole_steps else tr("These cards cannot make {target}.")
+        plainly = plainly.format(target=challenge.target)
         self.notice.setText(plainly)
         self.worker.start(
             self.notice,
-            lambda task: advise(deal.ranks, deal.rules, task.pulse),
+            lambda task: advise(challenge.ranks, challenge.rules, task.pulse),
             lambda advice: self.notice.setText("\n\n".join([plainly, *advice_lines(advice, "\n")])),
         )
 
-    def _rate(self, deal: Deal) -> None:
+    def _rate(self, challenge: Challenge) -> None:
         self.worker.start(
             self.level,
-            lambda task: level_of_hand(deal.ranks, deal.rules, task.pulse),
+            lambda task: level_of_hand(challenge.ranks, challenge.rules, task.pulse),
             self.level.show_level,
         )
 
@@ -170,7 +178,7 @@ class SolvePage(Page):
 
     def _draw(self) -> None:
         found = self.list
-        self.heading.setText(found.summary if self.deal else tr("Enter a hand"))
+        self.heading.setText(found.summary if self.challenge else tr("Enter a hand"))
         self._results.setCurrentWidget(found if found.solutions else self._notice_area)
         self._steps_panel.setVisible(bool(found.solutions))
         self._tree_panel.setVisible(bool(self.tree.root))
@@ -183,11 +191,11 @@ class SolvePage(Page):
         self._play.setEnabled(bool(found.solutions))
         if found.problem:
             self._say(found.problem)
-        if self.deal and not found.searching:
+        if self.challenge and not found.searching:
             announce(self.heading, found.summary)
             if not found.complete:
                 self.notice.setText(tr("Press Enter to search again."))
             elif not found.solutions:
-                self._explain(self.deal)
+                self._explain(self.challenge)
             else:
-                self._rate(self.deal)
+                self._rate(self.challenge)

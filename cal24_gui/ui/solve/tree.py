@@ -7,15 +7,15 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from cal24_gui.core.arithmetic import Number, number_text
-from cal24_gui.core.reach import Reach
-from cal24_gui.core.rules import Rules, card_values
-from cal24_gui.core.search_tree import Branch, branches, path
-from cal24_gui.core.solver import Solution
-from cal24_gui.game.dealing import Deal
+from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.rules import Rules
+from cal24_gui.core.solver.general.search import GeneralSearch
+from cal24_gui.core.solver.search_tree import Branch, branches, path
+from cal24_gui.core.solver.solutions import Solution
 from cal24_gui.ui import theme
-from cal24_gui.ui.language import tr
+from cal24_gui.ui.services.language import tr
+from cal24_gui.ui.services.worker import Task, Worker
 from cal24_gui.ui.words.reasons import explained
-from cal24_gui.ui.worker import Task, Worker
 
 
 class _Node(QTreeWidgetItem):
@@ -44,14 +44,14 @@ class SearchTree(QTreeWidget):
         self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.itemExpanded.connect(self._open)
 
-    def show_deal(self, deal: Deal | None) -> None:
+    def show_challenge(self, challenge: Challenge | None) -> None:
         for channel in (self, *self._asked):
             self._worker.stop(channel)
         self.root, self._asked = None, []
         self.clear()
-        if deal:
-            self._rules = deal.rules
-            numbers = tuple((card, 1) for card in sorted(card_values(deal.ranks, deal.rules)))
+        if challenge:
+            self._rules = challenge.rules
+            numbers = tuple((card, 1) for card in sorted(challenge.values))
             self.root = _Node(_spaced(numbers), numbers, leads=True, last=False)
             self.addTopLevelItem(self.root)
             self.root.setExpanded(True)
@@ -62,7 +62,7 @@ class SearchTree(QTreeWidget):
             return
 
         def job(task: Task) -> list[tuple[list[Branch], int]]:
-            with Reach(rules, task.pulse) as reach:
+            with GeneralSearch(rules, task.pulse) as reach:
                 return path(root.numbers, solution.tree.steps(), reach)
 
         self._worker.start(self, job, partial(self._follow, root), partial(self._fail, root))
@@ -79,7 +79,7 @@ class SearchTree(QTreeWidget):
         node.addChild(QTreeWidgetItem([tr("Searching…")]))
 
         def job(task: Task) -> list[Branch]:
-            with Reach(rules, task.pulse) as reach:
+            with GeneralSearch(rules, task.pulse) as reach:
                 return branches(numbers, reach)
 
         self._asked.append(channel := object())

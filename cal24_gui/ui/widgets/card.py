@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from cal24_gui.core.arithmetic import Number, number_text
 from cal24_gui.core.cards import Card
 from cal24_gui.ui import theme
-from cal24_gui.ui.language import tr
+from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.widgets.card_art import CANVAS, CORNER, paint_card, paint_number
 
 _ARRIVAL_MS = 180

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from PySide6.QtCore import Signal
 
 from cal24_gui.core.presets import PRESETS, Game, preset_name
-from cal24_gui.ui.language import tr
-from cal24_gui.ui.settings import Settings
+from cal24_gui.ui.services.language import tr
+from cal24_gui.ui.services.settings import Settings
 from cal24_gui.ui.widgets.choices import MenuButton
 from cal24_gui.ui.words.rules import game_summary, preset_titles
 
@@ -42,7 +42,7 @@ class GameMenu(MenuButton):
         if preset:
             self._keep(PRESETS[preset], self._name)
             return
-        from cal24_gui.ui.custom_rules import CustomRules
+        from cal24_gui.ui.dialogs.custom_rules import CustomRules
 
         dialog = CustomRules(self._settings.game("custom", self.game), self)
         dialog.accepted.connect(lambda: self._keep(dialog.game(), "custom", self._name))

@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QInputDialog, QLineEdit, QMenu, QPushButton
 
-from cal24_gui.ui.language import tr
-from cal24_gui.ui.players import Players, shown_name
+from cal24_gui.ui.services.language import tr
+from cal24_gui.ui.services.players import Players, shown_name
 
 
 class PlayerMenu(QPushButton):

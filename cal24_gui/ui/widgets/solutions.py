@@ -21,11 +21,11 @@ from PySide6.QtWidgets import (
 )
 
 from cal24_gui.core.rules import Hand, Rules
-from cal24_gui.core.solver import Solution, easiest_first, search
+from cal24_gui.core.solver.solutions import Solution, easiest_first, search
 from cal24_gui.ui import theme
-from cal24_gui.ui.language import tr
+from cal24_gui.ui.services.language import tr
+from cal24_gui.ui.services.worker import Worker
 from cal24_gui.ui.words.reasons import count_text, explained
-from cal24_gui.ui.worker import Worker
 
 Index = QModelIndex | QPersistentModelIndex
 

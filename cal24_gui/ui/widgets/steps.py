@@ -3,9 +3,9 @@
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
-from cal24_gui.core.solver import Solution
+from cal24_gui.core.solver.solutions import Solution
 from cal24_gui.ui import theme
-from cal24_gui.ui.language import tr
+from cal24_gui.ui.services.language import tr
 
 
 class StepsLabel(QLabel):

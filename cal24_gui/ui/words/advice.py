@@ -1,8 +1,8 @@
 """Advice on a hand with no solution, in words."""
 
-from cal24_gui.core.advice import Advice, Change
 from cal24_gui.core.arithmetic import number_text
-from cal24_gui.ui.language import tr
+from cal24_gui.core.solver.advice import Advice, Change
+from cal24_gui.ui.services.language import tr
 
 
 def advice_lines(advice: Advice, before_answer: str = "") -> list[str]:

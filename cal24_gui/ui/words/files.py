@@ -1,21 +1,37 @@
 """What is said about files, and in them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from cal24_gui.core.cards import hand_text
-from cal24_gui.files.hand_list import Problem
-from cal24_gui.files.report import Labels, Solved
-from cal24_gui.ui.language import tr
+from cal24_gui.core.challenge import Challenge
+from cal24_gui.files.reading.hand_list import Problem
+from cal24_gui.files.writing.report import Labels
+from cal24_gui.game.batch import Solved
+from cal24_gui.ui.services.language import listed, tr
 from cal24_gui.ui.words.reasons import count_text, refusal_text
 
 
+def line_text(line: int, cause: str) -> str:
+    return tr("Line {line}: {cause}").format(line=line, cause=cause)
+
+
 def problem_lines(problems: Sequence[Problem], most: int | None = 500) -> list[str]:
-    lines = [
-        (f"{problem.sheet}: " if problem.sheet else "")
-        + tr("Line {line}: {cause}").format(line=problem.line, cause=refusal_text(problem.error))
-        for problem in problems[:most]
-    ]
-    return lines + ["…"] * (len(lines) < len(problems))
+    lines = []
+    for problem in problems[:most]:
+        text = line_text(problem.line, refusal_text(problem.error))
+        lines.append(f"{problem.sheet}: {text}" if problem.sheet else text)
+    if len(lines) < len(problems):
+        lines.append("…")
+    return lines
+
+
+def too_large_text(challenges: Iterable[Challenge]) -> str:
+    """Names the hands that a batch left out, if any."""
+    hands = [f"{hand_text(each.ranks)} → {each.target}" for each in challenges]
+    if not hands:
+        return ""
+    sentence = tr("Left out, because the search would outgrow memory: {hands}")
+    return sentence.format(hands=listed(hands, most=8))
 
 
 def open_failure_text(name: str, error: OSError) -> str:
@@ -42,5 +58,5 @@ def report_labels() -> Labels:
 
 
 def _heading(solved: Solved) -> str:
-    start = f"{hand_text(solved.hand)} → {solved.target}"
+    start = f"{hand_text(solved.challenge.ranks)} → {solved.challenge.target}"
     return start if solved.total is None else f"{start}: {count_text(solved.total)}"

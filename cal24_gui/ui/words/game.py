@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from cal24_gui.core.difficulty import LEVELS
+from cal24_gui.core.difficulty.model import LEVELS
+from cal24_gui.game.progress import Outcome
 from cal24_gui.game.puzzle import Kind
-from cal24_gui.game.results import Outcome
 from cal24_gui.store.history import Trouble
-from cal24_gui.ui.language import tr
+from cal24_gui.ui.services.language import tr
 
 
 def level_names() -> dict[int, str]:

@@ -1,8 +1,8 @@
 """A hint in words."""
 
-from cal24_gui.game.hints import Hint
-from cal24_gui.game.writing import Writing
-from cal24_gui.ui.language import listed, tr
+from cal24_gui.game.hints.hint import Hint
+from cal24_gui.game.round.writing import Writing
+from cal24_gui.ui.services.language import listed, tr
 
 
 def hint_stages(hint: Hint | None, target: int) -> list[str]:

@@ -1,10 +1,10 @@
 """Verdicts and refusals in words."""
 
-from cal24_gui.core.checker import Verdict
-from cal24_gui.core.parser import MAX_DEPTH, MAX_LENGTH
+from cal24_gui.core.answers.checker import Verdict
+from cal24_gui.core.answers.parser import MAX_DEPTH, MAX_LENGTH
 from cal24_gui.core.reasons import Cause, Reason, Refusal
 from cal24_gui.core.rules import Rules
-from cal24_gui.ui.language import tr
+from cal24_gui.ui.services.language import tr
 
 
 def verdict_text(verdict: Verdict, rules: Rules) -> str:
@@ -46,6 +46,10 @@ def refusal_text(refusal: Refusal) -> str:
         Cause.HAND_SIZE_WITH_EXTRAS: tr("With ^, √ or ! a hand has at most {most} cards."),
         Cause.UNKNOWN_OPERATOR: tr("“{text}” is not one of the extra operators ^, √ and !."),
         Cause.TARGET_NEEDED: tr("These rules have no fixed target. Give one with --target."),
+        Cause.LIST_NEEDS_TARGETS: tr(
+            "These rules have no fixed target. Write one after each hand, such as = 952, or choose "
+            "one target for all (Custom rules, or --target)."
+        ),
         Cause.SEARCH_TOO_LARGE: tr("The search was stopped, because it would outgrow memory."),
         Cause.NOTHING_TO_DEAL: tr(
             "No solvable hand turned up under these rules. Try another target or more operators."

@@ -2,7 +2,7 @@
 
 from cal24_gui.core.presets import Game
 from cal24_gui.core.rules import Rules
-from cal24_gui.ui.language import listed, tr
+from cal24_gui.ui.services.language import listed, tr
 
 
 def preset_titles() -> dict[str | None, str]:

@@ -3,8 +3,9 @@
 from cal24_gui.core.cards import hand_text
 from cal24_gui.core.presets import preset_name
 from cal24_gui.core.rules import card_value
-from cal24_gui.game.worksheet import GENERATOR, VERSIONS, Question, Worksheet
-from cal24_gui.ui.language import listed, tr
+from cal24_gui.game.batch import Solved
+from cal24_gui.game.sheets.worksheet import VERSIONS, Worksheet
+from cal24_gui.ui.services.language import listed, tr
 from cal24_gui.ui.words.game import level_names
 from cal24_gui.ui.words.rules import game_summary, preset_titles, rule_notes
 
@@ -12,7 +13,7 @@ DOT = "  ·  "
 
 
 def _targets(sheet: Worksheet) -> set[int]:
-    return {question.deal.rules.target for questions in sheet.versions for question in questions}
+    return {question.challenge.target for questions in sheet.versions for question in questions}
 
 
 def default_title(sheet: Worksheet) -> str:
@@ -31,7 +32,7 @@ def subtitle(sheet: Worksheet) -> str:
     return DOT.join([*rule_notes(order.game.rules), *[levels] * (order.own is None)])
 
 
-def instructions(sheet: Worksheet, questions: list[Question], as_cards: bool) -> str:
+def instructions(sheet: Worksheet, questions: list[Solved], as_cards: bool) -> str:
     rules, (target, *others) = sheet.order.game.rules, _targets(sheet)
     signs = " ".join("+−×÷" + rules.extra_operators)
     goal = tr("the number after =") if others else target
@@ -43,7 +44,9 @@ def instructions(sheet: Worksheet, questions: list[Question], as_cards: bool) ->
     )
     if rules.whole_steps:
         text += tr("No fractions, and nothing below zero. ")
-    cards = sorted({(c.rank, c.name) for q in questions for c in q.deal.cards if c.name.isalpha()})
+    cards = sorted(
+        {(c.rank, c.name) for q in questions for c in q.challenge.cards if c.name.isalpha()}
+    )
     worth = [f"{name}\u00a0=\u00a0{card_value(rank, rules)}" for rank, name in cards if as_cards]
     return text + listed(worth)
 
@@ -65,17 +68,16 @@ def footer(sheet: Worksheet, version: int) -> str:
         parts.append(
             tr("Version {letter} of {count}").format(letter=VERSIONS[version], count=order.versions)
         )
-    return DOT.join([*parts, tr("Cal24 generator {number}").format(number=GENERATOR)])
+    return DOT.join([*parts, tr("Cal24 generator {number}").format(number=order.generator)])
 
 
 def left_out(sheet: Worksheet) -> str:
     """What the teacher should know about their own list before printing."""
     notes = []
     if sheet.unsolvable:
-        hands = [hand_text(hand, "\u00a0") for hand, _ in sheet.unsolvable]
-        shown = listed(hands[:8] + ["…"] * (len(hands) > 8))
+        hands = [hand_text(each.ranks, "\u00a0") for each in sheet.unsolvable]
         note = tr("Left out, with no solution under these rules ({count}): {hands}")
-        notes.append(note.format(count=len(hands), hands=shown))
+        notes.append(note.format(count=len(hands), hands=listed(hands, most=8)))
     if sheet.repeats:
         notes.append(tr("Left out as repeats: {count}").format(count=sheet.repeats))
     return "\n".join(notes)

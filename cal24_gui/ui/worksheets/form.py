@@ -5,14 +5,21 @@ from random import Random
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QWidget
 
-from cal24_gui.core.difficulty import LEVELS
+from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.difficulty.model import LEVELS
 from cal24_gui.core.presets import Game
-from cal24_gui.game.survey import Challenge
-from cal24_gui.game.worksheet import MAX_CODE, MAX_QUESTIONS, USUAL_COUNT, VERSIONS, Order, new_code
-from cal24_gui.ui.language import tr
+from cal24_gui.game.sheets.worksheet import (
+    MAX_CODE,
+    MAX_QUESTIONS,
+    USUAL_COUNT,
+    VERSIONS,
+    Order,
+    new_code,
+)
 from cal24_gui.ui.paper.paper import SIZES
 from cal24_gui.ui.paper.sheet import MAX_TITLE, Look
-from cal24_gui.ui.settings import Settings
+from cal24_gui.ui.services.language import tr
+from cal24_gui.ui.services.settings import Settings
 from cal24_gui.ui.widgets.choices import combo, spin
 from cal24_gui.ui.widgets.controls import STRETCH, button, column, framed, label, row
 from cal24_gui.ui.widgets.game_menu import GameMenu

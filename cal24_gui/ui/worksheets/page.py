@@ -8,15 +8,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPageSize
 from PySide6.QtWidgets import QScrollArea
 
+from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.presets import Game
-from cal24_gui.game.survey import Challenge
-from cal24_gui.game.worksheet import USUAL_COUNT, Worksheet, compose
+from cal24_gui.game.sheets.worksheet import USUAL_COUNT, Worksheet, compose
 from cal24_gui.ui import theme
-from cal24_gui.ui.language import tr
 from cal24_gui.ui.page import Page, Services
 from cal24_gui.ui.paper.paper import SIZES, Drawing, print_pages, write_pdf
 from cal24_gui.ui.paper.sheet import SheetLayout
-from cal24_gui.ui.saving import Write, ask_and_save
+from cal24_gui.ui.services.language import tr
+from cal24_gui.ui.services.saving import Write, ask_and_save
 from cal24_gui.ui.widgets.controls import announce, button, column, label, lead_focus, row, warn
 from cal24_gui.ui.words.reasons import explained
 from cal24_gui.ui.words.sheet import left_out

@@ -1,0 +1,126 @@
+"""How hard people find a hand: the more ways to the target, and the easier each, the easier it is.
+
+A tree's *ease* is a weighted sum of its features, and the trees are combined by log-sum-exp. The
+weights are fitted to real solving times of classic hands. docs/difficulty.md has the method.
+"""
+
+from bisect import bisect_right
+from collections.abc import Iterable
+from contextlib import closing, suppress
+from functools import lru_cache
+from math import exp, fsum, log
+
+from cal24_gui.core.arithmetic import BASIC, EXTRAS
+from cal24_gui.core.difficulty.features import (
+    Feature,
+    PlacedStep,
+    hand_features,
+    placed_steps,
+    step_features,
+)
+from cal24_gui.core.difficulty.step_trees import step_trees
+from cal24_gui.core.difficulty.weights import BIAS, EASE, LEVEL_STARTS
+from cal24_gui.core.expression import Expression
+from cal24_gui.core.pulse import Pulse, keep_going
+from cal24_gui.core.rules import CLASSIC, Hand, Rules, card_values
+from cal24_gui.core.solver.fast.answers import basic_answers
+from cal24_gui.core.solver.general.answers import first_answer
+from cal24_gui.core.solver.searching import selections
+
+LEVELS = (1, 2, 3, 4, 5)
+
+_FITTED_CARDS = 4
+_MAX_LISTED = 30
+_MAX_PULSES = 300  # after the first solution; counted rather than timed, so that scores repeat
+
+# There are no solving times for these. They are set so that each preset spreads over the levels.
+# Each adds to the ease.
+_PER_CARD_FEWER = 2.0  # than four, in a tree
+_PER_CARD_MORE = -1.0
+_PER_EXTRA_OPERATOR = -2.0
+_OTHER_ORDERS = 1.5  # a listed solution stands for several trees
+
+
+class _Enough(Exception):
+    """The search has had its share of work."""
+
+
+def difficulty(cards: Iterable[int], rules: Rules = CLASSIC) -> float | None:
+    """Larger is harder, and a middling classic hand is near 0. None without a solution."""
+    return rate(cards, rules, keep_going)
+
+
+def level_of(score: float) -> int:
+    """Each level holds a fifth of the solvable classic hands."""
+    return LEVELS[bisect_right(LEVEL_STARTS, score)]
+
+
+def level_of_hand(cards: Iterable[int], rules: Rules, pulse: Pulse) -> int | None:
+    score = rate(cards, rules, pulse)
+    return None if score is None else level_of(score)
+
+
+def rate(cards: Iterable[int], rules: Rules, pulse: Pulse) -> float | None:
+    """`difficulty`, for a caller that may want to stop it."""
+    hand = tuple(sorted(card_values(cards, rules)))
+    pulse()
+    if len(hand) <= _FITTED_CARDS:
+        trees, allowance = _every_tree(hand, rules), 0.0
+    else:
+        trees, allowance = _some_solutions(hand, rules, pulse), _OTHER_ORDERS
+    if not trees and rules.extra_operators:
+        answer = first_answer([(card, 1) for card in hand], rules, pulse)
+        if answer:
+            trees, allowance = [answer], _PER_EXTRA_OPERATOR * _extra_operators(answer)
+    if not trees:
+        return None
+    eases = [_tree_ease(tree, rules.target) for tree in trees]
+    best = max(eases)
+    ways = best + log(fsum(exp(ease - best) for ease in eases)) + allowance
+    look = _weigh(hand_features(hand)) * min(1, _FITTED_CARDS / len(hand))
+    return round(BIAS - ways - look, 4)  # exp and log differ a little between platforms
+
+
+def _tree_ease(tree: Expression, target: int) -> float:
+    ease = fsum(_step_ease(step, target) for step in placed_steps(tree))
+    more = tree.size - _FITTED_CARDS
+    return ease + abs(more) * (_PER_CARD_MORE if more > 0 else _PER_CARD_FEWER)
+
+
+def _extra_operators(tree: Expression) -> int:
+    return sum(part.symbol in EXTRAS for part in tree.parts() if part.left)
+
+
+@lru_cache(maxsize=8192)
+def _step_ease(step: PlacedStep, target: int) -> float:
+    return _weigh(step_features(step, target)) if step.symbol in BASIC else 0.0
+
+
+def _weigh(features: Iterable[Feature]) -> float:
+    return fsum(EASE.get(name, 0.0) * amount for name, amount in features)
+
+
+def _every_tree(hand: Hand, rules: Rules) -> list[Expression]:
+    usable = [hand] if rules.use_all_cards else [some for some, _ in selections(hand)]
+    goal = (rules.target, 1)
+    return [tree for some in usable for tree in step_trees(some, goal, rules.whole_steps)]
+
+
+def _some_solutions(hand: Hand, rules: Rules, pulse: Pulse) -> list[Expression]:
+    """The first solution, whatever it takes, and those that follow it quickly."""
+    found: list[Expression] = []
+    pulses = 0
+
+    def rationed() -> None:
+        nonlocal pulses
+        pulse()
+        pulses += bool(found)
+        if pulses > _MAX_PULSES:
+            raise _Enough
+
+    with suppress(_Enough), closing(basic_answers(hand, rules, rationed)) as answers:
+        for answer in answers:
+            found.append(answer)
+            if len(found) == _MAX_LISTED:
+                break
+    return found

@@ -1,0 +1,1 @@
+"""Finding solutions. `solutions` is the front door."""

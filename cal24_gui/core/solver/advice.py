@@ -1,0 +1,70 @@
+"""For a hand with no solution: what comes nearest, and which one change of rules would help."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from enum import StrEnum
+from typing import NamedTuple
+
+from cal24_gui.core.arithmetic import EXTRAS, is_whole
+from cal24_gui.core.pulse import Pulse
+from cal24_gui.core.reasons import Refusal
+from cal24_gui.core.rules import MAX_TARGET, Hand, Rules, card_values
+from cal24_gui.core.solver.general.search import GeneralSearch
+from cal24_gui.core.solver.solutions import Solution, find_one
+
+MAX_CARDS_FOR_NEAREST = 6
+MAX_CARDS_FOR_CHANGES = 5
+_CLOSE = 8  # nearer than this, trying each number beats listing all that the hand makes
+
+
+class Change(StrEnum):
+    FRACTIONS = "fractions"
+    POWER = "^"
+    ROOT = "√"
+    FACTORIAL = "!"
+    ANY_CARDS = "any cards"
+
+
+class Advice(NamedTuple):
+    nearest: Solution | None  # of the whole numbers that the hand makes
+    changes: dict[Change, Solution]
+
+
+def advise(cards: Hand, rules: Rules, pulse: Pulse) -> Advice:
+    """A part that is past its limit, or would outgrow memory, is left out."""
+    nearest, changes = None, {}
+    if len(cards) <= MAX_CARDS_FOR_NEAREST:
+        with suppress(Refusal):
+            nearest = _nearest(cards, rules, pulse)
+    if len(cards) <= MAX_CARDS_FOR_CHANGES:
+        for change, looser in _loosenings(rules):
+            with suppress(Refusal):
+                if solution := find_one(cards, looser, pulse):
+                    changes[change] = solution
+    return Advice(nearest, changes)
+
+
+def _loosenings(rules: Rules) -> Iterator[tuple[Change, Rules]]:
+    if rules.whole_steps:
+        yield Change.FRACTIONS, replace(rules, whole_steps=False)
+    for symbol in EXTRAS:
+        if symbol not in rules.extra_operators:
+            yield Change(symbol), replace(rules, extra_operators=rules.extra_operators + symbol)
+    if rules.use_all_cards:
+        yield Change.ANY_CARDS, replace(rules, use_all_cards=False)
+
+
+def _nearest(cards: Hand, rules: Rules, pulse: Pulse) -> Solution | None:
+    def distance(n: int) -> tuple[int, int]:
+        return abs(n - rules.target), n
+
+    close = range(max(0, rules.target - _CLOSE), min(MAX_TARGET, rules.target + _CLOSE) + 1)
+    for target in sorted(close, key=distance)[1:]:
+        if solution := find_one(cards, replace(rules, target=target), pulse):
+            return solution
+    with GeneralSearch(rules, pulse) as reach:
+        hands = reach.usable((card, 1) for card in card_values(cards, rules))
+        made = (value[0] for hand in hands for value in reach.values(hand) if is_whole(value))
+        target = min((n for n in made if n <= MAX_TARGET), key=distance)
+    return find_one(cards, replace(rules, target=target), pulse)

@@ -1,0 +1,84 @@
+"""Solutions with + − × ÷: each core that makes the target, with the spare cards written in."""
+
+from collections.abc import Generator, Iterator
+from itertools import islice
+from operator import attrgetter
+
+from cal24_gui.core.arithmetic import ONE, PRODUCT, ZERO, add, multiply, reciprocal
+from cal24_gui.core.expression import Expression, join, leaf
+from cal24_gui.core.pulse import Pulse
+from cal24_gui.core.rules import Hand, Rules
+from cal24_gui.core.solver.fast.search import FastSearch
+from cal24_gui.core.solver.searching import selections
+
+_SMALL = 5  # up to this many cards there is time to choose the nicest wording
+
+
+def basic_answers(cards: Hand, rules: Rules, pulse: Pulse) -> Generator[Expression, None, None]:
+    """One answer for each distinct solution, those with the smallest cores first."""
+    hand = tuple(sorted(cards))
+    with FastSearch(len(hand), rules.whole_steps, pulse) as search:
+        if rules.target == 0:
+            yield from _zeros(search, hand, rules.use_all_cards)
+            return
+        goal = (rules.target, 1)
+        for used, spare in selections(hand):
+            if used[0] == 0 or not search.may_make(used, goal):
+                continue
+            idle = None
+            if spare and rules.use_all_cards and not (idle := _idle(search, spare)):
+                continue
+            for core in search.cores(used, goal):
+                answer = _divide_early(core) if len(hand) <= _SMALL else core
+                yield _with_idle(answer, idle) if idle else answer
+
+
+def _zeros(search: FastSearch, hand: Hand, use_all_cards: bool) -> Iterator[Expression]:
+    """Zero times anything is zero, so here the spare cards may make what they like."""
+    for used, spare in selections(hand):
+        if used[0] or used == (0,):
+            for core in search.cores(used, ZERO):
+                yield join("×", core, _total(spare), ZERO) if spare and use_all_cards else core
+
+
+def _total(cards: Hand) -> Expression:
+    total = leaf((cards[-1], 1))
+    for card in reversed(cards[:-1]):
+        total = join("+", total, leaf((card, 1)), add(total.value, (card, 1)))
+    return total
+
+
+def _idle(search: FastSearch, spare: Hand) -> Expression | None:
+    """The plainest way for the spare cards to make 0 or 1.
+
+    A 1 that has an idle part need not be looked for: the same cards can also make 0.
+    """
+    ways = list(islice(_zeros(search, spare, True), 4 if len(spare) < _SMALL else 1))
+    if not ways and search.may_make(spare, ONE):
+        ways = list(islice(search.cores(spare, ONE), 4))
+    return min(ways, key=attrgetter("effort"), default=None)
+
+
+def _with_idle(answer: Expression, idle: Expression) -> Expression:
+    """6 × 4 + (7 − 7), or (9 − 8) × 8 × 3."""
+    if idle.value == ZERO:
+        return join("+", answer, idle, answer.value)
+    if answer.symbol in PRODUCT and answer.left:
+        return join(answer.symbol, _with_idle(answer.left, idle), answer.right, answer.value)
+    return join("×", idle, answer, answer.value)
+
+
+def _divide_early(core: Expression) -> Expression:
+    """6 × (8 ÷ 2) is easier than 6 × 8 ÷ 2, where the division comes out whole."""
+    if not (core.left and core.right):
+        return core
+    left, right = _divide_early(core.left), _divide_early(core.right)
+    if core.symbol == "÷" and left.symbol == "×" and left.left and left.right:
+        for kept, divided in ((left.left, left.right), (left.right, left.left)):
+            quotient = multiply(divided.value, reciprocal(right.value))
+            if quotient[1] == 1 and quotient != ONE:
+                early = join("÷", divided, right, quotient)
+                pair = (kept, early) if kept is left.left else (early, kept)
+                return join("×", *pair, core.value)
+    same = left is core.left and right is core.right
+    return core if same else join(core.symbol, left, right, core.value)

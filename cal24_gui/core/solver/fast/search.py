@@ -1,0 +1,171 @@
+"""The fast search for + − × ÷. It builds each distinct solution once, and nothing else.
+
+A *core* is an expression with no idle part: no terms that cancel to 0, no factors that cancel to 1
+(docs/rules.md). Four ideas make listing them fast.
+
+1. One spelling. A core is written with its added terms before its subtracted ones, its multiplied
+   factors before its divisors, and each group largest first. So it has exactly one last step, no
+   step is below zero, and if the result is whole then so is each step on the way. Nothing is built
+   twice, and nothing needs comparing afterwards.
+2. Work backwards. To make a goal, split the hand. For each value of the small side and each
+   operator, just one value of the large side will do: 24 = ? × 3 asks for 8.
+3. Tables. A small hand's values are kept as a set, so most such questions are one look-up. The
+   answers to the others are remembered by (hand, goal).
+4. A bound. Numerator plus denominator never exceeds the product of (card + 1), since no step makes
+   that sum larger than the product of its operands' sums. A goal past it is dropped unsearched.
+
+Only a whole core can be zero, so everything inside one is positive and inverting is safe.
+
+Nearly all the time goes on look-ups that fail. So a value is first looked up by its *mark*, the
+whole part of value × 2^16, which needs no reducing; only the few that pass are worked out exactly.
+The two inner loops spell out their arithmetic, since calls there would double the time.
+"""
+
+from collections.abc import Container, Iterable, Iterator
+from functools import lru_cache
+from math import gcd, prod
+from typing import NamedTuple
+
+from cal24_gui.core.arithmetic import Number, add, multiply, subtract
+from cal24_gui.core.effort import step_effort
+from cal24_gui.core.expression import Expression, leaf
+from cal24_gui.core.pulse import Pulse, keep_going
+from cal24_gui.core.rules import Hand
+from cal24_gui.core.solver.fast.canonical import continues_core
+from cal24_gui.core.solver.searching import Memo, Search, Values, splits
+
+_MARK = 1 << 16
+_SHARED = 3  # tables of up to this many cards are small, and serve later searches too
+
+
+class _ValueTable(NamedTuple):
+    """The positive values of a hand, and those of them that can stand as one term or one factor."""
+
+    values: Values
+    terms: Values
+    factors: Values
+    marks: set[int]
+
+
+class FastSearch(Search):
+    """Finds the cores of the parts of one hand. Hands are sorted, and hold no zero."""
+
+    def __init__(self, cards: int, whole: bool, pulse: Pulse) -> None:
+        self._whole = whole
+        self._tabled = max(_SHARED, (cards + 1) // 2)
+        self._tables = Memo(self._table)
+        self._marks = Memo(self._marks_of)
+        self._cores: dict[tuple[Hand, Number], list[Expression]] = {}
+        super().__init__(pulse, self._marks, self._tables, self._cores)
+
+    def may_make(self, hand: Hand, goal: Number) -> bool:
+        """Never false of a positive goal that the hand makes. Exact, for a hand with a table."""
+        if len(hand) <= self._tabled:
+            return goal in self._tables[hand].values
+        return sum(goal) <= _height(hand) and (goal[1] == 1 or not self._whole)
+
+    def cores(self, hand: Hand, goal: Number) -> Iterable[Expression]:
+        """The cores that make the goal from all of the hand, found as they are asked for."""
+        known = self._cores.get((hand, goal))
+        if known is not None:
+            return known
+        if len(hand) == 1:
+            return self._cores.setdefault((hand, goal), [leaf(goal)] * (goal == (hand[0], 1)))
+        return self._build(hand, goal)
+
+    def _build(self, hand: Hand, goal: Number) -> Iterator[Expression]:
+        found = []
+        for symbol, small, value, large, needed, small_first in self._last_steps(hand, goal):
+            bigs: Iterable[Expression] | None = self._cores.get((large, needed))
+            if bigs is None:
+                bigs = self.cores(large, needed) if self.may_make(large, needed) else ()
+            littles: list[Expression] | None = None
+            for big in bigs:
+                if littles is None:
+                    littles = list(self.cores(small, value))
+                    a, b = (value, needed) if small_first else (needed, value)
+                    step = step_effort(symbol, a, b, goal)
+                for little in littles:
+                    left, right = (little, big) if small_first else (big, little)
+                    if continues_core(left, symbol, right):
+                        effort = big.effort + little.effort + step
+                        core = Expression(len(hand), goal, symbol, left, right, effort)
+                        found.append(core)
+                        yield core
+        self.keep(len(found) + 1)
+        self._cores[hand, goal] = found
+
+    def _last_steps(
+        self, hand: Hand, goal: Number
+    ) -> Iterator[tuple[str, Hand, Number, Hand, Number, bool]]:
+        """(operator, small side, its value, large side, its value, is the small side first?)"""
+        p, q = goal
+        big_p, big_q = p * _MARK, q * _MARK
+        for small, large in splits(hand):
+            values, terms, factors, _ = self._tables[small]
+            marks = self._marks[large]
+            for a, b in terms:
+                x, y, bottom = big_p * b, big_q * a, q * b
+                if x > y and (x - y) // bottom in marks:
+                    yield "+", small, (a, b), large, subtract(goal, (a, b)), False
+                if (x + y) // bottom in marks:
+                    yield "−", small, (a, b), large, add(goal, (a, b)), False
+            for a, b in factors if p else ():
+                if big_p * b // (q * a) in marks:
+                    yield "×", small, (a, b), large, multiply(goal, (b, a)), False
+                if big_p * a // (q * b) in marks:
+                    yield "÷", small, (a, b), large, multiply(goal, (a, b)), False
+            for a, b in values if len(small) < len(large) else ():
+                x, y = big_p * b, big_q * a
+                if y > x and (y - x) // (q * b) in marks:
+                    yield "−", small, (a, b), large, subtract((a, b), goal), True
+                if p and y // (p * b) in marks:
+                    yield "÷", small, (a, b), large, multiply((a, b), (q, p)), True
+
+    def _marks_of(self, hand: Hand) -> Container[int]:
+        if len(hand) <= self._tabled:
+            return self._tables[hand].marks
+        return range(_height(hand) * _MARK)
+
+    def _table(self, hand: Hand) -> _ValueTable:
+        return _shared_table(hand, self._whole) if len(hand) <= _SHARED else self._tabulate(hand)
+
+    def _tabulate(self, hand: Hand) -> _ValueTable:
+        if len(hand) == 1:
+            card = {(hand[0], 1): None}
+            return _ValueTable(card, card, card, {hand[0] * _MARK})
+        sums: Values = {}
+        products: Values = {}
+        for small, large in splits(hand):
+            if len(small) == len(large) and small > large:
+                continue
+            self.pulse()
+            others = self._tables[large].values
+            for a, b in self._tables[small].values:
+                for c, d in others:
+                    x, y, top, bottom = a * d, c * b, a * c, b * d
+                    g = gcd(x + y, bottom)
+                    sums[(x + y) // g, bottom // g] = None
+                    if x != y:
+                        g = gcd(x - y, bottom)
+                        sums[abs(x - y) // g, bottom // g] = None
+                    g = gcd(top, bottom)
+                    products[top // g, bottom // g] = None
+                    g = gcd(x, y)
+                    products[x // g, y // g] = None
+                    products[y // g, x // g] = None
+        if self._whole:
+            products = {value: None for value in products if value[1] == 1}
+        values = sums | products
+        return _ValueTable(values, products, sums, {p * _MARK // q for p, q in values})
+
+
+@lru_cache(maxsize=1024)
+def _height(hand: Hand) -> int:
+    return prod(card + 1 for card in hand)
+
+
+@lru_cache(maxsize=1024)
+def _shared_table(hand: Hand, whole: bool) -> _ValueTable:
+    with FastSearch(len(hand), whole, keep_going) as search:
+        return search._tabulate(hand)

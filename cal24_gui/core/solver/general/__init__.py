@@ -1,0 +1,1 @@
+"""The general search, for any numbers under any rules."""

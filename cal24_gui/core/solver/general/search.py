@@ -1,0 +1,163 @@
+"""The general search: can these numbers make that one, and how?
+
+It works backwards from the goal as `cores` does, but through the table of operators, so it takes
+any numbers (fractions, zero, negatives) and any rules. It serves the extra operators, the hints
+and the search tree.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import product
+from math import factorial, prod
+from typing import NamedTuple
+
+from cal24_gui.core.arithmetic import (
+    BINARY,
+    MAX_FACTORIAL,
+    UNARY,
+    Number,
+    add,
+    is_whole,
+    magnitude,
+    subtract,
+)
+from cal24_gui.core.expression import Expression, join, leaf
+from cal24_gui.core.pulse import Pulse, keep_going
+from cal24_gui.core.rules import Rules, operators
+from cal24_gui.core.solver.general.inverses import left_operands, only_operand, right_operands
+from cal24_gui.core.solver.searching import Search, Values, selections, splits
+
+Numbers = tuple[Number, ...]  # sorted
+Goal = tuple[Numbers, Number]
+
+# By size: how many questions a hand is asked before a table of all its values pays for itself.
+_PATIENCE = {1: 0, 2: 0, 3: 12, 4: 150}
+
+
+class Way(NamedTuple):
+    """A last step, and what each of its sides must make from which numbers."""
+
+    symbol: str
+    left: Goal
+    right: Goal | None = None
+
+
+class GeneralSearch(Search):
+    """Answers questions under one set of rules, and remembers the answers."""
+
+    def __init__(self, rules: Rules, pulse: Pulse = keep_going) -> None:
+        self.rules = rules
+        self.binary = [symbol for symbol in operators(rules) if symbol in BINARY]
+        self.unary = [symbol for symbol in operators(rules) if symbol in UNARY]
+        self._least_height = factorial(MAX_FACTORIAL) + 1 if rules.extra_operators else 0
+        self._tables: dict[Numbers, Values] = {}
+        self._known: dict[Goal, bool] = {}
+        self._asked: Counter[Numbers] = Counter()
+        super().__init__(pulse, self._tables, self._known)
+
+    def wins(self, numbers: Iterable[Number], goal: Number | None = None) -> Numbers | None:
+        """Those of the numbers that make the goal, by default the target, as the rules demand."""
+        goal = goal or (self.rules.target, 1)
+        return next((hand for hand in self.usable(numbers) if self.makes(hand, goal)), None)
+
+    def usable(self, numbers: Iterable[Number]) -> list[Numbers]:
+        hand = tuple(sorted(numbers))
+        return [hand] if self.rules.use_all_cards else [some for some, _ in selections(hand)]
+
+    def makes(self, hand: Numbers, goal: Number) -> bool:
+        """Whether all of the hand makes the goal."""
+        table = self._tables.get(hand)
+        if table is not None:
+            return goal in table
+        known = self._known.get((hand, goal))
+        if known is None:
+            if not self._plausible(hand, goal):
+                return False
+            self._asked[hand] += 1
+            if len(hand) in _PATIENCE and self._asked[hand] > _PATIENCE[len(hand)]:
+                return goal in self.values(hand)
+            self.keep(1)
+            known = self._known[hand, goal] = any(self.ways(hand, goal))
+        return known
+
+    def build(self, hand: Numbers, goal: Number) -> Expression:
+        """One expression for a goal that the hand is known to make."""
+        if hand == (goal,):
+            return leaf(goal)
+        symbol, left, right = next(self.ways(hand, goal))
+        return join(symbol, self.build(*left), self.build(*right) if right else None, goal)
+
+    def ways(self, hand: Numbers, goal: Number) -> Iterator[Way]:
+        for small, large in splits(hand):
+            self.pulse()
+            both_ways = len(small) < len(large)  # or else the mirrored split is on the list too
+            for value, symbol in product(self.values(small), self.binary):
+                for other in self.partners(symbol, None, value, large, goal):
+                    yield Way(symbol, (large, other), (small, value))
+                if both_ways and symbol not in "+×":
+                    for other in self.partners(symbol, value, None, large, goal):
+                        yield Way(symbol, (small, value), (large, other))
+        for symbol in self.unary:
+            operand = only_operand(symbol, goal)
+            if operand and self.makes(hand, operand):
+                yield Way(symbol, (hand, operand))
+
+    def partners(
+        self, symbol: str, a: Number | None, b: Number | None, hand: Numbers, goal: Number
+    ) -> Iterator[Number]:
+        """What the hand can make for the operand that is None; if anything will do, a sample."""
+        known = a or b
+        assert known
+        wanted = (right_operands if a else left_operands)(symbol, known, goal)
+        for other in self._anything(hand) if wanted is None else wanted:
+            if self.makes(hand, other) and BINARY[symbol](a or other, b or other) == goal:
+                yield other
+                if (
+                    wanted is None and max(magnitude(other)) > 1
+                ):  # 0 and 1 may be ideas of their own
+                    return
+
+    def values(self, hand: Numbers) -> Values:
+        """Everything that all of the hand makes."""
+        if hand not in self._tables:
+            found = dict.fromkeys(hand) if len(hand) == 1 else self._combined(hand)
+            fresh = found
+            while fresh:
+                results = (UNARY[symbol](value) for value in fresh for symbol in self.unary)
+                fresh = {
+                    new: None for new in results if isinstance(new, tuple) and new not in found
+                }
+                found |= fresh
+            self._tables[hand] = found
+        return self._tables[hand]
+
+    def _combined(self, hand: Numbers) -> Values:
+        found: Values = {}
+        for small, large in splits(hand):
+            others = self.values(large)
+            for a, symbol in product(self.values(small), self.binary):
+                apply, before = BINARY[symbol], len(found)
+                results = [apply(b, a) for b in others]
+                if len(small) < len(large) and symbol not in "+×":
+                    results += [apply(a, b) for b in others]
+                numbers = (result for result in results if isinstance(result, tuple))
+                found |= dict.fromkeys(
+                    filter(is_whole, numbers) if self.rules.whole_steps else numbers
+                )
+                self.keep(len(found) - before)
+        return found
+
+    def _anything(self, hand: Numbers) -> Iterator[Number]:
+        """Values of the hand. The first is cheap, far from zero, and nearly always enough."""
+        total = hand[-1]
+        for number in hand[:-1]:
+            total = add(total, number) if total[0] * number[0] >= 0 else subtract(total, number)
+        yield total
+        yield from self.values(hand)
+
+    def _plausible(self, hand: Numbers, goal: Number) -> bool:
+        """The bound that `cores` explains, widened to what a power or a factorial can reach."""
+        if self.rules.whole_steps and not is_whole(goal):
+            return False
+        height = prod([max(abs(p) + q, self._least_height) for p, q in hand])
+        return abs(goal[0]) + goal[1] <= height

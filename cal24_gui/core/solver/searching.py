@@ -1,0 +1,70 @@
+"""What the searches share: the ways to split a hand, and a way to be stopped."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from itertools import combinations
+from typing import Any, TypeVar
+
+from cal24_gui.core.arithmetic import Number
+from cal24_gui.core.pulse import Pulse
+from cal24_gui.core.reasons import Cause, Refusal
+
+T = TypeVar("T")
+K = TypeVar("K")
+
+# A set that keeps its order, so that searches run alike on every platform and Python version.
+Values = dict[Number, None]
+
+MAX_KEPT = 3_000_000  # values and expressions that one search may hold: under 1 GB
+
+
+class Memo(dict[K, T]):
+    """A dict that works out what it lacks. A hit costs no Python call."""
+
+    def __init__(self, make: Callable[[K], T]) -> None:
+        self._make = make
+
+    def __missing__(self, key: K) -> T:
+        self[key] = value = self._make(key)
+        return value
+
+
+class Search:
+    """A search that counts what it keeps, and frees it when its `with` block ends."""
+
+    def __init__(self, pulse: Pulse, *memos: dict[Any, Any]) -> None:
+        self.pulse = pulse
+        self._memos = memos
+        self._kept = 0
+
+    def keep(self, count: int) -> None:
+        self.pulse()
+        self._kept += count
+        if self._kept > MAX_KEPT:
+            raise Refusal(Cause.SEARCH_TOO_LARGE)
+
+    def __enter__(self: T) -> T:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        # Piece by piece: freeing a memo whole would hold the interpreter lock and stall the window.
+        for memo in self._memos:
+            while memo:
+                memo.popitem()
+
+
+@lru_cache(maxsize=1024)
+def selections(hand: tuple[T, ...]) -> tuple[tuple[tuple[T, ...], tuple[T, ...]], ...]:
+    """Each different (some cards, the rest) of a sorted hand, fewest first, the whole hand last."""
+    found: dict[tuple[T, ...], tuple[T, ...]] = {}
+    for size in range(1, len(hand) + 1):
+        # Complements of combinations come in reverse order.
+        rests = reversed(list(combinations(hand, len(hand) - size)))
+        found.update(zip(combinations(hand, size), rests, strict=True))
+    return tuple(found.items())
+
+
+@lru_cache(maxsize=1024)
+def splits(hand: tuple[T, ...]) -> list[tuple[tuple[T, ...], tuple[T, ...]]]:
+    """Each (small side, large side) of a sorted hand. Sides of equal size come both ways round."""
+    return [(some, rest) for some, rest in selections(hand) if len(some) <= len(rest)]

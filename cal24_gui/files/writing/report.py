@@ -1,0 +1,52 @@
+"""Solved hands as one table, from which every export is written."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from cal24_gui.core.cards import hand_text
+from cal24_gui.core.pulse import Pulse, keep_going
+from cal24_gui.game.batch import Solved
+
+
+class Labels(NamedTuple):
+    """The words of a report, in the reader's language."""
+
+    title: str
+    columns: tuple[str, str, str, str, str]  # hand, target, number, solution, steps
+    no_solution: str
+    heading: Callable[[Solved], str]
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    """It is read once, so hands may be solved as it is written."""
+
+    hands: Iterable[Solved]
+    labels: Labels
+    steps: bool = False
+    pulse: Pulse = keep_going
+
+    def solutions(self, solved: Solved) -> Iterator[tuple[str, list[str]]]:
+        for solution in solved.solutions:
+            self.pulse()
+            yield str(solution), solution.steps if self.steps else []
+
+    def rows(self) -> Iterator[Sequence[str | int]]:
+        """A header, then a row for each solution. A hand with none gets one row, numbered 0."""
+        width = 5 if self.steps else 4
+        yield self.labels.columns[:width]
+        for solved in self.hands:
+            start = hand_text(solved.challenge.ranks), solved.challenge.target
+            if not solved.solutions:
+                yield (*start, 0, self.labels.no_solution, "")[:width]
+            for number, (expression, steps) in enumerate(self.solutions(solved), 1):
+                yield (*start, number, expression, "; ".join(steps))[:width]
+
+    def lines(self) -> Iterator[str]:
+        for count, solved in enumerate(self.hands):
+            yield from [""] * bool(count)
+            yield self.labels.heading(solved)
+            for expression, steps in self.solutions(solved):
+                yield f"  {expression} = {solved.challenge.target}"
+                yield from (f"      {step}" for step in steps)

@@ -1,0 +1,1 @@
+"""Help that starts from the player's own position."""

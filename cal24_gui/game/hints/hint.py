@@ -1,0 +1,72 @@
+"""Hints from the player's own position."""
+
+from dataclasses import dataclass, replace
+
+from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.expression import Expression, Step
+from cal24_gui.core.pulse import Pulse
+from cal24_gui.core.rules import Rules
+from cal24_gui.core.solver.general.search import GeneralSearch
+from cal24_gui.game.hints.completion import complete
+from cal24_gui.game.puzzle import Puzzle
+from cal24_gui.game.round.merging import Merging
+from cal24_gui.game.round.round import Round, Timeline
+from cal24_gui.game.round.writing import Writing
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    undo: int  # how many moves must be taken back first
+    start: Round  # the position that leaves
+    steps: list[Step]  # those still to do
+    tree: Expression
+
+    @property
+    def aim(self) -> Step | None:
+        """The last step that matters, such as 3 × 8. Adding 0 or multiplying by 1 does not."""
+        part = self.tree
+        while same := [
+            side for side in (part.left, part.right) if side and side.value == part.value
+        ]:
+            part = same[0]
+        return part.steps()[-1] if part.left else None
+
+
+def hint(puzzle: Puzzle, timeline: Timeline, pulse: Pulse) -> Hint | None:
+    """None if the hand has no solution."""
+    if not puzzle.easiest:
+        return None
+    for undo, position in enumerate(reversed(timeline.rounds[: timeline.index + 1])):
+        if position.untouched:
+            return Hint(undo, position, puzzle.easiest.steps(), puzzle.easiest)
+        for rules in _plainest_first(position.challenge):
+            with GeneralSearch(rules, pulse) as reach:
+                if found := _finish(position, reach):
+                    return Hint(undo, position, *found)
+    raise AssertionError("a timeline starts with an untouched round")
+
+
+def _plainest_first(challenge: Challenge) -> list[Rules]:
+    rules = challenge.rules
+    if len(challenge.cards) > 6:  # ruling out the plainer ways would take seconds
+        return [rules]
+    basic = replace(rules, extra_operators="")
+    return list(dict.fromkeys([replace(basic, whole_steps=True), basic, rules]))
+
+
+def _finish(position: Round, reach: GeneralSearch) -> tuple[list[Step], Expression] | None:
+    if isinstance(position, Merging):
+        hand = reach.wins(pile.value for pile in position.piles.values())
+        tree = reach.build(hand, (reach.rules.target, 1)) if hand else None
+        return (tree.steps(), tree) if tree else None
+    assert isinstance(position, Writing)
+    if not position.sound:
+        return None
+    parser = position.parse()
+    unused = sorted((v, 1) for place, v in enumerate(position.values) if place not in position.used)
+    tree = complete(parser, tuple(unused), reach)
+    if not tree:
+        return None
+    written = filter(None, [parser.operand, *(pending.left for pending in parser.pending)])
+    done = {id(part) for expression in written for part in expression.parts()}
+    return [part.steps()[-1] for part in tree.parts() if part.left and id(part) not in done], tree

@@ -1,0 +1,84 @@
+"""A finished round, and what a run of them says about the player."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta
+from enum import StrEnum, auto
+from itertools import groupby, takewhile
+
+from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.difficulty.model import LEVELS
+from cal24_gui.core.rules import Hand, Rules
+from cal24_gui.game.puzzle import Kind
+
+_QUICK_SECONDS = 40
+
+
+class Outcome(StrEnum):
+    WON = auto()
+    HELPED = auto()  # won with a hint
+    MISSED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    challenge: Challenge
+    mode: str
+    occasion: str  # a Daily's date, or which Sprint
+    level: int | None
+    kind: Kind
+    outcome: Outcome
+    seconds: float
+    tries: int  # wrong answers submitted
+    hints: int
+    answer: str
+
+    @property
+    def solved(self) -> bool:
+        return self.outcome is not Outcome.MISSED
+
+
+def streak(results: Sequence[Result]) -> int:
+    return sum(1 for _ in takewhile(lambda result: result.solved, reversed(results)))
+
+
+def best_streak(results: Sequence[Result]) -> int:
+    runs = groupby(result.solved for result in results)
+    return max((len(list(run)) for solved, run in runs if solved), default=0)
+
+
+def days_in_a_row(days: set[date], today: date) -> int:
+    """A run is still alive if its last day was yesterday."""
+    day, count = today if today in days else today - timedelta(1), 0
+    while day - timedelta(count) in days:
+        count += 1
+    return count
+
+
+def fitting_level(results: Sequence[Result]) -> int:
+    """Three quick wins go up a level, and two misses come down one."""
+    skill = 1.0
+    for result in results:
+        if result.outcome is Outcome.WON:
+            skill += 0.34 if result.seconds < _QUICK_SECONDS and not result.tries else 0.15
+        else:
+            skill -= 0.5 if result.outcome is Outcome.MISSED else 0.15
+        skill = min(max(skill, LEVELS[0]), LEVELS[-1] + 0.9)
+    return int(skill)
+
+
+def still_missed(results: Sequence[Result], at_least_ago: int = 0) -> list[Result]:
+    """The hands that were missed and not solved since, oldest first."""
+    latest: dict[tuple[Hand, Rules], int] = {}
+    for index, result in enumerate(results):
+        latest[tuple(sorted(result.challenge.ranks)), result.challenge.rules] = index
+    due = (results[i] for i in sorted(latest.values()) if len(results) - i > at_least_ago)
+    return [result for result in due if not result.solved]
+
+
+def misses_by_kind(results: Sequence[Result]) -> list[tuple[Kind, int, int]]:
+    """(kind, missed, played), the most often missed first."""
+    played = Counter(result.kind for result in results)
+    missed = Counter(result.kind for result in results if not result.solved)
+    return sorted(((k, missed[k], n) for k, n in played.items()), key=lambda row: -row[1] / row[2])

@@ -1,0 +1,1 @@
+"""One hand in play: its moves, by writing or by merging, and their timeline."""

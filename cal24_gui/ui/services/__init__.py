@@ -1,0 +1,1 @@
+"""What outlives the pages: the worker, settings, language, players, games and saving."""

@@ -1,0 +1,33 @@
+"""A short table whose rows are hands that can be opened."""
+
+from collections.abc import Callable, Iterable
+
+from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
+
+from cal24_gui.core.cards import hand_text
+from cal24_gui.core.challenge import Challenge
+
+
+class HandRows(QTreeWidget):
+    def __init__(self, name: str, columns: list[str], open_: Callable[[Challenge], object]) -> None:
+        super().__init__()
+        self._deals: list[Challenge] = []
+        self._open = open_
+        self.setAccessibleName(name)
+        self.setHeaderLabels(columns)
+        self.setRootIsDecorated(False)
+        self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.itemActivated.connect(self.open_current)
+
+    def fill(self, rows: Iterable[tuple[Challenge, *tuple[str, ...]]]) -> None:
+        self.clear()
+        self._deals = []
+        for challenge, *cells in rows:
+            goal = "" if challenge.target == 24 else f" → {challenge.target}"
+            self._deals.append(challenge)
+            self.addTopLevelItem(QTreeWidgetItem([hand_text(challenge.ranks, "  ") + goal, *cells]))
+        self.setCurrentIndex(self.model().index(0, 0))
+
+    def open_current(self) -> None:
+        if self.currentIndex().isValid():
+            self._open(self._deals[self.currentIndex().row()])
