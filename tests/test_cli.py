@@ -3,6 +3,7 @@ import os
 import shlex
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -20,11 +21,13 @@ def cal24(command, *more):
     )
 
 
-def apart(*arguments, **environment):
+def apart(*arguments, stdout=subprocess.PIPE, **environment):
     unset = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     kept = {name: value for name, value in os.environ.items() if name not in unset}
     command = [sys.executable, "-m", "cal24_gui", *arguments]
-    return subprocess.run(command, env=kept | environment, capture_output=True, encoding="utf-8")
+    return subprocess.run(
+        command, env=kept | environment, stdout=stdout, stderr=subprocess.PIPE, encoding="utf-8"
+    )
 
 
 @pytest.mark.parametrize(
@@ -144,3 +147,65 @@ def test_bad_input_is_named(command, text):
 def test_a_pdf_needs_no_display(tmp_path, arguments, text):
     assert apart(*arguments, "--output", tmp_path / "out.pdf").returncode == 0
     assert text in "".join(PdfReader(tmp_path / "out.pdf").pages[0].extract_text().split())
+
+
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="it needs Linux's files or signals")
+
+
+@on_linux
+@pytest.mark.parametrize(
+    "command",
+    ["solve 3 8 8 9", "solve 6 6 7 7", "check '4 6' 4*6", "worksheet --output {}/s.pdf", "--help"],
+)
+def test_a_full_disk_is_not_taken_for_no_solution(command, tmp_path):
+    with Path("/dev/full").open("wb") as full:
+        result = apart(*shlex.split(command.format(tmp_path)), stdout=full)
+    assert result.returncode == 2
+    assert result.stderr == "Error: The output could not be written. No space left on device\n"
+
+
+@on_linux
+@pytest.mark.parametrize(
+    ("name", "cause"), [("loop.pdf", "symbolic links"), ("x" * 300 + ".pdf", "too long")]
+)
+@pytest.mark.parametrize("command", ["solve 3 8 8 9", "solve --file {}", "worksheet"])
+def test_an_output_that_cannot_be_named_is_bad_input(qapp, tmp_path, command, name, cause):
+    (tmp_path / "loop.pdf").symlink_to("loop.pdf")
+    result = cal24(command.format(CASES / "plain.txt"), "--output", tmp_path / name)
+    assert (result.exit_code, cause in result.stderr) == (2, True)
+
+
+@on_linux
+@pytest.mark.parametrize(
+    "command", ["worksheet --output x.pdf --code", "worksheet --output x.pdf --title", "solve 3 8"]
+)
+def test_an_argument_that_is_not_utf_8_is_bad_input(command):
+    result = apart(*command.split(), b"\xff")
+    assert (result.returncode, "Traceback" in result.stderr) == (2, False)
+
+
+@on_linux
+def test_being_terminated_leaves_no_half_written_file(tmp_path):
+    (tmp_path / "hands.txt").write_text("2 3 4 5 7 9 11 13")
+    arguments = shlex.split("solve --file hands.txt --cards 8 --output out.csv")
+    with subprocess.Popen([sys.executable, "-m", "cal24_gui", *arguments], cwd=tmp_path) as command:
+        while command.poll() is None and not list(tmp_path.glob(".cal24-*")):
+            time.sleep(0.01)
+        command.terminate()
+    assert (command.returncode, [path.name for path in tmp_path.iterdir()]) == (143, ["hands.txt"])
+
+
+def test_a_hand_too_large_to_search_is_named_and_the_rest_are_written(tmp_path, monkeypatch):
+    monkeypatch.setattr("cal24_gui.core.solver.searching.MAX_KEPT", 500)
+    (path := tmp_path / "list.txt").write_text("1 1 1 1 1 1\n\n1 2 3 4 5 6\n1 1 1 1 1 24")
+    result = cal24("solve --cards 6 --format json --file", path)
+    assert [entry["hand"][-1] for entry in json.loads(result.stdout)] == [1, 24]
+    assert result.stderr.startswith("Line 3: ")
+    assert (result.exit_code, "1 2 3 4 5 6" in result.stderr) == (2, True)
+
+
+def test_a_painter_that_fails_to_start_saves_nothing(qapp, tmp_path, monkeypatch):
+    monkeypatch.setattr("PySide6.QtGui.QPainter.begin", lambda *_: False)
+    result = cal24("solve 3 8 8 9 --output", tmp_path / "out.pdf")
+    assert (result.exit_code, "could not be drawn" in result.stderr) == (2, True)
+    assert not list(tmp_path.iterdir())

@@ -5,6 +5,7 @@ import sys
 import click
 
 from cal24_gui.cli.options import typed_challenge, with_game
+from cal24_gui.cli.output import say
 from cal24_gui.core.answers import checker
 from cal24_gui.core.presets import Game
 from cal24_gui.ui.words.reasons import verdict_text
@@ -18,5 +19,5 @@ def check(cards: str, answer: str, game: Game) -> None:
     """Judge an answer: cal24 check "3 8 8 9" "(9-8)*8*3"."""
     challenge = typed_challenge(cards, game)
     verdict = checker.check(challenge.ranks, answer, challenge.rules)
-    click.echo(verdict_text(verdict, challenge.rules).encode())
+    say(verdict_text(verdict, challenge.rules))
     sys.exit(0 if verdict.ok else 1)

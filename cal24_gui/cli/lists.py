@@ -6,7 +6,8 @@ from pathlib import Path
 
 import click
 
-from cal24_gui.cli.options import BadInput, Command
+from cal24_gui.cli.options import Command
+from cal24_gui.cli.output import BadInput
 from cal24_gui.core.presets import Game
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.files.reading.grid import read_file

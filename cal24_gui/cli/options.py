@@ -1,29 +1,22 @@
-"""What the commands share: the options that choose the rules, and how bad input ends."""
+"""The options that choose the rules and the language, which every command shares."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import replace
 from functools import wraps
-from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any
 
 import click
 
+from cal24_gui.cli.output import BadInput
 from cal24_gui.core.cards import read_hand, read_target, split_target
 from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.presets import PRESETS, Game
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.rules import CLASSIC, MAX_CARDS_WITH_EXTRAS, Rules, require_size
-from cal24_gui.files.writing.saving import saving
 from cal24_gui.ui.services.language import speak
-from cal24_gui.ui.words.files import save_failure_text
 from cal24_gui.ui.words.reasons import refusal_text
 
 Command = Callable[..., None]
-
-
-class BadInput(click.ClickException):
-    exit_code = 2
 
 
 def _speak(context: click.Context, _: click.Parameter, name: str | None) -> None:
@@ -103,12 +96,3 @@ def typed_challenge(text: str, game: Game, size: int | None = None) -> Challenge
     if len(hand) != size + 1:
         raise Refusal(Cause.TARGET_NEEDED)
     return game.challenge(hand[:-1], hand[-1])
-
-
-@contextmanager
-def output_file(path: Path) -> Iterator[BinaryIO]:
-    try:
-        with saving(path) as file:
-            yield file
-    except OSError as error:
-        raise BadInput(save_failure_text(str(path), error)) from error

@@ -2,17 +2,17 @@
 
 import sys
 from collections.abc import Iterable
-from contextlib import nullcontext
 from pathlib import Path
 
 import click
 
 from cal24_gui.cli.lists import list_options, read_listed
-from cal24_gui.cli.options import output_file, typed_challenge, with_game
+from cal24_gui.cli.options import typed_challenge, with_game
+from cal24_gui.cli.output import output_file, require_apart, say, standard_output
 from cal24_gui.core.presets import Game
 from cal24_gui.core.pulse import keep_going
 from cal24_gui.core.solver.advice import advise
-from cal24_gui.files.writing.export import SUFFIXES, format_of
+from cal24_gui.files.writing.formats import FORMATS, Format, format_of
 from cal24_gui.files.writing.report import Report
 from cal24_gui.game.batch import Batch, Solved, Which, solve_one
 from cal24_gui.ui.paper.writers import writer_for
@@ -30,8 +30,8 @@ from cal24_gui.ui.words.files import line_text, report_labels, too_large_text
 @click.option("--output", type=click.Path(path_type=Path), help="Write to this file.")
 @click.option(
     "--format",
-    "form",
-    type=click.Choice(list(SUFFIXES.values()), case_sensitive=False),
+    "format_name",
+    type=click.Choice(list(FORMATS), case_sensitive=False),
     help="By default, what the name of the output says, or text.",
 )
 def solve(
@@ -44,26 +44,25 @@ def solve(
     easiest: bool,
     steps: bool,
     output: Path | None,
-    form: str | None,
+    format_name: str | None,
 ) -> None:
     """List every distinct solution of a hand, or of each hand in a file, easiest first."""
-    form = form or (format_of(output) if output else "text")
-    for wrong, message in (
-        (first and easiest, "--first and --easiest exclude each other"),
-        (bool(cards) == bool(file), "give either the cards or --file"),
-        (columns and not file, "--columns goes with --file"),
-        (form in ("xlsx", "pdf") and not output, f"--format {form} needs --output"),
-        (
-            file and output and output.exists() and file.exists() and file.samefile(output),
-            "--output would replace --file",
-        ),
-    ):
-        if wrong:
-            raise click.UsageError(message)
-    which = Which.FIRST if first else Which.EASIEST if easiest else Which.ALL
+    if first and easiest:
+        raise click.UsageError("--first and --easiest exclude each other")
+    if bool(cards) == bool(file):
+        raise click.UsageError("give either the cards or --file")
+    if columns and not file:
+        raise click.UsageError("--columns goes with --file")
+    require_apart(file, output)
+    form = _format(format_name, output)
+    which = Which.ALL
+    if first:
+        which = Which.FIRST
+    elif easiest:
+        which = Which.EASIEST
 
     def write(hands: Iterable[Solved]) -> None:
-        with output_file(output) if output else nullcontext(sys.stdout.buffer) as stream:
+        with output_file(output) if output else standard_output() as stream:
             writer_for(form)(Report(hands, report_labels(), steps), stream)
 
     if file:
@@ -82,7 +81,15 @@ def solve(
     challenge = typed_challenge(" ".join(cards), game, size)
     solved = solve_one(challenge, which, keep_going)
     write([solved])
-    if not (solved.solutions or first or output) and form == "text":
+    if not (solved.solutions or first or output) and form is FORMATS["text"]:
         for line in advice_lines(advise(challenge.ranks, challenge.rules, keep_going)):
-            click.echo(f"  {line}".encode())
+            say(f"  {line}")
     sys.exit(0 if solved.solutions else 1)
+
+
+def _format(name: str | None, output: Path | None) -> Format:
+    if not name:
+        return format_of(output) if output else FORMATS["text"]
+    if not (output or FORMATS[name].is_text):
+        raise click.UsageError(f"--format {name} needs --output")
+    return FORMATS[name]

@@ -9,7 +9,8 @@ from random import Random
 import click
 
 from cal24_gui.cli.lists import list_options, read_listed
-from cal24_gui.cli.options import output_file, with_game
+from cal24_gui.cli.options import with_game
+from cal24_gui.cli.output import output_file, require_apart, say
 from cal24_gui.core.presets import Game
 from cal24_gui.core.pulse import keep_going
 from cal24_gui.core.reasons import Cause, Refusal
@@ -24,6 +25,13 @@ def _levels(_: click.Context, __: click.Parameter, text: str) -> tuple[int, int]
     return low, high
 
 
+def _readable(_: click.Context, __: click.Parameter, text: str | None) -> str | None:
+    """Python passes on the bytes of an argument that are not UTF-8, as lone surrogates."""
+    if text and re.search("[\ud800-\udfff]", text):
+        raise click.BadParameter("it is not valid UTF-8")
+    return text
+
+
 @click.command()
 @click.option("--output", type=click.Path(path_type=Path), required=True, help="The PDF to write.")
 @with_game("beginner")
@@ -31,10 +39,14 @@ def _levels(_: click.Context, __: click.Parameter, text: str) -> tuple[int, int]
 @click.option(
     "--levels", default="1-5", show_default=True, callback=_levels, help="From 1, very easy, to 5."
 )
-@click.option("--code", help="Any short text. The same code and settings give the same sheet.")
+@click.option(
+    "--code",
+    callback=_readable,
+    help="Any short text. The same code and settings give the same sheet.",
+)
 @click.option("--versions", type=click.IntRange(1, len(VERSIONS)), default=1, help="A, B, C…")
 @list_options
-@click.option("--title", default="", help="The heading.")
+@click.option("--title", callback=_readable, default="", help="The heading.")
 @click.option("--paper", type=click.Choice(["A4", "Letter"], case_sensitive=False), default="A4")
 @click.option("--numbers", is_flag=True, help="Plain numbers, not cards.")
 @click.option("--steps", is_flag=True, help="A line for each step, and steps in the key.")
@@ -64,6 +76,7 @@ def worksheet(
         raise Refusal(Cause.UNKNOWN_FORMAT, text=output.name, formats=".pdf")
     if len(title) > MAX_TITLE:
         raise click.BadParameter(f"at most {MAX_TITLE} characters", param_hint="--title")
+    require_apart(file, output)
     if size is not None:
         game = replace(game, deck=replace(game.deck, size=size))
     found = read_listed(file, size, columns, game) if file else None
@@ -78,5 +91,5 @@ def worksheet(
     layout = SheetLayout(sheet, Look(title, paper, not numbers, steps))
     with output_file(output) as stream:
         write_pdf(layout.pages(), paper, layout.title, stream)
-    click.echo(footer(sheet, 0).encode())
+    say(footer(sheet, 0))
     sys.exit(2 if found and found.problems else 0)

@@ -63,7 +63,9 @@ def divide(a: Number, b: Number) -> Calculated:
 def power(base: Number, exponent: Number, limit: int = MAX_POWER) -> Calculated:
     times, degree = exponent
     if base == ZERO:
-        return ZERO if times > 0 else Reason.DIVISION_BY_ZERO if times else Reason.NOT_EXACT
+        if times == 0:
+            return Reason.NOT_EXACT
+        return ZERO if times > 0 else Reason.DIVISION_BY_ZERO
     root = _root(base, degree)
     if isinstance(root, Reason):
         return root
@@ -123,3 +125,13 @@ BASIC = "+−×÷"
 EXTRAS = "^√!"
 SUM = ("+", "−")
 PRODUCT = ("×", "÷")
+
+
+def left_binding(symbol: str) -> int:
+    """How tightly the step on an operator's left must bind to need no brackets."""
+    return PRECEDENCE[symbol] + 1 if symbol == "^" else PRECEDENCE[symbol]
+
+
+def right_binding(symbol: str) -> int:
+    """Likewise on its right. All but ^ group from the left, so there it takes one more."""
+    return PRECEDENCE[symbol] if symbol == "^" else PRECEDENCE[symbol] + 1

@@ -91,7 +91,8 @@ def _ranks_in(word: str) -> Iterator[int]:
 
 def _run_together(word: str, size: int, ranks: Collection[int]) -> Iterator[Hand]:
     if not word or not size:
-        yield from [()] if not word and not size else []
+        if not word and not size:
+            yield ()
         return
     for name, rank in [*LETTERS.items(), *((str(rank), rank) for rank in ranks)]:
         if word.startswith(name):

@@ -1,4 +1,4 @@
-"""Fitted weights, written by tests/tools/fit_difficulty.py. Refit rather than edit."""
+"""Fitted weights, from tests/tools/fit_difficulty.py. Refit rather than edit."""
 
 # What each term of `effort` adds to the cost of a step.
 EFFORT = {

@@ -1,6 +1,11 @@
 """What is left of an answer once its order, its signs and its idle parts are struck out.
 
 Two answers are the same solution exactly when their ideas are equal.
+
+An idea is built from the cards up. Sums inside sums are flattened into one sorted row of parts,
+each marked as added or subtracted, and products likewise. Parts that cancel to 0 in a sum, or to 1
+in a product, are struck out. For example, 3 × 8 ÷ (9 − 8) flattens to the parts ×3, ×8 and ÷1, and
+the last is struck out. (9 − 8) × 8 × 3 comes to the same ×3, ×8, so the two are one solution.
 """
 
 from functools import reduce
@@ -52,6 +57,7 @@ def next_idea(step: Step, a: Idea, b: Idea | None) -> Idea:
     if step.symbol in SUM:
         if ZERO in (a.value, b.value):
             return a if b.value == ZERO else b
+        # Ideas have no sign, so a part counts as added if it pulls the same way as the result.
         upright = step.result[0] >= 0
         first = (step.a[0] > 0) == upright
         second = ((step.b[0] > 0) == (step.symbol == "+")) == upright

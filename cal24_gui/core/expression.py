@@ -46,8 +46,10 @@ class Expression(NamedTuple):
             return number_text(self.value)
         binds = PRECEDENCE[symbol]
         # ^ groups from the right, and 3!! would read as a double factorial.
-        first = left.bracketed(binds + (symbol in ("^", "!", NEGATE)))
-        return _write(symbol, first, right.bracketed(binds + (symbol != "^")) if right else "")
+        first = left.bracketed(binds + 1 if symbol in ("^", "!", NEGATE) else binds)
+        if right is None:
+            return _write(symbol, first, "")
+        return _write(symbol, first, right.bracketed(binds if symbol == "^" else binds + 1))
 
     def bracketed(self, precedence: int) -> str:
         return str(self) if PRECEDENCE[self.symbol] >= precedence else f"({self})"
@@ -84,4 +86,6 @@ def _write(symbol: str, a: str, b: str) -> str:
     if b:
         b = f"({b})" if b.startswith("−") else b
         return f"{a}^{b}" if symbol == "^" else f"{a} {symbol} {b}"
-    return f"{a}!" if symbol == "!" else f"−{a}" if symbol == NEGATE else f"√{a}"
+    if symbol == "!":
+        return f"{a}!"
+    return f"−{a}" if symbol == NEGATE else f"√{a}"

@@ -43,6 +43,7 @@ class Cause(StrEnum):
     AMBIGUOUS_COLUMNS = "columns {found} might all hold cards: choose, say, columns=[{guess}]"
     BAD_COLUMNS = "columns count from 1"
     TOO_MANY_ROWS = "a workbook may have at most {most} rows"
+    CANNOT_DRAW = "the pages could not be drawn"
     CODE_LENGTH = "a code has 1 to {most} characters"
     QUESTION_COUNT = "a worksheet has 1 to {most} questions"
     TOO_FEW_HANDS = "only {count} hands fit, and {needed} are needed"

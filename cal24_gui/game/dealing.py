@@ -12,14 +12,15 @@ from typing import TypeVar
 from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.presets import Game
 from cal24_gui.core.pulse import Pulse
-from cal24_gui.core.reasons import Cause, Refusal
+from cal24_gui.core.reasons import Refusal
+from cal24_gui.core.solver.searching import Budget, OutOfWork
 from cal24_gui.core.solver.solutions import find_one
 
 T = TypeVar("T")
 
 _MAX_LISTED = 2500
 _ATTEMPTS = 3000
-_PULSES = 60_000  # a few seconds of searching, counted rather than timed so that it is repeatable
+_STRIDES = 60_000  # a few seconds of searching
 
 
 def below(count: int, random: Random) -> int:
@@ -66,17 +67,9 @@ def drawn_hands(game: Game, random: Random, attempts: int) -> Iterator[Challenge
 
 def solvable_deals(game: Game, random: Random, pulse: Pulse) -> Iterator[Challenge]:
     """They run out, rather than hang, under rules that allow next to none."""
-    budget = _PULSES
-
-    def counted() -> None:
-        nonlocal budget
-        pulse()
-        budget -= 1
-        if budget < 0:
-            raise Refusal(Cause.NOTHING_TO_DEAL)
-
-    with suppress(Refusal):
+    budget = Budget(_STRIDES)
+    with suppress(OutOfWork, Refusal):
         for drawn in islice(draws(game, random), _ATTEMPTS):
-            if find_one(drawn.ranks, drawn.rules, counted):
-                budget = min(budget, _PULSES // 10)  # with one in hand, more are not worth a wait
+            if find_one(drawn.ranks, drawn.rules, pulse, budget):
+                budget.cut_to(_STRIDES // 10)  # with one in hand, more are not worth a wait
                 yield drawn

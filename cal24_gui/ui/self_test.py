@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QApplication
 from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.presets import Game
 from cal24_gui.files.reading.hand_list import read_hands
-from cal24_gui.files.writing.export import SUFFIXES
+from cal24_gui.files.writing.formats import FORMATS
 from cal24_gui.game.batch import Which
 from cal24_gui.ui.app import application, icon
 from cal24_gui.ui.dialogs.export import exporter
@@ -63,7 +63,7 @@ def _solve_and_export(window: Window, folder: Path) -> None:
     page = cast(SolvePage, window.open("solve"))
     page.entry.field.setText("2 4 8 10")
     _expect("2 4 8 10 is solved", lambda: page.list.complete)
-    for suffix in SUFFIXES:
+    for suffix, *_ in FORMATS.values():
         path = folder / f"solutions{suffix}"
         save(page, path, exporter(page.solved(), Which.ALL, steps=True), lambda _: None)
         _expect(f"{path.name} is written", path.exists)

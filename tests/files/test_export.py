@@ -6,7 +6,7 @@ from openpyxl import load_workbook
 from cal24_gui import read_hands
 from cal24_gui.core.presets import Game
 from cal24_gui.core.pulse import keep_going
-from cal24_gui.files.writing.export import WRITERS
+from cal24_gui.files.writing.formats import FORMATS
 from cal24_gui.files.writing.report import Report
 from cal24_gui.game.batch import Batch, Which
 from cal24_gui.ui.services.language import LANGUAGES, speak
@@ -26,7 +26,7 @@ def export(path, form, which=Which.ALL, steps=True, language="en"):
     challenges = [Game().challenge(hand, target) for hand, target in HANDS]
     report = Report(Batch(challenges, which, keep_going), report_labels(), steps)
     with path.open("wb") as file:
-        WRITERS[form](report, file)
+        FORMATS[form].write(report, file)
     speak("en")
     return path
 
@@ -38,7 +38,7 @@ def assert_reads_back(path):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("which", Which)
-@pytest.mark.parametrize("form", WRITERS)
+@pytest.mark.parametrize("form", [name for name in FORMATS if name != "pdf"])
 def test_an_export_reads_back_as_the_same_hands_and_targets(tmp_path, form, which, language):
     assert_reads_back(export(tmp_path / "out", form, which, which is Which.ALL, language))
 

@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 
 from cal24_gui.files.writing.saving import saving
@@ -15,3 +17,11 @@ def test_a_failed_save_leaves_the_old_file_whole(tmp_path):
     with pytest.raises(OSError, match="No space"):
         fill_the_disk()
     assert [(each.name, each.read_bytes()) for each in tmp_path.iterdir()] == [("list.txt", b"old")]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such modes")
+def test_a_private_file_stays_private_also_while_it_is_written(tmp_path):
+    (path := tmp_path / "list.txt").touch(0o600)
+    with saving(path):
+        assert [each.stat().st_mode & 0o777 for each in tmp_path.iterdir()] == [0o600, 0o600]
+    assert path.stat().st_mode & 0o777 == 0o600

@@ -29,6 +29,8 @@ from cal24_gui.core.rules import Hand
 Floats = NDArray[np.float64]
 
 WEIGHTS = Path(__file__).parents[2] / "cal24_gui/core/difficulty/weights.py"
+EFFORT_WEIGHTS = WEIGHTS.parents[1] / "effort_weights.py"
+HEADING = '"""Fitted weights, from tests/tools/fit_difficulty.py. Refit rather than edit."""\n'
 KEPT = 40
 SIZES = (50, KEPT, 30, 20, 15, 10, 5)
 PENALTY = 0.1
@@ -139,13 +141,16 @@ def write(bias: float, ease: dict[str, float], starts: Floats, effort: dict[str,
         return "{\n" + "".join(f'    "{name}": {value},\n' for name, value in items) + "}"
 
     WEIGHTS.write_text(
-        '"""Fitted weights, written by tests/tools/fit_difficulty.py. Refit rather than edit."""\n'
-        f"\nBIAS = {bias}\n"
+        f"{HEADING}\nBIAS = {bias}\n"
         "\n# What each of `features` adds to the ease.\n"
         f"EASE = {table(sorted(ease.items(), key=lambda item: -item[1]))}\n"
         "\n# The lowest score of levels 2 to 5.\n"
-        f"LEVEL_STARTS = {tuple(starts.round(3).tolist())}\n"
-        "\n# What each term of `effort` adds to the cost of a step.\n"
+        f"LEVEL_STARTS = {tuple(starts.round(3).tolist())}\n",
+        encoding="utf-8",
+        newline="\n",
+    )
+    EFFORT_WEIGHTS.write_text(
+        f"{HEADING}\n# What each term of `effort` adds to the cost of a step.\n"
         f"EFFORT = {table(effort.items())}\n",
         encoding="utf-8",
         newline="\n",

@@ -2,6 +2,7 @@ import sys
 
 import pytest
 from pypdf import PdfReader
+from PySide6.QtGui import QFont, QFontDatabase
 from PySide6.QtPrintSupport import QPrintDialog, QPrinterInfo
 
 
@@ -67,3 +68,18 @@ def test_print_sends_the_chosen_pages(desk, tmp_path, monkeypatch):
     desk.click("Print…")
     [page] = texts(tmp_path / "printed.pdf")
     assert "Answer key" in page
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="./run test installs the font on Linux")
+def test_digits_beside_letters_can_be_copied_from_a_pdf_in_noto_cjk(desk, qapp, tmp_path):
+    assert QFontDatabase.hasFamily("Noto Sans CJK SC"), "install fonts-noto-cjk"
+    usual = qapp.font()
+    qapp.setFont(QFont("Noto Sans CJK SC"))
+    try:
+        desk.page.form.code.setText("7K2M")
+        desk.settle()
+        desk.click("Save as PDF…")
+        desk.choose_file(tmp_path / "sheet")
+    finally:
+        qapp.setFont(usual)
+    assert "Code 7K2M" in texts(tmp_path / "sheet.pdf")[0]

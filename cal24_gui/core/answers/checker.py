@@ -46,7 +46,11 @@ def without_claim(tokens: list[Token]) -> tuple[list[Token], Token | None]:
         return tokens[:-2], tokens[-1]
     if kinds[:2] == [NUMBER, "="]:
         return tokens[2:], tokens[0]
-    return tokens[kinds[:1] == ["="] : -1 if kinds[-1:] == ["="] else None], None
+    if kinds[-1:] == ["="]:
+        tokens = tokens[:-1]
+    if kinds[:1] == ["="]:
+        tokens = tokens[1:]
+    return tokens, None
 
 
 def _judge(tokens: list[Token], hand: Hand, rules: Rules) -> Verdict:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from cal24_gui.core.answers.tokens import CLOSING, NUMBER, OPENING, Token
-from cal24_gui.core.arithmetic import BINARY, NEGATE, ONE, PRECEDENCE
+from cal24_gui.core.arithmetic import BINARY, NEGATE, ONE, PRECEDENCE, left_binding
 from cal24_gui.core.expression import Expression, Step, join, leaf
 from cal24_gui.core.reasons import Reason
 from cal24_gui.core.rules import Rules, calculate
@@ -96,7 +96,7 @@ class Parser:
         return True
 
     def _push(self, symbol: str) -> None:
-        self._reduce(PRECEDENCE[symbol] + (symbol == "^"))
+        self._reduce(left_binding(symbol))
         self.pending.append(Pending(symbol, self.operand))
         self.operand = None
 

@@ -47,7 +47,7 @@ def hand_features(hand: Hand) -> Iterator[Feature]:
 
 
 def step_features(step: PlacedStep, target: int) -> Iterator[Feature]:
-    symbol, a, b, result = step[:4]
+    symbol, a, b, result = step.symbol, step.a, step.b, step.result
     yield f"{symbol} as the {_DEPTHS[step.depth]} step", 1
     yield "neither operand is a card", not (step.a_is_card or step.b_is_card)
     nothing = ZERO if symbol in SUM else ONE

@@ -25,13 +25,13 @@ from cal24_gui.core.pulse import Pulse, keep_going
 from cal24_gui.core.rules import CLASSIC, Hand, Rules, card_values
 from cal24_gui.core.solver.fast.answers import basic_answers
 from cal24_gui.core.solver.general.answers import first_answer
-from cal24_gui.core.solver.searching import selections
+from cal24_gui.core.solver.searching import Budget, OutOfWork, selections
 
 LEVELS = (1, 2, 3, 4, 5)
 
 _FITTED_CARDS = 4
 _MAX_LISTED = 30
-_MAX_PULSES = 300  # after the first solution; counted rather than timed, so that scores repeat
+_MAX_STRIDES = 300  # after the first solution
 
 # There are no solving times for these. They are set so that each preset spreads over the levels.
 # Each adds to the ease.
@@ -39,10 +39,6 @@ _PER_CARD_FEWER = 2.0  # than four, in a tree
 _PER_CARD_MORE = -1.0
 _PER_EXTRA_OPERATOR = -2.0
 _OTHER_ORDERS = 1.5  # a listed solution stands for several trees
-
-
-class _Enough(Exception):
-    """The search has had its share of work."""
 
 
 def difficulty(cards: Iterable[int], rules: Rules = CLASSIC) -> float | None:
@@ -109,18 +105,11 @@ def _every_tree(hand: Hand, rules: Rules) -> list[Expression]:
 def _some_solutions(hand: Hand, rules: Rules, pulse: Pulse) -> list[Expression]:
     """The first solution, whatever it takes, and those that follow it quickly."""
     found: list[Expression] = []
-    pulses = 0
-
-    def rationed() -> None:
-        nonlocal pulses
-        pulse()
-        pulses += bool(found)
-        if pulses > _MAX_PULSES:
-            raise _Enough
-
-    with suppress(_Enough), closing(basic_answers(hand, rules, rationed)) as answers:
+    budget = Budget()
+    with suppress(OutOfWork), closing(basic_answers(hand, rules, pulse, budget)) as answers:
         for answer in answers:
             found.append(answer)
+            budget.cut_to(_MAX_STRIDES)
             if len(found) == _MAX_LISTED:
                 break
     return found

@@ -1,8 +1,8 @@
 """Every way a person might make a goal with + − × ÷, however alike the ways are.
 
-`cores` builds each idea once. Difficulty needs each order of steps as well, since an idea that can
-be reached in many ways is found sooner. Only a + b and b + a, or a × b and b × a, count as one, and
-no step is below zero. It is meant for hands of up to four cards.
+The fast search builds each idea once. Difficulty needs each order of steps as well, since an
+idea that can be reached in many ways is found sooner. Only a + b and b + a, or a × b and b × a,
+count as one, and no step is below zero. It is meant for hands of up to four cards.
 """
 
 from collections.abc import Iterator

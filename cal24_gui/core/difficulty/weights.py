@@ -1,4 +1,4 @@
-"""Fitted weights, written by tests/tools/fit_difficulty.py. Refit rather than edit."""
+"""Fitted weights, from tests/tools/fit_difficulty.py. Refit rather than edit."""
 
 BIAS = 1.338
 

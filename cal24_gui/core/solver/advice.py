@@ -63,8 +63,8 @@ def _nearest(cards: Hand, rules: Rules, pulse: Pulse) -> Solution | None:
     for target in sorted(close, key=distance)[1:]:
         if solution := find_one(cards, replace(rules, target=target), pulse):
             return solution
-    with GeneralSearch(rules, pulse) as reach:
-        hands = reach.usable((card, 1) for card in card_values(cards, rules))
-        made = (value[0] for hand in hands for value in reach.values(hand) if is_whole(value))
+    with GeneralSearch(rules, pulse) as general:
+        hands = general.usable((card, 1) for card in card_values(cards, rules))
+        made = (value[0] for hand in hands for value in general.values(hand) if is_whole(value))
         target = min((n for n in made if n <= MAX_TARGET), key=distance)
     return find_one(cards, replace(rules, target=target), pulse)

@@ -18,24 +18,25 @@ class Branch(NamedTuple):
     last: bool  # the search goes no deeper
 
 
-def branches(numbers: tuple[Number, ...], reach: GeneralSearch) -> list[Branch]:
+def branches(numbers: tuple[Number, ...], general: GeneralSearch) -> list[Branch]:
     """Each different step from these numbers."""
     found: dict[Step, Branch] = {}
-    for step, leaves in _moves(numbers, reach):
+    for step, leaves in _moves(numbers, general):
         if step not in found:
-            won = (step.result,) in reach.usable(leaves) and step.result == (reach.rules.target, 1)
-            last = won or not any(_moves(leaves, reach))
-            found[step] = Branch(step, leaves, bool(reach.wins(leaves)), last)
+            stands_alone = (step.result,) in general.usable(leaves)
+            won = stands_alone and step.result == (general.rules.target, 1)
+            last = won or not any(_moves(leaves, general))
+            found[step] = Branch(step, leaves, bool(general.wins(leaves)), last)
     return list(found.values())
 
 
 def path(
-    numbers: tuple[Number, ...], steps: list[Step], reach: GeneralSearch
+    numbers: tuple[Number, ...], steps: list[Step], general: GeneralSearch
 ) -> list[tuple[list[Branch], int]]:
     """For each step of a solution: the branches at that point, and the one that it takes."""
     levels = []
     for step in steps:
-        level = branches(numbers, reach)
+        level = branches(numbers, general)
         same = {step, step._replace(a=step.b, b=step.a) if step.b else step}
         taken = next(i for i, branch in enumerate(level) if branch.step in same)
         levels.append((level, taken))
@@ -44,8 +45,8 @@ def path(
 
 
 def _moves(
-    numbers: tuple[Number, ...], reach: GeneralSearch
+    numbers: tuple[Number, ...], general: GeneralSearch
 ) -> Iterator[tuple[Step, tuple[Number, ...]]]:
     table = [leaf(number) for number in sorted(numbers, reverse=True)]
-    for smaller in moves(table, reach.rules):
+    for smaller in moves(table, general.rules):
         yield smaller[-1].steps()[0], tuple(sorted(part.value for part in smaller))

@@ -1,8 +1,9 @@
-"""What the searches share: the ways to split a hand, and a way to be stopped."""
+"""What the searches share: the ways to split a hand, and the count of their work."""
 
 from collections.abc import Callable
 from functools import lru_cache
 from itertools import combinations
+from math import inf
 from typing import Any, TypeVar
 
 from cal24_gui.core.arithmetic import Number
@@ -18,6 +19,25 @@ Values = dict[Number, None]
 MAX_KEPT = 3_000_000  # values and expressions that one search may hold: under 1 GB
 
 
+class OutOfWork(Exception):
+    """A search has used up its budget."""
+
+
+class Budget:
+    """How many more strides a search may take.
+
+    A *stride* is one split of a hand tried, or one finding stored. It is counted rather than timed,
+    so a search that is cut short ends at the same place on every machine. Generator 1 depends on
+    the count: to be stopped sooner, a search calls its `pulse` more often, and never `stride`.
+    """
+
+    def __init__(self, strides: float = inf) -> None:
+        self.strides = strides
+
+    def cut_to(self, strides: int) -> None:
+        self.strides = min(self.strides, strides)
+
+
 class Memo(dict[K, T]):
     """A dict that works out what it lacks. A hit costs no Python call."""
 
@@ -30,15 +50,22 @@ class Memo(dict[K, T]):
 
 
 class Search:
-    """A search that counts what it keeps, and frees it when its `with` block ends."""
+    """A search that counts its work and what it keeps, and frees that when its `with` ends."""
 
-    def __init__(self, pulse: Pulse, *memos: dict[Any, Any]) -> None:
+    def __init__(self, pulse: Pulse, budget: Budget | None, *memos: dict[Any, Any]) -> None:
         self.pulse = pulse
+        self._budget = budget or Budget()
         self._memos = memos
         self._kept = 0
 
-    def keep(self, count: int) -> None:
+    def stride(self) -> None:
         self.pulse()
+        self._budget.strides -= 1
+        if self._budget.strides < 0:
+            raise OutOfWork
+
+    def keep(self, count: int) -> None:
+        self.stride()
         self._kept += count
         if self._kept > MAX_KEPT:
             raise Refusal(Cause.SEARCH_TOO_LARGE)

@@ -10,6 +10,7 @@ from cal24_gui.core.pulse import Pulse, keep_going
 from cal24_gui.core.rules import CLASSIC, Hand, Rules, card_values
 from cal24_gui.core.solver.fast.answers import basic_answers
 from cal24_gui.core.solver.general.answers import answers_by_idea, first_answer
+from cal24_gui.core.solver.searching import Budget
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -44,12 +45,14 @@ def easiest_first(solutions: Iterable[Solution]) -> list[Solution]:
     return sorted(solutions, key=lambda solution: solution.tree.effort)
 
 
-def find_one(cards: Iterable[int], rules: Rules, pulse: Pulse) -> Solution | None:
+def find_one(
+    cards: Iterable[int], rules: Rules, pulse: Pulse, budget: Budget | None = None
+) -> Solution | None:
     hand = card_values(cards, rules)
-    with closing(basic_answers(hand, rules, pulse)) as answers:
+    with closing(basic_answers(hand, rules, pulse, budget)) as answers:
         answer = next(answers, None)
     if not answer and rules.extra_operators:
-        answer = first_answer([(card, 1) for card in hand], rules, pulse)
+        answer = first_answer([(card, 1) for card in hand], rules, pulse, budget)
     return Solution(answer) if answer else None
 
 

@@ -8,6 +8,13 @@ from cal24_gui.core.cards import hand_text
 from cal24_gui.core.pulse import Pulse, keep_going
 from cal24_gui.game.batch import Solved
 
+_INDENTS = ("", "  ", "      ")
+
+
+class Line(NamedTuple):
+    text: str
+    indent: int = 0  # 0 for a hand, 1 for a solution, 2 for a step
+
 
 class Labels(NamedTuple):
     """The words of a report, in the reader's language."""
@@ -43,10 +50,21 @@ class Report:
             for number, (expression, steps) in enumerate(self.solutions(solved), 1):
                 yield (*start, number, expression, "; ".join(steps))[:width]
 
+    def blocks(self) -> Iterator[Iterator[Line]]:
+        """The lines of each hand."""
+        return map(self._block, self.hands)
+
     def lines(self) -> Iterator[str]:
-        for count, solved in enumerate(self.hands):
-            yield from [""] * bool(count)
-            yield self.labels.heading(solved)
-            for expression, steps in self.solutions(solved):
-                yield f"  {expression} = {solved.challenge.target}"
-                yield from (f"      {step}" for step in steps)
+        """As plain text, with an empty line between hands."""
+        for count, block in enumerate(self.blocks()):
+            if count:
+                yield ""
+            for line in block:
+                yield _INDENTS[line.indent] + line.text
+
+    def _block(self, solved: Solved) -> Iterator[Line]:
+        yield Line(self.labels.heading(solved))
+        for expression, steps in self.solutions(solved):
+            yield Line(f"{expression} = {solved.challenge.target}", 1)
+            for step in steps:
+                yield Line(step, 2)

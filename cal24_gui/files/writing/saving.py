@@ -2,8 +2,9 @@
 
 import errno
 import os
+import stat
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -11,16 +12,23 @@ from typing import BinaryIO
 @contextmanager
 def saving(path: Path) -> Iterator[BinaryIO]:
     """A file beside the target, which takes the target's place once it is complete."""
-    if path.exists() and not path.is_file():  # a pipe or a device must not be replaced
+    try:
+        old_mode = path.stat().st_mode
+    except FileNotFoundError:
+        old_mode = None
+    if old_mode is not None and not stat.S_ISREG(old_mode):  # a pipe or a device must stay one
         with path.open("wb") as file:
             yield file
         return
-    path = path.resolve()
-    if path.exists() and not os.access(path, os.W_OK):
+    if old_mode is not None and not os.access(path, os.W_OK):
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+    path = path.resolve()
     draft = path.with_name(f".cal24-{os.urandom(4).hex()}.tmp")
     try:
         with draft.open("xb") as file:
+            if old_mode is not None:
+                with suppress(OSError):  # a memory stick has no modes to keep
+                    draft.chmod(stat.S_IMODE(old_mode))
             yield file
             file.flush()
             os.fsync(file.fileno())

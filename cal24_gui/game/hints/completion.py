@@ -2,13 +2,17 @@
 
 What is written is a row of operators that wait for their right sides. The search works backwards
 from the goal: the last step is either the first of those, or one that has yet to be written.
+
+For example, "(9 − 8) ×" with 8 and 3 unused leaves one operator waiting, 1 × ?. If that is the last
+step, the unused cards must make 24, which they do. Otherwise the last step is added after it, such
+as ? × 3, and then what is written must come to 8 with the other card.
 """
 
 from collections.abc import Iterator
 from itertools import product
 
 from cal24_gui.core.answers.parser import Parser
-from cal24_gui.core.arithmetic import PRECEDENCE, Number
+from cal24_gui.core.arithmetic import PRECEDENCE, Number, left_binding, right_binding
 from cal24_gui.core.expression import Expression, join
 from cal24_gui.core.rules import calculate
 from cal24_gui.core.solver.general.inverses import left_operands, only_operand, right_operands
@@ -16,17 +20,17 @@ from cal24_gui.core.solver.general.search import GeneralSearch, Numbers
 from cal24_gui.core.solver.searching import selections
 
 
-def complete(parser: Parser, unused: Numbers, reach: GeneralSearch) -> Expression | None:
-    search = _Completion(parser, reach)
-    hands = [unused] if reach.rules.use_all_cards else [(), *reach.usable(unused)]
-    found = (search.find(0, hand, (reach.rules.target, 1), 0) for hand in hands)
+def complete(parser: Parser, unused: Numbers, general: GeneralSearch) -> Expression | None:
+    search = _Completion(parser, general)
+    hands = [unused] if general.rules.use_all_cards else [(), *general.usable(unused)]
+    found = (search.find(0, hand, (general.rules.target, 1), 0) for hand in hands)
     return next(filter(None, found), None)
 
 
 class _Completion:
-    def __init__(self, parser: Parser, reach: GeneralSearch) -> None:
-        self._pending, self._operand, self._reach = parser.pending, parser.operand, reach
-        self._largest_table = 3 if reach.rules.extra_operators else 4
+    def __init__(self, parser: Parser, general: GeneralSearch) -> None:
+        self._pending, self._operand, self._general = parser.pending, parser.operand, general
+        self._largest_table = 3 if general.rules.extra_operators else 4
         self._failed: set[tuple[int, Numbers, Number, int]] = set()
 
     def find(self, depth: int, cards: Numbers, goal: Number, floor: int) -> Expression | None:
@@ -38,7 +42,7 @@ class _Completion:
         key = depth, cards, goal, floor if depth else 0
         if key in self._failed:
             return None
-        self._reach.keep(1)
+        self._general.keep(1)
         found = self._written(*key) or next(self._added(*key), None)
         if not found:
             self._failed.add(key)
@@ -48,8 +52,8 @@ class _Completion:
         if depth == len(self._pending):
             if self._operand:
                 return self._operand if not cards and self._operand.value == goal else None
-            made = cards and self._reach.makes(cards, goal)
-            return self._reach.build(cards, goal) if made else None
+            made = cards and self._general.makes(cards, goal)
+            return self._general.build(cards, goal) if made else None
         symbol, left = self._pending[depth]
         if symbol == "(":
             return self.find(depth + 1, cards, goal, 0)
@@ -59,7 +63,7 @@ class _Completion:
             wanted = right_operands(symbol, left.value, goal)
         else:
             wanted = [only_operand(symbol, goal) or goal]
-        binds = PRECEDENCE[symbol] + (symbol != "^" and left is not None)
+        binds = right_binding(symbol) if left else PRECEDENCE[symbol]
         for value in self._samples(depth + 1, cards) if wanted is None else wanted:
             a, b = (left.value, value) if left else (value, None)
             if self._gives(symbol, a, b, goal) and (
@@ -69,16 +73,16 @@ class _Completion:
         return None
 
     def _added(self, depth: int, cards: Numbers, goal: Number, floor: int) -> Iterator[Expression]:
-        reach = self._reach
+        general = self._general
         if depth == len(self._pending) and not self._operand:
             return  # nothing is written here, so `_written` has tried everything
-        symbols = [symbol for symbol in reach.binary if PRECEDENCE[symbol] >= floor]
+        symbols = [symbol for symbol in general.binary if PRECEDENCE[symbol] >= floor]
         for (added, kept), symbol in product(selections(cards), symbols):
             for a, b in self._operands(depth, kept, symbol, added, goal):
-                binds = PRECEDENCE[symbol] + (symbol == "^")
+                binds = left_binding(symbol)
                 if self._gives(symbol, a, b, goal) and (left := self.find(depth, kept, a, binds)):
-                    yield join(symbol, left, reach.build(added, b), goal)
-        operand = only_operand("!", goal) if "!" in reach.unary else None
+                    yield join(symbol, left, general.build(added, b), goal)
+        operand = only_operand("!", goal) if "!" in general.unary else None
         if operand and (left := self.find(depth, cards, operand, PRECEDENCE["!"])):
             yield join("!", left, None, goal)
 
@@ -87,14 +91,13 @@ class _Completion:
     ) -> Iterator[tuple[Number, Number]]:
         """Pairs of values for what is written, with `kept`, and for what is added after it."""
         if len(added) <= self._largest_table:
-            for b in self._reach.values(added):
+            for b in self._general.values(added):
                 wanted = left_operands(symbol, b, goal)
-                yield from (
-                    (a, b) for a in (self._samples(depth, kept) if wanted is None else wanted)
-                )
+                for a in self._samples(depth, kept) if wanted is None else wanted:
+                    yield a, b
         else:
             for a in self._samples(depth, kept):
-                yield from ((a, b) for b in self._reach.partners(symbol, a, None, added, goal))
+                yield from ((a, b) for b in self._general.partners(symbol, a, None, added, goal))
 
     def _samples(self, depth: int, cards: Numbers) -> list[Number]:
         """What is written comes to these when it is closed as soon as it can be."""
@@ -105,10 +108,10 @@ class _Completion:
         for symbol, left in reversed(self._pending[depth:]):
             if symbol != "(":
                 pairs = [(left.value, value) if left else (value, None) for value in values]
-                results = [calculate(self._reach.rules, symbol, *pair) for pair in pairs]
+                results = [calculate(self._general.rules, symbol, *pair) for pair in pairs]
                 values = [result for result in results if isinstance(result, tuple)]
         return values
 
     def _gives(self, symbol: str, a: Number, b: Number | None, goal: Number) -> bool:
-        whole_enough = not self._reach.rules.whole_steps or (a[1] == 1 and a[0] >= 0)
-        return whole_enough and calculate(self._reach.rules, symbol, a, b) == goal
+        whole_enough = not self._general.rules.whole_steps or (a[1] == 1 and a[0] >= 0)
+        return whole_enough and calculate(self._general.rules, symbol, a, b) == goal

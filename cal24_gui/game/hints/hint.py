@@ -40,8 +40,8 @@ def hint(puzzle: Puzzle, timeline: Timeline, pulse: Pulse) -> Hint | None:
         if position.untouched:
             return Hint(undo, position, puzzle.easiest.steps(), puzzle.easiest)
         for rules in _plainest_first(position.challenge):
-            with GeneralSearch(rules, pulse) as reach:
-                if found := _finish(position, reach):
+            with GeneralSearch(rules, pulse) as general:
+                if found := _finish(position, general):
                     return Hint(undo, position, *found)
     raise AssertionError("a timeline starts with an untouched round")
 
@@ -54,17 +54,17 @@ def _plainest_first(challenge: Challenge) -> list[Rules]:
     return list(dict.fromkeys([replace(basic, whole_steps=True), basic, rules]))
 
 
-def _finish(position: Round, reach: GeneralSearch) -> tuple[list[Step], Expression] | None:
+def _finish(position: Round, general: GeneralSearch) -> tuple[list[Step], Expression] | None:
     if isinstance(position, Merging):
-        hand = reach.wins(pile.value for pile in position.piles.values())
-        tree = reach.build(hand, (reach.rules.target, 1)) if hand else None
+        hand = general.wins(pile.value for pile in position.piles.values())
+        tree = general.build(hand, (general.rules.target, 1)) if hand else None
         return (tree.steps(), tree) if tree else None
     assert isinstance(position, Writing)
     if not position.sound:
         return None
     parser = position.parse()
     unused = sorted((v, 1) for place, v in enumerate(position.values) if place not in position.used)
-    tree = complete(parser, tuple(unused), reach)
+    tree = complete(parser, tuple(unused), general)
     if not tree:
         return None
     written = filter(None, [parser.operand, *(pending.left for pending in parser.pending)])

@@ -76,10 +76,12 @@ class Merging(Round):
         token = next(tokenize(typed, self.challenge.rules), None)
         if not token or token.kind != NUMBER:
             return self._press_number(self.digits).press(token.kind if token else "")
-        digits = self.digits * token.text.isdigit() + str(token.value)
-        longer = (text for text in self._on_offer() if text.startswith(digits) and text != digits)
-        wait = token.text.isdigit() and any(longer)
-        return replace(self, digits=digits) if wait else self._press_number(digits)
+        if not token.text.isdigit():
+            return self._press_number(str(token.value))
+        digits = self.digits + str(token.value)
+        if any(text.startswith(digits) and text != digits for text in self._on_offer()):
+            return replace(self, digits=digits)
+        return self._press_number(digits)
 
     def _on_offer(self) -> dict[str, int]:
         piles = reversed(self.piles.items())

@@ -62,7 +62,9 @@ class Writing(Round):
             return not number_due and bool(parser.depth or parser.pending)
         if key not in operators(self.challenge.rules):
             return False
-        return number_due and unused if key == "√" else not number_due and (unused or key == "!")
+        if key == "√":
+            return number_due and unused
+        return not number_due and (unused or key == "!")
 
     def press(self, key: Key) -> Self:
         if not self.accepts(key):
@@ -91,7 +93,10 @@ class Writing(Round):
             return text
         written, previous, depth, forgotten = "", "", 0, ""
         for kind, typed, _, _ in tokens:
-            depth += (kind == "(") - (kind == ")")
+            if kind == "(":
+                depth += 1
+            elif kind == ")":
+                depth -= 1
             if depth < 0:  # a forgotten opening bracket: put it round everything so far
                 depth, forgotten = 0, OPENING[CLOSING.index(typed)] + forgotten
             if kind in "+−×÷=" and previous in (NUMBER, ")", "!"):

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout
 
 from cal24_gui.core.pulse import Pulse
-from cal24_gui.files.writing.export import format_of
+from cal24_gui.files.writing.formats import format_of
 from cal24_gui.files.writing.report import Report
 from cal24_gui.game.batch import Solved, Which
 from cal24_gui.ui import theme

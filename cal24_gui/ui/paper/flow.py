@@ -2,22 +2,16 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
-from itertools import groupby
-from typing import BinaryIO, NamedTuple
+from typing import BinaryIO
 
 from PySide6.QtCore import QRectF
 
-from cal24_gui.files.writing.report import Report
+from cal24_gui.files.writing.report import Line, Report
 from cal24_gui.ui.paper.paper import Drawing, Paper, draw_footer, text_area, write_pdf
 
 _LEADING = 15.5
 _GUTTER = 20
 _HEADING = 44
-
-
-class Line(NamedTuple):
-    text: str
-    indent: int = 0  # a line with none is bold
 
 
 PageLines = list[tuple[QRectF, Line]]
@@ -58,11 +52,7 @@ def write_report(report: Report, file: BinaryIO) -> None:
         draw_flow(area, report.labels.title, placed, paper)
         draw_footer(paper, area, "Cal24", str(number))
 
-    blocks = (
-        [Line(text.strip(), text.startswith(" ") + text.startswith("   ")) for text in lines]
-        for filled, lines in groupby(report.lines(), key=bool)
-        if filled
-    )
+    blocks = map(list, report.blocks())
     pages: Iterator[Drawing] = (
         partial(page, n, placed) for n, placed in enumerate(flow(blocks, area, 2), 1)
     )

@@ -16,6 +16,7 @@ from PySide6.QtGui import (
 )
 
 from cal24_gui.core.pulse import Pulse, keep_going
+from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.ui import theme
 
 SIZES = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}
@@ -51,9 +52,8 @@ class Paper:
         )
         while size > 3:
             needed = QFontMetricsF(_font(size, bold)).boundingRect(fine, flags, text)
-            if needed.width() <= fine.width() + 1 and (
-                not wrap or needed.height() <= fine.height()
-            ):
+            too_tall = wrap and needed.height() > fine.height()
+            if needed.width() <= fine.width() + 1 and not too_tall:
                 break
             size *= 0.94
         self.painter.save()
@@ -92,22 +92,21 @@ def draw_footer(paper: Paper, area: QRectF, text: str, page: str) -> None:
 
 def print_pages(
     pages: Iterable[Drawing], name: str, device: QPagedPaintDevice, pulse: Pulse = keep_going
-) -> bool:
-    """Scales the pages to the device's paper. False if the device would not start."""
+) -> None:
+    """Scales the pages to the device's paper. Qt reports a failure only by returning False."""
     painter, size = QPainter(), paper_size(name)
     if not painter.begin(device):
-        return False
+        raise Refusal(Cause.CANNOT_DRAW)
     try:
         scale = min(device.width() / size.width(), device.height() / size.height())
         painter.scale(scale, scale)
         for number, page in enumerate(pages):
             pulse()
-            if number:
-                device.newPage()
+            if number and not device.newPage():
+                raise Refusal(Cause.CANNOT_DRAW)
             page(Paper(painter))
     finally:
         painter.end()
-    return True
 
 
 def write_pdf(
@@ -126,6 +125,6 @@ def write_pdf(
 
 def _font(size: float, bold: bool) -> QFont:
     font = theme.font(size * _FINE, bold)
-    for feature in ("calt", "liga"):  # substituted glyphs could not be copied from the PDF as text
+    for feature in ("calt", "liga", "locl"):  # a PDF loses the text of substituted glyphs
         font.setFeature(QFont.Tag(feature), 0)
     return font

@@ -8,10 +8,11 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPen
 
 from cal24_gui.core.challenge import Challenge
+from cal24_gui.files.writing.report import Line
 from cal24_gui.game.batch import Solved
 from cal24_gui.game.sheets.worksheet import VERSIONS, Worksheet
 from cal24_gui.ui import theme
-from cal24_gui.ui.paper.flow import Line, draw_flow, flow
+from cal24_gui.ui.paper.flow import draw_flow, flow
 from cal24_gui.ui.paper.paper import (
     CENTRE,
     RIGHT,
@@ -135,15 +136,16 @@ class SheetLayout:
             paper.text(QRectF(left, box.top(), box.right() - left, _CARDS), numbers, 15, True)
         goal, spacing = f"= {challenge.target}", (box.height() - _CARDS - _BETWEEN) / self._lines
         for line in range(1, self._lines + 1):
-            y, last = box.top() + _CARDS + line * spacing - 2, line == self._lines
-            paper.rule(left, box.right() - last * (text_width(goal, 11) + 6), y)
+            y = box.top() + _CARDS + line * spacing - 2
+            room_for_goal = text_width(goal, 11) + 6 if line == self._lines else 0
+            paper.rule(left, box.right() - room_for_goal, y)
         paper.text(QRectF(left, y - 14, box.right() - left, 14), goal, 11, align=RIGHT)
 
     def _draw_card(self, name: str, suit: str, box: QRectF, paper: Paper) -> None:
         paper.painter.setPen(QPen(QColor(theme.INK), 0.6))
         paper.painter.setBrush(Qt.BrushStyle.NoBrush)
         paper.painter.drawRoundedRect(box, 3, 3)
-        paper.text(box.adjusted(1.5, 0, -1.5, -10 * bool(suit)), name, 12.5, True, CENTRE)
+        paper.text(box.adjusted(1.5, 0, -1.5, -10 if suit else 0), name, 12.5, True, CENTRE)
         if suit:
             centre = QPointF(box.center().x(), box.bottom() - 7)
             paint_suit(paper.painter, suit, centre, 8, QColor(theme.INK))

@@ -4,12 +4,12 @@ import os
 import sys
 from functools import cache
 
-from cal24_gui.files.writing.export import WRITERS, Writer
+from cal24_gui.files.writing.formats import Format, Writer
 
 
-def writer_for(form: str) -> Writer:
-    if form in WRITERS:
-        return WRITERS[form]
+def writer_for(form: Format) -> Writer:
+    if form.write:
+        return form.write
     from cal24_gui.ui.paper.flow import write_report
 
     load_fonts()

@@ -8,7 +8,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFormLayout, QProgressBar, QStackedWidget
 
 from cal24_gui.core.cards import hand_text
-from cal24_gui.files.writing.export import write_rows
+from cal24_gui.files.writing.plain import write_rows
 from cal24_gui.game import progress
 from cal24_gui.store.rows import Entry
 from cal24_gui.ui import theme

@@ -74,10 +74,14 @@ class HandEntry(QFrame):
         """In a narrow window the fields take two lines, and the ranks go under the cards too."""
         if wide != self._wide:
             self._wide = wide
-            direction = QBoxLayout.Direction
-            self._top.setDirection(direction.LeftToRight if wide else direction.TopToBottom)
-            self._body.addWidget(self.tray, 0, 0, 1 + wide, 1)
-            self._body.addWidget(self._keypad, 1, int(wide), 1, 2 - wide)
+            if wide:
+                self._top.setDirection(QBoxLayout.Direction.LeftToRight)
+                self._body.addWidget(self.tray, 0, 0, 2, 1)
+                self._body.addWidget(self._keypad, 1, 1, 1, 1)
+            else:
+                self._top.setDirection(QBoxLayout.Direction.TopToBottom)
+                self._body.addWidget(self.tray, 0, 0, 1, 1)
+                self._body.addWidget(self._keypad, 1, 0, 1, 2)
 
     def set_game(self, game: Game) -> None:
         for old in self._key_rows:
@@ -149,4 +153,5 @@ class HandEntry(QFrame):
         self._write(tuple(ranks))
 
     def _write(self, ranks: Hand) -> None:
-        self.field.setText(hand_text(ranks) + " " * (0 < len(ranks) < self.game.deck.size))
+        more_to_come = 0 < len(ranks) < self.game.deck.size
+        self.field.setText(hand_text(ranks) + (" " if more_to_come else ""))

@@ -62,8 +62,8 @@ class SearchTree(QTreeWidget):
             return
 
         def job(task: Task) -> list[tuple[list[Branch], int]]:
-            with GeneralSearch(rules, task.pulse) as reach:
-                return path(root.numbers, solution.tree.steps(), reach)
+            with GeneralSearch(rules, task.pulse) as general:
+                return path(root.numbers, solution.tree.steps(), general)
 
         self._worker.start(self, job, partial(self._follow, root), partial(self._fail, root))
 
@@ -79,8 +79,8 @@ class SearchTree(QTreeWidget):
         node.addChild(QTreeWidgetItem([tr("Searching…")]))
 
         def job(task: Task) -> list[Branch]:
-            with GeneralSearch(rules, task.pulse) as reach:
-                return branches(numbers, reach)
+            with GeneralSearch(rules, task.pulse) as general:
+                return branches(numbers, general)
 
         self._asked.append(channel := object())
         self._worker.start(channel, job, partial(self._fill, node), partial(self._fail, node))
@@ -129,7 +129,7 @@ class SearchTree(QTreeWidget):
 
     def _text(self, branch: Branch) -> str:
         leaves = tr("leaves {numbers}").format(numbers=_spaced(branch.leaves))
-        text = "    ".join([str(branch.step), *[leaves] * (len(branch.leaves) > 1)])
+        text = f"{branch.step}    {leaves}" if len(branch.leaves) > 1 else str(branch.step)
         return f"✓ {text}" if branch.leads else f"{text}    " + tr("dead end")
 
 

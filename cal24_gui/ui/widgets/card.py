@@ -71,7 +71,8 @@ class CardButton(QAbstractButton):
                 painter.translate(0, 7)
             else:
                 lifted = self.isEnabled() and self.underMouse() and not self.isDown()
-                painter.translate(0, -4 if self.chosen else -3 * lifted)
+                if self.chosen or lifted:
+                    painter.translate(0, -4 if self.chosen else -3)
                 _paint_shadow(painter)
             if self.merged:
                 paint_number(painter, self.merged, theme.MERGED_CARD)

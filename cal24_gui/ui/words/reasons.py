@@ -69,6 +69,7 @@ def refusal_text(refusal: Refusal) -> str:
         ),
         Cause.BAD_COLUMNS: tr("Give the columns as numbers or letters, such as 2-5 or B,C,D,E."),
         Cause.TOO_MANY_ROWS: tr("A workbook holds at most {most:,} rows. Export as CSV instead."),
+        Cause.CANNOT_DRAW: tr("The pages could not be drawn, so nothing was saved."),
         Cause.CODE_LENGTH: tr("A code has 1 to {most} characters."),
         Cause.QUESTION_COUNT: tr("A worksheet has 1 to {most:,} questions."),
         Cause.TOO_FEW_HANDS: tr(

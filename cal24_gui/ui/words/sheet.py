@@ -29,7 +29,8 @@ def subtitle(sheet: Worksheet) -> str:
     order = sheet.order
     low, high = (level_names()[level] for level in order.levels)
     levels = low if low == high else tr("from easy to hard")
-    return DOT.join([*rule_notes(order.game.rules), *[levels] * (order.own is None)])
+    notes = rule_notes(order.game.rules)
+    return DOT.join([*notes, levels] if order.own is None else notes)
 
 
 def instructions(sheet: Worksheet, questions: list[Solved], as_cards: bool) -> str:

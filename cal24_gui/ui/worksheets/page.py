@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QScrollArea
 
 from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.presets import Game
+from cal24_gui.core.reasons import Refusal
 from cal24_gui.game.sheets.worksheet import USUAL_COUNT, Worksheet, compose
 from cal24_gui.ui import theme
 from cal24_gui.ui.page import Page, Services
@@ -86,7 +87,9 @@ class WorksheetsPage(Page):
 
         if dialog.exec():  # the systems' own dialogs can only be modal
             chosen = pages[max(0, printer.fromPage() - 1) : printer.toPage() or None]
-            if not print_pages(chosen, paper, printer):
+            try:
+                print_pages(chosen, paper, printer)
+            except Refusal:
                 warn(self, refusal)
         dialog.deleteLater()
 

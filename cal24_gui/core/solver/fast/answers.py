@@ -9,15 +9,17 @@ from cal24_gui.core.expression import Expression, join, leaf
 from cal24_gui.core.pulse import Pulse
 from cal24_gui.core.rules import Hand, Rules
 from cal24_gui.core.solver.fast.search import FastSearch
-from cal24_gui.core.solver.searching import selections
+from cal24_gui.core.solver.searching import Budget, selections
 
 _SMALL = 5  # up to this many cards there is time to choose the nicest wording
 
 
-def basic_answers(cards: Hand, rules: Rules, pulse: Pulse) -> Generator[Expression, None, None]:
+def basic_answers(
+    cards: Hand, rules: Rules, pulse: Pulse, budget: Budget | None = None
+) -> Generator[Expression, None, None]:
     """One answer for each distinct solution, those with the smallest cores first."""
     hand = tuple(sorted(cards))
-    with FastSearch(len(hand), rules.whole_steps, pulse) as search:
+    with FastSearch(len(hand), rules.whole_steps, pulse, budget) as search:
         if rules.target == 0:
             yield from _zeros(search, hand, rules.use_all_cards)
             return
@@ -26,8 +28,10 @@ def basic_answers(cards: Hand, rules: Rules, pulse: Pulse) -> Generator[Expressi
             if used[0] == 0 or not search.may_make(used, goal):
                 continue
             idle = None
-            if spare and rules.use_all_cards and not (idle := _idle(search, spare)):
-                continue
+            if spare and rules.use_all_cards:
+                idle = _idle(search, spare)
+                if not idle:
+                    continue
             for core in search.cores(used, goal):
                 answer = _divide_early(core) if len(hand) <= _SMALL else core
                 yield _with_idle(answer, idle) if idle else answer
@@ -36,7 +40,7 @@ def basic_answers(cards: Hand, rules: Rules, pulse: Pulse) -> Generator[Expressi
 def _zeros(search: FastSearch, hand: Hand, use_all_cards: bool) -> Iterator[Expression]:
     """Zero times anything is zero, so here the spare cards may make what they like."""
     for used, spare in selections(hand):
-        if used[0] or used == (0,):
+        if used[0] != 0 or used == (0,):  # a 0 is a core by itself, and idle in any other
             for core in search.cores(used, ZERO):
                 yield join("×", core, _total(spare), ZERO) if spare and use_all_cards else core
 

@@ -1,19 +1,35 @@
-"""The one spelling of a core: which steps may follow which. `cores` explains why it matters."""
+"""The one spelling of a core: which steps may follow which.
 
-from cal24_gui.core.arithmetic import ONE, PRODUCT, SUM, ZERO, Number, add, multiply, subtract
+A sum is a chain that leans left, with what is added before what is subtracted, and each group
+largest first. So is a product. Of all the ways to write 9 + 8 + 6 + 1, one gets through:
+`(9 + 8) + 6` may go on with `+ 1`, but `(9 + 8) + 1` may not go on with `+ 6`. A step is refused
+too if it would cancel part of the chain, as `− 8` would there, since that part is then idle.
+"""
+
+from cal24_gui.core.arithmetic import (
+    ONE,
+    PRODUCT,
+    SUM,
+    ZERO,
+    Number,
+    add,
+    multiply,
+    reciprocal,
+    subtract,
+)
 from cal24_gui.core.expression import Expression
 
 
 def continues_core(left: Expression, symbol: str, right: Expression) -> bool:
     """Given two cores: is `left symbol right` a core, in its one spelling?"""
-    up, down = kind = SUM if symbol in SUM else PRODUCT
-    if right.symbol in kind:
-        return False
+    up, down = SUM if symbol in SUM else PRODUCT
+    if right.symbol in (up, down):
+        return False  # a chain leans left
     if left.symbol == symbol:
         if left.right and right > left.right:
-            return False
+            return False  # largest first
     elif symbol == up and (left.symbol == down or right > left):
-        return False
+        return False  # added before subtracted, and largest first
     if symbol == "+":
         return True
     if symbol == "−":
@@ -22,7 +38,7 @@ def continues_core(left: Expression, symbol: str, right: Expression) -> bool:
         return left.symbol not in SUM or not _terms_make(left, right.value)
     if right.value == ONE or (symbol == "×" and left.value == ONE):
         return False
-    cancelling = right.value if symbol == "÷" else right.value[::-1]
+    cancelling = right.value if symbol == "÷" else reciprocal(right.value)
     return left.symbol not in PRODUCT or not _factors_make(left, cancelling)
 
 
@@ -30,7 +46,8 @@ def _terms_make(chain: Expression, value: Number, skipped: bool = False) -> bool
     """Whether some of a sum's terms, but not all, total the value."""
     if not (chain.symbol in SUM and chain.left and chain.right):
         return value == ZERO or (skipped and value == chain.value)
-    rest = (subtract if chain.symbol == "+" else add)(value, chain.right.value)
+    last = chain.right.value
+    rest = subtract(value, last) if chain.symbol == "+" else add(value, last)
     return _terms_make(chain.left, rest, skipped) or _terms_make(chain.left, value, True)
 
 
@@ -39,7 +56,7 @@ def _factors_make(chain: Expression, value: Number, skipped: bool = False) -> bo
     if not (chain.symbol in PRODUCT and chain.left and chain.right):
         return value == ONE or (skipped and value == chain.value)
     times = chain.symbol == "×"
-    rest = multiply(value, chain.right.value[::-1] if times else chain.right.value)
+    rest = multiply(value, reciprocal(chain.right.value) if times else chain.right.value)
     left = chain.left
     return _factors_make(left, rest, skipped) or _factors_make(left, value, skipped or times)
 

@@ -14,6 +14,11 @@ A *core* is an expression with no idle part: no terms that cancel to 0, no facto
 4. A bound. Numerator plus denominator never exceeds the product of (card + 1), since no step makes
    that sum larger than the product of its operands' sums. A goal past it is dropped unsearched.
 
+For example, take 24 from 2 3 4 5. One split is 2 against 3 4 5, and 24 = ? × 2 asks the table of
+3 4 5 for 12. It is there, so the cores of 12 are built in the same way: 5 + 4 + 3, and never
+3 + 5 + 4, which is the same sum in another spelling. 24 = ? + 2 asks for 22, which is not in the
+table, and that is all the work it takes.
+
 Only a whole core can be zero, so everything inside one is positive and inverting is safe.
 
 Nearly all the time goes on look-ups that fail. So a value is first looked up by its *mark*, the
@@ -32,7 +37,7 @@ from cal24_gui.core.expression import Expression, leaf
 from cal24_gui.core.pulse import Pulse, keep_going
 from cal24_gui.core.rules import Hand
 from cal24_gui.core.solver.fast.canonical import continues_core
-from cal24_gui.core.solver.searching import Memo, Search, Values, splits
+from cal24_gui.core.solver.searching import Budget, Memo, Search, Values, splits
 
 _MARK = 1 << 16
 _SHARED = 3  # tables of up to this many cards are small, and serve later searches too
@@ -50,13 +55,13 @@ class _ValueTable(NamedTuple):
 class FastSearch(Search):
     """Finds the cores of the parts of one hand. Hands are sorted, and hold no zero."""
 
-    def __init__(self, cards: int, whole: bool, pulse: Pulse) -> None:
+    def __init__(self, cards: int, whole: bool, pulse: Pulse, budget: Budget | None = None) -> None:
         self._whole = whole
         self._tabled = max(_SHARED, (cards + 1) // 2)
         self._tables = Memo(self._table)
         self._marks = Memo(self._marks_of)
         self._cores: dict[tuple[Hand, Number], list[Expression]] = {}
-        super().__init__(pulse, self._marks, self._tables, self._cores)
+        super().__init__(pulse, budget, self._marks, self._tables, self._cores)
 
     def may_make(self, hand: Hand, goal: Number) -> bool:
         """Never false of a positive goal that the hand makes. Exact, for a hand with a table."""
@@ -69,17 +74,19 @@ class FastSearch(Search):
         known = self._cores.get((hand, goal))
         if known is not None:
             return known
-        if len(hand) == 1:
-            return self._cores.setdefault((hand, goal), [leaf(goal)] * (goal == (hand[0], 1)))
-        return self._build(hand, goal)
+        if len(hand) > 1:
+            return self._build(hand, goal)
+        card = self._cores[hand, goal] = [leaf(goal)] if goal == (hand[0], 1) else []
+        return card
 
     def _build(self, hand: Hand, goal: Number) -> Iterator[Expression]:
+        """Joins each core of the large side to each of the small one, where that is a spelling."""
         found = []
         for symbol, small, value, large, needed, small_first in self._last_steps(hand, goal):
             bigs: Iterable[Expression] | None = self._cores.get((large, needed))
             if bigs is None:
                 bigs = self.cores(large, needed) if self.may_make(large, needed) else ()
-            littles: list[Expression] | None = None
+            littles: list[Expression] | None = None  # built only once the large side has a core
             for big in bigs:
                 if littles is None:
                     littles = list(self.cores(small, value))
@@ -99,6 +106,7 @@ class FastSearch(Search):
         self, hand: Hand, goal: Number
     ) -> Iterator[tuple[str, Hand, Number, Hand, Number, bool]]:
         """(operator, small side, its value, large side, its value, is the small side first?)"""
+        # The goal is p/q and the small side a/b. Each test asks for the large side's mark.
         p, q = goal
         big_p, big_q = p * _MARK, q * _MARK
         for small, large in splits(hand):
@@ -110,12 +118,14 @@ class FastSearch(Search):
                     yield "+", small, (a, b), large, subtract(goal, (a, b)), False
                 if (x + y) // bottom in marks:
                     yield "−", small, (a, b), large, add(goal, (a, b)), False
-            for a, b in factors if p else ():
+            for a, b in factors if p else ():  # no factor of a core is zero
                 if big_p * b // (q * a) in marks:
                     yield "×", small, (a, b), large, multiply(goal, (b, a)), False
                 if big_p * a // (q * b) in marks:
                     yield "÷", small, (a, b), large, multiply(goal, (a, b)), False
-            for a, b in values if len(small) < len(large) else ():
+            if len(small) == len(large):
+                continue  # the mirrored split comes up too
+            for a, b in values:
                 x, y = big_p * b, big_q * a
                 if y > x and (y - x) // (q * b) in marks:
                     yield "−", small, (a, b), large, subtract((a, b), goal), True
@@ -139,7 +149,7 @@ class FastSearch(Search):
         for small, large in splits(hand):
             if len(small) == len(large) and small > large:
                 continue
-            self.pulse()
+            self.stride()
             others = self._tables[large].values
             for a, b in self._tables[small].values:
                 for c, d in others:

@@ -10,18 +10,20 @@ from cal24_gui.core.expression import Expression, Step, join, leaf
 from cal24_gui.core.pulse import Pulse
 from cal24_gui.core.rules import Rules
 from cal24_gui.core.solver.general.search import GeneralSearch, Goal, Numbers
-from cal24_gui.core.solver.searching import Search
+from cal24_gui.core.solver.searching import Budget, Search
 
 Plainest = dict[Idea, Expression]
 
 
-def first_answer(numbers: list[Number], rules: Rules, pulse: Pulse) -> Expression | None:
+def first_answer(
+    numbers: list[Number], rules: Rules, pulse: Pulse, budget: Budget | None = None
+) -> Expression | None:
     """One answer. It tries one kind of extra operator at a time first, the quickest first."""
     allowed = rules.extra_operators[::-1]
     for extras in dict.fromkeys([*allowed, allowed]):
-        with GeneralSearch(replace(rules, extra_operators=extras), pulse) as reach:
-            if hand := reach.wins(numbers):
-                return reach.build(hand, (rules.target, 1))
+        with GeneralSearch(replace(rules, extra_operators=extras), pulse, budget) as general:
+            if hand := general.wins(numbers):
+                return general.build(hand, (rules.target, 1))
     return None
 
 
@@ -32,23 +34,23 @@ def answers_by_idea(
     allowed = rules.extra_operators[::-1]
     for count in range(1, len(allowed) + 1):
         for extras in combinations(allowed, count):
-            reach = GeneralSearch(replace(rules, extra_operators="".join(extras)), pulse)
-            with reach, _IdeaSearch(reach) as search:
-                for hand in reach.usable(numbers):
+            general = GeneralSearch(replace(rules, extra_operators="".join(extras)), pulse)
+            with general, _IdeaSearch(general) as search:
+                for hand in general.usable(numbers):
                     yield from search.plainest(hand, (rules.target, 1)).items()
 
 
 class _IdeaSearch(Search):
-    def __init__(self, reach: GeneralSearch) -> None:
-        self._reach = reach
+    def __init__(self, general: GeneralSearch) -> None:
+        self._general = general
         self._known: dict[Goal, Plainest] = {}
-        super().__init__(reach.pulse, self._known)
+        super().__init__(general.pulse, None, self._known)
 
     def plainest(self, hand: Numbers, goal: Number) -> Plainest:
         if (hand, goal) in self._known:
             return self._known[hand, goal]
         found: Plainest = {Idea(magnitude(goal)): leaf(goal)} if hand == (goal,) else {}
-        for symbol, first, second in self._reach.ways(hand, goal):
+        for symbol, first, second in self._general.ways(hand, goal):
             step = Step(symbol, first[1], second[1] if second else None, goal)
             rights = list(self.plainest(*second).items()) if second else [(None, None)]
             for a, left in self.plainest(*first).items():

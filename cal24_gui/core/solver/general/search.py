@@ -1,8 +1,12 @@
 """The general search: can these numbers make that one, and how?
 
-It works backwards from the goal as `cores` does, but through the table of operators, so it takes
-any numbers (fractions, zero, negatives) and any rules. It serves the extra operators, the hints
-and the search tree.
+It works backwards from the goal as the fast search does, but through the table of operators, so
+it takes any numbers (fractions, zero, negatives) and any rules. It serves the extra operators, the
+hints and the search tree.
+
+For example, can 3, 8 and 8/3 make 24? Split off the 8, and run each operator backwards: 8 ÷ ? = 24
+asks whether 3 and 8/3 make 1/3, which is the same question of a smaller hand. Every answer is
+remembered. A hand that is asked often gets a table of all that it makes, which answers the rest.
 """
 
 from collections import Counter
@@ -25,7 +29,7 @@ from cal24_gui.core.expression import Expression, join, leaf
 from cal24_gui.core.pulse import Pulse, keep_going
 from cal24_gui.core.rules import Rules, operators
 from cal24_gui.core.solver.general.inverses import left_operands, only_operand, right_operands
-from cal24_gui.core.solver.searching import Search, Values, selections, splits
+from cal24_gui.core.solver.searching import Budget, Search, Values, selections, splits
 
 Numbers = tuple[Number, ...]  # sorted
 Goal = tuple[Numbers, Number]
@@ -45,7 +49,9 @@ class Way(NamedTuple):
 class GeneralSearch(Search):
     """Answers questions under one set of rules, and remembers the answers."""
 
-    def __init__(self, rules: Rules, pulse: Pulse = keep_going) -> None:
+    def __init__(
+        self, rules: Rules, pulse: Pulse = keep_going, budget: Budget | None = None
+    ) -> None:
         self.rules = rules
         self.binary = [symbol for symbol in operators(rules) if symbol in BINARY]
         self.unary = [symbol for symbol in operators(rules) if symbol in UNARY]
@@ -53,7 +59,7 @@ class GeneralSearch(Search):
         self._tables: dict[Numbers, Values] = {}
         self._known: dict[Goal, bool] = {}
         self._asked: Counter[Numbers] = Counter()
-        super().__init__(pulse, self._tables, self._known)
+        super().__init__(pulse, budget, self._tables, self._known)
 
     def wins(self, numbers: Iterable[Number], goal: Number | None = None) -> Numbers | None:
         """Those of the numbers that make the goal, by default the target, as the rules demand."""
@@ -89,7 +95,7 @@ class GeneralSearch(Search):
 
     def ways(self, hand: Numbers, goal: Number) -> Iterator[Way]:
         for small, large in splits(hand):
-            self.pulse()
+            self.stride()
             both_ways = len(small) < len(large)  # or else the mirrored split is on the list too
             for value, symbol in product(self.values(small), self.binary):
                 for other in self.partners(symbol, None, value, large, goal):
@@ -108,26 +114,23 @@ class GeneralSearch(Search):
         """What the hand can make for the operand that is None; if anything will do, a sample."""
         known = a or b
         assert known
-        wanted = (right_operands if a else left_operands)(symbol, known, goal)
+        wanted = right_operands(symbol, known, goal) if a else left_operands(symbol, known, goal)
         for other in self._anything(hand) if wanted is None else wanted:
             if self.makes(hand, other) and BINARY[symbol](a or other, b or other) == goal:
                 yield other
-                if (
-                    wanted is None and max(magnitude(other)) > 1
-                ):  # 0 and 1 may be ideas of their own
+                # Where anything will do, one sample is enough. 0 and 1 may be ideas of their own.
+                if wanted is None and max(magnitude(other)) > 1:
                     return
 
     def values(self, hand: Numbers) -> Values:
         """Everything that all of the hand makes."""
         if hand not in self._tables:
             found = dict.fromkeys(hand) if len(hand) == 1 else self._combined(hand)
-            fresh = found
-            while fresh:
-                results = (UNARY[symbol](value) for value in fresh for symbol in self.unary)
-                fresh = {
-                    new: None for new in results if isinstance(new, tuple) and new not in found
-                }
-                found |= fresh
+            fresh = list(found)
+            while fresh:  # √ and ! apply again to what they give
+                results = [UNARY[symbol](value) for value in fresh for symbol in self.unary]
+                fresh = [new for new in results if isinstance(new, tuple) and new not in found]
+                found |= dict.fromkeys(fresh)
             self._tables[hand] = found
         return self._tables[hand]
 
@@ -141,9 +144,8 @@ class GeneralSearch(Search):
                 if len(small) < len(large) and symbol not in "+×":
                     results += [apply(a, b) for b in others]
                 numbers = (result for result in results if isinstance(result, tuple))
-                found |= dict.fromkeys(
-                    filter(is_whole, numbers) if self.rules.whole_steps else numbers
-                )
+                allowed = filter(is_whole, numbers) if self.rules.whole_steps else numbers
+                found |= dict.fromkeys(allowed)
                 self.keep(len(found) - before)
         return found
 
@@ -156,7 +158,7 @@ class GeneralSearch(Search):
         yield from self.values(hand)
 
     def _plausible(self, hand: Numbers, goal: Number) -> bool:
-        """The bound that `cores` explains, widened to what a power or a factorial can reach."""
+        """The bound of the fast search, widened to what a power or a factorial can reach."""
         if self.rules.whole_steps and not is_whole(goal):
             return False
         height = prod([max(abs(p) + q, self._least_height) for p, q in hand])

@@ -1,18 +1,13 @@
-"""The formats of a report, and writing the plain ones. `ui.paper` draws PDF."""
+"""Writes a report as text, CSV or JSON."""
 
 import codecs
 import csv
 import json
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from pathlib import Path
 from typing import BinaryIO
 
-from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.files.writing.report import Report
-from cal24_gui.files.writing.workbook import write_workbook
-
-Writer = Callable[[Report, BinaryIO], None]
 
 
 def write_text(report: Report, file: BinaryIO) -> None:
@@ -33,28 +28,15 @@ def write_json(report: Report, file: BinaryIO) -> None:
     """One solution a line, written piece by piece: the list may be huge."""
     report = replace(report, steps=True)
     file.write(b"[")
-    for count, solved in enumerate(report.hands):
+    before_hand = ""
+    for solved in report.hands:
         challenge = solved.challenge
         start = f'{{"hand": {list(challenge.ranks)}, "target": {challenge.target}, "solutions": ['
-        file.write(f"{',' * bool(count)}\n  {start}".encode())
-        for number, (expression, steps) in enumerate(report.solutions(solved)):
+        file.write(f"{before_hand}\n  {start}".encode())
+        before_hand, before_solution = ",", ""
+        for expression, steps in report.solutions(solved):
             entry = json.dumps({"expression": expression, "steps": steps}, ensure_ascii=False)
-            file.write(f"{',' * bool(number)}\n    {entry}".encode())
+            file.write(f"{before_solution}\n    {entry}".encode())
+            before_solution = ","
         file.write(b"\n  ]}" if solved.solutions else b"]}")
     file.write(b"\n]\n")
-
-
-WRITERS: Mapping[str, Writer] = {
-    "text": write_text,
-    "csv": write_csv,
-    "json": write_json,
-    "xlsx": write_workbook,
-}
-SUFFIXES = {".txt": "text", ".csv": "csv", ".json": "json", ".xlsx": "xlsx", ".pdf": "pdf"}
-
-
-def format_of(path: Path) -> str:
-    try:
-        return SUFFIXES[path.suffix.lower()]
-    except KeyError:
-        raise Refusal(Cause.UNKNOWN_FORMAT, text=path.name, formats=" ".join(SUFFIXES)) from None

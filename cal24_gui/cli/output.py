@@ -1,0 +1,54 @@
+"""Where a command's results go, and how it ends when they cannot get there."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+import click
+
+from cal24_gui.files.writing.saving import saving
+from cal24_gui.ui.services.language import tr
+from cal24_gui.ui.words.files import save_failure_text
+
+
+class BadInput(click.ClickException):
+    exit_code = 2
+
+
+@contextmanager
+def output_file(path: Path) -> Iterator[BinaryIO]:
+    try:
+        with saving(path) as file:
+            yield file
+    except OSError as error:
+        raise BadInput(save_failure_text(str(path), error)) from error
+
+
+@contextmanager
+def standard_output() -> Iterator[BinaryIO]:
+    """Left to Python, a full disk or a closed pipe ends in status 1, which means "no solution"."""
+    try:
+        yield sys.stdout.buffer
+        sys.stdout.buffer.flush()
+    except OSError as error:
+        raise output_failure(error) from error
+
+
+def output_failure(error: OSError) -> BadInput:
+    # What is still buffered must go somewhere, or Python fails on it again as it exits.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return BadInput(tr("The output could not be written. {cause}").format(cause=error.strerror))
+
+
+def say(text: str) -> None:
+    with standard_output() as stream:
+        stream.write(f"{text}\n".encode(errors="backslashreplace"))
+
+
+def require_apart(file: Path | None, output: Path | None) -> None:
+    with suppress(OSError):  # if either cannot be reached, opening it will say why
+        if file and output and file.samefile(output):
+            raise click.UsageError("--output would replace --file")
