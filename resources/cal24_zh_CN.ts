@@ -86,6 +86,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>已保存“{name}”。</translation>
     </message>
     <message>
+        <source>Stopped. Nothing was saved.</source>
+        <translation>已停止，没有保存。</translation>
+    </message>
+    <message>
         <source>Saving “{name}”…</source>
         <translation>正在保存“{name}”…</translation>
     </message>
@@ -213,6 +217,18 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>The history is from a newer Cal24 and is left as it is. You can play, but nothing is saved: {path}</source>
         <translation>练习记录来自更新版本的 Cal24，未作改动。可以继续玩，但不会保存：{path}</translation>
+    </message>
+    <message>
+        <source>Some rounds in the history cannot be read, and are passed over. They stay in {path}</source>
+        <translation>有几条记录无法读取，已跳过。它们仍保留在 {path}</translation>
+    </message>
+    <message>
+        <source>You can play, but the history cannot be read just now: {path}</source>
+        <translation>可以照常玩，但暂时读不到历史记录：{path}</translation>
+    </message>
+    <message>
+        <source>Nothing was erased: the history is in use, or read-only: {path}</source>
+        <translation>没有清除：历史记录正被占用，或是只读的：{path}</translation>
     </message>
     <message>
         <source>You can play, but the history cannot be saved just now: {path}</source>
@@ -1216,6 +1232,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>{choice}规则</translation>
     </message>
     <message>
+        <source>Play, Solve and Hands share these rules</source>
+        <translation>“游戏”“求解”“题库”共用这套规则</translation>
+    </message>
+    <message>
         <source>Who is playing</source>
         <translation>谁在玩</translation>
     </message>
@@ -1234,6 +1254,14 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Name</source>
         <translation>姓名</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>A name has at most {most} characters.</source>
+        <translation>名字最多 {most} 个字。</translation>
     </message>
     <message>
         <source>Solutions</source>
@@ -1357,6 +1385,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>这套规则没有固定的目标数，请用 --target 指定。</translation>
     </message>
     <message>
+        <source>These rules have no fixed target. Write one after each hand, such as = 952, or choose one target for all (Custom rules, or --target).</source>
+        <translation>这套规则没有固定的目标数。请在每道题后面写上目标数（如 = 952），或者统一指定一个（自定义规则，或 --target）。</translation>
+    </message>
+    <message>
         <source>The search was stopped, because it would outgrow memory.</source>
         <translation>再搜索下去内存会不够用，已停止。</translation>
     </message>
@@ -1405,6 +1437,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>工作簿最多 {most:,} 行，请改为导出 CSV。</translation>
     </message>
     <message>
+        <source>The pages could not be drawn, so nothing was saved.</source>
+        <translation>页面绘制失败，没有保存。</translation>
+    </message>
+    <message>
         <source>A code has 1 to {most} characters.</source>
         <translation>编号应有 1 到 {most} 个字符。</translation>
     </message>
@@ -1423,6 +1459,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Line {line}: {cause}</source>
         <translation>第 {line} 行：{cause}</translation>
+    </message>
+    <message>
+        <source>Left out, because the search would outgrow memory: {hands}</source>
+        <translation>计算量太大、内存不够，已略去：{hands}</translation>
     </message>
     <message>
         <source>It is protected, or open in another program.</source>
@@ -1511,6 +1551,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Optional</source>
         <translation>可不填</translation>
+    </message>
+    <message>
+        <source>Worksheets have rules of their own</source>
+        <translation>练习卷单独使用这套规则</translation>
     </message>
     <message>
         <source>Just one</source>
@@ -1607,6 +1651,14 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Something went wrong in Cal24, and the details could not be saved.</source>
         <translation>Cal24 出错了，而且详细信息无法保存。</translation>
+    </message>
+    <message>
+        <source>The output could not be written. {cause}</source>
+        <translation>无法写出结果。{cause}</translation>
+    </message>
+    <message>
+        <source>Cal24 will close when that is done.</source>
+        <translation>保存完毕后 Cal24 会自动关闭。</translation>
     </message>
 </context>
 </TS>

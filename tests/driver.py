@@ -1,22 +1,32 @@
 """Drives the window as a player does: by clicking and typing."""
 
+from datetime import UTC, datetime
+from random import Random
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLineEdit
 
 from cal24_gui.core.cards import read_hand
 from cal24_gui.core.challenge import Challenge
+from cal24_gui.game.modes.session import is_own
+from cal24_gui.ui.services.world import World
 from cal24_gui.ui.window import Window
 
 
 class Driver:
-    def __init__(self, qtbot, folder):
+    """Its deals are seeded, its date is fixed, and its clock moves only in `wait`."""
+
+    def __init__(self, qtbot, folder, seed=1):
         self.qtbot = qtbot
         self.folder = folder
+        self.seconds = 0.0
+        self.today = datetime(2027, 1, 1, 9, tzinfo=UTC)
+        self.world = World(lambda: self.seconds, lambda: self.today, Random(seed))
         self.start()
 
     def start(self):
-        self.window = Window(self.folder)
+        self.window = Window(self.folder, world=self.world)
         with self.qtbot.waitActive(self.window):
             self.window.show()
             self.window.activateWindow()
@@ -57,7 +67,7 @@ class Driver:
             self.qtbot.waitUntil(lambda: self.window.worker.idle, timeout=60_000)
 
     def deal(self, text, rules=None):
-        game = self.window.settings.game()
+        game = self.window.settings.game
         self.window.play(Challenge(game.deck.dress(read_hand(text)), rules or game.rules))
         self.settle()
 
@@ -114,11 +124,37 @@ class Driver:
 
     def answer(self):
         """Types a right answer to the hand on the table."""
-        self.paste(str(self.table.mode.puzzle.easiest))
+        self.paste(str(self.table.mode.hand.puzzle.easiest))
+
+    @property
+    def entries(self):
+        found = []
+        self.window.players.read(found.extend)
+        self.settle()
+        return found
 
     @property
     def history(self):
-        return self.window.players.own_results()
+        return [entry.result for entry in self.entries if is_own(entry.result)]
+
+    @property
+    def banner(self):
+        return self.window.banner.text.text() if self.window.banner.isVisible() else ""
+
+    def wait(self, seconds):
+        self.seconds += seconds
+        self.window.games.send(lambda: None)
+        self.settle()
+
+    def give_up(self, button="Next hand", times=1):
+        for _ in range(times):
+            self.wait(1)
+            self.click(button)
+
+    def speak(self, language):
+        before = self.window.centralWidget()
+        self.window.settings.language = language
+        self.qtbot.waitUntil(lambda: self.window.centralWidget() is not before)
 
     def restart(self):
         self.close()

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from cal24_gui.core.cards import RANKS, SUITS, Card
 from cal24_gui.core.challenge import Challenge
-from cal24_gui.core.rules import Hand, Rules, require_size, with_target
+from cal24_gui.core.reasons import Cause, Refusal
+from cal24_gui.core.rules import MAX_TARGET, Hand, Rules, require_size, with_target
 
 PACKS: dict[str, tuple[Card, ...]] = {
     "A-K": tuple(Card(rank, suit) for rank in RANKS for suit in SUITS),
@@ -50,6 +51,14 @@ class Game:
         require_size(self.deck.size, self.rules)
         if self.deck.pack not in PACKS:
             raise ValueError(f"there is no pack {self.deck.pack!r}")
+        low, high = self.deck.targets or (0, 0)
+        if not 0 <= low <= high <= MAX_TARGET:
+            raise Refusal(Cause.TARGET_RANGE, most=MAX_TARGET)
+
+    def plays(self, challenge: Challenge) -> bool:
+        """Whether the hand has this game's size and rules, and its target unless that is drawn."""
+        rules = with_target(self.rules, challenge.target) if self.deck.targets else self.rules
+        return challenge.rules == rules and len(challenge.cards) == self.deck.size
 
     def challenge(self, ranks: Hand, target: int | None = None) -> Challenge:
         """Bare ranks as this game would deal them, for its own target unless one is given."""
@@ -71,3 +80,13 @@ PRESETS = {
 
 def preset_name(game: Game) -> str | None:
     return next((name for name, preset in PRESETS.items() if preset == game), None)
+
+
+def game_of(challenge: Challenge, usual: Game) -> Game:
+    """The game to name for a hand from elsewhere: the usual one if it can be, or else a preset."""
+    if usual.plays(challenge):
+        return usual
+    for preset in PRESETS.values():
+        if preset.plays(challenge) and set(challenge.ranks) <= set(preset.deck.ranks):
+            return preset
+    return Game(challenge.rules, Deck(usual.deck.pack, len(challenge.cards)))

@@ -72,7 +72,7 @@ def still_missed(results: Sequence[Result], at_least_ago: int = 0) -> list[Resul
     """The hands that were missed and not solved since, oldest first."""
     latest: dict[tuple[Hand, Rules], int] = {}
     for index, result in enumerate(results):
-        latest[tuple(sorted(result.challenge.ranks)), result.challenge.rules] = index
+        latest[result.challenge.key] = index
     due = (results[i] for i in sorted(latest.values()) if len(results) - i > at_least_ago)
     return [result for result in due if not result.solved]
 

@@ -1,1 +1,1 @@
-"""The players' history, in SQLite."""
+"""What is kept between starts: the history in SQLite, and typed values as JSON."""

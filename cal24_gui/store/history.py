@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from enum import Enum, auto
 from itertools import count
 from pathlib import Path
@@ -16,44 +16,98 @@ T = TypeVar("T")
 class Trouble(Enum):
     DAMAGED = auto()  # the file was set aside, and a new one started
     NEWER = auto()  # a later Cal24 wrote it, so it is left alone
-    UNWRITABLE = auto()
+    ODD_ROWS = auto()  # they stay in the file, and are passed over
+    NOT_READ = auto()
+    NOT_SAVED = auto()
+    NOT_ERASED = auto()
 
 
 class History:
-    """Each call opens the file anew, so any number of windows can share it."""
+    """Each call opens the file anew, so any number of windows can share it.
+
+    A call may wait for another program's lock, so the window makes them on a thread of their own.
+    """
 
     def __init__(self, folder: Path, report: Callable[[Trouble, Path], None]) -> None:
         self.path = folder / "history.sqlite3"
+        self.odd_rows: set[int] = set()  # the ids of those met so far
         self._report = report
-        self._unsaved: list[Entry] = []  # tried again with the next round
+        self._unsaved: list[Entry] = []
 
     def add(self, entry: Entry) -> None:
         self._unsaved.append(entry)
-        if self._use(lambda db: db.executemany(INSERT, map(to_row, self._unsaved))):
+        self.save()
+
+    def save(self) -> None:
+        """Writes the rounds that are waiting. Those that fail wait for the next call."""
+        if not self._unsaved:
+            return
+        rows = list(map(to_row, self._unsaved))
+        if self._use(lambda db: db.executemany(INSERT, rows), Trouble.NOT_SAVED):
             self._unsaved.clear()
 
     def entries(self, player: str, last: int = -1) -> list[Entry]:
         """Oldest first."""
-        query = "SELECT * FROM rounds WHERE player = ? ORDER BY id DESC LIMIT ?"
-        saved = self._use(lambda db: list(map(from_row, db.execute(query, (player, last))))) or []
-        return saved[::-1] + [entry for entry in self._unsaved if entry.player == player]
+        rows = self._read(
+            "SELECT * FROM rounds WHERE player = ? ORDER BY id DESC LIMIT ?", player, last
+        )
+        entries, odd = [], set()
+        for row in reversed(rows):
+            try:
+                entries.append(from_row(row))
+            except ValueError:
+                odd.add(row["id"])
+        self._pass_over(odd)
+        return entries + [entry for entry in self._unsaved if entry.player == player]
 
     def players(self) -> list[str]:
-        rows = self._use(lambda db: db.execute("SELECT DISTINCT player FROM rounds").fetchall())
-        return [name for (name,) in rows or []]
+        names, odd = [], set()
+        for first, name in self._read("SELECT min(id), player FROM rounds GROUP BY 2 ORDER BY 1"):
+            try:
+                names.append(name.decode())
+            except ValueError:
+                odd.add(first)
+        self._pass_over(odd)
+        return names
 
-    def erase(self, player: str) -> None:
+    def erase(self, player: str) -> bool:
+        def delete(db: sqlite3.Connection) -> object:
+            return db.execute("DELETE FROM rounds WHERE player = ?", (player,))
+
+        if self._exists() and not self._use(delete, Trouble.NOT_ERASED):
+            return False
         self._unsaved = [entry for entry in self._unsaved if entry.player != player]
-        self._use(lambda db: db.execute("DELETE FROM rounds WHERE player = ?", (player,)))
+        return True
 
-    def _use(self, work: Callable[[sqlite3.Connection], T], again: bool = True) -> T | None:
+    def _exists(self) -> bool:
+        with suppress(OSError):
+            return self.path.exists()
+        return True  # using it will tell what is wrong
+
+    def _read(self, query: str, *values: object) -> list[sqlite3.Row]:
+        if not self._exists():
+            return []
+        return self._use(lambda db: db.execute(query, values).fetchall(), Trouble.NOT_READ) or []
+
+    def _pass_over(self, odd: set[int]) -> None:
+        if odd - self.odd_rows:
+            self.odd_rows = self.odd_rows | odd
+            self._report(Trouble.ODD_ROWS, self.path)
+
+    def _use(
+        self, work: Callable[[sqlite3.Connection], T], failure: Trouble, again: bool = True
+    ) -> T | None:
         """Does the work in one transaction, or reports why not."""
+        patience = 0.5 if failure is Trouble.NOT_READ else 3  # a deal waits for a read
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            with closing(sqlite3.connect(self.path, timeout=3)) as db, db:
+            with closing(sqlite3.connect(self.path, timeout=patience)) as db, db:
+                db.row_factory = sqlite3.Row
+                db.text_factory = bytes  # or one bad byte would fail the whole query
                 (version,) = db.execute("PRAGMA user_version").fetchone()
                 if version > VERSION:
-                    self._report(Trouble.NEWER, self.path)
+                    erasing = failure is Trouble.NOT_ERASED
+                    self._report(failure if erasing else Trouble.NEWER, self.path)
                     return None
                 if version == 0:
                     db.executescript(SCHEMA)
@@ -61,10 +115,10 @@ class History:
                 return work(db)
         except (OSError, sqlite3.OperationalError):  # read-only, locked or full
             pass
-        except (sqlite3.DatabaseError, ValueError, TypeError):
+        except sqlite3.DatabaseError:
             if again and self._set_aside():
-                return self._use(work, again=False)
-        self._report(Trouble.UNWRITABLE, self.path)
+                return self._use(work, failure, again=False)
+        self._report(failure, self.path)
         return None
 
     def _set_aside(self) -> bool:

@@ -1,16 +1,18 @@
 """The stored form of a result. Any change here needs a new VERSION and a migration."""
 
-import json
-from dataclasses import asdict
 from datetime import datetime
 from functools import lru_cache
-from typing import Any, NamedTuple
+from math import inf
+from sqlite3 import Row
+from typing import NamedTuple
 
-from cal24_gui.core.cards import Card
+from cal24_gui.core.cards import SUITS, Card
 from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.difficulty.model import LEVELS
 from cal24_gui.core.rules import Rules
 from cal24_gui.game.progress import Outcome, Result
 from cal24_gui.game.puzzle import Kind
+from cal24_gui.store.typed_json import from_json, to_json
 
 VERSION = 1
 SCHEMA = f"""
@@ -45,28 +47,62 @@ class Entry(NamedTuple):
 
 
 def to_row(entry: Entry) -> tuple[object, ...]:
-    r = entry.result
-    challenge = json.dumps(r.challenge.cards), json.dumps(asdict(r.challenge.rules))
-    how = r.level, str(r.kind), str(r.outcome), r.seconds, r.tries, r.hints, r.answer
+    result = entry.result
     return (
         entry.player,
         entry.finished.isoformat(timespec="seconds"),
-        *challenge,
-        r.mode,
-        r.occasion,
-        *how,
+        to_json(result.challenge.cards),
+        to_json(result.challenge.rules),
+        result.mode,
+        result.occasion,
+        result.level,
+        str(result.kind),
+        str(result.outcome),
+        result.seconds,
+        result.tries,
+        result.hints,
+        result.answer,
     )
 
 
-def from_row(row: tuple[Any, ...]) -> Entry:
-    _, player, finished, cards, rules, mode, occasion, level, kind, outcome, seconds, *rest = row
-    challenge = Challenge(tuple(Card(*card) for card in json.loads(cards)), _rules(rules))
+def from_row(row: Row) -> Entry:
+    """Text comes as bytes. Raises ValueError for a row that Cal24 could not have written."""
+    challenge = Challenge(_cards(_text(row["cards"])), _rules(_text(row["rules"])))
+    if not challenge.values or any(card.suit not in ("", *SUITS) for card in challenge.cards):
+        raise ValueError("a card has no such suit")
+    if row["level"] not in (None, *LEVELS):
+        raise ValueError("there is no such level")
     result = Result(
-        challenge, mode, occasion, level, Kind(kind), Outcome(outcome), float(seconds), *rest
+        challenge=challenge,
+        mode=_text(row["mode"]),
+        occasion=_text(row["occasion"]),
+        level=row["level"],
+        kind=Kind(_text(row["kind"])),
+        outcome=Outcome(_text(row["outcome"])),
+        seconds=_amount(row["seconds"]),
+        tries=int(_amount(row["tries"])),
+        hints=int(_amount(row["hints"])),
+        answer=_text(row["answer"]),
     )
-    return Entry(player, datetime.fromisoformat(finished), result)
+    return Entry(_text(row["player"]), datetime.fromisoformat(_text(row["finished"])), result)
+
+
+def _text(value: object) -> str:
+    if not isinstance(value, bytes):
+        raise ValueError(f"{value!r} is not text")
+    return value.decode()
+
+
+def _amount(value: object) -> float:
+    if not isinstance(value, int | float) or not 0 <= value < inf:
+        raise ValueError(f"{value!r} is not an amount")
+    return value
+
+
+def _cards(text: str) -> tuple[Card, ...]:
+    return from_json(tuple[Card, ...], text)
 
 
 @lru_cache(maxsize=256)
 def _rules(text: str) -> Rules:
-    return Rules(**json.loads(text))
+    return from_json(Rules, text)

@@ -2,12 +2,16 @@
 
 import os
 import signal
+import socket
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import (
     QMessageLogContext,
+    QSocketNotifier,
     QStandardPaths,
     QTimer,
     QtMsgType,
@@ -30,8 +34,29 @@ def run(language: str | None) -> int:
     window = Window(Path(folder), language)
     window.show()
     QTimer.singleShot(100, lambda: app.setWindowIcon(icon()))  # drawing it would delay the cards
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own handler never runs while Qt waits
-    return app.exec()
+    with _closing_on_signals(window):
+        return app.exec()
+
+
+@contextmanager
+def _closing_on_signals(window: Window) -> Iterator[None]:
+    """Python runs no handler while Qt waits, so the signal wakes Qt through a socket."""
+    reader, writer = socket.socketpair()
+    with reader, writer:
+        writer.setblocking(False)
+        signal.set_wakeup_fd(writer.fileno())
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_: None)
+        notifier = QSocketNotifier(reader.fileno(), QSocketNotifier.Type.Read)
+
+        def close() -> None:
+            notifier.setEnabled(False)
+            window.terminate()
+            QApplication.exit(128 + reader.recv(1)[0])
+
+        notifier.activated.connect(close)
+        yield
+        signal.set_wakeup_fd(-1)
 
 
 def icon() -> QIcon:

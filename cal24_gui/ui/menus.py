@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar
 
-from cal24_gui.ui.lazy import load
+from cal24_gui.ui.dialogs.help import show_about, show_how_to_play
+from cal24_gui.ui.pages import page_titles
 from cal24_gui.ui.services.language import tr
 
 Shortcut = QKeySequence.StandardKey | str
@@ -16,7 +16,10 @@ Commands = Callable[[], dict[str, Callable[[], object]]]
 
 
 def menu_bar(
-    window: QMainWindow, pages: dict[str, str], open_: Callable[[str], Any], commands: Commands
+    window: QMainWindow,
+    open_: Callable[[str], object],
+    open_list: Callable[[], None],
+    commands: Commands,
 ) -> QMenuBar:
     """`commands` gives those of the page that is open."""
 
@@ -32,7 +35,7 @@ def menu_bar(
     keys, role, bar = QKeySequence.StandardKey, QAction.MenuRole, QMenuBar()
     menu = bar.addMenu(tr("&File"))
     command(menu, tr("&Next hand"), keys.New, "next")
-    _add(menu, tr("&Open a list…"), keys.Open, lambda: open_("hands").importer.ask_for_file())
+    _add(menu, tr("&Open a list…"), keys.Open, open_list)
     command(menu, tr("&Export…"), keys.Save, "export")
     command(menu, tr("&Print…"), keys.Print, "print")
     menu.addSeparator()
@@ -45,7 +48,8 @@ def menu_bar(
     command(menu, tr("&Copy"), keys.Copy, "copy")
     command(menu, tr("&Paste a list"), keys.Paste, "paste")
     menu = bar.addMenu(tr("&View"))
-    for number, (name, title) in enumerate(pages.items(), 1):
+    *pages, _settings = page_titles().items()
+    for number, (name, title) in enumerate(pages, 1):
         _add(menu, title, f"Ctrl+{number}", partial(open_, name))
     menu.addSeparator()
     _add(menu, tr("&Full screen"), "F11", toggle_full_screen)
@@ -55,11 +59,10 @@ def menu_bar(
         menu,
         tr("&How to play"),
         keys.HelpContents,
-        lambda: load("dialogs.help.show_how_to_play")(window),
+        partial(show_how_to_play, window),
     )
-    _add(menu, tr("&About Cal24"), "", lambda: load("dialogs.help.show_about")(window)).setMenuRole(
-        role.AboutRole
-    )
+    about = _add(menu, tr("&About Cal24"), "", partial(show_about, window))
+    about.setMenuRole(role.AboutRole)
     return bar
 
 

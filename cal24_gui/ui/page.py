@@ -8,9 +8,12 @@ from PySide6.QtWidgets import QWidget
 
 from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.presets import Game
+from cal24_gui.ui.services.games import Games
 from cal24_gui.ui.services.players import Players
+from cal24_gui.ui.services.saving import Saver
 from cal24_gui.ui.services.settings import Settings
 from cal24_gui.ui.services.worker import Worker
+from cal24_gui.ui.services.world import World
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +21,9 @@ class Services:
     worker: Worker
     settings: Settings
     players: Players
+    games: Games
+    saver: Saver
+    world: World
     play: Callable[[Challenge], object]  # opens a hand on the Play page
     solve: Callable[[Challenge], object]
     worksheet: Callable[[list[Challenge], Game], object]

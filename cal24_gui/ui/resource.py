@@ -1,7 +1,8 @@
 """Where the icons, the style sheet and the translations are."""
 
-from importlib import import_module
 from pathlib import Path
 
+from cal24_gui import resources  # type: ignore[attr-defined]  # mapped in by pyproject.toml
+
 # Qt needs real paths, and importlib.resources would add its own imports to every start.
-FOLDER = Path(import_module("cal24_gui.resources").__path__[0])
+FOLDER = Path(resources.__path__[0])

@@ -11,18 +11,18 @@ from typing import cast
 from PySide6.QtCore import QEventLoop
 from PySide6.QtWidgets import QApplication
 
-from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.presets import Game
 from cal24_gui.files.reading.hand_list import read_hands
 from cal24_gui.files.writing.formats import FORMATS
 from cal24_gui.game.batch import Which
+from cal24_gui.store.rows import Entry
 from cal24_gui.ui.app import application, icon
 from cal24_gui.ui.dialogs.export import exporter
 from cal24_gui.ui.play.page import PlayPage
 from cal24_gui.ui.services.language import tr
-from cal24_gui.ui.services.saving import save
 from cal24_gui.ui.solve.page import SolvePage
 from cal24_gui.ui.window import Window
+from cal24_gui.ui.worksheets.page import WorksheetsPage
 
 
 class SelfTestError(Exception):
@@ -37,13 +37,15 @@ def run() -> None:
         try:
             _expect("the icon loads", lambda: not icon().pixmap(32).isNull())
             _play(window)
-            _expect("it is saved", lambda: len(window.players.history.entries("")) == 1)
+            saved: list[Entry] = []
+            window.players.read(saved.extend)
+            _expect("it is saved", lambda: len(saved) == 1)
             _solve_and_export(window, Path(folder))
             for name in ("hands", "progress", "settings"):
                 window.open(name)
-            sheets = window.open("worksheets")
+            sheets = cast(WorksheetsPage, window.open("worksheets"))
             _expect("a worksheet is made", lambda: bool(sheets.preview.pages))
-            window.settings.set("language", "zh_CN")
+            window.settings.language = "zh_CN"
             _expect("it speaks Chinese", lambda: tr("Play") != "Play")
         finally:
             window.close()
@@ -52,7 +54,7 @@ def run() -> None:
 def _play(window: Window) -> None:
     board, game = cast(PlayPage, window.page).table.board, Game()
     _expect("a hand is dealt", lambda: board.round is not None)
-    window.play(Challenge(game.deck.dress((3, 8, 8, 9)), game.rules))
+    window.play(game.challenge((3, 8, 8, 9)))
     _expect("the hand is laid out", lambda: window.worker.idle)
     for key in ("(", 3, "−", 1, ")", "×", 2, "×", 0):
         (board.felt.spread.cards[key] if isinstance(key, int) else board.pad.keys[key]).click()
@@ -65,8 +67,8 @@ def _solve_and_export(window: Window, folder: Path) -> None:
     _expect("2 4 8 10 is solved", lambda: page.list.complete)
     for suffix, *_ in FORMATS.values():
         path = folder / f"solutions{suffix}"
-        save(page, path, exporter(page.solved(), Which.ALL, steps=True), lambda _: None)
-        _expect(f"{path.name} is written", path.exists)
+        window.saver.save(path, exporter(page.solved(), Which.ALL, steps=True))
+        _expect(f"{path.name} is written", lambda: not window.saver.running)
         if suffix != ".pdf":
             _expect(
                 f"{path.name} reads back", partial([(2, 4, 8, 10)].__eq__, read_hands(path).hands)

@@ -1,130 +1,155 @@
 """The main window: a sidebar, and pages that are made when first opened."""
 
 from pathlib import Path
-from typing import Any, cast
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
 from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.presets import Game
 from cal24_gui.store.history import Trouble
 from cal24_gui.ui import theme
-from cal24_gui.ui.lazy import load
 from cal24_gui.ui.menus import menu_bar
 from cal24_gui.ui.page import Page, Services
+from cal24_gui.ui.pages import make_page, page_titles
+from cal24_gui.ui.services.games import Games
 from cal24_gui.ui.services.language import speak, tr
 from cal24_gui.ui.services.players import Players
+from cal24_gui.ui.services.saving import Saver
 from cal24_gui.ui.services.settings import Settings
 from cal24_gui.ui.services.worker import Worker
+from cal24_gui.ui.services.world import World
+from cal24_gui.ui.widgets.banner import Banner
 from cal24_gui.ui.widgets.choices import tabs
-from cal24_gui.ui.widgets.controls import STRETCH, button, column, framed, give_focus, label, row
+from cal24_gui.ui.widgets.controls import STRETCH, column, framed, give_focus, label, row, warn
 from cal24_gui.ui.widgets.player_menu import PlayerMenu
 from cal24_gui.ui.words.game import trouble_text
 
-_PAGES = {
-    "play": "play.page.PlayPage",
-    "solve": "solve.page.SolvePage",
-    "hands": "hands.page.HandsPage",
-    "worksheets": "worksheets.page.WorksheetsPage",
-    "progress": "progress.page.ProgressPage",
-    "settings": "settings.page.SettingsPage",
-}
+if TYPE_CHECKING:
+    from cal24_gui.ui.hands.page import HandsPage
+    from cal24_gui.ui.play.page import PlayPage
+    from cal24_gui.ui.solve.page import SolvePage
+    from cal24_gui.ui.worksheets.page import WorksheetsPage
 
 
 class Window(QMainWindow):
-    def __init__(self, folder: Path, language: str | None = None) -> None:
+    def __init__(
+        self, folder: Path, language: str | None = None, world: World | None = None
+    ) -> None:
         """`folder` is where the app keeps what it remembers. `language` overrides the setting."""
         super().__init__()
         self.setMinimumSize(800, 560)  # with its title bar it fits a screen of 800×600
+        world = world or World()
         self.settings = Settings(folder, self)
-        self.settings.changed.connect(self._heard)
         self.worker = Worker(self)
-        self.players = Players(folder, self.settings)
-        self.players.troubled.connect(self._report)
-        self._reported: set[Trouble] = set()
+        self.players = Players(self.settings, self.worker, world)
+        self.games = Games(self.settings, self.players, self.worker, world)
+        self.saver = Saver(self.settings, self.worker)
         self._services = Services(
-            self.worker,
-            self.settings,
-            self.players,
-            self.play,
-            self.solve,
-            lambda *chosen: self.open("worksheets").open(*chosen),
+            worker=self.worker,
+            settings=self.settings,
+            players=self.players,
+            games=self.games,
+            saver=self.saver,
+            world=world,
+            play=self.play,
+            solve=self.solve,
+            worksheet=self.make_worksheet,
         )
         self._pages: dict[str, Page] = {}
-        speak(language or self.settings.text("language"))
+        self._language = self.settings.language
+        self._closing = False  # as soon as all is saved
+        self.settings.changed.connect(self._follow_settings)
+        self.players.troubled.connect(self._report)
+        self.players.find_names()
+        self.saver.failed.connect(lambda text: warn(self, text))
+        self.saver.ended.connect(self._close_if_asked)
+        speak(language or self._language)
         self._build()
         if not self.restoreGeometry(self.settings.geometry):
             self.resize(self.screen().availableSize().boundedTo(QSize(1120, 740)))
         self.open("play")
-        theme.apply(self.settings.text("scheme"))  # last, so that each widget is styled just once
+        theme.apply(self.settings.scheme)  # last, so that each widget is styled just once
 
     @property
     def page(self) -> Page:
         return cast(Page, self._stack.currentWidget())
 
-    def open(self, name: str) -> Any:
+    def open(self, name: str) -> Page:
         if name not in self._pages:
-            self._pages[name] = load(_PAGES[name])(self._services)
+            self._pages[name] = make_page(name, self._services)
             self._stack.addWidget(self._pages[name])
         self._stack.setCurrentWidget(self._pages[name])
         self._tabs[name].setChecked(True)
+        self.banner.clear_old_news()
         give_focus(self.page)
         return self.page
 
     def play(self, challenge: Challenge) -> None:
-        self.open("play").open(challenge)
+        cast("PlayPage", self.open("play")).open(challenge)
 
     def solve(self, challenge: Challenge) -> None:
-        self.open("solve").open(challenge)
+        cast("SolvePage", self.open("solve")).open(challenge)
+
+    def open_list(self) -> None:
+        cast("HandsPage", self.open("hands")).importer.ask_for_file()
+
+    def make_worksheet(self, challenges: list[Challenge], game: Game) -> None:
+        cast("WorksheetsPage", self.open("worksheets")).open(challenges, game)
+
+    def terminate(self) -> None:
+        """Closes at once, for a signal: an unfinished save is given up, and leaves nothing."""
+        self.saver.stop()
+        self.close()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.settings.geometry = self.saveGeometry()
+        if self.saver.running:
+            self._closing = True
+            self.banner.say(self.saver.status + " " + tr("Cal24 will close when that is done."))
+            event.ignore()
+            return
+        self.settings.geometry = bytes(self.saveGeometry().data())
         self.hide()
+        self.games.save()
+        self.players.save()
         self.worker.shut_down()
+
+    def _close_if_asked(self, all_is_well: bool) -> None:
+        self._closing = self._closing and all_is_well
+        if self._closing:
+            self.close()
 
     def _build(self) -> None:
         self.setWindowTitle("Cal24")
         self._stack = QStackedWidget()
-        titles = {
-            "play": tr("Play"),
-            "solve": tr("Solve"),
-            "hands": tr("Hands"),
-            "worksheets": tr("Worksheets"),
-            "progress": tr("Progress"),
-        }
-        self._tabs = tabs(titles | {"settings": tr("Settings")}, self.open, "page")
+        self._tabs = tabs(page_titles(), self.open, "page")
         *pages, settings = self._tabs.values()
         logo = row(label("Cal", "logo"), label("24", "logo-number"), STRETCH, gap=0)
         side = column(logo, *pages, STRETCH, PlayerMenu(self.players), settings, gap=4, margin=10)
         sidebar = framed(side, "sidebar")
         sidebar.setFixedWidth(148)
-        self.notice = label(wrap=True)
-        close = button(tr("Close"), lambda: self._banner.hide())
-        self._banner = framed(row((self.notice, 1), close, margin=10), "banner")
-        self._banner.hide()
-        body = column(self._banner, (self._stack, 1), gap=0)
+        self.banner = Banner(self.saver)
+        body = column(self.banner, (self._stack, 1), gap=0)
         self.setCentralWidget(whole := framed(row(sidebar, (body, 1), gap=0), ""))
         whole.show()  # in a window that is open already, Qt would wait a turn of its loop
-        self.setMenuBar(menu_bar(self, titles, self.open, lambda: self.page.commands()))
+        self.setMenuBar(menu_bar(self, self.open, self.open_list, lambda: self.page.commands()))
 
-    def _heard(self, name: str) -> None:
-        if name == "scheme":
-            theme.apply(self.settings.text(name))
-        elif name == "language":
+    def _follow_settings(self) -> None:
+        theme.apply(self.settings.scheme)
+        if self.settings.language != self._language:
+            self._language = self.settings.language
             QTimer.singleShot(0, self, self._translate)  # once the box that was used has closed
 
     def _translate(self) -> None:
         """Builds everything anew in the new language. Each page takes over from its old self."""
-        self.worker.stop_all()
-        speak(self.settings.text("language"))
+        self.worker.stop_pages()
+        speak(self._language)
         old, current, self._pages = self._pages, self.page, {}
         self._build()
         for name, page in sorted(old.items(), key=lambda each: each[1] is current):
             self.open(name).take_over(page)
 
     def _report(self, trouble: Trouble, path: Path) -> None:
-        if trouble not in self._reported:
-            self._reported.add(trouble)
-            self.notice.setText(trouble_text(trouble, path))
-            self._banner.show()
+        self.banner.say(trouble_text(trouble, path), is_trouble=True)

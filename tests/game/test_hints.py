@@ -11,7 +11,7 @@ from cal24_gui.core.pulse import keep_going
 from cal24_gui.game.hints.hint import Hint, hint
 from cal24_gui.game.puzzle import size_up
 from cal24_gui.game.round.merging import Merging
-from cal24_gui.game.round.round import Timeline
+from cal24_gui.game.round.timeline import Timeline
 from cal24_gui.game.round.writing import Writing
 
 

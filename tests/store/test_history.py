@@ -72,6 +72,34 @@ def test_a_damaged_file_is_kept_and_reported(history, troubles, damage):
     assert history.entries("明") == [ENTRY]
 
 
+@pytest.mark.parametrize(
+    "edit",
+    [
+        "answer = CAST(x'34ff' AS TEXT)",
+        "player = CAST(x'ff' AS TEXT)",
+        "cards = '[[4]]'",
+        """cards = '[[4, "x"], [6, ""]]'""",
+        """cards = '[[4.5, ""], [6, ""]]'""",
+        "rules = '{'",
+        """rules = '{"whole_steps": []}'""",
+        "finished = 'yesterday'",
+        "level = 9",
+        "outcome = 'drawn'",
+        "seconds = 'long'",
+        "seconds = 9e999",
+        "hints = 'many'",
+    ],
+)
+def test_an_odd_row_is_kept_and_passed_over_and_the_rest_load(history, troubles, edit):
+    for _ in range(3):
+        history.add(ENTRY)
+    execute(history.path, f"UPDATE rounds SET {edit} WHERE id = 2")
+    before = history.path.read_bytes()
+    for _ in range(2):
+        assert (history.entries("明"), history.players()) == ([ENTRY, ENTRY], ["明"])
+    assert (troubles, history.path.read_bytes()) == ([(Trouble.ODD_ROWS, history.path)], before)
+
+
 def test_a_newer_file_is_left_alone(history, troubles):
     execute(history.path, "PRAGMA user_version = 99")
     before = history.path.read_bytes()
@@ -86,6 +114,6 @@ def test_rounds_wait_while_the_file_is_read_only(history, troubles, monkeypatch)
     with monkeypatch.context() as patch:  # file modes do not stop an administrator
         patch.setattr(sqlite3, "connect", lambda p, **_: connect(f"{p.as_uri()}?mode=ro", uri=True))
         history.add(ENTRY)
-        assert (len(history.entries("明")), troubles[0][0]) == (2, Trouble.UNWRITABLE)
+        assert (len(history.entries("明")), troubles[0][0]) == (2, Trouble.NOT_SAVED)
     history.add(ENTRY)
     assert len(History(history.path.parent, print).entries("明")) == 3

@@ -74,7 +74,6 @@ def window():
     from cal24_gui.game.batch import Which
     from cal24_gui.ui.app import application
     from cal24_gui.ui.dialogs.export import exporter
-    from cal24_gui.ui.services.saving import save
     from cal24_gui.ui.window import Window
 
     app = application()
@@ -111,7 +110,7 @@ def window():
             watch(f"{len(hand)} cards: the rest", lambda: None, idle)
         watch("scroll through them in 200 jumps", lambda: None, scroll)
         write = exporter(page.solved(), Which.ALL, steps=True)
-        watch("export them as CSV", lambda: save(page, Path(folder, "all.csv"), write, len), idle)
+        watch("export them as CSV", lambda: main.saver.save(Path(folder, "all.csv"), write), idle)
         watch("clear them", enter(()), idle)
         watch("8 cards: half of them", enter(EIGHT), lambda: len(page.list.solutions) > 90_000)
         watch("Stop, until it shows", page.list.stop, lambda: not page.list.searching)

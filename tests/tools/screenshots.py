@@ -9,6 +9,7 @@ from PySide6.QtCore import QEventLoop, QTimer
 from cal24_gui.core.cards import Card
 from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.presets import PRESETS
+from cal24_gui.game.round.moves import Press
 from cal24_gui.ui.app import application
 from cal24_gui.ui.window import Window
 
@@ -20,7 +21,7 @@ HAND = Challenge((Card(12, "♥"), Card(6, "♠"), Card(10, "♦"), Card(8, "♣
 def take(language, shots):
     with tempfile.TemporaryDirectory() as folder:
         window = Window(Path(folder), language)
-        window.settings.set_game("game", CLASSIC)
+        window.settings.game = CLASSIC
         window.resize(1120, 720)
         window.show()
         for name in shots(window):
@@ -43,7 +44,7 @@ def play(window, *keys):
     window.play(HAND)
     settle(window)
     for key in keys:
-        window.page.table.board.press(key)
+        window.page.table.board.play(Press(key))
 
 
 def english(window):
@@ -58,8 +59,8 @@ def english(window):
 
 
 def chinese(window):
-    window.settings.set_flag("merging", True)
-    window.settings.set("scheme", "dark")
+    window.settings.merging = True
+    window.settings.scheme = "dark"
     play(window, 2, "÷", 1, "×")
     yield "play-zh"
 

@@ -1,5 +1,3 @@
-from types import SimpleNamespace
-
 import pytest
 from driver import Driver
 from PySide6.QtCore import Qt
@@ -24,12 +22,3 @@ def app(qtbot, tmp_path):
 def table(app):
     app.deal("3 8 8 9")
     return app
-
-
-@pytest.fixture
-def clock(monkeypatch):
-    """The games' clock, which moves only when a test adds to `clock.now`."""
-    clock = SimpleNamespace(now=0.0)
-    for mode in ("practice", "sprint", "daily", "duel"):
-        monkeypatch.setattr(f"cal24_gui.ui.play.{mode}.monotonic", lambda: clock.now)
-    return clock

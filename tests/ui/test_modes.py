@@ -1,5 +1,3 @@
-from datetime import date
-
 import pytest
 from PySide6.QtWidgets import QApplication
 
@@ -12,12 +10,13 @@ def wait_for_review(app):
     return app.table.review
 
 
-def test_a_sprint_ends_with_the_clock_and_reviews_each_hand(clock, app):
+def test_a_sprint_ends_with_the_clock_and_reviews_each_hand(app):
     app.click("Sprint", "Two minutes")
-    clock.now += 30
+    app.wait(30)
     app.answer()
-    app.click("Next hand", "Next hand")
-    clock.now += 90
+    app.click("Next hand")
+    app.give_up()
+    app.wait(89)
     review = wait_for_review(app)
     assert review.heading.text() == "1 of 2 solved"
     rows = [review.hands.topLevelItem(row).text(1) for row in range(3)]
@@ -26,10 +25,10 @@ def test_a_sprint_ends_with_the_clock_and_reviews_each_hand(clock, app):
     assert app.page.list.solutions
 
 
-def test_pausing_hides_the_cards_and_stops_the_clock(clock, app):
+def test_pausing_hides_the_cards_and_stops_the_clock(app):
     app.click("Sprint", "Two minutes", "Pause")
     assert not any(card.isVisible() for card in app.board.felt.spread.cards)
-    clock.now += 500
+    app.wait(500)
     app.click("Go on")
     assert app.board.felt.status.text().endswith("2:00")
     app.click("Solve", "Play")
@@ -38,30 +37,33 @@ def test_pausing_hides_the_cards_and_stops_the_clock(clock, app):
 
 
 def test_the_contest_ends_after_twenty_hands(app):
-    app.click("Sprint", "Contest: 20 hands in 20 minutes", *["Next hand"] * 20)
+    app.click("Sprint", "Contest: 20 hands in 20 minutes")
+    app.give_up(times=20)
     assert wait_for_review(app).heading.text() == "0 of 20 solved"
 
 
-def test_the_daily_survives_a_restart_and_gives_a_result_to_share(clock, app):
+def test_the_daily_survives_a_restart_and_gives_a_result_to_share(app):
     app.click("Daily")
-    clock.now += 65
+    app.wait(65)
     app.answer()
     app.click("Next hand", "Hint")
     app.answer()
     app.restart()
-    app.click("Daily", *["Skip"] * 3, "Copy my result")
+    app.click("Daily", "Next hand")
+    app.give_up("Skip", times=3)
+    app.click("Copy my result")
     assert QApplication.clipboard().text().splitlines() == [
-        f"Cal24 Daily, {date.today()}",
+        "Cal24 Daily, 2027-01-01",
         "✅💡❌❌❌",
-        "2 of 5 solved in 1:05",
+        "2 of 5 solved in 1:08",
     ]
 
 
-def test_a_duel_is_played_to_its_end(clock, app):
+def test_a_duel_is_played_to_its_end(app):
     app.click("Duel", "Start the duel")
     app.type("1zm")
     assert (app.message, app.expression) == ("Player 1, your answer?", "")
-    clock.now += 21
+    app.wait(21)
     app.qtbot.waitUntil(lambda: app.message == "Time is up.\nPlayer 2, your answer?")
     app.answer()
     for _ in range(4):
@@ -70,7 +72,7 @@ def test_a_duel_is_played_to_its_end(clock, app):
     app.click("See the result")
     assert app.table.review.heading.text() == "Player 2 wins!"
     assert app.table.review.hands.topLevelItem(0).text(1) == "✓ Player 2"
-    assert (len(app.window.players.history.entries("")), app.history) == (5, [])
+    assert (len(app.entries), app.history) == (5, [])
 
 
 def test_when_both_fail_the_answer_is_shown(app):
@@ -82,9 +84,9 @@ def test_when_both_fail_the_answer_is_shown(app):
 
 @pytest.mark.parametrize(("mode", "start"), [("Sprint", "Two minutes"), ("Duel", "Start the duel")])
 def test_rules_that_allow_no_deal_are_no_dead_end(app, mode, start):
-    app.window.settings.set_game("game", Game(Rules(9_999_991)))
+    app.window.settings.game = Game(Rules(9_999_991))
     app.click(mode, start)
-    assert app.message.startswith("No solvable hand")
+    assert app.table.lobby.news.text().startswith("No solvable hand")
     app.pick("Custom rules", "Classic")
     app.click(start)
     assert app.board.round

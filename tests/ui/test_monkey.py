@@ -2,10 +2,10 @@
 
 import re
 from collections import Counter
-from itertools import count
 from random import Random
 
 import pytest
+from driver import Driver
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox
 
@@ -46,9 +46,9 @@ def act(app, random):
     elif roll < 0.62 and (boxes := usable(QComboBox)):
         box = random.choice(boxes)
         box.setCurrentIndex(random.randrange(box.count()))
-    elif roll < 0.65 and isinstance(app.page, PlayPage) and app.table.mode.puzzle:
+    elif roll < 0.65 and isinstance(app.page, PlayPage) and app.table.mode.hand:
         app.board.line.edit.setFocus()
-        app.paste(str(app.table.mode.puzzle.easiest), wait=False)
+        app.paste(str(app.table.mode.hand.puzzle.easiest), wait=False)
     elif roll < 0.85:
         app.type(random.choice("0123456789+-*/()=^!,jqzm（"), wait=False)
     else:
@@ -58,7 +58,7 @@ def act(app, random):
 
 def assert_in_step(app):
     now = app.board.round
-    if not (now and app.board.live and app.board.isVisible()):
+    if not (now and app.table.mode.live and app.board.isVisible()):
         return
     shown = [card for card in app.board.felt.spread.cards if card.isVisible()]
     if isinstance(now, Writing):
@@ -72,13 +72,10 @@ def assert_in_step(app):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", [1, 2])
-def test_cards_and_expression_stay_in_step(seed, clock, monkeypatch, request):
-    seeds = count(seed * 1000)
-    for mode in ("practice", "sprint", "duel"):
-        monkeypatch.setattr(f"cal24_gui.ui.play.{mode}.Random", lambda: Random(next(seeds)))
-    app, random = request.getfixturevalue("app"), Random(seed)
+def test_cards_and_expression_stay_in_step(seed, qtbot, tmp_path):
+    app, random = Driver(qtbot, tmp_path, seed), Random(seed)
     for _ in range(2500):
-        clock.now += 1
+        app.seconds += 1
         act(app, random)
         if isinstance(app.page, PlayPage):
             if random.random() < 0.8:  # the rest of the time, act while a search is running
@@ -86,3 +83,4 @@ def test_cards_and_expression_stay_in_step(seed, clock, monkeypatch, request):
             assert_in_step(app)
         elif random.random() < 0.04:
             app.window.open("play")
+    app.close()

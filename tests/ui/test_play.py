@@ -95,9 +95,9 @@ def test_typing_reaches_the_answer_from_a_focused_card(table):
 
 def test_show_solutions_lists_them_until_the_next_hand(table):
     table.click("Show solutions")
-    assert len(table.table.reveal.list.solutions) == 2
+    assert len(table.board.reveal.list.solutions) == 2
     table.click("Next hand")
-    assert not table.table.reveal.isVisible()
+    assert not table.board.reveal.isVisible()
 
 
 def test_merging_cards_wins_too(table):
@@ -168,7 +168,8 @@ def test_practice_tells_a_new_way_from_a_rewording(table):
 
 def test_wrong_answers_are_tries_and_giving_up_is_a_miss(table):
     table.type("3+8+8+9\n")
-    table.click("Show solutions", "Next hand", "Next hand")
+    table.click("Show solutions")
+    table.give_up(times=2)
     assert [(r.outcome, r.tries) for r in table.history] == [("missed", 1), ("missed", 0)]
 
 
@@ -193,9 +194,9 @@ def test_animations_can_be_turned_off(table):
     assert not table.board.felt.confetti.isVisible()
 
 
-def test_enter_deals_the_next_hand_but_not_straight_after_the_win(clock, table):
+def test_enter_deals_the_next_hand_but_not_straight_after_the_win(table):
     table.type("(9-8)*8*3=24\n")
     assert table.expression == "(9 − 8) × 8 × 3"
-    clock.now += 2
+    table.wait(2)
     table.type("\n")
     assert table.expression == ""

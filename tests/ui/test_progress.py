@@ -8,7 +8,8 @@ from driver import Driver
 def played(table):
     table.answer()
     table.deal("3 3 8 8")
-    table.click("Next hand", "Progress")
+    table.give_up()
+    table.click("Progress")
     return table
 
 
@@ -52,6 +53,6 @@ def test_the_game_plays_where_nothing_can_be_written(qtbot, tmp_path):
     app = Driver(qtbot, tmp_path / "file" / "folder")
     app.answer()
     assert app.message.startswith("Correct!")
-    assert "cannot be saved" in app.window.notice.text()
+    assert "cannot be saved" in app.banner
     assert len(app.history) == 1
     app.close()

@@ -1,4 +1,4 @@
-import pytest
+from driver import Driver
 
 from cal24_gui import Rules
 from cal24_gui.core.presets import PRESETS, Deck, Game
@@ -38,17 +38,68 @@ def test_custom_rules_are_checked_used_and_remembered(app):
     dialog.target.setValue(36)
     app.click("Use these rules")
     app.restart()
-    assert app.window.settings.game() == Game(Rules(36, extra_operators="!"), Deck(size=5))
+    assert app.window.settings.game == Game(Rules(36, extra_operators="!"), Deck(size=5))
     assert len(app.board.round.challenge.cards) == 5
 
 
 def test_rules_that_allow_no_deal_get_a_message(app):
-    app.window.settings.set_game("game", Game(Rules(9_999_991)))
+    app.window.settings.game = Game(Rules(9_999_991))
     app.settle()
     assert app.message.startswith("No solvable hand")
 
 
-@pytest.mark.parametrize("saved", ["{", "[]", '{"rules": {"target": -1}, "deck": 3}'])
-def test_damaged_rules_fall_back_to_classic(app, saved):
-    app.window.settings.set("game", saved)
-    assert app.window.settings.game() == PRESETS["classic"]
+def test_a_sprint_keeps_its_rules_and_its_menu_says_so(app):
+    app.click("Sprint", "Two minutes")
+    assert not app.button("Classic rules").isEnabled()
+    app.click("Solve")
+    app.pick("Classic rules", "Make 10")
+    app.click("Play", "Go on")
+    assert (app.page.rules.text(), app.board.round.challenge.target) == ("Classic rules", 24)
+    app.click("Pause", "End this sprint", "Play again")
+    assert app.page.rules.text() == "Make 10 rules"
+
+
+def test_the_menu_names_the_rules_of_a_hand_from_another_page(app):
+    app.pick("Classic rules", "Countdown")
+    app.window.solve(Game().challenge((3, 8, 8, 9)))
+    app.settle()
+    app.click("Play this hand")
+    assert (app.page.rules.text(), app.board.round.challenge.target) == ("Classic rules", 24)
+    app.give_up()
+    assert (app.page.rules.text(), len(app.board.round.values)) == ("Countdown rules", 6)
+
+
+def test_rules_picked_in_another_window_do_not_reach_this_one(app, qtbot):
+    other = Driver(qtbot, app.folder)
+    other.pick("Classic rules", "Make 10")
+    other.close()
+    app.window.players.choose("B")
+    app.settle()
+    assert (app.page.rules.text(), app.board.round.challenge.target) == ("Classic rules", 24)
+
+
+def test_solve_follows_play_back_to_classic(app):
+    app.window.settings.game = Game(Rules(whole_steps=True))
+    app.click("Solve")
+    app.type("1 5 5 5")
+    assert "Custom rules  ·  4 of A to K, whole steps" in app.page.notice.text()
+    app.click("Play")
+    app.pick("Custom rules", "Classic")
+    app.click("Solve")
+    assert app.page.heading.text() == "1 solution"
+
+
+def test_a_hand_from_elsewhere_takes_its_rules_away_with_it(app):
+    app.window.solve(PRESETS["beginner"].challenge((3, 3, 8, 8)))
+    assert app.button("Beginner rules")
+    app.press("Ctrl+A")
+    app.paste("1 5 5 5")
+    assert (app.page.entry.rules.text(), app.page.heading.text()) == ("Classic rules", "1 solution")
+
+
+def test_a_countdown_list_needs_its_targets(app):
+    app.pick("Classic rules", "Countdown")
+    app.click("Hands")
+    app.paste("3 6 25 50 75 100")
+    assert "no fixed target" in app.page.note.text()
+    assert not app.page.table.model.all

@@ -1,4 +1,5 @@
 import csv
+from threading import Event
 
 import pytest
 from PySide6.QtWidgets import QApplication
@@ -46,23 +47,28 @@ def test_a_target_may_be_typed_after_the_hand(desk):
     assert desk.page.challenge.target == 26
 
 
-def test_a_hand_keeps_its_rules_when_others_are_picked_in_play(desk):
-    desk.type("2 4 8 10")
-    desk.click("Play")
-    desk.pick("Classic rules", "Countdown")
-    desk.click("Solve")
-    assert desk.page.heading.text() == "11 distinct solutions"
-
-
 def test_play_this_hand(desk):
     desk.type("3 8 8 9")
     desk.click("Play this hand")
     assert desk.board.round.challenge.ranks == (3, 8, 8, 9)
 
 
-def test_a_stale_search_is_dropped(desk):
-    desk.page.entry.field.setText(EIGHT)
+def test_a_stale_search_is_dropped(desk, monkeypatch):
+    """The first search is let go only once the second has ended, and it never pulses again."""
+    begun, may_end = Event(), Event()
+
+    def slow_to_sort(solutions):
+        if len(solutions) == 11:
+            begun.set()
+            may_end.wait(10)
+        return solutions
+
+    monkeypatch.setattr("cal24_gui.ui.widgets.solutions.easiest_first", slow_to_sort)
+    desk.page.entry.field.setText("2 4 8 10")
+    desk.qtbot.waitUntil(begun.is_set)
     desk.page.entry.field.setText("3 3 8 8")
+    desk.qtbot.waitUntil(lambda: desk.page.list.complete)
+    may_end.set()
     desk.settle()
     assert [str(s) for s in desk.page.list.solutions] == ["8 ÷ (3 − 8 ÷ 3)"]
 
@@ -88,14 +94,14 @@ def test_an_export_reads_back(desk, tmp_path):
     with (tmp_path / "答案.csv").open(encoding="utf-8-sig") as file:
         rows = list(csv.DictReader(file))
     assert [row["Solution"] for row in rows] == [str(s) for s in desk.page.list.solutions]
-    assert desk.page.note.text() == "Saved “答案.csv”."
+    assert desk.banner == "Saved “答案.csv”."
 
 
 def test_a_failed_save_says_why(desk, tmp_path):
     desk.type("2 4 8 10")
     desk.click("Export…", "Save…")
     desk.choose_file(tmp_path / "list.doc")
-    assert "must end in one of .txt" in desk.dialog.text()
+    assert "must end in one of .xlsx" in desk.dialog.text()
     assert not list(tmp_path.glob("*.*"))
 
 

@@ -31,13 +31,6 @@ def test_it_follows_the_colour_scheme_of_the_system(app, qapp, monkeypatch):
         assert theme.colors() == colors
 
 
-def test_an_error_on_the_worker_reaches_the_main_thread(app):
-    errors = []
-    app.window.worker.start("test", lambda _: 1 // 0, pytest.fail, errors.append)
-    app.settle()
-    assert [type(error) for error in errors] == [ZeroDivisionError]
-
-
 def test_an_unexpected_error_is_logged_and_shown_with_no_stderr(app, monkeypatch):
     monkeypatch.setattr("sys.stderr", None)
     for _ in range(2):
@@ -52,9 +45,7 @@ def test_the_settings_of_version_1_open(app):
     app.close()
     shutil.copy(Path(__file__).parents[1] / "cases/settings-1.ini", app.folder / "settings.ini")
     app.start()
-    assert app.window.settings.game() == Game(
-        Rules(5, True, False, "√", 10), Deck("A-K", 3, (5, 9))
-    )
+    assert app.window.settings.game == Game(Rules(5, True, False, "√", 10), Deck("A-K", 3, (5, 9)))
     assert (app.window.players.current, app.window.players.names) == ("明, 2", ["", "明, 2", "B"])
     assert app.button("Easy")
     assert app.button("Write it out")
@@ -62,9 +53,9 @@ def test_the_settings_of_version_1_open(app):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_page_fits_the_smallest_window(app, language):
-    app.window.settings.set("language", language)
-    app.window.settings.set_flag("unsolvable", True)
-    app.window.settings.set_game("game", PRESETS["advanced"])
+    app.window.settings.language = language
+    app.window.settings.unsolvable_too = True
+    app.window.settings.game = PRESETS["advanced"]
     app.restart()
     app.window.resize(app.window.minimumSize())
     for name in ("play", "solve", "hands", "worksheets", "progress", "settings"):

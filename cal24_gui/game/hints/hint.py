@@ -10,14 +10,13 @@ from cal24_gui.core.solver.general.search import GeneralSearch
 from cal24_gui.game.hints.completion import complete
 from cal24_gui.game.puzzle import Puzzle
 from cal24_gui.game.round.merging import Merging
-from cal24_gui.game.round.round import Round, Timeline
-from cal24_gui.game.round.writing import Writing
+from cal24_gui.game.round.timeline import AnyRound, Timeline
 
 
 @dataclass(frozen=True, slots=True)
 class Hint:
     undo: int  # how many moves must be taken back first
-    start: Round  # the position that leaves
+    start: AnyRound  # the position that leaves
     steps: list[Step]  # those still to do
     tree: Expression
 
@@ -54,12 +53,11 @@ def _plainest_first(challenge: Challenge) -> list[Rules]:
     return list(dict.fromkeys([replace(basic, whole_steps=True), basic, rules]))
 
 
-def _finish(position: Round, general: GeneralSearch) -> tuple[list[Step], Expression] | None:
+def _finish(position: AnyRound, general: GeneralSearch) -> tuple[list[Step], Expression] | None:
     if isinstance(position, Merging):
         hand = general.wins(pile.value for pile in position.piles.values())
         tree = general.build(hand, (general.rules.target, 1)) if hand else None
         return (tree.steps(), tree) if tree else None
-    assert isinstance(position, Writing)
     if not position.sound:
         return None
     parser = position.parse()

@@ -1,1 +1,1 @@
-"""Practice, Sprint, Daily and Duel: what is dealt next, and how it is scored."""
+"""The whole state of play. `mode` explains how it works, and `session` holds one of each."""

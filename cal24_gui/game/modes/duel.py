@@ -1,62 +1,89 @@
 """Duel: two players buzz in. One who fails hands the turn to the other."""
 
-from functools import partial
+from dataclasses import dataclass, field
 from random import Random
 
-from cal24_gui.core.presets import Game
 from cal24_gui.game.dealing import below
-from cal24_gui.game.modes.mode import Clock, Dealer, Mode, Recorder, Stopwatch
-from cal24_gui.game.puzzle import Puzzle, deal_at
+from cal24_gui.game.modes.attempt import Attempt
+from cal24_gui.game.modes.errands import Deal, Errand
+from cal24_gui.game.modes.series import Match
+from cal24_gui.game.modes.state import News, Note, Phase
+from cal24_gui.game.progress import Outcome, Result
+from cal24_gui.game.puzzle import Puzzle
 
+PLAYERS = (0, 1)
 POINTS_TO_WIN = 5
-SECONDS_TO_ANSWER = 20
+SECONDS_TO_ANSWER = 20.0
 
 
-class Duel(Mode):
+@dataclass(kw_only=True)
+class Duel(Match):
     name = "duel"
 
-    def __init__(self, clock: Clock, record: Recorder, random: Random, game: Game) -> None:
-        super().__init__(clock, record)
-        self._random, self._game = random, game
-        self.winners: dict[int, int] = {}  # by the number of the hand, from 0
-        self.answering: int | None = None
-        self.turn = Stopwatch(clock)
+    winners: list[int | None] = field(default_factory=list)  # of each hand played
+    answering: int | None = None
+    seconds_left: float = SECONDS_TO_ANSWER  # of the turn
 
     @property
     def scores(self) -> list[int]:
-        return [list(self.winners.values()).count(player) for player in (0, 1)]
+        return [self.winners.count(player) for player in PLAYERS]
 
     @property
-    def seconds_left(self) -> float:
-        return max(0, SECONDS_TO_ANSWER - self.turn.seconds)
-
-    @property
-    def over(self) -> bool:
+    def complete(self) -> bool:
         return POINTS_TO_WIN in self.scores
 
-    def dealer(self) -> Dealer:
-        level = 1 + below(4, self._random)
-        return partial(deal_at, level, self._game, Random(self._random.random()))
+    @property
+    def open_to_buzz(self) -> bool:
+        return self.phase is Phase.PLAYING and self.answering is None
 
-    def begin(self, puzzle: Puzzle) -> None:
-        super().begin(puzzle)
+    @property
+    def live(self) -> Attempt | None:
+        return None if self.answering is None else super().live
+
+    @property
+    def ticking(self) -> bool:
+        return bool(self.live)
+
+    def start(self) -> None:
+        if not self.running:
+            self.winners = []
+            self._start()
+
+    def buzz(self, player: int) -> None:
+        if self.open_to_buzz:
+            self.answering, self.seconds_left = player, SECONDS_TO_ANSWER
+
+    def tick(self, seconds: float) -> None:
+        super().tick(seconds)
+        if self.in_sight and (hand := self.live):
+            self.seconds_left -= seconds
+            if self.seconds_left <= 0:
+                self._wrong(hand, News(Note.TIME_UP))
+
+    def ask_for_hint(self) -> None:
+        """There are none in a duel."""
+
+    def next_hand(self) -> None:
+        if not self.live:  # whoever buzzed must answer
+            super().next_hand()
+
+    def _next_deal(self) -> Errand:
+        seed = self._next_seed()
+        return Deal(self.game, 1 + below(4, Random(f"level {seed}")), seed)
+
+    def _begin(self, puzzle: Puzzle) -> None:
+        super()._begin(puzzle)
         self.answering = None
 
-    def buzz(self, player: int) -> bool:
-        first = self.in_play and self.answering is None
-        if first:
-            self.answering, self.turn = player, Stopwatch(self.clock)
-        return first
-
-    def wrong(self) -> None:
-        """A wrong answer, or none in time."""
-        super().wrong()
-        if self.answering is None or self.tries > 1:
-            self.miss()
+    def _wrong(self, hand: Attempt, news: News) -> None:
+        super()._wrong(hand, news)
+        hand.start_again()
+        if hand.tries == len(PLAYERS):
+            self._finish(hand, Outcome.MISSED, news)
         else:
-            self.answering, self.turn = 1 - self.answering, Stopwatch(self.clock)
+            self.answering = 1 if self.answering == 0 else 0
+            self.seconds_left = SECONDS_TO_ANSWER
 
-    def win(self, answer: str) -> None:
-        if self.in_play and self.answering is not None:
-            self.winners[len(self.played)] = self.answering
-            super().win(answer)
+    def _scored(self, puzzle: Puzzle, result: Result) -> None:
+        super()._scored(puzzle, result)
+        self.winners.append(self.answering if result.solved else None)

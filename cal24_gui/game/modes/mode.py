@@ -1,91 +1,195 @@
-"""What every mode has: a hand in play, its clock, and the results so far."""
+"""What every mode has: a phase, a hand, and the events that move them on.
+
+A mode is plain data, with no clock, thread or widget. Each public method is an event, and one that
+does not fit the phase does nothing. Time comes in through `tick`. What the mode wants done goes out
+through `errand` and `to_record`. So a view can be thrown away, and the mode written to a file and
+taken up again, and nothing is lost. Fields with `init=False` are the ones not written out.
+
+    LOBBY → DEALING → PLAYING ⇄ FINISHED → DEALING … → OVER, and PAUSED from any of the middle three
+"""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, ClassVar
 
-from cal24_gui.core.pulse import Pulse
+from cal24_gui.core.presets import Game
+from cal24_gui.core.reasons import Cause
+from cal24_gui.game.hints.hint import Hint
+from cal24_gui.game.modes.attempt import Attempt, fresh
+from cal24_gui.game.modes.errands import Errand, FindHint
+from cal24_gui.game.modes.state import Choices, News, Note, Phase
 from cal24_gui.game.progress import Outcome, Result
 from cal24_gui.game.puzzle import Puzzle
+from cal24_gui.game.round.merging import Merging
+from cal24_gui.game.round.moves import Move, Submit
+from cal24_gui.game.round.timeline import Timeline
 
-Clock = Callable[[], float]  # monotonic, in seconds
-Dealer = Callable[[Pulse], Puzzle]
-Recorder = Callable[[Result], None]
-
-
-class Stopwatch:
-    def __init__(self, clock: Clock) -> None:
-        self._clock = clock
-        self._banked = 0.0
-        self._since: float | None = clock()
-
-    @property
-    def running(self) -> bool:
-        return self._since is not None
-
-    @property
-    def seconds(self) -> float:
-        return self._banked + (0 if self._since is None else self._clock() - self._since)
-
-    def run(self, running: bool) -> None:
-        self._banked, self._since = self.seconds, self._clock() if running else None
+_ENTER_WAIT = 1.0  # seconds: an Enter that only ends the winning answer must not move on
 
 
+@dataclass(kw_only=True)
 class Mode(ABC):
-    name: str
-    occasion = ""
+    name: ClassVar[str]
 
-    def __init__(self, clock: Clock, record: Recorder) -> None:
-        self.clock = clock
-        self._record = record
-        self.puzzle: Puzzle | None = None
-        self.played: list[tuple[Puzzle, Result]] = []
-        self.in_play = False  # there is a hand, and it is neither won nor missed
-        self.tries = self.hints = 0
-        self.watch = Stopwatch(clock)
-
-    @property
-    def results(self) -> list[Result]:
-        return [result for _, result in self.played]
+    seed: int
+    choices: Choices = field(default_factory=Choices)
+    phase: Phase = Phase.LOBBY
+    hand: Attempt | None = None
+    news: News | None = None
+    dealt: int = 0  # how many hands, so that each deal has a seed of its own
+    in_sight: bool = field(default=False, init=False)
+    history: Sequence[Result] | None = field(default=None, init=False)  # None until it is read
+    to_record: list[Result] = field(default_factory=list, init=False)
 
     @property
-    def over(self) -> bool:
+    def game(self) -> Game:
+        """The rules of the hand on the table, or else of the next."""
+        return self.choices.game
+
+    @property
+    def occasion(self) -> str:
+        return ""
+
+    @property
+    def live(self) -> Attempt | None:
+        """The hand, if it takes moves just now."""
+        return self.hand if self.phase is Phase.PLAYING else None
+
+    @property
+    def ticking(self) -> bool:
+        """Whether time alone may change what is on show."""
         return False
 
-    @abstractmethod
-    def dealer(self) -> Dealer:
-        """Finds the next hand. That takes a search, so it is handed out to be run elsewhere."""
+    @property
+    def errand(self) -> Errand | None:
+        """The search that the mode is waiting for."""
+        if self.phase is Phase.DEALING:
+            return self._next_deal()
+        if self.live and self.live.hint_wanted:
+            return FindHint(self.live.puzzle, self.live.timeline)
+        return None
 
-    def begin(self, puzzle: Puzzle) -> None:
-        self.puzzle, self.in_play = puzzle, True
-        self.tries = self.hints = 0
-        self.watch = Stopwatch(self.clock)
-
-    def wrong(self) -> None:
-        self.tries += 1
-
-    def win(self, answer: str) -> None:
-        self._finish(Outcome.HELPED if self.hints else Outcome.WON, answer)
-
-    def miss(self) -> None:
-        self._finish(Outcome.MISSED, "")
-
-    def _finish(self, outcome: Outcome, answer: str) -> None:
-        if not (self.in_play and self.puzzle):
+    def receive(self, errand: Errand, found: Any) -> None:
+        if errand != self.errand:
             return
-        self.in_play = False
-        self.watch.run(False)
-        puzzle = self.puzzle
-        result = Result(
-            challenge=puzzle.challenge,
-            mode=self.name,
-            occasion=self.occasion,
-            level=puzzle.level,
-            kind=puzzle.kind,
-            outcome=outcome,
-            seconds=round(self.watch.seconds, 2),
-            tries=self.tries,
-            hints=self.hints,
-            answer=answer,
-        )
-        self.played.append((puzzle, result))
-        self._record(result)
+        if self.live and isinstance(errand, FindHint):
+            self._give_hint(self.live, found)
+        else:
+            self._received(found)
+
+    def refuse(self, errand: Errand, cause: Cause) -> None:
+        if errand != self.errand:
+            return
+        self.news = News(Note.REFUSED, cause=cause)
+        if self.hand:
+            self.hand.hint_wanted = False
+        else:
+            self.phase = Phase.LOBBY
+
+    def look(self, in_sight: bool) -> None:
+        self.in_sight = in_sight
+
+    def choose(self, choices: Choices) -> None:
+        self.choices = choices
+
+    def tick(self, seconds: float) -> None:
+        if not (self.in_sight and self.hand):
+            return
+        if self.phase is Phase.FINISHED:
+            self.hand.seconds_over += seconds
+        elif self.phase is Phase.PLAYING and not self.hand.result:
+            self.hand.seconds += seconds
+
+    def move(self, move: Move) -> None:
+        hand = self.live
+        if not hand:
+            return
+        before = hand.timeline
+        after = move.made_on(before)
+        if after != before:
+            self._moved(hand, after)
+        if isinstance(move, Submit) and self.live and hand.round.answer:
+            self._wrong(hand, News(Note.WRONG, hand.round.verdict))
+
+    def enter(self) -> None:
+        """The Enter key submits an answer, or after a win moves on."""
+        if self.phase is Phase.FINISHED and self.hand and self.hand.seconds_over >= _ENTER_WAIT:
+            self.next_hand()
+        else:
+            self.move(Submit())
+
+    def ask_for_hint(self) -> None:
+        if hand := self.live:
+            hand.hint_wanted = True
+
+    def reveal(self) -> None:
+        hand = self.hand
+        if hand and self.phase in (Phase.PLAYING, Phase.FINISHED):
+            hand.revealed = True
+            if not hand.result:
+                self._score(hand, Outcome.MISSED)
+                self.news = News(Note.REVEALED)
+
+    def next_hand(self) -> None:
+        """A hand that is not over counts as missed, so one that was never seen stays."""
+        if self.hand and self.hand.seen and self.phase in (Phase.PLAYING, Phase.FINISHED):
+            self._score(self.hand, Outcome.MISSED)
+            self._advance()
+
+    @abstractmethod
+    def _next_deal(self) -> Errand | None: ...
+
+    def _next_seed(self) -> str:
+        return f"{self.name} {self.seed} {self.dealt}"
+
+    def _advance(self) -> None:
+        self.phase, self.hand, self.news = Phase.DEALING, None, None
+
+    def _received(self, found: Any) -> None:
+        self._begin(found)
+
+    def _begin(self, puzzle: Puzzle) -> None:
+        self.dealt += 1
+        self.phase, self.news = Phase.PLAYING, None
+        self.hand = Attempt(puzzle, fresh(puzzle.challenge, self.choices.merging))
+
+    def _moved(self, hand: Attempt, timeline: Timeline) -> None:
+        hand.go_to(timeline)
+        now = hand.round
+        self.news = None
+        if now.verdict.ok:
+            self._won(hand)
+        elif isinstance(now, Merging) and now.refusal:
+            self.news = News(Note.WRONG, now.refusal)
+
+    def _won(self, hand: Attempt) -> None:
+        verdict = hand.round.verdict
+        self._finish(hand, Outcome.WON, News(Note.RIGHT, verdict), str(verdict.tree))
+
+    def _wrong(self, hand: Attempt, news: News) -> None:
+        hand.tries += 1
+        self.news = news
+
+    def _give_hint(self, hand: Attempt, hint: Hint | None) -> None:
+        hand.hint_wanted, hand.hint = False, hint
+        hand.hint_stage += 1
+        hand.hints += 1
+        self.news = News(Note.HINT)
+
+    def _finish(self, hand: Attempt, outcome: Outcome, news: News, answer: str = "") -> None:
+        self._score(hand, outcome, answer)
+        hand.seconds_over = 0.0
+        self.phase, self.news = Phase.FINISHED, news
+
+    def _score(self, hand: Attempt, outcome: Outcome, answer: str = "") -> None:
+        if not hand.result:
+            self._scored(hand.puzzle, hand.score(self.name, self.occasion, outcome, answer))
+
+    def _scored(self, puzzle: Puzzle, result: Result) -> None:
+        self.to_record.append(result)
+
+    def _leave_hand(self) -> None:
+        """Before a hand is taken off the table unasked."""
+        if self.hand and self.hand.tried:
+            self._score(self.hand, Outcome.MISSED)

@@ -1,80 +1,139 @@
 """Practice: hands without end, at a chosen level or one that follows the player."""
 
-from collections.abc import Sequence
-from dataclasses import replace
-from functools import partial
+from dataclasses import dataclass, replace
 from random import Random
+from typing import Any
 
 from cal24_gui.core.challenge import Challenge
-from cal24_gui.core.equivalence import Idea, idea_of
-from cal24_gui.core.expression import Expression
-from cal24_gui.core.presets import Game
-from cal24_gui.core.pulse import Pulse
-from cal24_gui.game.dealing import draws
-from cal24_gui.game.modes.mode import Clock, Dealer, Mode, Recorder
-from cal24_gui.game.progress import Result, fitting_level, still_missed
-from cal24_gui.game.puzzle import Kind, Puzzle, deal_at, size_up
+from cal24_gui.core.presets import Game, game_of
+from cal24_gui.core.reasons import Cause
+from cal24_gui.game.modes.attempt import Attempt
+from cal24_gui.game.modes.errands import CountWays, Deal, Errand, SizeUp
+from cal24_gui.game.modes.mode import Mode
+from cal24_gui.game.modes.state import Choices, News, Note, Phase
+from cal24_gui.game.progress import Outcome, Result, fitting_level, still_missed, streak
+from cal24_gui.game.puzzle import Kind
 
 _RETURN_AFTER = 5  # rounds
+_MAX_CARDS_COUNTED = 6  # larger hands have more ways than anyone would look for
 
 
+@dataclass(kw_only=True)
 class Practice(Mode):
     name = "practice"
 
-    def __init__(self, clock: Clock, record: Recorder, random: Random) -> None:
-        super().__init__(clock, record)
-        self._random = random
-        self.game = Game()
-        self.level: int | None = None  # None follows the player
-        self.unsolvable_too = False
-        self.recent: Sequence[Result] = ()
-        self.ways: set[Idea] = set()  # found for this hand
+    phase: Phase = Phase.DEALING
+    opened: Challenge | None = None  # a hand from another page, played by its own rules
 
-    def dealer(self) -> Dealer:
-        random = Random(self._random.random())  # its own: a stopped dealer may still be running
-        due = [
-            result.challenge
-            for result in still_missed(self.recent, _RETURN_AFTER)
-            if _fits(result.challenge, self.game)
-            and (self.unsolvable_too or result.kind is not Kind.UNSOLVABLE)
-        ]
-        if due and random.random() < 1 / 3:
-            return partial(size_up, due[0])
-        level = self.level or fitting_level(self.recent)
-        return partial(_deal, level, self.game, self.unsolvable_too, random)
+    @property
+    def game(self) -> Game:
+        return game_of(self.opened, self.choices.game) if self.opened else self.choices.game
 
-    def begin(self, puzzle: Puzzle) -> None:
-        super().begin(puzzle)
-        self.ways = set()
+    @property
+    def streak(self) -> int:
+        return streak(self.history or ())
 
-    def is_new_way(self, answer: Expression) -> bool:
-        """Notes a right answer. False if it only rewords one already found."""
-        before = len(self.ways)
-        self.ways.add(idea_of(answer))
-        return len(self.ways) > before
+    @property
+    def errand(self) -> Errand | None:
+        hand = self.hand
+        if hand and hand.ways and hand.total_ways is None:
+            if len(hand.challenge.cards) <= _MAX_CARDS_COUNTED:
+                return CountWays(hand.challenge)
+            return None
+        return super().errand
 
-    def claim_no_solution(self) -> bool:
-        right = bool(self.puzzle and not self.puzzle.easiest)
-        if right:
-            self.win("")
+    @property
+    def has_another_way(self) -> bool:
+        hand = self.hand
+        if not hand or self.phase is not Phase.FINISHED or hand.revealed:
+            return False
+        return 0 < len(hand.ways) < (hand.total_ways or 0)
+
+    @property
+    def may_have_no_solution(self) -> bool:
+        return self.choices.unsolvable_too and bool(self.live and not self.live.result)
+
+    def open(self, challenge: Challenge) -> None:
+        self._leave_hand()
+        self._advance()
+        self.opened = challenge
+
+    def choose(self, choices: Choices) -> None:
+        deals_alike = choices == replace(self.choices, merging=choices.merging)
+        super().choose(choices)
+        if not deals_alike:
+            self._leave_hand()
+            self._advance()
+
+    def return_to_chosen_rules(self) -> None:
+        """The player has picked the usual rules, over a hand that came with others."""
+        if self.game != self.choices.game:
+            self._leave_hand()
+            self._advance()
+
+    def refuse(self, errand: Errand, cause: Cause) -> None:
+        if self.hand and isinstance(errand, CountWays) and errand == self.errand:
+            self.hand.total_ways = 0  # the win stands, with no tally
         else:
-            self.wrong()
-        return right
+            super().refuse(errand, cause)
 
+    def next_hand(self) -> None:
+        if self.phase is Phase.LOBBY:
+            self._advance()
+        else:
+            super().next_hand()
 
-def _deal(level: int, game: Game, unsolvable_too: bool, random: Random, pulse: Pulse) -> Puzzle:
-    if unsolvable_too:  # as often as the deck deals them
-        puzzle = size_up(next(draws(game, random)), pulse)
-        if not puzzle.easiest:
-            return puzzle
-    return deal_at(level, game, random, pulse)
+    def ask_for_hint(self) -> None:
+        if self.hand and not self.hand.ways:
+            super().ask_for_hint()
 
+    def find_another_way(self) -> None:
+        if self.hand and self.has_another_way:
+            self.hand.start_again()
+            self.phase, self.news = Phase.PLAYING, News(Note.ANOTHER_WAY)
 
-def _fits(challenge: Challenge, game: Game) -> bool:
-    rules = (
-        replace(challenge.rules, target=game.rules.target) if game.deck.targets else challenge.rules
-    )
-    from_deck = len(challenge.cards) == game.deck.size and set(challenge.cards) <= set(
-        game.deck.cards
-    )
-    return rules == game.rules and from_deck
+    def claim_no_solution(self) -> None:
+        hand = self.live
+        if not (hand and self.may_have_no_solution):
+            return
+        if hand.puzzle.easiest:
+            self._wrong(hand, News(Note.HAS_SOLUTION))
+        else:
+            self._finish(hand, Outcome.WON, News(Note.NO_SOLUTION))
+
+    def _next_deal(self) -> Errand | None:
+        if self.opened:
+            return SizeUp(self.opened)
+        if self.history is None:
+            return None
+        seed = self._next_seed()
+        due = list(filter(self._may_return, still_missed(self.history, _RETURN_AFTER)))
+        if due and Random(f"again {seed}").random() < 1 / 3:
+            return SizeUp(due[0].challenge)
+        level = self.choices.level or fitting_level(self.history)
+        return Deal(self.game, level, seed, self.choices.unsolvable_too)
+
+    def _may_return(self, missed: Result) -> bool:
+        if missed.kind is Kind.UNSOLVABLE and not self.choices.unsolvable_too:
+            return False
+        from_this_deck = set(missed.challenge.cards) <= set(self.game.deck.cards)
+        return from_this_deck and self.game.plays(missed.challenge)
+
+    def _advance(self) -> None:
+        super()._advance()
+        self.opened = None
+
+    def _received(self, found: Any) -> None:
+        if self.hand:
+            self.hand.total_ways = max(found, len(self.hand.ways))
+        else:
+            super()._received(found)
+
+    def _won(self, hand: Attempt) -> None:
+        super()._won(hand)
+        answer = hand.round.verdict.tree
+        assert answer
+        if not hand.add_way(answer):
+            self.news = News(Note.SAME_WAY)
+        elif len(hand.ways) > 1:
+            self.news = News(Note.NEW_WAY)

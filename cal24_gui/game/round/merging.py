@@ -54,8 +54,10 @@ class Merging(Round):
     def accepts(self, key: Key) -> bool:
         if isinstance(key, int):
             return key in self.piles
-        if self.chosen is None or key == BACKSPACE:
-            return self.chosen is not None
+        if key == BACKSPACE:
+            return self.chosen is not None or bool(self.digits)
+        if self.chosen is None:
+            return False
         fits = len(self.piles) > 1 or (key in UNARY and len(self.answer) < MAX_LENGTH // 4)
         return key in tuple(operators(self.challenge.rules)) and fits
 

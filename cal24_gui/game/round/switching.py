@@ -3,15 +3,14 @@
 from cal24_gui.core.arithmetic import NEGATE
 from cal24_gui.core.expression import Expression
 from cal24_gui.game.round.merging import Merging
-from cal24_gui.game.round.round import Round
+from cal24_gui.game.round.timeline import AnyRound
 from cal24_gui.game.round.writing import Writing
 
 
-def switched(now: Round) -> Round:
+def switched(now: AnyRound) -> AnyRound:
     """Finished steps come along: all that were written, or those of the last card merged."""
     if isinstance(now, Merging):
         return Writing(now.challenge).write(now.settled().answer)
-    assert isinstance(now, Writing)
     merging = Merging(now.challenge)
     if now.sound:
         parser = now.parse()

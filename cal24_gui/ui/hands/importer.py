@@ -15,7 +15,6 @@ from cal24_gui.files.reading.hand_list import HandList, Reading, read_list, read
 from cal24_gui.ui.hands.column_picker import ColumnPicker
 from cal24_gui.ui.page import Page
 from cal24_gui.ui.services.language import tr
-from cal24_gui.ui.services.saving import last_folder
 from cal24_gui.ui.services.worker import Task
 from cal24_gui.ui.widgets.controls import warn
 from cal24_gui.ui.words.files import open_failure_text
@@ -45,7 +44,8 @@ class Importer(QObject):
         self._page = page
 
     def ask_for_file(self) -> None:
-        dialog = QFileDialog(self._page, tr("Open a list of hands"), last_folder(self._page))
+        folder = self._page.services.saver.last_folder
+        dialog = QFileDialog(self._page, tr("Open a list of hands"), folder)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         lists = tr("Lists of hands") + " (*.txt *.csv *.tsv *.xlsx *.json)"

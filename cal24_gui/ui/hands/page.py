@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from itertools import islice
-from random import Random
 from typing import Self
 
 from PySide6.QtCore import Qt
@@ -11,6 +10,8 @@ from PySide6.QtWidgets import QApplication, QPlainTextEdit, QProgressBar
 
 from cal24_gui.core.cards import hand_text
 from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.presets import Game
+from cal24_gui.core.reasons import Refusal
 from cal24_gui.game.batch import Batch, Which
 from cal24_gui.game.dealing import drawn_hands, every_hand
 from cal24_gui.game.survey import Facts, survey
@@ -20,9 +21,10 @@ from cal24_gui.ui.hands.importer import Imported, Importer
 from cal24_gui.ui.hands.table import HandsTable
 from cal24_gui.ui.page import Page, Services
 from cal24_gui.ui.services.language import tr
+from cal24_gui.ui.services.worker import Task
 from cal24_gui.ui.widgets.controls import STRETCH, button, column, framed, label, lead_focus, row
 from cal24_gui.ui.widgets.game_menu import GameMenu
-from cal24_gui.ui.words.files import problem_lines
+from cal24_gui.ui.words.files import problem_lines, too_large_text
 from cal24_gui.ui.words.reasons import explained
 
 _SAMPLE = 200
@@ -37,8 +39,9 @@ class HandsPage(Page):
         self.importer = Importer(self, lambda: self.rules.shown.deck)
         self.importer.loaded.connect(self._load)
         self.rules = GameMenu(self.settings)
-        self.rules.changed.connect(self._reread)
-        self.rules.in_use = lambda: self.imported
+        self.rules.show_game(self.settings.game)
+        self.rules.picked.connect(self._pick_rules)
+        self.settings.changed.connect(self._follow_rules)
         self.table = HandsTable()
         self.table.changed.connect(self._enable)
         self.table.view.activated.connect(lambda: self._open(services.solve))
@@ -75,7 +78,6 @@ class HandsPage(Page):
         return {"paste": self.paste} | ({"export": self.export} if self._export.isEnabled() else {})
 
     def take_over(self, old: Self) -> None:
-        self.rules.show_game(old.rules.shown)
         self._show_list(old.imported)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -100,7 +102,6 @@ class HandsPage(Page):
             self,
             "cal24-hands",
             lambda which, pulse: Batch(challenges, which, pulse),
-            self.note.setText,
         ).open()
 
     def _chosen(self) -> list[Facts]:
@@ -115,6 +116,14 @@ class HandsPage(Page):
     def _pick_columns(self) -> None:
         assert self.imported
         self.importer.ask_for_columns(self.imported.source, self.imported.columns)
+
+    def _pick_rules(self, game: Game) -> None:
+        self.settings.game = game
+
+    def _follow_rules(self) -> None:
+        if self.settings.game != self.rules.shown:
+            self.rules.show_game(self.settings.game)
+            self._reread()
 
     def _reread(self) -> None:
         """The rules have changed. Nothing is searched while the page is out of sight."""
@@ -138,11 +147,7 @@ class HandsPage(Page):
         for each in (self._columns, self._close):
             each.setVisible(bool(imported))
         if imported:
-            challenges = imported.found.challenges(game)
-            note = tr("{name}. Lines not read: {count:,}") if problems else "{name}"
-            self._survey(
-                challenges, note.format(name=imported.name[:60], count=len(imported.found.problems))
-            )
+            self._survey_own(imported)
         elif listed := every_hand(game):
             self._survey(
                 listed, tr("Every hand of this deck. Or open, paste or drop your own list.")
@@ -151,8 +156,19 @@ class HandsPage(Page):
             self._survey([], tr("This deck has too many hands to list."))
         self._sample.setVisible(not imported and not listed)
 
+    def _survey_own(self, imported: Imported) -> None:
+        try:
+            challenges = imported.found.challenges(self.rules.shown)
+        except Refusal as refusal:
+            self._survey([], f"{imported.name[:60]}: {explained(refusal)}")
+            return
+        problems = len(imported.found.problems)
+        note = tr("{name}. Lines not read: {count:,}") if problems else "{name}"
+        self._survey(challenges, note.format(name=imported.name[:60], count=problems))
+
     def _show_sample(self) -> None:
-        challenges = list(islice(drawn_hands(self.rules.shown, Random(), 10 * _SAMPLE), _SAMPLE))
+        random = self.services.world.random
+        challenges = list(islice(drawn_hands(self.rules.shown, random, 10 * _SAMPLE), _SAMPLE))
         self._survey(challenges, tr("A random sample: this deck has too many hands to list."))
 
     def _survey(self, challenges: list[Challenge], note: str) -> None:
@@ -167,14 +183,18 @@ class HandsPage(Page):
         self._progress.setRange(0, max(1, len(challenges)))
         self._progress.setValue(0)
         self._set_busy(True)
+
+        def job(task: Task) -> Batch:
+            batch = Batch(challenges, Which.EASIEST, task.pulse)
+            task.stream(lambda pulse: survey(batch, pulse))
+            return batch
+
+        def done(batch: Batch) -> None:
+            self.note.setText(f"{note} {too_large_text(batch.too_large.values())}".strip())
+            self._set_busy(False)
+
         self.worker.start(
-            self,
-            lambda task: task.stream(
-                lambda pulse: survey(Batch(challenges, Which.EASIEST, pulse), pulse)
-            ),
-            lambda _: self._set_busy(False),
-            lambda error: self._stopped(explained(error)),
-            self._extend,
+            self, job, done, lambda error: self._stopped(explained(error)), self._extend
         )
 
     def _extend(self, batch: list[Facts]) -> None:

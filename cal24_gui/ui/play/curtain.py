@@ -10,9 +10,10 @@ from cal24_gui.ui.widgets.controls import STRETCH, column, label, lead_focus, ro
 class Curtain(Cloth):
     def __init__(self, title: str, text: str, *buttons: QPushButton) -> None:
         super().__init__()
-        lines = label(title, "figure"), label(text, "message", wrap=True)
+        self.news = label(role="news", wrap=True)
+        lines = label(title, "figure"), label(text, "message", wrap=True), self.news
         for line in lines:
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
         choices = row(STRETCH, *buttons, STRETCH)
-        self.setLayout(column(STRETCH, *lines, choices, STRETCH, gap=22, margin=40))
+        self.setLayout(column(STRETCH, *lines, choices, STRETCH, gap=16, margin=40))
         lead_focus(self, buttons[0])

@@ -89,7 +89,7 @@ class Felt(Cloth):
 
     def say(self, text: str, news: bool = False) -> None:
         """News stands out, and is read aloud."""
+        if news and text != self.message.text():
+            announce(self.message, text)
         self.message.setText(text)
         set_role(self.message, "news" if news else "message")
-        if news:
-            announce(self.message, text)

@@ -20,17 +20,19 @@ class Reveal(QFrame):
         self.setObjectName("panel")
         self.list: SolutionList | None = None
         self._worker = worker
+        self._shown: Challenge | None = None
         self.hide()
 
-    def open(self, challenge: Challenge) -> None:
-        self.list = self.list or self._fill()
-        self.list.search(challenge.ranks, challenge.rules)
-        self.show()
-
-    def dismiss(self) -> None:
-        if self.list:
+    def show_solutions(self, challenge: Challenge | None) -> None:
+        if challenge == self._shown:
+            return
+        self._shown = challenge
+        if challenge:
+            self.list = self.list or self._fill()
+            self.list.search(challenge.ranks, challenge.rules)
+        elif self.list:
             self.list.clear()
-        self.hide()
+        self.setVisible(bool(challenge))
 
     def _fill(self) -> "SolutionList":
         from cal24_gui.ui.widgets.solutions import SolutionList

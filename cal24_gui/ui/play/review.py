@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from cal24_gui.core.challenge import Challenge
-from cal24_gui.game.modes.mode import Mode
+from cal24_gui.game.modes.series import Series
 from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.widgets.controls import (
     STRETCH,
@@ -24,6 +24,7 @@ from cal24_gui.ui.words.game import clock_text, outcome_text
 class Review(QWidget):
     def __init__(self, solve: Callable[[Challenge], object], main: QPushButton) -> None:
         super().__init__()
+        self._rows: object = None
         self.heading = label(role="figure", wrap=True)
         self.note = label(role="muted", wrap=True)
         columns = [tr("Hand"), tr("Result"), tr("Time"), tr("Your answer, or a solution")]
@@ -34,7 +35,7 @@ class Review(QWidget):
         lead_focus(self, self.hands)
 
     def show_game(
-        self, mode: Mode, heading: str, note: str, by: dict[int, str] | None = None
+        self, mode: Series, heading: str, note: str, by: dict[int, str] | None = None
     ) -> None:
         """`by` names who solved each hand, where that is not the one player."""
         rows = [
@@ -47,8 +48,11 @@ class Review(QWidget):
             )
             for hand, (puzzle, result) in enumerate(mode.played)
         ]
-        if mode.in_play and mode.puzzle:
-            rows.append((mode.puzzle.challenge, tr("Unfinished"), "", str(mode.puzzle.easiest)))
+        if left := mode.unscored:
+            rows.append((left.challenge, tr("Unfinished"), "", str(left.easiest)))
+        if rows == self._rows and heading == self.heading.text():
+            return  # or the selection would be lost
+        self._rows = rows
         self.hands.fill(rows)
         self.heading.setText(heading)
         self.note.setText(note)

@@ -13,19 +13,19 @@ from cal24_gui.ui.widgets.controls import button, label, row
 class Welcome(QFrame):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
+        self._settings = settings
         self.setObjectName("notice")
         offers = {"beginner": tr("Beginner: 1 to 10"), "classic": tr("Classic: A to K")}
-        buttons = [
-            button(text, partial(settings.set_game, "game", PRESETS[name]))
-            for name, text in offers.items()
-        ]
+        buttons = [button(text, partial(self._pick, name)) for name, text in offers.items()]
         greeting = label(tr("Welcome! Which suits you?"), wrap=True)
         greeting.setIndent(8)
         self.setLayout(row((greeting, 1), *buttons, gap=6, margin=6))
-        settings.changed.connect(self._heard)
-        if settings.text("game"):
-            self.hide()
+        settings.changed.connect(self._leave_once_chosen)
+        self._leave_once_chosen()
 
-    def _heard(self, name: str) -> None:
-        if name == "game":
+    def _pick(self, preset: str) -> None:
+        self._settings.game = PRESETS[preset]
+
+    def _leave_once_chosen(self) -> None:
+        if self._settings.rules_were_chosen:
             self.hide()

@@ -1,22 +1,22 @@
 """Progress: how the player is doing, and the hands to try again."""
 
 from collections.abc import Callable, Iterator, Sequence
-from datetime import date
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFormLayout, QProgressBar, QStackedWidget
+from shiboken6 import isValid
 
 from cal24_gui.core.cards import hand_text
 from cal24_gui.files.writing.plain import write_rows
 from cal24_gui.game import progress
+from cal24_gui.game.modes.session import is_own
 from cal24_gui.store.rows import Entry
 from cal24_gui.ui import theme
 from cal24_gui.ui.page import Page, Services
 from cal24_gui.ui.progress.chart import TimeChart
 from cal24_gui.ui.services.language import tr
-from cal24_gui.ui.services.players import own, shown_name
-from cal24_gui.ui.services.saving import ask_and_save
+from cal24_gui.ui.services.players import shown_name
 from cal24_gui.ui.widgets.controls import STRETCH, button, column, framed, label, panel, row, warn
 from cal24_gui.ui.widgets.hand_rows import HandRows
 from cal24_gui.ui.words.game import kind_text, level_names, mode_names, outcome_text
@@ -30,7 +30,6 @@ class ProgressPage(Page):
         super().__init__(services)
         self._players = services.players
         self._entries: list[Entry] = []
-        self._note = label(role="muted")
         self._export = button(tr("Export…"), self.export)
         self._erase = button(tr("Erase…"), self._ask_to_erase)
         names = tr("Solved"), tr("Accuracy"), tr("Streak"), tr("Best streak"), tr("Days in a row")
@@ -52,7 +51,7 @@ class ProgressPage(Page):
         self._body.addWidget(
             framed(column(row(*tiles, gap=6), (self._chart_panel, 2), (lists, 3)), "")
         )
-        top = row(label(tr("Progress"), "title"), (self._note, 1), self._export, self._erase)
+        top = row(label(tr("Progress"), "title"), STRETCH, self._export, self._erase)
         self.setLayout(column(top, (self._body, 1), margin=theme.MARGIN))
         self._players.changed.connect(self._refresh)
 
@@ -64,26 +63,27 @@ class ProgressPage(Page):
 
     def export(self) -> None:
         rows = list(_history_rows(self._entries))
-        ask_and_save(
-            self,
-            "cal24-history.csv",
-            tr("CSV for Excel"),
-            lambda file, *_: write_rows(rows, file),
-            self._note.setText,
+        self.services.saver.ask(
+            self, "cal24-history.csv", tr("CSV for Excel"), lambda file, *_: write_rows(rows, file)
         )
 
     def _refresh(self) -> None:
-        self._entries = self._players.history.entries(self._players.current)
-        played = [entry.result for entry in own(self._entries)]
-        self._note.clear()
+        if self.isVisible():
+            self._players.read(self._show)
+
+    def _show(self, entries: list[Entry]) -> None:
+        if not isValid(self):  # the language was changed while the history was being read
+            return
+        self._entries = entries
+        played = [entry.result for entry in entries if is_own(entry.result)]
         self._export.setEnabled(bool(self._entries))
         self._erase.setEnabled(bool(self._entries or self._players.current))
-        self._body.setCurrentIndex(bool(played))
+        self._body.setCurrentIndex(1 if played else 0)
         if not played:
             return
         wins = [result for result in played if result.solved]
         days = progress.days_in_a_row(
-            {entry.finished.date() for entry in self._entries}, date.today()
+            {entry.finished.date() for entry in self._entries}, self.services.world.now().date()
         )
         streaks = progress.streak(played), progress.best_streak(played), days
         values = len(wins), f"{len(wins) / len(played):.0%}", *streaks

@@ -1,63 +1,90 @@
-"""Who is playing, and their history."""
+"""Who is playing, and their history. Nothing here waits for the history's file."""
 
-import json
-from datetime import datetime
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from cal24_gui.game.modes.duel import Duel
 from cal24_gui.game.progress import Result
-from cal24_gui.store.history import History
+from cal24_gui.store.history import History, Trouble
 from cal24_gui.store.rows import Entry
 from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.services.settings import Settings
+from cal24_gui.ui.services.worker import Worker
+from cal24_gui.ui.services.world import World
+
+MAX_NAME = 30
 
 
 class Players(QObject):
     """The first player's name is empty, so that it can be shown in any language."""
 
     changed = Signal()  # another player, or an erased history
-    troubled = Signal(object, object)  # a Trouble, and the file that it concerns
+    erased = Signal(str)
+    troubled = Signal(object, object)  # a Trouble that is news, and the file that it concerns
+    _heard = Signal(object, object)  # any Trouble, from the worker's thread
 
-    def __init__(self, folder: Path, settings: Settings) -> None:
+    def __init__(self, settings: Settings, worker: Worker, world: World) -> None:
         super().__init__(settings)
+        self.current = settings.player
         self._settings = settings
-        self.history = History(folder, self.troubled.emit)
-        self.current = settings.text("player")  # read once: another window may have another player
+        self._worker = worker
+        self._world = world
+        self._history = History(settings.folder, self._heard.emit)
+        self._told: set[Trouble] = set()
+        self._in_history: list[str] = []
+        self._heard.connect(self._tell)
 
     @property
     def names(self) -> list[str]:
-        return list(dict.fromkeys(["", *self._added(), *self.history.players(), self.current]))
+        return list(dict.fromkeys(["", *self._settings.players, *self._in_history, self.current]))
+
+    def find_names(self) -> None:
+        """Adds those who have a history, in case the settings have lost them."""
+        self._worker.queue(self._history.players, self._in_history.extend)
 
     def choose(self, name: str) -> None:
         self.current = name
-        self._settings.set("players", json.dumps(self.names))
-        self._settings.set("player", name)
+        self._settings.players = self.names
+        self._settings.player = name
         self.changed.emit()
 
-    def record(self, result: Result) -> None:
-        self.history.add(Entry(self.current, datetime.now().astimezone(), result))
+    def record(self, player: str, result: Result) -> None:
+        entry = Entry(player, self._world.now(), result)
+        self._worker.queue(lambda: self._history.add(entry))
 
-    def own_results(self, last: int = -1) -> list[Result]:
-        return [entry.result for entry in own(self.history.entries(self.current, last))]
+    def read(self, done: Callable[[list[Entry]], object], last: int = -1) -> None:
+        """The current player's entries, oldest first."""
+        player = self.current
+        self._worker.queue(lambda: self._history.entries(player, last), done)
 
     def erase(self) -> None:
         """An added player goes with their history."""
-        self.history.erase(self.current)
-        self._settings.set("players", json.dumps([n for n in self._added() if n != self.current]))
-        self.choose("")
+        player = self.current
 
-    def _added(self) -> list[str]:
-        try:
-            return [str(name) for name in json.loads(self._settings.text("players"))]
-        except (ValueError, TypeError):
-            return []
+        def forget(erased: bool) -> None:
+            if erased:
+                self._in_history[:] = [name for name in self._in_history if name != player]
+                self._settings.players = [name for name in self.names if name != player]
+                self.erased.emit(player)
+                self.choose("" if self.current == player else self.current)
 
+        self._worker.queue(lambda: self._history.erase(player), forget)
 
-def own(entries: list[Entry]) -> list[Entry]:
-    """Duels are kept, but two people played them, so they say nothing of one."""
-    return [entry for entry in entries if entry.result.mode != Duel.name]
+    def save(self) -> None:
+        """One more try for any rounds that could not be saved."""
+        self._worker.queue(self._history.save)
+
+    def _tell(self, trouble: Trouble, path: Path) -> None:
+        if trouble is Trouble.ODD_ROWS:  # they stay in the file, so once is once for good
+            told = set(self._settings.odd_rows)
+            is_news = not self._history.odd_rows <= told
+            self._settings.odd_rows = sorted(told | self._history.odd_rows)
+        else:
+            is_news = trouble is Trouble.NOT_ERASED or trouble not in self._told
+            self._told.add(trouble)
+        if is_news:
+            self.troubled.emit(trouble, path)
 
 
 def shown_name(name: str) -> str:

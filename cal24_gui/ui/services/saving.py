@@ -4,55 +4,86 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import BinaryIO
 
-from PySide6.QtCore import QStandardPaths, Qt
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtCore import QObject, QStandardPaths, Qt, Signal
+from PySide6.QtWidgets import QFileDialog, QWidget
 
+from cal24_gui.core.pulse import Pulse
 from cal24_gui.files.writing.saving import saving
-from cal24_gui.ui.page import Page
-from cal24_gui.ui.services.language import tr
-from cal24_gui.ui.services.worker import Task
-from cal24_gui.ui.widgets.controls import warn
-from cal24_gui.ui.words.files import save_failure_text
+from cal24_gui.ui.services.language import listed, tr
+from cal24_gui.ui.services.settings import Settings
+from cal24_gui.ui.services.worker import Task, Worker
 from cal24_gui.ui.words.reasons import explained
 
-Write = Callable[[BinaryIO, Path, Task], None]
+Write = Callable[[BinaryIO, Path, Pulse], str | None]  # it may give a remark for the user
 
 
-def ask_and_save(
-    page: Page, name: str, kind: str, write: Write, say: Callable[[str], object]
-) -> None:
-    """Offers `name`. `kind` says in words what its suffix stands for."""
-    suffix = Path(name).suffix
-    dialog = QFileDialog(page, tr("Save"), last_folder(page))
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setNameFilter(f"{kind} (*{suffix})")
-    dialog.setDefaultSuffix(suffix)
-    dialog.selectFile(name)
-    dialog.fileSelected.connect(lambda path: save(page, Path(path), write, say))
-    dialog.open()
+class Saver(QObject):
+    """A save belongs to no page, so it outlasts a change of language, and closing waits for it."""
 
+    said = Signal(str)
+    ended = Signal(bool)  # whether there is nothing that the user must read
+    failed = Signal(str)
 
-def last_folder(page: Page) -> str:
-    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    return page.settings.text("folder", documents if Path(documents).is_dir() else str(Path.home()))
+    def __init__(self, settings: Settings, worker: Worker) -> None:
+        super().__init__(settings)
+        self.running: list[Path] = []
+        self._settings = settings
+        self._worker = worker
 
+    @property
+    def last_folder(self) -> str:
+        place = QStandardPaths.StandardLocation.DocumentsLocation
+        documents = QStandardPaths.writableLocation(place)
+        usual = documents if Path(documents).is_dir() else str(Path.home())
+        return self._settings.last_folder or usual
 
-def save(page: Page, path: Path, write: Write, say: Callable[[str], object]) -> None:
-    def job(task: Task) -> None:
-        with saving(path) as file:
-            write(file, path, task)
+    @property
+    def status(self) -> str:
+        names = listed(path.name for path in self.running)
+        return tr("Saving “{name}”…").format(name=names) if names else ""
 
-    def done(_: None) -> None:
-        page.settings.set("folder", str(path.parent))
-        say(tr("Saved “{name}”.").format(name=path.name))
+    def ask(self, parent: QWidget, name: str, kind: str, write: Write) -> None:
+        """Offers `name`. `kind` says in words what its suffix stands for."""
+        suffix = Path(name).suffix
+        dialog = QFileDialog(parent, tr("Save"), self.last_folder)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setNameFilter(f"{kind} (*{suffix})")
+        dialog.setDefaultSuffix(suffix)
+        dialog.selectFile(name)
+        dialog.fileSelected.connect(lambda path: self.save(Path(path), write))
+        dialog.open()
 
-    def failed(error: Exception) -> None:
-        say("")
-        warn(
-            page,
-            save_failure_text(path.name, error) if isinstance(error, OSError) else explained(error),
-        )
+    def save(self, path: Path, write: Write) -> None:
+        def job(task: Task) -> str | None:
+            with saving(path) as file:
+                return write(file, path, task.pulse)
 
-    say(tr("Saving “{name}”…").format(name=path.name))
-    page.worker.start(path, job, done, failed)
+        def done(remark: str | None) -> None:
+            self.running.remove(path)
+            self._settings.last_folder = str(path.parent)
+            saved = tr("Saved “{name}”.").format(name=path.name)
+            self.said.emit(" ".join(filter(None, [saved, remark, self.status])))
+            self.ended.emit(not remark)
+
+        def failed(error: Exception) -> None:
+            from cal24_gui.ui.words.files import save_failure_text
+
+            self.running.remove(path)
+            self.said.emit(self.status)
+            self.ended.emit(False)
+            if isinstance(error, OSError):
+                self.failed.emit(save_failure_text(path.name, error))
+            else:
+                self.failed.emit(explained(error))
+
+        if path not in self.running:
+            self.running.append(path)
+        self._worker.start(path, job, done, failed, lasting=True)
+        self.said.emit(self.status)
+
+    def stop(self) -> None:
+        while self.running:
+            self._worker.stop(self.running.pop())
+        self.said.emit(tr("Stopped. Nothing was saved."))
+        self.ended.emit(True)

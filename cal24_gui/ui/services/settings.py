@@ -1,55 +1,98 @@
-"""What the app remembers between starts, in a plain INI file."""
+"""What the app remembers between starts: typed fields, kept in a plain INI file."""
 
-import json
-from dataclasses import asdict
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 from pathlib import Path
+from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
+from PySide6.QtCore import QObject, QSettings, Signal
 
-from cal24_gui.core.presets import PRESETS, Deck, Game
-from cal24_gui.core.rules import Rules
+from cal24_gui.core.difficulty.model import LEVELS
+from cal24_gui.core.presets import PRESETS, Game
+from cal24_gui.store.typed_json import from_json, to_json
+from cal24_gui.ui.services.language import LANGUAGES
+
+T = TypeVar("T")
+
+
+class _Field(Generic[T]):
+    """One setting. A value that is missing, or was edited into nonsense, is the default."""
+
+    def __init__(
+        self, key: str, default: T, read: Callable[[str], T], write: Callable[[T], str]
+    ) -> None:
+        self.key = key
+        self._default = default
+        self._read = read
+        self._write = write
+
+    def __get__(self, settings: "Settings", _: object = None) -> T:
+        try:
+            return self._read(settings.texts[self.key])
+        except (KeyError, ValueError):
+            return self._default
+
+    def __set__(self, settings: "Settings", value: T) -> None:
+        settings.store(self.key, self._write(value))
+
+
+def _text(key: str) -> _Field[str]:
+    return _Field(key, "", str, str)
+
+
+def _named(key: str, values: Mapping[str, T], default: T) -> _Field[T]:
+    names = {value: name for name, value in values.items()}
+    return _Field(key, default, values.__getitem__, lambda value: names.get(value, ""))
+
+
+def _one_of(key: str, options: Iterable[str], default: str = "") -> _Field[str]:
+    return _named(key, {option: option for option in options}, default)
+
+
+def _flag(key: str, default: bool = False) -> _Field[bool]:
+    return _named(key, {"on": True, "off": False}, default)
+
+
+def _json(key: str, kind: Any, default: T) -> _Field[T]:
+    return _Field(key, default, partial(from_json, kind), to_json)
 
 
 class Settings(QObject):
-    changed = Signal(str)  # the name of the setting
+    """The file is read once, so what is picked in another window never changes this one."""
+
+    changed = Signal()
+
+    language = _one_of("language", LANGUAGES)
+    scheme = _one_of("scheme", ("light", "dark"))
+    animations = _flag("animations", default=True)
+    geometry = _Field("geometry", b"", bytes.fromhex, bytes.hex)
+    game = _json("game", Game, PRESETS["classic"])  # for Play, Solve and Hands
+    sheet_game = _json("sheet-game", Game, PRESETS["beginner"])
+    custom_game: _Field[Game | None] = _json("custom", Game, None)
+    level: _Field[int | None] = _named("level", {str(level): level for level in LEVELS}, None)
+    unsolvable_too = _flag("unsolvable")
+    merging = _flag("merging")
+    player = _text("player")
+    players: _Field[list[str]] = _json("players", list[str], [])
+    odd_rows: _Field[list[int]] = _json("odd-rows", list[int], [])  # of the history, and told of
+    last_folder = _text("folder")
+    export_suffix = _text("export")
+    paper = _one_of("paper", ("A4", "Letter"), "A4")
 
     def __init__(self, folder: Path, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.folder = folder
-        self._store = QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat, self)
-
-    def text(self, name: str, default: str = "") -> str:
-        value = self._store.value(name)
-        return value if isinstance(value, str) else default
-
-    def set(self, name: str, value: str) -> None:
-        if value != self._store.value(name):
-            self._store.setValue(name, value)
-            self._store.sync()
-            self.changed.emit(name)
-
-    def flag(self, name: str, default: bool = False) -> bool:
-        return {"on": True, "off": False}.get(self.text(name), default)
-
-    def set_flag(self, name: str, on: bool) -> None:
-        self.set(name, "on" if on else "off")
+        self._file = QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat, self)
+        values = {key: self._file.value(key) for key in self._file.allKeys()}
+        self.texts = {key: value for key, value in values.items() if isinstance(value, str)}
 
     @property
-    def geometry(self) -> QByteArray:
-        return QByteArray.fromHex(self.text("geometry").encode())
+    def rules_were_chosen(self) -> bool:
+        return "game" in self.texts
 
-    @geometry.setter
-    def geometry(self, saved: QByteArray) -> None:
-        self.set("geometry", bytes(saved.data()).hex())
-
-    def game(self, name: str = "game", default: Game = PRESETS["classic"]) -> Game:
-        try:
-            saved = json.loads(self.text(name))
-            deck = saved["deck"]
-            targets = tuple(deck["targets"]) if deck["targets"] else None
-            return Game(Rules(**saved["rules"]), Deck(deck["pack"], deck["size"], targets))
-        except (ValueError, LookupError, TypeError, AttributeError):  # never set, or edited by hand
-            return default
-
-    def set_game(self, name: str, game: Game) -> None:
-        self.set(name, json.dumps(asdict(game)))
+    def store(self, key: str, text: str) -> None:
+        if text != self.texts.get(key):
+            self.texts[key] = text
+            self._file.setValue(key, text)
+            self._file.sync()
+            self.changed.emit()

@@ -24,6 +24,7 @@ class Task:
 
     _send: Callable[[object], None]
     _progress: Callable[[Any], None] | None
+    lasting: bool = False
     stopped: bool = False
 
     def pulse(self) -> None:
@@ -63,10 +64,15 @@ class Worker(QObject):
         super().__init__(parent)
         self._pool = QThreadPool(self)
         self._pool.setMaxThreadCount(8)  # for turns, not speed: a long search must not block a deal
+        self._queue = QThreadPool(self)
+        self._queue.setMaxThreadCount(1)
         self._latest: dict[Hashable, Task] = {}
         self._running = 0
+        self._open = True
         self._arrived.connect(self._deliver)
-        sys.setswitchinterval(0.0001)  # how long the window may wait for the interpreter lock
+        # Every call from Qt into Python waits for a searching thread to give up the interpreter
+        # lock, by default for 5 ms. One repaint makes dozens of such calls.
+        sys.setswitchinterval(0.0001)
 
     @property
     def idle(self) -> bool:
@@ -79,27 +85,16 @@ class Worker(QObject):
         done: Callable[[T], object],
         failed: Callable[[Exception], object] | None = None,
         progress: Callable[[Any], None] | None = None,
+        lasting: bool = False,
     ) -> None:
-        """Calls `done`, `failed` and `progress` on the main thread."""
+        """Calls `done`, `failed` and `progress` on the main thread. A lasting job has no page."""
         self.stop(channel)
-        task = self._latest[channel] = Task(self._arrived.emit, progress)
+        task = self._latest[channel] = Task(self._arrived.emit, progress, lasting)
+        self._run(self._pool, task, job, done, failed)
 
-        def run() -> None:
-            outcome: tuple[Callable[[Any], object] | None, object]
-            try:
-                task.pulse()
-                outcome = done, job(task)
-            except _Stopped:
-                outcome = None, None
-            except Exception as error:
-                outcome = failed or _reraise, error
-            self._arrived.emit((task, *outcome, True))
-
-        # A collection over a search's million objects would stall the window, and one that ran on
-        # the worker could destroy widgets there.
-        gc.disable()
-        self._running += 1
-        self._pool.start(run)
+    def queue(self, job: Callable[[], T], done: Callable[[T], object] | None = None) -> None:
+        """For the app's own files: these jobs run in order, and closing waits for them."""
+        self._run(self._queue, Task(self._arrived.emit, None), lambda _: job(), done, None)
 
     def stop(self, channel: Hashable) -> None:
         if task := self._latest.pop(channel, None):
@@ -115,14 +110,44 @@ class Worker(QObject):
         if len(items) > 5000:
             self.start(object(), drain, lambda _: None)
 
-    def stop_all(self) -> None:
-        for channel in list(self._latest):
-            self.stop(channel)
+    def stop_pages(self) -> None:
+        """Stops all but the lasting jobs."""
+        for channel, task in list(self._latest.items()):
+            if not task.lasting:
+                self.stop(channel)
 
     def shut_down(self) -> None:
-        self.stop_all()
+        self._open = False
+        for channel in list(self._latest):
+            self.stop(channel)
         self._pool.waitForDone()
+        self._queue.waitForDone()
         gc.enable()
+
+    def _run(
+        self,
+        pool: QThreadPool,
+        task: Task,
+        job: Callable[[Task], T],
+        done: Callable[[T], object] | None,
+        failed: Callable[[Exception], object] | None,
+    ) -> None:
+        def run() -> None:
+            outcome: tuple[Callable[[Any], object] | None, object]
+            try:
+                task.pulse()
+                outcome = done, job(task)
+            except _Stopped:
+                outcome = None, None
+            except Exception as error:
+                outcome = failed or _reraise, error
+            self._arrived.emit((task, *outcome, True))
+
+        # A collection over a search's million objects would stall the window, and one that ran on
+        # the worker could destroy widgets there.
+        gc.disable()
+        self._running += 1
+        pool.start(run)
 
     def _deliver(self, message: tuple[Task, Callable[[Any], object] | None, object, bool]) -> None:
         task, receiver, payload, last = message
@@ -131,13 +156,18 @@ class Worker(QObject):
             self._running -= 1
             if self.idle:
                 _resume_collection()
-        if receiver and not task.stopped:
+        if receiver and self._open and not task.stopped:
             receiver(payload)
 
 
 def _resume_collection() -> None:
+    """Turns the collector on again, without the stall that its first run would be.
+
+    All that a search made counts as young, so the first collection would visit each of 177,038
+    solutions. Freezing and thawing moves them to the oldest generation unvisited, and that is
+    collected rarely. Little is lost by it: a search makes no cycles.
+    """
     if gc.get_count()[0] > 50_000:
-        # This moves what the search kept to the oldest generation without visiting it.
         gc.freeze()
         gc.unfreeze()
     gc.enable()

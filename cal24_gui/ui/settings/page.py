@@ -1,6 +1,6 @@
 """Settings: language, colours and animations."""
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout
+from PySide6.QtWidgets import QCheckBox, QFormLayout
 
 from cal24_gui.ui import theme
 from cal24_gui.ui.page import Page, Services
@@ -13,25 +13,27 @@ class SettingsPage(Page):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         system = {"": tr("As the system")}
-        self.language = self._choice("language", system | LANGUAGES)
-        self.scheme = self._choice("scheme", system | {"light": tr("Light"), "dark": tr("Dark")})
-        animations = QCheckBox(tr("Animate dealing, merging and winning"))
-        animations.setChecked(self.settings.flag("animations", default=True))
-        animations.toggled.connect(lambda on: self.settings.set_flag("animations", on))
+        schemes = {"light": tr("Light"), "dark": tr("Dark")}
+        self.language = combo(system | LANGUAGES, self.settings.language, self._keep)
+        self.scheme = combo(system | schemes, self.settings.scheme, self._keep)
+        self.language.setMinimumWidth(220)
+        self._animations = QCheckBox(tr("Animate dealing, merging and winning"))
+        self._animations.setChecked(self.settings.animations)
+        self._animations.toggled.connect(self._keep)
         form = QFormLayout()
         form.setSpacing(theme.GAP)
         form.addRow("Language · 语言", self.language)  # must be found in a language one cannot read
         form.addRow(tr("Colours"), self.scheme)
         where = tr("Settings and history stay on this computer, in {folder}")
         note = label(where.format(folder=self.settings.folder), "muted", wrap=True)
-        panel = framed(column(row(form, STRETCH), row(animations, STRETCH), gap=14, margin=20))
+        panel = framed(
+            column(row(form, STRETCH), row(self._animations, STRETCH), gap=14, margin=20)
+        )
         title = label(tr("Settings"), "title")
         self.setLayout(column(title, panel, note, STRETCH, margin=theme.MARGIN))
         lead_focus(self, self.language)
 
-    def _choice(self, name: str, options: dict[str, str]) -> QComboBox:
-        box: QComboBox = combo(
-            options, self.settings.text(name), lambda: self.settings.set(name, box.currentData())
-        )
-        box.setMinimumWidth(220)
-        return box
+    def _keep(self) -> None:
+        self.settings.language = self.language.currentData()
+        self.settings.scheme = self.scheme.currentData()
+        self.settings.animations = self._animations.isChecked()

@@ -3,13 +3,13 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QGridLayout, QLineEdit, QWidget
 
 from cal24_gui.core.cards import Card, hand_text, read_hand, read_target, split_target
 from cal24_gui.core.challenge import Challenge
-from cal24_gui.core.presets import Deck, Game
+from cal24_gui.core.presets import Game, game_of
 from cal24_gui.core.reasons import Refusal
 from cal24_gui.core.rules import MAX_CARDS, Hand, card_value, card_values
 from cal24_gui.ui.services.language import tr
@@ -28,8 +28,10 @@ class HandEntry(QFrame):
         super().__init__()
         self.setObjectName("panel")
         self.rules = GameMenu(settings)
-        self.rules.changed.connect(self.set_game)
-        self.rules.in_use = lambda: self.field.text()
+        self.rules.picked.connect(self._pick_rules)
+        self._settings = settings
+        self._usual = settings.game
+        settings.changed.connect(self._follow_rules)
         self.tray = Tray()
         self.tray.pressed.connect(self._remove)
         self.field = QLineEdit(placeholderText=tr("Type the cards, such as 3 8 8 9"))
@@ -37,6 +39,7 @@ class HandEntry(QFrame):
         self.target = QLineEdit(maxLength=12)
         self.target.setAccessibleName(tr("Target"))
         self.target.setFixedWidth(92)
+        self.field.textChanged.connect(self._end_visit)
         self.field.textChanged.connect(self._take_target)
         for field in (self.field, self.target):
             field.textChanged.connect(self._changed)
@@ -61,7 +64,7 @@ class HandEntry(QFrame):
         self._wide: bool | None = None
         self._fit(wide=False)
         lead_focus(self, self.field)
-        self.set_game(self.game)
+        self.set_game(settings.game)
 
     @property
     def game(self) -> Game:
@@ -84,6 +87,7 @@ class HandEntry(QFrame):
                 self._body.addWidget(self._keypad, 1, 0, 1, 2)
 
     def set_game(self, game: Game) -> None:
+        self.rules.show_game(game)
         for old in self._key_rows:
             old.hide()
             old.deleteLater()
@@ -95,21 +99,18 @@ class HandEntry(QFrame):
             self._keys.addWidget(holder)
         for before, after in zip([self.rules, *keys], keys, strict=False):
             self.setTabOrder(before, after)
-        self.target.blockSignals(True)
-        self.target.setText(str(game.rules.target))
-        self.target.blockSignals(False)
+        with QSignalBlocker(self.target):
+            self.target.setText(str(game.rules.target))
         self._changed()
 
     def enter(self, challenge: Challenge) -> None:
-        """Shows a hand from another page under its own rules, until the user picks others."""
-        game = self.rules.game
-        if challenge.rules != replace(game.rules, target=challenge.target):
-            game = Game(challenge.rules, Deck(size=len(challenge.cards)))
-        self.field.clear()
-        self.rules.show_game(game)
-        self.set_game(game)
-        self.target.setText(str(challenge.target))
-        self.field.setText(hand_text(challenge.ranks))
+        """Shows a hand from another page under its own rules, until other cards are entered."""
+        with QSignalBlocker(self.field):
+            self.field.setText(hand_text(challenge.ranks))
+        with QSignalBlocker(self):
+            self.set_game(game_of(challenge, self._usual))
+            self.target.setText(str(challenge.target))
+        self.edited.emit()
 
     def challenge(self) -> Challenge:
         """The hand and target as entered. Raises Refusal if they cannot be solved as they are."""
@@ -122,6 +123,19 @@ class HandEntry(QFrame):
         return read_hand(
             split_target(self.field.text())[0], self.game.deck.size, self.game.deck.ranks
         )
+
+    def _pick_rules(self, game: Game) -> None:
+        self._settings.game = game
+        self._end_visit()
+
+    def _follow_rules(self) -> None:
+        if self._settings.game != self._usual:
+            self._usual = self._settings.game
+            self.set_game(self._usual)
+
+    def _end_visit(self) -> None:
+        if self.game != self._usual:
+            self.set_game(self._usual)
 
     def _readable_ranks(self) -> Hand:
         try:

@@ -37,6 +37,7 @@ from cal24_gui.ui.widgets.steps import StepsLabel
 from cal24_gui.ui.words.advice import advice_lines
 from cal24_gui.ui.words.files import report_labels
 from cal24_gui.ui.words.reasons import refusal_text
+from cal24_gui.ui.words.rules import rules_text
 
 
 class SolvePage(Page):
@@ -92,6 +93,8 @@ class SolvePage(Page):
     def take_over(self, old: Self) -> None:
         if old.challenge:
             self.open(old.challenge)
+        else:
+            self.entry.field.setText(old.entry.field.text())
 
     def open(self, challenge: Challenge) -> None:
         self.entry.enter(challenge)
@@ -114,7 +117,7 @@ class SolvePage(Page):
     def export(self) -> None:
         assert self.challenge
         name = "cal24-" + hand_text(self.challenge.ranks).replace(" ", "-")
-        ExportDialog(self, name, self.solved(), self._say).open()
+        ExportDialog(self, name, self.solved()).open()
 
     def solved(self) -> Hands:
         """What is on the page, which need not be searched for again."""
@@ -157,6 +160,7 @@ class SolvePage(Page):
         whole = tr("With whole steps only, these cards cannot make {target}.")
         plainly = whole if challenge.rules.whole_steps else tr("These cards cannot make {target}.")
         plainly = plainly.format(target=challenge.target)
+        plainly += "\n" + rules_text(self.entry.game)
         self.notice.setText(plainly)
         self.worker.start(
             self.notice,

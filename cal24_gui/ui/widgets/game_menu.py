@@ -1,7 +1,5 @@
 """The button that picks the rules: a preset, or Custom."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import Signal
 
 from cal24_gui.core.presets import PRESETS, Game, preset_name
@@ -12,25 +10,22 @@ from cal24_gui.ui.words.rules import game_summary, preset_titles
 
 
 class GameMenu(MenuButton):
-    """Shows and changes the game that the settings keep under one name."""
+    """It names the game that its page shows it, and only reports a pick."""
 
-    changed = Signal(object)
+    picked = Signal(object)
 
-    def __init__(self, settings: Settings, name: str = "game", default: str = "classic") -> None:
+    def __init__(self, settings: Settings, scope: str = "") -> None:
+        """`scope` says where a pick holds, if not on the three pages that share their rules."""
         super().__init__(preset_titles(), tr("{choice} rules"))
-        self._settings, self._name, self._default = settings, name, PRESETS[default]
+        self.shown = Game()
+        self._settings = settings
         for preset, action in self.entries.items():
             detail = f"   ·   {game_summary(PRESETS[preset])}" if preset else "…"
             action.setText(action.text() + detail)
-        # While this holds, rules that are picked on another page are not taken up.
-        self.in_use: Callable[[], object] = lambda: False
+        self.menu().addSeparator()
+        scope = scope or tr("Play, Solve and Hands share these rules")
+        self.menu().addAction(scope).setEnabled(False)
         self.chosen.connect(self._choose)
-        settings.changed.connect(self._heard)
-        self.show_game(self.game)
-
-    @property
-    def game(self) -> Game:
-        return self._settings.game(self._name, self._default)
 
     def show_game(self, game: Game) -> None:
         self.shown = game
@@ -40,21 +35,14 @@ class GameMenu(MenuButton):
     def _choose(self, preset: str | None) -> None:
         self.show_game(self.shown)
         if preset:
-            self._keep(PRESETS[preset], self._name)
+            self.picked.emit(PRESETS[preset])
             return
         from cal24_gui.ui.dialogs.custom_rules import CustomRules
 
-        dialog = CustomRules(self._settings.game("custom", self.game), self)
-        dialog.accepted.connect(lambda: self._keep(dialog.game(), "custom", self._name))
+        def keep() -> None:
+            self._settings.custom_game = dialog.game()
+            self.picked.emit(dialog.game())
+
+        dialog = CustomRules(self._settings.custom_game or self.shown, self)
+        dialog.accepted.connect(keep)
         dialog.open()
-
-    def _keep(self, game: Game, *names: str) -> None:
-        for name in names:
-            self._settings.set_game(name, game)
-        if game != self.shown:  # the setting was that already, but another game was on show
-            self._heard(self._name)
-
-    def _heard(self, name: str) -> None:
-        if name == self._name and (self.isVisible() or not self.in_use()):
-            self.show_game(self.game)
-            self.changed.emit(self.game)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QInputDialog, QLineEdit, QMenu, QPushButton
+from PySide6.QtWidgets import QMenu, QPushButton
 
 from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.services.players import Players, shown_name
@@ -41,18 +41,11 @@ class PlayerMenu(QPushButton):
         if name != self._players.current:
             self._players.choose(name)
 
-    def _add(self, name: str) -> None:
-        if name.strip():
-            self._choose(name.strip())
-
     def _ask(self) -> None:
-        dialog = QInputDialog(self.window())
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setWindowTitle(tr("Add a player"))
-        dialog.setLabelText(tr("Name"))
-        if field := dialog.findChild(QLineEdit):
-            field.setMaxLength(30)
-        dialog.textValueSelected.connect(self._add)
+        from cal24_gui.ui.dialogs.new_player import NewPlayer
+
+        dialog = NewPlayer(self)
+        dialog.accepted.connect(lambda: self._choose(dialog.name))
         dialog.open()
 
 

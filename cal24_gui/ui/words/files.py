@@ -8,7 +8,7 @@ from cal24_gui.files.reading.hand_list import Problem
 from cal24_gui.files.writing.report import Labels
 from cal24_gui.game.batch import Solved
 from cal24_gui.ui.services.language import listed, tr
-from cal24_gui.ui.words.reasons import count_text, refusal_text
+from cal24_gui.ui.words.reasons import counter, refusal_text
 
 
 def line_text(line: int, cause: str) -> str:
@@ -27,7 +27,7 @@ def problem_lines(problems: Sequence[Problem], most: int | None = 500) -> list[s
 
 def too_large_text(challenges: Iterable[Challenge]) -> str:
     """Names the hands that a batch left out, if any."""
-    hands = [f"{hand_text(each.ranks)} → {each.target}" for each in challenges]
+    hands = list(map(challenge_text, challenges))
     if not hands:
         return ""
     sentence = tr("Left out, because the search would outgrow memory: {hands}")
@@ -53,10 +53,16 @@ def save_failure_text(name: str, error: OSError) -> str:
 
 
 def report_labels() -> Labels:
+    """All in the language of this moment, even if that changes while the report is written."""
     columns = tr("Hand"), tr("Target"), tr("No."), tr("Solution"), tr("Steps")
-    return Labels(tr("Solutions", "a heading"), columns, count_text(0), _heading)
+    count = counter()
+
+    def heading(solved: Solved) -> str:
+        start = challenge_text(solved.challenge)
+        return start if solved.total is None else f"{start}: {count(solved.total)}"
+
+    return Labels(tr("Solutions", "a heading"), columns, count(0), heading)
 
 
-def _heading(solved: Solved) -> str:
-    start = f"{hand_text(solved.challenge.ranks)} → {solved.challenge.target}"
-    return start if solved.total is None else f"{start}: {count_text(solved.total)}"
+def challenge_text(challenge: Challenge) -> str:
+    return f"{hand_text(challenge.ranks)} → {challenge.target}"

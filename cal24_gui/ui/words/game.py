@@ -15,7 +15,10 @@ def level_names() -> dict[int, str]:
 
 
 def level_text(level: int | None) -> str:
-    return f"{'●' * level}{'○' * (len(LEVELS) - level)} {level_names()[level]}" if level else ""
+    if not level:
+        return ""
+    dots = "●" * level + "○" * (len(LEVELS) - level)
+    return f"{dots} {level_names()[level]}"
 
 
 def mode_names() -> dict[str, str]:
@@ -61,5 +64,10 @@ def trouble_text(trouble: Trouble, path: Path) -> str:
             "The history is from a newer Cal24 and is left as it is. You can play, but nothing is "
             "saved: {path}"
         ),
-        Trouble.UNWRITABLE: tr("You can play, but the history cannot be saved just now: {path}"),
+        Trouble.ODD_ROWS: tr(
+            "Some rounds in the history cannot be read, and are passed over. They stay in {path}"
+        ),
+        Trouble.NOT_READ: tr("You can play, but the history cannot be read just now: {path}"),
+        Trouble.NOT_ERASED: tr("Nothing was erased: the history is in use, or read-only: {path}"),
+        Trouble.NOT_SAVED: tr("You can play, but the history cannot be saved just now: {path}"),
     }[trouble].format(path=path)

@@ -1,5 +1,7 @@
 """Verdicts and refusals in words."""
 
+from collections.abc import Callable
+
 from cal24_gui.core.answers.checker import Verdict
 from cal24_gui.core.answers.parser import MAX_DEPTH, MAX_LENGTH
 from cal24_gui.core.reasons import Cause, Reason, Refusal
@@ -87,9 +89,12 @@ def explained(error: Exception) -> str:
     return refusal_text(error)
 
 
+def counter() -> Callable[[int], str]:
+    """Puts a number of solutions into words, in the language of this moment."""
+    few = {0: tr("No solution"), 1: tr("1 solution")}
+    many = tr("{count:,} distinct solutions")
+    return lambda count: few.get(count, many).format(count=count)
+
+
 def count_text(count: int) -> str:
-    if count == 0:
-        return tr("No solution")
-    return (
-        tr("1 solution") if count == 1 else tr("{count:,} distinct solutions").format(count=count)
-    )
+    return counter()(count)

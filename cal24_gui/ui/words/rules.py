@@ -1,6 +1,6 @@
 """Rules in words."""
 
-from cal24_gui.core.presets import Game
+from cal24_gui.core.presets import Game, preset_name
 from cal24_gui.core.rules import Rules
 from cal24_gui.ui.services.language import listed, tr
 
@@ -42,3 +42,8 @@ def game_summary(game: Game) -> str:
     deck = game.deck
     cards = tr("{count} of {pack}").format(count=deck.size, pack=pack_titles()[deck.pack])
     return listed([cards, *rule_notes(game.rules)])
+
+
+def rules_text(game: Game) -> str:
+    name = tr("{choice} rules").format(choice=preset_titles()[preset_name(game)])
+    return f"{name}  ·  {game_summary(game)}"

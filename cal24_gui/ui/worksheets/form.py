@@ -29,8 +29,9 @@ from cal24_gui.ui.words.game import level_names
 class SheetForm(QWidget):
     changed = Signal()
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, random: Random) -> None:
         super().__init__()
+        self._settings = settings
         self._own: tuple[Challenge, ...] | None = None
         changed = self.changed.emit
         self._own_note = label(wrap=True)
@@ -38,23 +39,24 @@ class SheetForm(QWidget):
             row((self._own_note, 1), button(tr("Deal instead"), self._deal), margin=6), "notice"
         )
         self.title = QLineEdit(maxLength=MAX_TITLE, placeholderText=tr("Optional"))
-        self.rules = GameMenu(settings, "sheet-game", "beginner")
+        self.rules = GameMenu(settings, tr("Worksheets have rules of their own"))
+        self.rules.show_game(settings.sheet_game)
+        self.rules.picked.connect(self._pick_rules)
         self.easiest = combo(level_names(), LEVELS[0], changed)
         self.hardest = combo(level_names(), LEVELS[-1], changed)
         self.count = spin(1, MAX_QUESTIONS, USUAL_COUNT, changed)
         letters = {n: " ".join(VERSIONS[:n]) for n in range(2, len(VERSIONS) + 1)}
         self.versions = combo({1: tr("Just one"), **letters}, 1, changed)
-        self.paper = combo({name: name for name in SIZES}, settings.text("paper"), changed)
-        self.paper.currentTextChanged.connect(lambda name: settings.set("paper", name))
-        self.code = QLineEdit(new_code(Random()), maxLength=MAX_CODE)
+        self.paper = combo({name: name for name in SIZES}, settings.paper, self._pick_paper)
+        self.code = QLineEdit(new_code(random), maxLength=MAX_CODE)
         self.code.setAccessibleName(tr("Code"))
         self.code.setToolTip(tr("The same code and settings always give the same sheet."))
-        another = button(tr("New"), lambda: self.code.setText(new_code(Random())))
+        another = button(tr("New"), lambda: self.code.setText(new_code(random)))
         self.numbers = QCheckBox(tr("Plain numbers, not cards"))
         self.steps = QCheckBox(tr("A line for each step"))
         self.all_ways = QCheckBox(tr("Every way in the answer key"))
         boxes = self.numbers, self.steps, self.all_ways
-        edits = self.title.textChanged, self.code.textChanged, self.rules.changed
+        edits = self.title.textChanged, self.code.textChanged
         for signal in (*edits, *(box.toggled for box in boxes)):
             signal.connect(self.changed)
 
@@ -111,6 +113,14 @@ class SheetForm(QWidget):
             self._form.setRowVisible(field, challenges is None)
         self.changed.emit()
 
+    def _pick_rules(self, game: Game) -> None:
+        self._settings.sheet_game = game
+        self.use_own(self._own, game)
+
+    def _pick_paper(self) -> None:
+        self._settings.paper = self.paper.currentData()
+        self.changed.emit()
+
     def _deal(self) -> None:
         self.count.setValue(USUAL_COUNT)
-        self.use_own(None, self.rules.game)
+        self.use_own(None, self._settings.sheet_game)

@@ -17,8 +17,18 @@ from cal24_gui.ui.page import Page, Services
 from cal24_gui.ui.paper.paper import SIZES, Drawing, print_pages, write_pdf
 from cal24_gui.ui.paper.sheet import SheetLayout
 from cal24_gui.ui.services.language import tr
-from cal24_gui.ui.services.saving import Write, ask_and_save
-from cal24_gui.ui.widgets.controls import announce, button, column, label, lead_focus, row, warn
+from cal24_gui.ui.services.saving import Write
+from cal24_gui.ui.services.worker import Task
+from cal24_gui.ui.widgets.controls import (
+    STRETCH,
+    announce,
+    button,
+    column,
+    label,
+    lead_focus,
+    row,
+    warn,
+)
 from cal24_gui.ui.words.reasons import explained
 from cal24_gui.ui.words.sheet import left_out
 from cal24_gui.ui.worksheets.form import SheetForm
@@ -31,11 +41,10 @@ class WorksheetsPage(Page):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self.sheet: Worksheet | None = None
-        self.form = SheetForm(self.settings)
+        self.form = SheetForm(self.settings, services.world.random)
         self._order = self.form.order()
         self.preview = Preview()
         self.warning = label(role="warning", wrap=True)
-        self.note = label(role="muted")
         self._save = button(tr("Save as PDF…"), self.save)
         self._print = button(tr("Print…"), self.ask_to_print, "primary")
         scroll = QScrollArea(widgetResizable=True)
@@ -43,7 +52,7 @@ class WorksheetsPage(Page):
         scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         scroll.setFixedWidth(296)
-        top = row(label(tr("Worksheets"), "title"), (self.note, 1), self._save, self._print)
+        top = row(label(tr("Worksheets"), "title"), STRETCH, self._save, self._print)
         body = row(scroll, (column(self.warning, (self.preview, 1)), 1), gap=14)
         self.setLayout(column(top, (body, 1), margin=theme.MARGIN))
         lead_focus(self, self.form.title)
@@ -63,13 +72,13 @@ class WorksheetsPage(Page):
     def save(self) -> None:
         assert self.sheet
         name = "cal24-" + "".join(filter(str.isalnum, self.sheet.order.code))
-        ask_and_save(self, name + ".pdf", "PDF", self.writer(), self.note.setText)
+        self.services.saver.ask(self, name + ".pdf", "PDF", self.writer())
 
     def writer(self) -> Write:
         assert self.sheet
         pages, look = self.preview.pages, self.form.look()
         title = SheetLayout(self.sheet, look).title
-        return lambda file, _, task: write_pdf(pages, look.paper, title, file, task.pulse)
+        return lambda file, _, pulse: write_pdf(pages, look.paper, title, file, pulse)
 
     def ask_to_print(self) -> None:
         from PySide6.QtPrintSupport import QPrintDialog, QPrinter
@@ -98,13 +107,14 @@ class WorksheetsPage(Page):
         known = self.sheet if order == self._order else None
         self._order, self.sheet = order, known
         self._enable(False)
-        self.note.clear()
+
+        def job(task: Task) -> tuple[Worksheet, list[Drawing]]:
+            sheet = known or compose(order, task.pulse)
+            return sheet, SheetLayout(sheet, look).pages()
+
         self.worker.start(
             self,
-            lambda task: (
-                sheet := known or compose(order, task.pulse),
-                SheetLayout(sheet, look).pages(),
-            ),
+            job,
             lambda made: self._show(*made, left_out(made[0])),
             lambda error: self._show(None, [], explained(error)),
         )

@@ -1,0 +1,87 @@
+"""Modes that come to an end, and those of them that start from a lobby."""
+
+from abc import abstractmethod
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from cal24_gui.core.presets import Game
+from cal24_gui.game.modes.mode import Mode
+from cal24_gui.game.modes.state import Choices, Phase
+from cal24_gui.game.progress import Result
+from cal24_gui.game.puzzle import Puzzle
+
+
+class Played(NamedTuple):
+    puzzle: Puzzle
+    result: Result
+
+
+@dataclass(kw_only=True)
+class Series(Mode):
+    """A run of hands, which can be gone over afterwards."""
+
+    played: list[Played] = field(default_factory=list)
+
+    @property
+    def results(self) -> list[Result]:
+        return [played.result for played in self.played]
+
+    @property
+    def solved(self) -> int:
+        return sum(result.solved for result in self.results)
+
+    @property
+    def unscored(self) -> Puzzle | None:
+        return self.hand.puzzle if self.hand and not self.hand.result else None
+
+    @property
+    def number(self) -> int:
+        """Of the hand on the table or on its way, from 1."""
+        on_the_table = self.hand and self.hand.result
+        return len(self.played) if on_the_table else len(self.played) + 1
+
+    @property
+    @abstractmethod
+    def complete(self) -> bool:
+        """Whether no hand is to come."""
+
+    def _advance(self) -> None:
+        super()._advance()
+        if self.complete:
+            self.phase = Phase.OVER
+
+    def _scored(self, puzzle: Puzzle, result: Result) -> None:
+        super()._scored(puzzle, result)
+        self.played.append(Played(puzzle, result))
+
+
+@dataclass(kw_only=True)
+class Match(Series):
+    """It keeps the rules that it started with, whatever is chosen meanwhile."""
+
+    started_with: Game = Game()
+
+    @property
+    def game(self) -> Game:
+        return self.choices.game if self.phase is Phase.LOBBY else self.started_with
+
+    @property
+    def running(self) -> bool:
+        return self.phase not in (Phase.LOBBY, Phase.OVER)
+
+    def choose(self, choices: Choices) -> None:
+        other_rules = choices.game != self.choices.game
+        super().choose(choices)
+        if other_rules and not self.running:
+            self.to_lobby()
+
+    def to_lobby(self) -> None:
+        self._leave_hand()
+        self.phase, self.hand, self.news, self.played = Phase.LOBBY, None, None, []
+
+    def reveal(self) -> None:
+        """A match shows its solutions at the end."""
+
+    def _start(self) -> None:
+        self.played, self.started_with = [], self.choices.game
+        self._advance()

@@ -1,0 +1,66 @@
+"""One player's four modes: all that is kept of play when the window closes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Self
+
+from cal24_gui.game.modes.daily import Daily
+from cal24_gui.game.modes.duel import Duel
+from cal24_gui.game.modes.mode import Mode
+from cal24_gui.game.modes.practice import Practice
+from cal24_gui.game.modes.sprint import Sprint
+from cal24_gui.game.modes.state import Choices
+from cal24_gui.game.progress import Result
+
+RECALLED = 2000  # how many of the latest results the modes go by
+
+
+@dataclass
+class Session:
+    practice: Practice
+    sprint: Sprint
+    daily: Daily
+    duel: Duel
+    at_the_table: str = field(default=Practice.name, init=False)  # each start opens on Practice
+
+    @classmethod
+    def new(cls, seed: int) -> Self:
+        return cls(Practice(seed=seed), Sprint(seed=seed), Daily(seed=seed), Duel(seed=seed))
+
+    @property
+    def modes(self) -> list[Mode]:
+        return [self.practice, self.sprint, self.daily, self.duel]
+
+    def look_at(self, shown: Mode | None, today: date) -> None:
+        for mode in self.modes:
+            mode.look(mode is shown)
+        if shown is self.daily:
+            self.daily.open_on(today)
+
+    def choose(self, choices: Choices) -> None:
+        for mode in self.modes:
+            mode.choose(choices)
+
+    def tick(self, seconds: float) -> None:
+        for mode in self.modes:
+            mode.tick(seconds)
+
+    def recall(self, history: Sequence[Result]) -> None:
+        for mode in self.modes:
+            mode.history = history[-RECALLED:]
+
+    def take_results(self) -> list[Result]:
+        """Those that are yet to be recorded. From here on, every mode knows of them."""
+        results = []
+        for mode in self.modes:
+            results += mode.to_record
+            mode.to_record = []
+        if results and self.practice.history is not None:
+            self.recall([*self.practice.history, *filter(is_own, results)])
+        return results
+
+
+def is_own(result: Result) -> bool:
+    """Duels are kept, but two people played them, so they say nothing of one."""
+    return result.mode != Duel.name

@@ -1,0 +1,50 @@
+"""The small values that a mode is made of."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from cal24_gui.core.answers.checker import Verdict
+from cal24_gui.core.presets import Game
+from cal24_gui.core.reasons import Cause
+
+
+class Phase(StrEnum):
+    LOBBY = auto()  # no hand, and none on its way
+    DEALING = auto()
+    PLAYING = auto()
+    PAUSED = auto()
+    FINISHED = auto()  # the hand is over, and still on the table
+    OVER = auto()  # the whole game is
+
+
+@dataclass(frozen=True, slots=True)
+class Choices:
+    """What the player has picked from the menus."""
+
+    game: Game = Game()
+    level: int | None = None  # None follows the player
+    unsolvable_too: bool = False
+    merging: bool = False
+
+
+class Note(StrEnum):
+    RIGHT = auto()
+    NEW_WAY = auto()
+    SAME_WAY = auto()
+    WRONG = auto()
+    TIME_UP = auto()
+    HINT = auto()
+    REVEALED = auto()
+    ANOTHER_WAY = auto()
+    NO_SOLUTION = auto()  # and the player rightly said so
+    HAS_SOLUTION = auto()
+    REFUSED = auto()  # a search was
+
+
+@dataclass(frozen=True, slots=True)
+class News:
+    """The last thing that happened, for `ui.words.play` to tell."""
+
+    note: Note
+    verdict: Verdict | None = None
+    cause: Cause | None = None

@@ -1,0 +1,32 @@
+"""Undo and redo: a list of rounds, and an index."""
+
+from dataclasses import dataclass
+
+from cal24_gui.game.round.merging import Merging
+from cal24_gui.game.round.writing import Writing
+
+AnyRound = Writing | Merging
+
+
+@dataclass(frozen=True, slots=True)
+class Timeline:
+    """The rounds that undo and redo move between."""
+
+    rounds: tuple[AnyRound, ...]
+    index: int = 0
+
+    @property
+    def now(self) -> AnyRound:
+        return self.rounds[self.index]
+
+    def then(self, after: AnyRound) -> "Timeline":
+        earlier, now = self.rounds[: self.index], self.now.settled()
+        if after.settled() == now:
+            return Timeline((*earlier, after, *self.rounds[self.index + 1 :]), self.index)
+        return Timeline((*earlier, now, after), self.index + 1)
+
+    def can_move(self, by: int) -> bool:
+        return 0 <= self.index + by < len(self.rounds)
+
+    def move(self, by: int) -> "Timeline":
+        return Timeline(self.rounds, self.index + by) if self.can_move(by) else self

@@ -1,0 +1,34 @@
+"""What the Sprint and the Duel share: a lobby before the hands, and a review after them."""
+
+from typing import TypeVar
+
+from PySide6.QtWidgets import QWidget
+
+from cal24_gui.game.modes.series import Match
+from cal24_gui.game.modes.state import Phase
+from cal24_gui.ui.page import Services
+from cal24_gui.ui.play.curtain import Curtain
+from cal24_gui.ui.play.review import Review
+from cal24_gui.ui.play.table import Table
+from cal24_gui.ui.services.language import tr
+from cal24_gui.ui.words.play import table_text
+
+M = TypeVar("M", bound=Match)
+
+
+class MatchTable(Table[M]):
+    lobby: Curtain  # a subclass makes it
+
+    def __init__(self, services: Services, mode: M) -> None:
+        super().__init__(services, mode)
+        again = self.event_button(tr("Play again"), mode.to_lobby, "primary")
+        self.review = Review(services.solve, again)
+        self.screens.addWidget(self.review)
+        self.show_button.hide()
+
+    def draw(self) -> None:
+        super().draw()
+        self.lobby.news.setText(table_text(self.mode) if self.mode.phase is Phase.LOBBY else "")
+
+    def screen_for(self, phase: Phase) -> QWidget:
+        return {Phase.LOBBY: self.lobby, Phase.OVER: self.review}.get(phase, self.playing)

@@ -1,0 +1,87 @@
+"""What the table says, for any state of a mode."""
+
+from cal24_gui.core.reasons import Refusal
+from cal24_gui.game.modes.attempt import Attempt
+from cal24_gui.game.modes.duel import Duel
+from cal24_gui.game.modes.mode import Mode
+from cal24_gui.game.modes.state import News, Note, Phase
+from cal24_gui.game.round.merging import Merging
+from cal24_gui.game.round.timeline import AnyRound
+from cal24_gui.ui.services.language import tr
+from cal24_gui.ui.words.hints import hint_stages
+from cal24_gui.ui.words.reasons import refusal_text, verdict_text
+
+
+def table_text(mode: Mode) -> str:
+    """The news if there is any, or else what to do next."""
+    hand, news = mode.hand, mode.news
+    if news and news.cause:
+        return refusal_text(Refusal(news.cause))
+    if not hand:
+        return ""
+    if isinstance(mode, Duel):
+        return _duel_text(mode, hand)
+    return _news_text(news, hand) if news else _prompt(hand.round)
+
+
+def duellist(player: int | None) -> str:
+    return tr("Player 2") if player == 1 else tr("Player 1")
+
+
+def _news_text(news: News, hand: Attempt) -> str:
+    if news.note is Note.HINT:
+        stages = hint_stages(hand.hint, hand.challenge.target)
+        return stages[min(hand.hint_stage, len(stages)) - 1]
+    if news.note is Note.WRONG and news.verdict:
+        return verdict_text(news.verdict, hand.challenge.rules)
+    sentence = {
+        Note.RIGHT: tr("Correct, with a hint.") if hand.hints else tr("Correct!"),
+        Note.NEW_WAY: tr("A new way!"),
+        Note.SAME_WAY: tr("Right, but that rewords a way you have found."),
+        Note.TIME_UP: tr("Time is up."),
+        Note.REVEALED: tr("This one counts as a miss. You can still try it."),
+        Note.ANOTHER_WAY: tr("Same cards, another way"),
+        Note.NO_SOLUTION: tr("Correct! These cards have no solution."),
+        Note.HAS_SOLUTION: tr("There is a solution. Keep looking!"),
+    }[news.note]
+    if news.note in (Note.RIGHT, Note.NEW_WAY, Note.SAME_WAY) and hand.total_ways:
+        return f"{sentence}\n{_tally(len(hand.ways), hand.total_ways)}"
+    return sentence
+
+
+def _tally(found: int, total: int) -> str:
+    if total == 1:
+        return tr("That is the only way.")
+    if found >= total:
+        return tr("You have found all {total} ways!").format(total=found)
+    return tr("{found} of {total:,} ways found.").format(found=found, total=total)
+
+
+def _duel_text(duel: Duel, hand: Attempt) -> str:
+    name, news = duellist(duel.answering), duel.news
+    if duel.open_to_buzz:
+        return tr("Buzz when you know the answer")
+    if news and news.note is Note.RIGHT:
+        return tr("Correct! A point for {name}.").format(name=name)
+    if duel.phase is Phase.FINISHED:
+        then = tr("The answer: {answer}").format(answer=hand.puzzle.easiest)
+    else:
+        then = tr("{name}, your answer?").format(name=name)
+    return f"{_news_text(news, hand)}\n{then}" if news else then
+
+
+def _prompt(now: AnyRound) -> str:
+    challenge = now.challenge
+    left = len(challenge.cards) - len(now.used)
+    if isinstance(now, Merging):
+        if left == 1:
+            sentence = tr("That is not {target}. Undo, and try another way.")
+            return sentence.format(target=challenge.target)
+        return tr("Click a card, an operator, and another card")
+    if not challenge.rules.use_all_cards:
+        return tr("Use as many of the cards as you need")
+    if left == 0:
+        return tr("All cards are used. Press = to check.")
+    if left == 1:
+        return tr("One card left to use")
+    return tr("{count} cards left to use").format(count=left)
