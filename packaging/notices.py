@@ -10,7 +10,10 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 # PyInstaller's own code is in the bundle too: it starts the app.
-_PACKAGES = ("charset-normalizer", "click", "et_xmlfile", "openpyxl", "pyinstaller")
+_PACKAGES = (
+    *("charset-normalizer", "click", "et_xmlfile", "lxml", "openpyxl", "pyinstaller"),
+    *("python-calamine", "python-docx", "typing_extensions"),
+)
 
 
 def collect_notices(binaries: list[Path], own: Path, folder: Path) -> None:

@@ -272,7 +272,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>Hands solves a whole list that you open, paste or drop. Worksheets prints questions with an answer key.</source>
-        <translation>在“题库”里打开、粘贴或拖入一份题目清单，就能一次全部解出。“练习卷”可以打印题目和参考答案。</translation>
+        <translation>在“题库”里打开、粘贴或拖入一份题目题单，就能一次全部解出。“练习卷”可以打印题目和参考答案。</translation>
     </message>
     <message>
         <source>How to play</source>
@@ -304,7 +304,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>&amp;Open a list…</source>
-        <translation>打开题目清单(&amp;O)…</translation>
+        <translation>打开题目题单(&amp;O)…</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
@@ -340,7 +340,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>&amp;Paste a list</source>
-        <translation>粘贴题目清单(&amp;P)</translation>
+        <translation>粘贴题目题单(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -736,16 +736,32 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>随机抽一批</translation>
     </message>
     <message>
+        <source>Next problem</source>
+        <translation>下一处问题</translation>
+    </message>
+    <message>
         <source>Columns…</source>
         <translation>选择列…</translation>
     </message>
     <message>
-        <source>Close list</source>
-        <translation>关闭清单</translation>
+        <source>{count} cards</source>
+        <translation>{count} 张牌</translation>
     </message>
     <message>
-        <source>Lines that could not be read</source>
-        <translation>无法识别的行</translation>
+        <source>Also take hands of</source>
+        <translation>同时导入这些题：</translation>
+    </message>
+    <message>
+        <source>Use these {count:,} hands</source>
+        <translation>导入这 {count:,} 道题</translation>
+    </message>
+    <message>
+        <source>Use this hand</source>
+        <translation>导入这道题</translation>
+    </message>
+    <message>
+        <source>Close list</source>
+        <translation>关闭题单</translation>
     </message>
     <message>
         <source>Open in Solve</source>
@@ -753,7 +769,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>Open a list…</source>
-        <translation>打开清单…</translation>
+        <translation>导入题目…</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -764,12 +780,12 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>题库</translation>
     </message>
     <message>
-        <source>{name}. Lines not read: {count:,}</source>
-        <translation>{name}：有 {count:,} 行无法识别</translation>
+        <source>See its lines</source>
+        <translation>逐行查看</translation>
     </message>
     <message>
         <source>Every hand of this deck. Or open, paste or drop your own list.</source>
-        <translation>这是当前牌组的全部题目。也可以打开、粘贴或拖入自己的清单。</translation>
+        <translation>这是当前牌组的全部题目。也可以打开、粘贴或拖入自己的题单。</translation>
     </message>
     <message>
         <source>This deck has too many hands to list.</source>
@@ -1402,15 +1418,39 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>The list is too large: the limit is {most} MB, also once unpacked.</source>
-        <translation>清单太大：最多 {most} MB（解压后也不能超过）。</translation>
+        <translation>题单太大：最多 {most} MB（解压后也不能超过）。</translation>
     </message>
     <message>
         <source>The list is too long: the limit is {most:,} hands.</source>
-        <translation>清单太长：最多 {most:,} 题。</translation>
+        <translation>题单太长：最多 {most:,} 题。</translation>
     </message>
     <message>
-        <source>Cal24 cannot read this kind of file. Save it as text, CSV or XLSX.</source>
-        <translation>Cal24 读不了这种文件，请另存为文本、CSV 或 XLSX。</translation>
+        <source>The list is too long: the limit is {most:,} lines.</source>
+        <translation>题单太长：最多 {most:,} 行。</translation>
+    </message>
+    <message>
+        <source>The list is too wide: the limit is {most:,} columns. Look for a stray value far to the right.</source>
+        <translation>题单太宽：最多 {most:,} 列。请看看最右边是否有多余的内容。</translation>
+    </message>
+    <message>
+        <source>The list covers too large an area: the limit is {most:,} cells, empty ones included. Look for a stray value far from the rest, or copy the hands to a new sheet.</source>
+        <translation>表格范围太大：连同空白在内，最多 {most:,} 个单元格。请看看远处是否有多余的内容，或把题目复制到新的工作表。</translation>
+    </message>
+    <message>
+        <source>Cal24 cannot read this kind of file. Save it as text, CSV, XLSX or a plain DOCX.</source>
+        <translation>Cal24 读不了这种文件。请另存为文本、CSV、XLSX 或普通的 DOCX。</translation>
+    </message>
+    <message>
+        <source>The file has a password. Save a copy without one.</source>
+        <translation>文件设有密码。请另存一份不带密码的。</translation>
+    </message>
+    <message>
+        <source>The document has only pictures, which Cal24 cannot read.</source>
+        <translation>文档里只有图片，Cal24 无法识别图片。</translation>
+    </message>
+    <message>
+        <source>No sheet in sight holds hands, and hidden sheets are not read.</source>
+        <translation>可见的工作表里没有题目，隐藏的工作表不会读取。</translation>
     </message>
     <message>
         <source>The file is damaged or incomplete.</source>
@@ -1423,6 +1463,42 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>A hand has {size} cards here, and this has {count}.</source>
         <translation>每题应有 {size} 张牌，这里是 {count} 张。</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a hand.</source>
+        <translation>“{text}”不是一道题。</translation>
+    </message>
+    <message>
+        <source>“{text}” belongs to no hand. If it is a target, put = before it.</source>
+        <translation>“{text}”不属于任何一道题。如果是目标数，请在前面加上 =。</translation>
+    </message>
+    <message>
+        <source>These numbers may be a hand. If so, write them side by side.</source>
+        <translation>这些数可能是一道题。如果是，请把它们写在一起。</translation>
+    </message>
+    <message>
+        <source>“{text}” may be a hand. If so, put spaces between the cards.</source>
+        <translation>“{text}”可能是一道题。如果是，请用空格把牌分开。</translation>
+    </message>
+    <message>
+        <source>A dash may be a minus sign here. Write -6, or leave it out.</source>
+        <translation>这里的短横可能是负号。请写成 -6 这样，或者删掉它。</translation>
+    </message>
+    <message>
+        <source>This looks like an answer. Write its cards before it.</source>
+        <translation>这像是一个算式。请在前面写上它的牌。</translation>
+    </message>
+    <message>
+        <source>A line has at most {most:,} characters.</source>
+        <translation>每行最多 {most:,} 个字符。</translation>
+    </message>
+    <message>
+        <source>A formula has no value. Open the workbook and save it again.</source>
+        <translation>有公式没有计算结果。请打开表格，重新保存一次。</translation>
+    </message>
+    <message>
+        <source>This line is not valid JSON.</source>
+        <translation>这一行不是有效的 JSON。</translation>
     </message>
     <message>
         <source>Columns {found} might all hold cards, or some may be question numbers or other data. Say which with --columns, such as --columns {guess}.</source>
@@ -1459,6 +1535,38 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Line {line}: {cause}</source>
         <translation>第 {line} 行：{cause}</translation>
+    </message>
+    <message>
+        <source>No hands found</source>
+        <translation>没有找到题目</translation>
+    </message>
+    <message>
+        <source>1 hand found</source>
+        <translation>找到 1 道题</translation>
+    </message>
+    <message>
+        <source>{count:,} hands found</source>
+        <translation>找到 {count:,} 道题</translation>
+    </message>
+    <message>
+        <source>{count:,} lines need a look</source>
+        <translation>{count:,} 行需要检查</translation>
+    </message>
+    <message>
+        <source>1 line needs a look</source>
+        <translation>1 行需要检查</translation>
+    </message>
+    <message>
+        <source>{count:,} passed over</source>
+        <translation>跳过 {count:,} 行</translation>
+    </message>
+    <message>
+        <source>columns not read: {columns}</source>
+        <translation>未读取的列：{columns}</translation>
+    </message>
+    <message>
+        <source>hidden sheets not read: {names}</source>
+        <translation>未读取的隐藏工作表：{names}</translation>
     </message>
     <message>
         <source>Left out, because the search would outgrow memory: {hands}</source>
@@ -1526,15 +1634,15 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>Pasted list</source>
-        <translation>粘贴的清单</translation>
+        <translation>粘贴的题单</translation>
     </message>
     <message>
         <source>Open a list of hands</source>
-        <translation>打开题目清单</translation>
+        <translation>打开题目题单</translation>
     </message>
     <message>
         <source>Lists of hands</source>
-        <translation>题目清单</translation>
+        <translation>题目题单</translation>
     </message>
     <message>
         <source>All files</source>
@@ -1659,6 +1767,34 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Cal24 will close when that is done.</source>
         <translation>保存完毕后 Cal24 会自动关闭。</translation>
+    </message>
+    <message>
+        <source>Lines passed over: {lines}</source>
+        <translation>跳过的行：{lines}</translation>
+    </message>
+    <message>
+        <source>Your list</source>
+        <translation>你的题单</translation>
+    </message>
+    <message>
+        <source>Your list. Click a line to change it</source>
+        <translation>你的题单（点一行即可修改）</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>识别结果</translation>
+    </message>
+    <message>
+        <source>passed over</source>
+        <translation>已跳过</translation>
+    </message>
+    <message>
+        <source>Reading the list…</source>
+        <translation>正在读取题单…</translation>
+    </message>
+    <message>
+        <source>Stop reading</source>
+        <translation>停止读取</translation>
     </message>
 </context>
 </TS>

@@ -109,7 +109,9 @@ def test_the_language_can_be_chosen_before_or_after_the_command():
 def test_a_file_is_solved_and_its_bad_lines_reported():
     result = cal24("solve --format json --file", CASES / "bad-lines.txt")
     assert [len(entry["solutions"]) for entry in json.loads(result.stdout)] == [2, 1, 0, 1]
-    assert [line[:7] for line in result.stderr.splitlines()] == ["Line 3:", "Line 5:"]
+    *problems, account = result.stderr.splitlines()
+    assert [line[:7] for line in problems] == ["Line 3:", "Line 5:"]
+    assert account == "4 hands found · 2 lines need a look"
     assert result.exit_code == 2
     assert cal24("solve --file", CASES / "plain.txt").exit_code == 0
 
@@ -200,7 +202,7 @@ def test_a_hand_too_large_to_search_is_named_and_the_rest_are_written(tmp_path, 
     (path := tmp_path / "list.txt").write_text("1 1 1 1 1 1\n\n1 2 3 4 5 6\n1 1 1 1 1 24")
     result = cal24("solve --cards 6 --format json --file", path)
     assert [entry["hand"][-1] for entry in json.loads(result.stdout)] == [1, 24]
-    assert result.stderr.startswith("Line 3: ")
+    assert result.stderr.splitlines()[-1].startswith("Line 3: ")
     assert (result.exit_code, "1 2 3 4 5 6" in result.stderr) == (2, True)
 
 

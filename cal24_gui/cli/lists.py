@@ -1,6 +1,7 @@
 """The options for reading a list of hands."""
 
 import re
+import sys
 from collections.abc import Callable
 from pathlib import Path
 
@@ -9,10 +10,13 @@ import click
 from cal24_gui.cli.options import Command
 from cal24_gui.cli.output import BadInput
 from cal24_gui.core.presets import Game
+from cal24_gui.core.pulse import keep_going
 from cal24_gui.core.reasons import Cause, Refusal
-from cal24_gui.files.reading.grid import read_file
-from cal24_gui.files.reading.hand_list import HandList, read_list
-from cal24_gui.ui.words.files import open_failure_text, problem_lines
+from cal24_gui.files.reading.hand_list import HandList, read_list, require_something
+from cal24_gui.files.reading.line import expected_for
+from cal24_gui.files.reading.sources.any_file import read_grids
+from cal24_gui.ui.services.language import listed, tr
+from cal24_gui.ui.words.files import account, hands_found_text, open_failure_text, problem_text
 
 
 def list_options(command: Command) -> Command:
@@ -20,7 +24,7 @@ def list_options(command: Command) -> Command:
         click.option(
             "--file",
             type=click.Path(path_type=Path),
-            help="A list of hands: text, CSV, TSV, XLSX or JSON.",
+            help="A list of hands: text, CSV, a workbook, Word or JSON.",
         ),
         click.option("--cards", "size", type=int, help="How many cards a hand has."),
         click.option("--columns", help="The columns that hold the cards, such as 2-5 or B,C,D,E."),
@@ -31,22 +35,21 @@ def list_options(command: Command) -> Command:
 
 
 def read_listed(file: Path, size: int | None, columns: str | None, game: Game) -> HandList:
-    """The list in the file. Its problems go to stderr."""
+    """The list in the file. Its problems, and the account of its lines, go to stderr."""
     try:
-        data = read_file(file)
+        grids = read_grids(file, keep_going)
     except OSError as error:
         raise BadInput(open_failure_text(str(file), error)) from error
-    deck = game.deck
-    found = read_list(
-        data,
-        deck.size if size is None else size,
-        _columns(columns) if columns else None,
-        deck.ranks,
-    )
-    for line in problem_lines(found.problems, most=None):
-        click.echo(line, err=True)
+    found = read_list(grids, expected_for(game, size), _columns(columns) if columns else None)
+    require_something(found)
+    for problem in found.problems:
+        click.echo(problem_text(problem), err=True)
+    if found.passed_over:
+        lines = listed(map(str, found.passed_over[:21]), most=20)
+        click.echo(tr("Lines passed over: {lines}").format(lines=lines), err=True)
+    click.echo(" · ".join([hands_found_text(len(found.hands)), *account(found)]), err=True)
     if not found.hands:
-        raise Refusal(Cause.NO_HANDS)
+        sys.exit(2)
     return found
 
 

@@ -76,7 +76,7 @@ def solve(
             batch = Batch(bar, which, keep_going)
             write(batch)
         for place, challenge in batch.too_large.items():
-            click.echo(line_text(found.lines[place], too_large_text([challenge])), err=True)
+            click.echo(line_text(found.hand_lines[place], too_large_text([challenge])), err=True)
         sys.exit(2 if found.problems or batch.too_large else 0)
     challenge = typed_challenge(" ".join(cards), game, size)
     solved = solve_one(challenge, which, keep_going)

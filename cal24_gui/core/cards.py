@@ -14,12 +14,12 @@ LETTERS = {"a": 1, "t": 10, "j": 11, "q": 12, "k": 13}
 
 _NAMES = {1: "A", 11: "J", 12: "Q", 13: "K"}
 _NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
-_SUIT = "[♠♥♦♣♤♡♢♧]|黑桃|红桃|红心|方块|方片|梅花|草花"
-_SEPARATOR = re.compile(rf"[\s,;、|○〇◯□\[\](){{}}【】\"“”\u200b\ufe0e\ufe0f\ufeff]|{_SUIT}")
+SUIT = "[♠♥♦♣♤♡♢♧]|黑桃|红桃|红心|方块|方片|梅花|草花"
+_SEPARATOR = re.compile(rf"[\s,;、|○〇◯□\[\](){{}}【】\"“”\u200b\ufe0e\ufe0f\ufeff]|{SUIT}")
 _WITH_SUIT_LETTERS = re.compile(
     r"(?:(?:[0-9]+|[atjqk])[shdc])+|(?:[shdc](?:[0-9]+|[atjqk]))+", re.I
 )
-_TARGET = re.compile(r"(?:=|→|->)\s*([0-9]+)\s*(?::.*)?$")
+_TARGET = re.compile(r"(?:=|→|->)\s*([0-9][0-9,]*)\s*(?::.*)?$")
 _ANSWER_SPACE = "_…=。.;, \t"
 _RANK = re.compile(r"[0-9]+|[atjqk]", re.I | re.A)
 
@@ -41,7 +41,7 @@ def hand_text(ranks: Iterable[int], gap: str = " ") -> str:
 
 def narrow(text: str) -> str:
     """Full-width forms as ASCII. Not NFKC, which would turn 5² into 52."""
-    return text.translate(_NARROW)
+    return text if text.isascii() else text.translate(_NARROW)
 
 
 def split_target(text: str) -> tuple[str, str]:
@@ -71,9 +71,11 @@ def read_hand(text: str, size: int = 4, ranks: Collection[int] = RANKS) -> Hand:
 
 
 def read_target(text: str) -> int:
-    if not re.fullmatch(r"[0-9]{1,7}", digits := narrow(text).strip().replace(",", "")):
+    """A comma may part the thousands, and nothing else: 2,5 is no 25."""
+    digits = narrow(text).strip()
+    if not re.fullmatch(r"[0-9]{1,7}|[1-9][0-9]{0,2},[0-9]{3}|[1-9](,[0-9]{3}){2}", digits):
         raise Refusal(Cause.TARGET_RANGE, most=MAX_TARGET)
-    return int(digits)
+    return int(digits.replace(",", ""))
 
 
 def _ranks_in(word: str) -> Iterator[int]:

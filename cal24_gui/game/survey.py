@@ -19,6 +19,7 @@ class Facts(NamedTuple):
     ways: int
     easiest: Solution | None
     needs_fractions: bool
+    number: int = 0  # its place in the list, from 1
 
 
 class Show(StrEnum):
@@ -56,11 +57,11 @@ class Filter:
 def survey(hands: Iterable[Solved], pulse: Pulse) -> Iterator[Facts]:
     """Adds to each solved hand what the table shows and filters by."""
     known: dict[tuple[Hand, Rules], Facts] = {}
-    for solved in hands:
+    for number, solved in enumerate(hands, 1):
         key = solved.challenge.key
         if key not in known:
             known[key] = _facts(solved, pulse)
-        yield known[key]._replace(challenge=solved.challenge)
+        yield known[key]._replace(challenge=solved.challenge, number=number)
 
 
 def _facts(solved: Solved, pulse: Pulse) -> Facts:

@@ -22,6 +22,7 @@ class Colors:
     on_accent: str
     tint: str  # behind a selection
     warning: str
+    warning_tint: str
     felt: str
     felt_edge: str
 
@@ -38,6 +39,7 @@ LIGHT = Colors(
     on_accent="#ffffff",
     tint="#dfeee6",
     warning="#a5261e",
+    warning_tint="#fcebe9",
     felt="#1c7050",
     felt_edge="#124d37",
 )
@@ -53,6 +55,7 @@ DARK = Colors(
     on_accent="#0b2218",
     tint="#264236",
     warning="#ffa399",
+    warning_tint="#3f2926",
     felt="#185f45",
     felt_edge="#0c3526",
 )

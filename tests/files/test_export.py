@@ -1,6 +1,8 @@
 from pathlib import Path
 
 import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
 from openpyxl import load_workbook
 
 from cal24_gui import read_hands
@@ -21,9 +23,9 @@ HANDS = [
 ]
 
 
-def export(path, form, which=Which.ALL, steps=True, language="en"):
+def export(path, form, which=Which.ALL, steps=True, language="en", hands=HANDS):
     speak(language)
-    challenges = [Game().challenge(hand, target) for hand, target in HANDS]
+    challenges = [Game().challenge(hand, target) for hand, target in hands]
     report = Report(Batch(challenges, which, keep_going), report_labels(), steps)
     with path.open("wb") as file:
         FORMATS[form].write(report, file)
@@ -31,16 +33,30 @@ def export(path, form, which=Which.ALL, steps=True, language="en"):
     return path
 
 
-def assert_reads_back(path):
+def assert_reads_back(path, hands=HANDS):
     found = read_hands(path)
-    assert (list(zip(found.hands, found.targets, strict=True)), found.problems) == (HANDS, [])
+    assert (list(zip(found.hands, found.targets, strict=True)), found.problems) == (hands, [])
+
+
+CARDS = st.lists(st.integers(0, 13) | st.integers(0, 9999), min_size=2, max_size=5).map(tuple)
+TARGETS = st.sampled_from([24, 24, 0, 10]) | st.integers(0, 9_999_999)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("which", Which)
 @pytest.mark.parametrize("form", [name for name in FORMATS if name != "pdf"])
-def test_an_export_reads_back_as_the_same_hands_and_targets(tmp_path, form, which, language):
-    assert_reads_back(export(tmp_path / "out", form, which, which is Which.ALL, language))
+@settings(max_examples=40)
+@given(
+    st.lists(st.tuples(CARDS, TARGETS), min_size=1, max_size=5),
+    st.sampled_from(Which),
+    st.booleans(),
+)
+@example(HANDS, Which.ALL, True)
+@example([((3388, 1258, 4578, 1379), 24), ((6, 6, 7, 7), 24)], Which.FIRST, False)
+def test_an_export_reads_back_whatever_comes_first(
+    tmp_path_factory, form, language, hands, which, steps
+):
+    path = tmp_path_factory.getbasetemp() / "export"
+    assert_reads_back(export(path, form, which, steps, language, hands), hands)
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 
 from cal24_gui import read_hands
+from cal24_gui.ui.hands.model import NUMBER, WAYS
 
 CASES = Path(__file__).parents[1] / "cases/hand-files"
 
@@ -68,8 +69,16 @@ def test_escape_clears_the_selection(own):
 
 
 def test_columns_sort(own):
-    own.page.table.view.sortByColumn(3, Qt.SortOrder.DescendingOrder)
+    own.page.table.view.sortByColumn(WAYS, Qt.SortOrder.DescendingOrder)
     assert shown(own) == [(2, 4, 8, 10), (3, 8, 8, 9), (6, 6, 7, 7)]
+    own.page.table.view.sortByColumn(NUMBER, Qt.SortOrder.AscendingOrder)
+    assert shown(own) == [(3, 8, 8, 9), (6, 6, 7, 7), (2, 4, 8, 10)]
+
+
+def test_a_list_arrives_in_its_own_order(own):
+    own.page.table.view.sortByColumn(WAYS, Qt.SortOrder.DescendingOrder)
+    own.paste("6 6 7 7\n2 4 8 10")
+    assert shown(own) == [(6, 6, 7, 7), (2, 4, 8, 10)]
 
 
 def test_a_row_opens_in_solve(own):
@@ -85,11 +94,49 @@ def test_a_selection_is_exported(own, tmp_path):
     assert read_hands(tmp_path / "out.xlsx").hands == [(6, 6, 7, 7)]
 
 
-def test_an_opened_file_shows_its_bad_lines(own):
+def correct(app, place, text):
+    app.page.review.view.correct(place)
+    app.page.focusWidget().setText(text)
+    app.press("Return")
+    app.qtbot.wait(1)  # Qt commits an edit in the next turn of its loop
+    app.settle()
+
+
+def test_bad_lines_open_a_review_where_they_can_be_corrected(own):
     own.press("Ctrl+O")
     own.choose_file(CASES / "bad-lines.txt")
-    assert len(shown(own)) == 4
-    assert own.page.problems.toPlainText().startswith("Line 3: “?” is not a card")
+    review = own.page.review
+    assert (review.heading.text(), review.account.text()) == (
+        "4 hands found",
+        "2 lines need a look",
+    )
+    assert review.view.currentIndex().siblingAtColumn(2).data().startswith("“?” is not a card")
+    correct(own, 2, "6 6 7 8")
+    assert review.account.text() == "1 line needs a look"
+    own.speak("zh_CN")
+    own.speak("en")
+    own.click("Use these 5 hands")
+    assert shown(own)[2] == (6, 6, 7, 8)
+
+
+def test_a_review_offers_hands_of_another_size(own):
+    own.paste("Warm-up\n2 3 4\n1 5 5 5")
+    own.click("3 cards", "Use these 2 hands")
+    assert shown(own) == [(2, 3, 4), (1, 5, 5, 5)]
+    assert own.page.note.text() == "Pasted list · 2 hands found · 1 passed over"
+
+
+def test_a_cancelled_review_leaves_the_old_list(own):
+    own.paste("1 2 3 4\n1.5,2,3,4")
+    own.click("Cancel")
+    assert len(shown(own)) == 3
+
+
+def test_reading_can_be_stopped(own):
+    own.paste("\n".join(f"{n}. 1 2 3 {n % 9999}" for n in range(1, 99_999)), wait=False)
+    own.qtbot.waitUntil(own.page.reading.isVisible)
+    own.click("Stop reading")
+    assert (len(shown(own)), own.page.reading.isVisible()) == (3, False)
 
 
 def test_a_dropped_file_loads(own):

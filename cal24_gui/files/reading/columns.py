@@ -2,21 +2,31 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from enum import Enum, auto
+from functools import lru_cache
 from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
-from cal24_gui.core.cards import card_words
+from cal24_gui.core.cards import card_words, narrow
+from cal24_gui.core.reasons import Cause
+from cal24_gui.files.reading.line import Expected, read_line
+from cal24_gui.files.reading.numbering import Numbering
+
+_SPACED = re.compile(r"[-−0-9]+(?:;? [-−0-9]+)+")
 
 
 class Name(Enum):
     """What a header calls its column."""
 
     TARGET = r"target|goal|make|目标[数值]?"
+    RESULT = r"result|total|结果|得数"  # a target, if it holds numbers and no column is called one
     NUMBER = r"no\.?|nr\.?|#|id|index|row|number|question|[序题编]号"
-    SOLUTION = r"solutions?|解法"
-    CARDS = r"(?:card|n|num|number|c|牌|数|数字)[ _]?\d|第.张牌?|hands?|cards|puzzle|题目|牌"
+    SOLUTION = r"solutions?|answers?|解法|答案"
+    CARDS = (
+        r"(?:card|n|num|number|c|牌|数|数字)[ _]?\d|第.张牌?"
+        r"|hands?|cards|num(?:ber)?s|puzzles?|tiles|题目|牌|数字"
+    )
 
 
 class Holds(Enum):
@@ -33,15 +43,32 @@ class Column(NamedTuple):
     place: int  # from 0
     header: str
     holds: Holds
-    counts_up: int  # how many numbers it has, if each is one more than the last; or else 0
+    numbers: list[int]  # its cells that are whole numbers
+    has_digits: bool
 
     @property
     def name(self) -> Name | None:
         return name_of(self.header)
 
+    @property
+    def counts_up(self) -> bool:
+        """By the same amount in each row: two questions a row count in twos."""
+        steps = {after - before for before, after in pairwise(self.numbers)}
+        return len(steps) == 1 and 0 < min(steps) <= 4
 
+
+@lru_cache(maxsize=1024)
 def name_of(header: str) -> Name | None:
-    return next((name for name in Name if re.fullmatch(name.value, header, re.I)), None)
+    return next((name for name in Name if re.fullmatch(name.value, narrow(header), re.I)), None)
+
+
+def is_card(cell: str) -> bool:
+    return bool(re.fullmatch(r"[-−]?(?:\d+|[atjqk])[shdc]?", " ".join(card_words(cell[:20])), re.I))
+
+
+def is_header(cells: Sequence[str]) -> bool:
+    named = sum(name_of(cell) is not None for cell in cells if len(cell) < 12)
+    return named > sum(cell.isdigit() for cell in cells)
 
 
 def most(facts: Iterable[object]) -> bool:
@@ -50,21 +77,29 @@ def most(facts: Iterable[object]) -> bool:
 
 
 def describe(
-    headers: Sequence[str], rows: Sequence[Sequence[str]], size: int, cards_in: Callable[[str], int]
+    headers: Sequence[str], rows: Sequence[Sequence[str]], expected: Expected
 ) -> list[Column]:
-    def holds(cell: str) -> Holds:
-        count = cards_in(cell)
-        if count == 1:
-            return Holds.CARD
-        if count < min(3, size):  # two numbers may be a decimal with a comma
-            return Holds.OTHER
-        return Holds.HAND if len(card_words(cell)) > 1 else Holds.RUN
-
     columns = []
     for place, (header, *cells) in enumerate(zip_longest(headers, *rows, fillvalue="")):
-        kinds = Counter(map(holds, filter(None, cells)))
-        usual = kinds.most_common(1)[0][0] if most(cells) else Holds.NOTHING
+        kinds = Counter(_holds(cell, expected) for cell in cells if cell)
+        usual = kinds.most_common(1)[0][0] if kinds else Holds.NOTHING
+        if name_of(header) is Name.CARDS and most(_SPACED.fullmatch(c) for c in cells if c):
+            usual = Holds.HAND  # of any size, and any cards
+        if not (most(cells) or usual is Holds.HAND or name_of(header)):
+            usual = Holds.NOTHING
         numbers = [int(cell) for cell in cells if re.fullmatch(r"[0-9]{1,9}", cell)]
-        counting = all(b == a + 1 for a, b in pairwise(numbers))
-        columns.append(Column(place, header, usual, counting * len(numbers)))
+        has_digits = any(re.search(r"\d", cell) for cell in cells)
+        columns.append(Column(place, header, usual, numbers, has_digits))
     return columns
+
+
+@lru_cache(maxsize=4096)
+def _holds(cell: str, expected: Expected) -> Holds:
+    hands, problem, *_ = read_line(Numbering(expected.size, False).strip(cell), expected)
+    if hands and len(card_words(cell)) == 1:
+        return Holds.RUN
+    if is_card(cell):
+        return Holds.CARD
+    # Two numbers may be a decimal with a comma.
+    slip = problem and problem.cause is Cause.WRONG_SIZE and len(card_words(cell)) > 2
+    return Holds.HAND if hands or slip else Holds.OTHER

@@ -1,154 +1,96 @@
-"""Turns a file or pasted text into numbered rows of cells."""
+"""What every source becomes: numbered lines, each with its cells. And the limits on them."""
 
 import csv
-import json
 import re
-import warnings
-from collections import Counter
-from collections.abc import Iterable, Iterator
-from io import BytesIO, StringIO
-from itertools import islice
-from pathlib import Path
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from cal24_gui.core.cards import narrow
 from cal24_gui.core.reasons import Cause, Refusal
 
 MAX_MEGABYTES = 20
-SAMPLE = 200  # rows that are looked at to see how a file is laid out
+MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
+MAX_LINES = 1_500_000  # more than 20 MB of any export has
+MAX_COLUMNS = 1000
+MAX_AREA = 5_000_000  # cells, from A1 to the last row and column that hold anything
+SAMPLE = 200  # lines that are looked at to see how a file is laid out
 
-_MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
-_DELIMITERS = "\t;|,"
-_WHOLE_AS_DECIMAL = re.compile(r"^(\d+)[.,]0+$")
+# What stands in a cell whose content cannot be had.
+NO_VALUE = "#VALUE!"
+BROKEN = "#JSON!"
+
+_WHOLE_AS_DECIMAL = re.compile(r"(-?[0-9]+)[.,](?!000$)0+")  # but 1,000 is a thousand
 
 
 class Row(NamedTuple):
     line: int
-    cells: list[str]
+    text: str  # as a person would see it
+    cells: tuple[str, ...]  # without the empty ones at the end
+    corrected: bool = False
 
 
 class Grid(NamedTuple):
-    """Rows that are not blank, read as they are asked for."""
+    """The lines that are not blank, of a text, a sheet, a table in a document or a JSON list."""
 
-    rows: Iterator[Row]
-    sheet: str = ""
-
-
-def read_file(path: Path) -> bytes:
-    with path.open("rb") as file:
-        data = file.read(_MAX_BYTES + 1)
-    _require_small(len(data))
-    return data
+    rows: Sequence[Row]
+    sheet: str = ""  # its name, where a file has several
+    delimiter: str = "|"  # what parts the cells in a row's text
+    keys: tuple[str, ...] = ()  # headers that are no line: those of JSON objects
+    hidden: bool = False  # and so not read
 
 
-def grids(source: bytes | str) -> Iterator[Grid]:
-    """One for each sheet. The content, not the name, says what kind of file it is."""
-    _require_small(len(source))
-    if isinstance(source, bytes) and source.startswith(b"PK"):
-        yield from _workbook(source)
-        return
-    text = source if isinstance(source, str) else _decode(source)
-    text = text.removeprefix("\ufeff")
-    is_json = re.match(r'\s*(\[\s*[\[{"]|\{\s*")', text)
-    yield Grid(_json_rows(text) if is_json else _text_rows(text))
-
-
-def _require_small(size: int) -> None:
-    if size > _MAX_BYTES:
+def require_size(size: int) -> None:
+    if size > MAX_BYTES:
         raise Refusal(Cause.FILE_TOO_LARGE, most=MAX_MEGABYTES)
 
 
-def _decode(data: bytes) -> str:
-    from charset_normalizer import from_bytes
-
-    # Left to itself, it takes short Chinese files for Korean or Big5.
-    encodings = ["utf_8", "utf_16", "gb18030", "cp1252"]
-    match = from_bytes(data, cp_isolation=encodings, threshold=1.0).best()
-    if match is None or re.match(r"%PDF|\{\\rtf", text := str(match)) or "\0" in text:
-        raise Refusal(Cause.NOT_A_LIST)
-    return text
+def require_width(columns: int) -> None:
+    if columns > MAX_COLUMNS:
+        raise Refusal(Cause.TOO_WIDE, most=MAX_COLUMNS)
 
 
-def _rows(numbered: Iterable[tuple[int, Iterable[object]]]) -> Iterator[Row]:
-    for line, values in numbered:
-        cells = ["" if value is None else narrow(str(value)).strip() for value in values]
-        if any(cells):
-            yield Row(line, [_WHOLE_AS_DECIMAL.sub(r"\1", cell) for cell in cells])
+def require_area(cells: int) -> None:
+    if cells > MAX_AREA:
+        raise Refusal(Cause.AREA_TOO_LARGE, most=MAX_AREA)
 
 
-def _text_rows(text: str) -> Iterator[Row]:
-    def lines() -> Iterator[tuple[int, str]]:
-        numbered = enumerate(StringIO(text, newline=None), 1)
-        return ((number, line) for number, line in numbered if not line.isspace())
-
-    sample = [re.sub(r'"[^"]*"', "0", narrow(line)) for _, line in islice(lines(), SAMPLE)]
-    return _rows(_cells(lines(), _delimiter(sample)))
+def row_of_values(line: int, values: Iterable[object]) -> Row:
+    cells = _tidy("" if value is None else str(value) for value in values)
+    return Row(line, " | ".join(cells), cells)
 
 
-def _delimiter(sample: list[str]) -> str:
-    """Of the marks that most lines with numbers have, the one that gives the evenest rows."""
-    data = [line for line in sample if re.search(r"\d", line)]
-    usual = [mark for mark in _DELIMITERS if 2 * sum(mark in line for line in data) > len(data)]
-
-    def evenness(mark: str) -> int:
-        return max(Counter(line.count(mark) for line in sample if mark in line).values())
-
-    return max(usual, key=evenness, default="\t")
-
-
-def _cells(lines: Iterator[tuple[int, str]], delimiter: str) -> Iterator[tuple[int, list[str]]]:
-    """Line by line, so that one stray quotation mark cannot swallow the lines after it."""
-    for number, line in lines:
-        quoted = '"' in line and len(line) < csv.field_size_limit()
-        plain = line if delimiter in line else narrow(line)
-        yield (
-            number,
-            next(csv.reader([plain], delimiter=delimiter, skipinitialspace=True))
-            if quoted
-            else plain.split(delimiter),
-        )
+def row_of_text(line: int, text: str, delimiter: str) -> Row:
+    text = text.rstrip("\n")
+    plain = text if delimiter in text else narrow(text)
+    cells = plain.split(delimiter)
+    if '"' in text:
+        with suppress(csv.Error):  # a cell of over 128 KB, or a line break outside the quotes
+            cells = next(csv.reader([plain], delimiter=delimiter, skipinitialspace=True))
+    return Row(line, text, _tidy(cells))
 
 
-def _json_rows(text: str) -> Iterator[Row]:
-    """Cal24's own export, or a list of hands. An entry's place stands in for its line."""
-    try:
-        entries = json.loads(text)
-    except (ValueError, RecursionError):
-        raise Refusal(Cause.DAMAGED_FILE) from None
-    if not isinstance(entries, list):
-        raise Refusal(Cause.NOT_A_LIST)
-    if any(isinstance(entry, dict) for entry in entries):
-        yield Row(0, ["Hand", "Target", "No.", "Solution"])
-    yield from _rows(
-        (
-            place,
-            [entry.get("hand", "?"), entry.get("target"), 1]
-            if isinstance(entry, dict)
-            else [entry],
-        )
-        for place, entry in enumerate(entries, 1)
-    )
+def with_correction(grids: Sequence[Grid], place: int, text: str) -> list[Grid]:
+    """The grids with one row written anew. `place` counts through the rows of them all."""
+    changed = []
+    for grid in grids:
+        rows = list(grid.rows)
+        if 0 <= place < len(rows):
+            row = row_of_text(rows[place].line, text, grid.delimiter)
+            rows[place] = row._replace(corrected=True)
+        place -= len(rows)
+        changed.append(grid._replace(rows=rows))
+    return changed
 
 
-def _workbook(data: bytes) -> Iterator[Grid]:
-    from zipfile import ZipFile
+def _tidy(values: Iterable[str]) -> tuple[str, ...]:
+    cells = [value.strip() for value in values]
+    while cells and not cells[-1]:
+        cells.pop()
+    require_width(len(cells))
+    return tuple(map(_without_decimals, cells))
 
-    from openpyxl import load_workbook
 
-    try:
-        with ZipFile(BytesIO(data)) as archive:
-            _require_small(sum(entry.file_size for entry in archive.infolist()))
-            if "xl/workbook.xml" not in archive.namelist():
-                raise Refusal(Cause.NOT_A_LIST)
-        with warnings.catch_warnings(action="ignore"):  # about styles, which are not read
-            book = load_workbook(BytesIO(data), read_only=True, data_only=True)
-            sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-            for sheet in sheets:
-                sheet.reset_dimensions()  # other programs misstate them
-            read = [list(_rows(enumerate(sheet.values, 1))) for sheet in sheets]
-    except Refusal:
-        raise
-    except Exception as error:  # openpyxl lets through whatever zipfile or the XML parser raises
-        raise Refusal(Cause.DAMAGED_FILE) from error
-    for sheet, rows in zip(sheets, read, strict=True):
-        yield Grid(iter(rows), sheet.title if len(sheets) > 1 else "")
+def _without_decimals(cell: str) -> str:
+    whole = _WHOLE_AS_DECIMAL.fullmatch(cell)
+    return whole[1] if whole else cell

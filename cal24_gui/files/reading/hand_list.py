@@ -1,27 +1,33 @@
-"""Reads a list of hands. A line that should be a hand and is not is reported, and the rest load."""
+"""Reads a list of hands, by three rules.
 
-import re
-from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass, field
-from functools import cache, lru_cache, partial
-from itertools import chain, islice
+1. Every source becomes the same lines and cells first (`sources`, `grid`).
+2. Every line that is not blank is accounted for: it gives hands, is a problem, or is passed over.
+3. No number is changed or dropped on a guess. Where the list and the deck leave two readings, the
+   line is a problem, or the user is asked for the columns.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache
 from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
 
-from cal24_gui.core.cards import RANKS, card_words, read_target
 from cal24_gui.core.challenge import Challenge
-from cal24_gui.core.presets import Game
-from cal24_gui.core.pulse import Pulse, keep_going
+from cal24_gui.core.presets import PRESETS, Game
+from cal24_gui.core.pulse import keep_going
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.rules import CLASSIC, Hand, require_size
-from cal24_gui.files.reading.grid import SAMPLE, Grid, Row, grids, read_file
-from cal24_gui.files.reading.layout import Layout, find_layout, is_data
-from cal24_gui.files.reading.lines import is_card, read_line
+from cal24_gui.files.reading.grid import Grid, Row
+from cal24_gui.files.reading.grid_reader import GridReader
+from cal24_gui.files.reading.layout import find_layout
+from cal24_gui.files.reading.line import ANY_SIZE, Expected, Reading, expected_for
+from cal24_gui.files.reading.sources.any_file import read_grids
 
 MAX_HANDS = 100_000
 
-_OWN_HEADING = re.compile(r"[0-9 ]+ → \d+(:.*)?")  # of a hand in Cal24's text export
+Progress = Callable[[int], None]  # is told how many lines are read, and may raise to stop
 
 
 class Problem(NamedTuple):
@@ -30,12 +36,43 @@ class Problem(NamedTuple):
     sheet: str = ""  # of a workbook that has several
 
 
+class Line(NamedTuple):
+    sheet: str
+    row: Row
+    reading: Reading
+
+
 @dataclass
 class HandList:
     hands: list[Hand] = field(default_factory=list)
     targets: list[int | None] = field(default_factory=list)  # None where the file gives none
     problems: list[Problem] = field(default_factory=list)
-    lines: list[int] = field(default_factory=list)  # where each hand stands
+    passed_over: list[int] = field(default_factory=list)  # lines that are neither
+    hand_lines: list[int] = field(default_factory=list)  # where each hand stands
+    lines: list[Line] = field(default_factory=list, repr=False)  # all, with how each was read
+    unread_columns: set[int] = field(default_factory=set)  # that hold numbers, from 1
+    hidden_sheets: list[str] = field(default_factory=list)
+
+    @property
+    def other_sizes(self) -> list[int]:
+        """The sizes of the hands that were refused for their size alone."""
+        wrong = (each.error for each in self.problems if each.error.cause is Cause.WRONG_SIZE)
+        counts = Counter(error.details["count"] for error in wrong)
+        return [size for size in sorted(ANY_SIZE) if counts[size]]
+
+    def add(self, line: Line) -> None:
+        number, (hands, problem, *_) = line.row.line, line.reading
+        self.lines.append(line)
+        for hand, target in hands:
+            self.hands.append(hand)
+            self.targets.append(target)
+            self.hand_lines.append(number)
+        if problem:
+            self.problems.append(Problem(number, problem, line.sheet))
+        elif not hands:
+            self.passed_over.append(number)
+        if len(self.hands) + len(self.problems) > MAX_HANDS:
+            raise Refusal(Cause.TOO_MANY_HANDS, most=MAX_HANDS)
 
     def challenges(self, game: Game) -> list[Challenge]:
         """Each hand with its own target, or else the game's. Refuses what the game cannot take."""
@@ -46,131 +83,73 @@ class HandList:
         return list(map(cache(game.challenge), self.hands, self.targets))
 
 
-class Reading(NamedTuple):
+class ColumnGuess(NamedTuple):
     """How the start of a list was understood, for a person to confirm."""
 
-    rows: list[list[str]]
+    rows: list[Sequence[str]]
     columns: tuple[int, ...]  # from 1
 
 
 def read_hands(
     path: str | PathLike[str], cards: int = 4, columns: Iterable[int] | None = None
 ) -> HandList:
-    """The hands in a text, CSV, TSV, XLSX or JSON file. `columns` count from 1.
+    """The hands in a text, CSV, workbook, Word or JSON file. `columns` count from 1.
 
     Raises OSError if it cannot be opened, and ValueError if it is damaged, empty, too large, of
     another type, or has more columns that might be cards than a hand has cards.
     """
-    return read_list(read_file(Path(path)), cards, columns)
-
-
-def read_list(
-    source: bytes | str,
-    size: int,
-    columns: Iterable[int] | None = None,
-    ranks: Collection[int] = RANKS,
-    pulse: Pulse = keep_going,
-) -> HandList:
-    require_size(size, CLASSIC)
-    chosen = tuple(column - 1 for column in columns or ())
-    if min(chosen, default=0) < 0:
-        raise Refusal(Cause.BAD_COLUMNS)
-    found = HandList()
-    for grid in grids(source):
-        for line, outcome in _read_grid(grid, size, ranks, chosen):
-            pulse()
-            if isinstance(outcome, Refusal):
-                found.problems.append(Problem(line, outcome.with_traceback(None), grid.sheet))
-            else:
-                found.hands.append(outcome[0])
-                found.targets.append(outcome[1])
-                found.lines.append(line)
-            if len(found.hands) + len(found.problems) > MAX_HANDS:
-                raise Refusal(Cause.TOO_MANY_HANDS, most=MAX_HANDS)
-    if not (found.hands or found.problems):
-        raise Refusal(Cause.NO_HANDS)
+    expected, countdown = Expected(cards), expected_for(PRESETS["countdown"])
+    if cards == countdown.size:  # no deck has a card as high as its targets
+        expected = replace(expected, targets=countdown.targets)
+    found = read_list(read_grids(Path(path), keep_going), expected, columns)
+    require_something(found)
     return found
 
 
-def reading(source: bytes | str, size: int, ranks: Collection[int]) -> Reading:
-    samples = (list(islice(grid.rows, SAMPLE)) for grid in grids(source))
-    laid_out = [(find_layout(sample, size, ranks, ()), sample) for sample in samples]
-    layout, sample = max(laid_out, key=lambda each: (bool(each[0].ambiguous), bool(each[1])))
-    rows = [layout.cells(row) for row in sample[:8]]
+def read_list(
+    grids: Sequence[Grid],
+    expected: Expected,
+    columns: Iterable[int] | None = None,
+    progress: Progress = lambda _: None,
+) -> HandList:
+    require_size(expected.size, CLASSIC)
+    chosen = tuple(column - 1 for column in columns or ())
+    if min(chosen, default=0) < 0:
+        raise Refusal(Cause.BAD_COLUMNS)
+    found = HandList(hidden_sheets=[grid.sheet for grid in grids if grid.hidden])
+    for grid in grids:
+        reader = GridReader(grid, expected, chosen)
+        layout = reader.layout
+        if layout.ambiguous:
+            doubtful, guess = _listed(layout.ambiguous), _listed(layout.columns)
+            raise Refusal(Cause.AMBIGUOUS_COLUMNS, found=doubtful, guess=guess)
+        found.unread_columns.update(column + 1 for column in layout.unread)
+        for row in grid.rows:
+            progress(len(found.lines))
+            found.add(Line(grid.sheet, row, reader.read(row)))
+    return found
+
+
+def require_something(found: HandList) -> None:
+    """Refuses a list in which no line so much as looks like a hand, or all lack a target."""
+    if found.hands:
+        return
+    causes = {problem.error.cause for problem in found.problems}
+    if causes == {Cause.LIST_NEEDS_TARGETS}:
+        raise Refusal(Cause.LIST_NEEDS_TARGETS)
+    if not causes:
+        raise Refusal(Cause.ONLY_HIDDEN if found.hidden_sheets else Cause.NO_HANDS)
+
+
+def guess_columns(grids: Sequence[Grid], expected: Expected) -> ColumnGuess:
+    laid_out = [(find_layout(grid, expected, ()), grid) for grid in grids]
+    layout, grid = max(laid_out, key=lambda each: (bool(each[0].ambiguous), len(each[1].rows)))
+    if not layout.places:  # then as columns would be chosen
+        layout = replace(find_layout(grid, expected, (0, 1)), places=())
+    rows = [*filter(None, [grid.keys]), *map(layout.cells, grid.rows[:8])]
     columns = layout.columns or range(max(map(len, rows), default=0))
-    return Reading(rows, tuple(column + 1 for column in columns))
+    return ColumnGuess(rows, tuple(column + 1 for column in columns))
 
 
-def _read_grid(
-    grid: Grid, size: int, ranks: Collection[int], chosen: tuple[int, ...]
-) -> Iterator[tuple[int, tuple[Hand, int | None] | Refusal]]:
-    sample = list(islice(grid.rows, SAMPLE))
-    rows: Iterator[Row] = chain(sample, grid.rows)
-    own_text = bool(sample) and _is_own_text(sample)
-    if own_text:
-        layout = Layout()
-        rows = (row for row in rows if "→" in row.cells[0] or "=" not in row.cells[0])
-    else:
-        layout = find_layout(sample, size, ranks, chosen)
-    if layout.ambiguous:
-        found, guess = (
-            ",".join(str(i + 1) for i in each) for each in (layout.ambiguous, layout.columns)
-        )
-        raise Refusal(Cause.AMBIGUOUS_COLUMNS, found=found, guess=guess)
-    if len(chosen) > 1 and not layout.separate:
-        size = len(chosen)
-    any_size = own_text or layout.solution_number is not None
-    read = lru_cache(4096)(partial(read_line, size=size, ranks=ranks))
-    for row in _rows_for_hands(rows, layout, size):
-        cells = layout.cells(row)
-        for text in _hand_texts(cells, layout):
-            try:
-                hand, target = read(text)
-                if any_size:
-                    require_size(len(hand), CLASSIC)
-                elif len(hand) != size:
-                    raise Refusal(Cause.WRONG_SIZE, count=len(hand), size=size)
-                given = _cell(cells, layout.target)
-                yield row.line, (hand, read_target(given) if given else target)
-            except Refusal as refusal:
-                yield row.line, refusal
-
-
-def _is_own_text(sample: list[Row]) -> bool:
-    return bool(_OWN_HEADING.fullmatch(",".join(sample[0].cells)))
-
-
-def _rows_for_hands(rows: Iterator[Row], layout: Layout, size: int) -> Iterator[Row]:
-    """Titles come first. After them a line with a digit, or a word a card, should be one."""
-    titles: list[str] = []
-    listing = None  # the hand whose solutions are being listed, a row each
-    started = False
-    for row in rows:
-        text = " ".join(row.cells).strip()
-        if layout.solution_number is not None:
-            hand, number = (_cell(row.cells, i) for i in (*layout.columns, layout.solution_number))
-            if hand == listing and number not in ("", "0", "1"):
-                continue
-            listing = hand if number == "1" else None
-        if text.startswith("# ") or text in titles:
-            continue
-        if (started and (re.search(r"\d", text) or len(card_words(text)) == size)) or is_data(row):
-            started = True
-            yield row
-        elif not started and len(titles) < 20:
-            titles.append(text)
-
-
-def _hand_texts(cells: list[str], layout: Layout) -> list[str]:
-    if not layout.columns:
-        return [" ".join(cells).strip()]
-    texts = [_cell(cells, column) for column in layout.columns]
-    if layout.separate or len(texts) == 1:
-        return list(filter(None, texts)) or [""]
-    # A fifth card in a column that the other rows do not use must not be dropped.
-    strays = [cell for i, cell in enumerate(cells) if i not in layout.known and is_card(cell)]
-    return [" ".join(texts + strays).strip()]
-
-
-def _cell(cells: list[str], column: int | None) -> str:
-    return cells[column] if column is not None and column < len(cells) else ""
+def _listed(columns: Iterable[int]) -> str:
+    return ",".join(str(column + 1) for column in columns)

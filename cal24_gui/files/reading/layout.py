@@ -1,100 +1,200 @@
-"""Works out, from the first rows of a list, which columns hold the hands."""
+"""Finds where the hands stand: anywhere in each line, or in certain columns of a table."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import takewhile
+from typing import NamedTuple
 
 from cal24_gui.core.cards import card_words
-from cal24_gui.core.reasons import Refusal
-from cal24_gui.files.reading.columns import Column, Holds, Name, describe, most, name_of
-from cal24_gui.files.reading.grid import Row
-from cal24_gui.files.reading.lines import is_card, looks_like_a_hand, read_line
+from cal24_gui.files.reading.columns import Column, Holds, Name, describe, is_header, most
+from cal24_gui.files.reading.grid import SAMPLE, Grid, Row
+from cal24_gui.files.reading.line import Expected, read_line
+from cal24_gui.files.reading.numbering import numbering_of
 
 _HIGHEST_RUN = 25  # a column that counts up for longer than any deck does is question numbers
+
+Columns = tuple[int, ...]  # from 0
+
+
+class Place(NamedTuple):
+    """Where one hand of a row stands: in one column, or a card in each of several."""
+
+    cards: Columns
+    target: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Layout:
-    columns: tuple[int, ...] = ()  # from 0. With none, each whole row is a hand
-    separate: bool = False  # each of the columns holds a hand of its own
-    known: frozenset[int] = frozenset()  # columns that are there for something else
-    target: int | None = None
-    solution_number: int | None = None  # in Cal24's own exports, which have a row a solution
+    places: tuple[Place, ...] = ()  # with none, each line is read as a whole
     by_spaces: bool = False  # spaces part the columns
-    ambiguous: tuple[int, ...] = ()  # columns that might hold cards; then `columns` is a guess
+    known: frozenset[int] = frozenset()  # every column that the table is seen to have
+    unread: Columns = ()  # those with numbers that nothing explains
+    solution_number: int | None = None  # in Cal24's own exports, which have a row a solution
+    ambiguous: Columns = ()  # columns that might hold cards. Then `places` is a guess
 
-    def cells(self, row: Row) -> list[str]:
-        return card_words(" ".join(row.cells)) if self.by_spaces else row.cells
+    @property
+    def columns(self) -> Columns:
+        return tuple(column for place in self.places for column in place.cards)
+
+    def cells(self, row: Row) -> Sequence[str]:
+        return card_words(row.text) if self.by_spaces else row.cells
 
 
-def find_layout(
-    sample: Sequence[Row], size: int, ranks: Collection[int], chosen: tuple[int, ...]
-) -> Layout:
+def find_layout(grid: Grid, expected: Expected, chosen: Columns) -> Layout:
     """`chosen` are the columns that the user has named, if any."""
+    sample = grid.rows[:SAMPLE]
+    numbering = numbering_of([row.text for row in sample], expected)
+    data, sound = [], []
+    for row in sample:
+        reading = read_line(numbering.strip(row.text), expected)
+        if (reading.hands or reading.problem) and not is_header(row.cells):
+            data.append(row)
+            sound.append(not reading.problem)
+        else:
+            numbering.restart()
 
-    def cards_in(text: str) -> int:
-        try:
-            return len(read_line(text, size, ranks)[0])
-        except Refusal:
-            return 0
-
-    data = list(filter(is_data, sample))
-    counts = [cards_in(" ".join(row.cells)) for row in data]
-    one_cell = most(sum(map(bool, row.cells)) == 1 for row in data)
-    layout = Layout(by_spaces=one_cell and (most(n > size for n in counts) or len(chosen) > 1))
-    headers = _headers(sample, layout)
-    if layout.by_spaces and not most(n == len(headers) for n in counts):
-        headers = []  # a name with a space in it has put them out of line
-    columns = describe(headers, [layout.cells(row) for row in data], size, cards_in)
-    named = {column.name: column.place for column in reversed(columns) if column.name}
-    layout = replace(layout, target=named.get(Name.TARGET))
-
-    if chosen:
-        hands = {column.place for column in columns if column.holds in (Holds.HAND, Holds.RUN)}
-        every = frozenset(column.place for column in columns)
-        return replace(layout, columns=chosen, separate=hands.issuperset(chosen), known=every)
-    if len(named) == len(Name) and sum(column.name is Name.CARDS for column in columns) == 1:
-        return replace(layout, columns=(named[Name.CARDS],), solution_number=named[Name.NUMBER])
-    filled = [column for column in columns if column.holds is not Holds.NOTHING]
-    candidates = list(filter(_may_hold_cards, filled))
-    if candidates == filled and most(n == size for n in counts):
+    one_cell = not grid.keys and most(sum(map(bool, row.cells)) == 1 for row in data)
+    too_many = most(len(card_words(row.text)) > expected.size for row in data)
+    layout = Layout(by_spaces=one_cell and (len(chosen) > 1 or (too_many and not chosen)))
+    headers = grid.keys or _headers(sample, data, layout)
+    if one_cell and not (layout.by_spaces or chosen or len(headers) > 1):
         return Layout()
-    known = frozenset(column.place for column in columns if column.header or column in filled)
-    return _pick(replace(layout, known=known), candidates, size, whole_rows=candidates == filled)
+    columns = describe(headers, [layout.cells(row) for row in data], expected)
+    if chosen:
+        return _chosen(layout, columns, chosen, expected.size)
+    if most(sound) and not _is_table(columns, layout, expected):
+        return Layout()
+    return _pick(layout, columns, expected)
 
 
-def is_data(row: Row) -> bool:
-    """Whether a row is meant to hold a hand, as a title or a header is not."""
-    cards = sum(map(is_card, row.cells))
-    if sum(bool(name_of(cell)) for cell in row.cells) > cards:
+def _headers(sample: Sequence[Row], data: list[Row], layout: Layout) -> Sequence[str]:
+    """The first row with a name that is known, unless most of the hands come before it."""
+    middle = data[len(data) // 2].line if data else 0
+    rows = [layout.cells(row) for row in sample if row.line < middle]
+    headers = max(filter(is_header, rows), key=len, default=())
+    if layout.by_spaces and not most(len(layout.cells(row)) == len(headers) for row in data):
+        return ()  # a name with a space in it has put them out of line
+    return headers
+
+
+def _is_table(columns: list[Column], layout: Layout, expected: Expected) -> bool:
+    """Whether lines that read well as they are might yet have a number that is no card."""
+    if any(column.name or _is_numbering(column) for column in columns if column.has_digits):
+        return not layout.by_spaces or columns[0].holds is Holds.CARD
+    kinds = [column.holds for column in columns]
+    if Holds.HAND in kinds and Holds.RUN in kinds and not layout.by_spaces:
+        return True
+    cards = [column for column in columns if column.holds is Holds.CARD]
+    numbered = bool(cards) and cards[0].counts_up and len(cards[0].numbers) > 2
+    return numbered and len(cards) == expected.size + 1 and not layout.by_spaces
+
+
+def _is_numbering(column: Column) -> bool:
+    if column.name is Name.NUMBER:
+        return column.holds is not Holds.HAND
+    if column.name is Name.CARDS or not column.counts_up:
         return False
-    return cards > 2 or any(map(looks_like_a_hand, [" ".join(row.cells), *row.cells]))
+    return len(column.numbers) > _HIGHEST_RUN
 
 
-def _headers(sample: Sequence[Row], layout: Layout) -> list[str]:
-    """The last row before the hands that has a name that is known."""
-    titles = [layout.cells(row) for row in takewhile(lambda row: not is_data(row), sample)]
-    return next((cells for cells in reversed(titles) if any(map(name_of, cells))), [])
+def _chosen(layout: Layout, columns: list[Column], chosen: Columns, size: int) -> Layout:
+    whole = {column.place for column in columns if column.holds in (Holds.HAND, Holds.RUN)}
+    groups = _groups(chosen, size)
+    if whole.issuperset(chosen):
+        groups = [(place,) for place in chosen]
+    places = _with_targets(groups, _target_columns(columns))
+    return replace(layout, places=places, known=frozenset(range(len(columns))))
 
 
-def _may_hold_cards(column: Column) -> bool:
-    return column.name not in (Name.TARGET, Name.NUMBER) and column.counts_up <= _HIGHEST_RUN
+def _groups(places: Columns, size: int) -> list[Columns]:
+    """Columns of cards as several hands, if they stand in blocks of a hand each. Or else as one."""
+    blocks: list[Columns] = []
+    for place in places:
+        if blocks and place == blocks[-1][-1] + 1:
+            blocks[-1] += (place,)
+        else:
+            blocks.append((place,))
+    return blocks if all(len(block) == size for block in blocks) else [places]
 
 
-def _pick(layout: Layout, candidates: list[Column], size: int, whole_rows: bool) -> Layout:
-    """A column of hands if there is one, or else a column for each card."""
-    for kind, needed in ((Holds.HAND, 1), (Holds.CARD, size), (Holds.RUN, 1)):
-        options = [column for column in candidates if column.holds is kind]
+def _target_columns(columns: list[Column]) -> list[int]:
+    named = [column.place for column in columns if column.name is Name.TARGET]
+    return named or [c.place for c in columns if c.name is Name.RESULT and c.holds is Holds.CARD]
+
+
+def _with_targets(groups: list[Columns], targets: list[int]) -> tuple[Place, ...]:
+    if len(targets) == len(groups):
+        return tuple(map(Place, groups, targets))
+    return tuple(Place(group, targets[0] if targets else None) for group in groups)
+
+
+def _pick(layout: Layout, columns: list[Column], expected: Expected) -> Layout:
+    targets = _target_columns(columns)
+    numbering = [column.place for column in columns if _is_numbering(column)]
+    answers = [column.place for column in columns if column.name is Name.SOLUTION]
+    left = [column for column in columns if column.place not in (*targets, *numbering, *answers)]
+    if not targets and (last := _unnamed_target(left, expected)):
+        targets = [last.place]
+        left.remove(last)
+    groups, ambiguous = _card_columns(left, expected)
+    if not groups:
+        return Layout()
+    used = {place for group in groups for place in group}
+    own = len(groups) == len(used) == 1 and targets and numbering and answers
+    return replace(
+        layout,
+        places=_with_targets(groups, targets),
+        known=frozenset(c.place for c in columns if c.header or c.holds is not Holds.NOTHING),
+        unread=tuple(c.place for c in left if c.has_digits and c.place not in used and not own),
+        solution_number=numbering[0] if own else None,
+        ambiguous=ambiguous,
+    )
+
+
+def _unnamed_target(columns: list[Column], expected: Expected) -> Column | None:
+    """The last column of numbers, if all are targets and the hands do not need it."""
+    singles = [column for column in columns if column.holds is Holds.CARD]
+    if not singles or singles[-1].header or not singles[-1].numbers:
+        return None
+    last = singles[-1]
+    after_hand = any(column.holds is Holds.HAND and column.place < last.place for column in columns)
+    cards = sum(not column.counts_up for column in singles[:-1])
+    fit = all(number in expected.targets for number in last.numbers)
+    return last if fit and (after_hand or cards >= expected.size) else None
+
+
+def _card_columns(columns: list[Column], expected: Expected) -> tuple[list[Columns], Columns]:
+    """The columns of each hand, and if that is only a guess, all that might hold cards."""
+
+    def holding(kind: Holds, needed: int = 1) -> list[Column]:
+        options = [column for column in columns if column.holds is kind]
         labelled = [column for column in options if column.name is Name.CARDS]
-        options = labelled if len(labelled) >= needed else options
-        places = tuple(column.place for column in options)
-        if len(places) == needed:
-            return replace(layout, columns=places)
-        if len(places) > needed:
-            guess = places[-needed:] if options[0].counts_up else places[:needed]
-            return replace(
-                layout, columns=places if kind is Holds.HAND else guess, ambiguous=places
-            )
-    # Too few cards, so each row will be reported: but a question number must not make up the lack.
-    cards = tuple(column.place for column in candidates if column.holds is Holds.CARD)
-    return replace(layout, columns=cards) if cards and not whole_rows else Layout()
+        return labelled if len(labelled) >= needed else options
+
+    size = expected.size
+    hands, runs, cards = holding(Holds.HAND), holding(Holds.RUN), holding(Holds.CARD, size)
+    if hands:
+        # 1998 beside a hand, with no header, may be a year or another hand.
+        rivals = [run for run in runs if not (run.header or run.counts_up)]
+        return [(hand.place,) for hand in hands], _places([*hands, *rivals]) if rivals else ()
+    if len(cards) > size:
+        # A column that counts past the deck's cards is none of them.
+        cards = [c for c in cards if not c.counts_up or set(c.numbers) <= set(expected.ranks)]
+    if len(cards) > size:
+        if cards[0].name is Name.CARDS and len(blocks := _groups(_places(cards), size)) > 1:
+            return blocks, ()
+        return _guess(cards, size), _places(cards)
+    if len(cards) < size and runs:
+        return [(run.place,) for run in runs], ()
+    # With too few, each row is a problem. A question number must not make up the lack.
+    return [_places(cards)] if len(cards) > 1 else [], ()
+
+
+def _guess(cards: list[Column], size: int) -> list[Columns]:
+    places = _places(cards)
+    if len(cards) % (size + 1) == 0 and (cards[0].counts_up or len(cards) > size + 1):
+        return [places[start + 1 : start + 1 + size] for start in range(0, len(cards), size + 1)]
+    return [places[1 : size + 1] if cards[0].counts_up else places[:size]]
+
+
+def _places(columns: list[Column]) -> Columns:
+    return tuple(sorted(column.place for column in columns))

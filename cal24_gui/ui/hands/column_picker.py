@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QDialog, QGridLayout, QScrollArea, QWidget
 
-from cal24_gui.files.reading.hand_list import Reading
+from cal24_gui.files.reading.hand_list import ColumnGuess
 from cal24_gui.ui import theme
 from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.widgets.controls import STRETCH, button, column, framed, label, row, set_role
@@ -12,24 +12,24 @@ _MAX_COLUMNS = 60
 
 
 class ColumnPicker(QDialog):
-    def __init__(self, reading: Reading, parent: QWidget) -> None:
+    def __init__(self, guess: ColumnGuess, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("Which columns hold the cards?"))
-        count = min(_MAX_COLUMNS, max(map(len, reading.rows), default=0))
+        count = min(_MAX_COLUMNS, max(map(len, guess.rows), default=0))
         self.boxes = [QCheckBox(chr(ord("A") + i) if i < 26 else str(i + 1)) for i in range(count)]
         self._cells = [
-            [label("".join(cells[i : i + 1])[:18]) for cells in reading.rows] for i in range(count)
+            [label("".join(cells[i : i + 1])[:18]) for cells in guess.rows] for i in range(count)
         ]
         self._use = button(tr("Read these columns"), self.accept, "primary")
         self._use.setDefault(True)
         grid = QGridLayout()
         for place, box in enumerate(self.boxes):
-            box.setChecked(place + 1 in reading.columns)
+            box.setChecked(place + 1 in guess.columns)
             box.toggled.connect(self._mark)
             for line, widget in enumerate([box, *self._cells[place]]):
                 grid.addWidget(widget, line, place)
-        grid.setRowStretch(len(reading.rows) + 1, 1)
+        grid.setRowStretch(len(guess.rows) + 1, 1)
         scroll = QScrollArea(widgetResizable=True)
         scroll.setWidget(framed(grid))
         how = tr("Tick one column for each card, or the columns that hold whole hands.")

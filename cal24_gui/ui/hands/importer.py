@@ -1,6 +1,7 @@
 """Brings in a list from a file, a drop or the clipboard, asking about its columns if need be."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -8,10 +9,18 @@ from typing import NamedTuple
 from PySide6.QtCore import QMimeData, QObject, Qt, Signal
 from PySide6.QtWidgets import QFileDialog
 
-from cal24_gui.core.presets import Deck
+from cal24_gui.core.presets import Game
 from cal24_gui.core.reasons import Cause, Refusal
-from cal24_gui.files.reading.grid import read_file
-from cal24_gui.files.reading.hand_list import HandList, Reading, read_list, reading
+from cal24_gui.files.reading.grid import Grid
+from cal24_gui.files.reading.hand_list import (
+    ColumnGuess,
+    HandList,
+    guess_columns,
+    read_list,
+    require_something,
+)
+from cal24_gui.files.reading.line import expected_for
+from cal24_gui.files.reading.sources.any_file import SUFFIXES, read_grids
 from cal24_gui.ui.hands.column_picker import ColumnPicker
 from cal24_gui.ui.page import Page
 from cal24_gui.ui.services.language import tr
@@ -20,27 +29,35 @@ from cal24_gui.ui.widgets.controls import warn
 from cal24_gui.ui.words.files import open_failure_text
 from cal24_gui.ui.words.reasons import explained
 
-Source = Path | str  # a file, or pasted text
 
+class Draft(NamedTuple):
+    """A list's lines, with the user's corrections and choices. The file is never changed."""
 
-class Imported(NamedTuple):
-    source: Source
-    columns: list[int] | None
-    found: HandList
+    file: str  # its name, or nothing for pasted text
+    grids: Sequence[Grid]
+    columns: tuple[int, ...] = ()
+    other_sizes: frozenset[int] = frozenset()
 
     @property
     def name(self) -> str:
-        return self.source.name if isinstance(self.source, Path) else tr("Pasted list")
+        return self.file[:60] or tr("Pasted list")
+
+
+class Imported(NamedTuple):
+    draft: Draft
+    found: HandList
 
 
 class Importer(QObject):
     """A list that cannot be read gets a message, and what was on the page stays."""
 
     loaded = Signal(object)
+    progressed = Signal(int, int)  # lines read, and of how many: 0 while that is not known
+    ended = Signal()
 
-    def __init__(self, page: Page, deck: Callable[[], Deck]) -> None:
+    def __init__(self, page: Page, game: Callable[[], Game]) -> None:
         super().__init__(page)
-        self._deck = deck
+        self._game = game
         self._page = page
 
     def ask_for_file(self) -> None:
@@ -48,7 +65,7 @@ class Importer(QObject):
         dialog = QFileDialog(self._page, tr("Open a list of hands"), folder)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        lists = tr("Lists of hands") + " (*.txt *.csv *.tsv *.xlsx *.json)"
+        lists = tr("Lists of hands") + f" (*{' *'.join(SUFFIXES)})"
         dialog.setNameFilters([lists, tr("All files") + " (*)"])
         dialog.fileSelected.connect(lambda path: self.load(Path(path)))
         dialog.open()
@@ -61,38 +78,67 @@ class Importer(QObject):
         else:
             self.load(Path(files[0]) if files else data.text() if data else "")
 
-    def load(self, source: Source, columns: list[int] | None = None) -> None:
-        deck = self._deck()
+    def load(self, source: Path | str) -> None:
+        """A file, or pasted text."""
+        name = source.name if isinstance(source, Path) else ""
+        self.progressed.emit(0, 0)
+        self._page.worker.start(
+            self,
+            lambda task: Draft(name, read_grids(source, task.pulse)),
+            partial(self.read, is_new=True),
+            partial(self._failed, Draft(name, ())),
+        )
+
+    def read(self, draft: Draft, is_new: bool = False) -> None:
+        expected = replace(expected_for(self._game()), other_sizes=draft.other_sizes)
+        total = sum(len(grid.rows) for grid in draft.grids)
 
         def job(task: Task) -> Imported:
-            found = read_list(_content(source), deck.size, columns, deck.ranks, task.pulse)
-            return Imported(source, columns, found)
+            def progress(count: int) -> None:
+                task.pulse()
+                if count % 2000 == 1999:
+                    task.report(count)
 
-        self._page.worker.start(self, job, self.loaded.emit, partial(self._failed, source))
+            found = read_list(draft.grids, expected, draft.columns, progress)
+            if is_new:
+                require_something(found)
+            return Imported(draft, found)
 
-    def ask_for_columns(self, source: Source, columns: list[int] | None = None) -> None:
-        deck = self._deck()
-
-        def ask(read: Reading) -> None:
-            picker = ColumnPicker(read._replace(columns=tuple(columns or read.columns)), self._page)
-            picker.accepted.connect(lambda: self.load(source, picker.columns))
-            picker.open()
+        def done(imported: Imported) -> None:
+            self.ended.emit()
+            self.loaded.emit(imported)
 
         self._page.worker.start(
             self,
-            lambda _: reading(_content(source), deck.size, deck.ranks),
-            ask,
-            partial(self._failed, source),
+            job,
+            done,
+            partial(self._failed, draft),
+            lambda count: self.progressed.emit(count, total),
         )
 
-    def _failed(self, source: Source, error: Exception) -> None:
+    def stop(self) -> None:
+        self._page.worker.stop(self)
+        self.ended.emit()
+
+    def ask_for_columns(self, draft: Draft) -> None:
+        expected = expected_for(self._game())
+
+        def ask(guess: ColumnGuess) -> None:
+            picker = ColumnPicker(
+                guess._replace(columns=draft.columns or guess.columns), self._page
+            )
+            picker.accepted.connect(
+                lambda: self.read(draft._replace(columns=tuple(picker.columns)))
+            )
+            picker.open()
+
+        self._page.worker.start(self, lambda _: guess_columns(draft.grids, expected), ask)
+
+    def _failed(self, draft: Draft, error: Exception) -> None:
+        self.ended.emit()
         if isinstance(error, Refusal) and error.cause is Cause.AMBIGUOUS_COLUMNS:
-            self.ask_for_columns(source)
+            self.ask_for_columns(draft)
         elif isinstance(error, OSError):
-            warn(self._page, open_failure_text(Path(source).name, error))
+            warn(self._page, open_failure_text(draft.file, error))
         else:
             warn(self._page, explained(error))
-
-
-def _content(source: Source) -> bytes | str:
-    return read_file(source) if isinstance(source, Path) else source

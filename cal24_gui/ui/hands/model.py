@@ -3,16 +3,18 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt, Signal
 
 from cal24_gui.core.cards import hand_text
 from cal24_gui.game.survey import Facts, Filter
 from cal24_gui.ui.services.language import tr
+from cal24_gui.ui.widgets.tables import Index
 from cal24_gui.ui.words.game import level_text
 
-Index = QModelIndex | QPersistentModelIndex
+NUMBER, HAND, TARGET, LEVEL, WAYS, EASIEST = range(6)
 
 _SORT_KEYS: tuple[Callable[[Facts], Any], ...] = (
+    lambda facts: facts.number,
     lambda facts: facts.challenge.ranks,
     lambda facts: facts.challenge.target,
     lambda facts: facts.level or 99,
@@ -33,6 +35,7 @@ class HandsModel(QAbstractTableModel):
         self.filter = Filter()
         self._sorting = -1, Qt.SortOrder.AscendingOrder
         self._titles = (
+            tr("No."),
             tr("Hand"),
             tr("Target"),
             tr("Level"),
@@ -54,10 +57,11 @@ class HandsModel(QAbstractTableModel):
         if role != Qt.ItemDataRole.DisplayRole:
             return None
         facts = self.shown[index.row()]
-        if index.column() == 4:
+        if index.column() == EASIEST:
             none = tr("None without fractions") if facts.needs_fractions else tr("No solution")
             return str(facts.easiest or none)
         cells = (
+            str(facts.number),
             hand_text(facts.challenge.ranks, "  "),
             str(facts.challenge.target),
             level_text(facts.level),

@@ -6,7 +6,7 @@ from typing import Self
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QShowEvent
-from PySide6.QtWidgets import QApplication, QPlainTextEdit, QProgressBar
+from PySide6.QtWidgets import QApplication, QProgressBar, QStackedWidget
 
 from cal24_gui.core.cards import hand_text
 from cal24_gui.core.challenge import Challenge
@@ -18,13 +18,24 @@ from cal24_gui.game.survey import Facts, survey
 from cal24_gui.ui import theme
 from cal24_gui.ui.dialogs.export import ExportDialog
 from cal24_gui.ui.hands.importer import Imported, Importer
+from cal24_gui.ui.hands.reading_bar import ReadingBar
+from cal24_gui.ui.hands.review import ListReview
 from cal24_gui.ui.hands.table import HandsTable
 from cal24_gui.ui.page import Page, Services
 from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.services.worker import Task
-from cal24_gui.ui.widgets.controls import STRETCH, button, column, framed, label, lead_focus, row
+from cal24_gui.ui.widgets.controls import (
+    STRETCH,
+    button,
+    column,
+    framed,
+    give_focus,
+    label,
+    lead_focus,
+    row,
+)
 from cal24_gui.ui.widgets.game_menu import GameMenu
-from cal24_gui.ui.words.files import problem_lines, too_large_text
+from cal24_gui.ui.words.files import account, hands_found_text, too_large_text
 from cal24_gui.ui.words.reasons import explained
 
 _SAMPLE = 200
@@ -36,8 +47,11 @@ class HandsPage(Page):
         self.setAcceptDrops(True)
         self.imported: Imported | None = None
         self._stale = True
-        self.importer = Importer(self, lambda: self.rules.shown.deck)
+        self.importer = Importer(self, lambda: self.rules.shown)
         self.importer.loaded.connect(self._load)
+        self.review = ListReview(self.importer)
+        self.review.accepted.connect(self._take)
+        self.review.cancelled.connect(self._leave_review)
         self.rules = GameMenu(self.settings)
         self.rules.show_game(self.settings.game)
         self.rules.picked.connect(self._pick_rules)
@@ -47,14 +61,11 @@ class HandsPage(Page):
         self.table.view.activated.connect(lambda: self._open(services.solve))
         self.note = label(wrap=True)
         self._sample = button(tr("Show a sample"), self._show_sample)
-        self._columns = button(tr("Columns…"), self._pick_columns)
+        self._lines = button(tr("See its lines"), self._see_lines)
         self._close = button(tr("Close list"), lambda: self._show_list(None))
         self._stop = button(tr("Stop"), self._stopped)
         self._progress = QProgressBar(textVisible=False)
         self._progress.setMaximumWidth(110)
-        self.problems = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
-        self.problems.setMaximumHeight(64)
-        self.problems.setAccessibleName(tr("Lines that could not be read"))
         self._play = button(tr("Play this hand"), lambda: self._open(services.play))
         self._solve = button(tr("Open in Solve"), lambda: self._open(services.solve))
         self._sheet = button("", lambda: services.worksheet(self._challenges(), self.rules.shown))
@@ -64,21 +75,32 @@ class HandsPage(Page):
             button(tr("Paste"), self.paste),
         )
         top = row(label(tr("Hands"), "title"), STRETCH, *opening, self.rules, gap=6)
-        offers = self._progress, self._stop, self._sample, self._columns, self._close
+        offers = self._progress, self._stop, self._sample, self._lines, self._close
         self.note.setMinimumHeight(36)
         self.note.setIndent(8)
-        status = framed(
-            column(row((self.note, 1), *offers, gap=6), self.problems, gap=4, margin=4), "notice"
-        )
+        status = framed(row((self.note, 1), *offers, gap=6, margin=4), "notice")
         actions = row(self._play, self._solve, STRETCH, self._sheet, self._export, gap=6)
-        self.setLayout(column(top, status, (self.table, 1), actions, gap=8, margin=theme.MARGIN))
+        self._main = framed(column(top, status, (self.table, 1), actions, gap=8), "")
+        self._screens = QStackedWidget()
+        self._screens.addWidget(self._main)
+        self._screens.addWidget(self.review)
+        self.reading = ReadingBar(self.importer)
+        self.setLayout(column(self.reading, (self._screens, 1), margin=theme.MARGIN))
         lead_focus(self, self.table)
 
     def commands(self) -> dict[str, Callable[[], object]]:
+        if self._in_review:
+            return {}
         return {"paste": self.paste} | ({"export": self.export} if self._export.isEnabled() else {})
+
+    @property
+    def _in_review(self) -> bool:
+        return self._screens.currentWidget() is self.review
 
     def take_over(self, old: Self) -> None:
         self._show_list(old.imported)
+        if old._in_review and old.review.imported:
+            self._open_review(old.review.imported)
 
     def showEvent(self, event: QShowEvent) -> None:
         if self._stale:
@@ -113,9 +135,9 @@ class HandsPage(Page):
     def _open(self, elsewhere: Callable[[Challenge], object]) -> None:
         elsewhere(self._chosen()[0].challenge)
 
-    def _pick_columns(self) -> None:
+    def _see_lines(self) -> None:
         assert self.imported
-        self.importer.ask_for_columns(self.imported.source, self.imported.columns)
+        self._open_review(self.imported)
 
     def _pick_rules(self, game: Game) -> None:
         self.settings.game = game
@@ -132,19 +154,38 @@ class HandsPage(Page):
             self.worker.stop(self)
             return
         self._show_list(self.imported)
-        if self.imported and self.imported.found.problems:  # they may suit the new size of hand
-            self.importer.load(self.imported.source, self.imported.columns)
+        latest = self.review.imported if self._in_review else self.imported
+        if latest and (latest.found.problems or self._in_review):  # they may suit the new rules
+            self.importer.read(latest.draft)
 
     def _load(self, imported: Imported) -> None:
-        self.table.clear_filters()  # or the new list might look empty
+        if imported.found.problems or self._in_review:
+            self._open_review(imported)
+        else:
+            self._take(imported)
+
+    def _open_review(self, imported: Imported) -> None:
+        is_new = not self._in_review
+        self._screens.setCurrentWidget(self.review)
+        self.review.show_list(imported, is_new)
+        if is_new:
+            lead_focus(self, self.review)
+            give_focus(self)
+
+    def _leave_review(self) -> None:
+        self.importer.stop()
+        self._screens.setCurrentWidget(self._main)
+        lead_focus(self, self.table)
+        give_focus(self)
+
+    def _take(self, imported: Imported) -> None:
+        self._leave_review()
+        self.table.clear_filters()
         self._show_list(imported)
 
     def _show_list(self, imported: Imported | None) -> None:
         self.imported, game = imported, self.rules.shown
-        problems = problem_lines(imported.found.problems) if imported else []
-        self.problems.setPlainText("\n".join(problems))
-        self.problems.setVisible(bool(problems))
-        for each in (self._columns, self._close):
+        for each in (self._lines, self._close):
             each.setVisible(bool(imported))
         if imported:
             self._survey_own(imported)
@@ -160,11 +201,10 @@ class HandsPage(Page):
         try:
             challenges = imported.found.challenges(self.rules.shown)
         except Refusal as refusal:
-            self._survey([], f"{imported.name[:60]}: {explained(refusal)}")
+            self._survey([], f"{imported.draft.name}: {explained(refusal)}")
             return
-        problems = len(imported.found.problems)
-        note = tr("{name}. Lines not read: {count:,}") if problems else "{name}"
-        self._survey(challenges, note.format(name=imported.name[:60], count=problems))
+        notes = imported.draft.name, hands_found_text(len(challenges)), *account(imported.found)
+        self._survey(challenges, " · ".join(notes))
 
     def _show_sample(self) -> None:
         random = self.services.world.random

@@ -7,10 +7,11 @@ from PySide6.QtWidgets import QLineEdit, QTableView, QWidget
 from cal24_gui.core.cards import read_hand
 from cal24_gui.core.reasons import Refusal
 from cal24_gui.game.survey import Facts, Filter, Show
-from cal24_gui.ui.hands.model import HandsModel
+from cal24_gui.ui.hands.model import HAND, LEVEL, NUMBER, TARGET, WAYS, HandsModel
 from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.widgets.choices import combo
 from cal24_gui.ui.widgets.controls import column, framed, label, lead_focus, row, set_role
+from cal24_gui.ui.widgets.tables import style_table
 from cal24_gui.ui.words.game import level_names
 from cal24_gui.ui.words.reasons import refusal_text
 
@@ -55,34 +56,30 @@ class HandsTable(QWidget):
         return [self.model.shown[row] for row in rows]
 
     def clear_filters(self) -> None:
+        """And the sorting, so that a new list is seen whole and in its own order."""
+        self.view.sortByColumn(-1, Qt.SortOrder.AscendingOrder)
+        self.model.sort(-1)
         self.kind.setCurrentIndex(0)
         self.level.setCurrentIndex(0)
         self.cards.clear()
 
     def fit_columns(self, longest_hand: str, several_targets: bool) -> None:
-        self.view.setColumnHidden(1, not several_targets)
+        self.view.setColumnHidden(TARGET, not several_targets)
         self.view.setColumnWidth(
-            0, max(100, self.fontMetrics().horizontalAdvance(longest_hand) + 24)
+            HAND, max(100, self.fontMetrics().horizontalAdvance(longest_hand) + 24)
         )
 
     def _view(self) -> QTableView:
         view = QTableView()
         view.setAccessibleName(tr("The hands"))
         view.setModel(self.model)
-        view.setSelectionBehavior(view.SelectionBehavior.SelectRows)
-        view.setShowGrid(False)
-        view.setWordWrap(False)
-        view.setTabKeyNavigation(False)
-        view.verticalHeader().hide()
-        view.verticalHeader().setDefaultSectionSize(30)
+        style_table(view, row_height=30)
         header = view.horizontalHeader()
         header.setStretchLastSection(True)
-        header.setHighlightSections(False)
-        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
         view.setSortingEnabled(True)
         QShortcut(QKeySequence.StandardKey.Cancel, self).activated.connect(view.clearSelection)
-        for place, width in ((1, 74), (2, 166), (3, 92)):
+        for place, width in ((NUMBER, 66), (TARGET, 74), (LEVEL, 166), (WAYS, 92)):
             view.setColumnWidth(place, width)
         return view
 

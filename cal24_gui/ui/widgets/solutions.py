@@ -6,7 +6,6 @@ from typing import Any
 from PySide6.QtCore import (
     QAbstractListModel,
     QModelIndex,
-    QPersistentModelIndex,
     QRectF,
     Qt,
     Signal,
@@ -25,9 +24,8 @@ from cal24_gui.core.solver.solutions import Solution, easiest_first, search
 from cal24_gui.ui import theme
 from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.services.worker import Worker
+from cal24_gui.ui.widgets.tables import Index, style_table
 from cal24_gui.ui.words.reasons import count_text, explained
-
-Index = QModelIndex | QPersistentModelIndex
 
 
 class SolutionList(QTableView):
@@ -47,13 +45,9 @@ class SolutionList(QTableView):
         self.setItemDelegate(_Row(self))
         self.setAccessibleName(tr("Solutions", "a heading"))
         self.setSelectionMode(self.SelectionMode.SingleSelection)
-        self.setSelectionBehavior(self.SelectionBehavior.SelectRows)
-        self.setShowGrid(False)
-        self.setTabKeyNavigation(False)
+        style_table(self, row_height=40)
         self.horizontalHeader().hide()
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(40)
         self.selectionModel().currentChanged.connect(lambda: self.selected.emit(self.current))
 
     @property

@@ -1,10 +1,10 @@
 """What is said about files, and in them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from cal24_gui.core.cards import hand_text
 from cal24_gui.core.challenge import Challenge
-from cal24_gui.files.reading.hand_list import Problem
+from cal24_gui.files.reading.hand_list import HandList, Problem
 from cal24_gui.files.writing.report import Labels
 from cal24_gui.game.batch import Solved
 from cal24_gui.ui.services.language import listed, tr
@@ -15,14 +15,31 @@ def line_text(line: int, cause: str) -> str:
     return tr("Line {line}: {cause}").format(line=line, cause=cause)
 
 
-def problem_lines(problems: Sequence[Problem], most: int | None = 500) -> list[str]:
-    lines = []
-    for problem in problems[:most]:
-        text = line_text(problem.line, refusal_text(problem.error))
-        lines.append(f"{problem.sheet}: {text}" if problem.sheet else text)
-    if len(lines) < len(problems):
-        lines.append("…")
-    return lines
+def problem_text(problem: Problem) -> str:
+    text = line_text(problem.line, refusal_text(problem.error))
+    return f"{problem.sheet}: {text}" if problem.sheet else text
+
+
+def hands_found_text(count: int) -> str:
+    few = {0: tr("No hands found"), 1: tr("1 hand found")}
+    return few.get(count, tr("{count:,} hands found")).format(count=count)
+
+
+def account(found: HandList) -> list[str]:
+    """What became of all in a list that is not a hand."""
+    notes = []
+    if count := len(found.problems):
+        many = tr("{count:,} lines need a look").format(count=count)
+        notes.append(many if count > 1 else tr("1 line needs a look"))
+    if found.passed_over:
+        notes.append(tr("{count:,} passed over").format(count=len(found.passed_over)))
+    if found.unread_columns:
+        columns = listed(map(str, sorted(found.unread_columns)), most=6)
+        notes.append(tr("columns not read: {columns}").format(columns=columns))
+    if found.hidden_sheets:
+        names = listed((name[:31] for name in found.hidden_sheets), most=3)
+        notes.append(tr("hidden sheets not read: {names}").format(names=names))
+    return notes
 
 
 def too_large_text(challenges: Iterable[Challenge]) -> str:

@@ -61,10 +61,33 @@ def refusal_text(refusal: Refusal) -> str:
             "The list is too large: the limit is {most} MB, also once unpacked."
         ),
         Cause.TOO_MANY_HANDS: tr("The list is too long: the limit is {most:,} hands."),
-        Cause.NOT_A_LIST: tr("Cal24 cannot read this kind of file. Save it as text, CSV or XLSX."),
+        Cause.TOO_MANY_LINES: tr("The list is too long: the limit is {most:,} lines."),
+        Cause.TOO_WIDE: tr(
+            "The list is too wide: the limit is {most:,} columns. Look for a stray value far to "
+            "the right."
+        ),
+        Cause.AREA_TOO_LARGE: tr(
+            "The list covers too large an area: the limit is {most:,} cells, empty ones included. "
+            "Look for a stray value far from the rest, or copy the hands to a new sheet."
+        ),
+        Cause.NOT_A_LIST: tr(
+            "Cal24 cannot read this kind of file. Save it as text, CSV, XLSX or a plain DOCX."
+        ),
+        Cause.PASSWORD: tr("The file has a password. Save a copy without one."),
+        Cause.ONLY_PICTURES: tr("The document has only pictures, which Cal24 cannot read."),
+        Cause.ONLY_HIDDEN: tr("No sheet in sight holds hands, and hidden sheets are not read."),
         Cause.DAMAGED_FILE: tr("The file is damaged or incomplete."),
         Cause.NO_HANDS: tr("No hands were found. Put one on each line, such as 3 8 8 9."),
         Cause.WRONG_SIZE: tr("A hand has {size} cards here, and this has {count}."),
+        Cause.NO_HAND: tr("“{text}” is not a hand."),
+        Cause.STRAY_NUMBER: tr("“{text}” belongs to no hand. If it is a target, put = before it."),
+        Cause.SCATTERED: tr("These numbers may be a hand. If so, write them side by side."),
+        Cause.HAND_OR_NUMBER: tr("“{text}” may be a hand. If so, put spaces between the cards."),
+        Cause.DASH_OR_SIGN: tr("A dash may be a minus sign here. Write -6, or leave it out."),
+        Cause.ANSWER_ALONE: tr("This looks like an answer. Write its cards before it."),
+        Cause.LINE_TOO_LONG: tr("A line has at most {most:,} characters."),
+        Cause.NO_STORED_VALUE: tr("A formula has no value. Open the workbook and save it again."),
+        Cause.BROKEN_LINE: tr("This line is not valid JSON."),
         Cause.AMBIGUOUS_COLUMNS: tr(
             "Columns {found} might all hold cards, or some may be question numbers or other data. "
             "Say which with --columns, such as --columns {guess}."

@@ -1,0 +1,1 @@
+"""Each kind of file, through its library, as the same lines and cells."""

@@ -1,0 +1,87 @@
+"""Where a workbook's filled cells are: the two things that calamine cannot be asked.
+
+One value in a far corner would make it take gigabytes, and to it a formula that was never worked
+out is an empty cell. Names in the XML are matched without their namespaces, which differ in Strict.
+"""
+
+import re
+import struct
+from collections.abc import Iterator
+from functools import lru_cache
+from posixpath import join
+from typing import NamedTuple
+from xml.etree.ElementTree import Element, fromstring, iterparse
+from zipfile import ZipFile
+
+_TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
+_VALUE_TYPE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}value-type"
+# A DIMENSIONS record of [MS-XLS]: first row, row count, first column, column count.
+_DIMENSIONS = re.compile(
+    rb"\x00\x02\x0e\x00..\x00\x00(..[\x00\x01]\x00).\x00(.[\x00\x01])\0\0", re.S
+)
+
+
+class Cell(NamedTuple):
+    sheet: str
+    row: int  # from 1, like the column
+    column: int
+    has_value: bool = True
+
+
+def xlsx_cells(archive: ZipFile) -> Iterator[Cell]:
+    links = fromstring(archive.read("xl/_rels/workbook.xml.rels"))
+    parts = {link.get("Id"): join("/xl", link.get("Target", ""))[1:] for link in links}
+    for sheet in fromstring(archive.read("xl/workbook.xml")).iterfind(".//{*}sheet"):
+        link = next(value for name, value in sheet.items() if name.endswith("}id"))
+        if sheet.get("state", "visible") == "visible":
+            yield from _xlsx_sheet(archive, parts[link], sheet.get("name", ""))
+
+
+def _xlsx_sheet(archive: ZipFile, part: str, sheet: str) -> Iterator[Cell]:
+    row = 0
+    for _, element in iterparse(archive.open(part)):
+        if not element.tag.endswith("}row"):
+            continue
+        row, column = int(element.get("r", row + 1)), 0
+        for cell in element:
+            letters = cell.get("r", "").rstrip("0123456789")
+            column = _column_number(letters) if letters else column + 1
+            if len(cell):
+                yield Cell(sheet, row, column, not _lacks_value(cell))
+        element.clear()
+
+
+def _lacks_value(cell: Element) -> bool:
+    kind = cell.get("t")
+    if cell[0].tag.endswith("}f") and kind != "str":  # a formula may well give an empty text
+        return kind == "e" or not cell.findtext("{*}v")
+    return kind == "e"
+
+
+@lru_cache(maxsize=1024)
+def _column_number(letters: str) -> int:
+    number = 0
+    for letter in letters.upper():
+        number = 26 * number + ord(letter) - ord("A") + 1
+    return number
+
+
+def ods_cells(archive: ZipFile) -> Iterator[Cell]:
+    sheet, row = "", 0
+    for event, element in iterparse(archive.open("content.xml"), ("start", "end")):
+        if event == "start" and element.tag == f"{_TABLE}table":
+            sheet, row = element.get(f"{_TABLE}name", ""), 0
+        elif event == "end" and element.tag == f"{_TABLE}table-row":
+            row, column = row + int(element.get(f"{_TABLE}number-rows-repeated", 1)), 0
+            for cell in element:
+                column += int(cell.get(f"{_TABLE}number-columns-repeated", 1))
+                has_value = bool(cell.get(_VALUE_TYPE) or len(cell))
+                if has_value or cell.get(f"{_TABLE}formula"):
+                    yield Cell(sheet, row, column, has_value)
+            element.clear()
+
+
+def xls_corners(data: bytes) -> Iterator[Cell]:
+    """Only the far corner of each sheet, as the file states it. Formulas there all have values."""
+    for number, stated in enumerate(_DIMENSIONS.finditer(data)):
+        yield Cell(str(number), *struct.unpack("<IH", stated[1] + stated[2]))

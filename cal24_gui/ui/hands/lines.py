@@ -1,0 +1,172 @@
+"""A list's lines, each beside how it was read. A click on one lets it be corrected."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter
+from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+
+from cal24_gui.core.cards import hand_text
+from cal24_gui.files.reading.hand_list import Line
+from cal24_gui.files.reading.line import Listed
+from cal24_gui.ui import theme
+from cal24_gui.ui.services.language import listed, tr
+from cal24_gui.ui.widgets.tables import Index, plain_tip, style_table
+from cal24_gui.ui.words.reasons import refusal_text
+
+NUMBER, TEXT, READ_AS = range(3)
+_Role = Qt.ItemDataRole
+
+
+class LinesView(QTableView):
+    corrected = Signal(int, str)  # a line's place, and its new text
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._model = _Model(self)
+        self.setModel(self._model)
+        self.setAccessibleName(tr("Your list"))
+        style_table(self, row_height=44)
+        self.setItemDelegateForColumn(READ_AS, _ReadAs(self))
+        self.setSelectionMode(self.SelectionMode.SingleSelection)
+        self.setEditTriggers(self.EditTrigger.NoEditTriggers)
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.horizontalHeader().setSectionResizeMode(NUMBER, QHeaderView.ResizeMode.Fixed)
+        for signal in (self.clicked, self.activated):
+            signal.connect(lambda index: self.correct(index.row()))
+
+    @property
+    def lines(self) -> Sequence[Line]:
+        return self._model.lines
+
+    def show_lines(self, lines: Sequence[Line]) -> None:
+        self._model.show_lines(lines)
+        widest = max((_number(line) for line in [*lines[:1], *lines[-1:]]), key=len, default="")
+        self.setColumnWidth(NUMBER, min(160, self.fontMetrics().horizontalAdvance(widest) + 28))
+
+    def correct(self, place: int) -> None:
+        index = self._model.index(place, TEXT)
+        if self.state() != self.State.EditingState or index != self.currentIndex():
+            self.setCurrentIndex(index)
+            self.scrollTo(index)
+            self.edit(index)
+
+
+class _Model(QAbstractTableModel):
+    def __init__(self, view: LinesView) -> None:
+        super().__init__(view)
+        self.lines: Sequence[Line] = ()
+        self._view = view
+        self._titles = "", tr("Your list. Click a line to change it"), tr("Read as")
+
+    def show_lines(self, lines: Sequence[Line]) -> None:
+        if len(lines) == len(self.lines):  # a reset would end an edit that has just begun
+            self.lines = lines
+            self._view.viewport().update()
+        else:
+            self.beginResetModel()
+            self.lines = lines
+            self.endResetModel()
+
+    def rowCount(self, parent: Index = QModelIndex()) -> int:
+        return 0 if parent.isValid() else len(self.lines)
+
+    def columnCount(self, parent: Index = QModelIndex()) -> int:
+        return len(self._titles)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
+        across = orientation == Qt.Orientation.Horizontal
+        return self._titles[section] if across and role == _Role.DisplayRole else None
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        return super().flags(index) | Qt.ItemFlag.ItemIsEditable
+
+    def data(self, index: Index, role: int = 0) -> Any:
+        line, column = self.lines[index.row()], index.column()
+        hands, problem, *_ = line.reading
+        if role == _Role.EditRole:
+            return _editable(line)
+        if role in (_Role.DisplayRole, _Role.ToolTipRole):
+            text = (_number(line), " ".join(line.row.text[:500].splitlines()), _read_as(line))[
+                column
+            ]
+            return text if role == _Role.DisplayRole else plain_tip(text)
+        if role == _Role.BackgroundRole and problem:
+            return QColor(theme.colors().warning_tint)
+        if role == _Role.ForegroundRole and (column == NUMBER or not (hands or problem)):
+            return QColor(theme.colors().muted)
+        return None
+
+    def setData(self, index: Index, value: Any, role: int = _Role.EditRole) -> bool:
+        if value != _editable(self.lines[index.row()]):
+            self._view.corrected.emit(index.row(), value)
+        return True
+
+
+class _ReadAs(QStyledItemDelegate):
+    """Hands as chips, or the cause of a problem on up to two lines."""
+
+    def __init__(self, view: LinesView) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
+        super().initStyleOption(option, index)
+        option.text = ""
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        super().paint(painter, option, index)
+        line, colors = self._view.lines[index.row()], theme.colors()
+        area = QRectF(option.rect).adjusted(6, 0, -6, 0)
+        painter.save()
+        painter.setClipRect(option.rect)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if line.reading.hands and not line.reading.problem:
+            _paint_chips(painter, area, line.reading.hands)
+        else:
+            painter.setFont(theme.font(13))
+            painter.setPen(QColor(colors.warning if line.reading.problem else colors.muted))
+            flags = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
+            painter.drawText(area, flags, _read_as(line))
+        painter.restore()
+
+
+def _paint_chips(painter: QPainter, area: QRectF, hands: Sequence[Listed]) -> None:
+    colors, font = theme.colors(), theme.font(15, bold=True)
+    painter.setFont(font)
+    for place, hand in enumerate(hands):
+        text, left = _chip_text(hand), len(hands) - place
+        room = area.width() - (44 if left > 1 else 0)
+        if place and QFontMetricsF(font).horizontalAdvance(text) + 18 > room:
+            text = f"+{left}"
+        width = QFontMetricsF(font).horizontalAdvance(text) + 18
+        chip = QRectF(area.left(), area.center().y() - 14, width, 28)
+        painter.setPen(QColor(colors.border))
+        painter.setBrush(QColor(colors.panel))
+        painter.drawRoundedRect(chip, 7, 7)
+        painter.setPen(QColor(colors.text))
+        painter.drawText(chip, Qt.AlignmentFlag.AlignCenter, text)
+        if text.startswith("+"):
+            return
+        area.setLeft(chip.right() + 6)
+
+
+def _editable(line: Line) -> str:
+    return line.row.text.replace("\n", "  ")
+
+
+def _number(line: Line) -> str:
+    return f"{line.sheet} {line.row.line}".strip()
+
+
+def _chip_text(each: Listed) -> str:
+    cards = hand_text(each.hand, "  ")
+    return cards if each.target is None else f"{cards} → {each.target}"
+
+
+def _read_as(line: Line) -> str:
+    hands, problem, *_ = line.reading
+    if problem:
+        return "  ".join([*map(_chip_text, hands[:3]), refusal_text(problem)])
+    return listed(map(_chip_text, hands)) or tr("passed over")
