@@ -95,7 +95,7 @@ def test_the_lines_that_are_passed_over_are_listed():
         rows("No. {n}  {a} {b} {c} {d}"),
         rows("#{n} {a} {b} {c} {d}"),
         rows("Question {n}. {a} {b} {c} {d}", "Class 3, week 2, page 4 of 5"),
-        rows("- {a} {b} {c} {d} - 2 points"),
+        rows("- {a} {b} {c} {d} - easy"),
         rows("{a} / {b} / {c} / {d}"),
         rows("{a} – {b} – {c} – {d} = 24"),
         rows("{a} __ {b} __ {c} __ {d} = 24"),
@@ -159,6 +159,8 @@ def test_any_usual_encoding(read, encoding):
         ("No.,A,B,C,D\n1,3,8,8,9\n2,1,,5,5\n3,6,6,7,7", 3, Cause.WRONG_SIZE),
         ("No.,A,B,C,D\n1,3,8,8,9\n2,1,5,5,5,2\n3,6,6,7,7", 3, Cause.WRONG_SIZE),
         ("3 8 8 9\n3 8 eight 9\n6 6 7 7", 2, Cause.WRONG_SIZE),
+        ("n/a,8,8,9\n1,5,5,5\n6,6,7,7", 1, Cause.WRONG_SIZE),
+        ("数字,结果\n3 8 8 9,22\n1 5 5 5,about 9\n6 6 7 7,26", 3, Cause.TARGET_RANGE),
         ("3 8 8 9\n3 8 O 9\n6 6 7 7", 2, Cause.NOT_A_CARD),
         ("3 8 8 9\n1 5 5 1/2\n6 6 7 7", 2, Cause.NOT_A_CARD),
         ("3 8 8 9\n1,000 2 3\n6 6 7 7", 2, Cause.NOT_A_CARD),
@@ -171,9 +173,9 @@ def test_any_usual_encoding(read, encoding):
         ("3、8、8、9\n5、1、5、5、5\n6、6、7、7", 2, Cause.WRONG_SIZE),
         ("1、3、8、8、9\n2、1、5、5\n3、6、6、7、7", 2, Cause.WRONG_SIZE),
         ("1. 3 8 8 9\n1.5,2,3,4\n2. 6 6 7 7", 2, Cause.NOT_A_CARD),
-        ("3 8 8 9\n36: 1 5 5 5", 2, Cause.STRAY_NUMBER),
-        ("3 8 8 9 = 1 000\n1 5 5 5", 1, Cause.STRAY_NUMBER),
-        ("3388 1258 4570", 1, Cause.WRONG_SIZE),
+        ("3 8 8 9\n36: 1 5 5 5\n6 6 7 7", 2, Cause.STRAY_NUMBER),
+        ("3 8 8 9 = 1 000\n1 5 5 5\n6 6 7 7", 1, Cause.STRAY_NUMBER),
+        ("3388 1258 4570\n3889\n1555", 1, Cause.WRONG_SIZE),
         (
             '{"nums": [3, 8, 8, 9]}\n{"nums": [1, 5, 5, 1\n{"nums": [6, 6, 7, 7]}',
             2,
@@ -190,6 +192,19 @@ def test_a_bad_line_is_reported_and_the_rest_load(read, text, line, cause):
     assert len(found.hands) == 2
 
 
+@pytest.mark.parametrize(
+    "form",
+    [
+        "{n} {a} {b} {c} {d} → 24",
+        "{n},{a},{b},{c},{d}（易）",
+        "{n}. {a},{b},{c},{d},{n}",
+        "{n}\t{a}\t{b}\t{c}\t{d},x",
+    ],
+)
+def test_a_question_number_never_stands_in_for_a_card(read, form):
+    assert read(rows(form)).hands in ([], FOUR)
+
+
 def test_targets_are_read_where_given(read):
     assert read("3 8 8 9 = 36\n1 5 5 5").targets == [36, None]
     assert read("目标,牌1,牌2,牌3,牌4\n10,3,8,8,9\n,1,5,5,5\n7,6,6,7,7").targets == [10, None, 7]
@@ -203,8 +218,9 @@ def test_question_numbers_or_a_fifth_card_must_be_settled(read, form):
     assert read(rows(form), cards=5).hands[0] == (1, 3, 8, 8, 9)
 
 
-def test_numbers_that_count_past_any_card_are_question_numbers(read):
-    assert read("\n".join(f"{n},3,8,8,9" for n in range(30))).hands == [FOUR[0]] * 30
+@pytest.mark.parametrize("rest", [",3,8,8,9", " 3 8 8 9", "\t3\t8\t8\t9 ____=24", " 3、8、8、9。"])
+def test_numbers_that_count_past_any_card_are_question_numbers(read, rest):
+    assert read("\n".join(f"{n}{rest}" for n in range(30))).hands == [FOUR[0]] * 30
 
 
 @pytest.mark.parametrize("gap", [",", " "])

@@ -1,10 +1,11 @@
 """Measures speed within one run:  .venv/bin/python tests/tools/benchmark.py [PART]
 
-PART is solver, window or lists. It is no test and fails nothing.
+PART is solver, window, lists or reading. It is no test and fails nothing.
 docs/speed.md has the figures and the method.
 """
 
 import json
+import re
 import subprocess
 import sys
 import tempfile
@@ -14,7 +15,7 @@ from itertools import combinations_with_replacement, pairwise
 from pathlib import Path
 from random import Random
 
-from cal24_gui import Rules, first_solution, solve
+from cal24_gui import Rules, first_solution, read_hands, solve
 from cal24_gui.core.expression import leaf
 from cal24_gui.core.solver.recursion import answers
 
@@ -137,11 +138,56 @@ def lists():
             print(f"{count:7,} hands{times[-1]:7.1f} s{times[-1] / times[0]:6.1f} ×{memory:6} MB")
 
 
+def write_list(path, count):
+    import docx
+    from openpyxl import Workbook
+
+    random = Random(1)
+    hands = [random.choices(range(1, 14), k=4) for _ in range(count)]
+    lines = [f"{number}. " + " ".join(map(str, hand)) for number, hand in enumerate(hands, 1)]
+    if path.suffix == ".xlsx":
+        book = Workbook(write_only=True)
+        sheet = book.create_sheet()
+        for hand in hands:
+            sheet.append(hand)
+        book.save(path)
+    elif path.suffix == ".docx":
+        document = docx.Document()
+        end = document.add_paragraph()
+        for line in lines:
+            end.insert_paragraph_before(line)
+        document.save(path)
+    else:
+        path.write_text(json.dumps(hands) if path.suffix == ".json" else "\n".join(lines))
+
+
+def read_one(path):
+    """A short list is read first, so that no import is timed. Linux only, for the memory."""
+    read_hands(Path(path).with_stem("1"))
+    start = time.process_time()
+    read_hands(path)
+    peak = re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[1]
+    print(json.dumps([time.process_time() - start, int(peak) // 1024]))
+
+
+def reading():
+    with tempfile.TemporaryDirectory() as folder:
+        for suffix in (".txt", ".json", ".xlsx", ".docx"):
+            write_list(Path(folder, f"1{suffix}"), 1)
+            for count in (200, 2000, 100_000):
+                write_list(path := Path(folder, f"{count}{suffix}"), count)
+                command = [sys.executable, __file__, "read_one", path]
+                seconds, memory = json.loads(subprocess.check_output(command))
+                print(f"{suffix:6}{count:8,} hands{seconds:8.3f} s{memory:6} MB")
+
+
 if __name__ == "__main__":
-    parts = {"solver": solver, "window": window, "lists": lists, "time_one": time_one}
+    parts = {"solver": solver, "window": window, "lists": lists, "reading": reading}
+    parts |= {"time_one": time_one, "read_one": read_one}
     if sys.argv[1:]:
         parts[sys.argv[1]](*sys.argv[2:])
     else:
         lists()
+        reading()
         solver()
         window()

@@ -12,8 +12,9 @@ from cal24_gui.core.cards import card_words, narrow
 from cal24_gui.core.reasons import Cause
 from cal24_gui.files.reading.line import Expected, read_line
 from cal24_gui.files.reading.numbering import Numbering
+from cal24_gui.files.reading.pieces import Kind, pieces
 
-_SPACED = re.compile(r"[-−0-9]+(?:;? [-−0-9]+)+")
+SPACED = re.compile(r"[-−]?[0-9]+(?:;? [-−]?[0-9]+)+")  # a hand as Cal24 writes one
 
 
 class Name(Enum):
@@ -36,6 +37,7 @@ class Holds(Enum):
     CARD = auto()
     HAND = auto()
     RUN = auto()  # 3889: a hand, or just as well a year or a serial number
+    MIXED = auto()  # a card and more, as in "1. 3" or "9 = 24"
     OTHER = auto()
 
 
@@ -45,6 +47,7 @@ class Column(NamedTuple):
     holds: Holds
     numbers: list[int]  # its cells that are whole numbers
     has_digits: bool
+    has_decimals: bool
 
     @property
     def name(self) -> Name | None:
@@ -83,13 +86,14 @@ def describe(
     for place, (header, *cells) in enumerate(zip_longest(headers, *rows, fillvalue="")):
         kinds = Counter(_holds(cell, expected) for cell in cells if cell)
         usual = kinds.most_common(1)[0][0] if kinds else Holds.NOTHING
-        if name_of(header) is Name.CARDS and most(_SPACED.fullmatch(c) for c in cells if c):
+        if name_of(header) is Name.CARDS and most(SPACED.fullmatch(c) for c in cells if c):
             usual = Holds.HAND  # of any size, and any cards
         if not (most(cells) or usual is Holds.HAND or name_of(header)):
             usual = Holds.NOTHING
         numbers = [int(cell) for cell in cells if re.fullmatch(r"[0-9]{1,9}", cell)]
         has_digits = any(re.search(r"\d", cell) for cell in cells)
-        columns.append(Column(place, header, usual, numbers, has_digits))
+        has_decimals = any(re.fullmatch(r"[0-9]+[.,][0-9]+", cell) for cell in cells)
+        columns.append(Column(place, header, usual, numbers, has_digits, has_decimals))
     return columns
 
 
@@ -102,4 +106,7 @@ def _holds(cell: str, expected: Expected) -> Holds:
         return Holds.CARD
     # Two numbers may be a decimal with a comma.
     slip = problem and problem.cause is Cause.WRONG_SIZE and len(card_words(cell)) > 2
-    return Holds.HAND if hands or slip else Holds.OTHER
+    if hands or slip:
+        return Holds.HAND
+    has_card = any(piece.kind is Kind.CARD for piece in pieces(cell[:100]))
+    return Holds.MIXED if has_card else Holds.OTHER

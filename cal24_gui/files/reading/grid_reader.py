@@ -8,21 +8,20 @@ from dataclasses import replace
 from cal24_gui.core.cards import card_words, read_hand, read_target
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.rules import Hand
-from cal24_gui.files.reading.columns import is_card, is_header, most
+from cal24_gui.files.reading.columns import SPACED, is_card, is_header, most
 from cal24_gui.files.reading.grid import NO_VALUE, SAMPLE, Grid, Row
 from cal24_gui.files.reading.layout import Columns, Layout, Place, find_layout
 from cal24_gui.files.reading.line import ANY_SIZE, Expected, Listed, Reading, read_line
 from cal24_gui.files.reading.numbering import numbering_of
 
-_OWN_HEADING = re.compile(r"([-−0-9 ]{3,60}) → ([0-9]+)(?::.*)?")  # in Cal24's text export
+_OWN_HEADING = re.compile(rf"({SPACED.pattern}) → ([0-9]+)(:.*)?")  # in Cal24's text export
 _PASSED_OVER = Reading()
 
 
 class GridReader:
     def __init__(self, grid: Grid, expected: Expected, chosen: Columns) -> None:
         sample = grid.rows[:SAMPLE]
-        numbers = [row.text for row in sample if re.search(r"\d", row.text) and "=" not in row.text]
-        self._own_text = most(_OWN_HEADING.fullmatch(text.strip()) for text in numbers)
+        self._own_text = _is_own_text([row.text for row in sample])
         self.layout = Layout() if self._own_text else find_layout(grid, expected, chosen)
         self._chosen = bool(chosen)
         if chosen and len(self.layout.places) == 1 and len(chosen) > 1:
@@ -51,7 +50,7 @@ class GridReader:
         if self._own_text:
             if heading := _OWN_HEADING.fullmatch(row.text.strip()):
                 return self._as_it_stands(heading[1], heading[2])
-            if "=" in row.text and row.text[0].isspace():
+            if _is_solution(row.text):
                 return _PASSED_OVER
         if not self.layout.places:
             return self._whole_line(row)
@@ -117,7 +116,7 @@ class GridReader:
         if not texts:
             return _PASSED_OVER
         if len(place.cards) == 1:
-            if self._literal and re.fullmatch(r"[-−0-9 ;]+", texts[0]):
+            if self._literal and SPACED.fullmatch(texts[0]):
                 return self._as_it_stands(texts[0], "")
             reading = read_line(self._numbering.strip(texts[0]), self._expected)
             if reading.bare:
@@ -149,6 +148,19 @@ class GridReader:
 
     def _wrong_size(self, count: int) -> Refusal:
         return Refusal(Cause.WRONG_SIZE, count=count, size=self._expected.size)
+
+
+def _is_own_text(lines: list[str]) -> bool:
+    """Headings, with a count of solutions or the solutions themselves."""
+    others = [line for line in lines if re.search(r"\d", line) and not _is_solution(line)]
+    headings = [_OWN_HEADING.fullmatch(line.strip()) for line in others]
+    counted = any(heading and heading[3] for heading in headings)
+    return most(headings) and (counted or any(map(_is_solution, lines)))
+
+
+def _is_solution(line: str) -> bool:
+    """Or one of its steps."""
+    return line[:1].isspace() and "=" in line
 
 
 def _cell(cells: Sequence[str], column: int | None) -> str:

@@ -1,16 +1,15 @@
 """Finds where the hands stand: anywhere in each line, or in certain columns of a table."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from cal24_gui.core.cards import card_words
-from cal24_gui.files.reading.columns import Column, Holds, Name, describe, is_header, most
+from cal24_gui.files.reading.columns import Column, Holds, Name, describe, is_card, is_header, most
 from cal24_gui.files.reading.grid import SAMPLE, Grid, Row
 from cal24_gui.files.reading.line import Expected, read_line
-from cal24_gui.files.reading.numbering import numbering_of
-
-_HIGHEST_RUN = 25  # a column that counts up for longer than any deck does is question numbers
+from cal24_gui.files.reading.numbering import LONGER_THAN_A_DECK, numbering_of
 
 Columns = tuple[int, ...]  # from 0
 
@@ -43,25 +42,28 @@ def find_layout(grid: Grid, expected: Expected, chosen: Columns) -> Layout:
     """`chosen` are the columns that the user has named, if any."""
     sample = grid.rows[:SAMPLE]
     numbering = numbering_of([row.text for row in sample], expected)
-    data, sound = [], []
+    data, sound, too_many = [], [], []
     for row in sample:
-        reading = read_line(numbering.strip(row.text), expected)
+        text = numbering.strip(row.text)
+        reading = read_line(text, expected)
         if (reading.hands or reading.problem) and not is_header(row.cells):
             data.append(row)
             sound.append(not reading.problem)
+            only_cards = not numbering.taken and all(map(is_card, card_words(text)[:SAMPLE]))
+            may_be_table = only_cards or not (sound[-1] or re.search("[=→]", text))
+            too_many.append(may_be_table and len(card_words(text)) > expected.size)
         else:
             numbering.restart()
 
     one_cell = not grid.keys and most(sum(map(bool, row.cells)) == 1 for row in data)
-    too_many = most(len(card_words(row.text)) > expected.size for row in data)
-    layout = Layout(by_spaces=one_cell and (len(chosen) > 1 or (too_many and not chosen)))
+    layout = Layout(by_spaces=one_cell and (len(chosen) > 1 or (most(too_many) and not chosen)))
     headers = grid.keys or _headers(sample, data, layout)
     if one_cell and not (layout.by_spaces or chosen or len(headers) > 1):
         return Layout()
     columns = describe(headers, [layout.cells(row) for row in data], expected)
     if chosen:
         return _chosen(layout, columns, chosen, expected.size)
-    if most(sound) and not _is_table(columns, layout, expected):
+    if most(sound) and not _is_table(columns, expected):
         return Layout()
     return _pick(layout, columns, expected)
 
@@ -76,16 +78,16 @@ def _headers(sample: Sequence[Row], data: list[Row], layout: Layout) -> Sequence
     return headers
 
 
-def _is_table(columns: list[Column], layout: Layout, expected: Expected) -> bool:
+def _is_table(columns: list[Column], expected: Expected) -> bool:
     """Whether lines that read well as they are might yet have a number that is no card."""
     if any(column.name or _is_numbering(column) for column in columns if column.has_digits):
-        return not layout.by_spaces or columns[0].holds is Holds.CARD
+        return True
     kinds = [column.holds for column in columns]
-    if Holds.HAND in kinds and Holds.RUN in kinds and not layout.by_spaces:
+    if Holds.HAND in kinds and Holds.RUN in kinds:
         return True
     cards = [column for column in columns if column.holds is Holds.CARD]
     numbered = bool(cards) and cards[0].counts_up and len(cards[0].numbers) > 2
-    return numbered and len(cards) == expected.size + 1 and not layout.by_spaces
+    return numbered and len(cards) == expected.size + 1
 
 
 def _is_numbering(column: Column) -> bool:
@@ -93,7 +95,7 @@ def _is_numbering(column: Column) -> bool:
         return column.holds is not Holds.HAND
     if column.name is Name.CARDS or not column.counts_up:
         return False
-    return len(column.numbers) > _HIGHEST_RUN
+    return len(column.numbers) >= LONGER_THAN_A_DECK
 
 
 def _chosen(layout: Layout, columns: list[Column], chosen: Columns, size: int) -> Layout:
@@ -118,7 +120,8 @@ def _groups(places: Columns, size: int) -> list[Columns]:
 
 def _target_columns(columns: list[Column]) -> list[int]:
     named = [column.place for column in columns if column.name is Name.TARGET]
-    return named or [c.place for c in columns if c.name is Name.RESULT and c.holds is Holds.CARD]
+    results = [column for column in columns if column.name is Name.RESULT]
+    return named or [column.place for column in results if column.numbers or column.has_decimals]
 
 
 def _with_targets(groups: list[Columns], targets: list[int]) -> tuple[Place, ...]:
@@ -185,8 +188,21 @@ def _card_columns(columns: list[Column], expected: Expected) -> tuple[list[Colum
         return _guess(cards, size), _places(cards)
     if len(cards) < size and runs:
         return [(run.place,) for run in runs], ()
+    if any(card.name is not Name.CARDS for card in cards) and _has_more_cards(columns, cards):
+        return [], ()
     # With too few, each row is a problem. A question number must not make up the lack.
     return [_places(cards)] if len(cards) > 1 else [], ()
+
+
+def _has_more_cards(columns: list[Column], cards: list[Column]) -> bool:
+    """Whether a card stands with something else in a column beside these: `1. 3,8,8,9,24`."""
+    for column in columns:
+        if column.holds in (Holds.MIXED, Holds.RUN):
+            if column.place == cards[0].place - 1:
+                return True
+            if column.place == cards[-1].place + 1 and not column.has_decimals:
+                return True
+    return False
 
 
 def _guess(cards: list[Column], size: int) -> list[Columns]:

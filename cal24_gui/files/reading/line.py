@@ -61,7 +61,7 @@ class Reading(NamedTuple):
     """A line with neither hands nor a problem is passed over."""
 
     hands: tuple[Listed, ...] = ()
-    problem: Refusal | None = None  # the first
+    problem: Refusal | None = None
     answered: Hand = ()  # the numbers of an answer that stands with no hand
     bare: bool = False  # it is only a number or a date
 
@@ -87,12 +87,12 @@ def read_line(text: str, expected: Expected) -> Reading:
             return Reading(problem=Refusal(cause))
     line = _Line(expected)
     parts = _runs(pieces(text))
-    for part in parts:
-        try:
+    try:
+        for part in parts:
             line.take(part)
-        except Refusal as refusal:
-            line.problem = line.problem or refusal.with_traceback(None)
-    return line.reading([part for part in parts if isinstance(part, Piece)])
+        return line.reading([part for part in parts if isinstance(part, Piece)])
+    except Refusal as refusal:
+        return Reading(problem=refusal.with_traceback(None))
 
 
 def _runs(found: Iterator[Piece]) -> list[_Run | Piece]:
@@ -120,7 +120,6 @@ class _Line:
     def __init__(self, expected: Expected) -> None:
         self.expected = expected
         self.hands: list[Listed] = []
-        self.problem: Refusal | None = None
         self._loose: list[_Run] = []  # too short to be hands
         self._aim: int | None = None  # a target that was named before the cards
         self._steps = 0  # in the sums since the last hand
@@ -141,14 +140,12 @@ class _Line:
         numbers = sum(len(run.words) for run in self._loose)
         prose = sum(piece.kind is Kind.WORD for piece in others)
         if self.hands:
-            self._loose = [run for run in self._loose if not run.in_prose]
-            if self._loose and not self.problem:
-                self.problem = Refusal(Cause.STRAY_NUMBER, text=self._loose[0].words[0][:20])
-            return Reading(tuple(self.hands), self.problem)
-        if self.problem:
-            return Reading(problem=self.problem)
+            for run in self._loose:
+                if not run.in_prose:
+                    raise Refusal(Cause.STRAY_NUMBER, text=run.words[0][:20])
+            return Reading(tuple(self.hands))
         if numbers >= max(3, self.expected.size) or numbers > max(1, 2 * prose):
-            return Reading(problem=self._blame(self._loose, numbers))
+            raise self._blame(self._loose, numbers)
         sums = (_numbers_in(piece.text) for piece in others if piece.kind is Kind.SUM)
         dated = any(piece.kind is Kind.DATE for piece in others)
         bare = (numbers > 0 or dated) and not prose
@@ -161,7 +158,7 @@ class _Line:
             self._aim = target
 
     def _take_run(self, run: _Run) -> None:
-        words, expected = run.words, self.expected
+        words = run.words
         if 2 * sum(map(self._runs_together, words)) > len(words):
             if len(words) == 1 and words[0].isdigit() and self._is_mentioned(run):
                 raise Refusal(Cause.HAND_OR_NUMBER, text=words[0])
@@ -169,13 +166,18 @@ class _Line:
         elif len(words) == 1 and run.before.text == ":" and self._may_be_target(words[0]):
             self._take_target(int(words[0]))
             return
-        elif len(words) < 3 and not (expected.fits(len(words)) and not run.in_prose):
+        elif self._is_loose(run):
             self._loose.append(run)
             return
         else:
             groups = self._part(run)
         for group in groups:
             self._take_hand(group, run)
+
+    def _is_loose(self, run: _Run) -> bool:
+        if any(self._runs_together(word.rpartition(".")[2]) for word in run.words):
+            return False
+        return len(run.words) < 3 and (run.in_prose or not self.expected.fits(len(run.words)))
 
     def _is_mentioned(self, run: _Run) -> bool:
         """As in "since 1998", where it may be no hand at all."""
@@ -202,6 +204,8 @@ class _Line:
                 if width == size or all(self._may_be_target(group[-1]) for group in groups):
                     _refuse_doubtful_sign(gaps, width)
                     return groups
+        if not gaps:
+            return [words]
         usual = Counter(gaps).most_common(1)[0][0]
         groups = [words[:1]]
         for gap, word in zip(gaps, words[1:], strict=True):

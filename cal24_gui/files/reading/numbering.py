@@ -12,6 +12,9 @@ from itertools import pairwise
 from cal24_gui.core.cards import narrow
 from cal24_gui.files.reading.line import MAX_LENGTH, Expected, read_line
 
+LONGER_THAN_A_DECK = 26  # so many numbers that count up are no cards, even with no mark after them
+
+_BARE = re.compile(r"([0-9]{1,6})[\s,;|]+")
 _SIGN = r"第\s?[0-9一二三四五六七八九十百]{1,6}\s?[题关组]|[①-⒛❶-➓🔟]|[0-9]\ufe0f?\u20e3"
 _NUMBER = re.compile(
     rf"""
@@ -29,10 +32,11 @@ _STOP = " • "
 
 
 class Numbering:
-    def __init__(self, size: int, counts_up: bool) -> None:
+    def __init__(self, size: int, counts_up: bool, bare: bool = False) -> None:
         self.taken: list[int] = []  # the numbers taken out of the latest line
         self._size = size
         self._counts_up = counts_up
+        self._bare = bare
         self._last: int | None = None  # that a line began with
 
     def restart(self) -> None:
@@ -41,6 +45,8 @@ class Numbering:
 
     def strip(self, text: str) -> str:
         text, self.taken = narrow(text).strip(), []
+        if self._bare and (number := _BARE.match(text)):
+            text = text[number.end() :]
         stripped = _NUMBER.sub(self._replace, text) if len(text) <= MAX_LENGTH else text
         only_numbers = stripped.count(_STOP) > 2 and not re.search(r"\w", stripped)
         return re.sub("\u20e3", " ", text) if only_numbers else stripped  # then they are cards
@@ -95,13 +101,18 @@ class Numbering:
 
 def numbering_of(sample: Sequence[str], expected: Expected) -> Numbering:
     """It takes out doubtful numbers if most lines have one, they count up, and that helps."""
+    firsts = [int(number[1]) for text in sample if (number := _BARE.match(narrow(text).lstrip()))]
+    if len(firsts) >= LONGER_THAN_A_DECK and firsts == list(
+        range(firsts[0], firsts[0] + len(firsts))
+    ):
+        return Numbering(expected.size, counts_up=False, bare=True)
     strict = Expected(expected.size, expected.ranks, expected.targets)
     trusting, wary = Numbering(strict.size, True), Numbering(strict.size, False)
     numbers, gain = [], 0
     for text in sample:
-        without, with_ = (read_line(each.strip(text), strict) for each in (trusting, wary))
-        gain += bool(with_.problem) - bool(without.problem)
-        if with_.hands or with_.problem:
+        stripped, whole = (read_line(each.strip(text), strict) for each in (trusting, wary))
+        gain += bool(stripped.hands) - bool(whole.hands)
+        if stripped.hands or whole.hands or whole.problem:
             numbers.append(trusting.taken)
         else:
             trusting.restart()
