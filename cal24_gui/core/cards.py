@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator
+from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -78,17 +79,17 @@ def read_target(text: str) -> int:
     return int(digits.replace(",", ""))
 
 
-def _ranks_in(word: str) -> Iterator[int]:
+@lru_cache(maxsize=1024)
+def _ranks_in(word: str) -> Hand:
     if word.isascii() and _WITH_SUIT_LETTERS.fullmatch(word):
         names = _RANK.findall(word)
     elif _RANK.fullmatch(word):
         names = [word]
     else:
         raise Refusal(Cause.NOT_A_CARD, text=word[:20])
-    for name in names:
-        if len(name) > len(str(MAX_CARD)):
-            raise Refusal(Cause.CARD_RANGE, most=MAX_CARD)
-        yield LETTERS.get(name.lower()) or int(name)
+    if any(len(name) > len(str(MAX_CARD)) for name in names):
+        raise Refusal(Cause.CARD_RANGE, most=MAX_CARD)
+    return tuple(LETTERS.get(name.lower()) or int(name) for name in names)
 
 
 def _run_together(word: str, size: int, ranks: Collection[int]) -> Iterator[Hand]:

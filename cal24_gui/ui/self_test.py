@@ -41,6 +41,7 @@ def run() -> None:
             window.players.read(saved.extend)
             _expect("it is saved", lambda: len(saved) == 1)
             _solve_and_export(window, Path(folder))
+            _read_word(Path(folder, "list.docx"))
             for name in ("hands", "progress", "settings"):
                 window.open(name)
             sheets = cast(WorksheetsPage, window.open("worksheets"))
@@ -75,6 +76,15 @@ def _solve_and_export(window: Window, folder: Path) -> None:
             )
     solutions = json.loads((folder / "solutions.json").read_bytes())[0]["solutions"]
     _expect("it holds 11 solutions", lambda: len(solutions) == 11)
+
+
+def _read_word(path: Path) -> None:
+    from docx import Document
+
+    document = Document()
+    document.add_paragraph("1. 3 8 8 9")
+    document.save(str(path))
+    _expect("a Word list is read", lambda: read_hands(path).hands == [(3, 8, 8, 9)])
 
 
 def _expect(what: str, holds: Callable[[], bool]) -> None:

@@ -89,6 +89,13 @@ def font(pixels: float, bold: bool = False) -> QFont:
     return sized
 
 
+def spaced(base: QFont) -> QFont:
+    """With wider spaces, so that 1 1 1 13 cannot be taken for 11113."""
+    wide = QFont(base)
+    wide.setWordSpacing(4)
+    return wide
+
+
 def choose_font() -> None:
     chosen = font(15)
     chosen.setFamilies([*filter(QFontDatabase.hasFamily, _FAMILIES), chosen.family()])

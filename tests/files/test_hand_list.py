@@ -286,6 +286,10 @@ def test_hands_of_another_size_are_offered_and_taken():
     assert (found.hands, found.passed_over) == ([(2, 3, 4), (4, 4, 8), (3, 8, 8, 9)], [3])
 
 
+def test_question_numbers_may_grow_as_long_as_a_hand(read):
+    assert read("\n".join(f"{n}. 3 8 8 9" for n in range(700, 1200))).hands == FOUR[:1] * 500
+
+
 def test_a_column_of_numbers_that_is_not_read_is_named(read):
     assert read("3 8 8 9,36\n1 5 5 5,17").unread_columns == {2}
 

@@ -16,6 +16,13 @@ from cal24_gui.ui.window import Window
 PICTURES = Path(__file__).parents[2] / "docs/pictures"
 CLASSIC = PRESETS["classic"]
 HAND = Challenge((Card(12, "♥"), Card(6, "♠"), Card(10, "♦"), Card(8, "♣")), CLASSIC.rules)
+LIST = """Homework for 12 March
+(1) 3 8 8 9     (2) 1 5 5 5
+(3) 2、5、6、9  算式：________
+1.5, 2, 3, 4
+Extra: 3478, 5678, 2469
+Warm up with 2 3 4
+Hand it in by 8"""
 
 
 def take(language, shots):
@@ -54,6 +61,8 @@ def english(window):
     yield "solve"
     window.open("hands").table.kind.setCurrentText("Needs fractions")
     yield "hands"
+    window.page.importer.load(LIST)
+    yield "list"
     window.open("worksheets").form.code.setText("7K2M")
     yield "worksheets"
 

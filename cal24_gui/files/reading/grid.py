@@ -11,10 +11,12 @@ from cal24_gui.core.reasons import Cause, Refusal
 
 MAX_MEGABYTES = 20
 MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
+MAX_HANDS = 100_000  # problems count too
 MAX_LINES = 1_500_000  # more than 20 MB of any export has
 MAX_COLUMNS = 1000
 MAX_AREA = 5_000_000  # cells, from A1 to the last row and column that hold anything
 SAMPLE = 200  # lines that are looked at to see how a file is laid out
+_GLIMPSE = 500  # characters of each
 
 # What stands in a cell whose content cannot be had.
 NO_VALUE = "#VALUE!"
@@ -38,6 +40,14 @@ class Grid(NamedTuple):
     delimiter: str = "|"  # what parts the cells in a row's text
     keys: tuple[str, ...] = ()  # headers that are no line: those of JSON objects
     hidden: bool = False  # and so not read
+
+    @property
+    def sample(self) -> list[Row]:
+        """The start of it, and of each long line, to see how it is laid out."""
+        return [
+            Row(row.line, row.text[:_GLIMPSE], tuple(cell[:_GLIMPSE] for cell in row.cells))
+            for row in self.rows[:SAMPLE]
+        ]
 
 
 def require_size(size: int) -> None:
@@ -92,5 +102,5 @@ def _tidy(values: Iterable[str]) -> tuple[str, ...]:
 
 
 def _without_decimals(cell: str) -> str:
-    whole = _WHOLE_AS_DECIMAL.fullmatch(cell)
+    whole = cell.endswith("0") and _WHOLE_AS_DECIMAL.fullmatch(cell)
     return whole[1] if whole else cell

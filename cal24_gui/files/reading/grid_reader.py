@@ -9,9 +9,9 @@ from cal24_gui.core.cards import card_words, read_hand, read_target
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.rules import Hand
 from cal24_gui.files.reading.columns import SPACED, is_card, is_header, most
-from cal24_gui.files.reading.grid import NO_VALUE, SAMPLE, Grid, Row
+from cal24_gui.files.reading.grid import NO_VALUE, Grid, Row
 from cal24_gui.files.reading.layout import Columns, Layout, Place, find_layout
-from cal24_gui.files.reading.line import ANY_SIZE, Expected, Listed, Reading, read_line
+from cal24_gui.files.reading.line import ANY_SIZE, MAX_LENGTH, Expected, Listed, Reading, read_line
 from cal24_gui.files.reading.numbering import numbering_of
 
 _OWN_HEADING = re.compile(rf"({SPACED.pattern}) → ([0-9]+)(:.*)?")  # in Cal24's text export
@@ -20,7 +20,7 @@ _PASSED_OVER = Reading()
 
 class GridReader:
     def __init__(self, grid: Grid, expected: Expected, chosen: Columns) -> None:
-        sample = grid.rows[:SAMPLE]
+        sample = grid.sample
         self._own_text = _is_own_text([row.text for row in sample])
         self.layout = Layout() if self._own_text else find_layout(grid, expected, chosen)
         self._chosen = bool(chosen)
@@ -52,7 +52,7 @@ class GridReader:
                 return self._as_it_stands(heading[1], heading[2])
             if _is_solution(row.text):
                 return _PASSED_OVER
-        if not self.layout.places:
+        if not self.layout.places or (self.layout.by_spaces and len(row.text) > MAX_LENGTH):
             return self._whole_line(row)
         if self._continues_listing(row):
             return _PASSED_OVER

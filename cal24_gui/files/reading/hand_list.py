@@ -19,13 +19,11 @@ from cal24_gui.core.presets import PRESETS, Game
 from cal24_gui.core.pulse import keep_going
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.rules import CLASSIC, Hand, require_size
-from cal24_gui.files.reading.grid import Grid, Row
+from cal24_gui.files.reading.grid import MAX_HANDS, Grid, Row
 from cal24_gui.files.reading.grid_reader import GridReader
 from cal24_gui.files.reading.layout import find_layout
 from cal24_gui.files.reading.line import ANY_SIZE, Expected, Reading, expected_for
 from cal24_gui.files.reading.sources.any_file import read_grids
-
-MAX_HANDS = 100_000
 
 Progress = Callable[[int], None]  # is told how many lines are read, and may raise to stop
 
@@ -121,7 +119,7 @@ def read_list(
         reader = GridReader(grid, expected, chosen)
         layout = reader.layout
         if layout.ambiguous:
-            doubtful, guess = _listed(layout.ambiguous), _listed(layout.columns)
+            doubtful, guess = _listed(layout.ambiguous[:30]), _listed(layout.columns)
             raise Refusal(Cause.AMBIGUOUS_COLUMNS, found=doubtful, guess=guess)
         found.unread_columns.update(column + 1 for column in layout.unread)
         for row in grid.rows:
@@ -146,7 +144,7 @@ def guess_columns(grids: Sequence[Grid], expected: Expected) -> ColumnGuess:
     layout, grid = max(laid_out, key=lambda each: (bool(each[0].ambiguous), len(each[1].rows)))
     if not layout.places:  # then as columns would be chosen
         layout = replace(find_layout(grid, expected, (0, 1)), places=())
-    rows = [*filter(None, [grid.keys]), *map(layout.cells, grid.rows[:8])]
+    rows = [*filter(None, [grid.keys]), *map(layout.cells, grid.sample[:8])]
     columns = layout.columns or range(max(map(len, rows), default=0))
     return ColumnGuess(rows, tuple(column + 1 for column in columns))
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cal24_gui.core.cards import card_words
 from cal24_gui.files.reading.columns import Column, Holds, Name, describe, is_card, is_header, most
-from cal24_gui.files.reading.grid import SAMPLE, Grid, Row
+from cal24_gui.files.reading.grid import Grid, Row
 from cal24_gui.files.reading.line import Expected, read_line
 from cal24_gui.files.reading.numbering import LONGER_THAN_A_DECK, numbering_of
 
@@ -40,7 +40,7 @@ class Layout:
 
 def find_layout(grid: Grid, expected: Expected, chosen: Columns) -> Layout:
     """`chosen` are the columns that the user has named, if any."""
-    sample = grid.rows[:SAMPLE]
+    sample = grid.sample
     numbering = numbering_of([row.text for row in sample], expected)
     data, sound, too_many = [], [], []
     for row in sample:
@@ -49,7 +49,7 @@ def find_layout(grid: Grid, expected: Expected, chosen: Columns) -> Layout:
         if (reading.hands or reading.problem) and not is_header(row.cells):
             data.append(row)
             sound.append(not reading.problem)
-            only_cards = not numbering.taken and all(map(is_card, card_words(text)[:SAMPLE]))
+            only_cards = not numbering.taken and all(map(is_card, card_words(text)))
             may_be_table = only_cards or not (sound[-1] or re.search("[=→]", text))
             too_many.append(may_be_table and len(card_words(text)) > expected.size)
         else:

@@ -26,7 +26,8 @@ ANY_SIZE = frozenset(range(MIN_CARDS, MAX_CARDS + 1))
 
 _FAULTS = {NO_VALUE: Cause.NO_STORED_VALUE, BROKEN: Cause.BROKEN_LINE}
 _NO_PIECE = Piece(Kind.STOP, "")
-_BUT_SUITS = re.compile(rf"{SUIT}|and|[和与&]")
+_PLAIN = re.compile(r"[ !]*+[0-9]{1,2}(?:[ ,;、|\t]++[0-9]{1,2}){1,7}")
+_SUIT = re.compile(SUIT)
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +86,9 @@ def read_line(text: str, expected: Expected) -> Reading:
     for mark, cause in _FAULTS.items():
         if mark in text:
             return Reading(problem=Refusal(cause))
+    # Most lines of a long list are no more than this, and it is five times as quick.
+    if _PLAIN.fullmatch(text) and len(hand := re.findall("[0-9]+", text)) == expected.size:
+        return Reading((Listed(tuple(map(int, hand))),))
     line = _Line(expected)
     parts = _runs(pieces(text))
     try:
@@ -109,7 +113,7 @@ def _runs(found: Iterator[Piece]) -> list[_Run | Piece]:
                 last.after = piece
         elif isinstance(last, _Run):
             last.words.append(piece.text)
-            last.gaps.append(_BUT_SUITS.sub("", gap) if re.search(SUIT, gap) else gap)
+            last.gaps.append(_SUIT.sub("", gap))
         else:
             parts.append(_Run(last, [piece.text]))
         gap = ""
@@ -188,10 +192,11 @@ class _Line:
 
     def _runs_together(self, word: str) -> bool:
         """Whether it is no card of the deck, but made of enough of them: 3889, 410JK, 3s8h8d9c."""
+        if len(word) < max(3, self.expected.size):
+            return False
         digit = "[0-9]" if 0 in self.expected.ranks else "10|[1-9]"
-        shortest = max(3, self.expected.size)
         is_made_of_cards = re.fullmatch(rf"(?:{digit}|[atjqkshdc])++|\D{{3,}}", word, re.I)
-        return len(word) >= shortest and bool(is_made_of_cards) and not self._may_be_target(word)
+        return bool(is_made_of_cards) and not self._may_be_target(word)
 
     def _part(self, run: _Run) -> list[list[str]]:
         """The words of each hand in a run."""
@@ -222,7 +227,7 @@ class _Line:
                 raise self._blame([run], len(words))
             words, target = words[:-1], int(words[-1])
         for word in words:
-            if not re.fullmatch(r"-?\w+(?:\.0+)?", word) or word.endswith(".000"):
+            if not (word.isalnum() or re.fullmatch(r"-?\w+(?:\.(?!000$)0+)?", word)):
                 raise Refusal(Cause.NOT_A_CARD, text=word[:20])
         whole = " ".join(word.partition(".")[0] for word in words)
         hand = read_hand(whole, expected.size, expected.ranks)

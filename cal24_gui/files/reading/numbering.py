@@ -28,7 +28,7 @@ _NUMBER = re.compile(
 _WIDE_GAP = re.compile(r"(?:\s\s|[\t\n]|[;|。]\s?)$")
 _CARD_FOLLOWS = re.compile(r"\D{0,20}[0-9AJQK]")
 _PARTED_ALIKE = re.compile(r"\s*\S{1,8}?\s*、")
-_STOP = " • "
+_STOP = " ! "  # like any such mark, it ends a row of cards
 
 
 class Numbering:
@@ -38,6 +38,7 @@ class Numbering:
         self._counts_up = counts_up
         self._bare = bare
         self._last: int | None = None  # that a line began with
+        self._latest = 0  # that was taken out
 
     def restart(self) -> None:
         """After a heading."""
@@ -68,11 +69,14 @@ class Numbering:
         if not self.taken:
             self._last = number
         self.taken.append(number)
+        self._latest = number
 
     def _is_sure(self, match: re.Match[str]) -> bool:
         text, start, end = match.string, match.start(), match.end()
-        if len(match["bracketed"] or match["number"]) >= max(3, self._size):
-            return False  # it may be a hand
+        digits = match["bracketed"] or match["number"]
+        may_be_hand = len(digits) >= max(3, self._size)
+        if may_be_hand and int(digits) != self._latest + 1:
+            return False
         if start and not _CARD_FOLLOWS.match(text, end):
             return False
         if match["bracketed"]:

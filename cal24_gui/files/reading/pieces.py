@@ -41,20 +41,26 @@ _SAYS_TARGET = (
 
 # The first that matches is taken. None goes back over what it has read, so time stays linear.
 _SPELLINGS = [
+    (Kind.GAP, r"[ ,、\t|]++"),  # first for speed alone
     (Kind.DATE, rf"[0-9]{{4}}[-/.][0-9]{{1,2}}[-/.][0-9]{{1,2}}(?![-/.]?[0-9])(?:[ T]{_TIME})?"),
     (Kind.DATE, rf"[0-9]{{1,2}}[-/.][0-9]{{1,2}}[-/.](?:19|20)[0-9]{{2}}\b(?: {_TIME})?"),
     (Kind.DATE, rf"(?<![0-9][ ,、])(?<![0-9], ){_TIME}"),
     (
         Kind.TARGET,
-        rf"(?:{_SAYS_TARGET})[ :\"]{{0,3}}(?!{_SUM})(-?[0-9](?:[.,]?[0-9])*+)(?:点|(?!{_UNIT}))",
+        rf"(?:{_SAYS_TARGET})[ :\"]{{0,3}}(?!{_SUM})(?P<goal>-?[0-9](?:[.,]?[0-9])*+)(?:点|(?!{_UNIT}))",
     ),
     (Kind.SUM, _SUM),
     (Kind.SUM, r"[0-9ajqk]++(?:\.[0-9ajqk]++){2,}"),
     (Kind.WORD, rf"\b(?:{_COUNTED}) ?[0-9]++|{_NUMBER}(?:%|{_UNIT})|[0-9]++(?:st|nd|rd|th)\b"),
-    (Kind.WORD, r"\b(?:card|number) ?[0-9](?![\s,;|]*[0-9])|\bn/a\b|\b(?-i:at\b|as?(?= [a-z]{3}))"),
+    (Kind.WORD, r"\b(?:card|number) ?[0-9](?![\s,;|]*[0-9])"),
+    (Kind.WORD, r"\bn/a\b|\b(?-i:at\b|as?(?= [a-z]{3}))"),
     (Kind.GAP, rf"\band\b|[和与&]|{SUIT}"),
     (Kind.CARD, rf"{_NUMERAL}(?:[ ,、]*+{_NUMERAL}){{2,}}"),
-    (Kind.CARD, r"(?:(?<![\w)])-)?(?:[0-9]++(?:\.[0-9]++|,0[0-9]{2}|[²³½])|[0-9atjqk]++(?![a-z]))"),
+    (
+        Kind.CARD,
+        r"(?:(?<![\w)])-)?"
+        r"(?:[0-9]++(?:\.[0-9]++|,0[0-9]{2}|[²³½])|[0-9atjqk]++(?![a-z]))",
+    ),
     (
         Kind.CARD,
         r"(?:(?:[0-9]++|[atjqk])[shdc])++(?![a-z])|(?:[shdc](?:[0-9]++|[atjqk]))++(?![a-z])",
@@ -67,22 +73,22 @@ _SPELLINGS = [
 _ANY = re.compile(
     "|".join(f"(?P<_{i}>{pattern})" for i, (_, pattern) in enumerate(_SPELLINGS)), re.I | re.S
 )
-_GOAL = _ANY.groupindex["_3"] + 1
+_KINDS = {f"_{i}": kind for i, (kind, _) in enumerate(_SPELLINGS)}
 _PARTED = re.compile(r"([(\[]?)(\w+(?:( ?[-/.] ?)\w+)++)([)\]]?)(?: ?= ?([0-9]+))?")
 
 
 def plain(text: str) -> str:
     """One spelling for widths and dashes."""
-    return narrow(text).translate(_DASHES)
+    return text if text.isascii() else narrow(text).translate(_DASHES)
 
 
 def pieces(text: str) -> Iterator[Piece]:
     for match in _ANY.finditer(plain(text)):
-        kind = _SPELLINGS[int((match.lastgroup or "")[1:])][0]
+        kind = _KINDS[match.lastgroup or ""]
         if kind is Kind.SUM:
             yield from _sum_or_cards(match[0])
         else:
-            yield Piece(kind, match[_GOAL] if kind is Kind.TARGET else match[0])
+            yield Piece(kind, match["goal"] if kind is Kind.TARGET else match[0])
 
 
 def _sum_or_cards(text: str) -> Iterator[Piece]:

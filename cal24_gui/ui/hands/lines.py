@@ -28,6 +28,7 @@ class LinesView(QTableView):
         self.setModel(self._model)
         self.setAccessibleName(tr("Your list"))
         style_table(self, row_height=44)
+        self.setFont(theme.spaced(self.font()))
         self.setItemDelegateForColumn(READ_AS, _ReadAs(self))
         self.setSelectionMode(self.SelectionMode.SingleSelection)
         self.setEditTriggers(self.EditTrigger.NoEditTriggers)

@@ -12,6 +12,7 @@ from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.presets import Game, game_of
 from cal24_gui.core.reasons import Refusal
 from cal24_gui.core.rules import MAX_CARDS, Hand, card_value, card_values
+from cal24_gui.ui import theme
 from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.services.settings import Settings
 from cal24_gui.ui.solve.tray import Tray
@@ -36,6 +37,7 @@ class HandEntry(QFrame):
         self.tray.pressed.connect(self._remove)
         self.field = QLineEdit(placeholderText=tr("Type the cards, such as 3 8 8 9"))
         self.field.setAccessibleName(tr("Cards"))
+        self.field.setFont(theme.spaced(self.field.font()))
         self.target = QLineEdit(maxLength=12)
         self.target.setAccessibleName(tr("Target"))
         self.target.setFixedWidth(92)

@@ -8,14 +8,18 @@ from itertools import islice
 from cal24_gui.core.cards import narrow
 from cal24_gui.core.pulse import Pulse
 from cal24_gui.core.reasons import Cause, Refusal
-from cal24_gui.files.reading.grid import MAX_LINES, SAMPLE, Grid, row_of_text
+from cal24_gui.files.reading.grid import MAX_HANDS, MAX_LINES, SAMPLE, Grid, row_of_text
 
 _DELIMITERS = "\t;|,"
 _MAX_LINES_A_CELL = 30
+_ONLY_NUMBERS = re.compile(r"[0-9]++(?:[ ,;\t.、，]++[0-9]++)++\s*")
 
 
 def text_grid(text: str, pulse: Pulse) -> Grid:
     lines = split_lines(text)
+    # Reading would find it out too, but only after seconds.
+    if next(islice(filter(_ONLY_NUMBERS.fullmatch, lines), MAX_HANDS, None), None):
+        raise Refusal(Cause.TOO_MANY_HANDS, most=MAX_HANDS)
     delimiter = _delimiter(lines)
     rows, start = [], 0
     while start < len(lines):
