@@ -42,6 +42,14 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>可以不用完所有的牌</translation>
     </message>
     <message>
+        <source>Red cards are negative</source>
+        <translation>红色的牌是负数</translation>
+    </message>
+    <message>
+        <source>The target&apos;s negative counts too</source>
+        <translation>得到目标数的相反数也算对</translation>
+    </message>
+    <message>
         <source>Powers ^</source>
         <translation>乘方 ^</translation>
     </message>
@@ -371,10 +379,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>点击牌，或者直接输入</translation>
     </message>
     <message>
-        <source>Your steps appear here</source>
-        <translation>每一步都会写在这里</translation>
-    </message>
-    <message>
         <source>so far {value}</source>
         <translation>目前得 {value}</translation>
     </message>
@@ -434,6 +438,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>No fractions, and nothing below zero. </source>
         <translation>不能出现分数和负数。</translation>
+    </message>
+    <message>
+        <source>The negative of the target counts too. </source>
+        <translation>得到目标数的相反数也算对。</translation>
     </message>
     <message>
         <source>Make {target}</source>
@@ -872,6 +880,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>依次点一张牌、一个运算符和另一张牌</translation>
     </message>
     <message>
+        <source>Press Enter to finish the step</source>
+        <translation>按回车键完成这一步</translation>
+    </message>
+    <message>
         <source>Use as many of the cards as you need</source>
         <translation>牌不必全部用完</translation>
     </message>
@@ -1028,12 +1040,20 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>提示</translation>
     </message>
     <message>
+        <source>Three cards</source>
+        <translation>三张牌</translation>
+    </message>
+    <message>
         <source>Beginner</source>
         <translation>入门</translation>
     </message>
     <message>
         <source>Classic</source>
         <translation>经典</translation>
+    </message>
+    <message>
+        <source>Signed</source>
+        <translation>有理数</translation>
     </message>
     <message>
         <source>Advanced</source>
@@ -1064,6 +1084,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>A 到 10</translation>
     </message>
     <message>
+        <source>A to 9</source>
+        <translation>A 到 9</translation>
+    </message>
+    <message>
         <source>digits 0 to 9</source>
         <translation>数字 0 到 9</translation>
     </message>
@@ -1084,12 +1108,24 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>不必用完</translation>
     </message>
     <message>
+        <source>either sign</source>
+        <translation>正负均可</translation>
+    </message>
+    <message>
         <source>{count} of {pack}</source>
         <translation>{pack} 取 {count} 张</translation>
     </message>
     <message>
+        <source>red is negative</source>
+        <translation>红色为负</translation>
+    </message>
+    <message>
         <source>With fractions allowed: {answer}</source>
         <translation>如果可以用分数：{answer}</translation>
+    </message>
+    <message>
+        <source>If the negative counts too: {answer}</source>
+        <translation>如果得到相反数也算：{answer}</translation>
     </message>
     <message>
         <source>With powers allowed: {answer}</source>
@@ -1297,10 +1333,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>已停止：找到 {count:,} 种</translation>
     </message>
     <message>
-        <source>easiest</source>
-        <translation>最简单</translation>
-    </message>
-    <message>
         <source>This card is the target already.</source>
         <translation>这张牌本身就是目标数。</translation>
     </message>
@@ -1321,6 +1353,38 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>还少一个右括号。</translation>
     </message>
     <message>
+        <source>Step {step}: {fault}</source>
+        <translation>第 {step} 步：{fault}</translation>
+    </message>
+    <message>
+        <source>除 alone can be read in two ways. Write 除以, or ÷.</source>
+        <translation>“除”和“除以”意思相反，容易弄混。请写“除以”或 ÷。</translation>
+    </message>
+    <message>
+        <source>What does {work} make? Write = and the result.</source>
+        <translation>{work} 等于几？请写上 = 和得数。</translation>
+    </message>
+    <message>
+        <source>With negative cards, a minus in front can only be a card&apos;s own sign.</source>
+        <translation>有负数牌时，不能另加负号：负号只能是牌本身的符号。</translation>
+    </message>
+    <message>
+        <source>There is no {subject} to use. It is {value}.</source>
+        <translation>没有 {subject} 可用，只有 {value}。</translation>
+    </message>
+    <message>
+        <source>An answer has at most {length:,} characters, and brackets {depth} deep.</source>
+        <translation>算式最多 {length:,} 个字符，括号最多 {depth} 层。</translation>
+    </message>
+    <message>
+        <source>{work} goes below zero. Take the smaller number from the bigger.</source>
+        <translation>{work} 不够减。要用大数减小数。</translation>
+    </message>
+    <message>
+        <source>That makes {subject}, not {target} or −{target}.</source>
+        <translation>得数是 {subject}，不是 {target} 或 −{target}。</translation>
+    </message>
+    <message>
         <source>That is not finished: a card comes next.</source>
         <translation>算式还没写完，接下来该放一张牌。</translation>
     </message>
@@ -1337,36 +1401,40 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>每张牌都要用上，还剩：{subject}。</translation>
     </message>
     <message>
-        <source>{subject} divides by zero.</source>
-        <translation>{subject} 不能算：除数不能是 0。</translation>
-    </message>
-    <message>
-        <source>{subject} is too large.</source>
-        <translation>{subject} 太大了。</translation>
-    </message>
-    <message>
-        <source>An answer has at most {length} characters, and brackets {depth} deep.</source>
-        <translation>答案最多 {length} 个字符，括号最多 {depth} 层。</translation>
-    </message>
-    <message>
-        <source>{subject} has no exact value.</source>
-        <translation>{subject} 算不出准确的值。</translation>
-    </message>
-    <message>
-        <source>{subject} is a fraction or below zero: steps must be whole.</source>
-        <translation>{subject} 得到分数或负数，这套规则不允许。</translation>
-    </message>
-    <message>
         <source>That makes {subject}, not {target}.</source>
         <translation>得数是 {subject}，不是 {target}。</translation>
     </message>
     <message>
-        <source>Correct! That makes {target}.</source>
-        <translation>答对了！正好是 {target}。</translation>
-    </message>
-    <message>
         <source>That can be read in two ways: put × before “{subject}” (character {place}).</source>
         <translation>这样写有两种理解，请在第 {place} 个字符“{subject}”前面加上 ×。</translation>
+    </message>
+    <message>
+        <source>{work} divides by zero.</source>
+        <translation>{work}：0 不能作除数。</translation>
+    </message>
+    <message>
+        <source>{work} is too large.</source>
+        <translation>{work} 太大了。</translation>
+    </message>
+    <message>
+        <source>{work} has no exact value.</source>
+        <translation>{work} 算不出准确的值。</translation>
+    </message>
+    <message>
+        <source>{work} does not make a whole number.</source>
+        <translation>{work} 不能整除。</translation>
+    </message>
+    <message>
+        <source>{work} makes {value}, not {subject}.</source>
+        <translation>{work} 的得数是 {value}，不是 {subject}。</translation>
+    </message>
+    <message>
+        <source>Your idea is right! But both sides of = must be equal, so write each step by itself: {steps}</source>
+        <translation>思路是对的！不过等号两边必须相等，所以每一步要分开写：{steps}</translation>
+    </message>
+    <message>
+        <source>Correct! That makes {subject}.</source>
+        <translation>答对了！得数是 {subject}。</translation>
     </message>
     <message>
         <source>“{text}” is not a card. Use numbers, or A, J, Q and K.</source>
@@ -1377,8 +1445,12 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>“{text}”有几种分法，请用空格把牌隔开。</translation>
     </message>
     <message>
-        <source>A card is a whole number from 0 to {most:,}.</source>
-        <translation>每张牌应是 0 到 {most:,} 的整数。</translation>
+        <source>A card is a whole number from −{most:,} to {most:,}.</source>
+        <translation>牌必须是 −{most:,} 到 {most:,} 之间的整数。</translation>
+    </message>
+    <message>
+        <source>Whole steps and negative cards do not go together. Choose other rules, such as Signed.</source>
+        <translation>有负数牌时，不能限定每步都是自然数。请换一种规则，比如“有理数”。</translation>
     </message>
     <message>
         <source>The target is a whole number from 0 to {most:,}.</source>
@@ -1481,8 +1553,8 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>“{text}”可能是一道题。如果是，请用空格把牌分开。</translation>
     </message>
     <message>
-        <source>A dash may be a minus sign here. Write -6, or leave it out.</source>
-        <translation>这里的短横可能是负号。请写成 -6 这样，或者删掉它。</translation>
+        <source>A dash may be a minus sign here, or not. Write negative cards like (-6).</source>
+        <translation>分不清这里的短横是不是负号。负数请写成 (-6) 这样。</translation>
     </message>
     <message>
         <source>This looks like an answer. Write its cards before it.</source>
@@ -1795,6 +1867,27 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Stop reading</source>
         <translation>停止读取</translation>
+    </message>
+    <message>
+        <source>Check an answer, or its steps</source>
+        <translation>输入算式或分步过程，检查对错</translation>
+    </message>
+    <message>
+        <source>An answer to check</source>
+        <translation>要检查的答案</translation>
+    </message>
+    <message>
+        <source>Correct! The list leaves out ways that need a leading minus.</source>
+        <translation>答对了！需要另加负号的解法不在列表中。</translation>
+    </message>
+    <message>
+        <source>Correct! That is solution {number:,}.</source>
+        <translation>答对了！这就是第 {number:,} 种解法。</translation>
+    </message>
+    <message>
+        <source>()</source>
+        <comment>brackets, from the innermost pair outwards</comment>
+        <translation>() [] {}</translation>
     </message>
 </context>
 </TS>

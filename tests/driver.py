@@ -49,6 +49,10 @@ class Driver:
         return self.board.line.edit.text()
 
     @property
+    def steps(self):
+        return [step for step in self.board.line.steps.text().split("\u2003\u2002") if step]
+
+    @property
     def message(self):
         return self.board.felt.message.text()
 

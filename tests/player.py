@@ -6,8 +6,7 @@ from functools import cache
 from cal24_gui.core.pulse import keep_going
 from cal24_gui.core.reasons import Refusal
 from cal24_gui.game.modes.session import Session, is_own
-from cal24_gui.game.round.merging import Merging
-from cal24_gui.game.round.moves import Switch, Write
+from cal24_gui.game.round.moves import Clear, Write
 from cal24_gui.store.typed_json import from_json, to_json
 
 TODAY = date(2027, 1, 1)
@@ -43,8 +42,7 @@ class Player:
                 self.mode.refuse(errand, refusal.cause)
 
     def win(self):
-        if isinstance(self.mode.hand.round, Merging):
-            self.do(self.mode.move, Switch())
+        self.do(self.mode.move, Clear())
         self.do(self.mode.move, Write(str(self.mode.hand.puzzle.easiest)))
 
     def give_up(self):

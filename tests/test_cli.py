@@ -211,3 +211,23 @@ def test_a_painter_that_fails_to_start_saves_nothing(qapp, tmp_path, monkeypatch
     result = cal24("solve 3 8 8 9 --output", tmp_path / "out.pdf")
     assert (result.exit_code, "could not be drawn" in result.stderr) == (2, True)
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(
+    ("command", "status", "said"),
+    [
+        ("solve 3 4 -6 10", 0, "3 4 −6 10 → 24: 4 distinct solutions"),
+        ("solve -3 -3 7 7", 1, "If the negative counts too: "),
+        ("solve -3 -3 7 7 --either-sign", 0, "× 7 = −24"),
+        ("solve -13 -Q 1 2 --rules signed --first", 0, "−13 −12 1 2 → 24"),
+        ("solve 3 4 -6 10 --rules beginner", 2, "do not go together"),
+        ("solve 3 4 -6 10 --stepz", 2, "No such option"),
+        ("solve 2 3 4 --rules three-cards", 0, "1 solution"),
+        ("check '-3 -3 7 7' '(-3+(-3)/7)*7' --rules signed", 0, "That makes −24"),
+        ("check '3 8 8 9' '9-8=1×8=8×3=24'", 1, "Your idea is right!"),
+    ],
+)
+def test_negative_cards_and_written_steps(command, status, said):
+    result = cal24(command)
+    assert result.exit_code == status
+    assert said in result.output

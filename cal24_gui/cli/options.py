@@ -44,13 +44,14 @@ def with_game(default: str) -> Callable[[Command], Command]:
             type=click.Choice(list(PRESETS), case_sensitive=False),
             default=default,
             show_default=True,
-            help="The preset that the next five options change.",
+            help="The preset that the next six options change.",
         )
         @click.option("--target", type=int, help="The number to make.")
         @click.option("--whole-steps", is_flag=True, help="No fractions, nothing below zero.")
         @click.option("--any-cards", is_flag=True, help="Cards may be left out.")
         @click.option("--operators", help="Extra operators: any of ^ √ (or sqrt) and !.")
         @click.option("--face-value", type=int, help="What J, Q and K all count as.")
+        @click.option("--either-sign", is_flag=True, help="The target's negative counts too.")
         @language_option
         @wraps(command)
         def run(
@@ -60,6 +61,7 @@ def with_game(default: str) -> Callable[[Command], Command]:
             any_cards: bool,
             operators: str | None,
             face_value: int | None,
+            either_sign: bool,
             **others: Any,
         ) -> None:
             preset = PRESETS[rules]
@@ -70,6 +72,7 @@ def with_game(default: str) -> Callable[[Command], Command]:
                     preset.rules.use_all_cards and not any_cards,
                     preset.rules.extra_operators if operators is None else operators,
                     face_value,
+                    preset.rules.either_sign or either_sign,
                 )
                 deck = preset.deck if target is None else replace(preset.deck, targets=None)
                 if changed.extra_operators:  # the hand that is given decides, not the preset's size

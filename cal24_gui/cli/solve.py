@@ -1,5 +1,6 @@
 """cal24 solve."""
 
+import re
 import sys
 from collections.abc import Iterable
 from pathlib import Path
@@ -20,8 +21,18 @@ from cal24_gui.ui.words.advice import advice_lines
 from cal24_gui.ui.words.files import line_text, report_labels, too_large_text
 
 
-@click.command()
-@click.argument("cards", nargs=-1)
+def _no_options(
+    context: click.Context, _: click.Parameter, words: tuple[str, ...]
+) -> tuple[str, ...]:
+    """click lets unknown options through, for the sake of -6. A mistyped one is no card."""
+    for word in words:
+        if re.match(r"--|-(?![0-9]|[atjqk]\b)", word, re.I):
+            raise click.NoSuchOption(word, ctx=context)
+    return words
+
+
+@click.command(context_settings={"ignore_unknown_options": True})
+@click.argument("cards", nargs=-1, callback=_no_options)
 @list_options
 @with_game("classic")
 @click.option("--first", is_flag=True, help="Any one solution, as fast as possible.")

@@ -10,9 +10,12 @@ from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.rules import MAX_CARD, MAX_CARDS, MAX_TARGET, Hand
 
 SUITS = "♠♥♦♣"
+RED_SUITS = "♥♦"
+BLACK_SUITS = "♠♣"
 RANKS = range(1, 14)
 LETTERS = {"a": 1, "t": 10, "j": 11, "q": 12, "k": 13}
 
+_MINUS = "-−–—﹣"
 _NAMES = {1: "A", 11: "J", 12: "Q", 13: "K"}
 _NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 SUIT = "[♠♥♦♣♤♡♢♧]|黑桃|红桃|红心|方块|方片|梅花|草花"
@@ -26,18 +29,21 @@ _RANK = re.compile(r"[0-9]+|[atjqk]", re.I | re.A)
 
 
 class Card(NamedTuple):
-    """A playing card, or a plain number if it has no suit."""
+    """A playing card, or a plain number if it has no suit. A negative card has a negative rank."""
 
     rank: int
     suit: str = ""
 
     @property
     def name(self) -> str:
-        return _NAMES.get(self.rank, str(self.rank)) if self.suit else str(self.rank)
+        size = abs(self.rank)
+        name = _NAMES.get(size, str(size)) if self.suit else str(size)
+        return f"−{name}" if self.rank < 0 else name
 
 
 def hand_text(ranks: Iterable[int], gap: str = " ") -> str:
-    return gap.join(map(str, ranks))
+    """With the true minus sign: a spreadsheet would run a cell that starts with a hyphen."""
+    return gap.join(map(str, ranks)).replace("-", "−")
 
 
 def narrow(text: str) -> str:
@@ -61,7 +67,9 @@ def card_words(text: str) -> list[str]:
 
 def read_hand(text: str, size: int = 4, ranks: Collection[int] = RANKS) -> Hand:
     """The cards in a text. One word, such as 388J, is split into `size` of the deck's `ranks`."""
-    words = card_words(text)
+    words = card_words(signed_by_suit(text) if min(ranks) < 0 else text)
+    if len(words) > 2 and words[0][0] in _MINUS and re.fullmatch(r"\S+[-–]\w+", text.strip()):
+        raise Refusal(Cause.DASH_OR_SIGN)  # -3-3-7-7
     if len(words) == 1 and len(words[0]) <= 4 * MAX_CARDS:
         readings = list(islice(_run_together(words[0].lower(), size, ranks), 2))
         if len(readings) > 1:
@@ -69,6 +77,18 @@ def read_hand(text: str, size: int = 4, ranks: Collection[int] = RANKS) -> Hand:
         if readings:
             return readings[0]
     return tuple(rank for word in words for rank in _ranks_in(word))
+
+
+def signed_by_suit(text: str) -> str:
+    """For a deck whose red cards are negative: 3♥ or 3h as -3."""
+    text = narrow(text)
+    rank = r"[-−]?(?P<rank>[0-9]+|[atjqk])"
+    red = "(?:[♥♦♡♢]|红桃|红心|方块|方片)[\ufe0e\ufe0f]?"
+    suit_first = re.search(rf"(?<![0-9atjqk])(?:{SUIT})", text, re.I)
+    text = re.sub(red + rank if suit_first else rank + red, r" -\g<rank> ", text, flags=re.I)
+    for form in (rf"{rank}[hd]", rf"[hd]{rank}"):
+        text = re.sub(rf"(?<![\w-]){form}\b", r"-\g<rank>", text, flags=re.I)
+    return text
 
 
 def read_target(text: str) -> int:
@@ -81,6 +101,8 @@ def read_target(text: str) -> int:
 
 @lru_cache(maxsize=1024)
 def _ranks_in(word: str) -> Hand:
+    if word[0] in _MINUS and _RANK.fullmatch(word[1:]):
+        return (-_ranks_in(word[1:])[0],)
     if word.isascii() and _WITH_SUIT_LETTERS.fullmatch(word):
         names = _RANK.findall(word)
     elif _RANK.fullmatch(word):
@@ -97,6 +119,6 @@ def _run_together(word: str, size: int, ranks: Collection[int]) -> Iterator[Hand
         if not word and not size:
             yield ()
         return
-    for name, rank in [*LETTERS.items(), *((str(rank), rank) for rank in ranks)]:
+    for name, rank in [*LETTERS.items(), *((str(rank), rank) for rank in ranks if rank >= 0)]:
         if word.startswith(name):
             yield from ((rank, *rest) for rest in _run_together(word[len(name) :], size - 1, ranks))

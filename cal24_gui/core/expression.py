@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cal24_gui.core.arithmetic import NEGATE, PRECEDENCE, Number, is_whole, number_text
+from cal24_gui.core.arithmetic import NEGATE, PRECEDENCE, SUM, Number, number_text, right_binding
 from cal24_gui.core.effort import step_effort
 
 
@@ -19,12 +19,8 @@ class Step(NamedTuple):
         return f"{self.question} = {number_text(self.result)}"
 
     @property
-    def question(self) -> str:
-        return _write(self.symbol, self._operand(self.a), self._operand(self.b) if self.b else "")
-
-    def _operand(self, number: Number) -> str:
-        plain = is_whole(number) or (number[0] > 0 and self.symbol in "+−")
-        return number_text(number) if plain else f"({number_text(number)})"
+    def question(self) -> "Expression":
+        return join(self.symbol, leaf(self.a), leaf(self.b) if self.b else None, self.result)
 
 
 class Expression(NamedTuple):
@@ -44,15 +40,37 @@ class Expression(NamedTuple):
         symbol, left, right = self.symbol, self.left, self.right
         if left is None:
             return number_text(self.value)
-        binds = PRECEDENCE[symbol]
-        # ^ groups from the right, and 3!! would read as a double factorial.
-        first = left.bracketed(binds + 1 if symbol in ("^", "!", NEGATE) else binds)
+        first = f"({left})" if self.brackets_left else str(left)
         if right is None:
-            return _write(symbol, first, "")
-        return _write(symbol, first, right.bracketed(binds if symbol == "^" else binds + 1))
+            if symbol == "!":
+                return f"{first}!"
+            return f"−{first}" if symbol == NEGATE else f"√{first}"
+        second = f"({right})" if self.brackets_right else str(right)
+        return f"{first}^{second}" if symbol == "^" else f"{first} {symbol} {second}"
 
-    def bracketed(self, precedence: int) -> str:
-        return str(self) if PRECEDENCE[self.symbol] >= precedence else f"({self})"
+    @property
+    def brackets_left(self) -> bool:
+        assert self.left
+        binds = PRECEDENCE[self.symbol]
+        # ^ groups from the right, and 3!! would read as a double factorial.
+        return self._brackets(self.left, binds + 1 if self.symbol in ("^", "!", NEGATE) else binds)
+
+    @property
+    def brackets_right(self) -> bool:
+        assert self.right
+        return self._brackets(self.right, right_binding(self.symbol)) or self.right.starts_negated
+
+    @property
+    def starts_negated(self) -> bool:
+        if self.symbol == NEGATE:
+            return True
+        return bool(self.left and self.left.starts_negated and not self.brackets_left)
+
+    def _brackets(self, side: "Expression", binds: int) -> bool:
+        if side.left:
+            return PRECEDENCE[side.symbol] < binds
+        top, bottom = side.value
+        return top < 0 or (bottom > 1 and self.symbol not in SUM)
 
     def parts(self) -> Iterator["Expression"]:
         """Every part, this one included, in the order they are worked out."""
@@ -60,6 +78,11 @@ class Expression(NamedTuple):
             if side:
                 yield from side.parts()
         yield self
+
+    @property
+    def cards(self) -> list[int]:
+        """From left to right."""
+        return [part.value[0] for part in self.parts() if not part.left]
 
     def steps(self) -> list[Step]:
         return [
@@ -82,10 +105,9 @@ def join(symbol: str, left: Expression, right: Expression | None, value: Number)
     return Expression(size, value, symbol, left, right, effort)
 
 
-def _write(symbol: str, a: str, b: str) -> str:
-    if b:
-        b = f"({b})" if b.startswith("−") else b
-        return f"{a}^{b}" if symbol == "^" else f"{a} {symbol} {b}"
-    if symbol == "!":
-        return f"{a}!"
-    return f"−{a}" if symbol == NEGATE else f"√{a}"
+def graft(step: Expression, operands: Iterator[Expression]) -> Expression:
+    """The step with each of its numbers, from left to right, replaced by what made it."""
+    if not step.left:
+        return next(operands)
+    left = graft(step.left, operands)
+    return join(step.symbol, left, graft(step.right, operands) if step.right else None, step.value)

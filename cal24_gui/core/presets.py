@@ -1,8 +1,9 @@
 """Decks, and the named games. A game is data: a set of rules and a deck."""
 
 from dataclasses import dataclass
+from functools import cache
 
-from cal24_gui.core.cards import RANKS, SUITS, Card
+from cal24_gui.core.cards import BLACK_SUITS, RANKS, RED_SUITS, SUITS, Card
 from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.rules import MAX_TARGET, Hand, Rules, require_size, with_target
@@ -10,6 +11,7 @@ from cal24_gui.core.rules import MAX_TARGET, Hand, Rules, require_size, with_tar
 PACKS: dict[str, tuple[Card, ...]] = {
     "A-K": tuple(Card(rank, suit) for rank in RANKS for suit in SUITS),
     "A-10": tuple(Card(rank, suit) for rank in range(1, 11) for suit in SUITS),
+    "A-9": tuple(Card(rank, suit) for rank in range(1, 10) for suit in SUITS),
     "0-9": tuple(Card(digit) for digit in range(10) for _ in range(8)),
     "1-25": tuple(Card(number) for number in range(1, 26) for _ in range(2)),
     "tiles": tuple(Card(tile) for tile in sorted([*range(1, 11), *range(1, 11), 25, 50, 75, 100])),
@@ -23,10 +25,11 @@ class Deck:
     pack: str = "A-K"
     size: int = 4
     targets: tuple[int, int] | None = None
+    red_is_negative: bool = False
 
     @property
     def cards(self) -> tuple[Card, ...]:
-        return PACKS[self.pack]
+        return _signed(self.pack) if self.red_is_negative else PACKS[self.pack]
 
     @property
     def ranks(self) -> list[int]:
@@ -34,12 +37,25 @@ class Deck:
 
     def dress(self, ranks: tuple[int, ...]) -> tuple[Card, ...]:
         """Cards to show for bare ranks: no two of one suit, or plain numbers."""
-        if not self.cards[0].suit or any(rank not in RANKS for rank in ranks):
+        if not self.cards[0].suit or any(abs(rank) not in RANKS for rank in ranks):
             return tuple(Card(rank) for rank in ranks)
-        return tuple(
-            Card(rank, SUITS[(ranks.index(rank) + ranks[:i].count(rank)) % len(SUITS)])
-            for i, rank in enumerate(ranks)
-        )
+        signed = self.red_is_negative or any(rank < 0 for rank in ranks)
+        cards = []
+        for place, rank in enumerate(ranks):
+            suits = SUITS
+            if signed:
+                suits = RED_SUITS if rank < 0 else BLACK_SUITS
+            turn = ranks.index(rank) + ranks[:place].count(rank)
+            cards.append(Card(rank, suits[turn % len(suits)]))
+        return tuple(cards)
+
+
+@cache
+def _signed(pack: str) -> tuple[Card, ...]:
+    red = tuple(RED_SUITS)
+    return tuple(
+        Card(-rank, suit) if suit in red else Card(rank, suit) for rank, suit in PACKS[pack]
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +67,8 @@ class Game:
         require_size(self.deck.size, self.rules)
         if self.deck.pack not in PACKS:
             raise ValueError(f"there is no pack {self.deck.pack!r}")
+        if self.deck.red_is_negative and self.rules.whole_steps:
+            raise Refusal(Cause.WHOLE_AND_NEGATIVE)
         low, high = self.deck.targets or (0, 0)
         if not 0 <= low <= high <= MAX_TARGET:
             raise Refusal(Cause.TARGET_RANGE, most=MAX_TARGET)
@@ -69,6 +87,8 @@ class Game:
 PRESETS = {
     "classic": Game(),
     "beginner": Game(Rules(whole_steps=True), Deck("A-10")),
+    "three-cards": Game(Rules(whole_steps=True), Deck("A-10", 3)),
+    "signed": Game(Rules(either_sign=True), Deck(red_is_negative=True)),
     "advanced": Game(Rules(extra_operators="^√!")),
     "make-10": Game(Rules(target=10), Deck("0-9")),
     "krypto": Game(Rules(whole_steps=True), Deck("1-25", 5, targets=(1, 25))),

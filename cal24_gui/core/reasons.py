@@ -15,7 +15,9 @@ class Reason(StrEnum):
     TOO_LARGE = auto()
     NOT_EXACT = auto()
     STEP_NOT_WHOLE = auto()
+    WRONG_STEP = auto()  # an = that is false
     WRONG_RESULT = auto()
+    RUN_ON = auto()  # right steps, chained by =
     CORRECT = auto()
 
 
@@ -24,7 +26,8 @@ class Cause(StrEnum):
 
     NOT_A_CARD = "{text!r} is not a card"
     AMBIGUOUS_HAND = "{text!r} splits into cards in several ways"
-    CARD_RANGE = "a card is a whole number from 0 to {most}"
+    CARD_RANGE = "a card is a whole number from -{most} to {most}"
+    WHOLE_AND_NEGATIVE = "whole steps and negative cards do not go together"
     TARGET_RANGE = "the target is a whole number from 0 to {most}"
     HAND_SIZE = "a hand has {least} to {most} cards, not {count}"
     HAND_SIZE_WITH_EXTRAS = "with extra operators a hand has at most {most} cards, not {count}"

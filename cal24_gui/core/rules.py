@@ -25,8 +25,8 @@ MAX_TARGET = 9_999_999
 FACES = (11, 12, 13)
 
 
-def _require(number: object, most: int, cause: Cause) -> None:
-    if isinstance(number, bool) or not isinstance(number, int) or not 0 <= number <= most:
+def _require(number: object, most: int, cause: Cause, least: int = 0) -> None:
+    if isinstance(number, bool) or not isinstance(number, int) or not least <= number <= most:
         raise Refusal(cause, most=most)
 
 
@@ -39,6 +39,7 @@ class Rules:
     use_all_cards: bool = True
     extra_operators: str = ""
     face_value: int | None = None
+    either_sign: bool = False  # −24 counts as 24
 
     def __post_init__(self) -> None:
         _require(self.target, MAX_TARGET, Cause.TARGET_RANGE)
@@ -63,8 +64,17 @@ def operators(rules: Rules) -> str:
     return BASIC + rules.extra_operators
 
 
+def goals(rules: Rules) -> tuple[Number, ...]:
+    """The results that win."""
+    if rules.either_sign and rules.target:
+        return (rules.target, 1), (-rules.target, 1)
+    return ((rules.target, 1),)
+
+
 def card_value(rank: int, rules: Rules) -> int:
-    return rules.face_value if rank in FACES and rules.face_value is not None else rank
+    if rules.face_value is None or abs(rank) not in FACES:
+        return rank
+    return rules.face_value if rank > 0 else -rules.face_value
 
 
 def card_values(ranks: Iterable[int], rules: Rules) -> Hand:
@@ -72,7 +82,9 @@ def card_values(ranks: Iterable[int], rules: Rules) -> Hand:
     hand = tuple(ranks)
     require_size(len(hand), rules)
     for rank in hand:
-        _require(rank, MAX_CARD, Cause.CARD_RANGE)
+        _require(rank, MAX_CARD, Cause.CARD_RANGE, least=-MAX_CARD)
+    if rules.whole_steps and min(hand) < 0:
+        raise Refusal(Cause.WHOLE_AND_NEGATIVE)
     return tuple(card_value(rank, rules) for rank in hand)
 
 

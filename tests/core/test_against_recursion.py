@@ -1,5 +1,9 @@
 """The solver, the checker and the textbook recursion must agree on any hand under any rules."""
 
+from dataclasses import replace
+from itertools import combinations_with_replacement
+
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -20,6 +24,7 @@ def rule_sets(*extras):
         whole_steps=st.booleans(),
         use_all_cards=st.booleans(),
         extra_operators=st.sampled_from(extras),
+        either_sign=st.booleans(),
         face_value=st.sampled_from([None, None, 1, 10]),
     )
 
@@ -31,6 +36,9 @@ def assert_sound(hand, rules):
         verdict = check(hand, str(solution), rules)
         assert verdict.ok, solution
         assert [str(step) for step in verdict.tree.steps()] == solution.steps
+    for place, solution in enumerate(solutions[:30] + solutions[-30:]):
+        gap = [", ", "\n", " ", ";"][place % 4]
+        assert check(hand, gap.join(solution.steps) or str(solution), rules).ok, solution
     ideas = {idea_of(solution.tree) for solution in solutions}
     assert len(ideas) == len({str(solution) for solution in solutions}) == len(solutions)
     first = first_solution(hand, rules)
@@ -51,6 +59,47 @@ def assert_agreement(hand, rules):
 @given(st.lists(CARDS, min_size=2, max_size=4), rule_sets(""))
 def test_small_hands(hand, rules):
     assert_agreement(hand, rules)
+
+
+SIGNED = st.integers(-3, 3) | st.integers(-13, 13)
+
+
+@settings(max_examples=400)
+@given(st.lists(SIGNED, min_size=2, max_size=4), rule_sets(""))
+def test_signed_hands(hand, rules):
+    assert_agreement(hand, replace(rules, whole_steps=False))
+
+
+@settings(max_examples=6)
+@given(st.lists(SIGNED, min_size=5, max_size=5), rule_sets(""))
+def test_five_signed_cards(hand, rules):
+    assert_agreement(hand, replace(rules, whole_steps=False))
+
+
+@settings(max_examples=100)
+@given(st.lists(SIGNED, min_size=2, max_size=3), rule_sets("^", "√", "!", "^√!"))
+def test_signed_hands_with_extra_operators(hand, rules):
+    assert_agreement(hand, replace(rules, whole_steps=False))
+
+
+def test_the_steps_of_eight_large_cards_are_accepted_back():
+    hand, rules = [9973, -9967, 9949, 9941, 9931, 9929, 9923, 9907], Rules(79_520)
+    steps = ", ".join(first_solution(hand, rules).steps)
+    assert check(hand, steps, rules).ok
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("highest", "counts"), [(10, (6927, 7275)), (13, (17_227, 18_258))])
+def test_how_many_signed_hands_are_solvable(highest, counts):
+    hands = list(combinations_with_replacement([*range(-highest, 0), *range(1, highest + 1)], 4))
+    for either_sign, count in zip((False, True), counts, strict=True):
+        rules = Rules(either_sign=either_sign)
+        assert sum(first_solution(hand, rules) is not None for hand in hands) == count
+
+
+def test_whole_steps_and_negative_cards_do_not_go_together():
+    with pytest.raises(ValueError, match="do not go together"):
+        solve([3, 4, -6, 10], Rules(whole_steps=True))
 
 
 @settings(max_examples=5)

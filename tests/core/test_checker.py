@@ -2,20 +2,33 @@ import csv
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cal24_gui import Rules, check
+from cal24_gui.core.answers.own_cards import own_cards
+from cal24_gui.core.answers.parser import MAX_LENGTH
+from cal24_gui.core.answers.steps import trails
+from cal24_gui.core.answers.tokens import tokenize
 from cal24_gui.core.presets import PRESETS
+from cal24_gui.ui.words.reasons import verdict_text
 
-with (Path(__file__).parents[1] / "cases/answers.tsv").open(encoding="utf-8") as file:
-    CASES = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+
+def read_cases(name):
+    with (Path(__file__).parents[1] / "cases" / name).open(encoding="utf-8") as file:
+        return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+
+
+CASES = read_cases("answers.tsv") + read_cases("written-answers.tsv")
+RULES = {name: game.rules for name, game in PRESETS.items()} | {
+    "either-sign": Rules(either_sign=True)
+}
 ADVANCED = PRESETS["advanced"].rules
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case['rules']} {case['answer']}")
 def test_typed_answers_get_their_verdict(case):
-    verdict = check(map(int, case["hand"].split()), case["answer"], PRESETS[case["rules"]].rules)
+    verdict = check(map(int, case["hand"].split()), case["answer"], RULES[case["rules"]])
     assert verdict.reason in case["reason"].split("|")
     assert verdict.ok == (case["reason"] == "correct")
 
@@ -31,6 +44,13 @@ def test_typed_answers_get_their_verdict(case):
         "(9-8)(8)(3)",
         "(9-8)8*3",
         "3*-(8-9)*8",
+        "(9-8)×8×3\n=1×8×3\n=24",
+        "1=9-8, 8=1*8, 24=8*3",
+        "9-8=1\n1*8=8\n8*3=24\n",
+        "8-9=-1 -1*3=-3 -3*-8=24",
+        "9-8=1 (3*8)*1=24",
+        "9减8得1；1乘8得8；8乘3得24。",
+        "8/8=1.0, 9-1=8, 8*3=48/2=24",
     ],
 )
 def test_other_ways_to_write_a_right_answer(answer):
@@ -41,8 +61,8 @@ def test_other_ways_to_write_a_right_answer(answer):
     ("answer", "reason", "subject", "position"),
     [
         ("(9-8)*8?3", "unreadable", "?", 7),
-        ("(9-8)*8*3=25", "unreadable", "25", 10),
-        ("(9-8)*8*３²", "unreadable", "²", 9),
+        ("(9-8)*8*3=25", "wrong_step", "25", None),
+        ("(9-8)*8*３²", "operator_not_allowed", "^", None),
         ("9--8", "unreadable", "-", 2),
         ("(9-8", "incomplete", ")", None),
         ("9*3", "card_left_over", "8 8", None),
@@ -50,7 +70,7 @@ def test_other_ways_to_write_a_right_answer(answer):
         ("9*3/(8-8)", "division_by_zero", "27 ÷ 0", None),
         ("3+8+8+9=28", "wrong_result", "28", None),
         ("(3-8-8)/9", "wrong_result", "−13/9", None),
-        ("1" * 201, "too_large", "", None),
+        ("1" * 2001, "too_large", "", None),
         ("(" * 21 + "3" + ")" * 21, "too_large", "", None),
     ],
 )
@@ -89,9 +109,71 @@ def test_a_face_is_typed_as_its_letter_or_its_value():
     assert check([11, 13, 1, 3], "11+10+3", rules).reason == "card_not_dealt"
 
 
-@given(st.text() | st.text("0123456789+-*/()[]^√!= ajqkxsqrtKſ²٣"))
+@given(st.text() | st.text("0123456789+-*/()[]^√!=,. ajqkxsqrtKſ²⁻٣除"))
 def test_it_never_raises(text):
-    assert check([1, 2, 3, 9], text, ADVANCED).reason
+    for hand in ([1, 2, 3, 9], [1, -1, 2, -2]):
+        assert verdict_text(check(hand, text, ADVANCED), ADVANCED)
+
+
+@settings(max_examples=300)
+@given(st.lists(st.sampled_from([*"11223-+*/==,() √!^", "1/2", "=1", "-1", "0.5"]), max_size=24))
+def test_it_never_raises_on_what_is_nearly_steps(pieces):
+    rules = Rules(1, use_all_cards=len(pieces) % 2 == 0, extra_operators="^√!")
+    for hand in ([1, 1, 2, 3], [1, -1, 2, -2]):
+        verdict = check(hand, "".join(pieces), rules)
+        assert verdict_text(verdict, rules)
+        assert not verdict.ok or check(hand, str(verdict.tree), rules).ok
+
+
+@pytest.mark.parametrize(
+    "piece", ["1-", "1=", "1!=", "1*1=", "1-1=0 ", "1/2=", "-1=-1 ", "√", "9^9*"]
+)
+def test_the_readings_of_the_longest_text_stay_few(piece):
+    text = piece * (MAX_LENGTH // len(piece) - 1) + "1"
+    table = dict(enumerate((card, 1) for card in [1, -1, 1, -1, 1, -1, 2, -2]))
+    assert len(trails(list(tokenize(text[:600], ADVANCED)), table, True, ADVANCED)) < 1000
+    assert verdict_text(check([1, -1, 1, -1, 2], text, ADVANCED), ADVANCED)
+
+
+@pytest.mark.parametrize(
+    ("answer", "said"),
+    [
+        ("9-8=1, 1+8=9, 9×3=24", "Step 3: 9 × 3 makes 27, not 24."),
+        ("8÷3=2.67, 9-8=1", "Step 1: 8 ÷ 3 does not make a whole number."),
+        (
+            "8-9=-1, 3*8=24",
+            "Step 1: 8 − 9 goes below zero. Take the smaller number from the bigger.",
+        ),
+        ("9-8=1, 1×8=8, 8×8=64", "Step 3: There is no 8 left to use: each card counts once."),
+        ("9-8, 1×8, 8×3", "Step 1: What does 9 − 8 make? Write = and the result."),
+        ("(9-8)×8×3=2×8×3=24", "(9 − 8) × 8 × 3 makes 24, not 2×8×3."),
+        ("9-8=1×8=8×3=24", "each step by itself: 9 − 8 = 1, 1 × 8 = 8, 8 × 3 = 24"),
+        ("9-8=1×8=8×3=25", "Step 3: 8 × 3 makes 24, not 25."),
+    ],
+)
+def test_the_message_names_the_step_and_what_it_comes_to(answer, said):
+    rules = RULES["beginner"]
+    assert verdict_text(check([3, 8, 8, 9], answer, rules), rules).endswith(said)
+
+
+def test_a_card_that_is_the_target_does_not_make_other_work_right():
+    rules = Rules(use_all_cards=False)
+    assert check([24, 3, 4], "3+4=7", rules).reason == "wrong_result"
+    assert check([2, 3, 4, 8], "3*8=24, 2+4=6", rules).ok
+
+
+@pytest.mark.parametrize(
+    ("text", "hand"),
+    [
+        ("(9-8)*8*3=1*8*3=24", (9, 8, 8, 3)),
+        ("24=3×[4+10+(-6)]", (3, 4, 10, -6)),
+        ("8÷3=8/3, 3-8/3=1/3, 8÷(1/3)=24", (8, 3, 3, 8)),
+        ("9-8=1 1*8=8 8*3", (9, 8, 8, 3)),
+        ("3 8 8 ?", ()),
+    ],
+)
+def test_an_answer_shows_its_own_cards(text, hand):
+    assert own_cards(text) == hand
 
 
 @pytest.mark.parametrize("answer", ["1 − (−2)", "−(−1) + 2", "1 + (−2^1)", "(−1)^2"])

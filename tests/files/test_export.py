@@ -38,7 +38,7 @@ def assert_reads_back(path, hands=HANDS):
     assert (list(zip(found.hands, found.targets, strict=True)), found.problems) == (hands, [])
 
 
-CARDS = st.lists(st.integers(0, 13) | st.integers(0, 9999), min_size=2, max_size=5).map(tuple)
+CARDS = st.lists(st.integers(0, 13) | st.integers(-9999, 9999), min_size=2, max_size=5).map(tuple)
 TARGETS = st.sampled_from([24, 24, 0, 10]) | st.integers(0, 9_999_999)
 
 

@@ -16,7 +16,6 @@ from cal24_gui.files.reading.sources.any_file import read_grids
 CASES = Path(__file__).parents[1] / "cases/hand-files"
 LISTS = CASES.parent / "lists"
 EXPECTED = json.loads((LISTS / "expected.json").read_bytes())
-del EXPECTED["negative.txt"]
 FOUR = [(3, 8, 8, 9), (1, 5, 5, 5), (6, 6, 7, 7), (4, 10, 11, 13)]
 
 
@@ -284,6 +283,12 @@ def test_hands_of_another_size_are_offered_and_taken():
     assert read_list(grids, Expected()).other_sizes == [3]
     found = read_list(grids, Expected(other_sizes=frozenset({3})))
     assert (found.hands, found.passed_over) == ([(2, 3, 4), (4, 4, 8), (3, 8, 8, 9)], [3])
+
+
+def test_hyphens_that_may_be_bullets_are_not_taken_for_signs(read):
+    assert {each.error.cause for each in read(rows("-{a} {b} {c} {d}")).problems} == {
+        Cause.DASH_OR_SIGN
+    }
 
 
 def test_question_numbers_may_grow_as_long_as_a_hand(read):

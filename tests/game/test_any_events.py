@@ -17,8 +17,7 @@ NAMES = st.sampled_from(["practice", "sprint", "daily", "duel"])
 GAMES = st.sampled_from([Game(), PRESETS["make-10"], Game(Rules(9_999_991), Deck(size=2))])
 MOVES = st.one_of(
     st.builds(moves.Press, st.sampled_from([0, 1, 2, 3, *"+−×÷()⌫"])),
-    st.builds(moves.Write, st.sampled_from(["99", "(", "1+"])),
-    st.builds(moves.Type, st.sampled_from("123+")),
+    st.builds(moves.Write, st.sampled_from(["99", "(", "1+", "8/3=8/3,", "3*8", "8-3=1, "])),
     st.builds(moves.Travel, st.sampled_from([-1, 1])),
     st.sampled_from([moves.Clear(), moves.Switch(), moves.Submit()]),
 )

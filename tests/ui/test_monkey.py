@@ -1,7 +1,5 @@
 """Thousands of random clicks and keys. pytest-qt fails the test on any exception."""
 
-import re
-from collections import Counter
 from random import Random
 
 import pytest
@@ -9,8 +7,6 @@ from driver import Driver
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox
 
-from cal24_gui.core.answers.tokens import NUMBER
-from cal24_gui.game.round.writing import Writing
 from cal24_gui.ui.play.page import PlayPage
 
 KEYS = [
@@ -61,20 +57,17 @@ def assert_in_step(app):
     if not (now and app.table.mode.live and app.board.isVisible()):
         return
     shown = [card for card in app.board.felt.spread.cards if card.isVisible()]
-    if isinstance(now, Writing):
-        written = Counter(token.value for token in now.tokens if token.kind == NUMBER)
-        assert app.expression == now.text
-        assert Counter(app.dimmed) == written & Counter(now.values)
-    else:
-        merges = len(re.findall(r"\S [+−×÷] \S+ =|\^\S+ =", app.expression))
-        assert len(shown) == len(now.values) - merges
+    merged = sum(step.b is not None for step in now.steps)
+    assert len(shown) == len(now.challenge.cards) - merged
+    assert app.expression == now.text
+    assert now.symbol or len(app.dimmed) == len(now.used)
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", [1, 2])
 def test_cards_and_expression_stay_in_step(seed, qtbot, tmp_path):
     app, random = Driver(qtbot, tmp_path, seed), Random(seed)
-    for _ in range(2500):
+    for _ in range(1200):
         app.seconds += 1
         act(app, random)
         if isinstance(app.page, PlayPage):

@@ -45,9 +45,34 @@ def test_the_value_so_far_is_shown_and_nothing_is_judged_until_enter(table):
     "submit", [lambda t: t.click("="), lambda t: t.type("="), lambda t: t.commit("＝")]
 )
 def test_the_equals_key_submits(table, submit):
-    table.type("9*3")
+    table.type("9*3+8+8")
     submit(table)
-    assert (table.expression, table.message) == ("9 × 3", "Use every card. Still to use: 8 8.")
+    assert (table.expression, table.message) == ("9 × 3 + 8 + 8", "That makes 43, not 24.")
+
+
+def test_typed_steps_merge_their_cards_and_win(table):
+    table.type("9-8=1, ")
+    assert (table.steps, table.expression, bool(table.button("9"))) == (["9 − 8 = 1"], "", False)
+    table.type("1*8=9,")
+    assert table.message == "Step 2: 1 × 8 makes 8, not 9."
+    table.press("Backspace", "Backspace")
+    table.type("8, 8*3=24")
+    assert table.history[-1].answer == "(9 − 8) × 8 × 3"
+
+
+def test_steps_pasted_a_line_each_win(table):
+    table.paste("9-8=1\n1×8=8\n8×3=24")
+    assert table.message.startswith("Correct!")
+
+
+def test_a_red_card_shows_its_sign_and_is_written_in_brackets(app):
+    app.pick("Classic rules", "Signed")
+    app.deal("-3 -3 7 7")
+    assert app.button("−3 of hearts")
+    app.click("(", "-3", "+", "-3", "÷", "7", ")", "×", "7")
+    assert (app.expression, app.message[:8]) == ("((−3) + (−3) ÷ 7) × 7", "Correct!")
+    app.restart()
+    assert app.history[-1].challenge.ranks == (-3, -3, 7, 7)
 
 
 def test_a_forgotten_opening_bracket_is_no_dead_end(table):
@@ -102,8 +127,8 @@ def test_show_solutions_lists_them_until_the_next_hand(table):
 
 def test_merging_cards_wins_too(table):
     table.click("Merge cards", "8", "÷")
-    table.type("8")
-    assert table.expression == "8 ÷ 8 = 1"
+    table.type("8\n")
+    assert table.steps == ["8 ÷ 8 = 1"]
     table.click("9", "9", "9", "−", "1", "×", "3")
     assert table.message.startswith("Correct!")
     assert table.history[-1].answer == "(9 − 8 ÷ 8) × 3"
@@ -121,17 +146,17 @@ def test_numbers_of_two_digits_can_be_typed_when_merging(app):
     app.deal("10 3 1 13")
     app.click("Merge cards")
     app.type("10+1\n")
-    assert app.expression == "10 + 1 = 11"
-    app.type("*3")
+    assert app.steps == ["10 + 1 = 11"]
+    app.type("*3\n")
     assert app.button("33")
 
 
 def test_switching_keeps_the_finished_steps(table):
-    table.type("(9-8)*")
+    table.type("9-8")
     table.click("Merge cards")
-    assert table.expression == "9 − 8 = 1"
-    table.click("Write it out")
-    assert table.expression == "9 − 8"
+    assert table.steps == ["9 − 8 = 1"]
+    table.click("Write it out", "1", "×", "8")
+    assert (table.steps, table.expression) == (["9 − 8 = 1"], "1 × 8")
 
 
 def test_hints_come_in_stages_from_the_players_position(table):

@@ -159,3 +159,21 @@ def test_a_search_that_would_outgrow_memory_stops_and_says_so(desk, monkeypatch)
 def test_nine_cards_are_refused(desk):
     desk.paste("1 2 3 4 5 6 7 8 9")
     assert desk.page.notice.text() == "A hand has 2 to 8 cards, not 9."
+
+
+def test_an_answer_is_checked_and_found_in_the_list_but_not_recorded(desk):
+    desk.type("3 8 8 9")
+    box = desk.page.answer
+    box.field.setFocus()
+    desk.type("8/8=2, 9-1=8")
+    assert box.verdict.text() == "Step 1: 8 ÷ 8 makes 1, not 2."
+    box.field.clear()
+    desk.type("8/8=1, 9-1=8, 8*3=24")
+    assert box.verdict.text() == "Correct! That is solution 2."
+    assert (desk.page.list.currentIndex().row(), desk.entries) == (1, [])
+
+
+def test_an_expression_where_the_hand_goes_is_checked(desk):
+    desk.type("3*(4+10+(-6))=24")
+    assert desk.page.challenge.key == ((-6, 3, 4, 10), desk.window.settings.game.rules)
+    assert desk.page.answer.verdict.text().startswith("Correct! That is solution")

@@ -1,79 +1,83 @@
 """Judges an answer: accepts any right one, and says exactly what is wrong with any other."""
 
-from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import pairwise
 
-from cal24_gui.core.answers.parser import MAX_DEPTH, MAX_LENGTH, Parser
-from cal24_gui.core.answers.tokens import NUMBER, Token, tokenize
-from cal24_gui.core.arithmetic import EXTRAS, number_text
-from cal24_gui.core.expression import Expression
+from cal24_gui.core.answers.operands import Table
+from cal24_gui.core.answers.parser import MAX_LENGTH, MAX_UNARY
+from cal24_gui.core.answers.steps import Merge, Trail, piles, trails
+from cal24_gui.core.answers.tokens import BREAK, NUMBER, Token, tokenize
+from cal24_gui.core.answers.verdict import Verdict
+from cal24_gui.core.arithmetic import number_text
 from cal24_gui.core.reasons import Reason
-from cal24_gui.core.rules import CLASSIC, Hand, Rules, card_values
+from cal24_gui.core.rules import CLASSIC, Hand, Rules, card_values, goals
 
-
-@dataclass(frozen=True, slots=True)
-class Verdict:
-    """Whether an answer is right, and if not, why."""
-
-    reason: Reason
-    subject: str = ""  # the character, operator, cards, step or result that the reason is about
-    position: int | None = None  # of an unreadable character, from 0
-    ambiguous: bool = False  # unreadable because it reads in two ways, as 8 ÷ 2(3) does
-    tree: Expression | None = None  # if the answer could be worked out
-
-    @property
-    def ok(self) -> bool:
-        return self.reason is Reason.CORRECT
+_ORDER = list(Reason)
 
 
 def check(cards: Iterable[int], answer: str, rules: Rules = CLASSIC) -> Verdict:
-    """The verdict on an answer. It never raises on any text."""
-    hand = card_values(cards, rules)
-    if len(answer) > MAX_LENGTH:
-        return Verdict(Reason.TOO_LARGE)
-    tokens, claim = without_claim(list(tokenize(answer, rules)))
-    verdict = _judge(tokens, hand, rules)
-    if verdict.ok and claim and claim.value != rules.target:
-        return Verdict(Reason.UNREADABLE, claim.text, claim.position)
-    return verdict
+    """The verdict on one expression, or on written steps. It never raises on any text."""
+    return judge(card_values(cards, rules), answer, rules)[0]
 
 
-def without_claim(tokens: list[Token]) -> tuple[list[Token], Token | None]:
-    """Takes "= 24" off either end, and gives the number that was claimed."""
-    kinds = [token.kind for token in tokens]
-    if kinds[-2:] == ["=", NUMBER] and len(kinds) > 2:
-        return tokens[:-2], tokens[-1]
-    if kinds[:2] == [NUMBER, "="]:
-        return tokens[2:], tokens[0]
-    if kinds[-1:] == ["="]:
-        tokens = tokens[:-1]
-    if kinds[:1] == ["="]:
-        tokens = tokens[1:]
-    return tokens, None
+def judge(
+    hand: Hand, text: str, rules: Rules, done: Sequence[Merge] = (), table: Table | None = None
+) -> tuple[Verdict, Trail]:
+    """The verdict on the text's best reading, after the steps that are `done`, and that reading."""
+    table = table or {place: pile.value for place, pile in piles(hand, done).items()}
+    tokens = list(tokenize(text[:MAX_LENGTH], rules))
+    if len(text) > MAX_LENGTH or sum(token.kind in ("√", "!") for token in tokens) > MAX_UNARY:
+        return Verdict(Reason.TOO_LARGE), Trail(table, fault=Verdict(Reason.TOO_LARGE))
+    one_step = not done and _is_one_step(tokens)
+    found = trails(tokens, table, min(hand) < 0, rules)
+    return max(
+        ((_verdict(trail, hand, done, rules, one_step), trail) for trail in found), key=_merit
+    )
 
 
-def _judge(tokens: list[Token], hand: Hand, rules: Rules) -> Verdict:
-    parser = Parser(tokens, rules)
-    if parser.deepest > MAX_DEPTH:
-        return Verdict(Reason.TOO_LARGE)
-    if misfit := parser.misfit:
-        return Verdict(Reason.UNREADABLE, misfit.text, misfit.position, parser.ambiguous)
-    if not parser.complete:
-        return Verdict(Reason.INCOMPLETE, ")" if parser.operand else "")
-    for token in tokens:
-        if token.kind in EXTRAS and token.kind not in rules.extra_operators:
-            return Verdict(Reason.OPERATOR_NOT_ALLOWED, token.kind)
-    used = Counter(token.value for token in tokens if token.kind == NUMBER)
-    if foreign := used - Counter(hand):
-        card = next(iter(foreign))
-        return Verdict(Reason.CARD_NOT_DEALT, str(card))
-    if rules.use_all_cards and (left_over := Counter(hand) - used):
-        return Verdict(Reason.CARD_LEFT_OVER, " ".join(map(str, left_over.elements())))
-    tree = parser.finish()
-    if parser.fault:
-        reason, step = parser.fault
-        return Verdict(reason, step.question)
-    assert tree
-    reason = Reason.CORRECT if tree.value == (rules.target, 1) else Reason.WRONG_RESULT
-    return Verdict(reason, number_text(tree.value), tree=tree)
+def _merit(judged: tuple[Verdict, Trail]) -> tuple[bool, bool, int, int]:
+    verdict, trail = judged
+    return verdict.ok, verdict.reason is Reason.RUN_ON, trail.at, _ORDER.index(verdict.reason)
+
+
+def _is_one_step(tokens: list[Token]) -> bool:
+    for before, after in pairwise(token.kind for token in tokens):
+        if before == after == NUMBER or (before == BREAK and after not in (BREAK, "=")):
+            return False
+    return True
+
+
+def _verdict(
+    trail: Trail, hand: Hand, done: Sequence[Merge], rules: Rules, one_step: bool
+) -> Verdict:
+    merges = (*done, *trail.merges)
+    if not trail.fault:
+        verdict = _outcome(hand, merges, rules)
+        return replace(verdict, reason=Reason.RUN_ON) if verdict.ok and trail.run_on else verdict
+    if not one_step or trail.merges:
+        is_first_side = not merges and trail.fault.reason is Reason.UNREADABLE
+        return trail.fault if is_first_side else replace(trail.fault, step=len(merges) + 1)
+    if trail.tried:
+        # One expression is judged as a whole first: its cards, and whether it makes the target.
+        outcome = _outcome(hand, [trail.tried], rules)
+        readable = trail.fault.reason not in (Reason.UNREADABLE, Reason.INCOMPLETE)
+        if outcome.reason is Reason.CARD_LEFT_OVER and readable:
+            return outcome
+        if outcome.reason is Reason.WRONG_RESULT and trail.fault.reason is Reason.WRONG_STEP:
+            return outcome
+    return trail.fault
+
+
+def _outcome(hand: Hand, merges: Sequence[Merge], rules: Rules) -> Verdict:
+    if not merges:
+        return Verdict(Reason.INCOMPLETE)
+    table = piles(hand, merges)
+    latest, *others = table.values()
+    if rules.use_all_cards and others:
+        return Verdict(Reason.CARD_LEFT_OVER, " ".join(number_text(pile.value) for pile in others))
+    made = {merge.places[-1] for merge in merges}
+    for place, pile in table.items():
+        if place in made and pile.value in goals(rules):
+            return Verdict(Reason.CORRECT, number_text(pile.value), tree=pile)
+    return Verdict(Reason.WRONG_RESULT, number_text(latest.value), tree=latest)

@@ -9,8 +9,9 @@ from cal24_gui.core.expression import Expression, Step, join, leaf
 from cal24_gui.core.reasons import Reason
 from cal24_gui.core.rules import Rules, calculate
 
-MAX_LENGTH = 200
+MAX_LENGTH = 2000  # the steps of eight large cards can take 800
 MAX_DEPTH = 20
+MAX_UNARY = 200  # of √ and !, each of which makes a tree one deeper
 
 
 class Pending(NamedTuple):
@@ -27,8 +28,9 @@ class Parser:
         self.pending: list[Pending] = []
         self.operand: Expression | None = None  # None while a number is due
         self.misfit: Token | None = None  # the first token that cannot stand where it does
-        self.fault: tuple[Reason, Step] | None = None  # the first step that the rules forbid
-        self.ambiguous = False  # the misfit starts a product with no × that reads two ways
+        self.fault: tuple[Reason, Expression] | None = None  # the first step that the rules forbid
+        self.ambiguous = False  # the misfit can be read in two ways
+        self.negates = False  # it has a leading minus
         self.deepest = 0
         self.closers: list[str] = []
         self._rules = rules
@@ -36,6 +38,7 @@ class Parser:
         for token in tokens:
             if not self._take(token, previous):
                 self.misfit = token
+                self.ambiguous = self.ambiguous or token.text == "除"  # 2 除 6 is 6 ÷ 2 at school
                 break
             previous = token.kind
 
@@ -83,7 +86,7 @@ class Parser:
 
     def _start_operand(self, token: Token, previous: str) -> bool:
         if token.kind == NUMBER:
-            self.operand = leaf((token.value, 1))
+            self.operand = leaf(token.value)
         elif token.kind in ("(", "√"):
             self.pending.append(Pending(token.kind))
             if token.kind == "(":
@@ -91,6 +94,7 @@ class Parser:
                 self.deepest = max(self.deepest, self.depth)
         elif token.kind == "−" and previous in ("", "(", "×", "÷", "^"):
             self.pending.append(Pending(NEGATE))
+            self.negates = True
         else:
             return False
         return True
@@ -115,6 +119,6 @@ class Parser:
         result = calculate(self._rules, symbol, left.value, b)
         if isinstance(result, Reason):
             # Read on with any value: a misfit further along outranks this fault.
-            self.fault = self.fault or (result, Step(symbol, left.value, b, ONE))
+            self.fault = self.fault or (result, Step(symbol, left.value, b, ONE).question)
             result = ONE
         return join(symbol, left, right, result)

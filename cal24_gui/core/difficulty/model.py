@@ -58,14 +58,17 @@ def level_of_hand(cards: Iterable[int], rules: Rules, pulse: Pulse) -> int | Non
 
 def rate(cards: Iterable[int], rules: Rules, pulse: Pulse) -> float | None:
     """`difficulty`, for a caller that may want to stop it."""
-    hand = tuple(sorted(card_values(cards, rules)))
+    signed = tuple(sorted(card_values(cards, rules)))
+    hand = tuple(sorted(map(abs, signed)))  # there are no solving times for signs
     pulse()
     if len(hand) <= _FITTED_CARDS:
         trees, allowance = _every_tree(hand, rules), 0.0
     else:
         trees, allowance = _some_solutions(hand, rules, pulse), _OTHER_ORDERS
+    if signed != hand and not any(basic_answers(signed, rules, pulse)):
+        trees = []
     if not trees and rules.extra_operators:
-        answer = first_answer([(card, 1) for card in hand], rules, pulse)
+        answer = first_answer([(card, 1) for card in signed], rules, pulse)
         if answer:
             trees, allowance = [answer], _PER_EXTRA_OPERATOR * _extra_operators(answer)
     if not trees:

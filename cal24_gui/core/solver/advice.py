@@ -20,6 +20,7 @@ _CLOSE = 8  # nearer than this, trying each number beats listing all that the ha
 
 class Change(StrEnum):
     FRACTIONS = "fractions"
+    EITHER_SIGN = "either sign"
     POWER = "^"
     ROOT = "√"
     FACTORIAL = "!"
@@ -38,16 +39,18 @@ def advise(cards: Hand, rules: Rules, pulse: Pulse) -> Advice:
         with suppress(Refusal):
             nearest = _nearest(cards, rules, pulse)
     if len(cards) <= MAX_CARDS_FOR_CHANGES:
-        for change, looser in _loosenings(rules):
+        for change, looser in _loosenings(cards, rules):
             with suppress(Refusal):
                 if solution := find_one(cards, looser, pulse):
                     changes[change] = solution
     return Advice(nearest, changes)
 
 
-def _loosenings(rules: Rules) -> Iterator[tuple[Change, Rules]]:
+def _loosenings(cards: Hand, rules: Rules) -> Iterator[tuple[Change, Rules]]:
     if rules.whole_steps:
         yield Change.FRACTIONS, replace(rules, whole_steps=False)
+    if min(cards) < 0 and not rules.either_sign:
+        yield Change.EITHER_SIGN, replace(rules, either_sign=True)
     for symbol in EXTRAS:
         if symbol not in rules.extra_operators:
             yield Change(symbol), replace(rules, extra_operators=rules.extra_operators + symbol)
@@ -66,5 +69,5 @@ def _nearest(cards: Hand, rules: Rules, pulse: Pulse) -> Solution | None:
     with GeneralSearch(rules, pulse) as general:
         hands = general.usable((card, 1) for card in card_values(cards, rules))
         made = (value[0] for hand in hands for value in general.values(hand) if is_whole(value))
-        target = min((n for n in made if n <= MAX_TARGET), key=distance)
-    return find_one(cards, replace(rules, target=target), pulse)
+        nearest = min((n for n in made if n <= MAX_TARGET), key=distance, default=None)
+    return None if nearest is None else find_one(cards, replace(rules, target=nearest), pulse)

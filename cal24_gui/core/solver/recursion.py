@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from cal24_gui.core.expression import Expression, join
-from cal24_gui.core.rules import Rules, calculate
+from cal24_gui.core.rules import Rules, calculate, goals
 
 Parts = tuple[Expression, ...]
 
@@ -15,7 +15,7 @@ Parts = tuple[Expression, ...]
 def answers(table: Sequence[Expression], rules: Rules) -> Iterator[Expression]:
     """Every way to the target. Each expression records the steps that made it."""
     if len(table) == 1 or not rules.use_all_cards:
-        yield from (made for made in table if made.value == (rules.target, 1))
+        yield from (made for made in table if made.value in goals(rules))
     for smaller in moves(table, rules):
         yield from answers(smaller, rules)
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from cal24_gui.core.arithmetic import Number
 from cal24_gui.core.expression import Step, leaf
+from cal24_gui.core.rules import goals
 from cal24_gui.core.solver.general.search import GeneralSearch
 from cal24_gui.core.solver.recursion import moves
 
@@ -24,7 +25,7 @@ def branches(numbers: tuple[Number, ...], general: GeneralSearch) -> list[Branch
     for step, leaves in _moves(numbers, general):
         if step not in found:
             stands_alone = (step.result,) in general.usable(leaves)
-            won = stands_alone and step.result == (general.rules.target, 1)
+            won = stands_alone and step.result in goals(general.rules)
             last = won or not any(_moves(leaves, general))
             found[step] = Branch(step, leaves, bool(general.wins(leaves)), last)
     return list(found.values())

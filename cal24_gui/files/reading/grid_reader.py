@@ -31,6 +31,10 @@ class GridReader:
         self._literal = self.layout.solution_number is not None or "hand" in grid.keys
         texts = [text for row in sample for text in self._hand_texts(row)]
         self._numbering = numbering_of(texts, expected)
+        # If all but the titles start with a hyphen, and have no other, those may be bullets.
+        dashes = [re.findall(r"(^|.)-[0-9]", text.strip()) for text in texts]
+        signed = min(expected.ranks) < 0 or self._literal
+        self._bulleted = not signed and dashes.count([""]) > max(2, len(dashes) - 3)
         self._last: Listed | None = None
         self._listing: Sequence[str] = ()  # the hand and target whose solutions have a row each
 
@@ -40,6 +44,8 @@ class GridReader:
             self._last = reading.hands[-1]
         elif not reading.problem:
             self._numbering.restart()
+        if self._bulleted and any(each.hand[0] < 0 for each in reading.hands):
+            return Reading(problem=Refusal(Cause.DASH_OR_SIGN))
         if self._expected.needs_target and any(each.target is None for each in reading.hands):
             return Reading(problem=Refusal(Cause.LIST_NEEDS_TARGETS))
         return reading

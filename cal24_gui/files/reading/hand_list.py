@@ -76,6 +76,8 @@ class HandList:
         """Each hand with its own target, or else the game's. Refuses what the game cannot take."""
         if self.hands:
             require_size(max(map(len, self.hands)), game.rules)
+        if game.rules.whole_steps and any(min(hand) < 0 for hand in self.hands):
+            raise Refusal(Cause.WHOLE_AND_NEGATIVE)
         if game.deck.targets and None in self.targets:
             raise Refusal(Cause.LIST_NEEDS_TARGETS)
         return list(map(cache(game.challenge), self.hands, self.targets))

@@ -14,7 +14,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
-from cal24_gui.core.cards import RANKS, SUIT, read_hand, read_target
+from cal24_gui.core.cards import RANKS, SUIT, read_hand, read_target, signed_by_suit
 from cal24_gui.core.presets import Game
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.rules import MAX_CARDS, MIN_CARDS, Hand
@@ -89,6 +89,8 @@ def read_line(text: str, expected: Expected) -> Reading:
     # Most lines of a long list are no more than this, and it is five times as quick.
     if _PLAIN.fullmatch(text) and len(hand := re.findall("[0-9]+", text)) == expected.size:
         return Reading((Listed(tuple(map(int, hand))),))
+    if min(expected.ranks) < 0:
+        text = signed_by_suit(text)
     line = _Line(expected)
     parts = _runs(pieces(text))
     try:

@@ -47,7 +47,8 @@ _SPELLINGS = [
     (Kind.DATE, rf"(?<![0-9][ ,、])(?<![0-9], ){_TIME}"),
     (
         Kind.TARGET,
-        rf"(?:{_SAYS_TARGET})[ :\"]{{0,3}}(?!{_SUM})(?P<goal>-?[0-9](?:[.,]?[0-9])*+)(?:点|(?!{_UNIT}))",
+        rf"(?:{_SAYS_TARGET})[ :\"]{{0,3}}(?!{_SUM})"
+        rf"(?P<goal>-?[0-9](?:[.,]?[0-9])*+)(?:点|(?!{_UNIT}))",
     ),
     (Kind.SUM, _SUM),
     (Kind.SUM, r"[0-9ajqk]++(?:\.[0-9ajqk]++){2,}"),

@@ -4,8 +4,11 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from cal24_gui.core.arithmetic import number_text
 from cal24_gui.core.cards import hand_text
+from cal24_gui.core.expression import Expression
 from cal24_gui.core.pulse import Pulse, keep_going
+from cal24_gui.core.solver.solutions import Solution
 from cal24_gui.game.batch import Solved
 
 _INDENTS = ("", "  ", "      ")
@@ -14,6 +17,7 @@ _INDENTS = ("", "  ", "      ")
 class Line(NamedTuple):
     text: str
     indent: int = 0  # 0 for a hand, 1 for a solution, 2 for a step
+    work: Expression | None = None  # the left side of its equation, for paper to typeset
 
 
 class Labels(NamedTuple):
@@ -64,7 +68,13 @@ class Report:
 
     def _block(self, solved: Solved) -> Iterator[Line]:
         yield Line(self.labels.heading(solved))
-        for expression, steps in self.solutions(solved):
-            yield Line(f"{expression} = {solved.challenge.target}", 1)
-            for step in steps:
-                yield Line(step, 2)
+        for solution in solved.solutions:
+            self.pulse()
+            yield from solution_lines(solution, self.steps)
+
+
+def solution_lines(solution: Solution, steps: bool) -> Iterator[Line]:
+    tree = solution.tree
+    yield Line(f"{tree} = {number_text(tree.value)}", 1, tree)
+    for step in tree.steps() if steps else ():
+        yield Line(str(step), 2, step.question)

@@ -14,7 +14,7 @@ from itertools import product
 from cal24_gui.core.answers.parser import Parser
 from cal24_gui.core.arithmetic import PRECEDENCE, Number, left_binding, right_binding
 from cal24_gui.core.expression import Expression, join
-from cal24_gui.core.rules import calculate
+from cal24_gui.core.rules import calculate, goals
 from cal24_gui.core.solver.general.inverses import left_operands, only_operand, right_operands
 from cal24_gui.core.solver.general.search import GeneralSearch, Numbers
 from cal24_gui.core.solver.searching import selections
@@ -23,7 +23,7 @@ from cal24_gui.core.solver.searching import selections
 def complete(parser: Parser, unused: Numbers, general: GeneralSearch) -> Expression | None:
     search = _Completion(parser, general)
     hands = [unused] if general.rules.use_all_cards else [(), *general.usable(unused)]
-    found = (search.find(0, hand, (general.rules.target, 1), 0) for hand in hands)
+    found = (search.find(0, hand, goal, 0) for goal in goals(general.rules) for hand in hands)
     return next(filter(None, found), None)
 
 

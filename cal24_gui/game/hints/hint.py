@@ -9,14 +9,14 @@ from cal24_gui.core.rules import Rules
 from cal24_gui.core.solver.general.search import GeneralSearch
 from cal24_gui.game.hints.completion import complete
 from cal24_gui.game.puzzle import Puzzle
-from cal24_gui.game.round.merging import Merging
-from cal24_gui.game.round.timeline import AnyRound, Timeline
+from cal24_gui.game.round.round import Round
+from cal24_gui.game.round.timeline import Timeline
 
 
 @dataclass(frozen=True, slots=True)
 class Hint:
     undo: int  # how many moves must be taken back first
-    start: AnyRound  # the position that leaves
+    start: Round  # the position that leaves
     steps: list[Step]  # those still to do
     tree: Expression
 
@@ -36,6 +36,7 @@ def hint(puzzle: Puzzle, timeline: Timeline, pulse: Pulse) -> Hint | None:
     if not puzzle.easiest:
         return None
     for undo, position in enumerate(reversed(timeline.rounds[: timeline.index + 1])):
+        position = position.settled()
         if position.untouched:
             return Hint(undo, position, puzzle.easiest.steps(), puzzle.easiest)
         for rules in _plainest_first(position.challenge):
@@ -53,15 +54,15 @@ def _plainest_first(challenge: Challenge) -> list[Rules]:
     return list(dict.fromkeys([replace(basic, whole_steps=True), basic, rules]))
 
 
-def _finish(position: AnyRound, general: GeneralSearch) -> tuple[list[Step], Expression] | None:
-    if isinstance(position, Merging):
-        hand = general.wins(pile.value for pile in position.piles.values())
-        tree = general.build(hand, (general.rules.target, 1)) if hand else None
+def _finish(position: Round, general: GeneralSearch) -> tuple[list[Step], Expression] | None:
+    if not position.text:
+        won = general.wins(position.table.values())
+        tree = general.build(*won) if won else None
         return (tree.steps(), tree) if tree else None
     if not position.sound:
         return None
     parser = position.parse()
-    unused = sorted((v, 1) for place, v in enumerate(position.values) if place not in position.used)
+    unused = sorted(value for place, value in position.table.items() if place not in position.used)
     tree = complete(parser, tuple(unused), general)
     if not tree:
         return None

@@ -8,9 +8,8 @@ from cal24_gui.core.expression import Expression
 from cal24_gui.game.hints.hint import Hint
 from cal24_gui.game.progress import Outcome, Result
 from cal24_gui.game.puzzle import Puzzle
-from cal24_gui.game.round.merging import Merging
-from cal24_gui.game.round.timeline import AnyRound, Timeline
-from cal24_gui.game.round.writing import Writing
+from cal24_gui.game.round.round import Round
+from cal24_gui.game.round.timeline import Timeline
 
 GLANCE = 0.6  # seconds. The second click of a double-click comes sooner
 
@@ -38,7 +37,7 @@ class Attempt:
         return self.puzzle.challenge
 
     @property
-    def round(self) -> AnyRound:
+    def round(self) -> Round:
         return self.timeline.now
 
     @property
@@ -56,7 +55,7 @@ class Attempt:
         self.hint_wanted, self.hint, self.hint_stage = False, None, 0
 
     def start_again(self) -> None:
-        self.go_to(fresh(self.challenge, isinstance(self.round, Merging)))
+        self.go_to(fresh(self.challenge, self.round.merging))
 
     def add_way(self, answer: Expression) -> bool:
         """False if it only rewords one that was found already."""
@@ -82,4 +81,4 @@ class Attempt:
 
 
 def fresh(challenge: Challenge, merging: bool) -> Timeline:
-    return Timeline((Merging(challenge) if merging else Writing(challenge),))
+    return Timeline((Round(challenge, merging),))

@@ -21,7 +21,6 @@ from cal24_gui.game.modes.errands import Errand, FindHint
 from cal24_gui.game.modes.state import Choices, News, Note, Phase
 from cal24_gui.game.progress import Outcome, Result
 from cal24_gui.game.puzzle import Puzzle
-from cal24_gui.game.round.merging import Merging
 from cal24_gui.game.round.moves import Move, Submit
 from cal24_gui.game.round.timeline import Timeline
 
@@ -109,8 +108,8 @@ class Mode(ABC):
         after = move.made_on(before)
         if after != before:
             self._moved(hand, after)
-        if isinstance(move, Submit) and self.live and hand.round.answer:
-            self._wrong(hand, News(Note.WRONG, hand.round.verdict))
+        elif isinstance(move, Submit) and hand.round.may_be_judged:
+            self._wrong(hand, News(Note.WRONG, hand.round.fault))
 
     def enter(self) -> None:
         """The Enter key submits an answer, or after a win moves on."""
@@ -160,7 +159,7 @@ class Mode(ABC):
         self.news = None
         if now.verdict.ok:
             self._won(hand)
-        elif isinstance(now, Merging) and now.refusal:
+        elif now.refusal:
             self.news = News(Note.WRONG, now.refusal)
 
     def _won(self, hand: Attempt) -> None:

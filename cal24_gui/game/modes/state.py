@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from cal24_gui.core.answers.checker import Verdict
+from cal24_gui.core.answers.verdict import Verdict
 from cal24_gui.core.presets import Game
 from cal24_gui.core.reasons import Cause
 

@@ -1,12 +1,11 @@
 """What a player can do to a round. Each move gives the timeline that follows."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from cal24_gui.game.round.merging import Merging
-from cal24_gui.game.round.round import Key
-from cal24_gui.game.round.switching import switched
+from cal24_gui.game.round.clicking import Key, press
+from cal24_gui.game.round.round import Round
 from cal24_gui.game.round.timeline import Timeline
-from cal24_gui.game.round.writing import Writing
+from cal24_gui.game.round.writing import finish_step, write
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,7 +15,7 @@ class Press:
     key: Key
 
     def made_on(self, timeline: Timeline) -> Timeline:
-        return timeline.then(timeline.now.press(self.key))
+        return timeline.then(press(timeline.now, self.key))
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,24 +23,10 @@ class Write:
     """The whole text of the answer line, after an edit."""
 
     text: str
-    tidy: bool = True
+    at_end: bool = True
 
     def made_on(self, timeline: Timeline) -> Timeline:
-        now = timeline.now
-        if isinstance(now, Writing):
-            return timeline.then(now.write(self.text, self.tidy))
-        return timeline
-
-
-@dataclass(frozen=True, slots=True)
-class Type:
-    """One key of the keyboard, while merging."""
-
-    typed: str
-
-    def made_on(self, timeline: Timeline) -> Timeline:
-        now = timeline.now
-        return timeline.then(now.type_key(self.typed)) if isinstance(now, Merging) else timeline
+        return timeline.then(write(timeline.now, self.text, self.at_end))
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +43,7 @@ class Travel:
 class Clear:
     def made_on(self, timeline: Timeline) -> Timeline:
         now = timeline.now
-        return timeline.then(type(now)(now.challenge))
+        return timeline.then(Round(now.challenge, now.merging))
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,16 +51,18 @@ class Switch:
     """From writing to merging, or back."""
 
     def made_on(self, timeline: Timeline) -> Timeline:
-        after = switched(timeline.now)
-        return Timeline((type(after)(after.challenge),)).then(after)
+        merging = not timeline.now.merging
+        rounds = [replace(each.settled(), merging=merging) for each in timeline.rounds]
+        switched = Timeline(tuple(rounds), timeline.index)
+        return switched.then(finish_step(switched.now)) if merging else switched
 
 
 @dataclass(frozen=True, slots=True)
 class Submit:
-    """Asks for a verdict, and leaves the round as it is."""
+    """Finishes a step. If that changes nothing, it asks for a verdict."""
 
     def made_on(self, timeline: Timeline) -> Timeline:
-        return timeline
+        return timeline.then(finish_step(timeline.now))
 
 
-Move = Press | Write | Type | Travel | Clear | Switch | Submit
+Move = Press | Write | Travel | Clear | Switch | Submit

@@ -2,24 +2,21 @@
 
 from dataclasses import dataclass
 
-from cal24_gui.game.round.merging import Merging
-from cal24_gui.game.round.writing import Writing
-
-AnyRound = Writing | Merging
+from cal24_gui.game.round.round import Round
 
 
 @dataclass(frozen=True, slots=True)
 class Timeline:
     """The rounds that undo and redo move between."""
 
-    rounds: tuple[AnyRound, ...]
+    rounds: tuple[Round, ...]
     index: int = 0
 
     @property
-    def now(self) -> AnyRound:
+    def now(self) -> Round:
         return self.rounds[self.index]
 
-    def then(self, after: AnyRound) -> "Timeline":
+    def then(self, after: Round) -> "Timeline":
         earlier, now = self.rounds[: self.index], self.now.settled()
         if after.settled() == now:
             return Timeline((*earlier, after, *self.rounds[self.index + 1 :]), self.index)

@@ -34,6 +34,8 @@ class CustomRules(QDialog):
             tr("Whole steps: no fractions, nothing below zero"), rules.whole_steps
         )
         self.any_cards = self._box(tr("Cards may be left out"), not rules.use_all_cards)
+        self.red = self._box(tr("Red cards are negative"), deck.red_is_negative)
+        self.either = self._box(tr("The target's negative counts too"), rules.either_sign)
         names = {"^": tr("Powers ^"), "√": tr("Roots √"), "!": tr("Factorials !")}
         self.extras = {s: self._box(name, s in rules.extra_operators) for s, name in names.items()}
         self.problem = label(role="warning", wrap=True)
@@ -48,7 +50,14 @@ class CustomRules(QDialog):
         form.addRow(tr("J, Q and K count as"), self.faces)
         form.addRow(tr("Target"), row(self.target, self.drawn, self.highest))
         self.target.setAccessibleName(tr("Target"))
-        options = column(self.whole, self.any_cards, row(*self.extras.values(), STRETCH), gap=4)
+        options = column(
+            self.whole,
+            self.any_cards,
+            self.red,
+            self.either,
+            row(*self.extras.values(), STRETCH),
+            gap=4,
+        )
         buttons = row(STRETCH, cancel, self._use)
         self.setLayout(column(form, options, self.problem, buttons, margin=theme.MARGIN))
         self._review()
@@ -57,10 +66,25 @@ class CustomRules(QDialog):
         target = self.target.value()
         extras = "".join(symbol for symbol, box in self.extras.items() if box.isChecked())
         faces = self.faces.currentData() if self.faces.isEnabled() else None
-        rules = Rules(target, self.whole.isChecked(), not self.any_cards.isChecked(), extras, faces)
+        rules = Rules(
+            target,
+            self.whole.isChecked(),
+            not self.any_cards.isChecked(),
+            extras,
+            faces,
+            self.either.isChecked(),
+        )
         low, high = sorted((target, self.highest.value()))
         targets = (low, high) if self.drawn.isChecked() else None
-        return Game(rules, Deck(self.pack.currentData(), self.count.currentData(), targets))
+        return Game(
+            rules,
+            Deck(
+                self.pack.currentData(),
+                self.count.currentData(),
+                targets,
+                self.red.isEnabled() and self.red.isChecked(),
+            ),
+        )
 
     def _box(self, text: str, checked: bool) -> QCheckBox:
         box = QCheckBox(text)
@@ -71,6 +95,7 @@ class CustomRules(QDialog):
     def _review(self) -> None:
         cards = Deck(self.pack.currentData()).cards
         self.faces.setEnabled(any(card.suit and card.rank in FACES for card in cards))
+        self.red.setEnabled(bool(cards[0].suit))
         self.highest.setEnabled(self.drawn.isChecked())
         try:
             self.game()

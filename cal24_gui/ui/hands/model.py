@@ -9,7 +9,9 @@ from cal24_gui.core.cards import hand_text
 from cal24_gui.game.survey import Facts, Filter
 from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.widgets.tables import Index
+from cal24_gui.ui.widgets.typeset import HTML
 from cal24_gui.ui.words.game import level_text
+from cal24_gui.ui.words.notation import html_of
 
 NUMBER, HAND, TARGET, LEVEL, WAYS, EASIEST = range(6)
 
@@ -54,9 +56,11 @@ class HandsModel(QAbstractTableModel):
         return self._titles[section] if across and role == Qt.ItemDataRole.DisplayRole else None
 
     def data(self, index: Index, role: int = 0) -> Any:
+        facts = self.shown[index.row()]
+        if role == HTML and index.column() == EASIEST and facts.easiest:
+            return html_of(facts.easiest.tree)
         if role != Qt.ItemDataRole.DisplayRole:
             return None
-        facts = self.shown[index.row()]
         if index.column() == EASIEST:
             none = tr("None without fractions") if facts.needs_fractions else tr("No solution")
             return str(facts.easiest or none)

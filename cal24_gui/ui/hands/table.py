@@ -7,11 +7,12 @@ from PySide6.QtWidgets import QLineEdit, QTableView, QWidget
 from cal24_gui.core.cards import read_hand
 from cal24_gui.core.reasons import Refusal
 from cal24_gui.game.survey import Facts, Filter, Show
-from cal24_gui.ui.hands.model import HAND, LEVEL, NUMBER, TARGET, WAYS, HandsModel
+from cal24_gui.ui.hands.model import EASIEST, HAND, LEVEL, NUMBER, TARGET, WAYS, HandsModel
 from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.widgets.choices import combo
 from cal24_gui.ui.widgets.controls import column, framed, label, lead_focus, row, set_role
 from cal24_gui.ui.widgets.tables import style_table
+from cal24_gui.ui.widgets.typeset import PhraseCells
 from cal24_gui.ui.words.game import level_names
 from cal24_gui.ui.words.reasons import refusal_text
 
@@ -74,6 +75,7 @@ class HandsTable(QWidget):
         view.setAccessibleName(tr("The hands"))
         view.setModel(self.model)
         style_table(view, row_height=30)
+        view.setItemDelegateForColumn(EASIEST, PhraseCells(view))
         header = view.horizontalHeader()
         header.setStretchLastSection(True)
         header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)

@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF
 
 from cal24_gui.files.writing.report import Line, Report
 from cal24_gui.ui.paper.paper import Drawing, Paper, draw_footer, text_area, write_pdf
+from cal24_gui.ui.words.notation import equation
 
 _LEADING = 15.5
 _GUTTER = 20
@@ -41,7 +42,11 @@ def draw_flow(area: QRectF, heading: str, placed: PageLines, paper: Paper) -> No
     paper.text(QRectF(area.left(), area.top(), area.width(), 30), heading, 15, True, wrap=True)
     paper.rule(area.left(), area.right(), area.top() + 34)
     for box, line in placed:
-        paper.text(box, line.text, 9.5 if line.indent > 1 else 10.5, bold=not line.indent)
+        size = 9.5 if line.indent > 1 else 10.5
+        if line.work:
+            paper.formula(box, equation(line.work), size)
+        else:
+            paper.text(box, line.text, size, bold=not line.indent)
 
 
 def write_report(report: Report, file: BinaryIO) -> None:

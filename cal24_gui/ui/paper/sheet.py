@@ -7,8 +7,10 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPen
 
+from cal24_gui.core.cards import hand_text
 from cal24_gui.core.challenge import Challenge
-from cal24_gui.files.writing.report import Line
+from cal24_gui.core.rules import goals
+from cal24_gui.files.writing.report import Line, solution_lines
 from cal24_gui.game.batch import Solved
 from cal24_gui.game.sheets.worksheet import VERSIONS, Worksheet
 from cal24_gui.ui import theme
@@ -132,9 +134,13 @@ class SheetLayout:
                     card.name, card.suit, QRectF(left + 27 * place, box.top(), 23, _CARDS), paper
                 )
         else:
-            numbers = "    ".join(map(str, challenge.values))
+            numbers = hand_text(challenge.values, "    ")
             paper.text(QRectF(left, box.top(), box.right() - left, _CARDS), numbers, 15, True)
-        goal, spacing = f"= {challenge.target}", (box.height() - _CARDS - _BETWEEN) / self._lines
+        sign = "±" if len(goals(challenge.rules)) > 1 else ""
+        goal, spacing = (
+            f"= {sign}{challenge.target}",
+            (box.height() - _CARDS - _BETWEEN) / self._lines,
+        )
         for line in range(1, self._lines + 1):
             y = box.top() + _CARDS + line * spacing - 2
             room_for_goal = text_width(goal, 11) + 6 if line == self._lines else 0
@@ -159,9 +165,8 @@ class SheetLayout:
     def _key_block(self, number: int, question: Solved) -> list[Line]:
         challenge = question.challenge
         names = [card.name for card in challenge.cards]
-        cards = "  ".join(names if self._look.as_cards else map(str, challenge.values))
+        cards = "  ".join(names) if self._look.as_cards else hand_text(challenge.values, "  ")
         lines = [Line(f"({number})   {cards}{sheet_words.DOT}{count_text(question.total or 0)}")]
         for solution in question.solutions:
-            lines.append(Line(f"{solution} = {challenge.target}", 1))
-            lines += [Line(step, 2) for step in solution.steps if self._look.steps]
+            lines += solution_lines(solution, self._look.steps)
         return lines

@@ -1,15 +1,19 @@
-"""The line where the expression stands, with its value so far."""
+"""The finished steps, the expression that is being written, and its value so far."""
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QFrame, QLineEdit
 
 from cal24_gui.core.arithmetic import number_text
-from cal24_gui.game.round.merging import Merging
+from cal24_gui.core.expression import Step
 from cal24_gui.game.round.round import Round
 from cal24_gui.ui import theme
 from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.widgets.controls import label, row
+from cal24_gui.ui.widgets.typeset import PhraseLabel
+from cal24_gui.ui.words.notation import joined
+
+_GAP = "\u2003\u2002"
 
 
 class AnswerLine(QFrame):
@@ -21,28 +25,39 @@ class AnswerLine(QFrame):
         self.setFixedHeight(60)
         self.edit = _Edit()
         self.value = label(role="value")
-        layout = row((self.edit, 1), self.value)
+        self.steps = PhraseLabel("done", wrap=False)
+        self.steps.setMinimumWidth(1)
+        self._steps: list[Step] = []
+        layout = row(self.steps, (self.edit, 1), self.value, gap=20)
         layout.setContentsMargins(16, 2, 16, 2)
         self.setLayout(layout)
 
     def show_round(self, now: Round | None, live: bool) -> None:
-        text = _steps_text(now) if isinstance(now, Merging) else now.answer if now else ""
+        text = now.text if now else ""
         if text != self.edit.text():  # or the cursor would jump, and an input method be cut short
             self.edit.setText(text)
-        typed = live and not isinstance(now, Merging)
-        self.edit.setReadOnly(not typed)
-        prompt = tr("Click the cards, or type") if typed else tr("Your steps appear here")
-        self.edit.setPlaceholderText(prompt if live else "")
+        self.edit.setReadOnly(not live)
+        self._steps = now.steps if now else []
+        prompt = live and not self._steps
+        self.edit.setPlaceholderText(tr("Click the cards, or type") if prompt else "")
         value = number_text(so_far) if now and live and (so_far := now.so_far) else ""
         self.value.setText(tr("so far {value}").format(value=value) if 0 < len(value) < 20 else "")
+        self._show_steps()
         self.edit.fit()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._show_steps()
 
-def _steps_text(now: Merging) -> str:
-    started = now.digits
-    if now.chosen is not None and now.symbol:
-        started = f"{number_text(now.piles[now.chosen].value)} {now.symbol} {now.digits}"
-    return "      ".join([*map(str, now.steps), started]).strip()
+    def _show_steps(self) -> None:
+        """The latest that fit, with room left to write the next."""
+        room = self.width() * (0.9 if self.edit.isReadOnly() else 0.55)
+        width = QFontMetrics(theme.font(20, bold=True)).horizontalAdvance
+        shown: list[object] = list(self._steps)
+        while len(shown) > 1 and width(_GAP.join(map(str, shown))) > room:
+            del shown[0]
+        cut = ["…"] if len(shown) < len(self._steps) else []
+        self.steps.setText(joined([*cut, *shown], _GAP))
+        self.steps.setVisible(bool(shown))
 
 
 class _Edit(QLineEdit):

@@ -2,18 +2,15 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from cal24_gui.game.modes.attempt import Attempt
 from cal24_gui.game.modes.mode import Mode
 from cal24_gui.game.modes.state import News, Note
-from cal24_gui.game.round.merging import Merging
-from cal24_gui.game.round.moves import Move, Press, Submit, Switch, Type, Write
-from cal24_gui.game.round.round import BACKSPACE
-from cal24_gui.game.round.timeline import AnyRound
-from cal24_gui.game.round.writing import Writing
+from cal24_gui.game.round.moves import Move, Press, Submit, Switch, Write
+from cal24_gui.game.round.round import Round
 from cal24_gui.ui.page import Services
 from cal24_gui.ui.play.answer_line import AnswerLine
 from cal24_gui.ui.play.felt import Felt
@@ -50,7 +47,7 @@ class Board(QWidget):
         lead_focus(self, self.line.edit)
 
     @property
-    def round(self) -> AnyRound | None:
+    def round(self) -> Round | None:
         return self._mode.hand.round if self._mode.hand else None
 
     def play(self, move: Move) -> None:
@@ -59,7 +56,7 @@ class Board(QWidget):
     def draw(self) -> None:
         mode, now, focused = self._mode, self.round, self.focusWidget()
         hand, live = mode.hand, bool(mode.live)
-        merging = isinstance(now, Merging) if now else mode.choices.merging
+        merging = now.merging if now else mode.choices.merging
         self.felt.spread.show_round(now, live)
         title = tr("Make {target}").format(target=hand.challenge.target) if hand else ""
         self.felt.title.setText(title)
@@ -91,35 +88,21 @@ class Board(QWidget):
         if hot := self.hot_keys.get(event.text().upper()):
             hot()
             return True
-        if isinstance(now := self.round, Merging):
-            return self._type_merge(now, event)
         return False
 
-    def _type_merge(self, now: Merging, event: QKeyEvent) -> bool:
-        """Enter ends a number that is being typed, and otherwise goes on to submit."""
-        if event.key() == Qt.Key.Key_Backspace:
-            self.play(Press(BACKSPACE))
-        elif event.text() == "=" and not now.digits:
-            self.play(Submit())
-        elif event.text():
-            self.play(Type(event.text()))
-        return bool(now.digits)
-
     def _typed(self, text: str) -> None:
-        if not isinstance(now := self.round, Writing):
-            return
         at_end = self.line.edit.cursorPosition() == len(text.encode("utf-16-le")) // 2
-        after = now.write(text, tidy=at_end).text
-        # A last = submits, unless it is the start of "24 = ...".
-        if after.endswith("=") and after != f"{now.challenge.target} =":
-            self.play(Write(after[:-1].rstrip()))
+        self.play(Write(text, at_end))
+        # After the last card of one long expression, = asks for the verdict as Enter does.
+        now = self.round
+        whole = now and len(now.used) == len(now.challenge.cards)
+        if now and whole and at_end and now.text.endswith("=") and now.text.count("=") == 1:
+            self.play(Write(now.text[:-1].rstrip()))
             self.play(Submit())
-        else:
-            self.play(Write(text, tidy=at_end))
 
     def _switch(self) -> None:
         self.play(Switch())
-        self._settings.merging = isinstance(self.round, Merging)
+        self._settings.merging = bool(self.round and self.round.merging)
 
     def _animate(self) -> None:
         mode, now, before = self._mode, self.round, self._round
@@ -127,9 +110,9 @@ class Board(QWidget):
         if mode.hand and mode.hand is not self._hand:
             for place, card in enumerate(cards):
                 card.arrive(delay=40 * place)
-        elif isinstance(now, Merging) and isinstance(before, Merging):
-            for _, place, _ in now.merges[len(before.merges) :]:
-                cards[place].arrive()
+        elif now and before:
+            for merge in now.merges[len(before.merges) :]:
+                cards[merge.places[-1]].arrive()
         if mode.news is not self._news and mode.news and mode.news.note in _CELEBRATED:
             self.felt.confetti.burst()
 

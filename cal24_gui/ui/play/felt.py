@@ -5,13 +5,14 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRadialGradient, QResiz
 from PySide6.QtWidgets import QWidget
 
 from cal24_gui.core.rules import MAX_CARDS
-from cal24_gui.game.round.merging import Merging
+from cal24_gui.game.round.clicking import accepts
 from cal24_gui.game.round.round import Round
 from cal24_gui.ui import theme
 from cal24_gui.ui.play.confetti import Confetti
 from cal24_gui.ui.widgets.card import CardButton, card_places
 from cal24_gui.ui.widgets.controls import announce, column, label, row, set_role
 from cal24_gui.ui.widgets.level_label import LevelLabel
+from cal24_gui.ui.widgets.typeset import PhraseLabel
 
 
 class Spread(QWidget):
@@ -30,15 +31,17 @@ class Spread(QWidget):
 
     def show_round(self, round_: Round | None, live: bool) -> None:
         self._count = len(round_.challenge.cards) if round_ else 0
-        piles = round_.piles if isinstance(round_, Merging) else None
+        piles = round_.piles if round_ else {}
+        in_use = round_.used if round_ else ()
         for place, card in enumerate(self.cards):
-            card.setVisible(place < self._count and (piles is None or place in piles))
-            if round_ and place < self._count:
-                used = live and place in round_.used
-                card.show_card(round_.challenge.cards[place], round_.values[place], used)
-                card.setEnabled(live and round_.accepts(place))
-                if isinstance(round_, Merging) and piles and (pile := piles.get(place)):
-                    card.show_pile(pile.value if pile.left else None, place == round_.chosen)
+            card.setVisible(place in piles)
+            if round_ and place in piles:
+                challenge, pile = round_.challenge, piles[place]
+                used = live and place in in_use and not round_.symbol
+                card.show_card(challenge.cards[place], challenge.values[place], used)
+                card.setEnabled(live and accepts(round_, place))
+                chosen = place == round_.chosen or (place in in_use and bool(round_.symbol))
+                card.show_pile(pile.value if pile.left else None, chosen)
         self._arrange()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -74,7 +77,7 @@ class Felt(Cloth):
         self.level, self.status = LevelLabel(), label()
         self.title = label(role="title")
         self.spread = Spread()
-        self.message = label(role="message", wrap=True)
+        self.message = PhraseLabel("message")
         self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.message.setMinimumHeight(44)
         layout = column(

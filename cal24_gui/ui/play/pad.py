@@ -7,9 +7,8 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from cal24_gui.core.arithmetic import EXTRAS
 from cal24_gui.core.rules import Rules
-from cal24_gui.game.round.merging import Merging
+from cal24_gui.game.round.clicking import BACKSPACE, accepts
 from cal24_gui.game.round.moves import Clear, Move, Press, Submit, Travel
-from cal24_gui.game.round.round import BACKSPACE
 from cal24_gui.game.round.timeline import Timeline
 from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.widgets.controls import button, row, set_role
@@ -44,12 +43,12 @@ class Pad(QWidget):
     def show_timeline(self, timeline: Timeline | None) -> None:
         """None while no moves are taken."""
         now = timeline.now if timeline else None
-        down = now.symbol if isinstance(now, Merging) else ""
+        down = now.symbol if now else ""
         for symbol, key in self.keys.items():
-            key.setEnabled(bool(now and now.accepts(symbol)))
+            key.setEnabled(bool(now and accepts(now, symbol)))
             set_role(key, "key-down" if symbol == down else "key")
-        for key in (self.equals, self._clear):
-            key.setEnabled(bool(now and now.answer))
+        self.equals.setEnabled(bool(now and now.may_be_judged))
+        self._clear.setEnabled(bool(now and (now.text or now.merges)))
         self.undo.setEnabled(bool(timeline and timeline.can_move(-1)))
         self.redo.setEnabled(bool(timeline and timeline.can_move(1)))
 

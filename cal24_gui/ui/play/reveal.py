@@ -7,6 +7,8 @@ from PySide6.QtWidgets import QFrame
 from cal24_gui.core.challenge import Challenge
 from cal24_gui.ui.services.worker import Worker
 from cal24_gui.ui.widgets.controls import column, label
+from cal24_gui.ui.widgets.typeset import PhraseLabel
+from cal24_gui.ui.words.notation import joined
 
 if TYPE_CHECKING:
     from cal24_gui.ui.widgets.solutions import SolutionList
@@ -38,10 +40,10 @@ class Reveal(QFrame):
         from cal24_gui.ui.widgets.solutions import SolutionList
 
         found = SolutionList(self._worker)
-        count, steps = label(role="caption"), label(wrap=True)
+        count, steps = label(role="caption"), PhraseLabel()
         found.changed.connect(lambda: count.setText(found.summary))
         found.selected.connect(
-            lambda chosen: steps.setText("\n".join(chosen.steps if chosen else []))
+            lambda chosen: steps.setText(joined(chosen.tree.steps() if chosen else [], "\n"))
         )
         for each in (count, steps):
             each.setIndent(12)

@@ -4,8 +4,10 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QPushButton, QWidget
 
+from cal24_gui.core.answers.checker import check
 from cal24_gui.core.challenge import Challenge
 from cal24_gui.game.modes.series import Series
+from cal24_gui.game.puzzle import Puzzle
 from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.widgets.controls import (
     STRETCH,
@@ -19,6 +21,7 @@ from cal24_gui.ui.widgets.controls import (
 )
 from cal24_gui.ui.widgets.hand_rows import HandRows
 from cal24_gui.ui.words.game import clock_text, outcome_text
+from cal24_gui.ui.words.notation import phrase
 
 
 class Review(QWidget):
@@ -44,12 +47,12 @@ class Review(QWidget):
                 ("✓ " if result.solved else "✗ ")
                 + (by or {}).get(hand, outcome_text(result.outcome)),
                 clock_text(result.seconds),
-                result.answer or str(puzzle.easiest),
+                _answer(puzzle, result.answer),
             )
             for hand, (puzzle, result) in enumerate(mode.played)
         ]
         if left := mode.unscored:
-            rows.append((left.challenge, tr("Unfinished"), "", str(left.easiest)))
+            rows.append((left.challenge, tr("Unfinished"), "", _answer(left, "")))
         if rows == self._rows and heading == self.heading.text():
             return  # or the selection would be lost
         self._rows = rows
@@ -57,3 +60,9 @@ class Review(QWidget):
         self.heading.setText(heading)
         self.note.setText(note)
         announce(self.heading, heading)
+
+
+def _answer(puzzle: Puzzle, own: str) -> str:
+    challenge = puzzle.challenge
+    tree = check(challenge.ranks, own, challenge.rules).tree or puzzle.easiest
+    return phrase("{answer}", answer=tree or "")

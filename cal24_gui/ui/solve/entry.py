@@ -7,6 +7,7 @@ from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QGridLayout, QLineEdit, QWidget
 
+from cal24_gui.core.answers.own_cards import own_cards
 from cal24_gui.core.cards import Card, hand_text, read_hand, read_target, split_target
 from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.presets import Game, game_of
@@ -93,11 +94,13 @@ class HandEntry(QFrame):
         for old in self._key_rows:
             old.hide()
             old.deleteLater()
-        cards = game.deck.dress(tuple(game.deck.ranks))
+        ranks = sorted(game.deck.ranks, key=lambda rank: (rank < 0, abs(rank)))
+        cards = game.deck.dress(tuple(ranks))
+        across = len(ranks) // 2 if ranks[-1] < 0 else 14
         keys = [button(card.name, partial(self._add, card.rank), "rank") for card in cards]
-        self._key_rows = [QWidget() for _ in range(0, len(keys), 14)]
+        self._key_rows = [QWidget() for _ in range(0, len(keys), across)]
         for number, holder in enumerate(self._key_rows):
-            holder.setLayout(row(*keys[number * 14 : number * 14 + 14], gap=3))
+            holder.setLayout(row(*keys[number * across : (number + 1) * across], gap=3))
             self._keys.addWidget(holder)
         for before, after in zip([self.rules, *keys], keys, strict=False):
             self.setTabOrder(before, after)
@@ -122,9 +125,20 @@ class HandEntry(QFrame):
         return Challenge(self.game.deck.dress(ranks), rules)
 
     def ranks(self) -> Hand:
-        return read_hand(
-            split_target(self.field.text())[0], self.game.deck.size, self.game.deck.ranks
-        )
+        return own_cards(self.answer) or self._typed_hand()
+
+    @property
+    def answer(self) -> str:
+        """The text, if it is a calculation rather than a hand."""
+        try:
+            self._typed_hand()
+        except Refusal:
+            return self.field.text() if own_cards(self.field.text()) else ""
+        return ""
+
+    def _typed_hand(self) -> Hand:
+        deck = self.game.deck
+        return read_hand(split_target(self.field.text())[0], deck.size, deck.ranks)
 
     def _pick_rules(self, game: Game) -> None:
         self._settings.game = game
@@ -146,7 +160,7 @@ class HandEntry(QFrame):
             return ()
 
     def _take_target(self, text: str) -> None:
-        if typed := split_target(text)[1]:
+        if (typed := split_target(text)[1]) and not self.answer:
             self.target.setText(typed)
 
     def _changed(self) -> None:

@@ -19,6 +19,7 @@ from cal24_gui.ui.dialogs.export import ExportDialog, Hands
 from cal24_gui.ui.page import Page, Services
 from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.services.worker import Task
+from cal24_gui.ui.solve.answer_box import AnswerBox
 from cal24_gui.ui.solve.entry import HandEntry
 from cal24_gui.ui.solve.tree import SearchTree
 from cal24_gui.ui.widgets.controls import (
@@ -34,8 +35,10 @@ from cal24_gui.ui.widgets.controls import (
 from cal24_gui.ui.widgets.level_label import LevelLabel
 from cal24_gui.ui.widgets.solutions import SolutionList
 from cal24_gui.ui.widgets.steps import StepsLabel
+from cal24_gui.ui.widgets.typeset import PhraseLabel
 from cal24_gui.ui.words.advice import advice_lines
 from cal24_gui.ui.words.files import report_labels
+from cal24_gui.ui.words.notation import joined
 from cal24_gui.ui.words.reasons import refusal_text
 from cal24_gui.ui.words.rules import rules_text
 
@@ -53,11 +56,12 @@ class SolvePage(Page):
         self.list.selected.connect(self.steps.show_solution)
         self.tree = SearchTree(self.worker)
         self.list.selected.connect(self.tree.show_path)
+        self.answer = AnswerBox(self.worker, self.list)
         self.heading = label(role="title")
         self.level = LevelLabel()
         self.level.setProperty("role", "muted")
         self.note = label(role="muted", wrap=True)
-        self.notice = label(wrap=True)
+        self.notice = PhraseLabel()
         self.notice.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._progress = QProgressBar(maximum=0, textVisible=False)
         self._stop = button(tr("Stop"), self.list.stop)
@@ -78,7 +82,7 @@ class SolvePage(Page):
             tr("Pick two numbers, combine them, and solve the smaller hand in the same way.")
         )
         self._details = framed(column(self._steps_panel, (self._tree_panel, 1)), "")
-        left = framed(column((self._results, 1), self._progress, gap=4, margin=8))
+        left = framed(column((self._results, 1), self._progress, self.answer, gap=4, margin=8))
         actions = row(
             self.heading, (self.level, 1), self._stop, self._play, self._copy, self._export, gap=8
         )
@@ -93,6 +97,7 @@ class SolvePage(Page):
     def take_over(self, old: Self) -> None:
         if old.challenge:
             self.open(old.challenge)
+            self.answer.field.setText(old.answer.field.text())
         else:
             self.entry.field.setText(old.entry.field.text())
 
@@ -140,6 +145,8 @@ class SolvePage(Page):
             and challenge == self.challenge
             and (self.list.searching or self.list.complete)
         ):
+            if self.entry.answer:
+                self.answer.show_challenge(challenge, self.entry.answer)
             return
         self.challenge = challenge
         self._say("")
@@ -155,6 +162,7 @@ class SolvePage(Page):
         else:
             self.list.clear()
             self._draw()
+        self.answer.show_challenge(challenge, self.entry.answer)
 
     def _explain(self, challenge: Challenge) -> None:
         whole = tr("With whole steps only, these cards cannot make {target}.")
@@ -165,7 +173,9 @@ class SolvePage(Page):
         self.worker.start(
             self.notice,
             lambda task: advise(challenge.ranks, challenge.rules, task.pulse),
-            lambda advice: self.notice.setText("\n\n".join([plainly, *advice_lines(advice, "\n")])),
+            lambda advice: self.notice.setText(
+                joined([plainly, *advice_lines(advice, "\n")], "\n\n")
+            ),
         )
 
     def _rate(self, challenge: Challenge) -> None:

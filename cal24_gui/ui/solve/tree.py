@@ -15,12 +15,15 @@ from cal24_gui.core.solver.solutions import Solution
 from cal24_gui.ui import theme
 from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.services.worker import Task, Worker
+from cal24_gui.ui.widgets.typeset import HTML, PhraseCells
+from cal24_gui.ui.words.notation import html_of, joined
 from cal24_gui.ui.words.reasons import explained
 
 
 class _Node(QTreeWidgetItem):
     def __init__(self, text: str, numbers: tuple[Number, ...], leads: bool, last: bool) -> None:
         super().__init__([text])
+        self.setData(0, HTML, html_of(text))
         self.numbers = numbers
         self.leads = leads
         self.on_path = False
@@ -37,6 +40,7 @@ class SearchTree(QTreeWidget):
         self.root: _Node | None = None
         self._asked: list[object] = []  # the worker's channels, to stop with the next hand
         self.setAccessibleName(tr("How the search finds it"))
+        self.setItemDelegate(PhraseCells(self))
         self.setHeaderHidden(True)
         self.setIndentation(16)
         self.setUniformRowHeights(True)
@@ -129,8 +133,8 @@ class SearchTree(QTreeWidget):
 
     def _text(self, branch: Branch) -> str:
         leaves = tr("leaves {numbers}").format(numbers=_spaced(branch.leaves))
-        text = f"{branch.step}    {leaves}" if len(branch.leaves) > 1 else str(branch.step)
-        return f"✓ {text}" if branch.leads else f"{text}    " + tr("dead end")
+        text = joined([branch.step, leaves if len(branch.leaves) > 1 else ""], "    ")
+        return joined(["✓", text], " ") if branch.leads else joined([text, tr("dead end")], "    ")
 
 
 def _spaced(numbers: tuple[Number, ...]) -> str:

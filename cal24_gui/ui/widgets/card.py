@@ -128,6 +128,6 @@ def _spoken(card: Card, value: int) -> str:
     }[card.suit].format(rank=card.name)
     return (
         name
-        if card.name == str(value)
+        if card.name == number_text((value, 1))
         else tr("{card}, worth {value}").format(card=name, value=value)
     )

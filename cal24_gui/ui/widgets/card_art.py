@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QTransform
 
 from cal24_gui.core.arithmetic import Number, number_text
-from cal24_gui.core.cards import Card
+from cal24_gui.core.cards import RED_SUITS, Card
 from cal24_gui.ui import theme
 
 CANVAS = QRectF(0, 0, 100, 140)
@@ -33,9 +33,10 @@ def paint_card(painter: QPainter, card: Card, value: int, plain: bool) -> None:
         paint_number(painter, (value, 1), theme.CARD)
         return
     _paint_blank(painter, theme.CARD)
-    ink = QColor(theme.RED if card.suit in "♥♦" else theme.BLACK)
-    if plain:
-        paint_text(painter, str(value), QPointF(50, 48), 58, 80, ink)
+    ink = QColor(theme.RED if card.suit in RED_SUITS else theme.BLACK)
+    worth = number_text((value, 1))
+    if plain or value < 0:  # pips cannot show a sign
+        paint_text(painter, worth, QPointF(50, 48), 58, 80, ink)
         paint_suit(painter, card.suit, QPointF(50, 104), 38, ink)
         return
     # Both indices are upright: an inverted 6 reads as 9.
@@ -49,13 +50,13 @@ def paint_card(painter: QPainter, card: Card, value: int, plain: bool) -> None:
                 paint_suit(painter, card.suit, QPointF(x, 70 + 42 * y), -17 if y > 0 else 17, ink)
     elif card.rank == 1:
         paint_suit(painter, card.suit, QPointF(50, 64), 44, ink)
-        paint_text(painter, str(value), QPointF(50, 103), 19, 40, ink)
+        paint_text(painter, worth, QPointF(50, 103), 19, 40, ink)
     else:
         painter.setPen(QPen(ink, 1.2))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawRoundedRect(QRectF(24, 21, 52, 98), 5, 5)
         paint_suit(painter, card.suit, QPointF(50, 51), 24, ink)
-        paint_text(painter, str(value), QPointF(50, 87), 32, 44, ink)
+        paint_text(painter, worth, QPointF(50, 87), 32, 44, ink)
 
 
 def paint_number(painter: QPainter, number: Number, paper: str) -> None:

@@ -6,6 +6,8 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from cal24_gui.core.cards import hand_text
 from cal24_gui.core.challenge import Challenge
+from cal24_gui.ui.widgets.typeset import HTML, PhraseCells
+from cal24_gui.ui.words.notation import html_of
 
 
 class HandRows(QTreeWidget):
@@ -15,6 +17,7 @@ class HandRows(QTreeWidget):
         self._open = open_
         self.setAccessibleName(name)
         self.setHeaderLabels(columns)
+        self.setItemDelegate(PhraseCells(self))
         self.setRootIsDecorated(False)
         self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.itemActivated.connect(self.open_current)
@@ -25,7 +28,9 @@ class HandRows(QTreeWidget):
         for challenge, *cells in rows:
             goal = "" if challenge.target == 24 else f" → {challenge.target}"
             self._deals.append(challenge)
-            self.addTopLevelItem(QTreeWidgetItem([hand_text(challenge.ranks, "  ") + goal, *cells]))
+            item = QTreeWidgetItem([hand_text(challenge.ranks, "  ") + goal, *cells])
+            item.setData(len(cells), HTML, html_of(cells[-1]))
+            self.addTopLevelItem(item)
         self.setCurrentIndex(self.model().index(0, 0))
 
     def open_current(self) -> None:

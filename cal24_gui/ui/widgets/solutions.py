@@ -10,7 +10,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QColor, QFontMetrics, QPainter
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import (
     QHeaderView,
     QStyle,
@@ -25,6 +25,8 @@ from cal24_gui.ui import theme
 from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.services.worker import Worker
 from cal24_gui.ui.widgets.tables import Index, style_table
+from cal24_gui.ui.widgets.typeset import paint_html
+from cal24_gui.ui.words.notation import html_of
 from cal24_gui.ui.words.reasons import count_text, explained
 
 
@@ -143,7 +145,7 @@ class _Row(QStyledItemDelegate):
         self._view = view
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        colors, text = theme.colors(), index.data()
+        colors, solution = theme.colors(), self._view.solutions[index.row()]
         area = QRectF(option.rect)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -152,13 +154,10 @@ class _Row(QStyledItemDelegate):
             painter.setBrush(QColor(colors.tint))
             painter.drawRoundedRect(area, 8, 8)
         area.adjust(10, 0, -10, 0)
-        room = area.width() - QFontMetrics(theme.font(19)).horizontalAdvance(text)
-        painter.setFont(theme.font(19 * min(1, area.width() / (area.width() - room + 12))))
-        painter.setPen(QColor(colors.text))
-        painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, text)
-        if index.row() == 0 and self._view.complete and len(self._view.solutions) > 1 and room > 56:
-            painter.setFont(theme.font(12))
-            painter.setPen(QColor(colors.muted))
-            right = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight
-            painter.drawText(area, right, tr("easiest"))
+        painter.setFont(theme.font(12))
+        painter.setPen(QColor(colors.muted))
+        number = str(index.row() + 1)
+        painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, number)
+        area.adjust(12 + 7 * len(number), 0, 0, 0)
+        paint_html(painter, area, html_of(solution.tree), theme.font(19), QColor(colors.text))
         painter.restore()

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy
 from cal24_gui.core.solver.solutions import Solution
 from cal24_gui.ui import theme
 from cal24_gui.ui.services.language import tr
+from cal24_gui.ui.words.notation import html_of
 
 
 class StepsLabel(QLabel):
@@ -21,6 +22,7 @@ class StepsLabel(QLabel):
 
     def show_solution(self, solution: Solution | None) -> None:
         self.steps = solution.steps if solution else []
+        self._steps = solution.tree.steps() if solution else []
         self._lone_card = bool(solution) and not self.steps
         self._write()
 
@@ -33,6 +35,6 @@ class StepsLabel(QLabel):
         if not self.steps:
             self.setText(tr("This card is the target already.") if self._lone_card else "")
             return
-        work, _, result = "<br>".join(self.steps).rpartition(" ")
+        work, _, result = "<br>".join(map(html_of, self._steps)).rpartition("&nbsp;")
         bold = f'<b style="color: {theme.colors().accent}">{result}</b>'
         self.setText(f'<div style="line-height: 120%">{work} {bold}</div>')

@@ -1,13 +1,14 @@
 """Advice on a hand with no solution, in words."""
 
-from cal24_gui.core.arithmetic import number_text
 from cal24_gui.core.solver.advice import Advice, Change
 from cal24_gui.ui.services.language import tr
+from cal24_gui.ui.words.notation import Phrase, equation, joined, phrase
 
 
-def advice_lines(advice: Advice, before_answer: str = "") -> list[str]:
+def advice_lines(advice: Advice, before_answer: str = "") -> list[Phrase]:
     sentences = {
         Change.FRACTIONS: tr("With fractions allowed: {answer}"),
+        Change.EITHER_SIGN: tr("If the negative counts too: {answer}"),
         Change.POWER: tr("With powers allowed: {answer}"),
         Change.ROOT: tr("With square roots allowed: {answer}"),
         Change.FACTORIAL: tr("With factorials allowed: {answer}"),
@@ -17,6 +18,6 @@ def advice_lines(advice: Advice, before_answer: str = "") -> list[str]:
     if advice.nearest:
         lines.append((tr("The nearest whole result: {answer}"), advice.nearest))
     return [
-        sentence.format(answer=f"{before_answer}{solution} = {number_text(solution.tree.value)}")
+        phrase(sentence, answer=joined([before_answer, equation(solution.tree)], ""))
         for sentence, solution in lines
     ]

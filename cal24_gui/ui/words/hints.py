@@ -1,8 +1,8 @@
 """A hint in words."""
 
 from cal24_gui.game.hints.hint import Hint
-from cal24_gui.game.round.writing import Writing
 from cal24_gui.ui.services.language import listed, tr
+from cal24_gui.ui.words.notation import joined, phrase
 
 
 def hint_stages(hint: Hint | None, target: int) -> list[str]:
@@ -21,12 +21,12 @@ def hint_stages(hint: Hint | None, target: int) -> list[str]:
     if hint.steps:
         stages.append(tr("Next step: {step}"))
         stages.append(tr("The answer: {answer}"))
-    written = isinstance(hint.start, Writing)
+    written = not hint.start.merging
     details = {
         "target": target,
         "undo": hint.undo,
         "aim": hint.aim and hint.aim.question,
         "step": next(iter(hint.steps), None),
-        "answer": hint.tree if written else listed(map(str, hint.steps)),
+        "answer": hint.tree if written else joined(hint.steps, listed(["", ""])),
     }
-    return [stage.format(**details) for stage in stages]
+    return [phrase(stage, **details) for stage in stages]

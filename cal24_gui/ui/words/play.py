@@ -5,10 +5,10 @@ from cal24_gui.game.modes.attempt import Attempt
 from cal24_gui.game.modes.duel import Duel
 from cal24_gui.game.modes.mode import Mode
 from cal24_gui.game.modes.state import News, Note, Phase
-from cal24_gui.game.round.merging import Merging
-from cal24_gui.game.round.timeline import AnyRound
+from cal24_gui.game.round.round import Round
 from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.words.hints import hint_stages
+from cal24_gui.ui.words.notation import joined, phrase
 from cal24_gui.ui.words.reasons import refusal_text, verdict_text
 
 
@@ -63,21 +63,23 @@ def _duel_text(duel: Duel, hand: Attempt) -> str:
         return tr("Buzz when you know the answer")
     if news and news.note is Note.RIGHT:
         return tr("Correct! A point for {name}.").format(name=name)
+    then = tr("{name}, your answer?").format(name=name)
     if duel.phase is Phase.FINISHED:
-        then = tr("The answer: {answer}").format(answer=hand.puzzle.easiest)
-    else:
-        then = tr("{name}, your answer?").format(name=name)
-    return f"{_news_text(news, hand)}\n{then}" if news else then
+        then = phrase(tr("The answer: {answer}"), answer=hand.puzzle.easiest)
+    return joined([_news_text(news, hand), then], "\n") if news else then
 
 
-def _prompt(now: AnyRound) -> str:
+def _prompt(now: Round) -> str:
     challenge = now.challenge
-    left = len(challenge.cards) - len(now.used)
-    if isinstance(now, Merging):
-        if left == 1:
-            sentence = tr("That is not {target}. Undo, and try another way.")
-            return sentence.format(target=challenge.target)
+    left = len(now.piles) - len(now.used)
+    if len(now.piles) == 1 and not now.text:
+        return tr("That is not {target}. Undo, and try another way.").format(
+            target=challenge.target
+        )
+    if now.merging and (now.symbol or not now.text):
         return tr("Click a card, an operator, and another card")
+    if left and (now.merging or "=" in now.text):
+        return tr("Press Enter to finish the step")
     if not challenge.rules.use_all_cards:
         return tr("Use as many of the cards as you need")
     if left == 0:

@@ -2,47 +2,83 @@
 
 from collections.abc import Callable
 
-from cal24_gui.core.answers.checker import Verdict
 from cal24_gui.core.answers.parser import MAX_DEPTH, MAX_LENGTH
+from cal24_gui.core.answers.verdict import Verdict
+from cal24_gui.core.arithmetic import NEGATE, number_text
 from cal24_gui.core.reasons import Cause, Reason, Refusal
-from cal24_gui.core.rules import Rules
+from cal24_gui.core.rules import Rules, goals
 from cal24_gui.ui.services.language import tr
+from cal24_gui.ui.words.notation import Phrase, joined, phrase
 
 
-def verdict_text(verdict: Verdict, rules: Rules) -> str:
-    sentence = {
-        Reason.UNREADABLE: tr("“{subject}” does not fit there (character {place})."),
-        Reason.INCOMPLETE: tr("A bracket is still open.")
-        if verdict.subject
-        else tr("That is not finished: a card comes next."),
-        Reason.OPERATOR_NOT_ALLOWED: tr("These rules do not allow {subject}."),
-        Reason.CARD_NOT_DEALT: tr("There is no {subject} left to use: each card counts once."),
-        Reason.CARD_LEFT_OVER: tr("Use every card. Still to use: {subject}."),
-        Reason.DIVISION_BY_ZERO: tr("{subject} divides by zero."),
-        Reason.TOO_LARGE: tr("{subject} is too large.")
-        if verdict.subject
-        else tr("An answer has at most {length} characters, and brackets {depth} deep."),
-        Reason.NOT_EXACT: tr("{subject} has no exact value."),
-        Reason.STEP_NOT_WHOLE: tr("{subject} is a fraction or below zero: steps must be whole."),
-        Reason.WRONG_RESULT: tr("That makes {subject}, not {target}."),
-        Reason.CORRECT: tr("Correct! That makes {target}."),
-    }[verdict.reason]
-    if verdict.reason is Reason.UNREADABLE and verdict.ambiguous:
-        sentence = tr("That can be read in two ways: put × before “{subject}” (character {place}).")
-    return sentence.format(
-        subject=verdict.subject if verdict.subject.isprintable() else ascii(verdict.subject)[1:-1],
+def verdict_text(verdict: Verdict, rules: Rules) -> Phrase:
+    work, subject = verdict.work, verdict.subject
+    said = phrase(
+        _sentence(verdict, rules),
+        subject=subject[:40] if subject.isprintable() else ascii(subject)[1:-1],
+        work=work,
+        value=number_text(work.value) if work else "",
+        steps=joined(verdict.tree.steps(), tr(", ", "between the items of a list"))
+        if verdict.tree
+        else "",
         place=(verdict.position or 0) + 1,
         target=rules.target,
         length=MAX_LENGTH,
         depth=MAX_DEPTH,
     )
+    return (
+        phrase(tr("Step {step}: {fault}"), step=verdict.step, fault=said) if verdict.step else said
+    )
+
+
+def _sentence(verdict: Verdict, rules: Rules) -> str:
+    match verdict.reason, verdict.subject:
+        case Reason.UNREADABLE, "除":
+            return tr("除 alone can be read in two ways. Write 除以, or ÷.")
+        case Reason.UNREADABLE, _ if verdict.ambiguous:
+            return tr("That can be read in two ways: put × before “{subject}” (character {place}).")
+        case Reason.INCOMPLETE, ")":
+            return tr("A bracket is still open.")
+        case Reason.INCOMPLETE, "=":
+            return tr("What does {work} make? Write = and the result.")
+        case Reason.OPERATOR_NOT_ALLOWED, _ if verdict.subject == NEGATE:
+            return tr("With negative cards, a minus in front can only be a card's own sign.")
+        case Reason.CARD_NOT_DEALT, _ if verdict.work:
+            return tr("There is no {subject} to use. It is {value}.")
+        case Reason.TOO_LARGE, "":
+            return tr("An answer has at most {length:,} characters, and brackets {depth} deep.")
+        case Reason.STEP_NOT_WHOLE, _ if verdict.below_zero:
+            return tr("{work} goes below zero. Take the smaller number from the bigger.")
+        case Reason.WRONG_RESULT, _ if len(goals(rules)) > 1:
+            return tr("That makes {subject}, not {target} or −{target}.")
+    return {
+        Reason.UNREADABLE: tr("“{subject}” does not fit there (character {place})."),
+        Reason.INCOMPLETE: tr("That is not finished: a card comes next."),
+        Reason.OPERATOR_NOT_ALLOWED: tr("These rules do not allow {subject}."),
+        Reason.CARD_NOT_DEALT: tr("There is no {subject} left to use: each card counts once."),
+        Reason.CARD_LEFT_OVER: tr("Use every card. Still to use: {subject}."),
+        Reason.DIVISION_BY_ZERO: tr("{work} divides by zero."),
+        Reason.TOO_LARGE: tr("{work} is too large."),
+        Reason.NOT_EXACT: tr("{work} has no exact value."),
+        Reason.STEP_NOT_WHOLE: tr("{work} does not make a whole number."),
+        Reason.WRONG_STEP: tr("{work} makes {value}, not {subject}."),
+        Reason.WRONG_RESULT: tr("That makes {subject}, not {target}."),
+        Reason.RUN_ON: tr(
+            "Your idea is right! But both sides of = must be equal, so write each step by itself: "
+            "{steps}"
+        ),
+        Reason.CORRECT: tr("Correct! That makes {subject}."),
+    }[verdict.reason]
 
 
 def refusal_text(refusal: Refusal) -> str:
     return {
         Cause.NOT_A_CARD: tr("“{text}” is not a card. Use numbers, or A, J, Q and K."),
         Cause.AMBIGUOUS_HAND: tr("“{text}” fits several hands. Put spaces between the cards."),
-        Cause.CARD_RANGE: tr("A card is a whole number from 0 to {most:,}."),
+        Cause.CARD_RANGE: tr("A card is a whole number from −{most:,} to {most:,}."),
+        Cause.WHOLE_AND_NEGATIVE: tr(
+            "Whole steps and negative cards do not go together. Choose other rules, such as Signed."
+        ),
         Cause.TARGET_RANGE: tr("The target is a whole number from 0 to {most:,}."),
         Cause.HAND_SIZE: tr("A hand has {least} to {most} cards, not {count}."),
         Cause.HAND_SIZE_WITH_EXTRAS: tr("With ^, √ or ! a hand has at most {most} cards."),
@@ -83,7 +119,9 @@ def refusal_text(refusal: Refusal) -> str:
         Cause.STRAY_NUMBER: tr("“{text}” belongs to no hand. If it is a target, put = before it."),
         Cause.SCATTERED: tr("These numbers may be a hand. If so, write them side by side."),
         Cause.HAND_OR_NUMBER: tr("“{text}” may be a hand. If so, put spaces between the cards."),
-        Cause.DASH_OR_SIGN: tr("A dash may be a minus sign here. Write -6, or leave it out."),
+        Cause.DASH_OR_SIGN: tr(
+            "A dash may be a minus sign here, or not. Write negative cards like (-6)."
+        ),
         Cause.ANSWER_ALONE: tr("This looks like an answer. Write its cards before it."),
         Cause.LINE_TOO_LONG: tr("A line has at most {most:,} characters."),
         Cause.NO_STORED_VALUE: tr("A formula has no value. Open the workbook and save it again."),

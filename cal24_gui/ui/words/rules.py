@@ -7,8 +7,10 @@ from cal24_gui.ui.services.language import listed, tr
 
 def preset_titles() -> dict[str | None, str]:
     return {
+        "three-cards": tr("Three cards"),
         "beginner": tr("Beginner"),
         "classic": tr("Classic"),
+        "signed": tr("Signed"),
         "advanced": tr("Advanced"),
         "make-10": tr("Make 10"),
         "krypto": tr("Krypto"),
@@ -21,6 +23,7 @@ def pack_titles() -> dict[str, str]:
     return {
         "A-K": tr("A to K"),
         "A-10": tr("A to 10"),
+        "A-9": tr("A to 9"),
         "0-9": tr("digits 0 to 9"),
         "1-25": tr("numbers 1 to 25"),
         "tiles": tr("1 to 10, 25, 50, 75, 100"),
@@ -33,6 +36,7 @@ def rule_notes(rules: Rules) -> list[str]:
         tr("whole steps"): rules.whole_steps,
         tr("any of the cards"): not rules.use_all_cards,
         " ".join(rules.extra_operators): rules.extra_operators,
+        tr("either sign"): rules.either_sign,
         f"J Q K = {rules.face_value}": rules.face_value is not None,
     }
     return [note for note, holds in notes.items() if holds]
@@ -41,7 +45,8 @@ def rule_notes(rules: Rules) -> list[str]:
 def game_summary(game: Game) -> str:
     deck = game.deck
     cards = tr("{count} of {pack}").format(count=deck.size, pack=pack_titles()[deck.pack])
-    return listed([cards, *rule_notes(game.rules)])
+    red = [tr("red is negative")] if deck.red_is_negative else []
+    return listed([cards, *red, *rule_notes(game.rules)])
 
 
 def rules_text(game: Game) -> str:

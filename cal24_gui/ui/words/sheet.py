@@ -1,8 +1,8 @@
 """What a worksheet says."""
 
-from cal24_gui.core.cards import hand_text
+from cal24_gui.core.cards import Card, hand_text
 from cal24_gui.core.presets import preset_name
-from cal24_gui.core.rules import card_value
+from cal24_gui.core.rules import card_value, goals
 from cal24_gui.game.batch import Solved
 from cal24_gui.game.sheets.worksheet import VERSIONS, Worksheet
 from cal24_gui.ui.services.language import listed, tr
@@ -45,9 +45,10 @@ def instructions(sheet: Worksheet, questions: list[Solved], as_cards: bool) -> s
     )
     if rules.whole_steps:
         text += tr("No fractions, and nothing below zero. ")
-    cards = sorted(
-        {(c.rank, c.name) for q in questions for c in q.challenge.cards if c.name.isalpha()}
-    )
+    if len(goals(rules)) > 1:
+        text += tr("The negative of the target counts too. ")
+    unsigned = (Card(abs(rank), suit) for each in questions for rank, suit in each.challenge.cards)
+    cards = sorted({(card.rank, card.name) for card in unsigned if card.name.isalpha()})
     worth = [f"{name}\u00a0=\u00a0{card_value(rank, rules)}" for rank, name in cards if as_cards]
     return text + listed(worth)
 

@@ -1,15 +1,17 @@
 """Solutions with + − × ÷: each core that makes the target, with the spare cards written in."""
 
+from collections import Counter
 from collections.abc import Generator, Iterator
 from itertools import islice
 from operator import attrgetter
 
-from cal24_gui.core.arithmetic import ONE, PRODUCT, ZERO, add, multiply, reciprocal
+from cal24_gui.core.arithmetic import ONE, PRODUCT, SUM, ZERO, add, multiply, reciprocal
 from cal24_gui.core.expression import Expression, join, leaf
 from cal24_gui.core.pulse import Pulse
-from cal24_gui.core.rules import Hand, Rules
+from cal24_gui.core.rules import Hand, Rules, goals
 from cal24_gui.core.solver.fast.search import FastSearch
 from cal24_gui.core.solver.searching import Budget, selections
+from cal24_gui.core.solver.signs import with_signs
 
 _SMALL = 5  # up to this many cards there is time to choose the nicest wording
 
@@ -18,23 +20,75 @@ def basic_answers(
     cards: Hand, rules: Rules, pulse: Pulse, budget: Budget | None = None
 ) -> Generator[Expression, None, None]:
     """One answer for each distinct solution, those with the smallest cores first."""
-    hand = tuple(sorted(cards))
+    hand = tuple(sorted(map(abs, cards)))
+    has_signs = min(cards) < 0
     with FastSearch(len(hand), rules.whole_steps, pulse, budget) as search:
-        if rules.target == 0:
-            yield from _zeros(search, hand, rules.use_all_cards)
-            return
-        goal = (rules.target, 1)
-        for used, spare in selections(hand):
-            if used[0] == 0 or not search.may_make(used, goal):
+        for core, idle in _cores(search, hand, rules):
+            if not has_signs:
+                yield _with_idle(core, idle) if idle else core
                 continue
-            idle = None
-            if spare and rules.use_all_cards:
-                idle = _idle(search, spare)
-                if not idle:
-                    continue
-            for core in search.cores(used, goal):
-                answer = _divide_early(core) if len(hand) <= _SMALL else core
-                yield _with_idle(answer, idle) if idle else answer
+            pulse()
+            if answer := with_signs(
+                _wordings(search, core, idle, hand, rules), cards, goals(rules)
+            ):
+                yield answer
+
+
+def _cores(
+    search: FastSearch, hand: Hand, rules: Rules
+) -> Iterator[tuple[Expression, Expression | None]]:
+    """Each with the 0 or the 1 that its spare cards make, if they must be used."""
+    if rules.target == 0:
+        yield from ((zero, None) for zero in _zeros(search, hand, rules.use_all_cards))
+        return
+    goal = (rules.target, 1)
+    for used, spare in selections(hand):
+        if used[0] == 0 or not search.may_make(used, goal):
+            continue
+        idle = None
+        if spare and rules.use_all_cards:
+            idle = _idle(search, spare)
+            if not idle:
+                continue
+        for core in search.cores(used, goal):
+            yield _divide_early(core) if len(hand) <= _SMALL else core, idle
+
+
+def _wordings(
+    search: FastSearch, core: Expression, idle: Expression | None, hand: Hand, rules: Rules
+) -> Iterator[Expression]:
+    """The ways to write the spare cards in that differ once they have signs.
+
+    A 0 can always turn the sign, as in (7 − 7) − (−24). A 1 turns it if it is really −1, unless it
+    goes on one term of a sum, which is then subtracted rather than added.
+    """
+    yield _with_idle(core, idle) if idle else core
+    if rules.target == 0 or (idle and idle.value == ZERO):
+        return
+    spare = tuple(sorted((Counter(hand) - Counter(core.cards)).elements()))
+    for some in [spare] if rules.use_all_cards else [some for some, _ in selections(spare)]:
+        if not some:
+            continue
+        if not idle:  # the cards may be left out, but may be needed for the sign
+            for zero in islice(_zeros(search, some, True), 1):
+                yield _with_idle(core, zero)
+        if some[0] and search.may_make(some, ONE):
+            for one in search.cores(some, ONE):
+                yield _with_idle(core, one)
+                yield from filter(None, [_on_a_term(core, one)])
+
+
+def _on_a_term(core: Expression, one: Expression) -> Expression | None:
+    """None if the core has no sum."""
+    symbol, left, right = core.symbol, core.left, core.right
+    if not (left and right):
+        return None
+    if symbol in SUM:
+        return join(symbol, left, _with_idle(right, one), core.value)
+    if changed := _on_a_term(left, one):
+        return join(symbol, changed, right, core.value)
+    changed = _on_a_term(right, one)
+    return join(symbol, left, changed, core.value) if changed else None
 
 
 def _zeros(search: FastSearch, hand: Hand, use_all_cards: bool) -> Iterator[Expression]:

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, product
 
 from cal24_gui.core.arithmetic import Number, magnitude
 from cal24_gui.core.equivalence import Idea, next_idea
 from cal24_gui.core.expression import Expression, Step, join, leaf
 from cal24_gui.core.pulse import Pulse
-from cal24_gui.core.rules import Rules
+from cal24_gui.core.rules import Rules, goals
 from cal24_gui.core.solver.general.search import GeneralSearch, Goal, Numbers
 from cal24_gui.core.solver.searching import Budget, Search
 
@@ -22,8 +22,8 @@ def first_answer(
     allowed = rules.extra_operators[::-1]
     for extras in dict.fromkeys([*allowed, allowed]):
         with GeneralSearch(replace(rules, extra_operators=extras), pulse, budget) as general:
-            if hand := general.wins(numbers):
-                return general.build(hand, (rules.target, 1))
+            if won := general.wins(numbers):
+                return general.build(*won)
     return None
 
 
@@ -36,8 +36,8 @@ def answers_by_idea(
         for extras in combinations(allowed, count):
             general = GeneralSearch(replace(rules, extra_operators="".join(extras)), pulse)
             with general, _IdeaSearch(general) as search:
-                for hand in general.usable(numbers):
-                    yield from search.plainest(hand, (rules.target, 1)).items()
+                for goal, hand in product(goals(rules), general.usable(numbers)):
+                    yield from search.plainest(hand, goal).items()
 
 
 class _IdeaSearch(Search):

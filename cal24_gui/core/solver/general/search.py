@@ -27,7 +27,7 @@ from cal24_gui.core.arithmetic import (
 )
 from cal24_gui.core.expression import Expression, join, leaf
 from cal24_gui.core.pulse import Pulse, keep_going
-from cal24_gui.core.rules import Rules, operators
+from cal24_gui.core.rules import Rules, goals, operators
 from cal24_gui.core.solver.general.inverses import left_operands, only_operand, right_operands
 from cal24_gui.core.solver.searching import Budget, Search, Values, selections, splits
 
@@ -61,10 +61,10 @@ class GeneralSearch(Search):
         self._asked: Counter[Numbers] = Counter()
         super().__init__(pulse, budget, self._tables, self._known)
 
-    def wins(self, numbers: Iterable[Number], goal: Number | None = None) -> Numbers | None:
-        """Those of the numbers that make the goal, by default the target, as the rules demand."""
-        goal = goal or (self.rules.target, 1)
-        return next((hand for hand in self.usable(numbers) if self.makes(hand, goal)), None)
+    def wins(self, numbers: Iterable[Number]) -> Goal | None:
+        """Those of the numbers that win as the rules demand, and what they make."""
+        options = product(goals(self.rules), self.usable(numbers))
+        return next(((hand, goal) for goal, hand in options if self.makes(hand, goal)), None)
 
     def usable(self, numbers: Iterable[Number]) -> list[Numbers]:
         hand = tuple(sorted(numbers))
