@@ -1885,9 +1885,9 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>答对了！这就是第 {number:,} 种解法。</translation>
     </message>
     <message>
-        <source>()</source>
-        <comment>brackets, from the innermost pair outwards</comment>
-        <translation>() [] {}</translation>
+        <source>alike</source>
+        <comment>nested brackets: alike, or mixed as in [ ( ) ]</comment>
+        <translation>mixed</translation>
     </message>
 </context>
 </TS>

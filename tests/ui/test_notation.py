@@ -3,7 +3,7 @@ import pytest
 from cal24_gui import Rules, check
 from cal24_gui.core.answers.own_cards import own_cards
 from cal24_gui.ui.services.language import speak
-from cal24_gui.ui.words.notation import html_of, phrase
+from cal24_gui.ui.words.notation import END_OF_ROOT, html_of, phrase
 
 
 def typeset(text, language="en"):
@@ -11,8 +11,8 @@ def typeset(text, language="en"):
     speak(language)
     html = html_of(tree)
     speak("en")
-    bar = "<span style='text-decoration:overline'>"
-    return html.replace("&nbsp;", " ").replace(bar, "<bar>").replace("</span>", "</bar>")
+    html = html.replace("<font color=transparent>√</font>", "√<bar>")
+    return html.replace("&nbsp;", " ").replace(END_OF_ROOT, "</bar>")
 
 
 @pytest.mark.parametrize(

@@ -139,6 +139,7 @@ def test_a_terminated_window_closes_in_good_order(tmp_path):
 def test_a_hand_too_large_to_search_is_named_and_the_rest_are_exported(app, tmp_path, monkeypatch):
     app.window.open("hands")
     app.paste("1 1 1 1 1 24 → 24\n1 2 3 4 5 6 → 24")
+    app.click("6 cards", "Use these 2 hands")
     monkeypatch.setattr("cal24_gui.core.solver.searching.MAX_KEPT", 500)
     app.click("Export 2…", "Save…")
     app.choose_file(tmp_path / "out.txt")

@@ -66,7 +66,7 @@ def test_the_menu_names_the_rules_of_a_hand_from_another_page(app):
     app.click("Play this hand")
     assert (app.page.rules.text(), app.board.round.challenge.target) == ("Classic rules", 24)
     app.give_up()
-    assert (app.page.rules.text(), len(app.board.round.values)) == ("Countdown rules", 6)
+    assert (app.page.rules.text(), len(app.board.round.challenge.values)) == ("Countdown rules", 6)
 
 
 def test_rules_picked_in_another_window_do_not_reach_this_one(app, qtbot):
@@ -101,5 +101,5 @@ def test_a_countdown_list_needs_its_targets(app):
     app.pick("Classic rules", "Countdown")
     app.click("Hands")
     app.paste("3 6 25 50 75 100")
-    assert "no fixed target" in app.page.note.text()
+    assert "no fixed target" in app.dialog.text()
     assert not app.page.table.model.all

@@ -17,6 +17,7 @@ from cal24_gui.core.answers.verdict import Verdict
 from cal24_gui.core.arithmetic import EXTRAS, Number, number_text
 from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.expression import Expression, Step
+from cal24_gui.core.reasons import Reason
 from cal24_gui.game.round.tidying import tidied
 
 
@@ -111,7 +112,7 @@ class Round:
     def fault(self) -> Verdict:
         """What is wrong with it: a false step, before any card that is left over."""
         verdict, trail = self.judged
-        return trail.fault if trail.fault and trail.tried and not verdict.tree else verdict
+        return trail.fault if trail.fault and verdict.reason is Reason.CARD_LEFT_OVER else verdict
 
     @property
     def table(self) -> dict[int, Number]:

@@ -32,7 +32,7 @@ def write(now: Round, text: str, at_end: bool = True) -> Round:
         return after
     goes_on = any(token.kind == BREAK for token in after.tokens(after.text.rstrip(".")))
     after = after.written(after.text, now.text)
-    return replace(after, refusal=after.judged[1].fault) if goes_on else after
+    return replace(after, refusal=after.fault) if goes_on and after.judged[1].fault else after
 
 
 def finish_step(now: Round) -> Round:

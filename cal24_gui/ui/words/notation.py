@@ -1,5 +1,6 @@
 """Arithmetic as it is printed in a schoolbook, for the screen and for paper."""
 
+import re
 from collections.abc import Iterable
 from html import escape
 from typing import NamedTuple, Self
@@ -7,6 +8,8 @@ from typing import NamedTuple, Self
 from cal24_gui.core.arithmetic import NEGATE, number_text
 from cal24_gui.core.expression import Expression, Step
 from cal24_gui.ui.services.language import tr
+
+END_OF_ROOT = "\u2063"  # invisible. `ui.widgets.typeset` draws a root sign from the √ to here
 
 
 class Phrase(str):
@@ -23,7 +26,6 @@ class Phrase(str):
 class _Set(NamedTuple):
     html: str
     depth: int = 0  # of the brackets in it
-    flat: bool = True  # nothing in it is raised or barred
 
 
 def html_of(text: object) -> str:
@@ -31,7 +33,7 @@ def html_of(text: object) -> str:
     if isinstance(text, Phrase):
         return text.html
     if isinstance(text, Step):
-        return html_of(equation(text.question))
+        return f"<span class=step>{equation(text.question).html}</span>"
     if isinstance(text, Expression):
         return _typeset(text, raised=False).html
     return escape(str(text), quote=False).replace("\n", "<br>").replace("  ", "&nbsp; ")
@@ -61,32 +63,32 @@ def _plain(detail: object) -> object:
 
 
 def _typeset(part: Expression, raised: bool) -> _Set:
-    """Qt raises text only once, and draws one bar. What lies deeper keeps its ^ and brackets."""
+    """Qt raises text only once, so what is raised already keeps its ^ and its brackets."""
     symbol, left, right = part.symbol, part.left, part.right
     if left is None:
         return _Set(number_text(part.value))
     first = _typeset(left, raised)
-    if symbol == "√":
-        under = first if first.flat else _bracketed(first)
-        return _Set(
-            f"√<span style='text-decoration:overline'>{under.html}</span>", under.depth, False
-        )
+    if symbol == "√" and not raised:
+        under = re.sub(r" (?!color=)", "&nbsp;", first.html)
+        return _Set(f"<font color=transparent>√</font>{under}{END_OF_ROOT}", first.depth)
     if part.brackets_left or (symbol == "^" and left.symbol == "√"):
         first = _bracketed(first)
+    if symbol == "√":
+        return first._replace(html=f"√{first.html}")
     if right is None:
         return first._replace(html=f"−{first.html}" if symbol == NEGATE else f"{first.html}!")
     second = _typeset(right, raised or symbol == "^")
     if symbol == "^" and not raised:
-        return _Set(f"{first.html}<sup>{second.html}</sup>", first.depth, False)
+        return _Set(f"{first.html}<sup>{second.html}</sup>", first.depth)
     if part.brackets_right:
         second = _bracketed(second)
     gap = "&nbsp;" if part.size < 4 else " "  # a line may break only in a long one
     sign = "^" if symbol == "^" else gap + symbol + gap
     depth = max(first.depth, second.depth)
-    return _Set(first.html + sign + second.html, depth, first.flat and second.flat)
+    return _Set(first.html + sign + second.html, depth)
 
 
 def _bracketed(inner: _Set) -> _Set:
-    pairs = tr("()", "brackets, from the innermost pair outwards").split()
-    pair = pairs[min(inner.depth, len(pairs) - 1)]
-    return _Set(pair[0] + inner.html + pair[1], inner.depth + 1, inner.flat)
+    nests = tr("alike", "nested brackets: alike, or mixed as in [ ( ) ]") == "mixed"
+    pair = ("()", "[]", "{}")[min(inner.depth, 2)] if nests else "()"
+    return _Set(pair[0] + inner.html + pair[1], inner.depth + 1)
