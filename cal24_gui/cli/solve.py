@@ -38,6 +38,7 @@ def _no_options(
 @click.option("--first", is_flag=True, help="Any one solution, as fast as possible.")
 @click.option("--easiest", is_flag=True, help="Only the easiest solution.")
 @click.option("--steps", is_flag=True, help="Show each step.")
+@click.option("--explain", is_flag=True, help="Say how one would find each solution.")
 @click.option("--output", type=click.Path(path_type=Path), help="Write to this file.")
 @click.option(
     "--format",
@@ -54,6 +55,7 @@ def solve(
     first: bool,
     easiest: bool,
     steps: bool,
+    explain: bool,
     output: Path | None,
     format_name: str | None,
 ) -> None:
@@ -74,7 +76,7 @@ def solve(
 
     def write(hands: Iterable[Solved]) -> None:
         with output_file(output) if output else standard_output() as stream:
-            writer_for(form)(Report(hands, report_labels(), steps), stream)
+            writer_for(form)(Report(hands, report_labels(), steps, explain=explain), stream)
 
     if file:
         found = read_listed(file, size, columns, game)

@@ -85,11 +85,13 @@ class Expression(NamedTuple):
         return [part.value[0] for part in self.parts() if not part.left]
 
     def steps(self) -> list[Step]:
-        return [
-            Step(part.symbol, part.left.value, part.right.value if part.right else None, part.value)
-            for part in self.parts()
-            if part.left
-        ]
+        return [part.last_step for part in self.parts() if part.left]
+
+    @property
+    def last_step(self) -> Step:
+        assert self.left
+        right = self.right.value if self.right else None
+        return Step(self.symbol, self.left.value, right, self.value)
 
 
 def leaf(value: Number) -> Expression:

@@ -73,6 +73,11 @@ class Game:
         if not 0 <= low <= high <= MAX_TARGET:
             raise Refusal(Cause.TARGET_RANGE, most=MAX_TARGET)
 
+    @property
+    def for_beginners(self) -> bool:
+        """Such a game starts with merging, and with big numbers on its cards."""
+        return self.rules.whole_steps and self.deck.pack in ("A-9", "A-10")
+
     def plays(self, challenge: Challenge) -> bool:
         """Whether the hand has this game's size and rules, and its target unless that is drawn."""
         rules = with_target(self.rules, challenge.target) if self.deck.targets else self.rules

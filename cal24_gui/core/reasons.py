@@ -36,6 +36,7 @@ class Cause(StrEnum):
     LIST_NEEDS_TARGETS = "these rules have no fixed target, so each hand needs its own"
     SEARCH_TOO_LARGE = "the search would outgrow memory"
     NOTHING_TO_DEAL = "no solvable hand was found under these rules"
+    TECHNIQUE_NOT_FOUND = "no hand with this technique was found under these rules"
     UNKNOWN_FORMAT = "{text!r} is not one of the formats {formats}"
     FILE_TOO_LARGE = "a list may be at most {most} MB, also once unpacked"
     TOO_MANY_HANDS = "a list may have at most {most} hands"

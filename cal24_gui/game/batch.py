@@ -66,5 +66,5 @@ def solve_one(challenge: Challenge, which: Which, pulse: Pulse) -> Solved:
     if which is Which.FIRST:
         one = find_one(challenge.ranks, challenge.rules, pulse)
         return Solved(challenge, [one], None) if one else Solved(challenge, [], 0)
-    every = easiest_first(search(challenge.ranks, challenge.rules, pulse))
+    every = easiest_first(search(challenge.ranks, challenge.rules, pulse), len(challenge.cards))
     return Solved(challenge, every if which is Which.ALL else every[:1], len(every))

@@ -1,23 +1,28 @@
 """A finished round, and what a run of them says about the player."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from enum import StrEnum, auto
-from itertools import groupby, takewhile
+from itertools import chain, groupby, takewhile
+from statistics import median
+from typing import NamedTuple
 
 from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.difficulty.model import LEVELS
 from cal24_gui.core.rules import Hand, Rules
-from cal24_gui.game.puzzle import Kind
+from cal24_gui.core.techniques.ladder import LADDER, Technique
 
 _QUICK_SECONDS = 40
+_ENOUGH_TO_TELL = 3  # hands
+_MASTERED = 0.8
 
 
 class Outcome(StrEnum):
     WON = auto()
     HELPED = auto()  # won with a hint
+    SHOWN = auto()  # made after the hints gave the answer, so no win
+    NEAR = auto()  # settled for a result near the target
     MISSED = auto()
 
 
@@ -25,9 +30,9 @@ class Outcome(StrEnum):
 class Result:
     challenge: Challenge
     mode: str
-    occasion: str  # a Daily's date, or which Sprint
+    occasion: str  # a Daily's date, which Sprint, or which lesson
     level: int | None
-    kind: Kind
+    technique: Technique | None  # of the player's answer, or else the hand's. None with no solution
     outcome: Outcome
     seconds: float
     tries: int  # wrong answers submitted
@@ -36,7 +41,7 @@ class Result:
 
     @property
     def solved(self) -> bool:
-        return self.outcome is not Outcome.MISSED
+        return self.outcome in (Outcome.WON, Outcome.HELPED)
 
 
 def streak(results: Sequence[Result]) -> int:
@@ -63,7 +68,7 @@ def fitting_level(results: Sequence[Result]) -> int:
         if result.outcome is Outcome.WON:
             skill += 0.34 if result.seconds < _QUICK_SECONDS and not result.tries else 0.15
         else:
-            skill -= 0.5 if result.outcome is Outcome.MISSED else 0.15
+            skill -= 0.5 if result.outcome in (Outcome.MISSED, Outcome.SHOWN) else 0.15
         skill = min(max(skill, LEVELS[0]), LEVELS[-1] + 0.9)
     return int(skill)
 
@@ -77,8 +82,31 @@ def still_missed(results: Sequence[Result], at_least_ago: int = 0) -> list[Resul
     return [result for result in due if not result.solved]
 
 
-def misses_by_kind(results: Sequence[Result]) -> list[tuple[Kind, int, int]]:
-    """(kind, missed, played), the most often missed first."""
-    played = Counter(result.kind for result in results)
-    missed = Counter(result.kind for result in results if not result.solved)
-    return sorted(((k, missed[k], n) for k, n in played.items()), key=lambda row: -row[1] / row[2])
+class Skill(NamedTuple):
+    technique: Technique
+    played: int
+    solved: int
+    seconds: float | None  # the median of the wins
+
+    @property
+    def accuracy(self) -> float:
+        return self.solved / self.played if self.played else 0
+
+
+def skills(results: Sequence[Result]) -> list[Skill]:
+    """For each technique, in the order of the ladder."""
+    found = []
+    for technique in LADDER:
+        played = [result for result in results if result.technique is technique]
+        times = [result.seconds for result in played if result.solved]
+        found.append(Skill(technique, len(played), len(times), median(times) if times else None))
+    return found
+
+
+def to_work_on(results: Sequence[Result]) -> Technique:
+    """The first on the ladder that is often missed, or else hardly met, or else the slowest."""
+    taught = [skill for skill in skills(results) if skill.technique is not Technique.EXTRAS]
+    weak = (each for each in taught if each.played > 1 and each.accuracy < _MASTERED)
+    new = (each for each in taught if each.played < _ENOUGH_TO_TELL)
+    slowest = max(taught, key=lambda each: each.seconds or 0)
+    return next(chain(weak, new), slowest).technique

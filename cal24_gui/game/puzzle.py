@@ -1,32 +1,19 @@
 """A deal that has been sized up, and finding one of the right level."""
 
 from dataclasses import dataclass, replace
-from enum import StrEnum, auto
 from itertools import islice
 from random import Random
 
-from cal24_gui.core.arithmetic import EXTRAS
 from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.difficulty.model import level_of_hand
-from cal24_gui.core.equivalence import idea_of
 from cal24_gui.core.expression import Expression
 from cal24_gui.core.presets import Game
 from cal24_gui.core.pulse import Pulse
 from cal24_gui.core.reasons import Cause, Refusal
-from cal24_gui.core.solver.solutions import easiest_first, find_one, search
-from cal24_gui.game.dealing import solvable_deals
-
-
-class Kind(StrEnum):
-    """What the easiest solution calls for."""
-
-    PRODUCT = auto()
-    QUOTIENT = auto()
-    SUM = auto()
-    DIFFERENCE = auto()
-    FRACTIONS = auto()
-    EXTRAS = auto()
-    UNSOLVABLE = auto()
+from cal24_gui.core.rules import Hand, Rules
+from cal24_gui.core.solver.solutions import easiest, find_one
+from cal24_gui.core.techniques.ladder import LADDER, Technique, technique_of
+from cal24_gui.game.dealing import draws, solvable_deals
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,30 +23,34 @@ class Puzzle:
     easiest: Expression | None
 
     @property
-    def kind(self) -> Kind:
-        if not self.easiest:
-            return Kind.UNSOLVABLE
-        steps = self.easiest.steps()
-        if any(step.symbol in EXTRAS for step in steps):
-            return Kind.EXTRAS
-        if any(step.result[1] > 1 for step in steps):
-            return Kind.FRACTIONS
-        idea = idea_of(self.easiest)
-        upward = all(up for up, _ in idea.parts)
-        if idea.kind == "×":
-            return Kind.PRODUCT if upward else Kind.QUOTIENT
-        return Kind.SUM if upward else Kind.DIFFERENCE
+    def technique(self) -> Technique | None:
+        """The hand's own: the earliest on the ladder among its solutions."""
+        return technique_of(self.easiest) if self.easiest else None
 
 
 def size_up(dealt: Challenge, pulse: Pulse) -> Puzzle:
-    """Where listing every solution would take too long, the first stands in for the easiest."""
-    hand, rules = dealt.ranks, dealt.rules
-    level = level_of_hand(hand, rules, pulse)
-    if level is None:
-        return Puzzle(dealt, None, None)
-    basic = search(hand, replace(rules, extra_operators=""), pulse) if len(hand) <= 5 else ()
-    solution = next(iter(easiest_first(basic)), None) or find_one(hand, rules, pulse)
+    level = level_of_hand(dealt.ranks, dealt.rules, pulse)
+    solution = None if level is None else easiest(dealt.ranks, dealt.rules, pulse)
     return Puzzle(dealt, level, solution.tree if solution else None)
+
+
+def deal_for(technique: Technique, game: Game, random: Random, pulse: Pulse) -> Puzzle:
+    """A hand whose own technique is that one."""
+    for dealt in islice(draws(game, random), 2000 if game.deck.size <= 4 else 300):
+        if has_technique(dealt.ranks, dealt.rules, technique, pulse):
+            return size_up(dealt, pulse)
+    raise Refusal(Cause.TECHNIQUE_NOT_FOUND)
+
+
+def has_technique(hand: Hand, rules: Rules, technique: Technique, pulse: Pulse) -> bool:
+    if technique is not Technique.EXTRAS:  # no time goes on a search for those
+        rules = replace(rules, extra_operators="")
+    # Most hands are ruled out by the first solution to turn up.
+    first = find_one(hand, rules, pulse)
+    if not first or LADDER.index(first.technique) < LADDER.index(technique):
+        return False
+    best = easiest(hand, rules, pulse)
+    return bool(best and best.technique is technique)
 
 
 def deal_at(level: int, game: Game, random: Random, pulse: Pulse) -> Puzzle:

@@ -10,6 +10,7 @@ from cal24_gui.core.difficulty.model import level_of_hand
 from cal24_gui.core.pulse import Pulse
 from cal24_gui.core.rules import Hand, Rules
 from cal24_gui.core.solver.solutions import Solution, find_one
+from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.game.batch import Solved
 
 
@@ -19,6 +20,7 @@ class Facts(NamedTuple):
     ways: int
     easiest: Solution | None
     needs_fractions: bool
+    technique: Technique | None = None
     number: int = 0  # its place in the list, from 1
 
 
@@ -35,9 +37,12 @@ class Filter:
     show: Show = Show.ALL
     level: int | None = None
     cards: Hand = ()
+    technique: Technique | None = None
 
     def admits(self, facts: Facts) -> bool:
         if self.level and facts.level != self.level:
+            return False
+        if self.technique and facts.technique is not self.technique:
             return False
         hand = facts.challenge.ranks
         if any(hand.count(card) < self.cards.count(card) for card in self.cards):
@@ -74,4 +79,4 @@ def _facts(solved: Solved, pulse: Pulse) -> Facts:
     fractions = any(part.value[1] > 1 for part in easiest.tree.parts())
     needed = fractions and not find_one(hand, replace(rules, whole_steps=True), pulse)
     level = level_of_hand(hand, rules, pulse) or 0
-    return Facts(challenge, level, solved.total or 0, easiest, needed)
+    return Facts(challenge, level, solved.total or 0, easiest, needed, easiest.technique)

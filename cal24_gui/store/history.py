@@ -8,6 +8,7 @@ from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
+from cal24_gui.store.migration import from_version_1
 from cal24_gui.store.rows import INSERT, SCHEMA, VERSION, Entry, from_row, to_row
 
 T = TypeVar("T")
@@ -47,12 +48,17 @@ class History:
             self._unsaved.clear()
 
     def entries(self, player: str, last: int = -1) -> list[Entry]:
-        """Oldest first."""
+        """Oldest first. Of Practice only the `last` so many: stars and bests need all others."""
         rows = self._read(
-            "SELECT * FROM rounds WHERE player = ? ORDER BY id DESC LIMIT ?", player, last
+            "SELECT * FROM rounds WHERE player = ? AND (mode != 'practice' OR id IN ("
+            "SELECT id FROM rounds WHERE player = ? AND mode = 'practice' "
+            "ORDER BY id DESC LIMIT ?)) ORDER BY id",
+            player,
+            player,
+            last,
         )
         entries, odd = [], set()
-        for row in reversed(rows):
+        for row in rows:
             try:
                 entries.append(from_row(row))
             except ValueError:
@@ -111,6 +117,8 @@ class History:
                     return None
                 if version == 0:
                     db.executescript(SCHEMA)
+                elif version == 1:
+                    from_version_1(db)
                 db.execute("PRAGMA secure_delete = ON")
                 return work(db)
         except (OSError, sqlite3.OperationalError):  # read-only, locked or full

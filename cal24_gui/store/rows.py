@@ -10,11 +10,11 @@ from cal24_gui.core.cards import SUITS, Card
 from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.difficulty.model import LEVELS
 from cal24_gui.core.rules import Rules
+from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.game.progress import Outcome, Result
-from cal24_gui.game.puzzle import Kind
 from cal24_gui.store.typed_json import from_json, to_json
 
-VERSION = 1
+VERSION = 2
 SCHEMA = f"""
 BEGIN IMMEDIATE;
 CREATE TABLE IF NOT EXISTS rounds (
@@ -26,7 +26,7 @@ CREATE TABLE IF NOT EXISTS rounds (
     mode TEXT NOT NULL,
     occasion TEXT NOT NULL,
     level INTEGER,
-    kind TEXT NOT NULL,
+    technique TEXT NOT NULL, -- empty for a hand with no solution
     outcome TEXT NOT NULL,
     seconds REAL NOT NULL,
     tries INTEGER NOT NULL,
@@ -56,7 +56,7 @@ def to_row(entry: Entry) -> tuple[object, ...]:
         result.mode,
         result.occasion,
         result.level,
-        str(result.kind),
+        str(result.technique or ""),
         str(result.outcome),
         result.seconds,
         result.tries,
@@ -67,9 +67,7 @@ def to_row(entry: Entry) -> tuple[object, ...]:
 
 def from_row(row: Row) -> Entry:
     """Text comes as bytes. Raises ValueError for a row that Cal24 could not have written."""
-    challenge = Challenge(_cards(_text(row["cards"])), _rules(_text(row["rules"])))
-    if not challenge.values or any(card.suit not in ("", *SUITS) for card in challenge.cards):
-        raise ValueError("a card has no such suit")
+    challenge = challenge_of(row)
     if row["level"] not in (None, *LEVELS):
         raise ValueError("there is no such level")
     result = Result(
@@ -77,7 +75,7 @@ def from_row(row: Row) -> Entry:
         mode=_text(row["mode"]),
         occasion=_text(row["occasion"]),
         level=row["level"],
-        kind=Kind(_text(row["kind"])),
+        technique=Technique(name) if (name := _text(row["technique"])) else None,
         outcome=Outcome(_text(row["outcome"])),
         seconds=_amount(row["seconds"]),
         tries=int(_amount(row["tries"])),
@@ -85,6 +83,13 @@ def from_row(row: Row) -> Entry:
         answer=_text(row["answer"]),
     )
     return Entry(_text(row["player"]), datetime.fromisoformat(_text(row["finished"])), result)
+
+
+def challenge_of(row: Row) -> Challenge:
+    challenge = Challenge(_cards(_text(row["cards"])), _rules(_text(row["rules"])))
+    if not challenge.values or any(card.suit not in ("", *SUITS) for card in challenge.cards):
+        raise ValueError("a card has no such suit")
+    return challenge
 
 
 def _text(value: object) -> str:

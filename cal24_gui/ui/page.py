@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.presets import Game
+from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.ui.services.games import Games
 from cal24_gui.ui.services.players import Players
 from cal24_gui.ui.services.saving import Saver
@@ -26,6 +27,8 @@ class Services:
     world: World
     play: Callable[[Challenge], object]  # opens a hand on the Play page
     solve: Callable[[Challenge], object]
+    learn: Callable[[Technique | None], object]  # opens its lesson, or the first
+    drill: Callable[[Technique], object]  # opens Practice on it
     worksheet: Callable[[list[Challenge], Game], object]
 
 

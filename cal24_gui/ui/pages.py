@@ -7,6 +7,7 @@ from cal24_gui.ui.services.language import tr
 def page_titles() -> dict[str, str]:
     return {
         "play": tr("Play"),
+        "learn": tr("Learn"),
         "solve": tr("Solve"),
         "hands": tr("Hands"),
         "worksheets": tr("Worksheets"),
@@ -21,6 +22,10 @@ def make_page(name: str, services: Services) -> Page:
             from cal24_gui.ui.play.page import PlayPage
 
             return PlayPage(services)
+        case "learn":
+            from cal24_gui.ui.learn.page import LearnPage
+
+            return LearnPage(services)
         case "solve":
             from cal24_gui.ui.solve.page import SolvePage
 

@@ -18,6 +18,7 @@ from cal24_gui.game.batch import Which
 from cal24_gui.store.rows import Entry
 from cal24_gui.ui.app import application, icon
 from cal24_gui.ui.dialogs.export import exporter
+from cal24_gui.ui.learn.page import LearnPage
 from cal24_gui.ui.play.page import PlayPage
 from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.solve.page import SolvePage
@@ -41,6 +42,8 @@ def run() -> None:
             window.players.read(saved.extend)
             _expect("it is saved", lambda: len(saved) == 1)
             _solve_and_export(window, Path(folder))
+            lesson = cast(LearnPage, window.open("learn")).table.felt.message
+            _expect("a lesson starts", lambda: "= 24" in lesson.text())
             _read_word(Path(folder, "list.docx"))
             for name in ("hands", "progress", "settings"):
                 window.open(name)

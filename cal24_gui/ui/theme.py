@@ -63,9 +63,13 @@ DARK = Colors(
 # The table and its cards look the same in both schemes.
 ON_FELT = "#ffffff"
 GOLD = "#ffe08a"
+CHOSEN = "#8fd3ff"
 CARD = "#fffefa"
 CARD_EDGE = "#c9c6bb"
-MERGED_CARD = "#fff4cf"
+MERGED_CHOSEN = "#8fd3ff"
+CARD = "#fff4cf"
+CARD_NOTE = "#66706b"
+STAR = "#d99a00"
 RED = "#c42a38"
 BLACK = "#1d2622"
 PAPER = "#ffffff"
@@ -117,6 +121,8 @@ def apply(scheme: str | None = None) -> None:
     names = asdict(chosen) | {
         "on_felt": ON_FELT,
         "gold": GOLD,
+        "on_gold": BLACK,
+        "star": STAR,
         "resources": resource.FOLDER.as_posix(),
     }
     app.setStyleSheet(sheet % names)

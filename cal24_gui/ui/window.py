@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
 from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.presets import Game
+from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.store.history import Trouble
 from cal24_gui.ui import theme
 from cal24_gui.ui.menus import menu_bar
@@ -29,9 +30,12 @@ from cal24_gui.ui.words.game import trouble_text
 
 if TYPE_CHECKING:
     from cal24_gui.ui.hands.page import HandsPage
+    from cal24_gui.ui.learn.page import LearnPage
     from cal24_gui.ui.play.page import PlayPage
     from cal24_gui.ui.solve.page import SolvePage
     from cal24_gui.ui.worksheets.page import WorksheetsPage
+
+_FRAME = QSize(16, 48)  # room for the border and the title bar, which are not known before it opens
 
 
 class Window(QMainWindow):
@@ -40,7 +44,7 @@ class Window(QMainWindow):
     ) -> None:
         """`folder` is where the app keeps what it remembers. `language` overrides the setting."""
         super().__init__()
-        self.setMinimumSize(800, 560)  # with its title bar it fits a screen of 800×600
+        self.setMinimumSize(780, 470)  # with its frame and a task bar, it fits a screen 540 high
         world = world or World()
         self.settings = Settings(folder, self)
         self.worker = Worker(self)
@@ -56,6 +60,8 @@ class Window(QMainWindow):
             world=world,
             play=self.play,
             solve=self.solve,
+            learn=self.learn,
+            drill=self.drill,
             worksheet=self.make_worksheet,
         )
         self._pages: dict[str, Page] = {}
@@ -69,7 +75,7 @@ class Window(QMainWindow):
         speak(language or self._language)
         self._build()
         if not self.restoreGeometry(self.settings.geometry):
-            self.resize(self.screen().availableSize().boundedTo(QSize(1120, 740)))
+            self.resize((self.screen().availableSize() - _FRAME).boundedTo(QSize(1120, 740)))
         self.open("play")
         theme.apply(self.settings.scheme)  # last, so that each widget is styled just once
 
@@ -92,6 +98,13 @@ class Window(QMainWindow):
 
     def solve(self, challenge: Challenge) -> None:
         cast("SolvePage", self.open("solve")).open(challenge)
+
+    def learn(self, technique: Technique | None) -> None:
+        cast("LearnPage", self.open("learn")).open(technique)
+
+    def drill(self, technique: Technique) -> None:
+        self.settings.technique = technique
+        cast("PlayPage", self.open("play")).choose("practice")
 
     def open_list(self) -> None:
         cast("HandsPage", self.open("hands")).importer.ask_for_file()
@@ -127,7 +140,7 @@ class Window(QMainWindow):
         self._tabs = tabs(page_titles(), self.open, "page")
         *pages, settings = self._tabs.values()
         logo = row(label("Cal", "logo"), label("24", "logo-number"), STRETCH, gap=0)
-        side = column(logo, *pages, STRETCH, PlayerMenu(self.players), settings, gap=4, margin=10)
+        side = column(logo, *pages, STRETCH, PlayerMenu(self.players), settings, gap=2, margin=10)
         sidebar = framed(side, "sidebar")
         sidebar.setFixedWidth(148)
         self.banner = Banner(self.saver)

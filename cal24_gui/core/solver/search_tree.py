@@ -24,11 +24,34 @@ def branches(numbers: tuple[Number, ...], general: GeneralSearch) -> list[Branch
     found: dict[Step, Branch] = {}
     for step, leaves in _moves(numbers, general):
         if step not in found:
-            stands_alone = (step.result,) in general.usable(leaves)
-            won = stands_alone and step.result in goals(general.rules)
-            last = won or not any(_moves(leaves, general))
+            last = _wins(step, leaves, general) or not any(_moves(leaves, general))
             found[step] = Branch(step, leaves, bool(general.wins(leaves)), last)
     return list(found.values())
+
+
+def totals(numbers: tuple[Number, ...], general: GeneralSearch) -> tuple[int, int]:
+    """How many ways through the whole tree there are, and how many of them work."""
+    known: dict[tuple[Number, ...], tuple[int, int]] = {}
+
+    def below(numbers: tuple[Number, ...]) -> tuple[int, int]:
+        if numbers not in known:
+            general.keep(1)
+            counts = [end(step, leaves) for step, leaves in dict(_moves(numbers, general)).items()]
+            known[numbers] = sum(tried for tried, _ in counts), sum(work for _, work in counts)
+        return known[numbers]
+
+    def end(step: Step, leaves: tuple[Number, ...]) -> tuple[int, int]:
+        if _wins(step, leaves, general):
+            return 1, 1
+        tried, work = below(leaves)
+        return max(1, tried), work
+
+    return below(numbers)
+
+
+def _wins(step: Step, leaves: tuple[Number, ...], general: GeneralSearch) -> bool:
+    rules = general.rules
+    return step.result in goals(rules) and (len(leaves) == 1 or not rules.use_all_cards)
 
 
 def path(
@@ -50,4 +73,4 @@ def _moves(
 ) -> Iterator[tuple[Step, tuple[Number, ...]]]:
     table = [leaf(number) for number in sorted(numbers, reverse=True)]
     for smaller in moves(table, general.rules):
-        yield smaller[-1].steps()[0], tuple(sorted(part.value for part in smaller))
+        yield smaller[-1].last_step, tuple(sorted(part.value for part in smaller))

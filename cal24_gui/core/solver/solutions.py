@@ -2,15 +2,22 @@
 
 from collections.abc import Generator, Iterable
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from cal24_gui.core.arithmetic import multiply
 from cal24_gui.core.equivalence import idea_of
-from cal24_gui.core.expression import Expression
+from cal24_gui.core.expression import Expression, join
 from cal24_gui.core.pulse import Pulse, keep_going
 from cal24_gui.core.rules import CLASSIC, Hand, Rules, card_values
 from cal24_gui.core.solver.fast.answers import basic_answers
 from cal24_gui.core.solver.general.answers import answers_by_idea, first_answer
 from cal24_gui.core.solver.searching import Budget
+from cal24_gui.core.techniques.clues import clues
+from cal24_gui.core.techniques.ladder import LADDER, Technique, technique_of
+from cal24_gui.core.techniques.plan import plan_of
+from cal24_gui.core.techniques.sentences import sentence
+
+MAX_CARDS_BY_LADDER = 5
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -24,6 +31,15 @@ class Solution:
         """Each calculation in turn, such as "9 − 8 = 1"."""
         return [str(step) for step in self.tree.steps()]
 
+    @property
+    def technique(self) -> Technique:
+        return technique_of(self.tree)
+
+    @property
+    def explanation(self) -> list[str]:
+        """How one would find it, from the target back to the cards, in English."""
+        return [sentence(clue) for clue in clues(plan_of(self.tree))]
+
     def __str__(self) -> str:
         return str(self.tree)
 
@@ -33,7 +49,8 @@ class Solution:
 
 def solve(cards: Iterable[int], rules: Rules = CLASSIC) -> list[Solution]:
     """All the distinct solutions, easiest first."""
-    return easiest_first(search(cards, rules))
+    hand = tuple(cards)
+    return easiest_first(search(hand, rules), len(hand))
 
 
 def first_solution(cards: Iterable[int], rules: Rules = CLASSIC) -> Solution | None:
@@ -41,8 +58,23 @@ def first_solution(cards: Iterable[int], rules: Rules = CLASSIC) -> Solution | N
     return find_one(cards, rules, keep_going)
 
 
-def easiest_first(solutions: Iterable[Solution]) -> list[Solution]:
-    return sorted(solutions, key=lambda solution: solution.tree.effort)
+def easiest_first(solutions: Iterable[Solution], cards: int) -> list[Solution]:
+    """By the ladder of techniques, and then by effort. A large hand has too many for the ladder."""
+    ordered = sorted(solutions, key=lambda solution: solution.tree.effort)
+    if cards <= MAX_CARDS_BY_LADDER and len(ordered) > 1:
+        ordered.sort(key=lambda solution: LADDER.index(solution.technique))
+    return ordered
+
+
+def easiest(hand: Hand, rules: Rules, pulse: Pulse) -> Solution | None:
+    """Where listing every solution would take too long, the first found stands in for it."""
+    if len(hand) <= MAX_CARDS_BY_LADDER:
+        basic = search(hand, replace(rules, extra_operators=""), pulse)
+        if ordered := easiest_first(basic, len(hand)):
+            return ordered[0]
+        if not rules.extra_operators:
+            return None
+    return find_one(hand, rules, pulse)
 
 
 def find_one(
@@ -53,7 +85,7 @@ def find_one(
         answer = next(answers, None)
     if not answer and rules.extra_operators:
         answer = first_answer([(card, 1) for card in hand], rules, pulse, budget)
-    return Solution(answer) if answer else None
+    return _worded(answer, hand) if answer else None
 
 
 def search(
@@ -63,7 +95,31 @@ def search(
     hand = card_values(cards, rules)
     find = _with_extras if rules.extra_operators else basic_answers
     for answer in find(hand, rules, pulse):
-        yield Solution(answer)
+        yield _worded(answer, hand)
+
+
+def _worded(answer: Expression, hand: Hand) -> Solution:
+    return Solution(_small_cards_first(answer) if len(hand) <= MAX_CARDS_BY_LADDER else answer)
+
+
+def _small_cards_first(part: Expression) -> Expression:
+    """1 × 2 × 3 × 4, as a person would write it, where the search has 1 × 4 × 3 × 2."""
+    if not (part.left and part.right):
+        return part
+    left, right = _small_cards_first(part.left), _small_cards_first(part.right)
+    if part.symbol == "×" and not right.left:
+        if _is_larger_card(left, right):
+            left, right = right, left
+        elif left.symbol == "×" and left.left and left.right and _is_larger_card(left.right, right):
+            earlier = join("×", left.left, right, multiply(left.left.value, right.value))
+            return join("×", _small_cards_first(earlier), left.right, part.value)
+    if left is part.left and right is part.right:
+        return part
+    return join(part.symbol, left, right, part.value)
+
+
+def _is_larger_card(part: Expression, card: Expression) -> bool:
+    return not part.left and abs(part.value[0]) > abs(card.value[0])
 
 
 def _with_extras(hand: Hand, rules: Rules, pulse: Pulse) -> Generator[Expression, None, None]:

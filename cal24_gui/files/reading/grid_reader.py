@@ -165,8 +165,8 @@ def _is_own_text(lines: list[str]) -> bool:
 
 
 def _is_solution(line: str) -> bool:
-    """Or one of its steps."""
-    return line[:1].isspace() and "=" in line
+    """Or one of its steps, or a sentence of its explanation."""
+    return bool(re.match(r"\s.*(=|[.?。？]$)", line))
 
 
 def _cell(cells: Sequence[str], column: int | None) -> str:

@@ -4,7 +4,6 @@ import codecs
 import csv
 import json
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from typing import BinaryIO
 
 from cal24_gui.files.writing.report import Report
@@ -26,7 +25,6 @@ def write_rows(rows: Iterable[Sequence[object]], file: BinaryIO) -> None:
 
 def write_json(report: Report, file: BinaryIO) -> None:
     """One solution a line, written piece by piece: the list may be huge."""
-    report = replace(report, steps=True)
     file.write(b"[")
     before_hand = ""
     for solved in report.hands:
@@ -34,8 +32,15 @@ def write_json(report: Report, file: BinaryIO) -> None:
         start = f'{{"hand": {list(challenge.ranks)}, "target": {challenge.target}, "solutions": ['
         file.write(f"{before_hand}\n  {start}".encode())
         before_hand, before_solution = ",", ""
-        for expression, steps in report.solutions(solved):
-            entry = json.dumps({"expression": expression, "steps": steps}, ensure_ascii=False)
+        for solution in report.solutions(solved):
+            fields = {
+                "expression": str(solution),
+                "steps": solution.steps,
+                "technique": solution.technique,
+            }
+            if report.explain:
+                fields["explanation"] = report.labels.explanation(solution.tree)
+            entry = json.dumps(fields, ensure_ascii=False)
             file.write(f"{before_solution}\n    {entry}".encode())
             before_solution = ","
         file.write(b"\n  ]}" if solved.solutions else b"]}")

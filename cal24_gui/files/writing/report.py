@@ -1,7 +1,8 @@
 """Solved hands as one table, from which every export is written."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import compress
 from typing import NamedTuple
 
 from cal24_gui.core.arithmetic import number_text
@@ -9,6 +10,7 @@ from cal24_gui.core.cards import hand_text
 from cal24_gui.core.expression import Expression
 from cal24_gui.core.pulse import Pulse, keep_going
 from cal24_gui.core.solver.solutions import Solution
+from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.game.batch import Solved
 
 _INDENTS = ("", "  ", "      ")
@@ -18,15 +20,18 @@ class Line(NamedTuple):
     text: str
     indent: int = 0  # 0 for a hand, 1 for a solution, 2 for a step
     work: Expression | None = None  # the left side of its equation, for paper to typeset
+    note: str = ""  # for paper to put beside it
 
 
 class Labels(NamedTuple):
     """The words of a report, in the reader's language."""
 
     title: str
-    columns: tuple[str, str, str, str, str]  # hand, target, number, solution, steps
+    columns: tuple[str, ...]  # hand, target, number, solution, steps, technique, explanation
     no_solution: str
     heading: Callable[[Solved], str]
+    techniques: Mapping[Technique, str]
+    explanation: Callable[[Expression], Sequence[str]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,22 +42,27 @@ class Report:
     labels: Labels
     steps: bool = False
     pulse: Pulse = keep_going
+    explain: bool = False
 
-    def solutions(self, solved: Solved) -> Iterator[tuple[str, list[str]]]:
+    def solutions(self, solved: Solved) -> Iterator[Solution]:
         for solution in solved.solutions:
             self.pulse()
-            yield str(solution), solution.steps if self.steps else []
+            yield solution
 
     def rows(self) -> Iterator[Sequence[str | int]]:
         """A header, then a row for each solution. A hand with none gets one row, numbered 0."""
-        width = 5 if self.steps else 4
-        yield self.labels.columns[:width]
+        labels = self.labels
+        wanted = (True, True, True, True, self.steps, True, self.explain)
+        yield list(compress(labels.columns, wanted))
         for solved in self.hands:
             start = hand_text(solved.challenge.ranks), solved.challenge.target
             if not solved.solutions:
-                yield (*start, 0, self.labels.no_solution, "")[:width]
-            for number, (expression, steps) in enumerate(self.solutions(solved), 1):
-                yield (*start, number, expression, "; ".join(steps))[:width]
+                yield list(compress((*start, 0, labels.no_solution, "", "", ""), wanted))
+            for number, solution in enumerate(self.solutions(solved), 1):
+                steps = "; ".join(solution.steps) if self.steps else ""
+                how = " ".join(labels.explanation(solution.tree)) if self.explain else ""
+                technique = labels.techniques[solution.technique]
+                yield list(compress((*start, number, str(solution), steps, technique, how), wanted))
 
     def blocks(self) -> Iterator[Iterator[Line]]:
         """The lines of each hand."""
@@ -64,17 +74,22 @@ class Report:
             if count:
                 yield ""
             for line in block:
-                yield _INDENTS[line.indent] + line.text
+                note = f"    ({line.note})" if line.note and self.explain else ""
+                yield _INDENTS[line.indent] + line.text + note
 
     def _block(self, solved: Solved) -> Iterator[Line]:
         yield Line(self.labels.heading(solved))
-        for solution in solved.solutions:
-            self.pulse()
-            yield from solution_lines(solution, self.steps)
+        for solution in self.solutions(solved):
+            yield from solution_lines(solution, self.labels, self.steps, self.explain)
 
 
-def solution_lines(solution: Solution, steps: bool) -> Iterator[Line]:
+def solution_lines(
+    solution: Solution, labels: Labels, steps: bool, explain: bool
+) -> Iterator[Line]:
     tree = solution.tree
-    yield Line(f"{tree} = {number_text(tree.value)}", 1, tree)
-    for step in tree.steps() if steps else ():
-        yield Line(str(step), 2, step.question)
+    technique = labels.techniques[solution.technique]
+    yield Line(f"{tree} = {number_text(tree.value)}", 1, tree, technique)
+    if explain:
+        yield from (Line(sentence, 2) for sentence in labels.explanation(tree))
+    elif steps:
+        yield from (Line(str(step), 2, step.question) for step in tree.steps())

@@ -6,7 +6,7 @@ from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.files.writing.report import Report
 
 _MAX_ROWS = 1_048_576  # Excel's own limit
-_WIDTHS = {"A": 22, "B": 11, "C": 9, "D": 42, "E": 70}
+_LETTERS = "ABCDEFG"
 
 
 def write_workbook(report: Report, file: BinaryIO) -> None:
@@ -18,7 +18,8 @@ def write_workbook(report: Report, file: BinaryIO) -> None:
     book = Workbook(write_only=True)
     sheet = book.create_sheet("Cal24")
     sheet.freeze_panes = "A2"
-    for letter, width in _WIDTHS.items():
+    widths = [22, 11, 9, 42, *([70] if report.steps else []), 24, 120]
+    for letter, width in zip(_LETTERS, widths, strict=False):
         sheet.column_dimensions[letter].width = width
     rows = report.rows()
     header = [WriteOnlyCell(sheet, name) for name in next(rows)]
@@ -31,7 +32,7 @@ def write_workbook(report: Report, file: BinaryIO) -> None:
             if count > _MAX_ROWS:
                 raise Refusal(Cause.TOO_MANY_ROWS, most=_MAX_ROWS)
             sheet.append(row)
-        sheet.auto_filter.ref = f"A1:{list(_WIDTHS)[len(header) - 1]}{count}"
+        sheet.auto_filter.ref = f"A1:{_LETTERS[len(header) - 1]}{count}"
     finally:
         sheet.close()
     book.save(file)

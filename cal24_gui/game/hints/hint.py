@@ -1,71 +1,163 @@
-"""Hints from the player's own position."""
+"""Hints: the explanation a piece at a time, from the player's own position."""
 
 from dataclasses import dataclass, replace
+from enum import IntEnum, auto
+from itertools import takewhile
 
-from cal24_gui.core.challenge import Challenge
-from cal24_gui.core.expression import Expression, Step
+from cal24_gui.core.expression import Expression, Step, join, leaf
 from cal24_gui.core.pulse import Pulse
-from cal24_gui.core.rules import Rules
+from cal24_gui.core.rules import MAX_CARD, MIN_CARDS, Rules
 from cal24_gui.core.solver.general.search import GeneralSearch
+from cal24_gui.core.solver.solutions import easiest
+from cal24_gui.core.techniques.clues import Clue, Say, clues
+from cal24_gui.core.techniques.plan import Plan, plan_of
 from cal24_gui.game.hints.completion import complete
 from cal24_gui.game.puzzle import Puzzle
 from cal24_gui.game.round.round import Round
 from cal24_gui.game.round.timeline import Timeline
+from cal24_gui.game.walk import places_of
+
+_QUESTIONS = (Say.ASK, Say.SPARE)
+
+
+class Stage(IntEnum):
+    """Each gives away more than the last."""
+
+    UNDO = auto()
+    NOTICE = auto()
+    ASK = auto()  # what that leaves to make
+    STEP = auto()
+    ANSWER = auto()
 
 
 @dataclass(frozen=True, slots=True)
 class Hint:
     undo: int  # how many moves must be taken back first
     start: Round  # the position that leaves
-    steps: list[Step]  # those still to do
-    tree: Expression
+    plan: Plan  # from the numbers there
+    written: Expression | None = None  # the whole line, if it goes on from one that is begun
 
     @property
-    def aim(self) -> Step | None:
-        """The last step that matters, such as 3 × 8. Adding 0 or multiplying by 1 does not."""
-        part = self.tree
-        while same := [
-            side for side in (part.left, part.right) if side and side.value == part.value
-        ]:
-            part = same[0]
-        return part.steps()[-1] if part.left else None
+    def steps(self) -> list[Step]:
+        """Those still to do."""
+        return [clue.step for clue in clues(self.plan) if clue.step]
+
+    @property
+    def stages(self) -> list[Stage]:
+        if self.undo:
+            return [Stage.UNDO]
+        stages = [Stage.NOTICE]
+        if self.told(Stage.ASK) != self.told(Stage.NOTICE):
+            stages.append(Stage.ASK)
+        return [*stages, Stage.STEP, Stage.ANSWER] if self.steps else stages
+
+    def told(self, stage: Stage) -> list[Clue]:
+        every = clues(self.plan)
+        notice = [*takewhile(lambda clue: clue.say is Say.FRACTION, every)]
+        notice.append(every[len(notice)])
+        if stage is Stage.NOTICE:
+            return notice
+        if stage is Stage.ASK:
+            following = every[len(notice) : len(notice) + 1]
+            return notice + [clue for clue in following if clue.say in _QUESTIONS]
+        return [clue for clue in every if clue.step][:1] if stage is Stage.STEP else []
+
+    def lit(self, stage: Stage) -> tuple[int, ...]:
+        told, start = self.told(stage), self.start
+        unused = {place: value for place, value in start.table.items() if place not in start.used}
+        return places_of(told[-1].numbers, unused) if told else ()
+
+    def rest(self, now: Round) -> Expression | None:
+        """What is left of the plan, or None if the merges since have strayed from it."""
+        done = len(self.start.merges)
+        if self.undo or now.merges[:done] != self.start.merges:
+            return None
+        left: Expression | None = self.plan.tree
+        for merge in now.merges[done:]:
+            for step in merge.step.steps():
+                left = _without(left, step) if left else None
+        return left
 
 
-def hint(puzzle: Puzzle, timeline: Timeline, pulse: Pulse) -> Hint | None:
-    """None if the hand has no solution."""
+def hint(puzzle: Puzzle, timeline: Timeline, last: Hint | None, pulse: Pulse) -> Hint | None:
+    """It keeps to the last hint's plan while that is followed. None for a hand with no solution."""
     if not puzzle.easiest:
         return None
     for undo, position in enumerate(reversed(timeline.rounds[: timeline.index + 1])):
         position = position.settled()
-        if position.untouched:
-            return Hint(undo, position, puzzle.easiest.steps(), puzzle.easiest)
-        for rules in _plainest_first(position.challenge):
-            with GeneralSearch(rules, pulse) as general:
-                if found := _finish(position, general):
-                    return Hint(undo, position, *found)
+        if position.text:
+            if found := _from_text(position, pulse):
+                return replace(found, undo=undo)
+            continue
+        way = last.rest(position) if last and not last.written else None
+        if not way:
+            way = _from_table(position, pulse) if position.merges else puzzle.easiest
+        if way:
+            return Hint(undo, position, plan_of(way))
     raise AssertionError("a timeline starts with an untouched round")
 
 
-def _plainest_first(challenge: Challenge) -> list[Rules]:
-    rules = challenge.rules
-    if len(challenge.cards) > 6:  # ruling out the plainer ways would take seconds
-        return [rules]
-    basic = replace(rules, extra_operators="")
-    return list(dict.fromkeys([replace(basic, whole_steps=True), basic, rules]))
+def _from_table(position: Round, pulse: Pulse) -> Expression | None:
+    numbers, rules = list(position.table.values()), position.challenge.rules
+    if len(numbers) >= MIN_CARDS and all(b == 1 and abs(a) <= MAX_CARD for a, b in numbers):
+        solution = easiest(tuple(a for a, _ in numbers), replace(rules, face_value=None), pulse)
+        return solution.tree if solution else None
+    for plainer in _plainest_first(position):
+        with GeneralSearch(plainer, pulse) as general:
+            if won := general.wins(numbers):
+                return general.build(*won)
+    return None
 
 
-def _finish(position: Round, general: GeneralSearch) -> tuple[list[Step], Expression] | None:
-    if not position.text:
-        won = general.wins(position.table.values())
-        tree = general.build(*won) if won else None
-        return (tree.steps(), tree) if tree else None
+def _from_text(position: Round, pulse: Pulse) -> Hint | None:
     if not position.sound:
         return None
     parser = position.parse()
     unused = sorted(value for place, value in position.table.items() if place not in position.used)
-    tree = complete(parser, tuple(unused), general)
-    if not tree:
+    done = [part for part in (parser.operand, *(each.left for each in parser.pending)) if part]
+    for rules in _plainest_first(position):
+        with GeneralSearch(rules, pulse) as general:
+            if tree := complete(parser, tuple(unused), general):
+                return Hint(0, position, _as_written(_folded(tree, done)), tree)
+    return None
+
+
+def _plainest_first(position: Round) -> list[Rules]:
+    rules, table = position.challenge.rules, position.table
+    if len(table) > 6:  # ruling out the plainer ways would take seconds
+        return [rules]
+    basic = replace(rules, extra_operators="")
+    is_whole = all(top >= 0 and bottom == 1 for top, bottom in table.values())
+    whole = replace(basic, whole_steps=is_whole)
+    return list(dict.fromkeys([whole, basic, rules]))
+
+
+def _folded(part: Expression, done: list[Expression]) -> Expression:
+    """With what is worked out already as plain numbers."""
+    if not part.left or any(part is each for each in done):
+        return leaf(part.value)
+    right = _folded(part.right, done) if part.right else None
+    return join(part.symbol, _folded(part.left, done), right, part.value)
+
+
+def _as_written(tree: Expression) -> Plan:
+    """A line that is begun cannot be regrouped. Only a last + 0 or × 1 is set apart."""
+    left, right = tree.left, tree.right
+    if left and right and tree.symbol in ("+", "×") and left.value == tree.value != (0, 1):
+        core, spares = _as_written(left)
+        return Plan(core, (*spares, right))
+    return Plan(tree)
+
+
+def _without(part: Expression, step: Step) -> Expression | None:
+    """With that step done. None if it is not one that could come next."""
+    left, right = part.left, part.right
+    if not left:
         return None
-    written = filter(None, [parser.operand, *(pending.left for pending in parser.pending)])
-    done = {id(part) for expression in written for part in expression.parts()}
-    return [part.steps()[-1] for part in tree.parts() if part.left and id(part) not in done], tree
+    if not left.left and not (right and right.left):
+        same = {step, step._replace(a=step.b, b=step.a) if step.b else step}
+        return leaf(part.value) if part.last_step in same else None
+    if shorter := _without(left, step):
+        return join(part.symbol, shorter, right, part.value)
+    shorter = _without(right, step) if right else None
+    return join(part.symbol, left, shorter, part.value) if shorter else None

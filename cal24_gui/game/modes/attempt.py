@@ -5,11 +5,13 @@ from dataclasses import dataclass, field
 from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.equivalence import idea_of
 from cal24_gui.core.expression import Expression
-from cal24_gui.game.hints.hint import Hint
+from cal24_gui.core.techniques.ladder import technique_of
+from cal24_gui.game.hints.coaching import Coaching
 from cal24_gui.game.progress import Outcome, Result
 from cal24_gui.game.puzzle import Puzzle
 from cal24_gui.game.round.round import Round
 from cal24_gui.game.round.timeline import Timeline
+from cal24_gui.game.walk import Walk
 
 GLANCE = 0.6  # seconds. The second click of a double-click comes sooner
 
@@ -23,12 +25,10 @@ class Attempt:
     seconds: float = 0.0  # in sight, until it was scored
     seconds_over: float = 0.0  # since it was last finished
     tries: int = 0  # wrong answers submitted
-    hints: int = 0
+    coaching: Coaching = field(default_factory=Coaching)
     result: Result | None = None
-    revealed: bool = False  # its solutions are on show
-    hint_wanted: bool = False
-    hint: Hint | None = None  # for the position as it stands
-    hint_stage: int = 0
+    walk: Walk | None = None  # a solution that is being played out
+    revealed: bool = False  # all its solutions are on show
     ways: list[Expression] = field(default_factory=list)  # the different right answers so far
     total_ways: int | None = None  # once they are counted
 
@@ -41,20 +41,32 @@ class Attempt:
         return self.timeline.now
 
     @property
+    def shown(self) -> Round:
+        """What lies on the table."""
+        return self.walk.frame.round if self.walk else self.round
+
+    @property
+    def hints(self) -> int:
+        return self.coaching.count
+
+    @property
     def tried(self) -> bool:
         """Whether leaving it now would hide a hint or a wrong answer."""
         return not self.result and bool(self.hints or self.tries)
 
     @property
     def seen(self) -> bool:
-        touched = len(self.timeline.rounds) > 1 or self.hints or self.tries or self.result
+        touched = (
+            len(self.timeline.rounds) > 1 or self.hints or self.tries or self.result or self.walk
+        )
         return bool(touched) or self.seconds >= GLANCE
 
     def go_to(self, timeline: Timeline) -> None:
         self.timeline = timeline
-        self.hint_wanted, self.hint, self.hint_stage = False, None, 0
+        self.coaching.follow(timeline.now)
 
     def start_again(self) -> None:
+        self.walk = None
         self.go_to(fresh(self.challenge, self.round.merging))
 
     def add_way(self, answer: Expression) -> bool:
@@ -64,18 +76,23 @@ class Attempt:
         self.ways.append(answer)
         return True
 
-    def score(self, mode: str, occasion: str, outcome: Outcome, answer: str) -> Result:
+    def score(
+        self, mode: str, occasion: str, outcome: Outcome, answer: Expression | None
+    ) -> Result:
+        if outcome is Outcome.WON and self.hints:
+            outcome = Outcome.SHOWN if self.coaching.gave_answer else Outcome.HELPED
+        own = answer and outcome is not Outcome.NEAR
         self.result = Result(
             challenge=self.challenge,
             mode=mode,
             occasion=occasion,
             level=self.puzzle.level,
-            kind=self.puzzle.kind,
-            outcome=Outcome.HELPED if outcome is Outcome.WON and self.hints else outcome,
+            technique=technique_of(answer) if answer and own else self.puzzle.technique,
+            outcome=outcome,
             seconds=round(self.seconds, 2),
             tries=self.tries,
             hints=self.hints,
-            answer=answer,
+            answer=str(answer or ""),
         )
         return self.result
 

@@ -8,9 +8,10 @@ from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.presets import Game
 from cal24_gui.core.pulse import Pulse
 from cal24_gui.core.solver.solutions import search
+from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.game.dealing import draws
 from cal24_gui.game.hints.hint import Hint, hint
-from cal24_gui.game.puzzle import Puzzle, deal_at, size_up
+from cal24_gui.game.puzzle import Puzzle, deal_at, deal_for, size_up
 from cal24_gui.game.round.timeline import Timeline
 
 
@@ -25,6 +26,7 @@ class Deal(Errand):
     level: int
     seed: str
     unsolvable_too: bool = False
+    technique: Technique | None = None
 
     def run(self, pulse: Pulse) -> Puzzle:
         random = Random(self.seed)
@@ -32,6 +34,8 @@ class Deal(Errand):
             puzzle = size_up(next(draws(self.game, random)), pulse)
             if not puzzle.easiest:
                 return puzzle
+        if self.technique:
+            return deal_for(self.technique, self.game, random, pulse)
         return deal_at(self.level, self.game, random, pulse)
 
 
@@ -47,9 +51,10 @@ class SizeUp(Errand):
 class FindHint(Errand):
     puzzle: Puzzle
     timeline: Timeline
+    last: Hint | None
 
     def run(self, pulse: Pulse) -> Hint | None:
-        return hint(self.puzzle, self.timeline, pulse)
+        return hint(self.puzzle, self.timeline, self.last, pulse)
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,6 +13,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
+from cal24_gui.core.expression import Expression
 from cal24_gui.core.presets import Game
 from cal24_gui.core.reasons import Cause
 from cal24_gui.game.hints.hint import Hint
@@ -21,8 +22,11 @@ from cal24_gui.game.modes.errands import Errand, FindHint
 from cal24_gui.game.modes.state import Choices, News, Note, Phase
 from cal24_gui.game.progress import Outcome, Result
 from cal24_gui.game.puzzle import Puzzle
-from cal24_gui.game.round.moves import Move, Submit
+from cal24_gui.game.round.clicking import Key, accepts
+from cal24_gui.game.round.moves import Move, Press, Submit
+from cal24_gui.game.round.round import Round
 from cal24_gui.game.round.timeline import Timeline
+from cal24_gui.game.walk import Walk
 
 _ENTER_WAIT = 1.0  # seconds: an Enter that only ends the winning answer must not move on
 
@@ -47,6 +51,11 @@ class Mode(ABC):
         return self.choices.game
 
     @property
+    def merging(self) -> bool:
+        """How the next hand is played."""
+        return self.game.for_beginners if self.choices.merging is None else self.choices.merging
+
+    @property
     def occasion(self) -> str:
         return ""
 
@@ -65,8 +74,8 @@ class Mode(ABC):
         """The search that the mode is waiting for."""
         if self.phase is Phase.DEALING:
             return self._next_deal()
-        if self.live and self.live.hint_wanted:
-            return FindHint(self.live.puzzle, self.live.timeline)
+        if self.live and self.live.coaching.wanted:
+            return FindHint(self.live.puzzle, self.live.timeline, self.live.coaching.hint)
         return None
 
     def receive(self, errand: Errand, found: Any) -> None:
@@ -82,7 +91,7 @@ class Mode(ABC):
             return
         self.news = News(Note.REFUSED, cause=cause)
         if self.hand:
-            self.hand.hint_wanted = False
+            self.hand.coaching.wanted = False
         else:
             self.phase = Phase.LOBBY
 
@@ -110,25 +119,48 @@ class Mode(ABC):
             self._moved(hand, after)
         elif isinstance(move, Submit) and hand.round.may_be_judged:
             self._wrong(hand, News(Note.WRONG, hand.round.fault))
+        if isinstance(move, Press) and self.live and (note := _nudge(before.now, move.key)):
+            self.news = News(note)
 
     def enter(self) -> None:
-        """The Enter key submits an answer, or after a win moves on."""
-        if self.phase is Phase.FINISHED and self.hand and self.hand.seconds_over >= _ENTER_WAIT:
+        """The Enter key submits an answer, or moves on from a hand that is over."""
+        hand = self.hand
+        if hand and hand.walk and not hand.walk.at_end:
+            self.turn(1)
+        elif self.phase is Phase.FINISHED and hand and hand.seconds_over >= _ENTER_WAIT:
             self.next_hand()
         else:
             self.move(Submit())
 
     def ask_for_hint(self) -> None:
-        if hand := self.live:
-            hand.hint_wanted = True
+        """Asked again after "undo", it takes those moves back itself."""
+        if not (hand := self.live):
+            return
+        if hand.coaching.hint and (undo := hand.coaching.hint.undo):
+            hand.go_to(hand.timeline.move(-undo))
+        hand.coaching.wanted = True
+
+    def give_up(self) -> None:
+        """The hand counts as missed, and is played out."""
+        if (hand := self.live) and hand.seen:
+            self._finish(hand, Outcome.MISSED, None)
+            if hand.puzzle.easiest:
+                self.play_out(hand.puzzle.easiest)
+            else:
+                self.news = News(Note.NONE_TO_SHOW)
+
+    def play_out(self, solution: Expression) -> None:
+        if self.hand and self.phase is Phase.FINISHED:
+            self.hand.walk, self.news = Walk(self.hand.challenge, solution), None
+
+    def turn(self, by: int) -> None:
+        """To the next clue of the solution that is being played out, or back."""
+        if self.hand and self.hand.walk:
+            self.hand.walk = self.hand.walk.turned(by)
 
     def reveal(self) -> None:
-        hand = self.hand
-        if hand and self.phase in (Phase.PLAYING, Phase.FINISHED):
-            hand.revealed = True
-            if not hand.result:
-                self._score(hand, Outcome.MISSED)
-                self.news = News(Note.REVEALED)
+        if self.hand and self.phase is Phase.FINISHED:
+            self.hand.revealed = True
 
     def next_hand(self) -> None:
         """A hand that is not over counts as missed, so one that was never seen stays."""
@@ -151,7 +183,7 @@ class Mode(ABC):
     def _begin(self, puzzle: Puzzle) -> None:
         self.dealt += 1
         self.phase, self.news = Phase.PLAYING, None
-        self.hand = Attempt(puzzle, fresh(puzzle.challenge, self.choices.merging))
+        self.hand = Attempt(puzzle, fresh(puzzle.challenge, self.merging))
 
     def _moved(self, hand: Attempt, timeline: Timeline) -> None:
         hand.go_to(timeline)
@@ -164,24 +196,24 @@ class Mode(ABC):
 
     def _won(self, hand: Attempt) -> None:
         verdict = hand.round.verdict
-        self._finish(hand, Outcome.WON, News(Note.RIGHT, verdict), str(verdict.tree))
+        self._finish(hand, Outcome.WON, News(Note.RIGHT, verdict), verdict.tree)
 
     def _wrong(self, hand: Attempt, news: News) -> None:
         hand.tries += 1
         self.news = news
 
     def _give_hint(self, hand: Attempt, hint: Hint | None) -> None:
-        hand.hint_wanted, hand.hint = False, hint
-        hand.hint_stage += 1
-        hand.hints += 1
-        self.news = News(Note.HINT)
+        hand.coaching.give(hint)
+        self.news = None
 
-    def _finish(self, hand: Attempt, outcome: Outcome, news: News, answer: str = "") -> None:
+    def _finish(
+        self, hand: Attempt, outcome: Outcome, news: News | None, answer: Expression | None = None
+    ) -> None:
         self._score(hand, outcome, answer)
         hand.seconds_over = 0.0
         self.phase, self.news = Phase.FINISHED, news
 
-    def _score(self, hand: Attempt, outcome: Outcome, answer: str = "") -> None:
+    def _score(self, hand: Attempt, outcome: Outcome, answer: Expression | None = None) -> None:
         if not hand.result:
             self._scored(hand.puzzle, hand.score(self.name, self.occasion, outcome, answer))
 
@@ -192,3 +224,12 @@ class Mode(ABC):
         """Before a hand is taken off the table unasked."""
         if self.hand and self.hand.tried:
             self._score(self.hand, Outcome.MISSED)
+
+
+def _nudge(before: Round, key: Key) -> Note | None:
+    """What to say to a click that did not do what it was meant to."""
+    if isinstance(key, str):
+        return None if accepts(before, key) else Note.CARD_NEXT
+    if accepts(before, key):
+        return None if before.chosen in (None, key) or before.just_merged else Note.OPERATOR_NEXT
+    return Note.CARD_USED if key in before.used else Note.OPERATOR_NEXT

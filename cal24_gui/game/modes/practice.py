@@ -12,7 +12,6 @@ from cal24_gui.game.modes.errands import CountWays, Deal, Errand, SizeUp
 from cal24_gui.game.modes.mode import Mode
 from cal24_gui.game.modes.state import Choices, News, Note, Phase
 from cal24_gui.game.progress import Outcome, Result, fitting_level, still_missed, streak
-from cal24_gui.game.puzzle import Kind
 
 _RETURN_AFTER = 5  # rounds
 _MAX_CARDS_COUNTED = 6  # larger hands have more ways than anyone would look for
@@ -36,16 +35,15 @@ class Practice(Mode):
     @property
     def errand(self) -> Errand | None:
         hand = self.hand
-        if hand and hand.ways and hand.total_ways is None:
-            if len(hand.challenge.cards) <= _MAX_CARDS_COUNTED:
-                return CountWays(hand.challenge)
-            return None
+        uncounted = hand and hand.ways and hand.total_ways is None
+        if hand and uncounted and len(hand.challenge.cards) <= _MAX_CARDS_COUNTED:
+            return CountWays(hand.challenge)
         return super().errand
 
     @property
     def has_another_way(self) -> bool:
         hand = self.hand
-        if not hand or self.phase is not Phase.FINISHED or hand.revealed:
+        if not hand or self.phase is not Phase.FINISHED or hand.revealed or hand.walk:
             return False
         return 0 < len(hand.ways) < (hand.total_ways or 0)
 
@@ -92,6 +90,12 @@ class Practice(Mode):
             self.hand.start_again()
             self.phase, self.news = Phase.PLAYING, News(Note.ANOTHER_WAY)
 
+    def try_again(self) -> None:
+        """After seeing how it goes. The hand is not scored again."""
+        if self.hand and self.hand.walk:
+            self.hand.start_again()
+            self.phase, self.hand.revealed = Phase.PLAYING, False
+
     def claim_no_solution(self) -> None:
         hand = self.live
         if not (hand and self.may_have_no_solution):
@@ -111,10 +115,12 @@ class Practice(Mode):
         if due and Random(f"again {seed}").random() < 1 / 3:
             return SizeUp(due[0].challenge)
         level = self.choices.level or fitting_level(self.history)
-        return Deal(self.game, level, seed, self.choices.unsolvable_too)
+        return Deal(self.game, level, seed, self.choices.unsolvable_too, self.choices.technique)
 
     def _may_return(self, missed: Result) -> bool:
-        if missed.kind is Kind.UNSOLVABLE and not self.choices.unsolvable_too:
+        if missed.technique is None and not self.choices.unsolvable_too:
+            return False
+        if self.choices.technique not in (None, missed.technique):
             return False
         from_this_deck = set(missed.challenge.cards) <= set(self.game.deck.cards)
         return from_this_deck and self.game.plays(missed.challenge)
@@ -136,4 +142,4 @@ class Practice(Mode):
         if not hand.add_way(answer):
             self.news = News(Note.SAME_WAY)
         elif len(hand.ways) > 1:
-            self.news = News(Note.NEW_WAY)
+            self.news = News(Note.NEW_WAY, hand.round.verdict)

@@ -79,8 +79,11 @@ class Match(Series):
         self._leave_hand()
         self.phase, self.hand, self.news, self.played = Phase.LOBBY, None, None, []
 
-    def reveal(self) -> None:
+    def give_up(self) -> None:
         """A match shows its solutions at the end."""
+
+    def reveal(self) -> None:
+        """Likewise."""
 
     def _start(self) -> None:
         self.played, self.started_with = [], self.choices.game

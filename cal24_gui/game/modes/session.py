@@ -1,4 +1,4 @@
-"""One player's four modes: all that is kept of play when the window closes."""
+"""One player's modes: all that is kept of play when the window closes."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -7,13 +7,14 @@ from typing import Self
 
 from cal24_gui.game.modes.daily import Daily
 from cal24_gui.game.modes.duel import Duel
+from cal24_gui.game.modes.learning import Learning
 from cal24_gui.game.modes.mode import Mode
 from cal24_gui.game.modes.practice import Practice
 from cal24_gui.game.modes.sprint import Sprint
 from cal24_gui.game.modes.state import Choices
 from cal24_gui.game.progress import Result
 
-RECALLED = 2000  # how many of the latest results the modes go by
+RECALLED = 2000  # how many of the latest rounds of Practice the modes go by. Of others, all
 
 
 @dataclass
@@ -22,15 +23,22 @@ class Session:
     sprint: Sprint
     daily: Daily
     duel: Duel
+    learning: Learning
     at_the_table: str = field(default=Practice.name, init=False)  # each start opens on Practice
 
     @classmethod
     def new(cls, seed: int) -> Self:
-        return cls(Practice(seed=seed), Sprint(seed=seed), Daily(seed=seed), Duel(seed=seed))
+        return cls(
+            Practice(seed=seed),
+            Sprint(seed=seed),
+            Daily(seed=seed),
+            Duel(seed=seed),
+            Learning(seed=seed),
+        )
 
     @property
     def modes(self) -> list[Mode]:
-        return [self.practice, self.sprint, self.daily, self.duel]
+        return [self.practice, self.sprint, self.daily, self.duel, self.learning]
 
     def look_at(self, shown: Mode | None, today: date) -> None:
         for mode in self.modes:
@@ -48,7 +56,7 @@ class Session:
 
     def recall(self, history: Sequence[Result]) -> None:
         for mode in self.modes:
-            mode.history = history[-RECALLED:]
+            mode.history = history
 
     def take_results(self) -> list[Result]:
         """Those that are yet to be recorded. From here on, every mode knows of them."""

@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 from cal24_gui.core.answers.verdict import Verdict
 from cal24_gui.core.presets import Game
 from cal24_gui.core.reasons import Cause
+from cal24_gui.core.techniques.ladder import Technique
 
 
 class Phase(StrEnum):
@@ -24,18 +25,22 @@ class Choices:
     game: Game = Game()
     level: int | None = None  # None follows the player
     unsolvable_too: bool = False
-    merging: bool = False
+    merging: bool | None = None  # None leaves it to the game
+    technique: Technique | None = None  # it takes the place of the level
 
 
 class Note(StrEnum):
     RIGHT = auto()
     NEW_WAY = auto()
     SAME_WAY = auto()
+    OTHER_TECHNIQUE = auto()  # right, but not the lesson's way
     WRONG = auto()
     TIME_UP = auto()
-    HINT = auto()
-    REVEALED = auto()
+    OPERATOR_NEXT = auto()  # a card was clicked where an operator is due
+    CARD_NEXT = auto()
+    CARD_USED = auto()
     ANOTHER_WAY = auto()
+    NONE_TO_SHOW = auto()  # the player gave up on a hand with no solution
     NO_SOLUTION = auto()  # and the player rightly said so
     HAS_SOLUTION = auto()
     REFUSED = auto()  # a search was

@@ -39,13 +39,22 @@ def press(now: Round, key: Key) -> Round:
     if not accepts(now, key):
         return now
     if _merges(now):
-        return _press_to_merge(now, key)
+        after = _press_to_merge(now, key)
+        return after if now.merging else replace(after, chosen=None)
     if key == BACKSPACE:
         return now.written(_LAST_KEY.sub("", now.text).rstrip())
     if isinstance(key, int):
         return replace(now, clicked=(*now.used, key)).written(now.text + now.operand(key))
     closer = (now.parse().closers or [")"])[-1]
     return now.written(now.text + (closer if key == ")" else key))
+
+
+def drop(now: Round, place: int, onto: int) -> Round:
+    """One card was dragged onto another. The operator comes next."""
+    calm = now.settled()
+    if place == onto or not {place, onto} <= now.piles.keys():
+        return now
+    return replace(calm, text="", clicked=(), chosen=place, onto=onto)
 
 
 def merge(now: Round, symbol: str, places: tuple[int, ...]) -> Round:
@@ -63,7 +72,7 @@ def merge(now: Round, symbol: str, places: tuple[int, ...]) -> Round:
 
 def _merges(now: Round) -> bool:
     """Clicks go on from typed text as they do when writing."""
-    return now.merging and (not now.text or bool(now.symbol))
+    return now.onto is not None or (now.merging and (not now.text or bool(now.symbol)))
 
 
 def _may_write(now: Round, key: Key) -> bool:
@@ -93,6 +102,10 @@ def _press_to_merge(now: Round, key: Key) -> Round:
     assert first is not None
     if isinstance(key, int):
         return merge(calm, now.symbol, (first, key))
+    if now.onto is not None and key not in UNARY:
+        # Where only one order is allowed, as for 3 and 9 with whole steps, that is the one meant.
+        merged, turned = merge(calm, key, (first, now.onto)), merge(calm, key, (now.onto, first))
+        return turned if merged.refusal and not turned.refusal else merged
     if key in UNARY:
         return merge(calm, key, (first,))
     return replace(calm, clicked=(first,)).written(now.operand(first) + key)

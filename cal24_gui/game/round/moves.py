@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from cal24_gui.game.round.clicking import Key, press
+from cal24_gui.game.round.clicking import Key, drop, press
 from cal24_gui.game.round.round import Round
 from cal24_gui.game.round.timeline import Timeline
 from cal24_gui.game.round.writing import finish_step, write
@@ -16,6 +16,15 @@ class Press:
 
     def made_on(self, timeline: Timeline) -> Timeline:
         return timeline.then(press(timeline.now, self.key))
+
+
+@dataclass(frozen=True, slots=True)
+class Drop:
+    place: int
+    onto: int
+
+    def made_on(self, timeline: Timeline) -> Timeline:
+        return timeline.then(drop(timeline.now, self.place, self.onto))
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,4 +74,4 @@ class Submit:
         return timeline.then(finish_step(timeline.now))
 
 
-Move = Press | Write | Travel | Clear | Switch | Submit
+Move = Press | Drop | Write | Travel | Clear | Switch | Submit

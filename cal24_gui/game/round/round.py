@@ -31,6 +31,7 @@ class Round:
     text: str = ""
     clicked: tuple[int, ...] = ()  # settles which of two equal cards a number stands for
     chosen: int | None = None  # selected for merging, with no operator yet
+    onto: int | None = None  # the card that the chosen one was dragged onto
     refusal: Verdict | None = None  # why the last step merged nothing
 
     @property
@@ -56,6 +57,11 @@ class Round:
     @property
     def untouched(self) -> bool:
         return not (self.merges or self.settled().text)
+
+    @property
+    def just_merged(self) -> bool:
+        """Whether the selected card is the last result, which nobody had to click."""
+        return bool(self.merges) and self.chosen == self.merges[-1].places[-1]
 
     @property
     def may_be_judged(self) -> bool:
@@ -105,7 +111,12 @@ class Round:
         """Without a half-made merge, which is no move for undo to take back."""
         text = "" if self.symbol else self.text
         return replace(
-            self, text=text, clicked=self.clicked if text else (), chosen=None, refusal=None
+            self,
+            text=text,
+            clicked=self.clicked if text else (),
+            chosen=None,
+            onto=None,
+            refusal=None,
         )
 
     @property
@@ -132,7 +143,7 @@ class Round:
             tidy += " "
         if tidy is not None and len(tidy) <= MAX_LENGTH:
             text = tidy
-        return replace(self, text=text, chosen=None, refusal=None)
+        return replace(self, text=text, chosen=None, onto=None, refusal=None)
 
     def operand(self, place: int) -> str:
         top, bottom = value = self.piles[place].value

@@ -15,7 +15,7 @@ _ENDS_A_STEP = re.compile(r"(?:[,;，；。\n]|=.*[\w)] )\s*$")
 
 def write(now: Round, text: str, at_end: bool = True) -> Round:
     """Text that is edited in the middle is left just as it is."""
-    after = replace(now, text=_started(now, text), chosen=None, refusal=None)
+    after = replace(now, text=_started(now, text), chosen=None, onto=None, refusal=None)
     if now.chosen is not None:
         after = replace(after, clicked=(now.chosen,))
     verdict, trail = after.judged

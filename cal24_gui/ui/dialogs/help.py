@@ -9,6 +9,7 @@ from cal24_gui import __version__
 from cal24_gui.ui import theme
 from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.widgets.controls import STRETCH, button, column, row
+from cal24_gui.ui.words.techniques import technique_ideas, technique_names
 
 
 def show_how_to_play(parent: QWidget) -> None:
@@ -17,21 +18,21 @@ def show_how_to_play(parent: QWidget) -> None:
             "Make 24 from the four cards with + − × ÷ and brackets, using each card exactly once. "
             "A is 1, J is 11, Q is 12 and K is 13. With 3, 8, 8 and 9: (9 − 8) × 8 × 3 = 24."
         ),
-        tr("Answering"): tr(
-            "Click the cards and the keys, or just type. A right answer wins at once. Press Enter "
-            "or = to see what is wrong with any other. If you forgot an opening bracket, press ) "
-            "and everything so far goes in brackets."
-        ),
         tr("Merge cards"): tr(
-            "Or click a card, an operator and another card: they become one card with the result. "
-            "Go on until one card is left."
+            "Click a card, a sign and another card, and they become one card. Or drag one card "
+            "onto another, and then choose the sign. Go on until one card is left."
+        ),
+        tr("Write it out"): tr(
+            "Click or type a whole expression, or type steps such as 9-8=1, 1×8=8, 8×3=24. A right "
+            "answer wins at once. Enter finishes a step, or says what is wrong."
         ),
         tr("Hints"): tr(
-            "Hint starts from what you have so far, and tells you a little more each time. "
-            "Skipping a hand or showing its solutions counts as a miss, and it comes back later."
+            "Hint starts from what you have so far, and tells you a little more each time. If you "
+            "give up, you see how the hand goes, and it comes back later."
         ),
+        **{technique_names()[each]: idea for each, idea in technique_ideas().items()},
         tr("A hand from homework"): tr(
-            "Open Solve and enter the cards. It lists every different solution, with its steps."
+            "Open Solve and enter the cards. It lists every different solution, and how to find it."
         ),
         tr("For teachers"): tr(
             "Hands solves a whole list that you open, paste or drop. Worksheets prints questions "
@@ -69,5 +70,5 @@ def _show(parent: QWidget, title: str, sections: dict[str, str]) -> None:
     )
     close = button(tr("Close"), dialog.accept, "primary")
     dialog.setLayout(column(text, row(STRETCH, close), margin=theme.MARGIN))
-    dialog.resize(560, min(540, 110 + 115 * len(sections)))
+    dialog.resize(560, min(parent.height(), 110 + 115 * len(sections)))
     dialog.open()

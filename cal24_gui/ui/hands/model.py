@@ -6,20 +6,23 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt, Signal
 
 from cal24_gui.core.cards import hand_text
+from cal24_gui.core.techniques.ladder import LADDER
 from cal24_gui.game.survey import Facts, Filter
 from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.widgets.tables import Index
 from cal24_gui.ui.widgets.typeset import HTML
 from cal24_gui.ui.words.game import level_text
 from cal24_gui.ui.words.notation import html_of
+from cal24_gui.ui.words.techniques import short_name
 
-NUMBER, HAND, TARGET, LEVEL, WAYS, EASIEST = range(6)
+NUMBER, HAND, TARGET, LEVEL, TECHNIQUE, WAYS, EASIEST = range(7)
 
 _SORT_KEYS: tuple[Callable[[Facts], Any], ...] = (
     lambda facts: facts.number,
     lambda facts: facts.challenge.ranks,
     lambda facts: facts.challenge.target,
     lambda facts: facts.level or 99,
+    lambda facts: LADDER.index(facts.technique) if facts.technique else len(LADDER),
     lambda facts: facts.ways,
     lambda facts: facts.easiest.tree.effort if facts.easiest else float("inf"),
 )
@@ -41,7 +44,8 @@ class HandsModel(QAbstractTableModel):
             tr("Hand"),
             tr("Target"),
             tr("Level"),
-            tr("Solutions"),
+            tr("Technique"),
+            tr("Ways"),
             tr("Easiest solution"),
         )
 
@@ -59,6 +63,8 @@ class HandsModel(QAbstractTableModel):
         facts = self.shown[index.row()]
         if role == HTML and index.column() == EASIEST and facts.easiest:
             return html_of(facts.easiest.tree)
+        if role == Qt.ItemDataRole.ToolTipRole and index.column() == LEVEL:
+            return level_text(facts.level)
         if role != Qt.ItemDataRole.DisplayRole:
             return None
         if index.column() == EASIEST:
@@ -68,7 +74,8 @@ class HandsModel(QAbstractTableModel):
             str(facts.number),
             hand_text(facts.challenge.ranks, "  "),
             str(facts.challenge.target),
-            level_text(facts.level),
+            level_text(facts.level).partition(" ")[0],
+            short_name(facts.technique),
             f"{facts.ways:,}",
         )
         return cells[index.column()]

@@ -6,8 +6,18 @@ from PySide6.QtWidgets import QLineEdit, QTableView, QWidget
 
 from cal24_gui.core.cards import read_hand
 from cal24_gui.core.reasons import Refusal
+from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.game.survey import Facts, Filter, Show
-from cal24_gui.ui.hands.model import EASIEST, HAND, LEVEL, NUMBER, TARGET, WAYS, HandsModel
+from cal24_gui.ui.hands.model import (
+    EASIEST,
+    HAND,
+    LEVEL,
+    NUMBER,
+    TARGET,
+    TECHNIQUE,
+    WAYS,
+    HandsModel,
+)
 from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.widgets.choices import combo
 from cal24_gui.ui.widgets.controls import column, framed, label, lead_focus, row, set_role
@@ -15,6 +25,7 @@ from cal24_gui.ui.widgets.tables import style_table
 from cal24_gui.ui.widgets.typeset import PhraseCells
 from cal24_gui.ui.words.game import level_names
 from cal24_gui.ui.words.reasons import refusal_text
+from cal24_gui.ui.words.techniques import short_name
 
 
 class HandsTable(QWidget):
@@ -36,6 +47,9 @@ class HandsTable(QWidget):
         self.kind.setAccessibleName(tr("Show"))
         self.level = combo({None: tr("Any level"), **level_names()}, None, self._filter)
         self.level.setAccessibleName(tr("Level"))
+        names = {str(technique): short_name(technique) for technique in Technique}
+        self.technique = combo({None: tr("Any technique"), **names}, None, self._filter)
+        self.technique.setAccessibleName(tr("Technique"))
         self.cards = QLineEdit(placeholderText=tr("With these cards"))
         self.cards.setAccessibleName(tr("With these cards"))
         self.cards.textChanged.connect(self._filter)
@@ -44,7 +58,7 @@ class HandsTable(QWidget):
         self.view = self._view()
         self.model.counted.connect(self._summarise)
         self.view.selectionModel().selectionChanged.connect(self.changed)
-        filters = row(self.kind, self.level, (self.cards, 1), gap=6)
+        filters = row(self.kind, self.level, self.technique, (self.cards, 1), gap=6)
         self.setLayout(
             column(filters, (framed(column(self.view, margin=8)), 1), self.summary, gap=8)
         )
@@ -62,12 +76,13 @@ class HandsTable(QWidget):
         self.model.sort(-1)
         self.kind.setCurrentIndex(0)
         self.level.setCurrentIndex(0)
+        self.technique.setCurrentIndex(0)
         self.cards.clear()
 
     def fit_columns(self, longest_hand: str, several_targets: bool) -> None:
         self.view.setColumnHidden(TARGET, not several_targets)
         self.view.setColumnWidth(
-            HAND, max(100, self.fontMetrics().horizontalAdvance(longest_hand) + 24)
+            HAND, max(84, self.fontMetrics().horizontalAdvance(longest_hand) + 24)
         )
 
     def _view(self) -> QTableView:
@@ -78,10 +93,19 @@ class HandsTable(QWidget):
         view.setItemDelegateForColumn(EASIEST, PhraseCells(view))
         header = view.horizontalHeader()
         header.setStretchLastSection(True)
+        header.setMinimumSectionSize(40)
+        view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
         view.setSortingEnabled(True)
         QShortcut(QKeySequence.StandardKey.Cancel, self).activated.connect(view.clearSelection)
-        for place, width in ((NUMBER, 66), (TARGET, 74), (LEVEL, 166), (WAYS, 92)):
+        for place, width in (
+            (NUMBER, 54),
+            (TARGET, 62),
+            (LEVEL, 92),
+            (TECHNIQUE, 116),
+            (WAYS, 58),
+            (EASIEST, 40),
+        ):
             view.setColumnWidth(place, width)
         return view
 
@@ -90,7 +114,9 @@ class HandsTable(QWidget):
             cards, self._problem = read_hand(self.cards.text()), ""
         except Refusal as refusal:
             cards, self._problem = (), refusal_text(refusal)
-        self.model.rearrange(Filter(Show(self.kind.currentData()), self.level.currentData(), cards))
+        technique = Technique(name) if (name := self.technique.currentData()) else None
+        show, level = Show(self.kind.currentData()), self.level.currentData()
+        self.model.rearrange(Filter(show, level, cards, technique))
 
     def _summarise(self) -> None:
         shown = self.model.shown

@@ -7,8 +7,16 @@ from typing import BinaryIO
 from PySide6.QtCore import QRectF
 
 from cal24_gui.files.writing.report import Line, Report
-from cal24_gui.ui.paper.paper import Drawing, Paper, draw_footer, text_area, write_pdf
-from cal24_gui.ui.words.notation import equation
+from cal24_gui.ui.paper.paper import (
+    RIGHT,
+    Drawing,
+    Paper,
+    draw_footer,
+    text_area,
+    text_width,
+    write_pdf,
+)
+from cal24_gui.ui.words.notation import Phrase, equation, html_of
 
 _LEADING = 15.5
 _GUTTER = 20
@@ -43,8 +51,11 @@ def draw_flow(area: QRectF, heading: str, placed: PageLines, paper: Paper) -> No
     paper.rule(area.left(), area.right(), area.top() + 34)
     for box, line in placed:
         size = 9.5 if line.indent > 1 else 10.5
-        if line.work:
-            paper.formula(box, equation(line.work), size)
+        if line.note:
+            paper.text(box, line.note, 7.5, align=RIGHT)
+            box = box.adjusted(0, 0, -text_width(line.note, 7.5) - 6, 0)
+        if line.work or isinstance(line.text, Phrase):
+            paper.formula(box, html_of(equation(line.work) if line.work else line.text), size)
         else:
             paper.text(box, line.text, size, bold=not line.indent)
 

@@ -19,7 +19,6 @@ from cal24_gui.core.pulse import Pulse, keep_going
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.ui import theme
 from cal24_gui.ui.widgets.typeset import paint_html
-from cal24_gui.ui.words.notation import Phrase
 
 SIZES = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}
 MARGIN = 42
@@ -65,14 +64,14 @@ class Paper:
         self.painter.drawText(fine, flags | Qt.TextFlag.TextDontClip, text)
         self.painter.restore()
 
-    def formula(self, box: QRectF, text: Phrase, size: float) -> None:
-        if "<" not in text.html:  # nothing is raised or barred, and this is ten times as quick
-            self.text(box, text.html.replace("&nbsp;", " "), size)
+    def formula(self, box: QRectF, html: str, size: float) -> None:
+        if "<" not in html:  # nothing is raised or barred, and this is ten times as quick
+            self.text(box, html.replace("&nbsp;", " "), size)
             return
         self.painter.save()
         self.painter.scale(1 / _FINE, 1 / _FINE)
         fine = QRectF(box.topLeft() * _FINE, box.size() * _FINE)
-        paint_html(self.painter, fine, text.html, _font(size, False), QColor(theme.INK))
+        paint_html(self.painter, fine, html, _font(size, False), QColor(theme.INK))
         self.painter.restore()
 
     def rule(self, left: float, right: float, y: float) -> None:

@@ -27,6 +27,7 @@ from cal24_gui.ui.paper.paper import (
 from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.widgets.card_art import paint_suit
 from cal24_gui.ui.words import sheet as sheet_words
+from cal24_gui.ui.words.files import report_labels
 from cal24_gui.ui.words.reasons import count_text
 
 MAX_TITLE = 100
@@ -47,6 +48,7 @@ class Look:
 class SheetLayout:
     def __init__(self, sheet: Worksheet, look: Look) -> None:
         self._sheet, self._look = sheet, look
+        self._labels = report_labels()
         self._area = text_area(look.paper)
         self.title = " ".join(look.title.split()) or sheet_words.default_title(sheet)
         size = max(len(question.challenge.cards) for question in sheet.versions[0])
@@ -168,5 +170,5 @@ class SheetLayout:
         cards = "  ".join(names) if self._look.as_cards else hand_text(challenge.values, "  ")
         lines = [Line(f"({number})   {cards}{sheet_words.DOT}{count_text(question.total or 0)}")]
         for solution in question.solutions:
-            lines += solution_lines(solution, self._look.steps)
+            lines += solution_lines(solution, self._labels, self._look.steps, explain=False)
         return lines

@@ -22,7 +22,6 @@ class AnswerLine(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("answer")
-        self.setFixedHeight(60)
         self.edit = _Edit()
         self.value = label(role="value")
         self.steps = PhraseLabel("done", wrap=False)
@@ -31,6 +30,12 @@ class AnswerLine(QFrame):
         layout = row(self.steps, (self.edit, 1), self.value, gap=20)
         layout.setContentsMargins(16, 2, 16, 2)
         self.setLayout(layout)
+
+    def scale_to(self, height: int) -> None:
+        """At 0 it is out of sight, and still takes the keyboard and an input method."""
+        self.setFixedHeight(height)
+        self.edit.largest = max(15, height // 2)
+        self.edit.fit()
 
     def show_round(self, now: Round | None, live: bool) -> None:
         text = now.text if now else ""
@@ -63,13 +68,18 @@ class AnswerLine(QFrame):
 class _Edit(QLineEdit):
     def __init__(self) -> None:
         super().__init__()
+        self.largest = 28  # pixels
         self.setAccessibleName(tr("Your answer"))
         self.setInputMethodHints(Qt.InputMethodHint.ImhPreferLatin)
 
     def fit(self) -> None:
         """Long answers get smaller type rather than run out of sight."""
-        needed = QFontMetrics(theme.font(28, bold=True)).horizontalAdvance(self.text()) + 16
-        pixels = max(15, min(28, 28 * self.width() // needed)) if self.text() else 18
+        needed = (
+            QFontMetrics(theme.font(self.largest, bold=True)).horizontalAdvance(self.text()) + 16
+        )
+        pixels = max(15, min(self.largest, self.largest * self.width() // needed))
+        if not self.text():
+            pixels = max(15, self.largest * 2 // 3)
         self.setFont(theme.font(pixels, bold=bool(self.text())))
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -1,15 +1,17 @@
 """The table, the answer line and the keys. It draws a mode's hand, and turns input into moves."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QEvent, QObject
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
 from cal24_gui.game.modes.attempt import Attempt
+from cal24_gui.game.modes.learning import Learning
 from cal24_gui.game.modes.mode import Mode
-from cal24_gui.game.modes.state import News, Note
-from cal24_gui.game.round.moves import Move, Press, Submit, Switch, Write
+from cal24_gui.game.modes.state import News, Note, Phase
+from cal24_gui.game.round.moves import Drop, Move, Press, Submit, Switch, Write
 from cal24_gui.game.round.round import Round
 from cal24_gui.ui.page import Services
 from cal24_gui.ui.play.answer_line import AnswerLine
@@ -17,10 +19,10 @@ from cal24_gui.ui.play.felt import Felt
 from cal24_gui.ui.play.pad import Pad
 from cal24_gui.ui.play.reveal import Reveal
 from cal24_gui.ui.services.language import tr
-from cal24_gui.ui.widgets.controls import button, column, lead_focus, row
-from cal24_gui.ui.words.play import table_text
+from cal24_gui.ui.widgets.controls import STRETCH, button, column, framed, lead_focus, row
+from cal24_gui.ui.words.play import stands_out, table_text
 
-_CELEBRATED = (Note.RIGHT, Note.NEW_WAY, Note.NO_SOLUTION)
+_CELEBRATED = (Note.RIGHT, Note.NEW_WAY, Note.NO_SOLUTION, Note.OTHER_TECHNIQUE)
 
 
 class Board(QWidget):
@@ -34,44 +36,80 @@ class Board(QWidget):
         self._hand: Attempt | None = mode.hand
         self._round = self.round
         self._news: News | None = mode.news
+        self._typed_on: Attempt | None = None  # the hand that the keyboard has been used for
+
         self.switch = button("", self._switch)  # placed by the owner
         self.felt = Felt()
         self.felt.spread.pressed.connect(lambda place: self.play(Press(place)))
-        self.reveal = Reveal(services.worker)
+        self.felt.spread.dropped.connect(lambda place, onto: self.play(Drop(place, onto)))
+        self.reveal = Reveal(services.worker, partial(self._games.send, mode.play_out))
         self.line = AnswerLine()
         self.line.edit.textEdited.connect(self._typed)
         self.line.edit.installEventFilter(self)
         self.line.edit.returnPressed.connect(lambda: self._games.send(mode.enter))
         self.pad = Pad(self.play)
-        self.setLayout(column((row((self.felt, 3), (self.reveal, 2)), 1), self.line, self.pad))
+        self.afterwards = row(STRETCH, STRETCH, gap=6)  # what the owner offers once a hand is over
+        self._under = QStackedWidget()
+        self._under.addWidget(self.pad)
+        self._under.addWidget(framed(self.afterwards, ""))
+        top = row((self.felt, 3), (self.reveal, 2))
+        self.setLayout(column((top, 1), self.line, self._under, gap=6))
         lead_focus(self, self.line.edit)
 
     @property
     def round(self) -> Round | None:
-        return self._mode.hand.round if self._mode.hand else None
+        return self._mode.hand.shown if self._mode.hand else None
+
+    def offer(self, *widgets: QWidget) -> None:
+        """In the place of the keys, once the hand is over."""
+        for widget in widgets:
+            self.afterwards.insertWidget(self.afterwards.count() - 1, widget)
 
     def play(self, move: Move) -> None:
         self._games.send(self._mode.move, move)
 
     def draw(self) -> None:
         mode, now, focused = self._mode, self.round, self.focusWidget()
-        hand, live = mode.hand, bool(mode.live)
-        merging = now.merging if now else mode.choices.merging
-        self.felt.spread.show_round(now, live)
-        title = tr("Make {target}").format(target=hand.challenge.target) if hand else ""
-        self.felt.title.setText(title)
-        self.felt.say(table_text(mode), news=bool(mode.news))
+        hand, live = mode.hand, mode.live
+        big = self._settings.big_numbers
+        big = mode.game.for_beginners or isinstance(mode, Learning) if big is None else big
+        if hand and hand.walk:
+            self.felt.show_walk(hand.walk, big)
+        else:
+            self.felt.show_target(hand.challenge.rules if hand else None)
+            self.felt.spread.show_round(now, bool(live), live.coaching.lit if live else (), big)
+            self.felt.message.say(table_text(mode), stands_out(mode))
         self.reveal.show_solutions(hand.challenge if hand and hand.revealed else None)
-        self.line.show_round(now, live)
-        self.switch.setText(tr("Write it out") if merging else tr("Merge cards"))
-        self.switch.setEnabled(live)
-        self.pad.show_keys(mode.game.rules, merging)
-        self.pad.show_timeline(mode.live.timeline if mode.live else None)
-        if focused and not focused.isEnabled() and self.isVisible():
+        self.line.show_round(now, bool(live))
+        self.switch.setText(tr("Write it out") if self._merging else tr("Merge cards"))
+        self.switch.setVisible(mode.phase is not Phase.FINISHED)
+        self.switch.setEnabled(bool(live))
+        self.pad.show_keys(mode.game.rules, self._merging)
+        self.pad.show_timeline(
+            live.timeline if live else None, live.coaching.next_symbol if live else ""
+        )
+        self._under.setCurrentIndex(1 if mode.phase is Phase.FINISHED else 0)
+        self._fit()
+        if focused and not (focused.isEnabled() and focused.isVisible()) and self.isVisible():
             self._refocus()
         if self._settings.animations:
             self._animate()
         self._hand, self._round, self._news = hand, now, mode.news
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    @property
+    def _merging(self) -> bool:
+        return self.round.merging if self.round else self._mode.merging
+
+    def _fit(self) -> None:
+        """Merged cards show their own steps, so then the line is only for those who type."""
+        height = min(max(42, self.window().height() // 12), 110)
+        self.pad.scale_to(height)
+        self._under.setFixedHeight(height)
+        typed = self._mode.hand is not None and self._typed_on is self._mode.hand
+        self.line.scale_to(height if typed or not self._merging else 0)
 
     def take_key(self, event: QKeyEvent) -> None:
         """A key that the focused widget had no use for: typing reaches the answer from anywhere."""
@@ -91,6 +129,7 @@ class Board(QWidget):
         return False
 
     def _typed(self, text: str) -> None:
+        self._typed_on = self._mode.hand
         at_end = self.line.edit.cursorPosition() == len(text.encode("utf-16-le")) // 2
         self.play(Write(text, at_end))
         # After the last card of one long expression, = asks for the verdict as Enter does.
@@ -113,10 +152,12 @@ class Board(QWidget):
         elif now and before:
             for merge in now.merges[len(before.merges) :]:
                 cards[merge.places[-1]].arrive()
-        if mode.news is not self._news and mode.news and mode.news.note in _CELEBRATED:
+        won = mode.hand and not mode.hand.coaching.gave_answer
+        if won and mode.news is not self._news and mode.news and mode.news.note in _CELEBRATED:
             self.felt.confetti.burst()
 
     def _refocus(self) -> None:
         """The focused key was just disabled: go to the first that can come next."""
-        choices = [*self.felt.spread.cards, *self.pad.keys.values(), self.line.edit]
-        next(each for each in choices if each.isEnabled() and each.isVisible()).setFocus()
+        choices = [*self.pad.keys.values(), *self.felt.spread.cards]
+        usable = (each for each in choices if each.isEnabled() and each.isVisible())
+        next(usable, self.line.edit).setFocus()

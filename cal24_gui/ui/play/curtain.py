@@ -1,19 +1,27 @@
 """A green screen in place of the board: before a game starts, or while it is paused."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from cal24_gui.ui.play.felt import Cloth
 from cal24_gui.ui.widgets.controls import STRETCH, column, label, lead_focus, row
 
 
 class Curtain(Cloth):
-    def __init__(self, title: str, text: str, *buttons: QPushButton) -> None:
+    def __init__(
+        self, title: str, text: str, *buttons: QPushButton, picture: QWidget | None = None
+    ) -> None:
         super().__init__()
         self.news = label(role="news", wrap=True)
-        lines = label(title, "figure"), label(text, "message", wrap=True), self.news
+        self.title, self.text = (
+            label(title, "headline", wrap=True),
+            label(text, "message", wrap=True),
+        )
+        lines = self.title, self.text, self.news
         for line in lines:
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
         choices = row(STRETCH, *buttons, STRETCH)
-        self.setLayout(column(STRETCH, *lines, choices, STRETCH, gap=16, margin=40))
+        self.setLayout(
+            column(STRETCH, *filter(None, [picture]), *lines, choices, STRETCH, gap=12, margin=24)
+        )
         lead_focus(self, buttons[0])

@@ -26,8 +26,7 @@ class DailyTable(Table[Daily]):
         super().draw()
         mode = self.mode
         self.felt.status.setText(f"{mode.number} / {len(LEVELS)}")
-        onward = tr("Skip") if mode.unscored else tr("Next hand")
-        self.next_button.setText(tr("See my result") if mode.complete else onward)
+        self.next_button.setText(tr("See my result") if mode.complete else tr("Next hand"))
         if mode.phase is Phase.OVER:
             note = tr("That was {date}. Five new hands come tomorrow.").format(date=mode.occasion)
             self.review.show_game(mode, self._score(), note)

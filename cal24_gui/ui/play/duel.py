@@ -25,7 +25,6 @@ class DuelTable(MatchTable[Duel]):
         ).format(seconds=round(SECONDS_TO_ANSWER), points=POINTS_TO_WIN)
         self.lobby = Curtain(tr("Duel"), rules, self.event_button(tr("Start the duel"), mode.start))
         self.screens.addWidget(self.lobby)
-        self.hint_button.hide()
         self._buzzers = []
         for player, key in enumerate(BUZZERS):
             buzz = self.board.hot_keys[key] = partial(self._buzz, player)
@@ -33,7 +32,6 @@ class DuelTable(MatchTable[Duel]):
         self.extras.addWidget(self._buzzers[0])
         self.extras.addWidget(self.event_button(tr("End"), mode.to_lobby))
         self.buttons.addWidget(self._buzzers[1])
-        self.next_button.setProperty("role", "")
 
     def draw(self) -> None:
         super().draw()
@@ -46,7 +44,8 @@ class DuelTable(MatchTable[Duel]):
         set_role(self.felt.status, "turn" if mode.live else "")
         for buzzer in self._buzzers:
             buzzer.setEnabled(mode.open_to_buzz)
-        self.next_button.setEnabled(not mode.live)
+        self.hint_button.hide()
+        self.quiet_button.setEnabled(not mode.live)
         self.next_button.setText(tr("See the result") if mode.complete else tr("Next hand"))
         if mode.phase is Phase.OVER:
             winner = duellist(mode.scores.index(POINTS_TO_WIN))

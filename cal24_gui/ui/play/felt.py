@@ -1,57 +1,21 @@
-"""The green table: a heading, the cards, and a line for what the game has to say."""
+"""The green table: the target, the cards, and what the game has to say."""
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRadialGradient, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from cal24_gui.core.rules import MAX_CARDS
-from cal24_gui.game.round.clicking import accepts
-from cal24_gui.game.round.round import Round
+from cal24_gui.core.rules import Rules, goals
+from cal24_gui.game.walk import Walk
 from cal24_gui.ui import theme
+from cal24_gui.ui.play.bubble import Bubble
 from cal24_gui.ui.play.confetti import Confetti
-from cal24_gui.ui.widgets.card import CardButton, card_places
-from cal24_gui.ui.widgets.controls import announce, column, label, row, set_role
+from cal24_gui.ui.play.spread import Spread
+from cal24_gui.ui.services.language import tr
+from cal24_gui.ui.widgets.controls import column, label, row
 from cal24_gui.ui.widgets.level_label import LevelLabel
 from cal24_gui.ui.widgets.typeset import PhraseLabel
-
-
-class Spread(QWidget):
-    """The cards of a round."""
-
-    pressed = Signal(int)
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.cards = [CardButton(self) for _ in range(MAX_CARDS)]
-        self._count = 0
-        self.setMinimumHeight(90)
-        for place, card in enumerate(self.cards):
-            card.clicked.connect(lambda _=False, place=place: self.pressed.emit(place))
-            card.hide()
-
-    def show_round(self, round_: Round | None, live: bool) -> None:
-        self._count = len(round_.challenge.cards) if round_ else 0
-        piles = round_.piles if round_ else {}
-        in_use = round_.used if round_ else ()
-        for place, card in enumerate(self.cards):
-            card.setVisible(place in piles)
-            if round_ and place in piles:
-                challenge, pile = round_.challenge, piles[place]
-                used = live and place in in_use and not round_.symbol
-                card.show_card(challenge.cards[place], challenge.values[place], used)
-                card.setEnabled(live and accepts(round_, place))
-                chosen = place == round_.chosen or (place in in_use and bool(round_.symbol))
-                card.show_pile(pile.value if pile.left else None, chosen)
-        self._arrange()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
-
-    def _arrange(self) -> None:
-        edge = max(0, (self.width() - 560) // 6)  # a large table keeps some felt in sight
-        places = card_places(self._count, self.rect().adjusted(edge, 0, -edge, 0))
-        for card, place in zip(self.cards, places, strict=False):
-            card.setGeometry(place)
+from cal24_gui.ui.words.notation import Phrase, phrase
+from cal24_gui.ui.words.techniques import clue_text
 
 
 class Cloth(QWidget):
@@ -72,27 +36,55 @@ class Cloth(QWidget):
 
 
 class Felt(Cloth):
+    """All on it grows with it."""
+
     def __init__(self) -> None:
         super().__init__()
         self.level, self.status = LevelLabel(), label()
-        self.title = label(role="title")
+        self.level.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.status.setAlignment(Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignRight)
+        self.status.setSizePolicy(self.level.sizePolicy())
+        self.status.setWordWrap(True)
+        self.title = PhraseLabel(wrap=False)
         self.spread = Spread()
-        self.message = PhraseLabel("message")
-        self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.message.setMinimumHeight(44)
-        layout = column(
-            row(self.title, (self.level, 1), self.status, gap=16),
-            (self.spread, 1),
-            self.message,
-            gap=2,
+        self.message = Bubble()
+        self._rules: Rules | None = None
+        self._scale = 1.0
+        self.setLayout(
+            column(
+                row((self.level, 1), self.title, (self.status, 1)),
+                (self.spread, 1),
+                self.message,
+                gap=2,
+                margin=12,
+            )
         )
-        layout.setContentsMargins(20, 14, 20, 6)
-        self.setLayout(layout)
+        # Its parts follow its size, so they must not decide it.
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.setMinimumSize(300, 200)
         self.confetti = Confetti(self)
 
-    def say(self, text: str, news: bool = False) -> None:
-        """News stands out, and is read aloud."""
-        if news and text != self.message.text():
-            announce(self.message, text)
-        self.message.setText(text)
-        set_role(self.message, "news" if news else "message")
+    def show_target(self, rules: Rules | None) -> None:
+        self._rules = rules
+        if not rules:
+            self.title.setText("")
+            return
+        number = f"±{rules.target}" if len(goals(rules)) > 1 else str(rules.target)
+        big = f"<b style='font-size: {round(44 * self._scale)}px'>{number}</b>"
+        self.title.setText(phrase(tr("Make {target}"), target=Phrase(number, big)))
+
+    def show_walk(self, walk: Walk, big: bool) -> None:
+        frame = walk.frame
+        self.show_target(walk.challenge.rules)
+        self.spread.show_round(frame.round, False, frame.lit, big)
+        self.message.say(clue_text(frame.clue), stands_out=True)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._scale = scale = min(max(0.72, min(self.height() / 460, self.width() / 700)), 2.4)
+        self.title.setFont(theme.font(20 * scale))
+        self.title.setFixedHeight(round(58 * scale))
+        for each in (self.level, self.status):
+            each.setFont(theme.font(max(14, 16 * scale)))
+            each.setContentsMargins(8, 2, 8, 0)
+        self.message.scale_to(scale)
+        self.show_target(self._rules)

@@ -24,7 +24,10 @@ class MatchTable(Table[M]):
         again = self.event_button(tr("Play again"), mode.to_lobby, "primary")
         self.review = Review(services.solve, again)
         self.screens.addWidget(self.review)
-        self.show_button.hide()
+        self.quiet_button.setText(tr("Skip"))
+
+    def give_up(self) -> None:
+        self.mode.next_hand()
 
     def draw(self) -> None:
         super().draw()

@@ -10,8 +10,9 @@ from cal24_gui.core.rules import Rules
 from cal24_gui.game.round.clicking import BACKSPACE, accepts
 from cal24_gui.game.round.moves import Clear, Move, Press, Submit, Travel
 from cal24_gui.game.round.timeline import Timeline
+from cal24_gui.ui import theme
 from cal24_gui.ui.services.language import tr
-from cal24_gui.ui.widgets.controls import button, row, set_role
+from cal24_gui.ui.widgets.controls import STRETCH, button, row, set_role
 from cal24_gui.ui.widgets.glyph_button import GlyphButton, arrow_sign, backspace_sign
 
 
@@ -28,28 +29,41 @@ class Pad(QWidget):
         backspace = GlyphButton(backspace_sign(), tr("Backspace"), erase, "key")
         self.undo = GlyphButton(arrow_sign(-1), tr("Undo"), partial(play, Travel(-1)), "key")
         self.redo = GlyphButton(arrow_sign(1), tr("Redo"), partial(play, Travel(1)), "key")
-        self._clear = button(tr("Clear"), partial(play, Clear()))
-        self._clear.setMinimumHeight(52)
+        self._clear = button(tr("Clear"), partial(play, Clear()), "key-word")
+        self._undo_in_words = button(tr("Undo"), partial(play, Travel(-1)), "key-word")
         keys = [*self.keys.values(), self.equals, backspace, self.undo, self.redo]
+        keys += [self._clear, self._undo_in_words]
         self.keys[BACKSPACE] = backspace
-        self.setLayout(row(*[(key, 1) for key in keys], self._clear, gap=6))
+        brackets = self.keys["("], self.keys[")"]
+        self._for_writing = *brackets, self.equals, backspace, self.undo, self.redo, self._clear
+        self._all = keys
+        self.setLayout(row(STRETCH, *[(key, 100) for key in keys], STRETCH, gap=6))
+
+    def scale_to(self, height: int) -> None:
+        for key in self._all:
+            key.setFixedHeight(height)
+            key.setMaximumWidth(round(2.2 * height))
+            key.setFont(theme.font(height * (0.3 if key.property("role") == "key-word" else 0.52)))
 
     def show_keys(self, rules: Rules, merging: bool) -> None:
+        """Only those that the way of playing uses."""
         for symbol in EXTRAS:
             self.keys[symbol].setVisible(symbol in rules.extra_operators)
-        for symbol in "()":
-            self.keys[symbol].setVisible(not merging)
+        for key in self._for_writing:
+            key.setVisible(not merging)
+        self._undo_in_words.setVisible(merging)
 
-    def show_timeline(self, timeline: Timeline | None) -> None:
-        """None while no moves are taken."""
+    def show_timeline(self, timeline: Timeline | None, lit: str) -> None:
+        """None while no moves are taken. When merging, a key too early gets a word, not silence."""
         now = timeline.now if timeline else None
-        down = now.symbol if now else ""
         for symbol, key in self.keys.items():
-            key.setEnabled(bool(now and accepts(now, symbol)))
-            set_role(key, "key-down" if symbol == down else "key")
+            key.setEnabled(bool(now and (now.merging or accepts(now, symbol))))
+            role = "key-lit" if symbol == lit else "key"
+            set_role(key, "key-down" if now and symbol == now.symbol else role)
         self.equals.setEnabled(bool(now and now.may_be_judged))
         self._clear.setEnabled(bool(now and (now.text or now.merges)))
-        self.undo.setEnabled(bool(timeline and timeline.can_move(-1)))
+        for key in (self.undo, self._undo_in_words):
+            key.setEnabled(bool(timeline and timeline.can_move(-1)))
         self.redo.setEnabled(bool(timeline and timeline.can_move(1)))
 
 

@@ -37,7 +37,14 @@ class PlayPage(Page):
         self._level = LevelMenu(self.settings)
         modes = framed(row(*self._tabs.values(), gap=0, margin=3), "segments")
         top = row(modes, STRETCH, self.rules, self._level, gap=6)
-        self.setLayout(column(top, Welcome(self.settings), (self._stack, 1), margin=theme.MARGIN))
+        self.setLayout(
+            column(
+                top,
+                Welcome(self.settings, lambda: services.learn(None)),
+                (self._stack, 1),
+                margin=theme.MARGIN,
+            )
+        )
         self.choose(self._games.session.at_the_table)
         self._games.changed.connect(self._draw)
         self._games.replaced.connect(self._start_afresh)

@@ -12,8 +12,10 @@ class PracticeTable(Table[Practice]):
         super().__init__(services, mode)
         self._none = self.event_button(tr("No solution"), mode.claim_no_solution)
         self._another = self.event_button(tr("Find another way"), mode.find_another_way)
-        for each in (self._none, self._another):
-            self.extras.addWidget(each)
+        self._again = self.event_button(tr("Try it myself"), mode.try_again)
+        self._all = self.event_button(tr("See all the ways"), mode.reveal)
+        self.extras.addWidget(self._none)
+        self.board.offer(self._another, self._again, self._all)
 
     def draw(self) -> None:
         super().draw()
@@ -26,4 +28,6 @@ class PracticeTable(Table[Practice]):
         self.felt.status.setText(status)
         self._another.setVisible(mode.has_another_way)
         self._none.setVisible(mode.may_have_no_solution)
+        self._again.setVisible(bool(hand and hand.walk))
+        self._all.setVisible(bool(hand and hand.puzzle.easiest and not hand.revealed))
         self.hint_button.setEnabled(bool(mode.live and not mode.live.ways))

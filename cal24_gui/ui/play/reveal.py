@@ -1,14 +1,15 @@
 """The panel beside the table that shows a hand's solutions."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QFrame
 
 from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.expression import Expression
+from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.services.worker import Worker
 from cal24_gui.ui.widgets.controls import column, label
-from cal24_gui.ui.widgets.typeset import PhraseLabel
-from cal24_gui.ui.words.notation import joined
 
 if TYPE_CHECKING:
     from cal24_gui.ui.widgets.solutions import SolutionList
@@ -17,11 +18,12 @@ if TYPE_CHECKING:
 class Reveal(QFrame):
     """It stays empty until it is first opened, to keep the start quick."""
 
-    def __init__(self, worker: Worker) -> None:
+    def __init__(self, worker: Worker, play_out: Callable[[Expression], None]) -> None:
         super().__init__()
         self.setObjectName("panel")
         self.list: SolutionList | None = None
         self._worker = worker
+        self._play_out = play_out
         self._shown: Challenge | None = None
         self.hide()
 
@@ -40,12 +42,12 @@ class Reveal(QFrame):
         from cal24_gui.ui.widgets.solutions import SolutionList
 
         found = SolutionList(self._worker)
-        count, steps = label(role="caption"), PhraseLabel()
+        count = label(role="caption")
+        count.setIndent(12)
         found.changed.connect(lambda: count.setText(found.summary))
-        found.selected.connect(
-            lambda chosen: steps.setText(joined(chosen.tree.steps() if chosen else [], "\n"))
-        )
-        for each in (count, steps):
-            each.setIndent(12)
-        self.setLayout(column(count, (found, 1), steps, gap=4, margin=10))
+        for signal in (found.clicked, found.activated):
+            signal.connect(lambda index: self._play_out(found.solutions[index.row()].tree))
+        how = label(tr("Click one to play it out."), "muted", wrap=True)
+        how.setIndent(12)
+        self.setLayout(column(count, (found, 1), how, gap=4, margin=8))
         return found

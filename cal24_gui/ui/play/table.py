@@ -9,8 +9,10 @@ from PySide6.QtWidgets import QPushButton, QStackedLayout, QWidget
 
 from cal24_gui.game.modes.mode import Mode
 from cal24_gui.game.modes.state import Phase
+from cal24_gui.game.round.moves import Travel
 from cal24_gui.ui.page import Services
 from cal24_gui.ui.play.board import Board
+from cal24_gui.ui.play.stepper import Stepper
 from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.widgets.controls import (
     STRETCH,
@@ -20,6 +22,7 @@ from cal24_gui.ui.widgets.controls import (
     give_focus,
     lead_focus,
     row,
+    set_role,
 )
 
 M = TypeVar("M", bound=Mode)
@@ -34,12 +37,14 @@ class Table(QWidget, Generic[M]):
         self.mode = mode
         self.board = Board(services, mode)
         self.felt = self.board.felt
-        self.hint_button = self.event_button(tr("Hint"), mode.ask_for_hint)
-        self.show_button = self.event_button(tr("Show solutions"), mode.reveal)
+        self.hint_button = self.event_button("", mode.ask_for_hint)
+        self.quiet_button = self.event_button(tr("Give up and see how"), self.give_up, "quiet")
         self.next_button = self.event_button(tr("Next hand"), mode.next_hand, "primary")
+        self.stepper = Stepper(partial(services.games.send, mode.turn))
         self.extras = row(gap=6)
-        buttons = self.hint_button, self.show_button, self.extras, STRETCH, self.board.switch
-        self.buttons = row(*buttons, self.next_button, gap=6)
+        left = self.stepper.back, self.hint_button, self.board.switch, self.extras
+        right = self.quiet_button, self.next_button, self.stepper.on
+        self.buttons = row(*left, STRETCH, self.stepper.dots, STRETCH, *right, gap=6)
         self.playing = framed(column((self.board, 1), self.buttons), "")
         lead_focus(self.playing, self.board)
         self.screens = QStackedLayout(self)
@@ -49,21 +54,34 @@ class Table(QWidget, Generic[M]):
     def event_button(self, text: str, event: Callable[[], None], role: str = "") -> QPushButton:
         return button(text, partial(self.services.games.send, event), role)
 
+    def give_up(self) -> None:
+        """What the quiet button does."""
+        self.mode.give_up()
+
     def commands(self) -> dict[str, Callable[[], object]]:
-        buttons = {
-            "next": self.next_button,
-            "hint": self.hint_button,
-            "undo": self.board.pad.undo,
-            "redo": self.board.pad.redo,
-        }
-        return {name: b.click for name, b in buttons.items() if b.isVisible() and b.isEnabled()}
+        mode, send, board = self.mode, self.services.games.send, self.board
+        found: dict[str, Callable[[], object]] = {}
+        if mode.hand and self.playing.isVisible():
+            found["next"] = partial(send, mode.next_hand)
+        if self.hint_button.isVisible() and self.hint_button.isEnabled():
+            found["hint"] = self.hint_button.click
+        for name, by in (("undo", -1), ("redo", 1)):
+            if mode.live and mode.live.timeline.can_move(by):
+                found[name] = partial(board.play, Travel(by))
+        return found
 
     def draw(self) -> None:
         mode, hand = self.mode, self.mode.hand
+        walk, over = hand.walk if hand else None, mode.phase is Phase.FINISHED
         self.board.draw()
         self.felt.level.show_level(hand.puzzle.level if hand else None)
+        self.stepper.show_walk(walk)
+        self.hint_button.setText(tr("More help") if hand and hand.coaching.on_show else tr("Hint"))
         self.hint_button.setEnabled(bool(mode.live))
-        self.show_button.setEnabled(bool(hand and not hand.revealed))
+        self.hint_button.setVisible(not over)
+        self.quiet_button.setVisible(bool(hand) and not over)
+        self.next_button.setVisible(over or mode.phase is Phase.LOBBY)
+        set_role(self.next_button, "quiet" if walk and not walk.at_end else "primary")
         self._show_screen(self.screen_for(mode.phase))
 
     def screen_for(self, phase: Phase) -> QWidget:

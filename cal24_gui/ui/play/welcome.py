@@ -1,5 +1,6 @@
-"""The first start's offer of Beginner or Classic. It sits above the table, never in the way."""
+"""The first start: the rule in one line, and where to begin. It is never in the way of the table."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QFrame
@@ -7,21 +8,27 @@ from PySide6.QtWidgets import QFrame
 from cal24_gui.core.presets import PRESETS
 from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.services.settings import Settings
-from cal24_gui.ui.widgets.controls import button, label, row
+from cal24_gui.ui.widgets.controls import STRETCH, button, column, label, row
 
 
 class Welcome(QFrame):
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, first_lesson: Callable[[], object]) -> None:
         super().__init__()
         self._settings = settings
+        self._first_lesson = first_lesson
         self.setObjectName("notice")
-        offers = {"beginner": tr("Beginner: 1 to 10"), "classic": tr("Classic: A to K")}
+        rule = label(tr("Make 24 with + − × ÷. Use each card once."), "title")
+        offers = {"beginner": tr("Play with 1 to 10"), "classic": tr("Play with A to K")}
         buttons = [button(text, partial(self._pick, name)) for name, text in offers.items()]
-        greeting = label(tr("Welcome! Which suits you?"), wrap=True)
-        greeting.setIndent(8)
-        self.setLayout(row((greeting, 1), *buttons, gap=6, margin=6))
+        lesson = button(tr("Show me how"), self._learn, "primary")
+        lines = row(STRETCH, rule, STRETCH), row(STRETCH, lesson, *buttons, STRETCH, gap=6)
+        self.setLayout(column(*lines, gap=4, margin=8))
         settings.changed.connect(self._leave_once_chosen)
         self._leave_once_chosen()
+
+    def _learn(self) -> None:
+        self._pick("beginner")
+        self._first_lesson()
 
     def _pick(self, preset: str) -> None:
         self._settings.game = PRESETS[preset]

@@ -1,5 +1,6 @@
 """A chart of solving time: a dot for each win, and a line for the trend."""
 
+from datetime import date
 from math import ceil
 from statistics import median
 
@@ -9,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from cal24_gui.ui import theme
 from cal24_gui.ui.services.language import tr
-from cal24_gui.ui.words.game import clock_text
+from cal24_gui.ui.words.game import clock_text, day_text
 
 _WINDOW = 7  # wins in the running median
 
@@ -18,19 +19,20 @@ class TimeChart(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._seconds: list[float] = []
-        self.setMinimumHeight(90)
+        self._days: list[date] = []
+        self.setMinimumHeight(120)
         self.setAccessibleName(tr("Chart of solving time"))
 
-    def plot(self, seconds: list[float]) -> None:
-        self._seconds = seconds
+    def plot(self, seconds: list[float], days: list[date]) -> None:
+        self._seconds, self._days = seconds, days
         usual = tr("Usually {time}").format(time=clock_text(median(seconds))) if seconds else ""
         self.setAccessibleDescription(usual)
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         seconds, colors = self._seconds, theme.colors()
-        area = QRectF(self.rect()).adjusted(44, 10, -8, -10)
-        # One very slow hand should not flatten the rest: it sits on the top line.
+        area = QRectF(self.rect()).adjusted(44, 20, -8, -24)
+        # One very slow hand should not flatten the rest: it is marked on the top line.
         top = 20 * max(1, ceil(min(max(seconds), 4 * median(seconds)) / 20)) if seconds else 60
 
         def point(index: int, value: float) -> QPointF:
@@ -48,8 +50,41 @@ class TimeChart(QWidget):
                 painter.setPen(QColor(colors.muted))
                 right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
                 painter.drawText(QRectF(0, y - 10, 36, 20), right, clock_text(value))
+            self._paint_days(painter, [point(i, 0) for i in range(len(seconds))])
+            off_scale = [(point(i, value), value) for i, value in enumerate(seconds) if value > top]
+            self._paint_off_scale(painter, off_scale)
             painter.setPen(QPen(QColor(colors.muted), 5, c=Qt.PenCapStyle.RoundCap))
-            painter.drawPoints(QPolygonF([point(i, value) for i, value in enumerate(seconds)]))
+            painter.drawPoints(
+                QPolygonF([point(i, value) for i, value in enumerate(seconds) if value <= top])
+            )
             trend = [median(seconds[max(0, i + 1 - _WINDOW) : i + 1]) for i in range(len(seconds))]
             painter.setPen(QPen(QColor(colors.accent), 2.5, j=Qt.PenJoinStyle.RoundJoin))
             painter.drawPolyline(QPolygonF([point(i, value) for i, value in enumerate(trend)]))
+
+    def _paint_days(self, painter: QPainter, feet: list[QPointF]) -> None:
+        """Each under its first win, where there is room."""
+        free, last = 0.0, None
+        for day, foot in zip(self._days, feet, strict=True):
+            text = day_text(day)
+            width = painter.fontMetrics().horizontalAdvance(text)
+            left = min(foot.x(), self.width() - width)
+            if day != last and left >= free:
+                painter.drawLine(foot, foot + QPointF(0, 5))
+                painter.drawText(QPointF(left, foot.y() + 18), text)
+                free = left + width + 12
+            last = day
+
+    def _paint_off_scale(self, painter: QPainter, wins: list[tuple[QPointF, float]]) -> None:
+        """An arrowhead, with the real time over it where there is room."""
+        free, color = 0.0, QColor(theme.colors().warning)
+        painter.setPen(color)
+        painter.setBrush(color)
+        for spot, seconds in wins:
+            corners = QPointF(-4, 3), QPointF(4, 3), QPointF(0, -4)
+            painter.drawPolygon(QPolygonF([spot + corner for corner in corners]))
+            text = clock_text(seconds)
+            width = painter.fontMetrics().horizontalAdvance(text)
+            left = min(spot.x() - width / 2, self.width() - width)
+            if left >= free:
+                painter.drawText(QPointF(left, spot.y() - 8), text)
+                free = left + width + 6

@@ -4,22 +4,24 @@ from collections.abc import Callable, Iterator, Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QFormLayout, QProgressBar, QStackedWidget
+from PySide6.QtWidgets import QScrollArea, QStackedWidget
 from shiboken6 import isValid
 
 from cal24_gui.core.cards import hand_text
 from cal24_gui.files.writing.plain import write_rows
 from cal24_gui.game import progress
+from cal24_gui.game.lessons import MODE
 from cal24_gui.game.modes.session import is_own
 from cal24_gui.store.rows import Entry
 from cal24_gui.ui import theme
 from cal24_gui.ui.page import Page, Services
 from cal24_gui.ui.progress.chart import TimeChart
+from cal24_gui.ui.progress.skills import Skills
 from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.services.players import shown_name
 from cal24_gui.ui.widgets.controls import STRETCH, button, column, framed, label, panel, row, warn
 from cal24_gui.ui.widgets.hand_rows import HandRows
-from cal24_gui.ui.words.game import kind_text, level_names, mode_names, outcome_text
+from cal24_gui.ui.words.game import level_names, mode_names, outcome_text
 
 _CHARTED = 60
 _LISTED = 200
@@ -36,21 +38,19 @@ class ProgressPage(Page):
         self.figures = [label(role="figure") for _ in names]
         tiles = [(panel(name, figure), 1) for name, figure in zip(names, self.figures, strict=True)]
         self.chart = TimeChart()
-        self._kinds = QFormLayout()
+        self.skills = Skills(services)
         self.missed = HandRows(tr("Hands to try again"), [tr("Hand"), tr("Level")], services.play)
         self._replay = button(tr("Play this hand"), self.missed.open_current)
-        lists = row(
-            (panel(tr("Solved, weakest kind first"), column(self._kinds, STRETCH)), 1),
-            (panel(tr("Hands to try again"), column(self.missed, row(STRETCH, self._replay))), 1),
-        )
-        self._chart_panel = panel(tr("Solving time: your latest wins, and their trend"), self.chart)
+        again = panel(tr("Hands to try again"), column(self.missed, row(STRETCH, self._replay)))
+        self._chart_panel = panel(tr("Time of your latest wins"), self.chart)
         self._empty = label(tr("Play a few hands, and your progress shows here."), "value")
         self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._body = QStackedWidget()
         self._body.addWidget(framed(column(self._empty)))
-        self._body.addWidget(
-            framed(column(row(*tiles, gap=6), (self._chart_panel, 2), (lists, 3)), "")
-        )
+        lower = row((self._chart_panel, 3), (again, 2))
+        scroll = QScrollArea(widgetResizable=True)
+        scroll.setWidget(framed(column(row(*tiles, gap=6), self.skills, (lower, 1)), ""))
+        self._body.addWidget(scroll)
         top = row(label(tr("Progress"), "title"), STRETCH, self._export, self._erase)
         self.setLayout(column(top, (self._body, 1), margin=theme.MARGIN))
         self._players.changed.connect(self._refresh)
@@ -90,14 +90,11 @@ class ProgressPage(Page):
         for figure, value in zip(self.figures, values, strict=True):
             figure.setText(str(value))
         self._chart_panel.setVisible(bool(wins))
-        self.chart.plot([result.seconds for result in wins[-_CHARTED:]])
-        while self._kinds.rowCount():
-            self._kinds.removeRow(0)
-        for kind, missed, count in progress.misses_by_kind(played):
-            bar = QProgressBar(maximum=count, value=count - missed, textVisible=False)
-            self._kinds.addRow(
-                kind_text(kind), row((bar, 1), label(f"{count - missed} / {count}", "muted"))
-            )
+        timed = [each for each in entries if each.result.solved and is_own(each.result)][-_CHARTED:]
+        self.chart.plot(
+            [each.result.seconds for each in timed], [each.finished.date() for each in timed]
+        )
+        self.skills.show_results(played)
         again = progress.still_missed(played)[::-1][:_LISTED]
         self.missed.fill((r.challenge, level_names().get(r.level or 0, "")) for r in again)
         self._replay.setEnabled(bool(again))
@@ -113,7 +110,7 @@ def _history_rows(entries: list[Entry]) -> Iterator[Sequence[object]]:
         *(tr("Finished"), tr("Mode"), tr("Hand"), tr("Target"), tr("Level"), tr("Result")),
         *(tr("Seconds"), tr("Wrong answers"), tr("Hints"), tr("Your answer")),
     )
-    modes = mode_names()
+    modes = mode_names() | {MODE: tr("Learn")}
     for _, finished, r in entries:
         when = f"{finished:%Y-%m-%d %H:%M:%S}"
         hand = hand_text(r.challenge.ranks), r.challenge.target, r.level

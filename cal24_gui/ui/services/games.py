@@ -99,7 +99,9 @@ class Games(QObject):
 
     def _choose(self) -> None:
         saved = self._settings
-        choices = Choices(saved.game, saved.level, saved.unsolvable_too, saved.merging)
+        choices = Choices(
+            saved.game, saved.level, saved.unsolvable_too, saved.merging, saved.technique
+        )
         self.send(self.session.choose, choices)
 
     def _tick(self) -> None:

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, QSettings, Signal
 
 from cal24_gui.core.difficulty.model import LEVELS
 from cal24_gui.core.presets import PRESETS, Game
+from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.store.typed_json import from_json, to_json
 from cal24_gui.ui.services.language import LANGUAGES
 
@@ -71,7 +72,9 @@ class Settings(QObject):
     custom_game: _Field[Game | None] = _json("custom", Game, None)
     level: _Field[int | None] = _named("level", {str(level): level for level in LEVELS}, None)
     unsolvable_too = _flag("unsolvable")
-    merging = _flag("merging")
+    technique: _Field[Technique | None] = _named("technique", {str(t): t for t in Technique}, None)
+    merging: _Field[bool | None] = _named("merging", {"on": True, "off": False}, None)
+    big_numbers: _Field[bool | None] = _named("big-numbers", {"on": True, "off": False}, None)
     player = _text("player")
     players: _Field[list[str]] = _json("players", list[str], [])
     odd_rows: _Field[list[int]] = _json("odd-rows", list[int], [])  # of the history, and told of

@@ -1,4 +1,4 @@
-"""Settings: language, colours and animations."""
+"""Settings: language, colours, card faces and animations."""
 
 from PySide6.QtWidgets import QCheckBox, QFormLayout
 
@@ -8,6 +8,8 @@ from cal24_gui.ui.services.language import LANGUAGES, tr
 from cal24_gui.ui.widgets.choices import combo
 from cal24_gui.ui.widgets.controls import STRETCH, column, framed, label, lead_focus, row
 
+_FACES_NAMED = {None: "", True: "on", False: "off"}
+
 
 class SettingsPage(Page):
     def __init__(self, services: Services) -> None:
@@ -16,6 +18,12 @@ class SettingsPage(Page):
         schemes = {"light": tr("Light"), "dark": tr("Dark")}
         self.language = combo(system | LANGUAGES, self.settings.language, self._keep)
         self.scheme = combo(system | schemes, self.settings.scheme, self._keep)
+        faces = {
+            "": tr("Big numbers for beginners"),
+            "on": tr("Big numbers"),
+            "off": tr("Playing cards"),
+        }
+        self.faces = combo(faces, _FACES_NAMED[self.settings.big_numbers], self._keep)
         self.language.setMinimumWidth(220)
         self._animations = QCheckBox(tr("Animate dealing, merging and winning"))
         self._animations.setChecked(self.settings.animations)
@@ -24,6 +32,7 @@ class SettingsPage(Page):
         form.setSpacing(theme.GAP)
         form.addRow("Language · 语言", self.language)  # must be found in a language one cannot read
         form.addRow(tr("Colours"), self.scheme)
+        form.addRow(tr("Card faces"), self.faces)
         where = tr("Settings and history stay on this computer, in {folder}")
         note = label(where.format(folder=self.settings.folder), "muted", wrap=True)
         panel = framed(
@@ -36,4 +45,5 @@ class SettingsPage(Page):
     def _keep(self) -> None:
         self.settings.language = self.language.currentData()
         self.settings.scheme = self.scheme.currentData()
+        self.settings.big_numbers = list(_FACES_NAMED)[self.faces.currentIndex()]
         self.settings.animations = self._animations.isChecked()

@@ -21,20 +21,21 @@ from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.services.worker import Task
 from cal24_gui.ui.solve.answer_box import AnswerBox
 from cal24_gui.ui.solve.entry import HandEntry
+from cal24_gui.ui.solve.explanation import Explanation
 from cal24_gui.ui.solve.tree import SearchTree
+from cal24_gui.ui.widgets.choices import tabs
 from cal24_gui.ui.widgets.controls import (
+    STRETCH,
     announce,
     button,
     column,
     framed,
     label,
     lead_focus,
-    panel,
     row,
 )
 from cal24_gui.ui.widgets.level_label import LevelLabel
 from cal24_gui.ui.widgets.solutions import SolutionList
-from cal24_gui.ui.widgets.steps import StepsLabel
 from cal24_gui.ui.widgets.typeset import PhraseLabel
 from cal24_gui.ui.words.advice import advice_lines
 from cal24_gui.ui.words.files import report_labels
@@ -52,8 +53,8 @@ class SolvePage(Page):
         self.entry.entered.connect(lambda: self._read(insist=True))
         self.list = SolutionList(self.worker)
         self.list.changed.connect(self._draw)
-        self.steps = StepsLabel()
-        self.list.selected.connect(self.steps.show_solution)
+        self.explanation = Explanation()
+        self.list.selected.connect(self.explanation.show_solution)
         self.tree = SearchTree(self.worker)
         self.list.selected.connect(self.tree.show_path)
         self.answer = AnswerBox(self.worker, self.list)
@@ -76,12 +77,19 @@ class SolvePage(Page):
         self.notice.setAutoFillBackground(False)
         self._results.addWidget(self._notice_area)
         self._results.addWidget(self.list)
-        self._steps_panel = panel(tr("Step by step"), self.steps)
-        self._tree_panel = panel(tr("How the search finds it"), self.tree)
-        self._tree_panel.setToolTip(
+        self._detail = "how"
+        titles = {"how": tr("How to find it"), "tree": tr("What the search tried")}
+        self._tabs = tabs(titles, self._pick_detail, "segment")
+        self._tabs["tree"].setToolTip(
             tr("Pick two numbers, combine them, and solve the smaller hand in the same way.")
         )
-        self._details = framed(column(self._steps_panel, (self._tree_panel, 1)), "")
+        self._detail_stack = QStackedWidget()
+        self._detail_stack.addWidget(self.explanation)
+        self._detail_stack.addWidget(framed(column((self.tree, 1), self.tree.totals, gap=2), ""))
+        segments = framed(row(*self._tabs.values(), gap=0, margin=3), "segments")
+        self._details = framed(
+            column(row(segments, STRETCH), (self._detail_stack, 1), gap=6, margin=8)
+        )
         left = framed(column((self._results, 1), self._progress, self.answer, gap=4, margin=8))
         actions = row(
             self.heading, (self.level, 1), self._stop, self._play, self._copy, self._export, gap=8
@@ -148,7 +156,7 @@ class SolvePage(Page):
             if self.entry.answer:
                 self.answer.show_challenge(challenge, self.entry.answer)
             return
-        self.challenge = challenge
+        self.challenge = self.explanation.challenge = challenge
         self._say("")
         self.worker.stop(self.notice)
         self.notice.setText("" if challenge else notice)
@@ -185,6 +193,16 @@ class SolvePage(Page):
             self.level.show_level,
         )
 
+    def _pick_detail(self, name: str) -> None:
+        self._detail = name
+        self._show_detail()
+
+    def _show_detail(self) -> None:
+        """The one that was picked, if the hand has it."""
+        is_tree = self.tree.root and (self._detail == "tree" or not self.list.solutions)
+        self._tabs["tree" if is_tree else "how"].setChecked(True)
+        self._detail_stack.setCurrentIndex(1 if is_tree else 0)
+
     def _say(self, text: str) -> None:
         self.note.setText(text)
         self.note.setVisible(bool(text))
@@ -194,8 +212,9 @@ class SolvePage(Page):
         found = self.list
         self.heading.setText(found.summary if self.challenge else tr("Enter a hand"))
         self._results.setCurrentWidget(found if found.solutions else self._notice_area)
-        self._steps_panel.setVisible(bool(found.solutions))
-        self._tree_panel.setVisible(bool(self.tree.root))
+        self._tabs["how"].setVisible(bool(found.solutions))
+        self._tabs["tree"].setVisible(bool(self.tree.root))
+        self._show_detail()
         self._details.setVisible(bool(found.solutions or self.tree.root))
         for widget in (self._stop, self._progress):
             widget.setVisible(found.searching)

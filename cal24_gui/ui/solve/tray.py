@@ -20,7 +20,6 @@ class Tray(QWidget):
         self._filled = self._slots = 0
         self.setMinimumSize(220, 86)
         for place, card in enumerate(self.cards):
-            card.plain_below = 50
             card.setToolTip(tr("Click to remove"))
             card.clicked.connect(lambda _=False, place=place: self.pressed.emit(place))
 
@@ -42,7 +41,7 @@ class Tray(QWidget):
             painter.setPen(QPen(QColor(theme.colors().disabled), 1.2, Qt.PenStyle.DashLine))
             for place in card_places(self._slots, self.rect())[self._filled :]:
                 unit = place.width() / FRAME.width()
-                outline = QRectF(place).adjusted(6 * unit, 9 * unit, -6 * unit, -11 * unit)
+                outline = QRectF(place).adjusted(7 * unit, 11 * unit, -7 * unit, -9 * unit)
                 painter.drawRoundedRect(outline, 8 * unit, 8 * unit)
 
     def _arrange(self) -> None:

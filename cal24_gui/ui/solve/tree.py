@@ -10,11 +10,12 @@ from cal24_gui.core.arithmetic import Number, number_text
 from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.rules import Rules
 from cal24_gui.core.solver.general.search import GeneralSearch
-from cal24_gui.core.solver.search_tree import Branch, branches, path
+from cal24_gui.core.solver.search_tree import Branch, branches, path, totals
 from cal24_gui.core.solver.solutions import Solution
 from cal24_gui.ui import theme
 from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.services.worker import Task, Worker
+from cal24_gui.ui.widgets.controls import label
 from cal24_gui.ui.widgets.typeset import HTML, PhraseCells
 from cal24_gui.ui.words.notation import html_of, joined
 from cal24_gui.ui.words.reasons import explained
@@ -39,7 +40,8 @@ class SearchTree(QTreeWidget):
         self._rules = Rules()
         self.root: _Node | None = None
         self._asked: list[object] = []  # the worker's channels, to stop with the next hand
-        self.setAccessibleName(tr("How the search finds it"))
+        self.setAccessibleName(tr("What the search tried"))
+        self.totals = label(role="muted", wrap=True)  # placed by the owner
         self.setItemDelegate(PhraseCells(self))
         self.setHeaderHidden(True)
         self.setIndentation(16)
@@ -49,16 +51,33 @@ class SearchTree(QTreeWidget):
         self.itemExpanded.connect(self._open)
 
     def show_challenge(self, challenge: Challenge | None) -> None:
-        for channel in (self, *self._asked):
+        for channel in (self, self.totals, *self._asked):
             self._worker.stop(channel)
         self.root, self._asked = None, []
         self.clear()
+        self.totals.clear()
         if challenge:
             self._rules = challenge.rules
             numbers = tuple((card, 1) for card in sorted(challenge.values))
             self.root = _Node(_spaced(numbers), numbers, leads=True, last=False)
             self.addTopLevelItem(self.root)
             self.root.setExpanded(True)
+            # With ^, √ and ! a larger tree would take minutes to count.
+            if not challenge.rules.extra_operators or len(numbers) < 4:
+                self._count(numbers, challenge.rules)
+
+    def _count(self, numbers: tuple[Number, ...], rules: Rules) -> None:
+        def job(task: Task) -> tuple[int, int]:
+            with GeneralSearch(rules, task.pulse) as general:
+                return totals(numbers, general)
+
+        def done(counts: tuple[int, int]) -> None:
+            text = tr("Ways tried: {tried:,}. Ways that work: {work:,}.")
+            self.totals.setText(text.format(tried=counts[0], work=counts[1]))
+
+        self._worker.start(
+            self.totals, job, done, lambda error: self.totals.setText(explained(error))
+        )
 
     def show_path(self, solution: Solution | None) -> None:
         root, rules = self.root, self._rules

@@ -8,12 +8,14 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from cal24_gui.core.arithmetic import Number, number_text
 from cal24_gui.core.cards import Card
+from cal24_gui.core.expression import Expression
 from cal24_gui.ui import theme
 from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.widgets.card_art import CANVAS, CORNER, paint_card, paint_number
+from cal24_gui.ui.words.notation import html_of
 
 _ARRIVAL_MS = 180
-FRAME = CANVAS.adjusted(-6, -9, 6, 11)  # room round the face for the ring, the shadow and a lift
+FRAME = CANVAS.adjusted(-7, -11, 7, 9)  # room round the face for the ring, the shadow and a lift
 
 
 class CardButton(QAbstractButton):
@@ -24,7 +26,9 @@ class CardButton(QAbstractButton):
         self.used = False
         self.plain_below = 74  # pixels of width
         self.merged: Number | None = None  # shown in place of the card
+        self.origin = ""  # of that, as HTML
         self.chosen = False
+        self.lit = False  # by a hint
         self._ring = ring
         self._arrival: QVariantAnimation | None = None
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -33,18 +37,19 @@ class CardButton(QAbstractButton):
 
     def show_card(self, card: Card, value: int, used: bool = False) -> None:
         self.card, self.value, self.used = card, value, used
-        self.merged, self.chosen = None, False
+        self.merged, self.chosen, self.lit = None, False, False
         self.setAccessibleName(_spoken(card, value))
         self.setAccessibleDescription(tr("used") if used else "")
         self.update()
 
-    def show_pile(self, merged: Number | None, chosen: bool) -> None:
-        """What merging adds to a card: a result in its place, and being selected."""
-        self.merged, self.chosen = merged, chosen
-        if merged:
-            self.setAccessibleName(number_text(merged))
-        if chosen:
-            self.setAccessibleDescription(tr("selected"))
+    def show_pile(self, pile: Expression, chosen: bool, lit: bool) -> None:
+        """What play adds to a card: a result in its place, being selected, being pointed to."""
+        self.chosen, self.lit = chosen, lit
+        if pile.left:
+            self.merged, self.origin = pile.value, html_of(pile.last_step.question)
+            self.setAccessibleName(number_text(pile.value))
+        if chosen or lit:
+            self.setAccessibleDescription(tr("selected") if chosen else tr("in the hint"))
 
     def arrive(self, delay: int = 0) -> None:
         """Grows into place, after so many milliseconds. It takes clicks all the while."""
@@ -72,10 +77,10 @@ class CardButton(QAbstractButton):
             else:
                 lifted = self.isEnabled() and self.underMouse() and not self.isDown()
                 if self.chosen or lifted:
-                    painter.translate(0, -4 if self.chosen else -3)
+                    painter.translate(0, -5 if self.chosen else -3)
                 _paint_shadow(painter)
             if self.merged:
-                paint_number(painter, self.merged, theme.MERGED_CARD)
+                paint_number(painter, self.merged, theme.MERGED_CARD, self.origin)
             else:
                 paint_card(painter, self.card, self.value, self.width() < self.plain_below)
             if self.used:
@@ -84,9 +89,10 @@ class CardButton(QAbstractButton):
                 painter.setPen(QPen(veil, 0.8))
                 painter.setBrush(veil)
                 painter.drawRoundedRect(CANVAS, CORNER, CORNER)
-            if self.hasFocus() or self.chosen:
+            if self.hasFocus() or self.chosen or self.lit:
                 style = Qt.PenStyle.DashLine if self.hasFocus() else Qt.PenStyle.SolidLine
-                painter.setPen(QPen(QColor(self._ring), 3 if self.chosen else 2, style))
+                color = theme.CHOSEN if self.chosen else self._ring
+                painter.setPen(QPen(QColor(color), 3.5 if self.chosen else 2.2, style))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 painter.drawRoundedRect(CANVAS.adjusted(-3.5, -3.5, 3.5, 3.5), 11, 11)
 

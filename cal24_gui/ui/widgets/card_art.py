@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QTransform
 from cal24_gui.core.arithmetic import Number, number_text
 from cal24_gui.core.cards import RED_SUITS, Card
 from cal24_gui.ui import theme
+from cal24_gui.ui.widgets.typeset import paint_html
 
 CANVAS = QRectF(0, 0, 100, 140)
 CORNER = 8
@@ -28,7 +29,7 @@ _PIPS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
 
 
 def paint_card(painter: QPainter, card: Card, value: int, plain: bool) -> None:
-    """`plain` is for a card too small for its pips to be counted: a large value, and one pip."""
+    """`plain` is one big number and no pips to count: for a young child, or for a small card."""
     if not card.suit:
         paint_number(painter, (value, 1), theme.CARD)
         return
@@ -36,8 +37,8 @@ def paint_card(painter: QPainter, card: Card, value: int, plain: bool) -> None:
     ink = QColor(theme.RED if card.suit in RED_SUITS else theme.BLACK)
     worth = number_text((value, 1))
     if plain or value < 0:  # pips cannot show a sign
-        paint_text(painter, worth, QPointF(50, 48), 58, 80, ink)
-        paint_suit(painter, card.suit, QPointF(50, 104), 38, ink)
+        paint_text(painter, worth, QPointF(50, 74), 60, 80, ink)
+        paint_suit(painter, card.suit, QPointF(17, 18), 17, ink)
         return
     # Both indices are upright: an inverted 6 reads as 9.
     for x, name_y, suit_y in ((12, 12, 26), (88, 128, 114)):
@@ -59,20 +60,24 @@ def paint_card(painter: QPainter, card: Card, value: int, plain: bool) -> None:
         paint_text(painter, worth, QPointF(50, 87), 32, 44, ink)
 
 
-def paint_number(painter: QPainter, number: Number, paper: str) -> None:
-    """A plain number card. A fraction is drawn as one, over a bar."""
+def paint_number(painter: QPainter, number: Number, paper: str, origin: str = "") -> None:
+    """A plain number card, with the step that it came from. A fraction is drawn as one, over a bar."""
     _paint_blank(painter, paper)
     ink = QColor(theme.BLACK)
-    painter.setPen(QPen(QColor(theme.CARD_EDGE), 1))
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.drawRoundedRect(CANVAS.adjusted(6, 6, -6, -6), 5, 5)
+    if origin:
+        area = QRectF(0, 0, 860, 160)  # ten times too large, so that hinting cannot shift it
+        painter.save()
+        painter.translate(7, 119)
+        painter.scale(0.1, 0.1)
+        paint_html(painter, area, origin, theme.font(115, True), QColor(theme.CARD_NOTE), True)
+        painter.restore()
     top, bottom = number
     if bottom == 1:
-        paint_text(painter, number_text(number), CANVAS.center(), 50, 76, ink)
+        paint_text(painter, number_text(number), CANVAS.center(), 56, 80, ink)
         return
-    paint_text(painter, number_text((top, 1)), QPointF(50, 46), 38, 72, ink)
-    painter.fillRect(QRectF(24, 68.5, 52, 3), ink)
-    paint_text(painter, str(bottom), QPointF(50, 94), 38, 72, ink)
+    paint_text(painter, number_text((top, 1)), QPointF(50, 40), 38, 72, ink)
+    painter.fillRect(QRectF(24, 62.5, 52, 3), ink)
+    paint_text(painter, str(bottom), QPointF(50, 88), 38, 72, ink)
 
 
 def paint_suit(painter: QPainter, suit: str, centre: QPointF, size: float, ink: QColor) -> None:

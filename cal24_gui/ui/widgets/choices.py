@@ -18,9 +18,7 @@ class MenuButton(QPushButton):
 
     def __init__(self, options: Mapping[Any, str], caption: str = "{choice}") -> None:
         super().__init__()
-        self.setProperty("role", "menu")
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setMenu(QMenu(self))
+        attach_menu(self)
         self._caption = caption
         self._titles = dict(options)
         group = QActionGroup(self)
@@ -39,6 +37,19 @@ class MenuButton(QPushButton):
         self.chosen.emit(value)
 
 
+def attach_menu(owner: QPushButton) -> None:
+    """The pointer leaves while the menu is open, unseen, and the button would stay hovered."""
+
+    def unhover() -> None:
+        owner.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)
+        owner.update()
+
+    owner.setProperty("role", "menu")
+    owner.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    owner.setMenu(QMenu(owner))
+    owner.menu().aboutToHide.connect(unhover)
+
+
 def tabs(
     titles: Mapping[str, str], choose: Callable[[str], object], role: str
 ) -> dict[str, QPushButton]:
@@ -52,7 +63,7 @@ def tabs(
 
 def combo(options: Mapping[Any, str], value: Hashable, changed: Callable[[], object]) -> QComboBox:
     """`currentData()` gives the value, which must be a string, a number or None."""
-    box = QComboBox()
+    box = QComboBox(maxVisibleItems=20)
     for data, title in options.items():
         box.addItem(title, data)
     box.setCurrentIndex(list(options).index(value) if value in options else 0)

@@ -34,7 +34,7 @@ def button(text: str, on_click: Callable[[], object], role: str = "") -> QPushBu
 def equip(made: QPushButton, on_click: Callable[[], object], role: str) -> None:
     made.setProperty("role", role)
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the typing where it was
-    made.setAutoDefault(role != "key")  # Enter presses it; on the pad, Enter submits
+    made.setAutoDefault(not role.startswith("key"))  # Enter presses it; on the pad, Enter submits
     made.setCursor(Qt.CursorShape.PointingHandCursor)
     made.clicked.connect(lambda: on_click())
 

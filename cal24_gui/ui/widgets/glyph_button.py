@@ -43,7 +43,7 @@ class GlyphButton(QPushButton):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.translate(self.width() / 2, self.height() / 2)
-            scale = min(1.0, self.height() / 46)
+            scale = self.height() / 50
             painter.scale(scale, scale)
             pen = QPen(self.palette().buttonText(), 1.9, c=Qt.PenCapStyle.RoundCap)
             pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)

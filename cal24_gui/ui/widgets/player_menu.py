@@ -3,20 +3,19 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMenu, QPushButton
+from PySide6.QtWidgets import QPushButton
 
 from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.services.players import Players, shown_name
+from cal24_gui.ui.widgets.choices import attach_menu
 
 
 class PlayerMenu(QPushButton):
     def __init__(self, players: Players) -> None:
         super().__init__()
         self._players = players
-        self.setProperty("role", "menu")
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setToolTip(tr("Who is playing"))
-        self.setMenu(QMenu(self))
+        attach_menu(self)
         self.menu().aboutToShow.connect(self._fill)
         players.changed.connect(self._name)
         self._name()

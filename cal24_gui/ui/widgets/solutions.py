@@ -28,6 +28,7 @@ from cal24_gui.ui.widgets.tables import Index, style_table
 from cal24_gui.ui.widgets.typeset import paint_html
 from cal24_gui.ui.words.notation import html_of
 from cal24_gui.ui.words.reasons import count_text, explained
+from cal24_gui.ui.words.techniques import short_name
 
 
 class SolutionList(QTableView):
@@ -76,7 +77,7 @@ class SolutionList(QTableView):
         self.searching = True
         self._worker.start(
             self,
-            lambda task: easiest_first(task.stream(partial(search, hand, rules))),
+            lambda task: easiest_first(task.stream(partial(search, hand, rules)), len(hand)),
             self._finish,
             self._fail,
             self._extend,
@@ -159,5 +160,8 @@ class _Row(QStyledItemDelegate):
         number = str(index.row() + 1)
         painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, number)
         area.adjust(12 + 7 * len(number), 0, 0, 0)
+        name = short_name(solution.technique)
+        painter.drawText(area, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight, name)
+        area.adjust(0, 0, -painter.fontMetrics().horizontalAdvance(name) - 8, 0)
         paint_html(painter, area, html_of(solution.tree), theme.font(19), QColor(colors.text))
         painter.restore()

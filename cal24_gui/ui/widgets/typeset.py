@@ -84,13 +84,16 @@ def typeset(html: str, font: QFont, style: str = "") -> QTextDocument:
     return document
 
 
-def paint_html(painter: QPainter, area: QRectF, html: str, font: QFont, color: QColor) -> None:
+def paint_html(
+    painter: QPainter, area: QRectF, html: str, font: QFont, color: QColor, centred: bool = False
+) -> None:
     """On one line, shrunk if need be."""
     document = typeset(html, font)
     size = document.size()
     scale = min(1, area.width() / max(1, size.width()))
     painter.save()
-    painter.translate(area.left(), area.center().y() - scale * size.height() / 2)
+    left = area.center().x() - scale * size.width() / 2 if centred else area.left()
+    painter.translate(left, area.center().y() - scale * size.height() / 2)
     painter.scale(scale, scale)
     paint_document(painter, document, color)
     painter.restore()

@@ -9,6 +9,7 @@ from cal24_gui.files.writing.report import Labels
 from cal24_gui.game.batch import Solved
 from cal24_gui.ui.services.language import listed, tr
 from cal24_gui.ui.words.reasons import counter, refusal_text
+from cal24_gui.ui.words.techniques import explanation, technique_names
 
 
 def line_text(line: int, cause: str) -> str:
@@ -71,14 +72,24 @@ def save_failure_text(name: str, error: OSError) -> str:
 
 def report_labels() -> Labels:
     """All in the language of this moment, even if that changes while the report is written."""
-    columns = tr("Hand"), tr("Target"), tr("No."), tr("Solution"), tr("Steps")
+    columns = (
+        tr("Hand"),
+        tr("Target"),
+        tr("No."),
+        tr("Solution"),
+        tr("Steps"),
+        tr("Technique"),
+        tr("How to find it"),
+    )
     count = counter()
 
     def heading(solved: Solved) -> str:
         start = challenge_text(solved.challenge)
         return start if solved.total is None else f"{start}: {count(solved.total)}"
 
-    return Labels(tr("Solutions", "a heading"), columns, count(0), heading)
+    return Labels(
+        tr("Solutions", "a heading"), columns, count(0), heading, technique_names(), explanation
+    )
 
 
 def challenge_text(challenge: Challenge) -> str:

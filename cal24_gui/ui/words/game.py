@@ -1,10 +1,12 @@
 """Levels, results and trouble with the history, in words."""
 
+from datetime import date
 from pathlib import Path
+
+from PySide6.QtCore import QDate, QLocale
 
 from cal24_gui.core.difficulty.model import LEVELS
 from cal24_gui.game.progress import Outcome
-from cal24_gui.game.puzzle import Kind
 from cal24_gui.store.history import Trouble
 from cal24_gui.ui.services.language import tr
 
@@ -34,25 +36,23 @@ def outcome_text(outcome: Outcome) -> str:
     return {
         Outcome.WON: tr("Solved"),
         Outcome.HELPED: tr("With a hint"),
+        Outcome.SHOWN: tr("Answer shown"),
+        Outcome.NEAR: tr("Close", "near the target"),
         Outcome.MISSED: tr("Missed"),
     }[outcome]
-
-
-def kind_text(kind: Kind) -> str:
-    return {
-        Kind.PRODUCT: tr("Last step is ×"),
-        Kind.QUOTIENT: tr("Last step is ÷"),
-        Kind.SUM: tr("Last step is +"),
-        Kind.DIFFERENCE: tr("Last step is −"),
-        Kind.FRACTIONS: tr("Needs fractions"),
-        Kind.EXTRAS: tr("Needs ^, √ or !"),
-        Kind.UNSOLVABLE: tr("No solution"),
-    }[kind]
 
 
 def clock_text(seconds: float) -> str:
     minutes, rest = divmod(round(seconds), 60)
     return f"{minutes}:{rest:02}"
+
+
+def locale() -> QLocale:
+    return QLocale(tr("en_GB", "the locale for dates"))
+
+
+def day_text(day: date) -> str:
+    return locale().toString(QDate(day.year, day.month, day.day), tr("d MMM", "a date's format"))
 
 
 def trouble_text(trouble: Trouble, path: Path) -> str:

@@ -1,32 +1,33 @@
 """A hint in words."""
 
-from cal24_gui.game.hints.hint import Hint
+from cal24_gui.game.hints.coaching import Coaching
+from cal24_gui.game.hints.hint import Hint, Stage
 from cal24_gui.ui.services.language import listed, tr
 from cal24_gui.ui.words.notation import joined, phrase
+from cal24_gui.ui.words.techniques import clue_text
 
 
-def hint_stages(hint: Hint | None, target: int) -> list[str]:
-    """Each gives away more than the last."""
+def hint_text(coaching: Coaching, target: int) -> str:
+    hint, stage = coaching.hint, coaching.stage
     if not hint:
-        return [tr("These cards cannot make {target}.").format(target=target)]
-    if hint.undo and hint.start.untouched:
-        stages = [tr("That cannot reach {target}. Clear it and start again.")]
-    elif hint.undo == 1:
-        stages = [tr("That cannot reach {target}. Undo once.")]
-    elif hint.undo:
-        stages = [tr("That cannot reach {target}. Undo {undo} times.")]
-    else:
-        stages = [] if hint.start.untouched else [tr("Good so far: this can still reach {target}.")]
-    stages.append(tr("Aim for {aim}.") if hint.aim else tr("{target} is on the table already."))
-    if hint.steps:
-        stages.append(tr("Next step: {step}"))
-        stages.append(tr("The answer: {answer}"))
-    written = not hint.start.merging
-    details = {
-        "target": target,
-        "undo": hint.undo,
-        "aim": hint.aim and hint.aim.question,
-        "step": next(iter(hint.steps), None),
-        "answer": hint.tree if written else joined(hint.steps, listed(["", ""])),
-    }
-    return [phrase(stage, **details) for stage in stages]
+        return tr("These cards cannot make {target}.").format(target=target)
+    if stage is Stage.UNDO:
+        return _undo_text(hint).format(target=target, undo=hint.undo)
+    if stage is Stage.STEP:
+        return phrase(tr("Next, do {step}."), step=hint.steps[0])
+    if stage is Stage.ANSWER:
+        answer = hint.written or (None if hint.start.merging else hint.plan.tree)
+        return phrase(
+            tr("The answer: {answer}"), answer=answer or joined(hint.steps, listed(["", ""]))
+        )
+    begun = hint.written and stage is Stage.NOTICE
+    sentences = [tr("Good so far!") if begun else "", *map(clue_text, hint.told(stage))]
+    return joined(sentences, " ")
+
+
+def _undo_text(hint: Hint) -> str:
+    if hint.undo == 1:
+        return tr("That cannot make {target}. Undo once.")
+    if hint.start.untouched:
+        return tr("That cannot make {target}. Undo it all, and start again.")
+    return tr("That cannot make {target}. Undo {undo} times.")

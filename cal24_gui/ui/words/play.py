@@ -1,15 +1,17 @@
 """What the table says, for any state of a mode."""
 
 from cal24_gui.core.reasons import Refusal
+from cal24_gui.core.techniques.ladder import technique_of
 from cal24_gui.game.modes.attempt import Attempt
 from cal24_gui.game.modes.duel import Duel
 from cal24_gui.game.modes.mode import Mode
 from cal24_gui.game.modes.state import News, Note, Phase
 from cal24_gui.game.round.round import Round
 from cal24_gui.ui.services.language import tr
-from cal24_gui.ui.words.hints import hint_stages
+from cal24_gui.ui.words.hints import hint_text
 from cal24_gui.ui.words.notation import joined, phrase
 from cal24_gui.ui.words.reasons import refusal_text, verdict_text
+from cal24_gui.ui.words.techniques import clue_text, technique_names
 
 
 def table_text(mode: Mode) -> str:
@@ -21,7 +23,19 @@ def table_text(mode: Mode) -> str:
         return ""
     if isinstance(mode, Duel):
         return _duel_text(mode, hand)
-    return _news_text(news, hand) if news else _prompt(hand.round)
+    if hand.walk:
+        return clue_text(hand.walk.frame.clue)
+    if news:
+        return _news_text(news, hand)
+    if hand.coaching.on_show:
+        return hint_text(hand.coaching, hand.challenge.target)
+    return _prompt(hand.round)
+
+
+def stands_out(mode: Mode) -> bool:
+    """Whether `table_text` is more than the usual prompt."""
+    hand = mode.hand
+    return bool(mode.news or (hand and (hand.walk or hand.coaching.on_show)))
 
 
 def duellist(player: int | None) -> str:
@@ -29,21 +43,26 @@ def duellist(player: int | None) -> str:
 
 
 def _news_text(news: News, hand: Attempt) -> str:
-    if news.note is Note.HINT:
-        stages = hint_stages(hand.hint, hand.challenge.target)
-        return stages[min(hand.hint_stage, len(stages)) - 1]
-    if news.note is Note.WRONG and news.verdict:
-        return verdict_text(news.verdict, hand.challenge.rules)
+    verdict = news.verdict
+    if news.note is Note.WRONG and verdict:
+        return verdict_text(verdict, hand.challenge.rules)
+    technique = technique_names()[technique_of(verdict.tree)] if verdict and verdict.tree else ""
     sentence = {
-        Note.RIGHT: tr("Correct, with a hint.") if hand.hints else tr("Correct!"),
-        Note.NEW_WAY: tr("A new way!"),
-        Note.SAME_WAY: tr("Right, but that rewords a way you have found."),
+        Note.RIGHT: tr("Correct! You used “{technique}”."),
+        Note.NEW_WAY: tr("A new way! You used “{technique}”."),
+        Note.SAME_WAY: tr("That works, but it is the same way as before."),
+        Note.OTHER_TECHNIQUE: tr("Correct! You used “{technique}”. This lesson has another way."),
         Note.TIME_UP: tr("Time is up."),
-        Note.REVEALED: tr("This one counts as a miss. You can still try it."),
-        Note.ANOTHER_WAY: tr("Same cards, another way"),
+        Note.OPERATOR_NEXT: tr("Choose +, −, × or ÷ before the next card."),
+        Note.CARD_NEXT: tr("Click a card first."),
+        Note.CARD_USED: tr("You have used that card already."),
+        Note.ANOTHER_WAY: tr("Same cards. Can you find another way?"),
+        Note.NONE_TO_SHOW: tr("These cards cannot make {target}."),
         Note.NO_SOLUTION: tr("Correct! These cards have no solution."),
-        Note.HAS_SOLUTION: tr("There is a solution. Keep looking!"),
-    }[news.note]
+        Note.HAS_SOLUTION: tr("There is a way. Keep looking!"),
+    }[news.note].format(technique=technique, target=hand.challenge.target)
+    if news.note is Note.CARD_NEXT and len(hand.round.piles) == 1:
+        return _prompt(hand.round)
     if news.note in (Note.RIGHT, Note.NEW_WAY, Note.SAME_WAY) and hand.total_ways:
         return f"{sentence}\n{_tally(len(hand.ways), hand.total_ways)}"
     return sentence
@@ -76,8 +95,12 @@ def _prompt(now: Round) -> str:
         return tr("That is not {target}. Undo, and try another way.").format(
             target=challenge.target
         )
-    if now.merging and (now.symbol or not now.text):
-        return tr("Click a card, an operator, and another card")
+    if now.onto is not None or (now.chosen is not None and not now.just_merged):
+        return tr("Now choose +, −, × or ÷")
+    if now.symbol:
+        return tr("Now click another card")
+    if now.merging and not now.text:
+        return tr("Click a card, a sign, then another card")
     if left and (now.merging or "=" in now.text):
         return tr("Press Enter to finish the step")
     if not challenge.rules.use_all_cards:

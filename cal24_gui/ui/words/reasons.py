@@ -92,6 +92,9 @@ def refusal_text(refusal: Refusal) -> str:
         Cause.NOTHING_TO_DEAL: tr(
             "No solvable hand turned up under these rules. Try another target or more operators."
         ),
+        Cause.TECHNIQUE_NOT_FOUND: tr(
+            "No hand with this technique turned up. Choose another technique, or other rules."
+        ),
         Cause.UNKNOWN_FORMAT: tr("The name “{text}” must end in one of {formats}."),
         Cause.FILE_TOO_LARGE: tr(
             "The list is too large: the limit is {most} MB, also once unpacked."

@@ -1,0 +1,1 @@
+"""What a solution calls for, and how one would find it."""

@@ -1,0 +1,62 @@
+"""The techniques, in the order in which people try them. docs/techniques.md has the definitions."""
+
+from enum import StrEnum, auto
+from functools import reduce
+from itertools import combinations
+
+from cal24_gui.core.arithmetic import EXTRAS, ONE, multiply, reciprocal
+from cal24_gui.core.equivalence import Idea, idea_of
+from cal24_gui.core.expression import Expression
+
+
+class Technique(StrEnum):
+    ADD = auto()
+    FACTORS = auto()
+    TOP_UP = auto()
+    OVERSHOOT = auto()
+    DIVIDE = auto()
+    FRACTIONS = auto()
+    EXTRAS = auto()
+
+
+LADDER = tuple(Technique)
+
+
+def technique_of(answer: Expression) -> Technique:
+    """It is read off the core, so every wording of a solution has the same."""
+    if _needs_extras(answer):
+        return Technique.EXTRAS
+    core = idea_of(answer)
+    if _has_fraction(core):
+        return Technique.FRACTIONS
+    if core.kind == "×":
+        return Technique.FACTORS if _falls_into_a_pair(core) else Technique.DIVIDE
+    if not any(part.kind for _, part in core.parts):
+        return Technique.ADD
+    products = [part.value for added, part in core.parts if added and part.kind]
+    return Technique.TOP_UP if products and max(products) < core.value else Technique.OVERSHOOT
+
+
+def _needs_extras(part: Expression) -> bool:
+    """Even to use up a spare card, as in 1^5. Only the likes of √1 do not count."""
+    left, right = part.left, part.right
+    if not left:
+        return False
+    if part.symbol in EXTRAS and (right or part.value != left.value):
+        return True
+    return _needs_extras(left) or bool(right and _needs_extras(right))
+
+
+def _has_fraction(idea: Idea) -> bool:
+    return idea.value[1] > 1 or any(_has_fraction(part) for _, part in idea.parts)
+
+
+def _falls_into_a_pair(product: Idea) -> bool:
+    factors = [part.value if up else reciprocal(part.value) for up, part in product.parts]
+    whole = product.value[0]
+    for size in range(1, len(factors) // 2 + 1):
+        for group in combinations(factors, size):
+            top, bottom = reduce(multiply, group, ONE)
+            if bottom == 1 and 1 < top < whole and whole % top == 0:
+                return True
+    return False

@@ -1,0 +1,131 @@
+"""A lesson: a worked hand to watch, one to try with guidance, and a short drill."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from random import Random
+
+from cal24_gui.core.presets import Game
+from cal24_gui.core.pulse import Pulse
+from cal24_gui.core.rules import Hand
+from cal24_gui.game import lessons
+from cal24_gui.game.hints.hint import Hint, Stage
+from cal24_gui.game.lessons import LESSONS, STARS, Lesson
+from cal24_gui.game.modes.attempt import Attempt
+from cal24_gui.game.modes.errands import Errand
+from cal24_gui.game.modes.mode import Mode
+from cal24_gui.game.modes.state import News, Note, Phase
+from cal24_gui.game.progress import Result
+from cal24_gui.game.puzzle import Puzzle
+from cal24_gui.game.round.timeline import Timeline
+
+_REMEMBERED = 12  # hands, so as not to deal them again
+
+
+class Part(StrEnum):
+    WATCH = auto()
+    TRY = auto()
+    DRILL = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class DealLesson(Errand):
+    lesson: Lesson
+    had: tuple[Hand, ...]
+    seed: str
+
+    def run(self, pulse: Pulse) -> Puzzle:
+        return lessons.deal_lesson(self.lesson, self.had, Random(self.seed), pulse)
+
+
+@dataclass(kw_only=True)
+class Learning(Mode):
+    """Only the drill is recorded."""
+
+    name = lessons.MODE
+    lesson_name: str = next(iter(LESSONS))
+    part: Part = Part.WATCH
+    drilled: int = 0  # hands of this drill that are over
+    had: list[Hand] = field(default_factory=list)
+
+    @property
+    def lesson(self) -> Lesson:
+        return LESSONS[self.lesson_name]
+
+    @property
+    def following(self) -> Lesson | None:
+        later = list(LESSONS.values())[list(LESSONS).index(self.lesson_name) + 1 :]
+        return later[0] if later else None
+
+    @property
+    def game(self) -> Game:
+        return self.lesson.game
+
+    @property
+    def merging(self) -> bool:
+        return self.part is not Part.DRILL or self.choices.merging is not False
+
+    @property
+    def occasion(self) -> str:
+        return self.lesson_name
+
+    def stars(self, lesson: Lesson) -> int:
+        return lessons.stars(lesson, self.history or ())
+
+    def open(self, name: str, part: Part = Part.WATCH) -> None:
+        self._leave_hand()
+        self.lesson_name, self.part, self.drilled = name, part, 0
+        super()._advance()
+
+    def look(self, in_sight: bool) -> None:
+        super().look(in_sight)
+        if in_sight and self.phase is Phase.LOBBY:
+            self.open(self.lesson_name)
+
+    def show_lessons_way(self) -> None:
+        if self.hand and self.hand.puzzle.easiest:
+            self.play_out(self.hand.puzzle.easiest)
+
+    def _next_deal(self) -> Errand:
+        return DealLesson(self.lesson, tuple(self.had), self._next_seed())
+
+    def _begin(self, puzzle: Puzzle) -> None:
+        super()._begin(puzzle)
+        assert self.hand
+        ranks = puzzle.challenge.key[0]
+        self.had = [*(hand for hand in self.had[-_REMEMBERED:] if hand != ranks), ranks]
+        self.hand.coaching.wanted = self.part is Part.TRY
+        if self.part is Part.WATCH:
+            self.phase = Phase.FINISHED
+            self.show_lessons_way()
+
+    def _advance(self) -> None:
+        super()._advance()
+        if self.part is not Part.DRILL:
+            self.part = Part.TRY if self.part is Part.WATCH else Part.DRILL
+        elif self.drilled >= STARS:
+            self.phase = Phase.OVER
+
+    def _moved(self, hand: Attempt, timeline: Timeline) -> None:
+        """While trying, each new position gets its guidance unasked."""
+        before = hand.round.merges
+        super()._moved(hand, timeline)
+        if self.part is Part.TRY and self.live and hand.round.merges != before:
+            hand.coaching.on_show, hand.coaching.wanted = False, True
+
+    def _give_hint(self, hand: Attempt, hint: Hint | None) -> None:
+        if self.part is Part.TRY and not hand.coaching.on_show:
+            asks = self.lesson.technique and hint and Stage.ASK in hint.stages
+            hand.coaching.show(hint, Stage.ASK if asks else Stage.STEP)
+        else:
+            super()._give_hint(hand, hint)
+
+    def _won(self, hand: Attempt) -> None:
+        super()._won(hand)
+        verdict = hand.round.verdict
+        if verdict.tree and not self.lesson.is_taught_by(verdict.tree):
+            self.news = News(Note.OTHER_TECHNIQUE, verdict)
+
+    def _scored(self, puzzle: Puzzle, result: Result) -> None:
+        if self.part is Part.DRILL:
+            self.drilled += 1
+            super()._scored(puzzle, result)

@@ -1,0 +1,99 @@
+"""The cards on the table. One can be clicked, or dragged onto another."""
+
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from cal24_gui.core.rules import MAX_CARDS
+from cal24_gui.game.round.round import Round
+from cal24_gui.ui.widgets.card import CardButton, card_places
+
+_TOO_SMALL_FOR_PIPS = 74  # pixels of width
+
+
+class Spread(QWidget):
+    pressed = Signal(int)
+    dropped = Signal(int, int)  # one place's card, onto another's
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.cards = [CardButton(self) for _ in range(MAX_CARDS)]
+        self._count = 0
+        self._grip: QPoint | None = None  # where on the card the button went down
+        self._dragging = False
+        self.setMinimumHeight(80)
+        for place, card in enumerate(self.cards):
+            card.clicked.connect(lambda _=False, place=place: self.pressed.emit(place))
+            card.installEventFilter(self)
+            card.hide()
+
+    def show_round(self, now: Round | None, live: bool, lit: tuple[int, ...], big: bool) -> None:
+        self._count = len(now.challenge.cards) if now else 0
+        piles = now.piles if now else {}
+        in_use = now.used if now else ()
+        for place, card in enumerate(self.cards):
+            card.setVisible(place in piles)
+            if now and place in piles:
+                waits = place in in_use and bool(now.symbol)
+                used = live and place in in_use and not waits
+                card.plain_below = 10_000 if big else _TOO_SMALL_FOR_PIPS
+                card.show_card(now.challenge.cards[place], now.challenge.values[place], used)
+                chosen = live and (waits or place in (now.chosen, now.onto))
+                card.show_pile(piles[place], chosen, place in lit)
+                card.setEnabled(live)
+        self._arrange()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def eventFilter(self, card: QObject, event: QEvent) -> bool:
+        if not (isinstance(event, QMouseEvent) and isinstance(card, CardButton)):
+            return False
+        at = event.position().toPoint()
+        if event.type() == QEvent.Type.MouseMove:
+            return self._drag(card, at)
+        if event.button() != Qt.MouseButton.LeftButton or not card.isEnabled():
+            return False
+        if event.type() == QEvent.Type.MouseButtonRelease:
+            return self._drop(card, at)
+        self._grip = at
+        return False
+
+    def _drag(self, card: CardButton, at: QPoint) -> bool:
+        if self._grip is None:
+            return False
+        if (
+            self._dragging
+            or (at - self._grip).manhattanLength() > 2 * QApplication.startDragDistance()
+        ):
+            self._dragging = True
+            card.raise_()
+            card.move(card.mapToParent(at) - self._grip)
+        return self._dragging
+
+    def _drop(self, card: CardButton, at: QPoint) -> bool:
+        """A drag that ends on no card is a click, by an unsteady hand."""
+        dragged, self._dragging, self._grip = self._dragging, False, None
+        if not dragged:
+            return False
+        spot, place = card.mapToParent(at), self.cards.index(card)
+        card.setDown(False)
+        self._arrange()
+        under = [
+            i
+            for i, each in enumerate(self.cards)
+            if each.isVisible() and each.geometry().contains(spot)
+        ]
+        if under and under[0] != place:
+            self.dropped.emit(place, under[0])
+        else:
+            self.pressed.emit(place)
+        return True
+
+    def _arrange(self) -> None:
+        if self._dragging:
+            return
+        edge = max(0, (self.width() - 560) // 7)  # a large table keeps some felt in sight
+        places = card_places(self._count, self.rect().adjusted(edge, 0, -edge, 0))
+        for card, place in zip(self.cards, places, strict=False):
+            card.setGeometry(place)
