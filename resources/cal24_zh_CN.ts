@@ -126,6 +126,16 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>练习</translation>
     </message>
     <message>
+        <source>en_GB</source>
+        <comment>the locale for dates</comment>
+        <translation>zh_CN</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <comment>a date&apos;s format</comment>
+        <translation>M月d日</translation>
+    </message>
+    <message>
         <source>Sprint</source>
         <translation>限时赛</translation>
     </message>
@@ -146,32 +156,21 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>用了提示</translation>
     </message>
     <message>
+        <source>Answer shown</source>
+        <translation>看了答案</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <comment>near the target</comment>
+        <translation>接近目标</translation>
+    </message>
+    <message>
         <source>Missed</source>
         <translation>没做出</translation>
     </message>
     <message>
-        <source>Last step is ×</source>
-        <translation>最后一步用 ×</translation>
-    </message>
-    <message>
-        <source>Last step is ÷</source>
-        <translation>最后一步用 ÷</translation>
-    </message>
-    <message>
-        <source>Last step is +</source>
-        <translation>最后一步用 +</translation>
-    </message>
-    <message>
-        <source>Last step is −</source>
-        <translation>最后一步用 −</translation>
-    </message>
-    <message>
         <source>Needs fractions</source>
         <translation>要用分数</translation>
-    </message>
-    <message>
-        <source>Needs ^, √ or !</source>
-        <translation>要用 ^、√ 或 !</translation>
     </message>
     <message>
         <source>No solution</source>
@@ -182,36 +181,28 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>这几张牌算不出 {target}。</translation>
     </message>
     <message>
-        <source>That cannot reach {target}. Clear it and start again.</source>
-        <translation>这样算不出 {target}，清空后重新开始吧。</translation>
-    </message>
-    <message>
-        <source>That cannot reach {target}. Undo once.</source>
-        <translation>这样算不出 {target}，撤销一步试试。</translation>
-    </message>
-    <message>
-        <source>That cannot reach {target}. Undo {undo} times.</source>
-        <translation>这样算不出 {target}，撤销 {undo} 步试试。</translation>
-    </message>
-    <message>
-        <source>Good so far: this can still reach {target}.</source>
-        <translation>思路不错，接着算还能得到 {target}。</translation>
-    </message>
-    <message>
-        <source>Aim for {aim}.</source>
-        <translation>想办法凑出 {aim}。</translation>
-    </message>
-    <message>
-        <source>{target} is on the table already.</source>
-        <translation>桌上已经有 {target} 了。</translation>
-    </message>
-    <message>
-        <source>Next step: {step}</source>
-        <translation>下一步：{step}</translation>
+        <source>Next, do {step}.</source>
+        <translation>下一步算 {step}。</translation>
     </message>
     <message>
         <source>The answer: {answer}</source>
         <translation>答案：{answer}</translation>
+    </message>
+    <message>
+        <source>Good so far!</source>
+        <translation>到这里都对！</translation>
+    </message>
+    <message>
+        <source>That cannot make {target}. Undo once.</source>
+        <translation>这样算不出 {target}。请撤销一步。</translation>
+    </message>
+    <message>
+        <source>That cannot make {target}. Undo it all, and start again.</source>
+        <translation>这样算不出 {target}。全部撤销，重新来吧。</translation>
+    </message>
+    <message>
+        <source>That cannot make {target}. Undo {undo} times.</source>
+        <translation>这样算不出 {target}。请撤销 {undo} 步。</translation>
     </message>
     <message>
         <source>, </source>
@@ -251,28 +242,24 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>用 + − × ÷ 和括号把四张牌算成 24，每张牌用且只用一次。A 算 1，J 算 11，Q 算 12，K 算 13。例如 3、8、8、9：(9 − 8) × 8 × 3 = 24。</translation>
     </message>
     <message>
-        <source>Answering</source>
-        <translation>怎样作答</translation>
-    </message>
-    <message>
-        <source>Click the cards and the keys, or just type. A right answer wins at once. Press Enter or = to see what is wrong with any other. If you forgot an opening bracket, press ) and everything so far goes in brackets.</source>
-        <translation>点击牌和运算符，或者直接打字。算对了立刻过关；没算对时按回车或 =，就能看到错在哪里。忘了左括号也没关系：按 )，前面的算式会整个加上括号。</translation>
-    </message>
-    <message>
-        <source>Or click a card, an operator and another card: they become one card with the result. Go on until one card is left.</source>
-        <translation>也可以依次点一张牌、一个运算符和另一张牌，两张牌会合成一张写着得数的牌。一直合到只剩一张为止。</translation>
-    </message>
-    <message>
-        <source>Hint starts from what you have so far, and tells you a little more each time. Skipping a hand or showing its solutions counts as a miss, and it comes back later.</source>
-        <translation>提示会顺着你已经算的部分往下讲，每点一次多讲一点。跳过或者看答案都算没做出，这道题以后还会再出现。</translation>
-    </message>
-    <message>
         <source>A hand from homework</source>
         <translation>作业里的题</translation>
     </message>
     <message>
-        <source>Open Solve and enter the cards. It lists every different solution, with its steps.</source>
-        <translation>打开“求解”，输入这几张牌，就能看到所有不同的解法和每一步的算法。</translation>
+        <source>Click a card, a sign and another card, and they become one card. Or drag one card onto another, and then choose the sign. Go on until one card is left.</source>
+        <translation>点一张牌、一个运算符号，再点另一张牌，两张牌就合成一张。也可以把一张牌拖到另一张上，再选运算符号。一直算到只剩一张牌。</translation>
+    </message>
+    <message>
+        <source>Click or type a whole expression, or type steps such as 9-8=1, 1×8=8, 8×3=24. A right answer wins at once. Enter finishes a step, or says what is wrong.</source>
+        <translation>点出或输入完整的算式，也可以分步写，如 9-8=1，1×8=8，8×3=24。答对立刻获胜。按回车键可以完成一步，或看看错在哪里。</translation>
+    </message>
+    <message>
+        <source>Hint starts from what you have so far, and tells you a little more each time. If you give up, you see how the hand goes, and it comes back later.</source>
+        <translation>提示会接着你已经算的往下说，每点一次多说一点。如果放弃，就能看到这道题的算法，以后它还会再出现。</translation>
+    </message>
+    <message>
+        <source>Open Solve and enter the cards. It lists every different solution, and how to find it.</source>
+        <translation>打开“求解”并输入牌，就能看到所有不同的解法和思路。</translation>
     </message>
     <message>
         <source>For teachers</source>
@@ -528,20 +515,44 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>查看成绩</translation>
     </message>
     <message>
+        <source>Skip for now</source>
+        <translation>先跳过</translation>
+    </message>
+    <message>
+        <source>Click a day to play its hands.</source>
+        <translation>点一个日期，做那天的题。</translation>
+    </message>
+    <message>
+        <source>Go on practising</source>
+        <translation>继续练习</translation>
+    </message>
+    <message>
         <source>Next hand</source>
         <translation>下一题</translation>
     </message>
     <message>
-        <source>That was {date}. Five new hands come tomorrow.</source>
-        <translation>这是 {date} 的题，明天还有五道新题。</translation>
+        <source>{solved} of {count} in {time}</source>
+        <translation>{count} 题答对 {solved} 题，用时 {time}</translation>
+    </message>
+    <message>
+        <source>A past day does not count towards your days in a row.</source>
+        <translation>补做以前的题，不计入连续天数。</translation>
+    </message>
+    <message>
+        <source>Five new hands come tomorrow.</source>
+        <translation>明天还有五道新题。</translation>
+    </message>
+    <message>
+        <source>{count} days in a row: your best yet</source>
+        <translation>连续 {count} 天，创下新纪录</translation>
+    </message>
+    <message>
+        <source>{count} days in a row</source>
+        <translation>连续 {count} 天</translation>
     </message>
     <message>
         <source>Skip</source>
         <translation>跳过</translation>
-    </message>
-    <message>
-        <source>{solved} of {count} solved in {time}</source>
-        <translation>{count} 题答对 {solved} 题，用时 {time}</translation>
     </message>
     <message>
         <source>Cal24 Daily, {date}</source>
@@ -560,6 +571,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>再来一局</translation>
     </message>
     <message>
+        <source>Buzz first, with your key or your button. Then you have {seconds} seconds to answer. First to {points} wins.</source>
+        <translation>按自己的键或按钮抢答，然后在 {seconds} 秒内作答。先得 {points} 分的获胜。</translation>
+    </message>
+    <message>
         <source>Player 1</source>
         <translation>1 号</translation>
     </message>
@@ -568,12 +583,16 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>2 号</translation>
     </message>
     <message>
-        <source>Player 1 buzzes with Z and Player 2 with M, or with their buttons. Then you have {seconds} seconds to answer. If you fail, it is the other&apos;s turn. First to {points} wins.</source>
-        <translation>1 号按 Z 抢答，2 号按 M 抢答，也可以点自己的按钮。抢到后要在 {seconds} 秒内作答，答错或超时就轮到对方。先得 {points} 分的一方获胜。</translation>
+        <source>Mixed levels</source>
+        <translation>难度随机</translation>
     </message>
     <message>
-        <source>End</source>
-        <translation>结束</translation>
+        <source>End the duel</source>
+        <translation>结束对战</translation>
+    </message>
+    <message>
+        <source>{seconds} s</source>
+        <translation>{seconds} 秒</translation>
     </message>
     <message>
         <source>Buzz when you know the answer</source>
@@ -586,10 +605,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>{name} wins!</source>
         <translation>{name}获胜！</translation>
-    </message>
-    <message>
-        <source>{name}: {seconds} s</source>
-        <translation>{name}：{seconds} 秒</translation>
     </message>
     <message>
         <source>See the result</source>
@@ -620,20 +635,16 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>换一种解法</translation>
     </message>
     <message>
-        <source>Right, but that rewords a way you have found.</source>
-        <translation>算得对，不过这和你找到过的解法是同一种。</translation>
+        <source>Try it myself</source>
+        <translation>我自己试试</translation>
     </message>
     <message>
-        <source>A new way!</source>
-        <translation>新解法！</translation>
+        <source>See all the ways</source>
+        <translation>看全部解法</translation>
     </message>
     <message>
-        <source>Correct, with a hint.</source>
-        <translation>答对了（用了提示）。</translation>
-    </message>
-    <message>
-        <source>Correct!</source>
-        <translation>答对了！</translation>
+        <source>See how</source>
+        <translation>看看怎么算</translation>
     </message>
     <message>
         <source>Streak {count}</source>
@@ -652,20 +663,20 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>共 {total:,} 种解法，已找到 {found} 种。</translation>
     </message>
     <message>
-        <source>Same cards, another way</source>
-        <translation>还是这几张牌，换一种解法</translation>
-    </message>
-    <message>
         <source>Correct! These cards have no solution.</source>
         <translation>答对了！这几张牌确实无解。</translation>
     </message>
     <message>
-        <source>There is a solution. Keep looking!</source>
-        <translation>这题有解，再想想！</translation>
-    </message>
-    <message>
         <source>Hand</source>
         <translation>题目</translation>
+    </message>
+    <message>
+        <source>Technique</source>
+        <translation>技巧</translation>
+    </message>
+    <message>
+        <source>Ways</source>
+        <translation>解法数</translation>
     </message>
     <message>
         <source>Easiest solution</source>
@@ -682,6 +693,14 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Unfinished</source>
         <translation>没做完</translation>
+    </message>
+    <message>
+        <source>Learn “{technique}”</source>
+        <translation>去学“{technique}”</translation>
+    </message>
+    <message>
+        <source>{time}, hint</source>
+        <translation>{time}，有提示</translation>
     </message>
     <message>
         <source>{title} (version {letter})</source>
@@ -704,10 +723,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>参考答案：{title}</translation>
     </message>
     <message>
-        <source>Your answer, or a solution</source>
-        <translation>你的答案或参考答案</translation>
-    </message>
-    <message>
         <source>All hands</source>
         <translation>全部题目</translation>
     </message>
@@ -728,8 +743,16 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>不限难度</translation>
     </message>
     <message>
+        <source>Any technique</source>
+        <translation>全部技巧</translation>
+    </message>
+    <message>
         <source>With these cards</source>
         <translation>包含这些牌</translation>
+    </message>
+    <message>
+        <source>Hide answers</source>
+        <translation>隐藏答案</translation>
     </message>
     <message>
         <source>The hands</source>
@@ -808,6 +831,14 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>已停止：{total:,} 题中完成了 {done:,} 题。{why}</translation>
     </message>
     <message>
+        <source>Play the first {count:,}</source>
+        <translation>做前 {count:,} 题</translation>
+    </message>
+    <message>
+        <source>Play these {count:,}</source>
+        <translation>做这 {count:,} 题</translation>
+    </message>
+    <message>
         <source>Worksheet from {count:,}</source>
         <translation>用这 {count:,} 题出卷</translation>
     </message>
@@ -816,8 +847,8 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>导出 {count:,} 题…</translation>
     </message>
     <message>
-        <source>The hands start easy and get harder. Afterwards you can go over each one.</source>
-        <translation>题目由易到难，结束后可以逐题回顾。</translation>
+        <source>The hands start easy and get harder. A hint costs {seconds} seconds.</source>
+        <translation>题目由易到难。每用一次提示扣 {seconds} 秒。</translation>
     </message>
     <message>
         <source>Two minutes</source>
@@ -852,32 +883,136 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>答对 {count} 题</translation>
     </message>
     <message>
-        <source>{solved} of {count} solved</source>
-        <translation>{count} 题答对 {solved} 题</translation>
+        <source>Hint (−{seconds} s)</source>
+        <translation>提示（扣 {seconds} 秒）</translation>
     </message>
     <message>
-        <source>Time taken: {time}</source>
-        <translation>用时 {time}</translation>
+        <source>Your best in two minutes: {score}</source>
+        <translation>两分钟最好成绩：{score}</translation>
+    </message>
+    <message>
+        <source>Your best contest: {score}</source>
+        <translation>竞赛最好成绩：{score}</translation>
+    </message>
+    <message>
+        <source>Your first score. Can you beat it?</source>
+        <translation>这是你的第一个成绩。能超过它吗？</translation>
+    </message>
+    <message>
+        <source>Have another go!</source>
+        <translation>再试一次吧！</translation>
+    </message>
+    <message>
+        <source>A new best! Before, it was {score}.</source>
+        <translation>新纪录！之前是{score}。</translation>
+    </message>
+    <message>
+        <source>Your best is {score}.</source>
+        <translation>你的最好成绩是{score}。</translation>
+    </message>
+    <message>
+        <source>{solved} solved</source>
+        <translation>答对 {solved} 题</translation>
+    </message>
+    <message>
+        <source>Give up and see how</source>
+        <translation>放弃，看看怎么算</translation>
+    </message>
+    <message>
+        <source>Settle for {value}</source>
+        <translation>就交 {value}</translation>
     </message>
     <message>
         <source>Hint</source>
         <translation>提示</translation>
     </message>
     <message>
-        <source>Show solutions</source>
-        <translation>看答案</translation>
-    </message>
-    <message>
-        <source>This one counts as a miss. You can still try it.</source>
-        <translation>这题记为没做出，不过你还可以照着算一遍。</translation>
+        <source>More help</source>
+        <translation>再提示一点</translation>
     </message>
     <message>
         <source>That is not {target}. Undo, and try another way.</source>
         <translation>得数不是 {target}，撤销后换个算法试试。</translation>
     </message>
     <message>
-        <source>Click a card, an operator, and another card</source>
-        <translation>依次点一张牌、一个运算符和另一张牌</translation>
+        <source>You have gone up a level: {level}!</source>
+        <translation>升级啦：{level}！</translation>
+    </message>
+    <message>
+        <source>{count} in a row!</source>
+        <translation>连对 {count} 题！</translation>
+    </message>
+    <message>
+        <source>That was the last hand of the set.</source>
+        <translation>这是这组的最后一题。</translation>
+    </message>
+    <message>
+        <source>{target} itself can be made.</source>
+        <translation>其实可以正好算出 {target}。</translation>
+    </message>
+    <message>
+        <source>Nobody could get closer!</source>
+        <translation>这已经是最接近的了！</translation>
+    </message>
+    <message>
+        <source>The best is {least} away.</source>
+        <translation>最接近的只差 {least}。</translation>
+    </message>
+    <message>
+        <source>{value} is {off} away from {target}.</source>
+        <translation>{value} 和 {target} 相差 {off}。</translation>
+    </message>
+    <message>
+        <source>That is how it goes. The hints showed the way, so this one does not count.</source>
+        <translation>就是这样算的。提示已经给出了答案，所以这题不计分。</translation>
+    </message>
+    <message>
+        <source>Correct! You used “{technique}”.</source>
+        <translation>答对了！你用的是“{technique}”。</translation>
+    </message>
+    <message>
+        <source>A new way! You used “{technique}”.</source>
+        <translation>新解法！你用的是“{technique}”。</translation>
+    </message>
+    <message>
+        <source>That works, but it is the same way as before.</source>
+        <translation>算对了，不过和刚才是同一种解法。</translation>
+    </message>
+    <message>
+        <source>Correct! You used “{technique}”. This lesson has another way.</source>
+        <translation>答对了！你用的是“{technique}”。这一课还有另一种算法。</translation>
+    </message>
+    <message>
+        <source>Choose +, −, × or ÷ before the next card.</source>
+        <translation>先选 +、−、× 或 ÷，再点下一张牌。</translation>
+    </message>
+    <message>
+        <source>Click a card first.</source>
+        <translation>先点一张牌。</translation>
+    </message>
+    <message>
+        <source>You have used that card already.</source>
+        <translation>这张牌已经用过了。</translation>
+    </message>
+    <message>
+        <source>Same cards. Can you find another way?</source>
+        <translation>还是这几张牌，能换一种算法吗？</translation>
+    </message>
+    <message>
+        <source>There is a way. Keep looking!</source>
+        <translation>这题有解，再想想！</translation>
+    </message>
+    <message>
+        <source>Now choose +, −, × or ÷</source>
+        <translation>再选 +、−、× 或 ÷</translation>
+    </message>
+    <message>
+        <source>Now click another card</source>
+        <translation>再点另一张牌</translation>
+    </message>
+    <message>
+        <source>Click a card, a sign, then another card</source>
+        <translation>点一张牌，点运算符号，再点另一张牌</translation>
     </message>
     <message>
         <source>Press Enter to finish the step</source>
@@ -898,18 +1033,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>{count} cards left to use</source>
         <translation>还有 {count} 张牌没用</translation>
-    </message>
-    <message>
-        <source>Beginner: 1 to 10</source>
-        <translation>入门：1 到 10</translation>
-    </message>
-    <message>
-        <source>Classic: A to K</source>
-        <translation>经典：A 到 K</translation>
-    </message>
-    <message>
-        <source>Welcome! Which suits you?</source>
-        <translation>欢迎！想从哪种开始？</translation>
     </message>
     <message>
         <source>Me</source>
@@ -952,12 +1075,8 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>错题本</translation>
     </message>
     <message>
-        <source>Solved, weakest kind first</source>
-        <translation>各题型答对数（易错的在前）</translation>
-    </message>
-    <message>
-        <source>Solving time: your latest wins, and their trend</source>
-        <translation>最近答题用时和趋势</translation>
+        <source>Time of your latest wins</source>
+        <translation>最近答对的用时</translation>
     </message>
     <message>
         <source>Level</source>
@@ -1096,6 +1215,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>数字 1 到 25</translation>
     </message>
     <message>
+        <source>Krypto&apos;s 1 to 25</source>
+        <translation>Krypto 牌（1 到 25）</translation>
+    </message>
+    <message>
         <source>1 to 10, 25, 50, 75, 100</source>
         <translation>1 到 10、25、50、75、100</translation>
     </message>
@@ -1164,12 +1287,28 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>深色</translation>
     </message>
     <message>
+        <source>Big numbers for beginners</source>
+        <translation>入门时用大数字</translation>
+    </message>
+    <message>
+        <source>Big numbers</source>
+        <translation>大数字</translation>
+    </message>
+    <message>
+        <source>Playing cards</source>
+        <translation>扑克牌</translation>
+    </message>
+    <message>
         <source>Animate dealing, merging and winning</source>
         <translation>发牌、合并和答对时显示动画</translation>
     </message>
     <message>
         <source>Colours</source>
         <translation>配色</translation>
+    </message>
+    <message>
+        <source>Card faces</source>
+        <translation>牌面</translation>
     </message>
     <message>
         <source>Settings and history stay on this computer, in {folder}</source>
@@ -1204,20 +1343,20 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>复制</translation>
     </message>
     <message>
-        <source>Step by step</source>
-        <translation>分步计算</translation>
-    </message>
-    <message>
-        <source>How the search finds it</source>
-        <translation>电脑是怎样找到的</translation>
-    </message>
-    <message>
         <source>Pick two numbers, combine them, and solve the smaller hand in the same way.</source>
         <translation>任取两个数算出一个结果，再用同样的办法处理剩下的数。</translation>
     </message>
     <message>
         <source>Text</source>
         <translation>文本</translation>
+    </message>
+    <message>
+        <source>How to find it</source>
+        <translation>解题思路</translation>
+    </message>
+    <message>
+        <source>What the search tried</source>
+        <translation>电脑试过的算法</translation>
     </message>
     <message>
         <source>Click or type the cards, and the solutions appear here.</source>
@@ -1240,6 +1379,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>点击移除</translation>
     </message>
     <message>
+        <source>Ways tried: {tried:,}. Ways that work: {work:,}.</source>
+        <translation>共试了 {tried:,} 种算法，其中 {work:,} 种成功。</translation>
+    </message>
+    <message>
         <source>Searching…</source>
         <translation>正在搜索…</translation>
     </message>
@@ -1258,6 +1401,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>selected</source>
         <translation>已选中</translation>
+    </message>
+    <message>
+        <source>in the hint</source>
+        <translation>提示中的牌</translation>
     </message>
     <message>
         <source>{rank} of spades</source>
@@ -1317,10 +1464,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>Solutions</source>
-        <translation>解法数</translation>
-    </message>
-    <message>
-        <source>Solutions</source>
         <comment>a heading</comment>
         <translation>解法</translation>
     </message>
@@ -1333,8 +1476,8 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>已停止：找到 {count:,} 种</translation>
     </message>
     <message>
-        <source>This card is the target already.</source>
-        <translation>这张牌本身就是目标数。</translation>
+        <source>Learn</source>
+        <translation>学习</translation>
     </message>
     <message>
         <source>Solve</source>
@@ -1483,6 +1626,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>No solvable hand turned up under these rules. Try another target or more operators.</source>
         <translation>按这套规则找不到有解的题。请换一个目标数，或者多允许几种运算。</translation>
+    </message>
+    <message>
+        <source>No hand with this technique turned up. Choose another technique, or other rules.</source>
+        <translation>没有找到用这种技巧的题。请换一种技巧或规则。</translation>
     </message>
     <message>
         <source>The name “{text}” must end in one of {formats}.</source>
@@ -1888,6 +2035,286 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <source>alike</source>
         <comment>nested brackets: alike, or mixed as in [ ( ) ]</comment>
         <translation>mixed</translation>
+    </message>
+    <message>
+        <source>No need to multiply: adding and taking away is enough.</source>
+        <translation>不用乘除，只用加减就行。</translation>
+    </message>
+    <message>
+        <source>You have {cards}, so go big: {step}.</source>
+        <translation>看到 {cards}，先凑一个大数：{step}。</translation>
+    </message>
+    <message>
+        <source>Can you turn {numbers} into {value}?</source>
+        <translation>{numbers} 能变成 {value} 吗？</translation>
+    </message>
+    <message>
+        <source>Adding 0 changes nothing: {step}.</source>
+        <translation>加上 0，结果不变：{step}。</translation>
+    </message>
+    <message>
+        <source>This way needs a fraction.</source>
+        <translation>这种算法要用到分数。</translation>
+    </message>
+    <message>
+        <source>You have {value} already.</source>
+        <translation>已经有 {value} 了。</translation>
+    </message>
+    <message>
+        <source>Try adding up {numbers}.</source>
+        <translation>把 {numbers} 加起来试试。</translation>
+    </message>
+    <message>
+        <source>You have {cards}, and {step}.</source>
+        <translation>看到 {cards}，就想 {step}。</translation>
+    </message>
+    <message>
+        <source>You have {cards}: {step}.</source>
+        <translation>正好有 {cards}：{step}。</translation>
+    </message>
+    <message>
+        <source>Aim for {step}.</source>
+        <translation>想办法凑成 {step}。</translation>
+    </message>
+    <message>
+        <source>{step} needs {gap} more.</source>
+        <translation>{step}，还差 {gap}。</translation>
+    </message>
+    <message>
+        <source>{step} is {gap} too many.</source>
+        <translation>{step}，多了 {gap}。</translation>
+    </message>
+    <message>
+        <source>Can {numbers} make {value}?</source>
+        <translation>{numbers} 能凑出 {value} 吗？</translation>
+    </message>
+    <message>
+        <source>Yes: {step}.</source>
+        <translation>能：{step}。</translation>
+    </message>
+    <message>
+        <source>First {step}.</source>
+        <translation>先算 {step}。</translation>
+    </message>
+    <message>
+        <source>Then {step}.</source>
+        <translation>再算 {step}。</translation>
+    </message>
+    <message>
+        <source>So {step}.</source>
+        <translation>所以 {step}。</translation>
+    </message>
+    <message>
+        <source>That leaves {numbers}. Can they make {value}?</source>
+        <translation>还剩 {numbers}，能凑出 {value} 吗？</translation>
+    </message>
+    <message>
+        <source>Multiplying by 1 changes nothing: {step}.</source>
+        <translation>乘上 1，结果不变：{step}。</translation>
+    </message>
+    <message>
+        <source>{some} and {last}</source>
+        <translation>{some} 和 {last}</translation>
+    </message>
+    <message>
+        <source>{some}, {last}</source>
+        <translation>{some}、{last}</translation>
+    </message>
+    <message>
+        <source>an {card}</source>
+        <translation>{card}</translation>
+    </message>
+    <message>
+        <source>a {card}</source>
+        <translation>{card}</translation>
+    </message>
+    <message>
+        <source>{count} of {most} stars</source>
+        <translation>{most} 颗星中已得 {count} 颗</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>看一看</translation>
+    </message>
+    <message>
+        <source>Try</source>
+        <translation>试一试</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>练一练</translation>
+    </message>
+    <message>
+        <source>Show the lesson&apos;s way</source>
+        <translation>看这一课的算法</translation>
+    </message>
+    <message>
+        <source>Worth knowing</source>
+        <translation>记一记</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>下一课</translation>
+    </message>
+    <message>
+        <source>Practise again</source>
+        <translation>再练一次</translation>
+    </message>
+    <message>
+        <source>Now you try</source>
+        <translation>你来试试</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>真棒！</translation>
+    </message>
+    <message>
+        <source>Good try!</source>
+        <translation>加油！</translation>
+    </message>
+    <message>
+        <source>Each hand that you solve with no hint earns a star.</source>
+        <translation>不用提示答对一题，就得一颗星。</translation>
+    </message>
+    <message>
+        <source>You have all three stars.</source>
+        <translation>三颗星都拿到了。</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>日历</translation>
+    </message>
+    <message>
+        <source>Double-click a hand to open it in Solve</source>
+        <translation>双击一道题，在“求解”中打开</translation>
+    </message>
+    <message>
+        <source>Click one to play it out.</source>
+        <translation>点一种解法，看它一步步演示。</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Make 24 with + − × ÷. Use each card once.</source>
+        <translation>用加、减、乘、除算出 24，每张牌用一次。</translation>
+    </message>
+    <message>
+        <source>Play with 1 to 10</source>
+        <translation>用 1 到 10 玩</translation>
+    </message>
+    <message>
+        <source>Play with A to K</source>
+        <translation>用 A 到 K 玩</translation>
+    </message>
+    <message>
+        <source>Show me how</source>
+        <translation>教教我</translation>
+    </message>
+    <message>
+        <source>Typical time</source>
+        <translation>一般用时</translation>
+    </message>
+    <message>
+        <source>Open its lesson</source>
+        <translation>去学这一课</translation>
+    </message>
+    <message>
+        <source>Practise it</source>
+        <translation>专项练习</translation>
+    </message>
+    <message>
+        <source>Work on next: {technique}</source>
+        <translation>接下来练：{technique}</translation>
+    </message>
+    <message>
+        <source>Play it out</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>Add them up</source>
+        <translation>加减法</translation>
+    </message>
+    <message>
+        <source>Find a pair</source>
+        <translation>凑乘法</translation>
+    </message>
+    <message>
+        <source>Multiply, then top up</source>
+        <translation>先乘除再补足</translation>
+    </message>
+    <message>
+        <source>Go past, then take away</source>
+        <translation>先超过再减</translation>
+    </message>
+    <message>
+        <source>Go big, then divide</source>
+        <translation>倍数法</translation>
+    </message>
+    <message>
+        <source>Fractions</source>
+        <translation>分数法</translation>
+    </message>
+    <message>
+        <source>Powers and roots</source>
+        <translation>乘方开方</translation>
+    </message>
+    <message>
+        <source>Top up</source>
+        <translation>先乘除再补足</translation>
+    </message>
+    <message>
+        <source>Go past</source>
+        <translation>先超过再减</translation>
+    </message>
+    <message>
+        <source>Go big</source>
+        <translation>倍数法</translation>
+    </message>
+    <message>
+        <source>Powers</source>
+        <translation>乘方开方</translation>
+    </message>
+    <message>
+        <source>Sometimes adding and taking away is all it takes: 9 + 8 + 6 + 1.</source>
+        <translation>有时只用加减就够了：9 + 8 + 6 + 1。</translation>
+    </message>
+    <message>
+        <source>See an 8? Make a 3. See a 6? Make a 4. (9 − 6) × 8.</source>
+        <translation>见 8 凑 3，见 6 凑 4：(9 − 6) × 8。</translation>
+    </message>
+    <message>
+        <source>Multiply to get close, then add the rest: 3 × 5 + 9.</source>
+        <translation>先乘到接近 24，再把差的加上：3 × 5 + 9。</translation>
+    </message>
+    <message>
+        <source>Multiply past 24, then take the extra away: 4 × 7 − (5 − 1).</source>
+        <translation>先乘到超过 24，再把多的减掉：4 × 7 − (5 − 1)。</translation>
+    </message>
+    <message>
+        <source>Make 48, 72 or 96, then divide: (7 × 7 − 1) ÷ 2.</source>
+        <translation>先凑出 48、72 或 96，再除：(7 × 7 − 1) ÷ 2。</translation>
+    </message>
+    <message>
+        <source>Dividing by 1/3 is multiplying by 3: 8 ÷ (3 − 8 ÷ 3).</source>
+        <translation>除以 1/3 就是乘 3：8 ÷ (3 − 8 ÷ 3)。</translation>
+    </message>
+    <message>
+        <source>Where the rules allow them: 5² − 1.</source>
+        <translation>规则允许时才能用：5² − 1。</translation>
+    </message>
+    <message>
+        <source>Use up spare cards</source>
+        <translation>凑 0 或 1</translation>
+    </message>
+    <message>
+        <source>Start with the cards that are lit up.</source>
+        <translation>先看亮着的牌。</translation>
     </message>
 </context>
 </TS>

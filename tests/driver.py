@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialo
 from cal24_gui.core.cards import read_hand
 from cal24_gui.core.challenge import Challenge
 from cal24_gui.game.modes.session import is_own
+from cal24_gui.game.walk import places_of
 from cal24_gui.ui.services.world import World
 from cal24_gui.ui.window import Window
 
@@ -150,10 +151,35 @@ class Driver:
         self.window.games.send(lambda: None)
         self.settle()
 
-    def give_up(self, button="Next hand", times=1):
+    def give_up(self, times=1):
+        """And goes on to the next hand."""
         for _ in range(times):
             self.wait(1)
-            self.click(button)
+            if self.button("Give up and see how"):
+                self.click("Give up and see how")
+            self.press("Ctrl+N")
+
+    def click_out(self, solution):
+        """Merges its cards, by the mouse alone."""
+        for symbol, a, b, _ in solution.steps():
+            first, second = places_of((a, b), self.board.round.table)
+            cards = self.board.felt.spread.cards
+            if self.board.round.chosen != first:
+                self.qtbot.mouseClick(cards[first], Qt.MouseButton.LeftButton)
+            self.click(symbol)
+            self.qtbot.mouseClick(cards[second], Qt.MouseButton.LeftButton)
+            self.settle()
+
+    def drag(self, name, onto):
+        card, spot = self.button(name), self.button(onto).geometry().center()
+        self.qtbot.mousePress(card, Qt.MouseButton.LeftButton)
+        self.qtbot.mouseMove(card, card.mapFromParent(spot))
+        self.qtbot.mouseRelease(card, Qt.MouseButton.LeftButton, pos=card.mapFromParent(spot))
+        self.settle()
+
+    @property
+    def lit(self):
+        return sorted(c.value for c in self.board.felt.spread.cards if c.isVisible() and c.lit)
 
     def speak(self, language):
         before = self.window.centralWidget()

@@ -47,6 +47,7 @@ class Player:
 
     def give_up(self):
         self.do(self.session.tick, 1)
+        self.do(self.mode.give_up)
         self.do(self.mode.next_hand)
 
     def restart(self):

@@ -1,6 +1,6 @@
 """Decks, and the named games. A game is data: a set of rules and a deck."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from cal24_gui.core.cards import BLACK_SUITS, RANKS, RED_SUITS, SUITS, Card
@@ -8,12 +8,17 @@ from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.rules import MAX_TARGET, Hand, Rules, require_size, with_target
 
+_KRYPTO = (range(1, 7), 3), (range(7, 11), 4), (range(11, 18), 2), (range(18, 26), 1)
+
 PACKS: dict[str, tuple[Card, ...]] = {
     "A-K": tuple(Card(rank, suit) for rank in RANKS for suit in SUITS),
     "A-10": tuple(Card(rank, suit) for rank in range(1, 11) for suit in SUITS),
     "A-9": tuple(Card(rank, suit) for rank in range(1, 10) for suit in SUITS),
     "0-9": tuple(Card(digit) for digit in range(10) for _ in range(8)),
     "1-25": tuple(Card(number) for number in range(1, 26) for _ in range(2)),
+    "krypto": tuple(
+        Card(number) for numbers, copies in _KRYPTO for number in numbers for _ in range(copies)
+    ),
     "tiles": tuple(Card(tile) for tile in sorted([*range(1, 11), *range(1, 11), 25, 50, 75, 100])),
 }
 
@@ -33,7 +38,12 @@ class Deck:
 
     @property
     def ranks(self) -> list[int]:
-        return sorted({card.rank for card in self.cards})
+        return sorted(_ranks(self))
+
+    @property
+    def deals_its_target(self) -> bool:
+        """Whether the target is one more card, rather than any number in its range."""
+        return self.pack == "krypto" and self.targets == (1, 25)
 
     def dress(self, ranks: tuple[int, ...]) -> tuple[Card, ...]:
         """Cards to show for bare ranks: no two of one suit, or plain numbers."""
@@ -48,6 +58,11 @@ class Deck:
             turn = ranks.index(rank) + ranks[:place].count(rank)
             cards.append(Card(rank, suits[turn % len(suits)]))
         return tuple(cards)
+
+
+@cache
+def _ranks(deck: Deck) -> set[int]:
+    return {card.rank for card in deck.cards}
 
 
 @cache
@@ -83,6 +98,9 @@ class Game:
         rules = with_target(self.rules, challenge.target) if self.deck.targets else self.rules
         return challenge.rules == rules and len(challenge.cards) == self.deck.size
 
+    def could_deal(self, challenge: Challenge) -> bool:
+        return self.plays(challenge) and set(challenge.ranks) <= _ranks(self.deck)
+
     def challenge(self, ranks: Hand, target: int | None = None) -> Challenge:
         """Bare ranks as this game would deal them, for its own target unless one is given."""
         rules = self.rules if target is None else with_target(self.rules, target)
@@ -96,11 +114,18 @@ PRESETS = {
     "signed": Game(Rules(either_sign=True), Deck(red_is_negative=True)),
     "advanced": Game(Rules(extra_operators="^√!")),
     "make-10": Game(Rules(target=10), Deck("0-9")),
-    "krypto": Game(Rules(whole_steps=True), Deck("1-25", 5, targets=(1, 25))),
+    "krypto": Game(Rules(whole_steps=True), Deck("krypto", 5, targets=(1, 25))),
     "countdown": Game(
         Rules(target=500, whole_steps=True, use_all_cards=False), Deck("tiles", 6, (101, 999))
     ),
 }
+
+
+def with_first_pack(game: Game) -> Game:
+    """Release 1.0.0 played Krypto with two each of 1 to 25, and generator 1 still does."""
+    return (
+        replace(game, deck=replace(game.deck, pack="1-25")) if game.deck.deals_its_target else game
+    )
 
 
 def preset_name(game: Game) -> str | None:
@@ -112,6 +137,6 @@ def game_of(challenge: Challenge, usual: Game) -> Game:
     if usual.plays(challenge):
         return usual
     for preset in PRESETS.values():
-        if preset.plays(challenge) and set(challenge.ranks) <= set(preset.deck.ranks):
+        if preset.could_deal(challenge):
             return preset
     return Game(challenge.rules, Deck(usual.deck.pack, len(challenge.cards)))

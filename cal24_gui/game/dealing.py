@@ -36,6 +36,9 @@ def sample(items: Sequence[T], count: int, random: Random) -> list[T]:
 def draws(game: Game, random: Random) -> Iterator[Challenge]:
     """Deals from a freshly shuffled deck, without end, solvable or not."""
     deck, rules = game.deck, game.rules
+    while deck.deals_its_target:
+        target, *cards = sample(deck.cards, deck.size + 1, random)
+        yield Challenge(tuple(cards), replace(rules, target=target.rank))
     while True:
         if deck.targets:
             low, high = deck.targets

@@ -13,10 +13,9 @@ from cal24_gui.core.solver.solutions import easiest
 from cal24_gui.core.techniques.ladder import Technique, technique_of
 from cal24_gui.core.techniques.plan import plan_of
 from cal24_gui.game.dealing import sample
-from cal24_gui.game.progress import Outcome, Result
+from cal24_gui.game.progress import LESSON, Outcome, Result
 from cal24_gui.game.puzzle import Puzzle, has_technique, size_up
 
-MODE = "learn"
 STARS = 3
 
 _WHOLE = Rules(whole_steps=True)
@@ -91,7 +90,7 @@ def lesson_for(technique: Technique | None) -> Lesson | None:
 
 def stars(lesson: Lesson, results: Sequence[Result]) -> int:
     """One for each different hand of its drill that was solved without help."""
-    drilled = (each for each in results if (each.mode, each.occasion) == (MODE, lesson.name))
+    drilled = (each for each in results if (each.mode, each.occasion) == (LESSON, lesson.name))
     return min(STARS, len({each.challenge.key for each in drilled if each.outcome is Outcome.WON}))
 
 

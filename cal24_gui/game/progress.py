@@ -10,8 +10,11 @@ from typing import NamedTuple
 
 from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.difficulty.model import LEVELS
+from cal24_gui.core.presets import Game
 from cal24_gui.core.rules import Hand, Rules
 from cal24_gui.core.techniques.ladder import LADDER, Technique
+
+LESSON = "learn"  # the mode whose hands say nothing of a level or a streak
 
 _QUICK_SECONDS = 40
 _ENOUGH_TO_TELL = 3  # hands
@@ -45,11 +48,12 @@ class Result:
 
 
 def streak(results: Sequence[Result]) -> int:
-    return sum(1 for _ in takewhile(lambda result: result.solved, reversed(results)))
+    played = (result for result in reversed(results) if result.mode != LESSON)
+    return sum(1 for _ in takewhile(lambda result: result.solved, played))
 
 
 def best_streak(results: Sequence[Result]) -> int:
-    runs = groupby(result.solved for result in results)
+    runs = groupby(result.solved for result in results if result.mode != LESSON)
     return max((len(list(run)) for solved, run in runs if solved), default=0)
 
 
@@ -61,10 +65,12 @@ def days_in_a_row(days: set[date], today: date) -> int:
     return count
 
 
-def fitting_level(results: Sequence[Result]) -> int:
-    """Three quick wins go up a level, and two misses come down one."""
+def fitting_level(results: Sequence[Result], game: Game) -> int:
+    """Three quick wins go up a level, and two misses come down one. Each game has its own."""
     skill = 1.0
     for result in results:
+        if result.mode == LESSON or not game.could_deal(result.challenge):
+            continue
         if result.outcome is Outcome.WON:
             skill += 0.34 if result.seconds < _QUICK_SECONDS and not result.tries else 0.15
         else:

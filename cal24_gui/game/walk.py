@@ -16,7 +16,7 @@ from cal24_gui.game.round.round import Round
 
 class Frame(NamedTuple):
     round: Round
-    clue: Clue
+    clue: Clue | None  # None for a first look at the cards
     lit: tuple[int, ...]  # the places of the cards that it is about
 
 
@@ -52,9 +52,12 @@ def places_of(numbers: Iterable[Number], table: Mapping[int, Number]) -> tuple[i
 
 @lru_cache(maxsize=8)
 def _frames(challenge: Challenge, solution: Expression) -> list[Frame]:
-    now, frames = Round(challenge, merging=True), []
+    now = Round(challenge, merging=True)
+    frames: list[Frame] = []
     for clue in clues(plan_of(solution)):
         lit = places_of(clue.numbers, now.table)
+        if clue.step and not frames:
+            frames.append(Frame(now, None, lit))
         if clue.step:
             now, lit = merge(now, clue.step.symbol, lit).settled(), lit[-1:]
         frames.append(Frame(now, clue, lit))

@@ -25,10 +25,10 @@ class Services:
     games: Games
     saver: Saver
     world: World
-    play: Callable[[Challenge], object]  # opens a hand on the Play page
+    play: Callable[..., object]  # opens a hand on the Play page, or a set of them
     solve: Callable[[Challenge], object]
     learn: Callable[[Technique | None], object]  # opens its lesson, or the first
-    drill: Callable[[Technique], object]  # opens Practice on it
+    drill: Callable[[Technique | None], object]  # opens Practice on it
     worksheet: Callable[[list[Challenge], Game], object]
 
 

@@ -66,10 +66,10 @@ GOLD = "#ffe08a"
 CHOSEN = "#8fd3ff"
 CARD = "#fffefa"
 CARD_EDGE = "#c9c6bb"
-MERGED_CHOSEN = "#8fd3ff"
-CARD = "#fff4cf"
+MERGED_CARD = "#fff4cf"
 CARD_NOTE = "#66706b"
 STAR = "#d99a00"
+ALARM = "#ff9a8b"
 RED = "#c42a38"
 BLACK = "#1d2622"
 PAPER = "#ffffff"
@@ -123,6 +123,7 @@ def apply(scheme: str | None = None) -> None:
         "gold": GOLD,
         "on_gold": BLACK,
         "star": STAR,
+        "alarm": ALARM,
         "resources": resource.FOLDER.as_posix(),
     }
     app.setStyleSheet(sheet % names)

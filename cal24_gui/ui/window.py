@@ -93,8 +93,8 @@ class Window(QMainWindow):
         give_focus(self.page)
         return self.page
 
-    def play(self, challenge: Challenge) -> None:
-        cast("PlayPage", self.open("play")).open(challenge)
+    def play(self, *challenges: Challenge) -> None:
+        cast("PlayPage", self.open("play")).open(*challenges)
 
     def solve(self, challenge: Challenge) -> None:
         cast("SolvePage", self.open("solve")).open(challenge)
@@ -102,7 +102,7 @@ class Window(QMainWindow):
     def learn(self, technique: Technique | None) -> None:
         cast("LearnPage", self.open("learn")).open(technique)
 
-    def drill(self, technique: Technique) -> None:
+    def drill(self, technique: Technique | None) -> None:
         self.settings.technique = technique
         cast("PlayPage", self.open("play")).choose("practice")
 

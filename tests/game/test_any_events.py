@@ -1,5 +1,7 @@
 """Every mode, under events in any order, whether they fit its phase or not."""
 
+from datetime import date
+
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
@@ -7,22 +9,32 @@ from player import Player
 
 from cal24_gui import Rules, check
 from cal24_gui.core.presets import PRESETS, Deck, Game
+from cal24_gui.game.modes.learning import Part
 from cal24_gui.game.modes.session import Session
 from cal24_gui.game.modes.sprint import CONTEST, TWO_MINUTES
 from cal24_gui.game.modes.state import Choices, Phase
 from cal24_gui.game.round import moves
 from cal24_gui.store.typed_json import from_json, to_json
 
-NAMES = st.sampled_from(["practice", "sprint", "daily", "duel"])
-GAMES = st.sampled_from([Game(), PRESETS["make-10"], Game(Rules(9_999_991), Deck(size=2))])
+NAMES = st.sampled_from(["practice", "sprint", "daily", "duel", "learning"])
+GAMES = st.sampled_from(
+    [
+        Game(),
+        PRESETS["make-10"],
+        Game(Rules(use_all_cards=False)),
+        Game(Rules(9_999_991), Deck(size=2)),
+    ]
+)
 MOVES = st.one_of(
     st.builds(moves.Press, st.sampled_from([0, 1, 2, 3, *"+−×÷()⌫"])),
     st.builds(moves.Write, st.sampled_from(["99", "(", "1+", "8/3=8/3,", "3*8", "8-3=1, "])),
+    st.builds(moves.Drop, st.integers(0, 3), st.integers(0, 3)),
     st.builds(moves.Travel, st.sampled_from([-1, 1])),
     st.sampled_from([moves.Clear(), moves.Switch(), moves.Submit()]),
 )
 EVENTS = ["next_hand", "enter", "ask_for_hint", "reveal", "find_another_way", "claim_no_solution"]
 EVENTS += ["pause", "resume", "end", "to_lobby", "return_to_chosen_rules"]
+EVENTS += ["give_up", "see_how", "try_again", "settle"]
 
 
 class AnyEvents(RuleBasedStateMachine):
@@ -77,7 +89,16 @@ class AnyEvents(RuleBasedStateMachine):
 
     @rule(preset=st.sampled_from(["classic", "beginner", "make-10"]))
     def open(self, preset):
-        self.do("open", PRESETS[preset].challenge((3, 3, 8, 8)))
+        if self.player.name == "practice":
+            self.do("open", PRESETS[preset].challenge((3, 3, 8, 8)))
+        elif self.player.name == "daily":
+            self.do("open", date(2026, 12, 31), preset == "beginner")
+        else:
+            self.do("open", "factors", Part.DRILL)
+
+    @rule(by=st.sampled_from([-1, 1]))
+    def turn(self, by):
+        self.do("turn", by)
 
     @rule(name=NAMES)
     def change_table(self, name):
@@ -93,7 +114,12 @@ class AnyEvents(RuleBasedStateMachine):
         self.player.restart()
         self.hands = {}
         on_the_table = [mode.hand for mode in self.player.session.modes if mode.hand]
-        self.recorded_before = len(self.player.recorded) - sum(bool(h.result) for h in on_the_table)
+        counted = [hand for hand in on_the_table if hand.result and not self.is_guided(hand)]
+        self.recorded_before = len(self.player.recorded) - len(counted)
+
+    def is_guided(self, hand):
+        """A lesson records only its drill."""
+        return hand.result.mode == "learn" and hand.result not in self.player.recorded
 
     def note_the_hands(self):
         self.hands |= {id(m.hand): m.hand for m in self.player.session.modes if m.hand}
@@ -111,18 +137,19 @@ class AnyEvents(RuleBasedStateMachine):
     @invariant()
     def a_hand_is_recorded_once_and_never_left_unrecorded_after_a_hint_or_a_try(self):
         self.note_the_hands()
-        scored = [hand for hand in self.hands.values() if hand.result]
+        scored = [hand for hand in self.hands.values() if hand.result and not self.is_guided(hand)]
         assert len(self.player.recorded) == self.recorded_before + len(scored)
         on_the_table = [id(mode.hand) for mode in self.player.session.modes]
+        on_the_table += map(id, self.player.session.daily.skipped)
         assert all(key in on_the_table for key, hand in self.hands.items() if hand.tried)
 
     @invariant()
     def what_is_recorded_is_true(self):
         for result in self.player.recorded:
-            if result.answer:
+            if result.answer and result.outcome != "near":
                 assert check(result.challenge.ranks, result.answer, result.challenge.rules).ok
             assert result.outcome != "won" or not result.hints
-        dailies = [result.challenge for result in self.player.recorded if result.mode == "daily"]
+        dailies = [(r.challenge, r.occasion) for r in self.player.recorded if r.mode == "daily"]
         assert len(dailies) == len(set(dailies))
 
     @invariant()

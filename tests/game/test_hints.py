@@ -2,24 +2,29 @@ from functools import cache
 from random import Random
 
 import pytest
+from player import Player
 
 from cal24_gui import Rules, check
 from cal24_gui.core.answers.tokens import tokenize
 from cal24_gui.core.cards import Card
 from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.presets import PRESETS
 from cal24_gui.core.pulse import keep_going
-from cal24_gui.game.hints.hint import Hint, hint
+from cal24_gui.game.hints.hint import Stage, hint
+from cal24_gui.game.modes.state import Choices
 from cal24_gui.game.puzzle import size_up
 from cal24_gui.game.round.clicking import accepts, press
+from cal24_gui.game.round.moves import Press
 from cal24_gui.game.round.round import Round
 from cal24_gui.game.round.timeline import Timeline
+from cal24_gui.ui.words.play import table_text
 
 
 def hint_after(start, keys):
     timeline = Timeline((start,))
     for key in keys:
         timeline = timeline.then(press(timeline.now, key))
-    return timeline.now, hint(size_up(start.challenge, keep_going), timeline, keep_going)
+    return timeline.now, hint(size_up(start.challenge, keep_going), timeline, None, keep_going)
 
 
 def deal(*ranks, **rules):
@@ -46,7 +51,9 @@ def test_a_hint_says_undo_exactly_when_no_clicks_can_finish(seed):
     keys = ["("] * random.randrange(2) + [0, random.choice("+−×÷"), 1, ")", random.choice("+−×÷")]
     now, found = hint_after(start, keys[: random.randint(2, len(keys))])
     assert (found.undo == 0) == can_be_clicked_out(now), now.text
-    assert check(now.challenge.values, str(found.tree), now.challenge.rules).ok
+    assert check(
+        now.challenge.values, str(found.written or found.plan.tree), now.challenge.rules
+    ).ok
 
 
 @pytest.mark.parametrize(
@@ -67,8 +74,8 @@ def test_the_answer_goes_on_from_what_is_written(start, keys):
         return "".join(t.text + " " for t in tokenize(text, start.rules) if t.kind not in "()")
 
     assert found.undo == 0
-    assert bare(str(found.tree)).startswith(bare(now.text))
-    assert check(now.challenge.values, str(found.tree), start.rules).ok
+    assert bare(str(found.written or found.plan.tree)).startswith(bare(now.text))
+    assert check(now.challenge.values, str(found.written or found.plan.tree), start.rules).ok
 
 
 def test_merged_cards_get_hints_too():
@@ -78,16 +85,72 @@ def test_merged_cards_get_hints_too():
     assert found.undo == 2
 
 
-def test_the_aim_passes_over_an_idle_last_step():
+def test_what_is_noticed_passes_over_an_idle_last_step():
     _, found = hint_after(Round(deal(4, 6, 7, 7)), [0, "×", 1])
-    assert found.aim.result == (24, 1)
-    assert (24, 1) not in (found.aim.a, found.aim.b)
+    assert found.told(Stage.NOTICE)[0].part.last_step == ("×", (4, 1), (6, 1), (24, 1))
 
 
-def test_the_aim_is_never_a_step_that_is_multiplied_away():
-    start = deal(10, 2, 5, 5, 9, 7, 7, 7)
-    tree = check(start.ranks, "(7+5)*2+(7-7)*(10+9+5)").tree
-    assert Hint(0, Round(start), [], tree).aim == ("×", (12, 1), (2, 1), (24, 1))
+def said(player):
+    return table_text(player.mode)
+
+
+def lit(player):
+    hand = player.mode.hand
+    return sorted(hand.round.table[place][0] for place in hand.coaching.lit)
+
+
+@pytest.fixture
+def child():
+    player = Player()
+    player.do(player.session.choose, Choices(PRESETS["beginner"]))
+    player.do(player.mode.open, PRESETS["beginner"].challenge((8, 2, 6, 1)))
+    return player
+
+
+def click(player, *keys):
+    for key in keys:
+        player.do(player.mode.move, Press(key))
+
+
+def test_hints_give_out_the_explanation_and_light_its_cards(child):
+    told = []
+    for _ in range(4):
+        child.do(child.mode.ask_for_hint)
+        told.append((said(child), lit(child)))
+    assert told == [
+        ("You have an 8, and 3 × 8 = 24.", [8]),
+        ("You have an 8, and 3 × 8 = 24. Can 2 and 6 make 3?", [2, 6]),
+        ("Next, do 6 ÷ 2 = 3.", [2, 6]),
+        ("The answer: 6 ÷ 2 = 3, 3 × 8 = 24, 24 × 1 = 24", []),
+    ]
+
+
+def test_a_hint_stays_while_it_is_being_used_and_the_next_keeps_to_its_plan(child):
+    for _ in range(2):
+        child.do(child.mode.ask_for_hint)
+    hint_ = said(child)
+    click(child, 2, "÷", 1)
+    assert said(child) == hint_
+    child.do(child.mode.ask_for_hint)
+    assert said(child) == "Next, do 3 × 8 = 24."
+
+
+def test_a_hint_goes_once_the_player_strays_and_more_help_takes_the_move_back(child):
+    child.do(child.mode.ask_for_hint)
+    click(child, 0, "×", 2, "×", 1)
+    assert not child.mode.hand.coaching.on_show
+    child.do(child.mode.ask_for_hint)
+    assert said(child) == "That cannot make 24. Undo once."
+    child.do(child.mode.ask_for_hint)
+    assert said(child) == "You have a 48 and a 2: 48 ÷ 2 = 24."
+
+
+@pytest.mark.parametrize(("hints", "outcome"), [(0, "won"), (3, "helped"), (4, "shown")])
+def test_a_hand_whose_answer_was_shown_is_no_win(child, hints, outcome):
+    for _ in range(hints):
+        child.do(child.mode.ask_for_hint)
+    child.win()
+    assert (child.recorded[-1].outcome, child.mode.streak) == (outcome, hints < 4)
 
 
 def test_an_unsolvable_hand_has_no_hint():

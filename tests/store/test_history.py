@@ -117,3 +117,26 @@ def test_rounds_wait_while_the_file_is_read_only(history, troubles, monkeypatch)
         assert (len(history.entries("明")), troubles[0][0]) == (2, Trouble.NOT_SAVED)
     history.add(ENTRY)
     assert len(History(history.path.parent, print).entries("明")) == 3
+
+
+def test_a_history_of_1_0_gets_its_techniques_from_its_cards_and_answers(tmp_path):
+    rows = [
+        ('[[1,""],[6,""],[8,""],[9,""]]', "won", "1 × (9 − 6) × 8"),
+        ('[[1,""],[6,""],[8,""],[9,""]]', "missed", ""),
+        ('[[6,""],[6,""],[7,""],[7,""]]', "won", ""),
+        ("odd", "won", ""),
+    ]
+    with closing(sqlite3.connect(tmp_path / "history.sqlite3")) as db, db:
+        db.executescript((Path(__file__).parents[1] / "cases/history-1.sql").read_text("utf-8"))
+        db.executemany(
+            "INSERT INTO rounds VALUES "
+            "(NULL, 'B', '2026-12-01T09:00:00+08:00', ?, '{}', 'practice', '', 1, 'sum', ?, 5, 0, 0, ?)",
+            rows,
+        )
+    history = History(tmp_path, lambda *_: None)
+    assert [entry.result.technique for entry in history.entries("B")] == ["factors", "add", None]
+    with closing(sqlite3.connect(history.path)) as db:
+        assert db.execute("PRAGMA user_version").fetchone() == (2,)
+        assert db.execute("SELECT technique FROM rounds WHERE cards = 'odd'").fetchall() == [
+            ("sum",)
+        ]

@@ -50,7 +50,7 @@ def test_the_daily_survives_a_restart_and_gives_a_result_to_share(app):
     app.answer()
     app.restart()
     app.click("Daily", "Next hand")
-    app.give_up("Skip", times=3)
+    app.give_up(times=3)
     app.click("Copy my result")
     assert QApplication.clipboard().text().splitlines() == [
         "Cal24 Daily, 2027-01-01",

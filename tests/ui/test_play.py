@@ -118,11 +118,39 @@ def test_typing_reaches_the_answer_from_a_focused_card(table):
     assert table.expression == "9 − 8"
 
 
-def test_show_solutions_lists_them_until_the_next_hand(table):
-    table.click("Show solutions")
+def test_giving_up_is_quiet_and_plays_the_hand_out(table):
+    assert not table.button("Next hand")
+    assert table.button("Give up and see how").property("role") == "quiet"
+    table.wait(1)
+    table.click("Give up and see how", "Next")
+    assert (table.message, bool(table.button("24"))) == ("You have a 3 and an 8: 3 × 8 = 24.", True)
+    table.click("See all the ways")
     assert len(table.board.reveal.list.solutions) == 2
-    table.click("Next hand")
-    assert not table.board.reveal.isVisible()
+    table.click("Try it myself")
+    table.answer()
+    assert table.button("Next hand").property("role") == "primary"
+    assert [result.outcome for result in table.history] == ["missed"]
+
+
+def test_a_beginner_merges_big_number_cards_with_few_keys(app):
+    app.click("Play with 1 to 10")
+    assert enabled(app) == "+−×÷"
+    assert app.board.felt.spread.cards[0].plain_below > app.window.width()
+
+
+def test_a_card_can_be_dragged_onto_another_with_the_sign_next(app):
+    app.click("Play with 1 to 10")
+    app.deal("3 8 8 9")
+    app.drag("3", onto="9")
+    assert app.message == "Now choose +, −, × or ÷"
+    app.click("−")
+    assert app.steps == ["9 − 3 = 6"]
+
+
+@pytest.mark.parametrize("way", [[], ["Merge cards"]])
+def test_two_cards_in_a_row_get_a_nudge(table, way):
+    table.click(*way, "9", "3")
+    assert table.message == "Choose +, −, × or ÷ before the next card."
 
 
 def test_merging_cards_wins_too(table):
@@ -159,41 +187,36 @@ def test_switching_keeps_the_finished_steps(table):
     assert (table.steps, table.expression) == (["9 − 8 = 1"], "1 × 8")
 
 
-def test_hints_come_in_stages_from_the_players_position(table):
+def test_hints_go_on_from_what_is_written(table):
     table.type("(9-8)*")
-    said = []
-    for _ in range(5):
-        table.click("Hint")
-        said.append(table.message)
-    assert said[0] == "Good so far: this can still reach 24."
-    assert said[1].startswith("Aim for ")
-    assert said[2].startswith("Next step: ")
-    assert said[3] == said[4]
-    assert said[3].startswith("The answer: (9 − 8) × ")
-    table.type("8*3")
-    assert table.history[-1].outcome == "helped"
+    table.click("Hint")
+    assert table.message.startswith("Good so far! You have")
+    table.type("3")
+    assert table.message.startswith("Good so far! You have")
+    for _ in range(3):
+        table.click("More help")
+    assert table.message == "The answer: (9 − 8) × 3 × 8"
 
 
 def test_a_hint_says_how_far_to_undo(table):
     table.click("9", "−", "3", "×", "Hint")
-    assert table.message == "That cannot reach 24. Undo 2 times."
+    assert table.message == "That cannot make 24. Undo 2 times."
 
 
 def test_practice_tells_a_new_way_from_a_rewording(table):
     table.type("(9-8)*8*3")
-    assert table.message == "Correct!\n1 of 2 ways found."
+    assert table.message == "Correct! You used “Find a pair”.\n1 of 2 ways found."
     table.click("Find another way")
     table.type("3*8/(9-8)")
-    assert table.message.startswith("Right, but that rewords")
+    assert table.message.startswith("That works, but it is the same way")
     table.click("Find another way")
     table.type("(9-8/8)*3")
-    assert table.message == "A new way!\nYou have found all 2 ways!"
+    assert table.message == "A new way! You used “Find a pair”.\nYou have found all 2 ways!"
     assert len(table.history) == 1
 
 
 def test_wrong_answers_are_tries_and_giving_up_is_a_miss(table):
     table.type("3+8+8+9\n")
-    table.click("Show solutions")
     table.give_up(times=2)
     assert [(r.outcome, r.tries) for r in table.history] == [("missed", 1), ("missed", 0)]
 
@@ -202,7 +225,7 @@ def test_no_solution_is_judged(table):
     table.pick("My level", "Deal hands with no solution")
     table.deal("3 8 8 9")
     table.click("No solution")
-    assert table.message.startswith("There is a solution")
+    assert table.message.startswith("There is a way")
     table.deal("6 6 7 7")
     table.click("No solution")
     assert table.history[-1].outcome == "won"

@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from cal24_gui.core.presets import PRESETS
+from cal24_gui import Rules
+from cal24_gui.core.presets import PRESETS, Deck, Game
 from cal24_gui.store.typed_json import to_json
 from cal24_gui.ui.services.settings import Settings
 
@@ -41,3 +42,9 @@ def test_edited_rules_fall_back_to_the_default(tmp_path, part, field, value):
 def test_nonsense_in_any_setting_is_its_default(tmp_path, key, text):
     default = getattr(Settings(tmp_path), key)
     assert getattr(edited(tmp_path, key, text), key) == default
+
+
+def test_krypto_as_1_0_saved_it_is_still_krypto(tmp_path):
+    settings = Settings(tmp_path)
+    settings.game = settings.sheet_game = Game(Rules(whole_steps=True), Deck("1-25", 5, (1, 25)))
+    assert Settings(tmp_path).game == Settings(tmp_path).sheet_game == PRESETS["krypto"]

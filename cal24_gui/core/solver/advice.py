@@ -34,16 +34,16 @@ class Advice(NamedTuple):
 
 def advise(cards: Hand, rules: Rules, pulse: Pulse) -> Advice:
     """A part that is past its limit, or would outgrow memory, is left out."""
-    nearest, changes = None, {}
+    closest, changes = None, {}
     if len(cards) <= MAX_CARDS_FOR_NEAREST:
         with suppress(Refusal):
-            nearest = _nearest(cards, rules, pulse)
+            closest = nearest(cards, rules, pulse)
     if len(cards) <= MAX_CARDS_FOR_CHANGES:
         for change, looser in _loosenings(cards, rules):
             with suppress(Refusal):
                 if solution := find_one(cards, looser, pulse):
                     changes[change] = solution
-    return Advice(nearest, changes)
+    return Advice(closest, changes)
 
 
 def _loosenings(cards: Hand, rules: Rules) -> Iterator[tuple[Change, Rules]]:
@@ -58,7 +58,7 @@ def _loosenings(cards: Hand, rules: Rules) -> Iterator[tuple[Change, Rules]]:
         yield Change.ANY_CARDS, replace(rules, use_all_cards=False)
 
 
-def _nearest(cards: Hand, rules: Rules, pulse: Pulse) -> Solution | None:
+def nearest(cards: Hand, rules: Rules, pulse: Pulse) -> Solution | None:
     def distance(n: int) -> tuple[int, int]:
         return abs(n - rules.target), n
 
@@ -69,5 +69,5 @@ def _nearest(cards: Hand, rules: Rules, pulse: Pulse) -> Solution | None:
     with GeneralSearch(rules, pulse) as general:
         hands = general.usable((card, 1) for card in card_values(cards, rules))
         made = (value[0] for hand in hands for value in general.values(hand) if is_whole(value))
-        nearest = min((n for n in made if n <= MAX_TARGET), key=distance, default=None)
-    return None if nearest is None else find_one(cards, replace(rules, target=nearest), pulse)
+        best = min((n for n in made if n <= MAX_TARGET), key=distance, default=None)
+    return None if best is None else find_one(cards, replace(rules, target=best), pulse)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from cal24_gui.core.arithmetic import is_whole
 from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.equivalence import idea_of
 from cal24_gui.core.expression import Expression
@@ -23,6 +24,7 @@ class Attempt:
     puzzle: Puzzle
     timeline: Timeline
     seconds: float = 0.0  # in sight, until it was scored
+    came_back_at: float | None = None  # its seconds then, if it was skipped
     seconds_over: float = 0.0  # since it was last finished
     tries: int = 0  # wrong answers submitted
     coaching: Coaching = field(default_factory=Coaching)
@@ -31,6 +33,8 @@ class Attempt:
     revealed: bool = False  # all its solutions are on show
     ways: list[Expression] = field(default_factory=list)  # the different right answers so far
     total_ways: int | None = None  # once they are counted
+    settled_for: Expression | None = None
+    least_off: int | None = None  # the best that could have been done, once that is known
 
     @property
     def challenge(self) -> Challenge:
@@ -50,16 +54,26 @@ class Attempt:
         return self.coaching.count
 
     @property
+    def nearest(self) -> Expression | None:
+        """Of the whole results so far, the one closest to the target."""
+        made = [pile for pile in self.round.piles.values() if pile.left]
+        if written := self.round.verdict.tree:
+            made.append(written)
+        whole = (each for each in made if is_whole(each.value))
+        return min(whole, key=lambda each: abs(each.value[0] - self.challenge.target), default=None)
+
+    @property
     def tried(self) -> bool:
         """Whether leaving it now would hide a hint or a wrong answer."""
         return not self.result and bool(self.hints or self.tries)
 
     @property
     def seen(self) -> bool:
-        touched = (
-            len(self.timeline.rounds) > 1 or self.hints or self.tries or self.result or self.walk
-        )
-        return bool(touched) or self.seconds >= GLANCE
+        """Whether a click can be meant for this hand, rather than for the one before."""
+        if self.result or self.walk or self.seconds - (self.came_back_at or 0) >= GLANCE:
+            return True
+        touched = len(self.timeline.rounds) > 1 or self.hints or self.tries
+        return bool(touched) and self.came_back_at is None
 
     def go_to(self, timeline: Timeline) -> None:
         self.timeline = timeline

@@ -20,6 +20,8 @@ SECONDS_TO_ANSWER = 20.0
 class Duel(Match):
     name = "duel"
 
+    names: tuple[str, str] = ("", "")
+    level: int | None = None  # None mixes them
     winners: list[int | None] = field(default_factory=list)  # of each hand played
     answering: int | None = None
     seconds_left: float = SECONDS_TO_ANSWER  # of the turn
@@ -44,9 +46,13 @@ class Duel(Match):
     def ticking(self) -> bool:
         return bool(self.live)
 
-    def start(self) -> None:
+    @property
+    def offer(self) -> None:
+        """Only the target wins a point."""
+
+    def start(self, names: tuple[str, str] = ("", ""), level: int | None = None) -> None:
         if not self.running:
-            self.winners = []
+            self.names, self.level, self.winners = names, level, []
             self._start()
 
     def buzz(self, player: int) -> None:
@@ -69,7 +75,7 @@ class Duel(Match):
 
     def _next_deal(self) -> Errand:
         seed = self._next_seed()
-        return Deal(self.game, 1 + below(4, Random(f"level {seed}")), seed)
+        return Deal(self.game, self.level or 1 + below(4, Random(f"level {seed}")), seed)
 
     def _begin(self, puzzle: Puzzle) -> None:
         super()._begin(puzzle)

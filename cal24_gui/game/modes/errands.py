@@ -7,6 +7,7 @@ from random import Random
 from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.presets import Game
 from cal24_gui.core.pulse import Pulse
+from cal24_gui.core.solver.advice import nearest
 from cal24_gui.core.solver.solutions import search
 from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.game.dealing import draws
@@ -55,6 +56,17 @@ class FindHint(Errand):
 
     def run(self, pulse: Pulse) -> Hint | None:
         return hint(self.puzzle, self.timeline, self.last, pulse)
+
+
+@dataclass(frozen=True, slots=True)
+class FindNearest(Errand):
+    """How far from the target the nearest result is, of a hand that cannot make it."""
+
+    challenge: Challenge
+
+    def run(self, pulse: Pulse) -> int:
+        best = nearest(self.challenge.ranks, self.challenge.rules, pulse)
+        return abs(best.tree.value[0] - self.challenge.target) if best else 0
 
 
 @dataclass(frozen=True, slots=True)

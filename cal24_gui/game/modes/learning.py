@@ -14,7 +14,7 @@ from cal24_gui.game.modes.attempt import Attempt
 from cal24_gui.game.modes.errands import Errand
 from cal24_gui.game.modes.mode import Mode
 from cal24_gui.game.modes.state import News, Note, Phase
-from cal24_gui.game.progress import Result
+from cal24_gui.game.progress import LESSON, Result
 from cal24_gui.game.puzzle import Puzzle
 from cal24_gui.game.round.timeline import Timeline
 
@@ -41,7 +41,7 @@ class DealLesson(Errand):
 class Learning(Mode):
     """Only the drill is recorded."""
 
-    name = lessons.MODE
+    name = LESSON
     lesson_name: str = next(iter(LESSONS))
     part: Part = Part.WATCH
     drilled: int = 0  # hands of this drill that are over
@@ -81,10 +81,6 @@ class Learning(Mode):
         if in_sight and self.phase is Phase.LOBBY:
             self.open(self.lesson_name)
 
-    def show_lessons_way(self) -> None:
-        if self.hand and self.hand.puzzle.easiest:
-            self.play_out(self.hand.puzzle.easiest)
-
     def _next_deal(self) -> Errand:
         return DealLesson(self.lesson, tuple(self.had), self._next_seed())
 
@@ -96,7 +92,7 @@ class Learning(Mode):
         self.hand.coaching.wanted = self.part is Part.TRY
         if self.part is Part.WATCH:
             self.phase = Phase.FINISHED
-            self.show_lessons_way()
+            self.see_how()
 
     def _advance(self) -> None:
         super()._advance()

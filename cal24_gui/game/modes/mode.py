@@ -16,15 +16,15 @@ from typing import Any, ClassVar
 from cal24_gui.core.expression import Expression
 from cal24_gui.core.presets import Game
 from cal24_gui.core.reasons import Cause
+from cal24_gui.core.solver.advice import MAX_CARDS_FOR_NEAREST
 from cal24_gui.game.hints.hint import Hint
 from cal24_gui.game.modes.attempt import Attempt, fresh
-from cal24_gui.game.modes.errands import Errand, FindHint
+from cal24_gui.game.modes.errands import Errand, FindHint, FindNearest
+from cal24_gui.game.modes.nudge import nudge
 from cal24_gui.game.modes.state import Choices, News, Note, Phase
 from cal24_gui.game.progress import Outcome, Result
 from cal24_gui.game.puzzle import Puzzle
-from cal24_gui.game.round.clicking import Key, accepts
 from cal24_gui.game.round.moves import Move, Press, Submit
-from cal24_gui.game.round.round import Round
 from cal24_gui.game.round.timeline import Timeline
 from cal24_gui.game.walk import Walk
 
@@ -76,13 +76,25 @@ class Mode(ABC):
             return self._next_deal()
         if self.live and self.live.coaching.wanted:
             return FindHint(self.live.puzzle, self.live.timeline, self.live.coaching.hint)
+        if self.hand and self.hand.settled_for and self.hand.least_off is None:
+            return FindNearest(self.hand.challenge)
         return None
+
+    @property
+    def offer(self) -> Expression | None:
+        """What the player may settle for, in a game where being close is worth something."""
+        hand = self.live
+        if not hand or hand.result or self.game.rules.use_all_cards:
+            return None
+        return hand.nearest if len(hand.challenge.cards) <= MAX_CARDS_FOR_NEAREST else None
 
     def receive(self, errand: Errand, found: Any) -> None:
         if errand != self.errand:
             return
         if self.live and isinstance(errand, FindHint):
             self._give_hint(self.live, found)
+        elif self.hand and isinstance(errand, FindNearest):
+            self.hand.least_off = found
         else:
             self._received(found)
 
@@ -91,7 +103,7 @@ class Mode(ABC):
             return
         self.news = News(Note.REFUSED, cause=cause)
         if self.hand:
-            self.hand.coaching.wanted = False
+            self.hand.coaching.wanted, self.hand.settled_for = False, None
         else:
             self.phase = Phase.LOBBY
 
@@ -119,7 +131,7 @@ class Mode(ABC):
             self._moved(hand, after)
         elif isinstance(move, Submit) and hand.round.may_be_judged:
             self._wrong(hand, News(Note.WRONG, hand.round.fault))
-        if isinstance(move, Press) and self.live and (note := _nudge(before.now, move.key)):
+        if isinstance(move, Press) and self.live and (note := nudge(before.now, move.key)):
             self.news = News(note)
 
     def enter(self) -> None:
@@ -143,11 +155,17 @@ class Mode(ABC):
     def give_up(self) -> None:
         """The hand counts as missed, and is played out."""
         if (hand := self.live) and hand.seen:
-            self._finish(hand, Outcome.MISSED, None)
-            if hand.puzzle.easiest:
-                self.play_out(hand.puzzle.easiest)
-            else:
-                self.news = News(Note.NONE_TO_SHOW)
+            self._finish(hand, Outcome.MISSED, News(Note.NONE_TO_SHOW))
+            self.see_how()
+
+    def see_how(self) -> None:
+        if self.hand and self.hand.puzzle.easiest:
+            self.play_out(self.hand.puzzle.easiest)
+
+    def settle(self) -> None:
+        if (hand := self.live) and (answer := self.offer):
+            hand.settled_for, hand.least_off = answer, 0 if hand.puzzle.easiest else None
+            self._finish(hand, Outcome.NEAR, News(Note.SETTLED), answer)
 
     def play_out(self, solution: Expression) -> None:
         if self.hand and self.phase is Phase.FINISHED:
@@ -207,7 +225,7 @@ class Mode(ABC):
         self.news = None
 
     def _finish(
-        self, hand: Attempt, outcome: Outcome, news: News | None, answer: Expression | None = None
+        self, hand: Attempt, outcome: Outcome, news: News, answer: Expression | None = None
     ) -> None:
         self._score(hand, outcome, answer)
         hand.seconds_over = 0.0
@@ -224,12 +242,3 @@ class Mode(ABC):
         """Before a hand is taken off the table unasked."""
         if self.hand and self.hand.tried:
             self._score(self.hand, Outcome.MISSED)
-
-
-def _nudge(before: Round, key: Key) -> Note | None:
-    """What to say to a click that did not do what it was meant to."""
-    if isinstance(key, str):
-        return None if accepts(before, key) else Note.CARD_NEXT
-    if accepts(before, key):
-        return None if before.chosen in (None, key) or before.just_merged else Note.OPERATOR_NEXT
-    return Note.CARD_USED if key in before.used else Note.OPERATOR_NEXT

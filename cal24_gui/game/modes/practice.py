@@ -1,6 +1,6 @@
 """Practice: hands without end, at a chosen level or one that follows the player."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any
 
@@ -13,6 +13,8 @@ from cal24_gui.game.modes.mode import Mode
 from cal24_gui.game.modes.state import Choices, News, Note, Phase
 from cal24_gui.game.progress import Outcome, Result, fitting_level, still_missed, streak
 
+MAX_SET = 500  # hands
+
 _RETURN_AFTER = 5  # rounds
 _MAX_CARDS_COUNTED = 6  # larger hands have more ways than anyone would look for
 
@@ -23,6 +25,8 @@ class Practice(Mode):
 
     phase: Phase = Phase.DEALING
     opened: Challenge | None = None  # a hand from another page, played by its own rules
+    waiting: list[Challenge] = field(default_factory=list)  # the rest of its set
+    set_size: int = 0
 
     @property
     def game(self) -> Game:
@@ -49,25 +53,47 @@ class Practice(Mode):
 
     @property
     def may_have_no_solution(self) -> bool:
-        return self.choices.unsolvable_too and bool(self.live and not self.live.result)
+        return (self.choices.unsolvable_too or self.set_size > 1) and bool(
+            self.live and not self.live.result
+        )
 
-    def open(self, challenge: Challenge) -> None:
-        self._leave_hand()
-        self._advance()
-        self.opened = challenge
+    @property
+    def level_gained(self) -> int | None:
+        """The level that the win on the table has just brought."""
+        history = self.history
+        if not (history and self._just_won) or self.choices.level or self.choices.technique:
+            return None
+        level = fitting_level(history, self.game)
+        return level if level > fitting_level(history[:-1], self.game) else None
+
+    @property
+    def long_streak(self) -> int | None:
+        streak = self.streak
+        return streak if self._just_won and (streak == 5 or streak % 10 == 0) else None
+
+    @property
+    def _just_won(self) -> bool:
+        result = (
+            self.hand.result if self.hand and self.news and self.news.note is Note.RIGHT else None
+        )
+        return bool(result and result.solved and self.history and self.history[-1] == result)
+
+    def open(self, *challenges: Challenge) -> None:
+        """One hand, or a set to be played in order."""
+        self._start_afresh()
+        self.opened, *self.waiting = challenges[:MAX_SET]
+        self.set_size = len(self.waiting) + 1
 
     def choose(self, choices: Choices) -> None:
         deals_alike = choices == replace(self.choices, merging=choices.merging)
         super().choose(choices)
         if not deals_alike:
-            self._leave_hand()
-            self._advance()
+            self._start_afresh()
 
     def return_to_chosen_rules(self) -> None:
         """The player has picked the usual rules, over a hand that came with others."""
         if self.game != self.choices.game:
-            self._leave_hand()
-            self._advance()
+            self._start_afresh()
 
     def refuse(self, errand: Errand, cause: Cause) -> None:
         if self.hand and isinstance(errand, CountWays) and errand == self.errand:
@@ -114,7 +140,7 @@ class Practice(Mode):
         due = list(filter(self._may_return, still_missed(self.history, _RETURN_AFTER)))
         if due and Random(f"again {seed}").random() < 1 / 3:
             return SizeUp(due[0].challenge)
-        level = self.choices.level or fitting_level(self.history)
+        level = self.choices.level or fitting_level(self.history, self.game)
         return Deal(self.game, level, seed, self.choices.unsolvable_too, self.choices.technique)
 
     def _may_return(self, missed: Result) -> bool:
@@ -122,15 +148,21 @@ class Practice(Mode):
             return False
         if self.choices.technique not in (None, missed.technique):
             return False
-        from_this_deck = set(missed.challenge.cards) <= set(self.game.deck.cards)
-        return from_this_deck and self.game.plays(missed.challenge)
+        return self.game.could_deal(missed.challenge)
 
     def _advance(self) -> None:
         super()._advance()
-        self.opened = None
+        self.opened = self.waiting.pop(0) if self.waiting else None
+        if not self.opened:
+            self.set_size = 0
+
+    def _start_afresh(self) -> None:
+        self._leave_hand()
+        self.waiting = []
+        self._advance()
 
     def _received(self, found: Any) -> None:
-        if self.hand:
+        if self.hand and self.hand.ways:
             self.hand.total_ways = max(found, len(self.hand.ways))
         else:
             super()._received(found)

@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from cal24_gui.core.presets import Game
+from cal24_gui.core.techniques.ladder import LADDER, Technique
+from cal24_gui.game.lessons import lesson_for
 from cal24_gui.game.modes.mode import Mode
 from cal24_gui.game.modes.state import Choices, Phase
-from cal24_gui.game.progress import Result
+from cal24_gui.game.progress import Outcome, Result
 from cal24_gui.game.puzzle import Puzzle
 
 
@@ -33,6 +35,14 @@ class Series(Mode):
     @property
     def unscored(self) -> Puzzle | None:
         return self.hand.puzzle if self.hand and not self.hand.result else None
+
+    @property
+    def to_learn(self) -> Technique | None:
+        """Of the techniques that were missed or needed a hint, the first that has a lesson."""
+        hard = {
+            puzzle.technique for puzzle, result in self.played if result.outcome is not Outcome.WON
+        }
+        return next((each for each in LADDER if each in hard and lesson_for(each)), None)
 
     @property
     def number(self) -> int:

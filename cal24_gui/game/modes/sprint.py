@@ -1,5 +1,6 @@
 """Sprint: hands against the clock, which runs only while one is in sight."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -7,8 +8,10 @@ from cal24_gui.core.difficulty.model import LEVELS
 from cal24_gui.game.modes.errands import Deal, Errand
 from cal24_gui.game.modes.series import Match
 from cal24_gui.game.modes.state import Phase
+from cal24_gui.game.progress import Result
 
 BREATHER = 0.6  # seconds after a win, to see that it was right
+HINT_COST = 10  # seconds
 
 
 class Course(NamedTuple):
@@ -22,21 +25,37 @@ TWO_MINUTES = Course("two-minutes", 120, None, 3)
 CONTEST = Course("contest", 20 * 60, 20, 4)
 
 
+class Score(NamedTuple):
+    solved: int
+    seconds: float
+
+    def beats(self, other: "Score", course: Course) -> bool:
+        """Time settles a tie only where the hands run out before it does."""
+        quicker = bool(course.hands) and round(self.seconds) < round(other.seconds)
+        return self.solved > other.solved or (self.solved == other.solved and quicker)
+
+
+def score_of(results: Sequence[Result]) -> Score:
+    seconds = sum(result.seconds + HINT_COST * result.hints for result in results)
+    return Score(sum(result.solved for result in results), seconds)
+
+
 @dataclass(kw_only=True)
 class Sprint(Match):
     name = "sprint"
 
     course: Course = TWO_MINUTES
+    run: str = ""  # tells this sprint's results from those of others
 
     @property
     def occasion(self) -> str:
-        return self.course.name
+        return f"{self.course.name} {self.run}"
 
     @property
     def seconds_spent(self) -> float:
-        spent = sum(result.seconds for result in self.results)
+        spent = score_of(self.results).seconds
         if self.hand and not self.hand.result:
-            spent += self.hand.seconds
+            spent += self.hand.seconds + HINT_COST * self.hand.hints
         return min(spent, self.course.seconds)
 
     @property
@@ -51,9 +70,34 @@ class Sprint(Match):
     def ticking(self) -> bool:
         return self.phase in (Phase.PLAYING, Phase.FINISHED)
 
+    @property
+    def running_out(self) -> bool:
+        return self.seconds_left <= self.course.seconds / 8
+
+    @property
+    def is_new_best(self) -> bool:
+        best, score = self.best(self.course), score_of(self.results)
+        return score.solved > 0 and (not best or score.beats(best, self.course))
+
+    def best(self, course: Course) -> Score | None:
+        """Of the earlier sprints on that course, under these rules."""
+        runs: dict[str, list[Result]] = {}
+        for result in self.history or ():
+            if result.mode == self.name and result.occasion.startswith(f"{course.name} "):
+                runs.setdefault(result.occasion, []).append(result)
+        if self.phase is not Phase.LOBBY:
+            runs.pop(self.occasion, None)
+        best = None
+        for results in runs.values():
+            score = score_of(results)
+            same_rules = all(self.game.could_deal(result.challenge) for result in results)
+            if same_rules and score.solved and (not best or score.beats(best, course)):
+                best = score
+        return best
+
     def start(self, course: Course) -> None:
         if not self.running:
-            self.course = course
+            self.course, self.run = course, f"{self.seed:x}-{self.dealt}"
             self._start()
 
     def pause(self) -> None:
@@ -83,8 +127,11 @@ class Sprint(Match):
         super().tick(seconds)
         if self.phase is Phase.PLAYING and not self.seconds_left:
             self.end()
-        elif self.phase is Phase.FINISHED and self.hand and self.hand.seconds_over >= BREATHER:
-            self._advance()
+        elif self.phase is Phase.FINISHED and self.hand:
+            # Anything but a plain win has a sentence to read.
+            won = self.hand.result and self.hand.result.solved
+            if self.hand.seconds_over >= (BREATHER if won else 4 * BREATHER):
+                self._advance()
 
     def _next_deal(self) -> Errand:
         level = min(LEVELS[-1], 1 + len(self.played) // self.course.hands_a_level)

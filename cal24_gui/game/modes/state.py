@@ -35,6 +35,7 @@ class Note(StrEnum):
     SAME_WAY = auto()
     OTHER_TECHNIQUE = auto()  # right, but not the lesson's way
     WRONG = auto()
+    SETTLED = auto()  # for a result near the target
     TIME_UP = auto()
     OPERATOR_NEXT = auto()  # a card was clicked where an operator is due
     CARD_NEXT = auto()

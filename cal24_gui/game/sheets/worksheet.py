@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.difficulty.model import LEVELS, level_of, rate
-from cal24_gui.core.presets import Game
+from cal24_gui.core.presets import Game, with_first_pack
 from cal24_gui.core.pulse import Pulse
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.rules import Hand, Rules
@@ -83,7 +83,7 @@ def _choose(order: Order, random: Random, pulse: Pulse) -> list[Challenge]:
     low, high = order.levels
     by_level: dict[int, list[Challenge]] = {level: [] for level in range(low, high + 1)}
     scores: dict[Challenge, float] = {}
-    for tried, challenge in enumerate(_candidates(order.game, needed, random)):
+    for tried, challenge in enumerate(_candidates(with_first_pack(order.game), needed, random)):
         score = rate(challenge.ranks, challenge.rules, pulse)
         if score is not None and level_of(score) in by_level:
             by_level[level_of(score)].append(challenge)

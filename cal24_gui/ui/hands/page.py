@@ -14,6 +14,7 @@ from cal24_gui.core.presets import Game
 from cal24_gui.core.reasons import Refusal
 from cal24_gui.game.batch import Batch, Which
 from cal24_gui.game.dealing import drawn_hands, every_hand
+from cal24_gui.game.modes.practice import MAX_SET
 from cal24_gui.game.survey import Facts, survey
 from cal24_gui.ui import theme
 from cal24_gui.ui.dialogs.export import ExportDialog
@@ -66,7 +67,7 @@ class HandsPage(Page):
         self._stop = button(tr("Stop"), self._stopped)
         self._progress = QProgressBar(textVisible=False)
         self._progress.setMaximumWidth(110)
-        self._play = button(tr("Play this hand"), lambda: self._open(services.play))
+        self._play = button("", lambda: services.play(*self._challenges()[:MAX_SET]))
         self._solve = button(tr("Open in Solve"), lambda: self._open(services.solve))
         self._sheet = button("", lambda: services.worksheet(self._challenges(), self.rules.shown))
         self._export = button("", self.export, "primary")
@@ -258,9 +259,12 @@ class HandsPage(Page):
 
     def _enable(self) -> None:
         selected, count = len(self.table.selected), len(self._chosen())
-        for each in (self._play, self._solve):
-            each.setEnabled(selected == 1)
+        self._solve.setEnabled(selected == 1)
+        many = tr("Play the first {count:,}") if count > MAX_SET else tr("Play these {count:,}")
+        self._play.setText(
+            tr("Play this hand") if count == 1 else many.format(count=min(count, MAX_SET))
+        )
         self._sheet.setText(tr("Worksheet from {count:,}").format(count=count))
         self._export.setText(tr("Export {count:,}…").format(count=count))
-        for each in (self._sheet, self._export):
+        for each in (self._play, self._sheet, self._export):
             each.setEnabled(count > 0 and (selected > 0 or self._stop.isHidden()))

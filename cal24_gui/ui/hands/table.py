@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QLineEdit, QTableView, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QTableView, QWidget
 
 from cal24_gui.core.cards import read_hand
 from cal24_gui.core.reasons import Refusal
@@ -42,7 +42,7 @@ class HandsTable(QWidget):
             Show.UNIQUE: tr("Exactly one solution"),
         }
         self.kind = combo(
-            {str(show): title for show, title in shows.items()}, Show.ALL, self._filter
+            {str(show): title for show, title in shows.items()}, Show.SOLVABLE, self._filter
         )
         self.kind.setAccessibleName(tr("Show"))
         self.level = combo({None: tr("Any level"), **level_names()}, None, self._filter)
@@ -58,11 +58,19 @@ class HandsTable(QWidget):
         self.view = self._view()
         self.model.counted.connect(self._summarise)
         self.view.selectionModel().selectionChanged.connect(self.changed)
+        self.answers = QCheckBox(tr("Hide answers"))
+        self.answers.toggled.connect(self._hide_answers)
         filters = row(self.kind, self.level, self.technique, (self.cards, 1), gap=6)
         self.setLayout(
-            column(filters, (framed(column(self.view, margin=8)), 1), self.summary, gap=8)
+            column(
+                filters,
+                (framed(column(self.view, margin=8)), 1),
+                row((self.summary, 1), self.answers),
+                gap=8,
+            )
         )
         lead_focus(self, self.view)
+        self._filter()
 
     @property
     def selected(self) -> list[Facts]:
@@ -84,6 +92,10 @@ class HandsTable(QWidget):
         self.view.setColumnWidth(
             HAND, max(84, self.fontMetrics().horizontalAdvance(longest_hand) + 24)
         )
+
+    def _hide_answers(self, hidden: bool) -> None:
+        for place in (TECHNIQUE, WAYS, EASIEST):
+            self.view.setColumnHidden(place, hidden)
 
     def _view(self) -> QTableView:
         view = QTableView()

@@ -18,7 +18,7 @@ from cal24_gui.ui.widgets.controls import label
 class LessonTable(Table[Learning]):
     def __init__(self, services: Services, mode: Learning) -> None:
         super().__init__(services, mode)
-        self._way = self.event_button(tr("Show the lesson's way"), mode.show_lessons_way)
+        self._way = self.event_button(tr("Show the lesson's way"), mode.see_how)
         self._caption = label(tr("Worth knowing"), "muted")
         self._facts = [label(role="chip") for _ in range(6)]
         for each in self._facts:
@@ -40,7 +40,7 @@ class LessonTable(Table[Learning]):
         number = mode.drilled if mode.phase is Phase.FINISHED else mode.drilled + 1
         self.felt.status.setText(f"{number} / {STARS}" if drilling else "")
         watching = mode.part is Part.WATCH
-        self.next_button.setText(tr("Now you try") if watching else tr("Next"))
+        self.next_button.setText(tr("Now you try") if watching else tr("Go on"))
         if mode.hand and mode.hand.walk and not mode.hand.walk.at_end:
             self.next_button.hide()  # one Next at a time, always in the same corner
         self.board.switch.setVisible(drilling and bool(mode.live) and self.width() > 480)

@@ -1,7 +1,6 @@
 """The table, the answer line and the keys. It draws a mode's hand, and turns input into moves."""
 
 from collections.abc import Callable
-from functools import partial
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QKeyEvent, QResizeEvent
@@ -42,7 +41,7 @@ class Board(QWidget):
         self.felt = Felt()
         self.felt.spread.pressed.connect(lambda place: self.play(Press(place)))
         self.felt.spread.dropped.connect(lambda place, onto: self.play(Drop(place, onto)))
-        self.reveal = Reveal(services.worker, partial(self._games.send, mode.play_out))
+        self.reveal = Reveal(services.worker, lambda way: self._games.send(mode.play_out, way))
         self.line = AnswerLine()
         self.line.edit.textEdited.connect(self._typed)
         self.line.edit.installEventFilter(self)

@@ -1,7 +1,7 @@
 """A green screen in place of the board: before a game starts, or while it is paused."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QLayout, QPushButton, QWidget
 
 from cal24_gui.ui.play.felt import Cloth
 from cal24_gui.ui.widgets.controls import STRETCH, column, label, lead_focus, row
@@ -9,7 +9,12 @@ from cal24_gui.ui.widgets.controls import STRETCH, column, label, lead_focus, ro
 
 class Curtain(Cloth):
     def __init__(
-        self, title: str, text: str, *buttons: QPushButton, picture: QWidget | None = None
+        self,
+        title: str,
+        text: str,
+        *buttons: QPushButton,
+        picture: QWidget | None = None,
+        form: QLayout | None = None,
     ) -> None:
         super().__init__()
         self.news = label(role="news", wrap=True)
@@ -20,8 +25,7 @@ class Curtain(Cloth):
         lines = self.title, self.text, self.news
         for line in lines:
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        parts = [part for part in (picture, *lines, form) if part is not None]
         choices = row(STRETCH, *buttons, STRETCH)
-        self.setLayout(
-            column(STRETCH, *filter(None, [picture]), *lines, choices, STRETCH, gap=12, margin=24)
-        )
+        self.setLayout(column(STRETCH, *parts, choices, STRETCH, gap=12, margin=24))
         lead_focus(self, buttons[0])

@@ -11,7 +11,7 @@ from cal24_gui.ui.play.bubble import Bubble
 from cal24_gui.ui.play.confetti import Confetti
 from cal24_gui.ui.play.spread import Spread
 from cal24_gui.ui.services.language import tr
-from cal24_gui.ui.widgets.controls import column, label, row
+from cal24_gui.ui.widgets.controls import column, label, row, set_role
 from cal24_gui.ui.widgets.level_label import LevelLabel
 from cal24_gui.ui.widgets.typeset import PhraseLabel
 from cal24_gui.ui.words.notation import Phrase, phrase
@@ -50,6 +50,7 @@ class Felt(Cloth):
         self.message = Bubble()
         self._rules: Rules | None = None
         self._scale = 1.0
+        self._time: tuple[float | None, bool] = None, False
         self.setLayout(
             column(
                 row((self.level, 1), self.title, (self.status, 1)),
@@ -73,6 +74,24 @@ class Felt(Cloth):
         big = f"<b style='font-size: {round(44 * self._scale)}px'>{number}</b>"
         self.title.setText(phrase(tr("Make {target}"), target=Phrase(number, big)))
 
+    def show_time(self, left: float | None, urgent: bool = False) -> None:
+        """The share of the time that is left, as a bar along the top."""
+        self._time = left, urgent
+        set_role(self.status, "urgent" if urgent else "")
+        self.update(0, 0, self.width(), 14)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        left, urgent = self._time
+        if left is not None:
+            with QPainter(self) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(QColor(theme.ALARM if urgent else theme.GOLD))
+                painter.drawRoundedRect(
+                    QRectF(18, 4, left * (self.width() - 36), 7 if urgent else 4), 2, 2
+                )
+
     def show_walk(self, walk: Walk, big: bool) -> None:
         frame = walk.frame
         self.show_target(walk.challenge.rules)
@@ -80,7 +99,7 @@ class Felt(Cloth):
         self.message.say(clue_text(frame.clue), stands_out=True)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._scale = scale = min(max(0.72, min(self.height() / 460, self.width() / 700)), 2.4)
+        self._scale = scale = min(max(0.8, min(self.height() / 460, self.width() / 700)), 2.4)
         self.title.setFont(theme.font(20 * scale))
         self.title.setFixedHeight(round(58 * scale))
         for each in (self.level, self.status):

@@ -22,7 +22,7 @@ class MatchTable(Table[M]):
     def __init__(self, services: Services, mode: M) -> None:
         super().__init__(services, mode)
         again = self.event_button(tr("Play again"), mode.to_lobby, "primary")
-        self.review = Review(services.solve, again)
+        self.review = Review(services, again)
         self.screens.addWidget(self.review)
         self.quiet_button.setText(tr("Skip"))
 

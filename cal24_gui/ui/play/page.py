@@ -15,7 +15,6 @@ from cal24_gui.game.modes.series import Match
 from cal24_gui.game.modes.sprint import Sprint
 from cal24_gui.ui import theme
 from cal24_gui.ui.page import Page, Services
-from cal24_gui.ui.play.level_menu import LevelMenu
 from cal24_gui.ui.play.practice import PracticeTable
 from cal24_gui.ui.play.table import Table
 from cal24_gui.ui.play.welcome import Welcome
@@ -34,9 +33,9 @@ class PlayPage(Page):
         self._tabs = tabs(mode_names(), self.choose, "segment")
         self.rules = GameMenu(self.settings)
         self.rules.picked.connect(self._pick_rules)
-        self._level = LevelMenu(self.settings)
+        self._tools = row(gap=0)
         modes = framed(row(*self._tabs.values(), gap=0, margin=3), "segments")
-        top = row(modes, STRETCH, self.rules, self._level, gap=6)
+        top = row(modes, STRETCH, self.rules, self._tools, gap=6)
         self.setLayout(
             column(
                 top,
@@ -46,7 +45,7 @@ class PlayPage(Page):
             )
         )
         self.choose(self._games.session.at_the_table)
-        self._games.changed.connect(self._draw)
+        self._games.changed.connect(self._draw_if_seen)
         self._games.replaced.connect(self._start_afresh)
 
     @property
@@ -61,6 +60,9 @@ class PlayPage(Page):
         if name not in self._tables:
             self._tables[name] = self._make_table(name)
             self._stack.addWidget(self._tables[name])
+            self._tools.addWidget(self._tables[name].tool_bar)
+        for each, table in self._tables.items():
+            table.tool_bar.setVisible(each == name and table.tools.count() > 0)
         self._stack.setCurrentWidget(self._tables[name])
         self._tabs[name].setChecked(True)
         if self.isVisible():
@@ -69,9 +71,9 @@ class PlayPage(Page):
         lead_focus(self, self.table)
         give_focus(self)
 
-    def open(self, challenge: Challenge) -> None:
+    def open(self, *challenges: Challenge) -> None:
         self.choose(Practice.name)
-        self._games.send(self._games.session.practice.open, challenge)
+        self._games.send(self._games.session.practice.open, *challenges)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._games.look_at(self.table.mode)
@@ -101,16 +103,21 @@ class PlayPage(Page):
         for table in self._tables.values():
             table.board.reveal.show_solutions(None)  # stops its search
             self._stack.removeWidget(table)
+            table.tool_bar.hide()
+            table.tool_bar.deleteLater()
             table.deleteLater()
         self._tables = {}
         self.choose(name)
 
+    def _draw_if_seen(self) -> None:
+        if self.table.mode.in_sight:
+            self._draw()
+
     def _draw(self) -> None:
         mode = self.table.mode
         self.rules.show_game(mode.game)
-        fixed = isinstance(mode, Daily) or (isinstance(mode, Match) and mode.running)
-        self.rules.setEnabled(not fixed)
-        self._level.setVisible(isinstance(mode, Practice))
+        self.rules.setEnabled(not (isinstance(mode, Match) and mode.running))
+        self.rules.setVisible(not isinstance(mode, Daily))  # it has its editions instead
         self.table.draw()
 
     def _pick_rules(self, game: Game) -> None:

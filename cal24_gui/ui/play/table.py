@@ -40,12 +40,16 @@ class Table(QWidget, Generic[M]):
         self.hint_button = self.event_button("", mode.ask_for_hint)
         self.quiet_button = self.event_button(tr("Give up and see how"), self.give_up, "quiet")
         self.next_button = self.event_button(tr("Next hand"), mode.next_hand, "primary")
-        self.stepper = Stepper(partial(services.games.send, mode.turn))
-        self.extras = row(gap=6)
+        self.stepper = Stepper(lambda by: services.games.send(mode.turn, by))
+        self._settle = self.event_button("", mode.settle)
+        self.extras = row(self._settle, gap=6)
+        self.tools = row(gap=6)
+        self.tool_bar = framed(self.tools, "")  # the page puts it in its top row
         left = self.stepper.back, self.hint_button, self.board.switch, self.extras
         right = self.quiet_button, self.next_button, self.stepper.on
         self.buttons = row(*left, STRETCH, self.stepper.dots, STRETCH, *right, gap=6)
-        self.playing = framed(column((self.board, 1), self.buttons), "")
+        self.lines = column((self.board, 1), self.buttons)
+        self.playing = framed(self.lines, "")
         lead_focus(self.playing, self.board)
         self.screens = QStackedLayout(self)
         self.screens.addWidget(self.playing)
@@ -76,6 +80,9 @@ class Table(QWidget, Generic[M]):
         self.board.draw()
         self.felt.level.show_level(hand.puzzle.level if hand else None)
         self.stepper.show_walk(walk)
+        offer = mode.offer
+        self._settle.setVisible(bool(offer))
+        self._settle.setText(tr("Settle for {value}").format(value=offer.value[0] if offer else 0))
         self.hint_button.setText(tr("More help") if hand and hand.coaching.on_show else tr("Hint"))
         self.hint_button.setEnabled(bool(mode.live))
         self.hint_button.setVisible(not over)

@@ -1,4 +1,4 @@
-"""The first start: the rule in one line, and where to begin. It is never in the way of the table."""
+"""The first start: the rule in one line, and where to begin. It never blocks the table."""
 
 from collections.abc import Callable
 from functools import partial

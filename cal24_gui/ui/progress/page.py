@@ -10,7 +10,6 @@ from shiboken6 import isValid
 from cal24_gui.core.cards import hand_text
 from cal24_gui.files.writing.plain import write_rows
 from cal24_gui.game import progress
-from cal24_gui.game.lessons import MODE
 from cal24_gui.game.modes.session import is_own
 from cal24_gui.store.rows import Entry
 from cal24_gui.ui import theme
@@ -110,7 +109,7 @@ def _history_rows(entries: list[Entry]) -> Iterator[Sequence[object]]:
         *(tr("Finished"), tr("Mode"), tr("Hand"), tr("Target"), tr("Level"), tr("Result")),
         *(tr("Seconds"), tr("Wrong answers"), tr("Hints"), tr("Your answer")),
     )
-    modes = mode_names() | {MODE: tr("Learn")}
+    modes = mode_names() | {progress.LESSON: tr("Learn")}
     for _, finished, r in entries:
         when = f"{finished:%Y-%m-%d %H:%M:%S}"
         hand = hand_text(r.challenge.ranks), r.challenge.target, r.level

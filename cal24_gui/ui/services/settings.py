@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 from PySide6.QtCore import QObject, QSettings, Signal
 
 from cal24_gui.core.difficulty.model import LEVELS
-from cal24_gui.core.presets import PRESETS, Game
+from cal24_gui.core.presets import PRESETS, Game, with_first_pack
 from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.store.typed_json import from_json, to_json
 from cal24_gui.ui.services.language import LANGUAGES
@@ -58,6 +58,12 @@ def _json(key: str, kind: Any, default: T) -> _Field[T]:
     return _Field(key, default, partial(from_json, kind), to_json)
 
 
+def _game(text: str) -> Game:
+    """A preset that 1.0.0 saved is that preset still, though its pack has changed."""
+    game = from_json(Game, text)
+    return next((preset for preset in PRESETS.values() if with_first_pack(preset) == game), game)
+
+
 class Settings(QObject):
     """The file is read once, so what is picked in another window never changes this one."""
 
@@ -67,8 +73,8 @@ class Settings(QObject):
     scheme = _one_of("scheme", ("light", "dark"))
     animations = _flag("animations", default=True)
     geometry = _Field("geometry", b"", bytes.fromhex, bytes.hex)
-    game = _json("game", Game, PRESETS["classic"])  # for Play, Solve and Hands
-    sheet_game = _json("sheet-game", Game, PRESETS["beginner"])
+    game = _Field("game", PRESETS["classic"], _game, to_json)  # for Play, Solve and Hands
+    sheet_game = _Field("sheet-game", PRESETS["beginner"], _game, to_json)
     custom_game: _Field[Game | None] = _json("custom", Game, None)
     level: _Field[int | None] = _named("level", {str(level): level for level in LEVELS}, None)
     unsolvable_too = _flag("unsolvable")

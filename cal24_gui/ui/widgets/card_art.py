@@ -61,7 +61,7 @@ def paint_card(painter: QPainter, card: Card, value: int, plain: bool) -> None:
 
 
 def paint_number(painter: QPainter, number: Number, paper: str, origin: str = "") -> None:
-    """A plain number card, with the step that it came from. A fraction is drawn as one, over a bar."""
+    """A plain number card, with the step that it came from. A fraction stands over a bar."""
     _paint_blank(painter, paper)
     ink = QColor(theme.BLACK)
     if origin:
@@ -99,7 +99,7 @@ def paint_text(
 
 
 def _paint_blank(painter: QPainter, paper: str) -> None:
-    painter.setPen(QPen(QColor(theme.CARD_EDGE), 0.6))
+    painter.setPen(QPen(QColor(theme.CARD_EDGE), 0))
     painter.setBrush(QColor(paper))
     painter.drawRoundedRect(CANVAS, CORNER, CORNER)
 

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QPushButton
 from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.services.players import Players, shown_name
 from cal24_gui.ui.widgets.choices import attach_menu
+from cal24_gui.ui.widgets.controls import literal
 
 
 class PlayerMenu(QPushButton):
@@ -22,14 +23,14 @@ class PlayerMenu(QPushButton):
 
     def _name(self) -> None:
         name = shown_name(self._players.current)
-        self.setText(_literal(self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, 84)))
+        self.setText(literal(self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, 84)))
         self.setAccessibleName(tr("Player: {name}").format(name=name))
 
     def _fill(self) -> None:
         menu = self.menu()
         menu.clear()
         for name in self._players.names:
-            action = menu.addAction(_literal(shown_name(name)))
+            action = menu.addAction(literal(shown_name(name)))
             action.setCheckable(True)
             action.setChecked(name == self._players.current)
             action.triggered.connect(partial(self._choose, name))
@@ -46,8 +47,3 @@ class PlayerMenu(QPushButton):
         dialog = NewPlayer(self)
         dialog.accepted.connect(lambda: self._choose(dialog.name))
         dialog.open()
-
-
-def _literal(text: str) -> str:
-    """A lone & would mark a shortcut."""
-    return text.replace("&", "&&")

@@ -5,9 +5,11 @@ from cal24_gui.core.techniques.ladder import technique_of
 from cal24_gui.game.modes.attempt import Attempt
 from cal24_gui.game.modes.duel import Duel
 from cal24_gui.game.modes.mode import Mode
+from cal24_gui.game.modes.practice import Practice
 from cal24_gui.game.modes.state import News, Note, Phase
 from cal24_gui.game.round.round import Round
 from cal24_gui.ui.services.language import tr
+from cal24_gui.ui.words.game import level_names
 from cal24_gui.ui.words.hints import hint_text
 from cal24_gui.ui.words.notation import joined, phrase
 from cal24_gui.ui.words.reasons import refusal_text, verdict_text
@@ -26,7 +28,7 @@ def table_text(mode: Mode) -> str:
     if hand.walk:
         return clue_text(hand.walk.frame.clue)
     if news:
-        return _news_text(news, hand)
+        return _milestone(mode) or _news_text(news, hand)
     if hand.coaching.on_show:
         return hint_text(hand.coaching, hand.challenge.target)
     return _prompt(hand.round)
@@ -38,14 +40,51 @@ def stands_out(mode: Mode) -> bool:
     return bool(mode.news or (hand and (hand.walk or hand.coaching.on_show)))
 
 
-def duellist(player: int | None) -> str:
-    return tr("Player 2") if player == 1 else tr("Player 1")
+def duellist(duel: Duel, player: int | None) -> str:
+    return duel.names[player or 0] or (tr("Player 2") if player == 1 else tr("Player 1"))
+
+
+def _milestone(mode: Mode) -> str:
+    """In the place of the count of ways."""
+    if not (isinstance(mode, Practice) and mode.hand and mode.news):
+        return ""
+    if level := mode.level_gained:
+        then = tr("You have gone up a level: {level}!").format(level=level_names()[level])
+    elif streak := mode.long_streak:
+        then = tr("{count} in a row!").format(count=streak)
+    elif mode.set_size > 1 and not mode.waiting and mode.news.note is Note.RIGHT:
+        then = tr("That was the last hand of the set.")
+    else:
+        return ""
+    return _news_text(mode.news, mode.hand).partition("\n")[0] + "\n" + then
+
+
+def _settled_text(hand: Attempt) -> str:
+    assert hand.settled_for
+    value, target = hand.settled_for.value[0], hand.challenge.target
+    off = abs(value - target)
+    if hand.least_off is None:
+        better = ""
+    elif hand.least_off == 0:
+        better = tr("{target} itself can be made.")
+    else:
+        better = (
+            tr("Nobody could get closer!")
+            if off <= hand.least_off
+            else tr("The best is {least} away.")
+        )
+    text = joined([tr("{value} is {off} away from {target}."), better], "\n")
+    return text.format(value=value, off=off, target=target, least=hand.least_off)
 
 
 def _news_text(news: News, hand: Attempt) -> str:
     verdict = news.verdict
     if news.note is Note.WRONG and verdict:
         return verdict_text(verdict, hand.challenge.rules)
+    if news.note is Note.SETTLED:
+        return _settled_text(hand)
+    if news.note in (Note.RIGHT, Note.OTHER_TECHNIQUE) and hand.coaching.gave_answer:
+        return tr("That is how it goes. The hints showed the way, so this one does not count.")
     technique = technique_names()[technique_of(verdict.tree)] if verdict and verdict.tree else ""
     sentence = {
         Note.RIGHT: tr("Correct! You used “{technique}”."),
@@ -77,7 +116,7 @@ def _tally(found: int, total: int) -> str:
 
 
 def _duel_text(duel: Duel, hand: Attempt) -> str:
-    name, news = duellist(duel.answering), duel.news
+    name, news = duellist(duel, duel.answering), duel.news
     if duel.open_to_buzz:
         return tr("Buzz when you know the answer")
     if news and news.note is Note.RIGHT:

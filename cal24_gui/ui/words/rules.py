@@ -26,6 +26,7 @@ def pack_titles() -> dict[str, str]:
         "A-9": tr("A to 9"),
         "0-9": tr("digits 0 to 9"),
         "1-25": tr("numbers 1 to 25"),
+        "krypto": tr("Krypto's 1 to 25"),
         "tiles": tr("1 to 10, 25, 50, 75, 100"),
     }
 

@@ -53,8 +53,8 @@ def lesson_titles() -> dict[str, str]:
     return {str(technique): name for technique, name in technique_names().items()} | others
 
 
-def clue_text(clue: Clue) -> str:
-    return sentence(clue, tr, phrase)
+def clue_text(clue: Clue | None) -> str:
+    return sentence(clue, tr, phrase) if clue else tr("Start with the cards that are lit up.")
 
 
 def explanation(solution: Expression) -> list[str]:

@@ -1,0 +1,60 @@
+from cal24_gui.core.techniques.plan import plan_of
+
+
+def go_through_a_lesson(app):
+    while not app.button("Now you try"):
+        app.click("Next")
+    app.click("Now you try")
+    for _ in range(4):
+        app.click_out(plan_of(app.table.mode.hand.puzzle.easiest).tree)
+        app.click("Go on")
+
+
+def test_a_child_gets_through_two_lessons_with_the_mouse_alone(app):
+    app.click("Show me how")
+    for name in ("two-cards", "three-cards"):
+        go_through_a_lesson(app)
+        assert app.page.lessons[name].stars == 3
+        app.click("Next lesson")
+    assert app.page.title.text() == "Add them up"
+
+
+def test_the_hand_to_try_lights_its_cards_and_its_sign(app):
+    app.click("Learn", "Try")
+    step = app.table.mode.hand.puzzle.easiest.last_step
+    assert app.lit == sorted([step.a[0], step.b[0]])
+    assert app.board.pad.keys[step.symbol].property("role") == "key-lit"
+
+
+def test_stars_are_kept_for_each_player(app):
+    app.click("Learn", "Practise")
+    app.answer()
+    app.restart()
+    app.click("Learn")
+    assert app.page.lessons["two-cards"].stars == 1
+    app.window.players.choose("B")
+    app.settle()
+    assert app.page.lessons["two-cards"].stars == 0
+
+
+def test_progress_names_the_technique_to_work_on_and_opens_its_lesson_or_drill(app):
+    app.pick("My level", "Go past")
+    app.give_up(times=2)
+    app.click("Progress")
+    assert app.page.skills.advice.text() == "Work on next: Go past, then take away"
+    app.click("Open its lesson")
+    assert app.page.title.text() == "Go past, then take away"
+    app.click("Progress", "Practise it")
+    assert app.table.mode.hand.puzzle.technique == "overshoot"
+
+
+def test_solve_explains_first_and_plays_a_solution_out(app):
+    app.click("Solve")
+    app.type("3 3 8 8")
+    assert app.page.explanation.text.isVisible()
+    assert app.page.explanation.text.text().startswith("This way needs a fraction.")
+    app.click("What the search tried")
+    assert app.page.tree.totals.text().endswith("Ways that work: 1.")
+    app.click("How to find it", "Play it out", "Next", "Next", "Next")
+    assert app.button("8/3")
+    assert app.entries == []
