@@ -84,7 +84,7 @@ class Driver:
             if each.isVisible()
             and name in (each.text(), each.accessibleName(), str(getattr(each, "value", None)))
         ]
-        return max(found, key=lambda each: (each.isEnabled(), bool(each.text())), default=None)
+        return max(found, key=lambda each: (_is_free(each), bool(each.text())), default=None)
 
     def click(self, *names, wait=True):
         for name in names:
@@ -197,3 +197,7 @@ class Driver:
 
     def _focus(self):
         return (self.dialog or self.window).focusWidget() or self.window
+
+
+def _is_free(button):
+    return button.isEnabled() and not getattr(button, "used", False)

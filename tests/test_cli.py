@@ -33,7 +33,7 @@ def apart(*arguments, stdout=subprocess.PIPE, **environment):
 @pytest.mark.parametrize(
     ("command", "status", "text"),
     [
-        ("solve 3 8 8 9", 0, "(9 − 8) × 8 × 3 = 24"),
+        ("solve 3 8 8 9", 0, "(9 − 8) × 3 × 8 = 24"),
         ("solve 3，3，8，8 --steps", 0, "8 ÷ (1/3) = 24"),
         ("solve A555 --first", 0, "(5 − 1 ÷ 5) × 5"),
         ("solve 2 4 8 10 --easiest", 0, "11 distinct solutions"),
@@ -231,3 +231,11 @@ def test_negative_cards_and_written_steps(command, status, said):
     result = cal24(command)
     assert result.exit_code == status
     assert said in result.output
+
+
+@pytest.mark.parametrize("form", ["text", "csv", "json"])
+def test_explanations_are_given_on_request_and_still_read_back(tmp_path, form):
+    cal24(f"solve 1 2 6 8 --explain --format {form} --output", tmp_path / "out")
+    assert "You have an 8, and 3 × 8 = 24." in (tmp_path / "out").read_text("utf-8")
+    assert cal24("solve --file", tmp_path / "out").stderr.startswith("1 hand found")
+    assert "need" not in cal24("solve --file", tmp_path / "out").stderr

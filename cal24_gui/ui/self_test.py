@@ -42,8 +42,8 @@ def run() -> None:
             window.players.read(saved.extend)
             _expect("it is saved", lambda: len(saved) == 1)
             _solve_and_export(window, Path(folder))
-            lesson = cast(LearnPage, window.open("learn")).table.felt.message
-            _expect("a lesson starts", lambda: "= 24" in lesson.text())
+            lesson = cast(LearnPage, window.open("learn")).mode
+            _expect("a lesson starts", lambda: bool(lesson.hand and lesson.hand.walk))
             _read_word(Path(folder, "list.docx"))
             for name in ("hands", "progress", "settings"):
                 window.open(name)

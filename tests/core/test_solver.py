@@ -112,8 +112,8 @@ def test_extra_operators_solve_more_hands(extras, count):
 
 
 def test_a_solution_shows_its_spare_cards_and_its_steps():
-    solution = next(s for s in solve([3, 8, 8, 9]) if str(s) == "(9 − 8) × 8 × 3")
-    assert solution.steps == ["9 − 8 = 1", "1 × 8 = 8", "8 × 3 = 24"]
+    solution = next(s for s in solve([3, 8, 8, 9]) if str(s) == "(9 − 8) × 3 × 8")
+    assert solution.steps == ["9 − 8 = 1", "1 × 3 = 3", "3 × 8 = 24"]
     assert "6 × 4 + (7 − 7)" in listed([4, 6, 7, 7])
 
 
@@ -126,7 +126,7 @@ def test_a_division_that_comes_out_whole_is_done_early():
 
 
 def test_cards_that_may_be_left_out_are_not_shown():
-    assert sorted(listed([4, 6, 24], use_all_cards=False)) == ["24", "6 × 4"]
+    assert sorted(listed([4, 6, 24], use_all_cards=False)) == ["24", "4 × 6"]
 
 
 def test_faces_can_count_as_ten():

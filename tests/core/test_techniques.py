@@ -133,7 +133,7 @@ def test_any_solution_plays_out_to_a_win_with_its_technique(hand, target, whole,
         if solution.steps:
             verdict = frames[-1].round.verdict
             assert verdict.ok, solution
-            assert min(hand) < 0 or not target or technique_of(verdict.tree) is solution.technique
+            assert min(hand) < 0 or target < 2 or technique_of(verdict.tree) is solution.technique
 
 
 def test_the_trees_totals_count_its_ends():

@@ -70,7 +70,14 @@ def test_the_exports_of_earlier_releases_read_back(path):
 
 def test_a_workbook_has_a_header_widths_a_filter_and_no_formula(tmp_path):
     sheet = load_workbook(export(tmp_path / "out.xlsx", "xlsx", Which.EASIEST)).active
-    assert [cell.value for cell in sheet[1]] == ["Hand", "Target", "No.", "Solution", "Steps"]
-    assert (sheet.auto_filter.ref, sheet.column_dimensions["D"].width) == ("A1:E6", 42)
+    assert [cell.value for cell in sheet[1]] == [
+        "Hand",
+        "Target",
+        "No.",
+        "Solution",
+        "Steps",
+        "Technique",
+    ]
+    assert (sheet.auto_filter.ref, sheet.column_dimensions["D"].width) == ("A1:F6", 42)
     assert [sheet["D4"].value, sheet["D5"].value] == ["No solution", "12 − 2"]
     assert {cell.data_type for row in sheet for cell in row if cell.value} == {"s", "n"}

@@ -85,9 +85,9 @@ def test_merged_cards_get_hints_too():
     assert found.undo == 2
 
 
-def test_what_is_noticed_passes_over_an_idle_last_step():
+def test_once_the_target_is_written_the_hint_is_about_the_spare_cards():
     _, found = hint_after(Round(deal(4, 6, 7, 7)), [0, "×", 1])
-    assert found.told(Stage.NOTICE)[0].part.last_step == ("×", (4, 1), (6, 1), (24, 1))
+    assert [clue.say for clue in found.told(Stage.ASK)] == ["there", "spare"]
 
 
 def said(player):

@@ -10,13 +10,15 @@ import pytest
 from cal24_gui import Rules
 from cal24_gui.core.cards import Card
 from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.game.progress import Outcome, Result
-from cal24_gui.game.puzzle import Kind
 from cal24_gui.store.history import History, Trouble
 from cal24_gui.store.rows import Entry
 
 DEAL = Challenge((Card(4, "♠"), Card(6)), Rules(extra_operators="√"))
-RESULT = Result(DEAL, "daily", "2026-01-02", 2, Kind.PRODUCT, Outcome.HELPED, 7.5, 1, 3, "4 × 6")
+RESULT = Result(
+    DEAL, "daily", "2026-01-02", 2, Technique.FACTORS, Outcome.HELPED, 7.5, 1, 3, "4 × 6"
+)
 ENTRY = Entry("明", datetime(2026, 1, 2, 3, 4, 5, tzinfo=UTC), RESULT)
 
 WRITER = """
@@ -129,8 +131,8 @@ def test_a_history_of_1_0_gets_its_techniques_from_its_cards_and_answers(tmp_pat
     with closing(sqlite3.connect(tmp_path / "history.sqlite3")) as db, db:
         db.executescript((Path(__file__).parents[1] / "cases/history-1.sql").read_text("utf-8"))
         db.executemany(
-            "INSERT INTO rounds VALUES "
-            "(NULL, 'B', '2026-12-01T09:00:00+08:00', ?, '{}', 'practice', '', 1, 'sum', ?, 5, 0, 0, ?)",
+            "INSERT INTO rounds VALUES (NULL, 'B', '2026-12-01T09:00:00+08:00', ?, '{}', "
+            "'practice', '', 1, 'sum', ?, 5, 0, 0, ?)",
             rows,
         )
     history = History(tmp_path, lambda *_: None)

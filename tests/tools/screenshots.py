@@ -9,6 +9,7 @@ from PySide6.QtCore import QEventLoop, QTimer
 from cal24_gui.core.cards import Card
 from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.presets import PRESETS
+from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.game.round.moves import Press
 from cal24_gui.ui.app import application
 from cal24_gui.ui.window import Window
@@ -57,6 +58,10 @@ def play(window, *keys):
 def english(window):
     play(window, "(", 0, "−", 1, ")", "×")
     yield "play"
+    window.learn(Technique.OVERSHOOT)
+    settle(window)
+    window.games.send(window.games.session.learning.turn, 1)
+    yield "learn"
     window.open("solve").entry.field.setText("2 4 8 10")
     yield "solve"
     window.open("hands").table.kind.setCurrentText("Needs fractions")

@@ -5,7 +5,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 
 from cal24_gui import read_hands
-from cal24_gui.ui.hands.model import NUMBER, WAYS
+from cal24_gui.ui.hands.model import EASIEST, NUMBER, WAYS
 
 CASES = Path(__file__).parents[1] / "cases/hand-files"
 
@@ -24,6 +24,8 @@ def shown(app):
 def test_it_opens_on_the_whole_deck_and_filters_it(app):
     app.click("Hands")
     table = app.page.table
+    assert shown(app)[0] == (1, 1, 1, 8)
+    table.kind.setCurrentText("All hands")
     assert (
         table.summary.text()
         == "1,820 of 1,820 hands: 1,362 solvable, 458 not, 3,017 solutions in all"
@@ -39,6 +41,18 @@ def test_it_opens_on_the_whole_deck_and_filters_it(app):
     assert shown(app) == [(3, 3, 8, 8)]
     table.level.setCurrentText("Very easy")
     assert shown(app) == []
+
+
+def test_it_filters_by_technique_hides_answers_and_plays_the_set_in_order(app):
+    app.click("Hands")
+    table = app.page.table
+    table.technique.setCurrentText("Go big")
+    hands = shown(app)
+    app.click("Hide answers")
+    assert (len(hands), table.view.isColumnHidden(EASIEST)) == (14, True)
+    app.click("Play these 14")
+    app.give_up()
+    assert (app.board.round.challenge.ranks, app.board.felt.status.text()) == (hands[1], "2 / 14")
 
 
 def test_the_summary_counts_hands_that_the_filter_hides(app):
@@ -58,7 +72,7 @@ def test_a_large_deck_offers_a_sample_that_can_be_stopped(app):
 
 
 def test_a_worksheet_takes_twenty_from_a_long_list(app):
-    app.click("Hands", "Worksheet from 1,820")
+    app.click("Hands", "Worksheet from 1,362")
     assert len(app.page.sheet.versions[0]) == 20
 
 

@@ -16,7 +16,7 @@ def test_a_child_gets_through_two_lessons_with_the_mouse_alone(app):
         go_through_a_lesson(app)
         assert app.page.lessons[name].stars == 3
         app.click("Next lesson")
-    assert app.page.title.text() == "Add them up"
+    assert app.page.lessons["add"].isChecked()
 
 
 def test_the_hand_to_try_lights_its_cards_and_its_sign(app):
@@ -43,7 +43,7 @@ def test_progress_names_the_technique_to_work_on_and_opens_its_lesson_or_drill(a
     app.click("Progress")
     assert app.page.skills.advice.text() == "Work on next: Go past, then take away"
     app.click("Open its lesson")
-    assert app.page.title.text() == "Go past, then take away"
+    assert app.page.lessons["overshoot"].isChecked()
     app.click("Progress", "Practise it")
     assert app.table.mode.hand.puzzle.technique == "overshoot"
 

@@ -3,6 +3,7 @@ from PySide6.QtWidgets import QApplication
 
 from cal24_gui import Rules
 from cal24_gui.core.presets import Game
+from cal24_gui.ui.words.techniques import short_name
 
 
 def wait_for_review(app):
@@ -18,11 +19,24 @@ def test_a_sprint_ends_with_the_clock_and_reviews_each_hand(app):
     app.give_up()
     app.wait(89)
     review = wait_for_review(app)
-    assert review.heading.text() == "1 of 2 solved"
-    rows = [review.hands.topLevelItem(row).text(1) for row in range(3)]
-    assert rows == ["✓ Solved", "✗ Missed", "Unfinished"]
-    app.click("Open in Solve")
-    assert app.page.list.solutions
+    assert review.heading.text() == "1 solved"
+    assert [row.mark for row in review.hands.rows] == ["✓ 0:30", "Missed", "Unfinished"]
+    app.click("Play again")
+    assert app.table.lobby.news.text() == "Your best in two minutes: 1 solved"
+
+
+def test_a_result_leads_to_the_lesson_on_what_was_missed(app):
+    app.click("Daily")
+    app.give_up(times=5)
+    technique = app.table.mode.to_learn
+    app.click(f"Learn “{short_name(technique)}”")
+    assert app.page.mode.lesson.technique is technique
+
+
+def test_the_sprint_clock_shows_that_time_is_running_out(app):
+    app.click("Sprint", "Two minutes")
+    app.wait(106)
+    assert app.board.felt.status.property("role") == "urgent"
 
 
 def test_pausing_hides_the_cards_and_stops_the_clock(app):
@@ -30,7 +44,7 @@ def test_pausing_hides_the_cards_and_stops_the_clock(app):
     assert not any(card.isVisible() for card in app.board.felt.spread.cards)
     app.wait(500)
     app.click("Go on")
-    assert app.board.felt.status.text().endswith("2:00")
+    assert app.board.felt.status.text().startswith("2:00")
     app.click("Solve", "Play")
     app.click("End this sprint")
     assert app.table.review.isVisible()
@@ -39,7 +53,7 @@ def test_pausing_hides_the_cards_and_stops_the_clock(app):
 def test_the_contest_ends_after_twenty_hands(app):
     app.click("Sprint", "Contest: 20 hands in 20 minutes")
     app.give_up(times=20)
-    assert wait_for_review(app).heading.text() == "0 of 20 solved"
+    assert wait_for_review(app).heading.text() == "0 of 20 in 0:20"
 
 
 def test_the_daily_survives_a_restart_and_gives_a_result_to_share(app):
@@ -55,23 +69,25 @@ def test_the_daily_survives_a_restart_and_gives_a_result_to_share(app):
     assert QApplication.clipboard().text().splitlines() == [
         "Cal24 Daily, 2027-01-01",
         "✅💡❌❌❌",
-        "2 of 5 solved in 1:08",
+        "2 of 5 in 1:08",
     ]
 
 
 def test_a_duel_is_played_to_its_end(app):
-    app.click("Duel", "Start the duel")
+    app.click("Duel")
+    app.table.names[1].setText("<b>&B")
+    app.click("Start the duel")
     app.type("1zm")
     assert (app.message, app.expression) == ("Player 1, your answer?", "")
     app.wait(21)
-    app.qtbot.waitUntil(lambda: app.message == "Time is up.\nPlayer 2, your answer?")
+    app.qtbot.waitUntil(lambda: app.message == "Time is up.\n<b>&B, your answer?")
     app.answer()
     for _ in range(4):
-        app.click("Next hand", "Player 2 (M)")
+        app.click("Next hand", "<b>&&B (M)")
         app.answer()
     app.click("See the result")
-    assert app.table.review.heading.text() == "Player 2 wins!"
-    assert app.table.review.hands.topLevelItem(0).text(1) == "✓ Player 2"
+    assert app.table.review.heading.text() == "<b>&B wins!"
+    assert app.table.review.hands.rows[0].mark == "✓ <b>&B"
     assert (len(app.entries), app.history) == (5, [])
 
 

@@ -54,7 +54,7 @@ def test_find_another_way_survives_a_change_of_language_and_a_restart(table):
     table.restart()
     table.click("Find another way")
     table.type("(9-8/8)*3")
-    assert table.message == "A new way!\nYou have found all 2 ways!"
+    assert table.message == "A new way! You used “Find a pair”.\nYou have found all 2 ways!"
     assert len(table.history) == 1
 
 
@@ -89,7 +89,7 @@ def test_a_saved_game_that_cannot_be_read_gives_way_to_a_new_one(app):
 def test_a_double_click_on_next_hand_skips_nothing(app):
     app.click("Daily")
     app.answer()
-    app.click("Next hand", "Skip")
+    app.click("Next hand", "Give up and see how", "Skip for now")
     assert (app.board.felt.status.text(), len(app.history)) == ("2 / 5", 1)
 
 

@@ -5,11 +5,11 @@ from cal24_gui.core.presets import PRESETS, Deck, Game
 
 
 def test_the_first_start_offers_beginner_in_one_click(app):
-    app.click("Beginner: 1 to 10")
+    app.click("Play with 1 to 10")
     assert app.board.round.challenge.rules.whole_steps
     app.restart()
     assert app.button("Beginner rules")
-    assert not app.button("Beginner: 1 to 10")
+    assert not app.button("Play with 1 to 10")
 
 
 def test_extra_keys_appear_when_their_operators_are_on(app):

@@ -18,14 +18,14 @@ def test_solutions_appear_as_the_last_rank_is_clicked(desk):
     assert desk.page.heading.text() == "Enter a hand"
     desk.click("10")
     assert desk.page.heading.text() == "11 distinct solutions"
-    assert desk.page.steps.steps == desk.page.list.solutions[0].steps
+    assert desk.page.explanation.text.text().splitlines() == desk.page.list.solutions[0].explanation
 
 
-def test_the_steps_follow_the_selection(desk):
+def test_the_explanation_follows_the_selection(desk):
     desk.type("248T")
     desk.page.list.setFocus()
     desk.press("Down")
-    assert desk.page.steps.steps == desk.page.list.solutions[1].steps
+    assert desk.page.explanation.text.text().splitlines() == desk.page.list.solutions[1].explanation
 
 
 def test_no_solution_is_said_plainly(desk):
@@ -57,7 +57,7 @@ def test_a_stale_search_is_dropped(desk, monkeypatch):
     """The first search is let go only once the second has ended, and it never pulses again."""
     begun, may_end = Event(), Event()
 
-    def slow_to_sort(solutions):
+    def slow_to_sort(solutions, _):
         if len(solutions) == 11:
             begun.set()
             may_end.wait(10)

@@ -17,8 +17,6 @@ from cal24_gui.game.round.round import Round
 from cal24_gui.game.round.timeline import Timeline
 from cal24_gui.game.walk import places_of
 
-_QUESTIONS = (Say.ASK, Say.SPARE)
-
 
 class Stage(IntEnum):
     """Each gives away more than the last."""
@@ -58,8 +56,8 @@ class Hint:
         if stage is Stage.NOTICE:
             return notice
         if stage is Stage.ASK:
-            following = every[len(notice) : len(notice) + 1]
-            return notice + [clue for clue in following if clue.say in _QUESTIONS]
+            question = Say.SPARE if notice[-1].say is Say.THERE else Say.ASK
+            return notice + [clue for clue in every[len(notice) :][:1] if clue.say is question]
         return [clue for clue in every if clue.step][:1] if stage is Stage.STEP else []
 
     def lit(self, stage: Stage) -> tuple[int, ...]:
@@ -142,6 +140,8 @@ def _folded(part: Expression, done: list[Expression]) -> Expression:
 
 def _as_written(tree: Expression) -> Plan:
     """A line that is begun cannot be regrouped. Only a last + 0 or × 1 is set apart."""
+    if not (regrouped := plan_of(tree)).core.left:  # nothing but spare cards is left
+        return regrouped
     left, right = tree.left, tree.right
     if left and right and tree.symbol in ("+", "×") and left.value == tree.value != (0, 1):
         core, spares = _as_written(left)

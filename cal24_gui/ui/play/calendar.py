@@ -6,7 +6,7 @@ from typing import cast
 
 from PySide6.QtCore import QDate, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QTextCharFormat
-from PySide6.QtWidgets import QCalendarWidget, QToolButton
+from PySide6.QtWidgets import QCalendarWidget, QTableView, QToolButton
 
 from cal24_gui.game.modes.daily import Daily
 from cal24_gui.ui import theme
@@ -31,6 +31,9 @@ class Calendar(QCalendarWidget):
             if arrow := self.findChild(QToolButton, name):
                 arrow.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
                 arrow.setText(sign)
+        if days := self.findChild(QTableView):
+            for header in (days.horizontalHeader(), days.verticalHeader()):
+                header.setMinimumSectionSize(20)
         for signal in (self.clicked, self.activated):
             signal.connect(lambda day: open_day(day.toPython()))
 
@@ -44,6 +47,7 @@ class Calendar(QCalendarWidget):
         self.updateCells()
 
     def paintCell(self, painter: QPainter, rect: QRect, day: QDate) -> None:
+        painter.fillRect(rect, QColor(theme.colors().panel))
         if day.month() != self.monthShown():
             return
         colors, on_time = theme.colors(), self.days.get(cast(date, day.toPython()))

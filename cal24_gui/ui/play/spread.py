@@ -19,6 +19,7 @@ class Spread(QWidget):
         super().__init__()
         self.cards = [CardButton(self) for _ in range(MAX_CARDS)]
         self._count = 0
+        self._live = False
         self._grip: QPoint | None = None  # where on the card the button went down
         self._dragging = False
         self.setMinimumHeight(80)
@@ -29,6 +30,7 @@ class Spread(QWidget):
 
     def show_round(self, now: Round | None, live: bool, lit: tuple[int, ...], big: bool) -> None:
         self._count = len(now.challenge.cards) if now else 0
+        self._live = live
         piles = now.piles if now else {}
         in_use = now.used if now else ()
         for place, card in enumerate(self.cards):
@@ -95,5 +97,11 @@ class Spread(QWidget):
             return
         edge = max(0, (self.width() - 560) // 7)  # a large table keeps some felt in sight
         places = card_places(self._count, self.rect().adjusted(edge, 0, -edge, 0))
-        for card, place in zip(self.cards, places, strict=False):
+        cards = self.cards[: self._count]
+        one_row = len({place.y() for place in places}) == 1
+        if one_row and not self._live:  # in play, a card must not move from under the pointer
+            cards = [card for card in cards if not card.isHidden()]
+            inwards = (self._count - len(cards)) * places[0].width() // 2
+            places = [place.translated(inwards, 0) for place in places]
+        for card, place in zip(cards, places, strict=False):
             card.setGeometry(place)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QScrollArea, QStackedWidget
+from PySide6.QtWidgets import QScrollArea, QSizePolicy, QStackedWidget
 from shiboken6 import isValid
 
 from cal24_gui.core.cards import hand_text
@@ -39,6 +39,8 @@ class ProgressPage(Page):
         self.chart = TimeChart()
         self.skills = Skills(services)
         self.missed = HandRows(tr("Hands to try again"), [tr("Hand"), tr("Level")], services.play)
+        self.missed.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.missed.setMinimumSize(170, 96)
         self._replay = button(tr("Play this hand"), self.missed.open_current)
         again = panel(tr("Hands to try again"), column(self.missed, row(STRETCH, self._replay)))
         self._chart_panel = panel(tr("Time of your latest wins"), self.chart)

@@ -24,7 +24,8 @@ class Skills(QFrame):
         self.advice = label(role="chosen", wrap=True)
         self.rows = {}
         grid = QGridLayout()
-        grid.setVerticalSpacing(0)
+        grid.setVerticalSpacing(1)
+        grid.setHorizontalSpacing(18)
         grid.setColumnStretch(1, 1)
         for place, caption in ((0, tr("Technique")), (2, tr("Accuracy")), (3, tr("Typical time"))):
             grid.addWidget(label(caption, "caption"), 0, place, Qt.AlignmentFlag.AlignLeft)
