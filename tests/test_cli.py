@@ -69,7 +69,7 @@ def test_output_and_exit_status(command, status, text):
 
 def test_json_has_the_promised_shape():
     steps = ["8 ÷ 3 = 8/3", "3 − 8/3 = 1/3", "8 ÷ (1/3) = 24"]
-    solutions = [{"expression": "8 ÷ (3 − 8 ÷ 3)", "steps": steps}]
+    solutions = [{"expression": "8 ÷ (3 − 8 ÷ 3)", "steps": steps, "technique": "fractions"}]
     assert json.loads(cal24("solve 3 3 8 8 --format json").stdout) == [
         {"hand": [3, 3, 8, 8], "target": 24, "solutions": solutions}
     ]
@@ -79,7 +79,7 @@ def test_json_has_the_promised_shape():
 def test_the_name_of_the_output_picks_the_format(tmp_path):
     cal24("solve 3 3 8 8 --output", tmp_path / "out.CSV")
     assert (tmp_path / "out.CSV").read_bytes().decode() == (
-        "\ufeffHand,Target,No.,Solution\r\n3 3 8 8,24,1,8 ÷ (3 − 8 ÷ 3)\r\n"
+        "\ufeffHand,Target,No.,Solution,Technique\r\n3 3 8 8,24,1,8 ÷ (3 − 8 ÷ 3),Fractions\r\n"
     )
 
 

@@ -114,7 +114,7 @@ def test_extra_operators_solve_more_hands(extras, count):
 def test_a_solution_shows_its_spare_cards_and_its_steps():
     solution = next(s for s in solve([3, 8, 8, 9]) if str(s) == "(9 − 8) × 3 × 8")
     assert solution.steps == ["9 − 8 = 1", "1 × 3 = 3", "3 × 8 = 24"]
-    assert "6 × 4 + (7 − 7)" in listed([4, 6, 7, 7])
+    assert "4 × 6 + (7 − 7)" in listed([4, 6, 7, 7])
 
 
 def test_fractions_in_steps_cannot_be_misread():

@@ -53,8 +53,10 @@ def duellists():
 
 def test_the_level_follows_the_player(player):
     assert [result.level for result in practise(player, "w" * 7)] == [1, 1, 1, 2, 2, 2, 3]
-    assert fitting_level(practise(player, "mm")) == 2
-    assert fitting_level([replace(result, seconds=300) for result in player.recorded[:6]]) == 1
+    assert fitting_level(practise(player, "mm"), Game()) == 2
+    assert (
+        fitting_level([replace(result, seconds=300) for result in player.recorded[:6]], Game()) == 1
+    )
 
 
 def test_a_missed_hand_comes_back_later_until_it_is_solved(player):

@@ -1,8 +1,9 @@
 import shutil
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtWidgets import QMessageBox, QPushButton, QTextBrowser
 
 from cal24_gui import Rules
@@ -66,3 +67,16 @@ def test_every_page_fits_the_smallest_window(app, language):
         for button in page.findChildren(QPushButton):
             if button.isVisible() and button.property("role") not in ("key", "rank"):
                 assert button.width() >= button.sizeHint().width(), (name, button.text())
+
+
+@pytest.mark.parametrize("size", [(780, 470), (800, 600), (1900, 1000)])
+def test_the_parts_of_the_table_never_overlap(app, size):
+    app.window.resize(*size)
+    for way_in in ([], ["Duel", "Start the duel"]):
+        app.click(*way_in)
+        app.qtbot.wait(10)
+        board = app.board
+        parts = board.felt.title, board.felt.spread, board.felt.message, board.line, board.pad
+        boxes = [QRect(part.mapTo(app.window, QPoint()), part.size()) for part in parts]
+        assert all(above.bottom() < below.top() for above, below in pairwise(boxes))
+        assert app.window.size().toTuple() == size

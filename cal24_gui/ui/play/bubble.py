@@ -32,8 +32,8 @@ class Bubble(QWidget):
         self.update()
 
     def scale_to(self, scale: float) -> None:
-        self._pixels = 20 * scale
-        self.setFixedHeight(round(3.4 * self._pixels))
+        self._pixels = max(15, 20 * scale)
+        self.setFixedHeight(round(68 * scale))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._text:

@@ -57,12 +57,12 @@ class Felt(Cloth):
                 (self.spread, 1),
                 self.message,
                 gap=2,
-                margin=12,
+                margin=8,
             )
         )
         # Its parts follow its size, so they must not decide it.
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.setMinimumSize(300, 200)
+        self.setMinimumSize(300, 140)
         self.confetti = Confetti(self)
 
     def show_target(self, rules: Rules | None) -> None:
@@ -99,7 +99,8 @@ class Felt(Cloth):
         self.message.say(clue_text(frame.clue), stands_out=True)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._scale = scale = min(max(0.8, min(self.height() / 460, self.width() / 700)), 2.4)
+        least = 0.8 if self.height() > 230 else 0.62
+        self._scale = scale = min(max(least, min(self.height() / 460, self.width() / 700)), 2.4)
         self.title.setFont(theme.font(20 * scale))
         self.title.setFixedHeight(round(58 * scale))
         for each in (self.level, self.status):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, cast
 
-from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QStackedWidget
 
 from cal24_gui.core.challenge import Challenge
@@ -34,12 +34,13 @@ class PlayPage(Page):
         self.rules = GameMenu(self.settings)
         self.rules.picked.connect(self._pick_rules)
         self._tools = row(gap=0)
+        self._welcome = Welcome(self.settings, lambda: services.learn(None))
         modes = framed(row(*self._tabs.values(), gap=0, margin=3), "segments")
         top = row(modes, STRETCH, self.rules, self._tools, gap=6)
         self.setLayout(
             column(
                 top,
-                Welcome(self.settings, lambda: services.learn(None)),
+                self._welcome,
                 (self._stack, 1),
                 margin=theme.MARGIN,
             )
@@ -77,6 +78,9 @@ class PlayPage(Page):
 
     def showEvent(self, event: QShowEvent) -> None:
         self._games.look_at(self.table.mode)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._welcome.fit(low=self.height() < 540)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._games.look_at(None)

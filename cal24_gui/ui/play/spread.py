@@ -22,7 +22,7 @@ class Spread(QWidget):
         self._live = False
         self._grip: QPoint | None = None  # where on the card the button went down
         self._dragging = False
-        self.setMinimumHeight(80)
+        self.setMinimumHeight(40)
         for place, card in enumerate(self.cards):
             card.clicked.connect(lambda _=False, place=place: self.pressed.emit(place))
             card.installEventFilter(self)

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QFrame
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QBoxLayout, QFrame
 
 from cal24_gui.core.presets import PRESETS
 from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.services.settings import Settings
-from cal24_gui.ui.widgets.controls import STRETCH, button, column, label, row
+from cal24_gui.ui.widgets.controls import STRETCH, button, column, label, row, set_role
 
 
 class Welcome(QFrame):
@@ -17,14 +18,23 @@ class Welcome(QFrame):
         self._settings = settings
         self._first_lesson = first_lesson
         self.setObjectName("notice")
-        rule = label(tr("Make 24 with + − × ÷. Use each card once."), "title")
+        self._rule = label(tr("Make 24 with + − × ÷. Use each card once."), "title", wrap=True)
+        self._rule.setAlignment(Qt.AlignmentFlag.AlignCenter)
         offers = {"beginner": tr("Play with 1 to 10"), "classic": tr("Play with A to K")}
         buttons = [button(text, partial(self._pick, name)) for name, text in offers.items()]
         lesson = button(tr("Show me how"), self._learn, "primary")
-        lines = row(STRETCH, rule, STRETCH), row(STRETCH, lesson, *buttons, STRETCH, gap=6)
-        self.setLayout(column(*lines, gap=4, margin=8))
+        self._lines = column(
+            (self._rule, 1), row(STRETCH, lesson, *buttons, STRETCH, gap=6), gap=4, margin=6
+        )
+        self.setLayout(self._lines)
         settings.changed.connect(self._leave_once_chosen)
         self._leave_once_chosen()
+
+    def fit(self, low: bool) -> None:
+        """In a low window it takes one row, and leaves the rest to the cards."""
+        directions = QBoxLayout.Direction
+        self._lines.setDirection(directions.LeftToRight if low else directions.TopToBottom)
+        set_role(self._rule, "chosen" if low else "title")
 
     def _learn(self) -> None:
         self._pick("beginner")
