@@ -98,6 +98,18 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>已停止，没有保存。</translation>
     </message>
     <message>
+        <source>Look in:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files of type:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File name:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Saving “{name}”…</source>
         <translation>正在保存“{name}”…</translation>
     </message>
@@ -175,6 +187,34 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>No solution</source>
         <translation>无解</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type an answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint (H)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Countdown (C)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave (Esc)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solution (Space)</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>These cards cannot make {target}.</source>
@@ -342,6 +382,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>视图(&amp;V)</translation>
     </message>
     <message>
+        <source>P&amp;resent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Full screen</source>
         <translation>全屏(&amp;F)</translation>
     </message>
@@ -403,8 +447,56 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>算 {target} 点练习</translation>
     </message>
     <message>
+        <source>sheet {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>version {letter}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{count} minutes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{count} points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>from easy to hard</source>
         <translation>由易到难</translation>
+    </message>
+    <message>
+        <source>Two cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{count} points each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 point each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>powers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>square roots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>factorials</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+ − × ÷</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>the number after =</source>
@@ -445,6 +537,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Own list</source>
         <translation>自选题目</translation>
+    </message>
+    <message>
+        <source>Sheet {number} of {count}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Version {letter} of {count}</source>
@@ -703,10 +799,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>{time}，有提示</translation>
     </message>
     <message>
-        <source>{title} (version {letter})</source>
-        <translation>{title}（{letter} 卷）</translation>
-    </message>
-    <message>
         <source>Class</source>
         <translation>班级</translation>
     </message>
@@ -717,6 +809,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Score</source>
         <translation>得分</translation>
+    </message>
+    <message>
+        <source>{title} ({form})</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Answer key: {title}</source>
@@ -1073,6 +1169,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Hands to try again</source>
         <translation>错题本</translation>
+    </message>
+    <message>
+        <source>As a worksheet</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Time of your latest wins</source>
@@ -1576,6 +1676,14 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>思路是对的！不过等号两边必须相等，所以每一步要分开写：{steps}</translation>
     </message>
     <message>
+        <source>No answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This hand does have a solution.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Correct! That makes {subject}.</source>
         <translation>答对了！得数是 {subject}。</translation>
     </message>
@@ -1632,8 +1740,8 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>没有找到用这种技巧的题。请换一种技巧或规则。</translation>
     </message>
     <message>
-        <source>The name “{text}” must end in one of {formats}.</source>
-        <translation>文件名“{text}”的扩展名应是 {formats} 之一。</translation>
+        <source>Cal24 cannot save “{text}”. It saves these kinds of file: {formats}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The list is too large: the limit is {most} MB, also once unpacked.</source>
@@ -1746,6 +1854,38 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Only {count:,} hands fit these rules and levels, and {needed:,} are needed. Ask for fewer questions or versions, or more levels.</source>
         <translation>符合这套规则和难度的只有 {count:,} 题，而需要 {needed:,} 题。请减少题数或套数，或者放宽难度。</translation>
+    </message>
+    <message>
+        <source>That hand is on the sheet already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That hand has no solution under this section&apos;s rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No other hand like it was found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file is damaged, or is not a Cal24 sheet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This sheet is from a newer Cal24. Update Cal24 to open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No questions were found. Each needs a column headed by its hand, such as 3 8 8 9, or by its number if you mark against a sheet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hand in the column “{text}” is not on the sheet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table is too large: the limit is {most:,} answers.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>None of these hands has a solution under these rules.</source>
@@ -1884,8 +2024,28 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>练习卷单独使用这套规则</translation>
     </message>
     <message>
+        <source>No limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Just one</source>
         <translation>只出一套</translation>
+    </message>
+    <message>
+        <source>Several sheets, such as a week&apos;s, with no hand repeated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After the questions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a file of its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Code</source>
@@ -1908,16 +2068,52 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>分步书写，每步一行</translation>
     </message>
     <message>
+        <source>Compact: 50 to a page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For two-sided printing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Every way in the answer key</source>
         <translation>答案里列出全部解法</translation>
+    </message>
+    <message>
+        <source>Explanations in the answer key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Title</source>
         <translation>标题</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>规则</translation>
+        <source>Sections</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+ Section</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>− Section</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>From level</source>
@@ -1928,12 +2124,40 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>最高难度</translation>
     </message>
     <message>
+        <source>Points each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Questions</source>
         <translation>题数</translation>
     </message>
     <message>
+        <source>Swap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Versions</source>
         <translation>套数</translation>
+    </message>
+    <message>
+        <source>Sheets</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Paper</source>
@@ -1944,12 +2168,44 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>自选的 {count:,} 题</translation>
     </message>
     <message>
-        <source>Save as PDF…</source>
-        <translation>存为 PDF…</translation>
+        <source>Open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Word document</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cal24 sheet, to edit later</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Print…</source>
         <translation>打印…</translation>
+    </message>
+    <message>
+        <source>Make</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} (key)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cal24 sheets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A saved sheet…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The printer did not take the job. Save as PDF, and print that.</source>
@@ -2315,6 +2571,90 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Start with the cards that are lit up.</source>
         <translation>先看亮着的牌。</translation>
+    </message>
+    <message>
+        <source>Marked as {form}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No column has names, so the pupils are numbered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Questions of the sheet with no column: {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns passed over: {headers}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other sheets or tables in the file, not read: {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hardest questions, by the share right: {list}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hardest techniques: {list}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the hands come from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules to mark by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open or paste a table with a row for each pupil and a column for each question.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Present the hardest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open answers…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hands are in the headers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sheet “{title}”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which columns are which?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the pupils&apos; names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The class&apos;s answers</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -7,7 +7,7 @@ from cal24_gui.core.pulse import keep_going
 from cal24_gui.core.reasons import Refusal
 from cal24_gui.core.rules import Rules
 from cal24_gui.game.modes.daily import daily_hand
-from cal24_gui.game.sheets.worksheet import Order, compose
+from cal24_gui.game.sheets.generator import Order, compose
 
 
 def written(deal):
@@ -28,7 +28,7 @@ def sheet_hands(rules, code, count, levels=(1, 5), versions=1, own=None):
         sheet = compose(Order(game, code, count, tuple(levels), versions, own=own), keep_going)
     except Refusal:
         return "refused"
-    return [[written(question.challenge) for question in version] for version in sheet.versions]
+    return [[written(hand) for hand in version] for version in sheet.versions]
 
 
 def daily_hands(day):

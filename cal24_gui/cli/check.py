@@ -4,10 +4,10 @@ import sys
 
 import click
 
-from cal24_gui.cli.options import typed_challenge, with_game
+from cal24_gui.cli.options import with_game
 from cal24_gui.cli.output import say
 from cal24_gui.core.answers import checker
-from cal24_gui.core.presets import Game
+from cal24_gui.core.presets import Game, typed_challenge
 from cal24_gui.ui.words.reasons import verdict_text
 
 

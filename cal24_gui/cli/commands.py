@@ -4,12 +4,13 @@ import click
 
 from cal24_gui import __version__
 from cal24_gui.cli.check import check
+from cal24_gui.cli.mark import mark
 from cal24_gui.cli.options import language_option
 from cal24_gui.cli.solve import solve
 from cal24_gui.cli.worksheet import worksheet
 
 
-@click.group(invoke_without_command=True, commands=[solve, check, worksheet])
+@click.group(invoke_without_command=True, commands=[solve, check, worksheet, mark])
 @click.option("--self-test", is_flag=True, help="Open the window, try it out, and exit.")
 @language_option
 @click.version_option(__version__, prog_name="Cal24")

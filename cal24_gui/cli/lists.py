@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from cal24_gui.cli.options import Command
-from cal24_gui.cli.output import BadInput
+from cal24_gui.cli.output import input_file
 from cal24_gui.core.presets import Game
 from cal24_gui.core.pulse import keep_going
 from cal24_gui.core.reasons import Cause, Refusal
@@ -16,7 +16,7 @@ from cal24_gui.files.reading.hand_list import HandList, read_list, require_somet
 from cal24_gui.files.reading.line import expected_for
 from cal24_gui.files.reading.sources.any_file import read_grids
 from cal24_gui.ui.services.language import listed, tr
-from cal24_gui.ui.words.files import account, hands_found_text, open_failure_text, problem_text
+from cal24_gui.ui.words.files import account, hands_found_text, problem_text
 
 
 def list_options(command: Command) -> Command:
@@ -36,10 +36,8 @@ def list_options(command: Command) -> Command:
 
 def read_listed(file: Path, size: int | None, columns: str | None, game: Game) -> HandList:
     """The list in the file. Its problems, and the account of its lines, go to stderr."""
-    try:
+    with input_file(file):
         grids = read_grids(file, keep_going)
-    except OSError as error:
-        raise BadInput(open_failure_text(str(file), error)) from error
     found = read_list(grids, expected_for(game, size), _columns(columns) if columns else None)
     require_something(found)
     for problem in found.problems:

@@ -8,11 +8,9 @@ from typing import Any
 import click
 
 from cal24_gui.cli.output import BadInput
-from cal24_gui.core.cards import read_hand, read_target, split_target
-from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.presets import PRESETS, Game
-from cal24_gui.core.reasons import Cause, Refusal
-from cal24_gui.core.rules import CLASSIC, MAX_CARDS_WITH_EXTRAS, Rules, require_size
+from cal24_gui.core.reasons import Refusal
+from cal24_gui.core.rules import MAX_CARDS_WITH_EXTRAS, Rules
 from cal24_gui.ui.services.language import speak
 from cal24_gui.ui.words.reasons import refusal_text
 
@@ -84,18 +82,3 @@ def with_game(default: str) -> Callable[[Command], Command]:
         return run
 
     return decorate
-
-
-def typed_challenge(text: str, game: Game, size: int | None = None) -> Challenge:
-    """A last "= 24" gives the target. So does one number too many, where the game draws it."""
-    size = size or game.deck.size
-    require_size(size, CLASSIC)
-    cards, target = split_target(text)
-    hand = read_hand(cards, size, game.deck.ranks)
-    if target:
-        return game.challenge(hand, read_target(target))
-    if not game.deck.targets:
-        return game.challenge(hand)
-    if len(hand) != size + 1:
-        raise Refusal(Cause.TARGET_NEEDED)
-    return game.challenge(hand[:-1], hand[-1])

@@ -11,11 +11,19 @@ import click
 
 from cal24_gui.files.writing.saving import saving
 from cal24_gui.ui.services.language import tr
-from cal24_gui.ui.words.files import save_failure_text
+from cal24_gui.ui.words.files import open_failure_text, save_failure_text
 
 
 class BadInput(click.ClickException):
     exit_code = 2
+
+
+@contextmanager
+def input_file(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise BadInput(open_failure_text(str(path), error)) from error
 
 
 @contextmanager
@@ -51,4 +59,4 @@ def say(text: str) -> None:
 def require_apart(file: Path | None, output: Path | None) -> None:
     with suppress(OSError):  # if either cannot be reached, opening it will say why
         if file and output and file.samefile(output):
-            raise click.UsageError("--output would replace --file")
+            raise click.UsageError(f"{output.name} would replace a file that is needed")

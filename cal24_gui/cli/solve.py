@@ -8,9 +8,9 @@ from pathlib import Path
 import click
 
 from cal24_gui.cli.lists import list_options, read_listed
-from cal24_gui.cli.options import typed_challenge, with_game
+from cal24_gui.cli.options import with_game
 from cal24_gui.cli.output import output_file, require_apart, say, standard_output
-from cal24_gui.core.presets import Game
+from cal24_gui.core.presets import Game, typed_challenge
 from cal24_gui.core.pulse import keep_going
 from cal24_gui.core.solver.advice import advise
 from cal24_gui.files.writing.formats import FORMATS, Format, format_of

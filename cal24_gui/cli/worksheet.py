@@ -2,20 +2,39 @@
 
 import re
 import sys
+from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 from random import Random
 
 import click
+from click.core import ParameterSource
 
 from cal24_gui.cli.lists import list_options, read_listed
 from cal24_gui.cli.options import with_game
-from cal24_gui.cli.output import output_file, require_apart, say
+from cal24_gui.cli.output import input_file, output_file, require_apart, say
 from cal24_gui.core.presets import Game
 from cal24_gui.core.pulse import keep_going
-from cal24_gui.core.reasons import Cause, Refusal
-from cal24_gui.game.sheets.worksheet import USUAL_COUNT, VERSIONS, Order, compose, new_code
+from cal24_gui.core.techniques.ladder import Technique
+from cal24_gui.files.writing.formats import suffix_of
+from cal24_gui.game.sheets.generator import USUAL_COUNT, new_code, plain_code
+from cal24_gui.game.sheets.sheet import (
+    MAX_SHEETS,
+    MAX_TITLE,
+    VERSIONS,
+    KeyGoes,
+    Section,
+    Sheet,
+    dealt,
+)
+from cal24_gui.store.sheet_file import read_sheet, with_code_checked
 from cal24_gui.ui.paper.writers import load_fonts
+
+# What decides the hands, and so is settled already in a sheet that is opened.
+_DEALING = (
+    *("rules", "target", "whole_steps", "any_cards", "operators", "face_value", "either_sign"),
+    *("count", "levels", "code", "versions", "file", "size", "columns", "techniques", "sheets"),
+)
 
 
 def _levels(_: click.Context, __: click.Parameter, text: str) -> tuple[int, int]:
@@ -33,7 +52,12 @@ def _readable(_: click.Context, __: click.Parameter, text: str | None) -> str | 
 
 
 @click.command()
-@click.option("--output", type=click.Path(path_type=Path), required=True, help="The PDF to write.")
+@click.option(
+    "--output",
+    type=click.Path(path_type=Path),
+    required=True,
+    help="The PDF, Word (.docx) or .cal24 file to write.",
+)
 @with_game("beginner")
 @click.option("--count", type=int, help="How many questions: 20, or all of --file.")
 @click.option(
@@ -51,6 +75,23 @@ def _readable(_: click.Context, __: click.Parameter, text: str | None) -> str | 
 @click.option("--numbers", is_flag=True, help="Plain numbers, not cards.")
 @click.option("--steps", is_flag=True, help="A line for each step, and steps in the key.")
 @click.option("--all-ways", is_flag=True, help="Every solution in the key, not only the easiest.")
+@click.option(
+    "--technique",
+    "techniques",
+    multiple=True,
+    type=click.Choice([str(each) for each in Technique]),
+    help="Only hands with this technique. It may be given several times.",
+)
+@click.option(
+    "--sheets",
+    type=click.IntRange(1, MAX_SHEETS),
+    default=1,
+    help="A pack of so many sheets, with no hand repeated.",
+)
+@click.option("--compact", is_flag=True, help="Plain numbers, 50 to a page.")
+@click.option("--key", type=click.Path(path_type=Path), help="Write the key to this file instead.")
+@click.option("--no-key", is_flag=True, help="Leave the key out.")
+@click.option("--open", "opened", type=click.Path(path_type=Path), help="Print this .cal24 file.")
 def worksheet(
     output: Path,
     game: Game,
@@ -66,30 +107,76 @@ def worksheet(
     numbers: bool,
     steps: bool,
     all_ways: bool,
+    techniques: tuple[str, ...],
+    sheets: int,
+    compact: bool,
+    key: Path | None,
+    no_key: bool,
+    opened: Path | None,
 ) -> None:
     """Make a worksheet with its answer key. It needs no display."""
-    from cal24_gui.ui.paper.paper import write_pdf
-    from cal24_gui.ui.paper.sheet import MAX_TITLE, Look, SheetLayout
+    from cal24_gui.ui.paper.booklet import PRINTED, SUFFIXES, Part, write_sheet
     from cal24_gui.ui.words.sheet import footer, left_out
 
-    if output.suffix.lower() != ".pdf":
-        raise Refusal(Cause.UNKNOWN_FORMAT, text=output.name, formats=".pdf")
-    if len(title) > MAX_TITLE:
-        raise click.BadParameter(f"at most {MAX_TITLE} characters", param_hint="--title")
-    require_apart(file, output)
-    if size is not None:
-        game = replace(game, deck=replace(game.deck, size=size))
-    found = read_listed(file, size, columns, game) if file else None
-    own = tuple(found.challenges(game)) if found else None
-    count = (len(own) if own else USUAL_COUNT) if count is None else count
-    code = new_code(Random()) if code is None else code
-    order = Order(game, code, count, levels, versions, all_ways, own)
-    sheet = compose(order, keep_going)
+    _check_options(output, key, no_key, opened, file, title)
+    suffix_of(output, SUFFIXES)
+    if key:
+        suffix_of(key, PRINTED)
+    found = None
+    if opened:
+        with input_file(opened):
+            sheet = with_code_checked(read_sheet(opened), keep_going)
+    else:
+        if size is not None:
+            game = replace(game, deck=replace(game.deck, size=size))
+        found = read_listed(file, size, columns, game) if file else None
+        own = tuple(found.challenges(game)) if found else None
+        if count is None:
+            count = max(1, len(own) // sheets) if own else USUAL_COUNT
+        wanted = tuple(each for each in Technique if each in techniques)
+        section = Section(game, count, levels, own=own).with_techniques(wanted)
+        code = new_code(Random()) if code is None else plain_code(code)
+        sheet = Sheet((section,), code, versions=versions, sheets=sheets)
+
+    was = sheet.look
+    goes = KeyGoes.APART if key else KeyGoes.AFTER
+    look = replace(
+        was,
+        paper=paper if _given("paper") else was.paper,
+        as_cards=was.as_cards and not numbers,
+        steps=was.steps or steps,
+        compact=was.compact or compact,
+        all_ways=was.all_ways or all_ways,
+        key=KeyGoes.NOWHERE if no_key or (was.key is KeyGoes.NOWHERE and not key) else goes,
+    )
+    sheet = dealt(replace(sheet, title=title or sheet.title, look=look), keep_going)
     if note := left_out(sheet):
         click.echo(note, err=True)
     load_fonts()
-    layout = SheetLayout(sheet, Look(title, paper, not numbers, steps))
-    with output_file(output) as stream:
-        write_pdf(layout.pages(), paper, layout.title, stream)
+    with ExitStack() as files:  # neither is written unless both can be
+        for path, part in ((output, Part.MAIN), (key, Part.KEY)):
+            if path:
+                write_sheet(sheet, part, path, files.enter_context(output_file(path)), keep_going)
     say(footer(sheet, 0))
     sys.exit(2 if found and found.problems else 0)
+
+
+def _given(name: str) -> bool:
+    return click.get_current_context().get_parameter_source(name) is ParameterSource.COMMANDLINE
+
+
+def _check_options(
+    output: Path, key: Path | None, no_key: bool, opened: Path | None, file: Path | None, title: str
+) -> None:
+    if len(title) > MAX_TITLE:
+        raise click.BadParameter(f"at most {MAX_TITLE} characters", param_hint="--title")
+    if key and no_key:
+        raise click.UsageError("--key and --no-key exclude each other")
+    if key and key.absolute() == output.absolute():
+        raise click.UsageError("--key and --output name the same file")
+    if opened and any(map(_given, _DEALING)):
+        raise click.UsageError("--open takes the hands and the rules from its sheet")
+    if file and _given("techniques"):
+        raise click.UsageError("--technique chooses among dealt hands, not those of --file")
+    for written in (output, key):
+        require_apart(file, written)

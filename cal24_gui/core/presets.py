@@ -3,10 +3,19 @@
 from dataclasses import dataclass, replace
 from functools import cache
 
-from cal24_gui.core.cards import BLACK_SUITS, RANKS, RED_SUITS, SUITS, Card
+from cal24_gui.core.cards import (
+    BLACK_SUITS,
+    RANKS,
+    RED_SUITS,
+    SUITS,
+    Card,
+    read_hand,
+    read_target,
+    split_target,
+)
 from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.reasons import Cause, Refusal
-from cal24_gui.core.rules import MAX_TARGET, Hand, Rules, require_size, with_target
+from cal24_gui.core.rules import CLASSIC, MAX_TARGET, Hand, Rules, require_size, with_target
 
 _KRYPTO = (range(1, 7), 3), (range(7, 11), 4), (range(11, 18), 2), (range(18, 26), 1)
 
@@ -140,3 +149,18 @@ def game_of(challenge: Challenge, usual: Game) -> Game:
         if preset.could_deal(challenge):
             return preset
     return Game(challenge.rules, Deck(usual.deck.pack, len(challenge.cards)))
+
+
+def typed_challenge(text: str, game: Game, size: int | None = None) -> Challenge:
+    """A last "= 24" gives the target. So does one number too many, where the game draws it."""
+    size = size or game.deck.size
+    require_size(size, CLASSIC)
+    cards, target = split_target(text)
+    hand = read_hand(cards, size, game.deck.ranks)
+    if target:
+        return game.challenge(hand, read_target(target))
+    if not game.deck.targets:
+        return game.challenge(hand)
+    if len(hand) != size + 1:
+        raise Refusal(Cause.TARGET_NEEDED)
+    return game.challenge(hand[:-1], hand[-1])

@@ -19,6 +19,9 @@ class Reason(StrEnum):
     WRONG_RESULT = auto()
     RUN_ON = auto()  # right steps, chained by =
     CORRECT = auto()
+    # Only in marking:
+    BLANK = auto()
+    HAS_SOLUTION = auto()  # though the pupil says that there is none
 
 
 class Cause(StrEnum):
@@ -66,6 +69,14 @@ class Cause(StrEnum):
     CODE_LENGTH = "a code has 1 to {most} characters"
     QUESTION_COUNT = "a worksheet has 1 to {most} questions"
     TOO_FEW_HANDS = "only {count} hands fit, and {needed} are needed"
+    ALREADY_ON_SHEET = "that hand is on the sheet already"
+    QUESTION_UNSOLVABLE = "that hand has no solution under the section's rules"
+    NO_LIKE_HAND = "no other hand like it was found"
+    NOT_A_SHEET = "it is damaged, or no Cal24 sheet"
+    NEWER_SHEET = "the sheet is from a newer Cal24"
+    NO_QUESTIONS = "no column's header is a hand or, with a sheet, a question's number"
+    NOT_ON_SHEET = "the hand in the header {text!r} is not on the sheet"
+    TOO_MANY_ANSWERS = "a table may have at most {most} answers"
     NONE_SOLVABLE = "none of the hands has a solution"
 
 

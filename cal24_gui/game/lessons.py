@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, islice
 from random import Random
 
+from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.expression import Expression
 from cal24_gui.core.presets import Deck, Game
 from cal24_gui.core.pulse import Pulse
@@ -104,6 +105,10 @@ def deal_lesson(lesson: Lesson, had: Sequence[Hand], random: Random, pulse: Puls
         chosen = min(chosen or hand, hand, key=list(had).index)
     assert chosen
     return size_up(lesson.game.challenge(tuple(sample(chosen, len(chosen), random))), pulse)
+
+
+def hands_to_present(lesson: Lesson, random: Random, pulse: Pulse) -> list[Challenge]:
+    return [lesson.game.challenge(hand) for hand in islice(_hands(lesson, random, pulse), 10)]
 
 
 def _hands(lesson: Lesson, random: Random, pulse: Pulse) -> Iterator[Hand]:

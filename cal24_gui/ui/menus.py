@@ -52,6 +52,7 @@ def menu_bar(
     for number, (name, title) in enumerate(pages, 1):
         _add(menu, title, f"Ctrl+{number}", partial(open_, name))
     menu.addSeparator()
+    command(menu, tr("P&resent"), "F5", "present")
     _add(menu, tr("&Full screen"), "F11", toggle_full_screen)
     menu = bar.addMenu(tr("&Help"))
     command(menu, tr("H&int"), "Ctrl+I", "hint")

@@ -29,7 +29,8 @@ class Services:
     solve: Callable[[Challenge], object]
     learn: Callable[[Technique | None], object]  # opens its lesson, or the first
     drill: Callable[[Technique | None], object]  # opens Practice on it
-    worksheet: Callable[[list[Challenge], Game], object]
+    worksheet: Callable[[dict[Game, list[Challenge]]], object]  # a section for each game
+    present: Callable[[list[Challenge]], object]
 
 
 class Page(QWidget):

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,10 +16,12 @@ from cal24_gui.core.presets import Game
 from cal24_gui.files.reading.hand_list import read_hands
 from cal24_gui.files.writing.formats import FORMATS
 from cal24_gui.game.batch import Which
+from cal24_gui.game.sheets.sheet import KeyGoes, Look, Sheet
 from cal24_gui.store.rows import Entry
 from cal24_gui.ui.app import application, icon
 from cal24_gui.ui.dialogs.export import exporter
 from cal24_gui.ui.learn.page import LearnPage
+from cal24_gui.ui.paper.booklet import Part, write_sheet
 from cal24_gui.ui.play.page import PlayPage
 from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.solve.page import SolvePage
@@ -44,11 +47,11 @@ def run() -> None:
             _solve_and_export(window, Path(folder))
             lesson = cast(LearnPage, window.open("learn")).mode
             _expect("a lesson starts", lambda: bool(lesson.hand and lesson.hand.walk))
-            _read_word(Path(folder, "list.docx"))
             for name in ("hands", "progress", "settings"):
                 window.open(name)
             sheets = cast(WorksheetsPage, window.open("worksheets"))
-            _expect("a worksheet is made", lambda: bool(sheets.preview.pages))
+            _expect("a worksheet is made", lambda: sheets.desk.ready)
+            _write_word(window, sheets.desk.sheet, Path(folder, "sheet.docx"))
             window.settings.language = "zh_CN"
             _expect("it speaks Chinese", lambda: tr("Play") != "Play")
         finally:
@@ -81,13 +84,12 @@ def _solve_and_export(window: Window, folder: Path) -> None:
     _expect("it holds 11 solutions", lambda: len(solutions) == 11)
 
 
-def _read_word(path: Path) -> None:
-    from docx import Document
-
-    document = Document()
-    document.add_paragraph("1. 3 8 8 9")
-    document.save(str(path))
-    _expect("a Word list is read", lambda: read_hands(path).hands == [(3, 8, 8, 9)])
+def _write_word(window: Window, sheet: Sheet, path: Path) -> None:
+    sheet = replace(sheet, look=Look(compact=True, key=KeyGoes.NOWHERE))
+    window.saver.save(path, lambda file, _, pulse: write_sheet(sheet, Part.MAIN, path, file, pulse))
+    _expect("a Word file is written", lambda: not window.saver.running)
+    hands = [question.challenge.ranks for question in sheet.questions(0)]
+    _expect("it reads back", partial(hands.__eq__, read_hands(path).hands))
 
 
 def _expect(what: str, holds: Callable[[], bool]) -> None:

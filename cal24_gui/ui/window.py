@@ -62,6 +62,7 @@ class Window(QMainWindow):
             solve=self.solve,
             learn=self.learn,
             drill=self.drill,
+            present=self.present,
             worksheet=self.make_worksheet,
         )
         self._pages: dict[str, Page] = {}
@@ -109,8 +110,15 @@ class Window(QMainWindow):
     def open_list(self) -> None:
         cast("HandsPage", self.open("hands")).importer.ask_for_file()
 
-    def make_worksheet(self, challenges: list[Challenge], game: Game) -> None:
-        cast("WorksheetsPage", self.open("worksheets")).open(challenges, game)
+    def make_worksheet(self, hands: dict[Game, list[Challenge]]) -> None:
+        cast("WorksheetsPage", self.open("worksheets")).open(hands)
+
+    def present(self, hands: list[Challenge]) -> None:
+        from cal24_gui.ui.dialogs.present import Present
+
+        view = Present(self._services, hands, self)
+        view.setModal(True)
+        view.showFullScreen()
 
     def terminate(self) -> None:
         """Closes at once, for a signal: an unfinished save is given up, and leaves nothing."""

@@ -10,7 +10,7 @@ from cal24_gui.core.pulse import keep_going
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.solver.searching import Search
 from cal24_gui.game.puzzle import deal_at
-from cal24_gui.game.sheets.worksheet import Order, compose
+from cal24_gui.game.sheets.generator import Order, compose
 
 BEGINNER = PRESETS["beginner"]
 

@@ -68,7 +68,7 @@ def english(window):
     yield "hands"
     window.page.importer.load(LIST)
     yield "list"
-    window.open("worksheets").form.code.setText("7K2M")
+    window.open("worksheets").make.form.code.setText("7K2M")
     yield "worksheets"
 
 

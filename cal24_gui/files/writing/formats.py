@@ -1,6 +1,6 @@
 """The one table of the formats that a report can be written in."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterable
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
@@ -28,8 +28,15 @@ FORMATS = {
 
 
 def format_of(path: Path) -> Format:
-    for form in FORMATS.values():
-        if form.suffix == path.suffix.lower():
-            return form
-    suffixes = [form.suffix for form in FORMATS.values()]
-    raise Refusal(Cause.UNKNOWN_FORMAT, text=path.name, formats=" ".join(suffixes))
+    return FORMATS[format_name_of(path, FORMATS)]
+
+
+def format_name_of(path: Path, names: Iterable[str]) -> str:
+    by_suffix = {FORMATS[name].suffix: name for name in names}
+    return by_suffix[suffix_of(path, by_suffix)]
+
+
+def suffix_of(path: Path, known: Collection[str]) -> str:
+    if path.suffix.lower() not in known:
+        raise Refusal(Cause.UNKNOWN_FORMAT, text=path.name, formats=" ".join(known))
+    return path.suffix.lower()

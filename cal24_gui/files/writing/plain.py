@@ -3,10 +3,13 @@
 import codecs
 import csv
 import json
+import re
 from collections.abc import Iterable, Sequence
 from typing import BinaryIO
 
 from cal24_gui.files.writing.report import Report
+
+_TAKEN_FOR_MORE = re.compile(r"\s*[=+@-]|[0-9]+(?:[-/:][0-9]+)+$|0[0-9]+$")
 
 
 def write_text(report: Report, file: BinaryIO) -> None:
@@ -19,8 +22,13 @@ def write_csv(report: Report, file: BinaryIO) -> None:
 
 
 def write_rows(rows: Iterable[Sequence[object]], file: BinaryIO) -> None:
-    """Excel needs the byte-order mark. The true signs − and ÷ keep it from seeing dates."""
-    csv.writer(codecs.getwriter("utf-8-sig")(file)).writerows(rows)
+    """Excel needs the byte-order mark."""
+    csv.writer(codecs.getwriter("utf-8-sig")(file)).writerows(map(_as_text, row) for row in rows)
+
+
+def _as_text(cell: object) -> object:
+    """Excel would run =3x8 and make a date of 8/3. Cal24's own text has − and ÷, and is safe."""
+    return f"'{cell}" if isinstance(cell, str) and _TAKEN_FOR_MORE.match(cell) else cell
 
 
 def write_json(report: Report, file: BinaryIO) -> None:

@@ -1,28 +1,40 @@
 """Writes a report as an Excel workbook."""
 
-from typing import BinaryIO
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any, BinaryIO
 
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.files.writing.report import Report
 
 _MAX_ROWS = 1_048_576  # Excel's own limit
-_LETTERS = "ABCDEFG"
+_RISKY = re.compile(r"^[=#]|[\x00-\x1f]")
 
 
 def write_workbook(report: Report, file: BinaryIO) -> None:
-    """Text cells are stored as text, and none of a report's starts with =, so none is a formula."""
+    write_table(report.rows(), [22, 11, 9, 42, *([70] if report.steps else []), 24, 120], file)
+
+
+def write_table(rows: Iterator[Sequence[str | int]], widths: Sequence[int], file: BinaryIO) -> None:
+    """The first row is the header. Text stays text, even if it starts with = or is #N/A."""
     from openpyxl import Workbook
     from openpyxl.cell import WriteOnlyCell
+    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
     from openpyxl.styles import Font
+    from openpyxl.utils import get_column_letter
 
     book = Workbook(write_only=True)
     sheet = book.create_sheet("Cal24")
     sheet.freeze_panes = "A2"
-    widths = [22, 11, 9, 42, *([70] if report.steps else []), 24, 120]
-    for letter, width in zip(_LETTERS, widths, strict=False):
-        sheet.column_dimensions[letter].width = width
-    rows = report.rows()
-    header = [WriteOnlyCell(sheet, name) for name in next(rows)]
+    for column, width in enumerate(widths, 1):
+        sheet.column_dimensions[get_column_letter(column)].width = width
+
+    def text_cell(text: str) -> Any:
+        cell = WriteOnlyCell(sheet, ILLEGAL_CHARACTERS_RE.sub(" ", text))
+        cell.data_type = "s"
+        return cell
+
+    header = [text_cell(str(name)) for name in next(rows)]
     for cell in header:
         cell.font = Font(bold=True)
     count = 1
@@ -31,8 +43,13 @@ def write_workbook(report: Report, file: BinaryIO) -> None:
         for count, row in enumerate(rows, 2):
             if count > _MAX_ROWS:
                 raise Refusal(Cause.TOO_MANY_ROWS, most=_MAX_ROWS)
-            sheet.append(row)
-        sheet.auto_filter.ref = f"A1:{_LETTERS[len(header) - 1]}{count}"
+            sheet.append(
+                [
+                    text_cell(each) if isinstance(each, str) and _RISKY.search(each) else each
+                    for each in row
+                ]
+            )
+        sheet.auto_filter.ref = f"A1:{get_column_letter(len(header))}{count}"
     finally:
         sheet.close()
     book.save(file)

@@ -6,8 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QMimeData, QObject, Qt, Signal
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtCore import QMimeData, QObject, Signal
 
 from cal24_gui.core.presets import Game
 from cal24_gui.core.reasons import Cause, Refusal
@@ -26,8 +25,7 @@ from cal24_gui.ui.page import Page
 from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.services.worker import Task
 from cal24_gui.ui.widgets.controls import warn
-from cal24_gui.ui.words.files import open_failure_text
-from cal24_gui.ui.words.reasons import explained
+from cal24_gui.ui.words.files import reading_failure_text
 
 
 class Draft(NamedTuple):
@@ -61,14 +59,8 @@ class Importer(QObject):
         self._page = page
 
     def ask_for_file(self) -> None:
-        folder = self._page.services.saver.last_folder
-        dialog = QFileDialog(self._page, tr("Open a list of hands"), folder)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        lists = tr("Lists of hands") + f" (*{' *'.join(SUFFIXES)})"
-        dialog.setNameFilters([lists, tr("All files") + " (*)"])
-        dialog.fileSelected.connect(lambda path: self.load(Path(path)))
-        dialog.open()
+        title, kind = tr("Open a list of hands"), tr("Lists of hands")
+        self._page.services.saver.ask_to_open(self._page, title, kind, SUFFIXES, self.load)
 
     def take(self, data: QMimeData | None) -> None:
         """What was dropped or pasted: a file, or text."""
@@ -138,7 +130,5 @@ class Importer(QObject):
         self.ended.emit()
         if isinstance(error, Refusal) and error.cause is Cause.AMBIGUOUS_COLUMNS:
             self.ask_for_columns(draft)
-        elif isinstance(error, OSError):
-            warn(self._page, open_failure_text(draft.file, error))
         else:
-            warn(self._page, explained(error))
+            warn(self._page, reading_failure_text(draft.file, error))

@@ -69,13 +69,14 @@ class HandsPage(Page):
         self._progress.setMaximumWidth(110)
         self._play = button("", lambda: services.play(*self._challenges()[:MAX_SET]))
         self._solve = button(tr("Open in Solve"), lambda: self._open(services.solve))
-        self._sheet = button("", lambda: services.worksheet(self._challenges(), self.rules.shown))
+        self._sheet = button("", lambda: services.worksheet({self.rules.shown: self._challenges()}))
+        self._present = button(tr("Present"), lambda: services.present(self._challenges()))
         self._export = button("", self.export, "primary")
         opening = (
             button(tr("Open a list…"), self.importer.ask_for_file),
             button(tr("Paste"), self.paste),
         )
-        top = row(label(tr("Hands"), "title"), STRETCH, *opening, self.rules, gap=6)
+        top = row(label(tr("Hands"), "title"), STRETCH, *opening, self._present, self.rules, gap=6)
         offers = self._progress, self._stop, self._sample, self._lines, self._close
         self.note.setMinimumHeight(36)
         self.note.setIndent(8)
@@ -92,7 +93,11 @@ class HandsPage(Page):
     def commands(self) -> dict[str, Callable[[], object]]:
         if self._in_review:
             return {}
-        return {"paste": self.paste} | ({"export": self.export} if self._export.isEnabled() else {})
+        ready: dict[str, Callable[[], object]] = {
+            "export": self.export,
+            "present": self._present.click,
+        }
+        return {"paste": self.paste} | (ready if self._export.isEnabled() else {})
 
     @property
     def _in_review(self) -> bool:
@@ -266,5 +271,5 @@ class HandsPage(Page):
         )
         self._sheet.setText(tr("Worksheet from {count:,}").format(count=count))
         self._export.setText(tr("Export {count:,}…").format(count=count))
-        for each in (self._play, self._sheet, self._export):
+        for each in (self._play, self._present, self._sheet, self._export):
             each.setEnabled(count > 0 and (selected > 0 or self._stop.isHidden()))

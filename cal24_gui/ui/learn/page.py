@@ -7,7 +7,7 @@ from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from cal24_gui.core.techniques.ladder import Technique
-from cal24_gui.game.lessons import LESSONS, lesson_for
+from cal24_gui.game.lessons import LESSONS, hands_to_present, lesson_for
 from cal24_gui.game.modes.learning import Learning, Part
 from cal24_gui.ui import theme
 from cal24_gui.ui.learn.lesson_button import LessonButton
@@ -45,7 +45,13 @@ class LearnPage(Page):
         return self._games.session.learning
 
     def commands(self) -> dict[str, Callable[[], object]]:
-        return self.table.commands()
+        return self.table.commands() | {"present": self.present}
+
+    def present(self) -> None:
+        lesson, random = self.mode.lesson, self.services.world.random
+        self.worker.start(
+            self, lambda task: hands_to_present(lesson, random, task.pulse), self.services.present
+        )
 
     def open(self, technique: Technique | None) -> None:
         lesson = lesson_for(technique)

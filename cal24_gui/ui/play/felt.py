@@ -19,8 +19,9 @@ from cal24_gui.ui.words.techniques import clue_text
 
 
 class Cloth(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, corner: float = 18) -> None:
         super().__init__()
+        self._corner = corner
         self.setObjectName("felt")
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -32,14 +33,14 @@ class Cloth(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(light)
-            painter.drawRoundedRect(area, 18, 18)
+            painter.drawRoundedRect(area, self._corner, self._corner)
 
 
 class Felt(Cloth):
     """All on it grows with it."""
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, corner: float = 18) -> None:
+        super().__init__(corner)
         self.level, self.status = LevelLabel(), label()
         self.level.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.status.setAlignment(Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignRight)
@@ -51,15 +52,14 @@ class Felt(Cloth):
         self._rules: Rules | None = None
         self._scale = 1.0
         self._time: tuple[float | None, bool] = None, False
-        self.setLayout(
-            column(
-                row((self.level, 1), self.title, (self.status, 1)),
-                (self.spread, 1),
-                self.message,
-                gap=2,
-                margin=8,
-            )
+        self.lines = column(
+            row((self.level, 1), self.title, (self.status, 1)),
+            (self.spread, 1),
+            self.message,
+            gap=2,
+            margin=8,
         )
+        self.setLayout(self.lines)
         # Its parts follow its size, so they must not decide it.
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setMinimumSize(300, 140)

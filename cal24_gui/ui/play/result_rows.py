@@ -15,7 +15,7 @@ from cal24_gui.ui import theme
 from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.widgets.card_art import CANVAS, paint_card
 from cal24_gui.ui.widgets.tables import Index
-from cal24_gui.ui.widgets.typeset import paint_html
+from cal24_gui.ui.widgets.typeset import paint_chip, paint_html
 from cal24_gui.ui.words.notation import equation, html_of
 from cal24_gui.ui.words.techniques import short_name
 
@@ -101,9 +101,5 @@ def _paint_chip(painter: QPainter, area: QRectF, text: str) -> float:
     painter.setFont(theme.font(12, bold=True))
     width = painter.fontMetrics().horizontalAdvance(text) + 16
     chip = QRectF(area.right() - width, area.center().y() - 11, width, 22)
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(theme.colors().tint))
-    painter.drawRoundedRect(chip, 11, 11)
-    painter.setPen(QColor(theme.colors().accent))
-    painter.drawText(chip, Qt.AlignmentFlag.AlignCenter, text)
+    paint_chip(painter, chip, text, painter.font(), theme.colors())
     return chip.left()

@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QScrollArea, QSizePolicy, QStackedWidget
 from shiboken6 import isValid
 
 from cal24_gui.core.cards import hand_text
+from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.presets import Game, game_of
 from cal24_gui.files.writing.plain import write_rows
 from cal24_gui.game import progress
 from cal24_gui.game.modes.session import is_own
@@ -41,8 +43,13 @@ class ProgressPage(Page):
         self.missed = HandRows(tr("Hands to try again"), [tr("Hand"), tr("Level")], services.play)
         self.missed.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.missed.setMinimumSize(170, 96)
+        self._missed: list[Challenge] = []
+        self._sheet = button(tr("As a worksheet"), self._make_worksheet)
         self._replay = button(tr("Play this hand"), self.missed.open_current)
-        again = panel(tr("Hands to try again"), column(self.missed, row(STRETCH, self._replay)))
+        again = panel(
+            tr("Hands to try again"),
+            column(self.missed, row(self._sheet, STRETCH, self._replay, gap=4)),
+        )
         self._chart_panel = panel(tr("Time of your latest wins"), self.chart)
         self._empty = label(tr("Play a few hands, and your progress shows here."), "value")
         self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -98,7 +105,15 @@ class ProgressPage(Page):
         self.skills.show_results(played)
         again = progress.still_missed(played)[::-1][:_LISTED]
         self.missed.fill((r.challenge, level_names().get(r.level or 0, "")) for r in again)
+        self._missed = [result.challenge for result in again if result.technique]
         self._replay.setEnabled(bool(again))
+        self._sheet.setEnabled(bool(self._missed))
+
+    def _make_worksheet(self) -> None:
+        by_game: dict[Game, list[Challenge]] = {}
+        for hand in self._missed:
+            by_game.setdefault(game_of(hand, self.settings.game), []).append(hand)
+        self.services.worksheet(by_game)
 
     def _ask_to_erase(self) -> None:
         question = tr("Erase the whole history of “{name}”? This cannot be undone.")

@@ -60,7 +60,9 @@ class Games(QObject):
     def save(self) -> None:
         self._autosave.stop()
         if self._player in self._sessions:  # an erased player's is not
-            self._worker.queue(partial(_write, self._path(self._player), to_json(self.session)))
+            self._worker.queue(
+                partial(write_quietly, self._path(self._player), to_json(self.session).encode())
+            )
 
     def _seat(self, player: str) -> None:
         if player not in self._sessions:
@@ -150,11 +152,11 @@ class Games(QObject):
         )
 
 
-def _write(path: Path, text: str) -> None:
+def write_quietly(path: Path, data: bytes) -> None:
     with suppress(OSError):  # the history, in the same folder, reports that it cannot be written
         path.parent.mkdir(parents=True, exist_ok=True)
         with saving(path) as file:
-            file.write(text.encode())
+            file.write(data)
 
 
 def _delete(path: Path) -> None:

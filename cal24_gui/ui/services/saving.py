@@ -1,6 +1,6 @@
 """Asks where to save, writes the file on the worker, and says how it went."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import BinaryIO
 
@@ -42,7 +42,14 @@ class Saver(QObject):
         names = listed(path.name for path in self.running)
         return tr("Saving “{name}”…").format(name=names) if names else ""
 
-    def ask(self, parent: QWidget, name: str, kind: str, write: Write) -> None:
+    def ask(
+        self,
+        parent: QWidget,
+        name: str,
+        kind: str,
+        write: Write,
+        then: Callable[[Path], object] | None = None,
+    ) -> None:
         """Offers `name`. `kind` says in words what its suffix stands for."""
         suffix = Path(name).suffix
         dialog = QFileDialog(parent, tr("Save"), self.last_folder)
@@ -52,7 +59,24 @@ class Saver(QObject):
         dialog.setDefaultSuffix(suffix)
         dialog.selectFile(name)
         dialog.fileSelected.connect(lambda path: self.save(Path(path), write))
-        dialog.open()
+        if then:
+            dialog.fileSelected.connect(lambda path: then(Path(path)))
+        _show(dialog)
+
+    def ask_to_open(
+        self,
+        parent: QWidget,
+        title: str,
+        kind: str,
+        suffixes: Iterable[str],
+        open_: Callable[[Path], object],
+    ) -> None:
+        dialog = QFileDialog(parent, title, self.last_folder)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.setNameFilters([f"{kind} (*{' *'.join(suffixes)})", tr("All files") + " (*)"])
+        dialog.fileSelected.connect(lambda path: open_(Path(path)))
+        _show(dialog)
 
     def save(self, path: Path, write: Write) -> None:
         def job(task: Task) -> str | None:
@@ -87,3 +111,12 @@ class Saver(QObject):
             self._worker.stop(self.running.pop())
         self.said.emit(tr("Stopped. Nothing was saved."))
         self.ended.emit(True)
+
+
+def _show(dialog: QFileDialog) -> None:
+    """Qt's own translation lacks these."""
+    labels = QFileDialog.DialogLabel
+    dialog.setLabelText(labels.LookIn, tr("Look in:"))
+    dialog.setLabelText(labels.FileType, tr("Files of type:"))
+    dialog.setLabelText(labels.FileName, tr("File name:"))
+    dialog.open()

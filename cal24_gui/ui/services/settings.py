@@ -85,6 +85,7 @@ class Settings(QObject):
     players: _Field[list[str]] = _json("players", list[str], [])
     odd_rows: _Field[list[int]] = _json("odd-rows", list[int], [])  # of the history, and told of
     last_folder = _text("folder")
+    recent_sheets: _Field[list[str]] = _json("recent-sheets", list[str], [])
     export_suffix = _text("export")
     paper = _one_of("paper", ("A4", "Letter"), "A4")
 

@@ -69,6 +69,9 @@ class SolvePage(Page):
         self._play = button(
             tr("Play this hand"), lambda: self.challenge and services.play(self.challenge)
         )
+        self._present = button(
+            tr("Present"), lambda: self.challenge and services.present([self.challenge])
+        )
         self._copy = button(tr("Copy"), self.copy)
         self._export = button(tr("Export…"), self.export, "primary")
         self._results = QStackedWidget()
@@ -92,7 +95,14 @@ class SolvePage(Page):
         )
         left = framed(column((self._results, 1), self._progress, self.answer, gap=4, margin=8))
         actions = row(
-            self.heading, (self.level, 1), self._stop, self._play, self._copy, self._export, gap=8
+            self.heading,
+            (self.level, 1),
+            self._stop,
+            self._play,
+            self._present,
+            self._copy,
+            self._export,
+            gap=6,
         )
         body = row((left, 5), (self._details, 6))
         self.setLayout(column(self.entry, actions, self.note, (body, 1), margin=theme.MARGIN))
@@ -100,7 +110,9 @@ class SolvePage(Page):
         self._read()
 
     def commands(self) -> dict[str, Callable[[], object]]:
-        return {"copy": self.copy, "export": self.export} if self.list.complete else {}
+        if not self.list.complete:
+            return {}
+        return {"copy": self.copy, "export": self.export, "present": self._present.click}
 
     def take_over(self, old: Self) -> None:
         if old.challenge:
@@ -218,7 +230,7 @@ class SolvePage(Page):
         self._details.setVisible(bool(found.solutions or self.tree.root))
         for widget in (self._stop, self._progress):
             widget.setVisible(found.searching)
-        for widget in (self._copy, self._export):
+        for widget in (self._present, self._copy, self._export):
             widget.setVisible(not found.searching)
             widget.setEnabled(found.complete)
         self._play.setEnabled(bool(found.solutions))

@@ -4,9 +4,9 @@ from collections.abc import Callable, Hashable, Mapping
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QActionGroup
-from PySide6.QtWidgets import QComboBox, QMenu, QPushButton, QSpinBox
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QMenu, QPushButton, QSpinBox, QWidget
 
 from cal24_gui.ui.widgets.controls import button
 
@@ -75,3 +75,17 @@ def spin(least: int, most: int, value: int, changed: Callable[[], object]) -> QS
     box = QSpinBox(minimum=least, maximum=most, value=value)
     box.valueChanged.connect(lambda: changed())
     return box
+
+
+def show_values(values: Mapping[QWidget, Any]) -> None:
+    """Sets each control without its signals, and leaves the cursor alone where nothing changes."""
+    for control, value in values.items():
+        with QSignalBlocker(control):
+            if isinstance(control, QComboBox):
+                control.setCurrentIndex(control.findData(value))
+            elif isinstance(control, QCheckBox):
+                control.setChecked(value)
+            elif isinstance(control, QSpinBox) and control.value() != value:
+                control.setValue(value)
+            elif isinstance(control, QLineEdit) and control.text() != value:
+                control.setText(value)

@@ -13,7 +13,10 @@ class LevelLabel(QLabel):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
     def show_level(self, level: int | None) -> None:
-        self._full = level_text(level)
+        self.show_text(level_text(level))
+
+    def show_text(self, text: str) -> None:
+        self._full = text
         self.setToolTip(self._full)
         self._fit()
 

@@ -21,6 +21,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QLabel, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
+from cal24_gui.ui.theme import Colors
 from cal24_gui.ui.widgets.tables import Index
 from cal24_gui.ui.words.notation import END_OF_ROOT, html_of
 
@@ -138,3 +139,13 @@ def _root_signs(block: QTextBlock, em: float) -> QPainterPath:
 
 def _x(line: QTextLine, at: int) -> float:
     return cast(tuple[float, int], line.cursorToX(at))[0]
+
+
+def paint_chip(painter: QPainter, box: QRectF, text: str, font: QFont, colors: Colors) -> None:
+    """A technique's name."""
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(colors.tint))
+    painter.drawRoundedRect(box, box.height() / 2, box.height() / 2)
+    painter.setPen(QColor(colors.accent))
+    painter.setFont(font)
+    painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)

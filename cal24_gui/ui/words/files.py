@@ -8,7 +8,7 @@ from cal24_gui.files.reading.hand_list import HandList, Problem
 from cal24_gui.files.writing.report import Labels
 from cal24_gui.game.batch import Solved
 from cal24_gui.ui.services.language import listed, tr
-from cal24_gui.ui.words.reasons import counter, refusal_text
+from cal24_gui.ui.words.reasons import counter, explained, refusal_text
 from cal24_gui.ui.words.techniques import explanation, technique_names
 
 
@@ -50,6 +50,10 @@ def too_large_text(challenges: Iterable[Challenge]) -> str:
         return ""
     sentence = tr("Left out, because the search would outgrow memory: {hands}")
     return sentence.format(hands=listed(hands, most=8))
+
+
+def reading_failure_text(name: str, error: Exception) -> str:
+    return open_failure_text(name, error) if isinstance(error, OSError) else explained(error)
 
 
 def open_failure_text(name: str, error: OSError) -> str:

@@ -45,6 +45,8 @@ def _sentence(verdict: Verdict, rules: Rules) -> str:
             return tr("With negative cards, a minus in front can only be a card's own sign.")
         case Reason.CARD_NOT_DEALT, _ if verdict.work:
             return tr("There is no {subject} to use. It is {value}.")
+        case Reason.CORRECT, "":
+            return tr("Correct! These cards have no solution.")
         case Reason.TOO_LARGE, "":
             return tr("An answer has at most {length:,} characters, and brackets {depth} deep.")
         case Reason.STEP_NOT_WHOLE, _ if verdict.below_zero:
@@ -67,6 +69,8 @@ def _sentence(verdict: Verdict, rules: Rules) -> str:
             "Your idea is right! But both sides of = must be equal, so write each step by itself: "
             "{steps}"
         ),
+        Reason.BLANK: tr("No answer."),
+        Reason.HAS_SOLUTION: tr("This hand does have a solution."),
         Reason.CORRECT: tr("Correct! That makes {subject}."),
     }[verdict.reason]
 
@@ -95,7 +99,9 @@ def refusal_text(refusal: Refusal) -> str:
         Cause.TECHNIQUE_NOT_FOUND: tr(
             "No hand with this technique turned up. Choose another technique, or other rules."
         ),
-        Cause.UNKNOWN_FORMAT: tr("The name “{text}” must end in one of {formats}."),
+        Cause.UNKNOWN_FORMAT: tr(
+            "Cal24 cannot save “{text}”. It saves these kinds of file: {formats}"
+        ),
         Cause.FILE_TOO_LARGE: tr(
             "The list is too large: the limit is {most} MB, also once unpacked."
         ),
@@ -142,6 +148,17 @@ def refusal_text(refusal: Refusal) -> str:
             "Only {count:,} hands fit these rules and levels, and {needed:,} are needed. "
             "Ask for fewer questions or versions, or more levels."
         ),
+        Cause.ALREADY_ON_SHEET: tr("That hand is on the sheet already."),
+        Cause.QUESTION_UNSOLVABLE: tr("That hand has no solution under this section's rules."),
+        Cause.NO_LIKE_HAND: tr("No other hand like it was found."),
+        Cause.NOT_A_SHEET: tr("This file is damaged, or is not a Cal24 sheet."),
+        Cause.NEWER_SHEET: tr("This sheet is from a newer Cal24. Update Cal24 to open it."),
+        Cause.NO_QUESTIONS: tr(
+            "No questions were found. Each needs a column headed by its hand, such as 3 8 8 9, or "
+            "by its number if you mark against a sheet."
+        ),
+        Cause.NOT_ON_SHEET: tr("The hand in the column “{text}” is not on the sheet."),
+        Cause.TOO_MANY_ANSWERS: tr("The table is too large: the limit is {most:,} answers."),
         Cause.NONE_SOLVABLE: tr("None of these hands has a solution under these rules."),
     }[refusal.cause].format(**refusal.details)
 

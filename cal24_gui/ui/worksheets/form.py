@@ -1,126 +1,117 @@
-"""The choices that make a worksheet."""
+"""The choices that hold for a whole sheet."""
 
+from dataclasses import replace
 from random import Random
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QWidget
 
-from cal24_gui.core.challenge import Challenge
-from cal24_gui.core.difficulty.model import LEVELS
-from cal24_gui.core.presets import Game
-from cal24_gui.game.sheets.worksheet import (
-    MAX_CODE,
-    MAX_QUESTIONS,
-    USUAL_COUNT,
+from cal24_gui.game.sheets.generator import MAX_CODE, new_code
+from cal24_gui.game.sheets.sheet import (
+    MAX_INSTRUCTIONS,
+    MAX_MINUTES,
+    MAX_SHEETS,
     VERSIONS,
-    Order,
-    new_code,
+    KeyGoes,
+    Look,
 )
 from cal24_gui.ui.paper.paper import SIZES
-from cal24_gui.ui.paper.sheet import MAX_TITLE, Look
 from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.services.settings import Settings
-from cal24_gui.ui.widgets.choices import combo, spin
-from cal24_gui.ui.widgets.controls import STRETCH, button, column, framed, label, row
-from cal24_gui.ui.widgets.game_menu import GameMenu
-from cal24_gui.ui.words.game import level_names
+from cal24_gui.ui.widgets.choices import combo, show_values, spin
+from cal24_gui.ui.widgets.controls import STRETCH, button, column, row
+from cal24_gui.ui.worksheets.desk import Desk
 
 
 class SheetForm(QWidget):
-    changed = Signal()
-
-    def __init__(self, settings: Settings, random: Random) -> None:
+    def __init__(self, desk: Desk, settings: Settings, random: Random) -> None:
         super().__init__()
-        self._settings = settings
-        self._own: tuple[Challenge, ...] | None = None
-        changed = self.changed.emit
-        self._own_note = label(wrap=True)
-        self._own_box = framed(
-            row((self._own_note, 1), button(tr("Deal instead"), self._deal), margin=6), "notice"
-        )
-        self.title = QLineEdit(maxLength=MAX_TITLE, placeholderText=tr("Optional"))
-        self.rules = GameMenu(settings, tr("Worksheets have rules of their own"))
-        self.rules.show_game(settings.sheet_game)
-        self.rules.picked.connect(self._pick_rules)
-        self.easiest = combo(level_names(), LEVELS[0], changed)
-        self.hardest = combo(level_names(), LEVELS[-1], changed)
-        self.count = spin(1, MAX_QUESTIONS, USUAL_COUNT, changed)
+        self._desk, self._settings = desk, settings
+        read = self._read
+        self.instructions = QLineEdit(maxLength=MAX_INSTRUCTIONS, placeholderText=tr("Optional"))
+        self.minutes = spin(0, MAX_MINUTES, 0, read)
+        self.minutes.setSpecialValueText(tr("No limit"))
         letters = {n: " ".join(VERSIONS[:n]) for n in range(2, len(VERSIONS) + 1)}
-        self.versions = combo({1: tr("Just one"), **letters}, 1, changed)
-        self.paper = combo({name: name for name in SIZES}, settings.paper, self._pick_paper)
-        self.code = QLineEdit(new_code(random), maxLength=MAX_CODE)
+        self.versions = combo({1: tr("Just one"), **letters}, 1, read)
+        self.sheets = spin(1, MAX_SHEETS, 1, read)
+        self.sheets.setToolTip(tr("Several sheets, such as a week's, with no hand repeated."))
+        self.paper = combo({name: name for name in SIZES}, "A4", read)
+        keys = tr("After the questions"), tr("In a file of its own"), tr("Left out")
+        self.key = combo(dict(zip(map(str, KeyGoes), keys, strict=True)), "", read)
+        self.code = QLineEdit(maxLength=MAX_CODE)
         self.code.setAccessibleName(tr("Code"))
         self.code.setToolTip(tr("The same code and settings always give the same sheet."))
         another = button(tr("New"), lambda: self.code.setText(new_code(random)))
         self.numbers = QCheckBox(tr("Plain numbers, not cards"))
         self.steps = QCheckBox(tr("A line for each step"))
+        self.compact = QCheckBox(tr("Compact: 50 to a page"))
+        self.two_sided = QCheckBox(tr("For two-sided printing"))
         self.all_ways = QCheckBox(tr("Every way in the answer key"))
-        boxes = self.numbers, self.steps, self.all_ways
-        edits = self.title.textChanged, self.code.textChanged
-        for signal in (*edits, *(box.toggled for box in boxes)):
-            signal.connect(self.changed)
-
-        self._form = QFormLayout()
-        self._form.setVerticalSpacing(6)
-        self._form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        self.explain = QCheckBox(tr("Explanations in the answer key"))
+        boxes = self.numbers, self.steps, self.compact, self.two_sided, self.all_ways, self.explain
+        for signal in (
+            self.instructions.textChanged,
+            self.code.textChanged,
+            *(box.toggled for box in boxes),
+        ):
+            signal.connect(read)
+        form = QFormLayout()
+        form.setVerticalSpacing(6)
+        form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         for name, field in (
-            (tr("Title"), self.title),
-            (tr("Rules"), self.rules),
-            (tr("From level"), self.easiest),
-            (tr("To level"), self.hardest),
-            (tr("Questions"), self.count),
+            (tr("Instructions"), self.instructions),
+            (tr("Minutes"), self.minutes),
             (tr("Versions"), self.versions),
+            (tr("Sheets"), self.sheets),
             (tr("Paper"), self.paper),
+            (tr("Answer key"), self.key),
         ):
-            self._form.addRow(name, field)
-        self._form.addRow(tr("Code"), row(self.code, another, gap=6))
-        self.setLayout(column(self._own_box, self._form, column(*boxes, gap=0), STRETCH, gap=6))
-        self._own_box.hide()
+            form.addRow(name, field)
+        form.addRow(tr("Code"), row(self.code, another, gap=6))
+        self.setLayout(column(form, column(*boxes, gap=0), STRETCH, gap=6))
+        desk.changed.connect(self._draw)
 
-    def order(self) -> Order:
-        low, high = sorted(box.currentData() for box in (self.easiest, self.hardest))
-        count, versions = self.count.value(), self.versions.currentData()
-        all_ways = self.all_ways.isChecked()
-        return Order(
-            self.rules.shown, self.code.text(), count, (low, high), versions, all_ways, self._own
+    def _draw(self) -> None:
+        sheet, look = self._desk.sheet, self._desk.sheet.look
+        show_values(
+            {
+                self.instructions: sheet.instructions,
+                self.minutes: sheet.minutes,
+                self.versions: sheet.versions,
+                self.sheets: sheet.sheets,
+                self.code: sheet.code,
+                self.paper: look.paper,
+                self.key: str(look.key),
+                self.numbers: not look.as_cards,
+                self.steps: look.steps,
+                self.compact: look.compact,
+                self.two_sided: look.two_sided,
+                self.all_ways: look.all_ways,
+                self.explain: look.explain,
+            }
         )
+        self.numbers.setEnabled(not look.compact)
 
-    def look(self) -> Look:
-        as_cards = not self.numbers.isChecked()
-        return Look(self.title.text(), self.paper.currentData(), as_cards, self.steps.isChecked())
-
-    def fill(self, order: Order, look: Look) -> None:
-        self.title.setText(look.title)
-        self.code.setText(order.code)
-        self.count.setValue(order.count)
-        for box, value in zip(
-            (self.easiest, self.hardest, self.versions),
-            (*order.levels, order.versions),
-            strict=True,
-        ):
-            box.setCurrentIndex(box.findData(value))
-        self.numbers.setChecked(not look.as_cards)
-        self.steps.setChecked(look.steps)
-        self.all_ways.setChecked(order.all_ways)
-        self.use_own(order.own, order.game)
-
-    def use_own(self, challenges: tuple[Challenge, ...] | None, game: Game) -> None:
-        self._own = challenges
-        self.rules.show_game(game)
-        self._own_note.setText(tr("Your own hands: {count:,}").format(count=len(challenges or ())))
-        self._own_box.setVisible(challenges is not None)
-        for field in (self.easiest, self.hardest):
-            self._form.setRowVisible(field, challenges is None)
-        self.changed.emit()
-
-    def _pick_rules(self, game: Game) -> None:
-        self._settings.sheet_game = game
-        self.use_own(self._own, game)
-
-    def _pick_paper(self) -> None:
+    def _read(self) -> None:
+        sheet = self._desk.sheet
         self._settings.paper = self.paper.currentData()
-        self.changed.emit()
-
-    def _deal(self) -> None:
-        self.count.setValue(USUAL_COUNT)
-        self.use_own(None, self._settings.sheet_game)
+        look = Look(
+            paper=self.paper.currentData(),
+            as_cards=not self.numbers.isChecked(),
+            steps=self.steps.isChecked(),
+            compact=self.compact.isChecked(),
+            two_sided=self.two_sided.isChecked(),
+            key=KeyGoes(self.key.currentData()),
+            all_ways=self.all_ways.isChecked(),
+            explain=self.explain.isChecked(),
+        )
+        code, versions, sheets = self.code.text(), self.versions.currentData(), self.sheets.value()
+        if (code, versions, sheets) != (sheet.code, sheet.versions, sheet.sheets):
+            sheet = replace(sheet.undealt(), code=code, versions=versions, sheets=sheets)
+        self._desk.change(
+            replace(
+                sheet,
+                look=look,
+                instructions=self.instructions.text(),
+                minutes=self.minutes.value(),
+            )
+        )

@@ -1,38 +1,38 @@
-"""Worksheets: choose, look, and print or save."""
+"""Worksheets: make one, or mark a class's answers."""
 
-import sys
 from collections.abc import Callable
-from typing import Self
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import BinaryIO, Self
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QPageSize
-from PySide6.QtWidgets import QScrollArea
+from PySide6.QtWidgets import QPushButton, QStackedWidget
 
 from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.presets import Game
-from cal24_gui.core.reasons import Refusal
-from cal24_gui.game.sheets.worksheet import USUAL_COUNT, Worksheet, compose
+from cal24_gui.core.pulse import Pulse
+from cal24_gui.game.sheets.generator import USUAL_COUNT
+from cal24_gui.game.sheets.sheet import MAX_SECTIONS, KeyGoes, Section
+from cal24_gui.store.sheet_file import SUFFIX
 from cal24_gui.ui import theme
 from cal24_gui.ui.page import Page, Services
-from cal24_gui.ui.paper.paper import SIZES, Drawing, print_pages, write_pdf
-from cal24_gui.ui.paper.sheet import SheetLayout
+from cal24_gui.ui.paper.booklet import PRINTED, Part, write_sheet
 from cal24_gui.ui.services.language import tr
-from cal24_gui.ui.services.saving import Write
-from cal24_gui.ui.services.worker import Task
+from cal24_gui.ui.widgets.choices import attach_menu, tabs
 from cal24_gui.ui.widgets.controls import (
     STRETCH,
-    announce,
     button,
     column,
-    label,
+    framed,
+    give_focus,
     lead_focus,
+    literal,
     row,
-    warn,
 )
-from cal24_gui.ui.words.reasons import explained
-from cal24_gui.ui.words.sheet import left_out
-from cal24_gui.ui.worksheets.form import SheetForm
-from cal24_gui.ui.worksheets.preview import Preview
+from cal24_gui.ui.words.sheet import file_name
+from cal24_gui.ui.worksheets.desk import Desk
+from cal24_gui.ui.worksheets.make import Make
+from cal24_gui.ui.worksheets.mark import Mark
 
 _WHOLE_LIST = 100  # from a longer one, a sheet takes the usual number of questions at first
 
@@ -40,93 +40,123 @@ _WHOLE_LIST = 100  # from a longer one, a sheet takes the usual number of questi
 class WorksheetsPage(Page):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self.sheet: Worksheet | None = None
-        self.form = SheetForm(self.settings, services.world.random)
-        self._order = self.form.order()
-        self.preview = Preview()
-        self.warning = label(role="warning", wrap=True)
-        self._save = button(tr("Save as PDF…"), self.save)
+        self.desk = Desk(services, self)
+        self.make, self.mark = Make(self.desk, services), Mark(self.desk, services)
+        self._open = QPushButton(tr("Open"))
+        attach_menu(self._open)
+        self._open.menu().aboutToShow.connect(self._fill_open_menu)
+        self._export = QPushButton(tr("Export"))
+        attach_menu(self._export)
+        self._kinds = {
+            ".pdf": "PDF",
+            ".docx": tr("Word document"),
+            SUFFIX: tr("Cal24 sheet, to edit later"),
+        }
+        for suffix, kind in self._kinds.items():
+            self._export.menu().addAction(f"{kind}…", partial(self.export, suffix))
+        self._present = button(tr("Present"), self.present)
         self._print = button(tr("Print…"), self.ask_to_print, "primary")
-        scroll = QScrollArea(widgetResizable=True)
-        scroll.setWidget(self.form)
-        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        scroll.setFixedWidth(296)
-        top = row(label(tr("Worksheets"), "title"), STRETCH, self._save, self._print)
-        body = row(scroll, (column(self.warning, (self.preview, 1)), 1), gap=14)
-        self.setLayout(column(top, (body, 1), margin=theme.MARGIN))
-        lead_focus(self, self.form.title)
-        self.form.changed.connect(self._refresh)
-        self._refresh()
+        making = framed(row(self._open, self._present, self._export, self._print, gap=6), "")
+        self._sides = {"make": (self.make, making), "mark": (self.mark, self.mark.tool_bar)}
+        self._tabs = tabs({"make": tr("Make"), "mark": tr("Mark")}, self.choose, "segment")
+        self._stack = QStackedWidget()
+        for side in (self.make, self.mark):
+            self._stack.addWidget(side)
+        sides = framed(row(*self._tabs.values(), gap=0, margin=3), "segments")
+        self.setLayout(
+            column(
+                row(sides, STRETCH, making, self.mark.tool_bar),
+                (self._stack, 1),
+                margin=theme.MARGIN,
+            )
+        )
+        self.choose("make")
+        self.desk.changed.connect(self._enable)
+        self.desk.refresh()
+
+    def choose(self, name: str) -> None:
+        for each, (_, tools) in self._sides.items():
+            tools.setVisible(each == name)
+        self._tabs[name].setChecked(True)
+        self._stack.setCurrentWidget(self._sides[name][0])
+        lead_focus(self, self._sides[name][0])
+        give_focus(self)
 
     def commands(self) -> dict[str, Callable[[], object]]:
-        return {"export": self.save, "print": self.ask_to_print} if self._save.isEnabled() else {}
+        if self._stack.currentWidget() is self.mark:
+            return self.mark.commands()
+        desk, found = self.desk, dict[str, Callable[[], object]]()
+        if desk.ready:
+            found = {
+                "export": partial(self.export, ".pdf"),
+                "print": self.ask_to_print,
+                "present": self.present,
+            }
+        for name, by in (("undo", -1), ("redo", 1)):
+            if desk.draft.can_move(by):
+                found[name] = partial(desk.travel, by)
+        return found
 
     def take_over(self, old: Self) -> None:
-        self.form.fill(old.form.order(), old.form.look())
+        self.desk.draft = old.desk.draft
+        self.desk.refresh()
+        self.mark.take_over(old.mark)
+        self.choose("mark" if old._stack.currentWidget() is old.mark else "make")
 
-    def open(self, challenges: list[Challenge], game: Game) -> None:
-        self.form.count.setValue(len(challenges) if len(challenges) <= _WHOLE_LIST else USUAL_COUNT)
-        self.form.use_own(tuple(challenges), game)
-
-    def save(self) -> None:
-        assert self.sheet
-        name = "cal24-" + "".join(filter(str.isalnum, self.sheet.order.code))
-        self.services.saver.ask(self, name + ".pdf", "PDF", self.writer())
-
-    def writer(self) -> Write:
-        assert self.sheet
-        pages, look = self.preview.pages, self.form.look()
-        title = SheetLayout(self.sheet, look).title
-        return lambda file, _, pulse: write_pdf(pages, look.paper, title, file, pulse)
-
-    def ask_to_print(self) -> None:
-        from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-
-        pages, paper = self.preview.pages, self.form.look().paper
-        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-        refusal = tr("The printer did not take the job. Save as PDF, and print that.")
-        if sys.platform != "linux" and printer.outputFormat() == QPrinter.OutputFormat.PdfFormat:
-            warn(self, refusal)  # there is no printer, so the system's dialog would not open
-            return
-        printer.setPageSize(QPageSize(SIZES[paper]))
-        printer.setFullPage(True)
-        dialog = QPrintDialog(printer, self)
-        dialog.setMinMax(1, len(pages))
-
-        if dialog.exec():  # the systems' own dialogs can only be modal
-            chosen = pages[max(0, printer.fromPage() - 1) : printer.toPage() or None]
-            try:
-                print_pages(chosen, paper, printer)
-            except Refusal:
-                warn(self, refusal)
-        dialog.deleteLater()
-
-    def _refresh(self) -> None:
-        order, look = self.form.order(), self.form.look()
-        known = self.sheet if order == self._order else None
-        self._order, self.sheet = order, known
-        self._enable(False)
-
-        def job(task: Task) -> tuple[Worksheet, list[Drawing]]:
-            sheet = known or compose(order, task.pulse)
-            return sheet, SheetLayout(sheet, look).pages()
-
-        self.worker.start(
-            self,
-            job,
-            lambda made: self._show(*made, left_out(made[0])),
-            lambda error: self._show(None, [], explained(error)),
+    def open(self, hands: dict[Game, list[Challenge]]) -> None:
+        sections = [
+            Section(game, len(own) if len(own) <= _WHOLE_LIST else USUAL_COUNT, own=tuple(own))
+            for game, own in hands.items()
+        ]
+        self.choose("make")
+        self.desk.change(
+            replace(self.desk.sheet, sections=tuple(sections[:MAX_SECTIONS]), sheets=1)
         )
 
-    def _show(self, sheet: Worksheet | None, pages: list[Drawing], warning: str) -> None:
-        self.sheet = sheet
-        self.preview.show_pages(pages, self.form.look().paper)
-        self.warning.setText(warning)
-        self.warning.setVisible(bool(warning))
-        announce(self.warning, warning)
-        self._enable(bool(pages))
+    def present(self) -> None:
+        form = max(0, self.make.editor.questions.form.currentIndex())
+        self.services.present([question.challenge for question in self.desk.sheet.questions(form)])
 
-    def _enable(self, ready: bool) -> None:
-        for each in (self._save, self._print):
-            each.setEnabled(ready)
+    def ask_to_print(self) -> None:
+        from cal24_gui.ui.worksheets.printing import ask_to_print
+
+        ask_to_print(self.desk.sheet, self.desk.pages, self)
+
+    def export(self, suffix: str) -> None:
+        self._ask_to_save(file_name(self.desk.sheet), suffix, Part.MAIN)
+
+    def _ask_to_save(self, name: str, suffix: str, part: Part) -> None:
+        sheet = self.desk.sheet
+
+        def write(file: BinaryIO, path: Path, pulse: Pulse) -> None:
+            write_sheet(sheet, part, path, file, pulse)
+
+        def then(path: Path) -> None:
+            if path.suffix.lower() == SUFFIX:
+                self.desk.remember(path)
+            elif part is Part.MAIN and sheet.look.key is KeyGoes.APART and suffix in PRINTED:
+                self.settings.last_folder = str(path.parent)
+                self._ask_to_save(tr("{name} (key)").format(name=path.stem), suffix, Part.KEY)
+
+        self.services.saver.ask(self, name + suffix, self._kinds[suffix], write, then)
+
+    def _fill_open_menu(self) -> None:
+        menu, desk = self._open.menu(), self.desk
+        menu.clear()
+        menu.addAction(tr("A new sheet"), lambda: desk.change(desk.new_sheet()))
+        ask = partial(
+            self.services.saver.ask_to_open,
+            self,
+            tr("Open"),
+            tr("Cal24 sheets"),
+            [SUFFIX],
+            desk.open,
+        )
+        menu.addAction(tr("A saved sheet…"), ask)
+        menu.addSeparator()
+        for path in map(Path, self.settings.recent_sheets):
+            menu.addAction(literal(path.name), partial(desk.open, path))
+
+    def _enable(self) -> None:
+        for each in (self._export, self._present, self._print):
+            each.setEnabled(self.desk.ready)

@@ -18,35 +18,37 @@ from cal24_gui.core.pulse import Pulse
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.rules import Hand, Rules
 from cal24_gui.core.solver.solutions import find_one
-from cal24_gui.game.batch import Solved, Which, solve_one
+from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.game.dealing import below, drawn_hands, every_hand, sample
+from cal24_gui.game.puzzle import has_technique
 
 GENERATOR = 1
 USUAL_COUNT = 20
 MAX_QUESTIONS = 1000
 MAX_CODE = 20
-VERSIONS = "ABCDEF"
 
 _CODE_CHARACTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # none that print alike
 
 
 @dataclass(frozen=True, slots=True)
 class Order:
-    """All that decides the questions and their answers."""
+    """All that decides the questions."""
 
     game: Game
     code: str
     count: int = USUAL_COUNT
     levels: tuple[int, int] = (LEVELS[0], LEVELS[-1])
     versions: int = 1
-    all_ways: bool = False
     own: tuple[Challenge, ...] | None = None  # the teacher's, to choose from in place of `levels`
     generator: int = GENERATOR
+    # At their defaults these three change nothing, so every order of 1.0.0 keeps its hands.
+    techniques: tuple[Technique, ...] = ()
+    section: int = 0
+    avoid: frozenset[tuple[Hand, Rules]] = frozenset()  # the keys of other sections' hands
 
 
-class Worksheet(NamedTuple):
-    order: Order
-    versions: list[list[Solved]]  # each question with the solutions for its key
+class Chosen(NamedTuple):
+    versions: list[list[Challenge]]
     unsolvable: list[Challenge]  # of the teacher's own, and left out
     repeats: int  # likewise
 
@@ -60,21 +62,21 @@ def plain_code(code: str) -> str:
     return "".join(unicodedata.normalize("NFKC", code).upper().split())
 
 
-def compose(order: Order, pulse: Pulse) -> Worksheet:
+def compose(order: Order, pulse: Pulse) -> Chosen:
     order = replace(order, code=plain_code(order.code))
     if not 0 < len(order.code) <= MAX_CODE:
         raise Refusal(Cause.CODE_LENGTH, most=MAX_CODE)
     if not 0 < order.count <= MAX_QUESTIONS:
         raise Refusal(Cause.QUESTION_COUNT, most=MAX_QUESTIONS)
-    random = Random(f"worksheet {order.generator} {order.code}")
+    random = Random(f"worksheet {order.generator} {order.code}" + "/" * order.section)
     if order.own is not None:
         return _from_own(order, order.own, random, pulse)
     # Neighbours in difficulty go to different versions, back and forth so that none is favoured.
-    versions: list[list[Solved]] = [[] for _ in range(order.versions)]
+    versions: list[list[Challenge]] = [[] for _ in range(order.versions)]
     back_and_forth = cycle([*versions, *reversed(versions)])
     for challenge, version in zip(_choose(order, random, pulse), back_and_forth, strict=False):
-        version.append(_question(challenge, order, pulse))
-    return Worksheet(order, versions, [], 0)
+        version.append(challenge)
+    return Chosen(versions, [], 0)
 
 
 def _choose(order: Order, random: Random, pulse: Pulse) -> list[Challenge]:
@@ -83,7 +85,13 @@ def _choose(order: Order, random: Random, pulse: Pulse) -> list[Challenge]:
     low, high = order.levels
     by_level: dict[int, list[Challenge]] = {level: [] for level in range(low, high + 1)}
     scores: dict[Challenge, float] = {}
-    for tried, challenge in enumerate(_candidates(with_first_pack(order.game), needed, random)):
+    for tried, challenge in enumerate(
+        _candidates(
+            with_first_pack(order.game), 10 * needed if order.techniques else needed, random
+        )
+    ):
+        if challenge.key in order.avoid or not suits(challenge, order.techniques, pulse):
+            continue
         score = rate(challenge.ranks, challenge.rules, pulse)
         if score is not None and level_of(score) in by_level:
             by_level[level_of(score)].append(challenge)
@@ -100,6 +108,14 @@ def _choose(order: Order, random: Random, pulse: Pulse) -> list[Challenge]:
     return sorted(chosen, key=lambda each: (scores[each], each.ranks, each.target))
 
 
+def suits(challenge: Challenge, techniques: Sequence[Technique], pulse: Pulse) -> bool:
+    """Of the extras, school teaches powers first: where they are allowed, one must be enough."""
+    hand, rules = challenge.ranks, challenge.rules
+    if "^" in rules.extra_operators:
+        rules = replace(rules, extra_operators="^")
+    return not techniques or any(has_technique(hand, rules, each, pulse) for each in techniques)
+
+
 def _candidates(game: Game, needed: int, random: Random) -> Iterable[Challenge]:
     listed = every_hand(game)
     if listed is None:
@@ -107,7 +123,7 @@ def _candidates(game: Game, needed: int, random: Random) -> Iterable[Challenge]:
     return sample(listed, len(listed), random)
 
 
-def _from_own(order: Order, own: Sequence[Challenge], random: Random, pulse: Pulse) -> Worksheet:
+def _from_own(order: Order, own: Sequence[Challenge], random: Random, pulse: Pulse) -> Chosen:
     """Every version has the same hands: the first in the teacher's order, the rest shuffled."""
     different: dict[tuple[Hand, Rules], Challenge] = {}
     for given in own:
@@ -122,10 +138,6 @@ def _from_own(order: Order, own: Sequence[Challenge], random: Random, pulse: Pul
     if not fit:
         raise Refusal(Cause.NONE_SOLVABLE)
     places = sorted(sample(range(len(fit)), min(order.count, len(fit)), random))
-    questions = [_question(fit[place], order, pulse) for place in places]
+    questions = [fit[place] for place in places]
     shuffled = [sample(questions, len(questions), random) for _ in range(order.versions - 1)]
-    return Worksheet(order, [questions, *shuffled], unsolvable, len(own) - len(different))
-
-
-def _question(challenge: Challenge, order: Order, pulse: Pulse) -> Solved:
-    return solve_one(challenge, Which.ALL if order.all_ways else Which.EASIEST, pulse)
+    return Chosen([questions, *shuffled], unsolvable, len(own) - len(different))

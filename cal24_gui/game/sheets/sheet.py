@@ -1,0 +1,176 @@
+"""A worksheet as a document. It lists its hands, so it needs no generator to be printed again."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
+from random import Random
+from typing import NamedTuple, Self
+
+from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.difficulty.model import LEVELS
+from cal24_gui.core.presets import Game
+from cal24_gui.core.pulse import Pulse
+from cal24_gui.core.reasons import Cause, Refusal
+from cal24_gui.core.techniques.ladder import Technique
+from cal24_gui.game.dealing import sample
+from cal24_gui.game.sheets.generator import GENERATOR, USUAL_COUNT, Order, compose, plain_code
+
+VERSIONS = "ABCDEF"
+MAX_SHEETS = 20  # in a pack
+MAX_SECTIONS = 10
+MAX_POINTS = 100
+MAX_MINUTES = 600
+MAX_TITLE = 100
+MAX_INSTRUCTIONS = 300
+
+Forms = tuple[tuple[Challenge, ...], ...]  # each version of the first sheet, then of the next
+
+
+class KeyGoes(StrEnum):
+    AFTER = auto()
+    APART = auto()  # into a file of its own
+    NOWHERE = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    paper: str = "A4"
+    as_cards: bool = True
+    steps: bool = False
+    compact: bool = False  # plain numbers, and one line for each question
+    two_sided: bool = False
+    key: KeyGoes = KeyGoes.AFTER
+    all_ways: bool = False
+    explain: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    game: Game
+    count: int = USUAL_COUNT
+    levels: tuple[int, int] = (LEVELS[0], LEVELS[-1])
+    techniques: tuple[Technique, ...] = ()
+    points: int = 0  # for each question. With 0 none are printed, and each is marked as 1
+    own: tuple[Challenge, ...] | None = None  # the teacher's, to choose from in place of `levels`
+    forms: Forms = ()  # empty until it is dealt
+    edited: bool = False  # so its code no longer gives these hands
+    unsolvable: tuple[Challenge, ...] = ()  # of the teacher's own, and left out
+    repeats: int = 0  # likewise
+
+    def undealt(self) -> Self:
+        return replace(self, forms=(), edited=False, unsolvable=(), repeats=0)
+
+    def with_techniques(self, techniques: tuple[Technique, ...]) -> Self:
+        """With rules that allow them, since whole steps have no fractions to teach."""
+        rules = self.game.rules
+        if Technique.FRACTIONS in techniques:
+            rules = replace(rules, whole_steps=False)
+        if Technique.EXTRAS in techniques and not rules.extra_operators:
+            rules = replace(rules, extra_operators="^")
+        return replace(self.undealt(), game=replace(self.game, rules=rules), techniques=techniques)
+
+
+class Question(NamedTuple):
+    challenge: Challenge
+    points: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    sections: tuple[Section, ...]
+    code: str
+    title: str = ""
+    minutes: int = 0
+    instructions: str = ""
+    versions: int = 1
+    sheets: int = 1
+    look: Look = Look()
+    generator: int = GENERATOR
+
+    @property
+    def form_count(self) -> int:
+        return self.versions * self.sheets
+
+    @property
+    def is_dealt(self) -> bool:
+        return all(section.forms for section in self.sections)
+
+    @property
+    def has_code(self) -> bool:
+        """Whether the code and the settings that a footer has room for give these very hands."""
+        return len(self.sections) == 1 and not self.sections[0].edited
+
+    @property
+    def points(self) -> int:
+        """0 for a sheet that prints none."""
+        has_points = any(section.points for section in self.sections)
+        return sum(question.points for question in self.questions(0)) if has_points else 0
+
+    def questions(self, form: int) -> list[Question]:
+        dealt = (section for section in self.sections if section.forms)
+        return [Question(hand, each.points or 1) for each in dealt for hand in each.forms[form]]
+
+    def hands(self) -> Iterator[Challenge]:
+        return (hand for section in self.sections for form in section.forms for hand in form)
+
+    def with_section(self, place: int, section: Section) -> Self:
+        """One past the last adds it."""
+        return replace(
+            self, sections=(*self.sections[:place], section, *self.sections[place + 1 :])
+        )
+
+    def without_section(self, place: int) -> Self:
+        later = (replace(section, edited=True) for section in self.sections[place + 1 :])
+        return replace(self, sections=(*self.sections[:place], *later))
+
+    def undealt(self) -> Self:
+        return replace(self, sections=tuple(section.undealt() for section in self.sections))
+
+
+def dealt(sheet: Sheet, pulse: Pulse) -> Sheet:
+    """With hands for each section that has none. No hand is in two sections, or two sheets."""
+    for place, section in enumerate(sheet.sections):
+        if not section.forms:
+            sheet = sheet.with_section(place, _dealt_section(sheet, place, pulse))
+    return sheet
+
+
+def _dealt_section(sheet: Sheet, place: int, pulse: Pulse) -> Section:
+    section, avoid = sheet.sections[place], frozenset(hand.key for hand in sheet.hands())
+    order = Order(
+        section.game,
+        sheet.code,
+        section.count,
+        section.levels,
+        sheet.form_count,
+        section.own,
+        sheet.generator,
+        section.techniques,
+        place,
+        avoid,
+    )
+    is_own_pack = section.own is not None and sheet.sheets > 1
+    if is_own_pack:
+        order = replace(order, count=section.count * sheet.sheets, versions=1)
+    forms, unsolvable, repeats = compose(order, pulse)
+    if is_own_pack:
+        forms = _shared_out(forms[0], section.count, sheet)
+    return replace(
+        section,
+        forms=tuple(map(tuple, forms)),
+        edited=bool(avoid),
+        unsolvable=tuple(unsolvable),
+        repeats=repeats,
+    )
+
+
+def _shared_out(hands: list[Challenge], each: int, sheet: Sheet) -> list[list[Challenge]]:
+    """The teacher's hands, evenly over the pack. A sheet's versions differ in their order."""
+    if len(hands) < each * sheet.sheets:
+        raise Refusal(Cause.TOO_FEW_HANDS, count=len(hands), needed=each * sheet.sheets)
+    random = Random(f"pack {plain_code(sheet.code)}")
+    forms = []
+    for start in range(0, len(hands), each):
+        first = hands[start : start + each]
+        forms += [first, *(sample(first, each, random) for _ in range(sheet.versions - 1))]
+    return forms

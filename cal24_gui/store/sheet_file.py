@@ -1,0 +1,92 @@
+"""A worksheet as a .cal24 file: versioned JSON. A change to its fields needs a new VERSION."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+
+from cal24_gui.core.cards import SUITS
+from cal24_gui.core.difficulty.model import LEVELS
+from cal24_gui.core.pulse import Pulse
+from cal24_gui.core.reasons import Cause, Refusal
+from cal24_gui.game.sheets import sheet as limits
+from cal24_gui.game.sheets.generator import GENERATOR, MAX_CODE, MAX_QUESTIONS
+from cal24_gui.game.sheets.sheet import Section, Sheet, dealt
+from cal24_gui.store.typed_json import from_json, to_json
+
+SUFFIX = ".cal24"
+VERSION = 1
+_FORMAT = "cal24 sheet"
+_MAX_MEGABYTES = 40
+
+
+def sheet_bytes(sheet: Sheet) -> bytes:
+    return to_json({"format": _FORMAT, "version": VERSION, "sheet": sheet}).encode()
+
+
+def read_sheet(path: Path) -> Sheet:
+    """Raises OSError, or a Refusal."""
+    with path.open("rb") as file:
+        data = file.read(_MAX_MEGABYTES * 1024 * 1024)
+    try:
+        whole = json.loads(data)
+        if whole["format"] != _FORMAT:
+            raise Refusal(Cause.NOT_A_SHEET)
+        if whole["version"] > VERSION:
+            raise Refusal(Cause.NEWER_SHEET)
+        sheet = from_json(Sheet, json.dumps(whole["sheet"]))
+        is_sound = _is_sound(sheet)
+    except (ValueError, TypeError, KeyError, RecursionError) as error:
+        if isinstance(error, Refusal) and error.cause is Cause.NEWER_SHEET:
+            raise
+        raise Refusal(Cause.NOT_A_SHEET) from error
+    if not is_sound:
+        raise Refusal(Cause.NOT_A_SHEET)
+    return sheet
+
+
+def with_code_checked(sheet: Sheet, pulse: Pulse) -> Sheet:
+    """The file may have been changed in an editor, and must not print a code that is untrue."""
+    if _code_holds(sheet, pulse):
+        return sheet
+    return sheet.with_section(0, replace(sheet.sections[0], edited=True))
+
+
+def _code_holds(sheet: Sheet, pulse: Pulse) -> bool:
+    if not (sheet.has_code and sheet.is_dealt):
+        return True
+    try:
+        return dealt(sheet.undealt(), pulse).sections[0].forms == sheet.sections[0].forms
+    except Refusal:
+        return False
+
+
+def _is_sound(sheet: Sheet) -> bool:
+    return (
+        1 <= len(sheet.sections) <= limits.MAX_SECTIONS
+        and 1 <= sheet.versions <= len(limits.VERSIONS)
+        and 1 <= sheet.sheets <= limits.MAX_SHEETS
+        and 0 <= sheet.minutes <= limits.MAX_MINUTES
+        and len(sheet.title) <= limits.MAX_TITLE
+        and len(sheet.instructions) <= limits.MAX_INSTRUCTIONS
+        and len(sheet.code) <= MAX_CODE
+        and bool(
+            (sheet.title + sheet.instructions + sheet.code + ".").encode()
+        )  # no lone surrogate
+        and sheet.look.paper in ("A4", "Letter")
+        and sheet.generator == GENERATOR
+        and all(_is_sound_section(section, sheet.form_count) for section in sheet.sections)
+        and all(hand.values for hand in sheet.hands())
+        and all(card.suit in ("", *SUITS) for hand in sheet.hands() for card in hand.cards)
+    )
+
+
+def _is_sound_section(section: Section, forms: int) -> bool:
+    lengths = {len(form) for form in section.forms}
+    return (
+        1 <= section.count <= MAX_QUESTIONS
+        and 0 <= section.points <= limits.MAX_POINTS
+        and LEVELS[0] <= section.levels[0] <= section.levels[1] <= LEVELS[-1]
+        and len(section.forms) in (0, forms)
+        and len(lengths) <= 1
+        and all(1 <= length <= MAX_QUESTIONS for length in lengths)
+    )

@@ -1,0 +1,190 @@
+"""The full-screen view for a projector."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from math import ceil
+
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QTimer
+from PySide6.QtGui import QColor, QFontMetricsF, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QDialog, QLineEdit, QPushButton, QWidget
+
+from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.solver.solutions import Solution
+from cal24_gui.game.presenting import Presentation, ways_to_show
+from cal24_gui.game.round.round import Round
+from cal24_gui.ui import theme
+from cal24_gui.ui.page import Services
+from cal24_gui.ui.play.felt import Felt
+from cal24_gui.ui.services.language import tr
+from cal24_gui.ui.widgets.controls import button, column, row
+from cal24_gui.ui.widgets.typeset import paint_chip, paint_html, typeset
+from cal24_gui.ui.words.game import clock_text
+from cal24_gui.ui.words.hints import hint_text
+from cal24_gui.ui.words.notation import html_of
+from cal24_gui.ui.words.reasons import verdict_text
+from cal24_gui.ui.words.techniques import short_name
+
+_Key = Qt.Key
+
+
+class Present(QDialog):
+    def __init__(self, services: Services, hands: Sequence[Challenge], parent: QWidget) -> None:
+        super().__init__(parent, Qt.WindowType.Window)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(tr("Present"))
+        self.state = state = Presentation(hands)
+        self._services = services
+        self._asked_for: int | None = None
+        self.felt = Felt(corner=0)
+        self.ways = _Ways()
+        self.answer = QLineEdit(placeholderText=tr("Type an answer"))
+        self.answer.setAccessibleName(tr("An answer to check"))
+        self.answer.returnPressed.connect(
+            lambda: self._do(partial(state.judge, self.answer.text()))
+        )
+        self.answer.installEventFilter(self)
+        self._keys: dict[int, Callable[[], None]] = {
+            _Key.Key_PageDown: state.onward,
+            _Key.Key_PageUp: state.back,
+        }
+        # These are an answer's own once one is begun.
+        self._idle_keys: dict[int, Callable[[], None]] = {
+            _Key.Key_Space: state.reveal,
+            _Key.Key_H: state.hint,
+            _Key.Key_C: state.next_countdown,
+            _Key.Key_Left: partial(state.go, -1),
+            _Key.Key_Right: partial(state.go, 1),
+        }
+        self._reveal = self._button("", state.reveal)
+        buttons = [
+            self._button("←", partial(state.go, -1)),
+            self._button(tr("Hint (H)"), state.hint),
+            self._reveal,
+            self._button(tr("Countdown (C)"), state.next_countdown),
+            self._button("→", partial(state.go, 1)),
+            self._button(tr("Leave (Esc)"), self.reject),
+        ]
+        buttons[0].setAccessibleName(tr("Previous hand"))
+        buttons[4].setAccessibleName(tr("Next hand"))
+        self._bar = row((self.answer, 1), *buttons, gap=4)
+        self.felt.lines.addWidget(self.ways)
+        self.felt.lines.addLayout(self._bar)
+        self.setLayout(column(self.felt))
+        self._ticked = services.world.seconds()
+        self._ticker = QTimer(self, interval=200)
+        self._ticker.timeout.connect(lambda: self._do(lambda: None))
+        self.finished.connect(lambda: services.worker.stop(self))
+        self.answer.setFocus()
+        self._draw()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
+            return False
+        keys = self._keys if self.answer.text() else self._keys | self._idle_keys
+        if event.key() == _Key.Key_Escape and self.answer.text():
+            self.answer.clear()
+            self._do(partial(self.state.judge, ""))
+            return True
+        if act := keys.get(event.key()):
+            self._do(act)
+        return bool(act)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.ways.setFixedHeight(self.height() // 5)
+        self.answer.setFont(theme.font(max(18, self.height() / 26), bold=True))
+
+    def _button(self, text: str, act: Callable[[], None]) -> QPushButton:
+        made = button(text, partial(self._do, act), "on-felt")
+        made.setAutoDefault(False)
+        made.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # each has its key
+        return made
+
+    def _do(self, act: Callable[[], None]) -> None:
+        before, self._ticked = self._ticked, self._services.world.seconds()
+        self.state.tick(self._ticked - before)
+        act()
+        self._draw()
+
+    def _found(self, ways: list[Solution]) -> None:
+        self.state.ways = ways
+        self._draw()
+
+    def _draw(self) -> None:
+        state, hand, felt = self.state, self.state.hand, self.felt
+        if self._asked_for != state.at:
+            self._asked_for = state.at
+            self.answer.clear()
+            self._services.worker.start(
+                self, lambda task: ways_to_show(hand, task.pulse), self._found
+            )
+        hinting = state.coaching.on_show and not state.revealed
+        felt.show_target(hand.rules)
+        felt.spread.show_round(Round(hand), False, state.coaching.lit if hinting else (), True)
+        felt.level.show_text(f"{state.at + 1} / {len(state.hands)}")
+        felt.status.setText(clock_text(ceil(state.seconds_left)) if state.countdown else "")
+        left = state.seconds_left / state.countdown if state.countdown else None
+        felt.show_time(left, left is not None and state.seconds_left <= 5)
+        felt.message.say(self._message(hinting), stands_out=True)
+        self.ways.show_ways(state.shown[-2:])
+        count = f" {state.revealed} / {len(state.ways)}" if state.ways and state.revealed else ""
+        self._reveal.setText(tr("Solution (Space)") + count)
+        if state.seconds_left:
+            self._ticker.start()
+        else:
+            self._ticker.stop()
+
+    def _message(self, hinting: bool) -> str:
+        state = self.state
+        if state.verdict:
+            return verdict_text(state.verdict, state.hand.rules)
+        if hinting:
+            return hint_text(state.coaching, state.hand.target)
+        if state.revealed and not state.ways:
+            return tr("These cards cannot make {target}.").format(target=state.hand.target)
+        return (
+            tr("Time is up.")
+            if state.countdown and not (state.seconds_left or state.revealed)
+            else ""
+        )
+
+
+class _Ways(QWidget):
+    """The last two solutions that were revealed, each with its technique."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.shown: list[Solution] = []
+
+    def show_ways(self, ways: list[Solution]) -> None:
+        self.shown = ways
+        self.setAccessibleName("; ".join(map(str, ways)))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        height = self.height() / 2
+        large, small = theme.font(0.62 * height, bold=True), theme.font(0.36 * height, bold=True)
+        names = [short_name(way.technique) for way in self.shown]
+        chip = (
+            max((QFontMetricsF(small).horizontalAdvance(name) for name in names), default=0)
+            + 0.5 * height
+        )
+        widest = max(
+            (typeset(html_of(way.tree), large).idealWidth() for way in self.shown), default=0
+        )
+        widest = min(widest, self.width() - chip - height)
+        left = (self.width() - widest - chip - 0.5 * height) / 2
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for line, (way, name) in enumerate(zip(self.shown, names, strict=True)):
+                color = theme.GOLD if way is self.shown[-1] else theme.ON_FELT
+                paint_html(
+                    painter,
+                    QRectF(left, line * height, widest, height),
+                    html_of(way.tree),
+                    large,
+                    QColor(color),
+                )
+                box = QRectF(
+                    left + widest + 0.5 * height, (line + 0.19) * height, chip, 0.62 * height
+                )
+                paint_chip(painter, box, name, small, theme.LIGHT)

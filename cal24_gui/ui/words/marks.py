@@ -1,0 +1,97 @@
+"""A marked class in words, and as a file."""
+
+import json
+from collections.abc import Iterator, Sequence
+from typing import BinaryIO
+
+from cal24_gui.core.answers.verdict import Verdict
+from cal24_gui.files.reading.class_table import ClassTable
+from cal24_gui.files.writing.plain import write_rows
+from cal24_gui.files.writing.workbook import write_table
+from cal24_gui.game.marking import Marks
+from cal24_gui.game.sheets.sheet import Question, Sheet
+from cal24_gui.ui.services.language import listed, tr
+from cal24_gui.ui.words.files import challenge_text
+from cal24_gui.ui.words.reasons import verdict_text
+from cal24_gui.ui.words.sheet import form_name
+from cal24_gui.ui.words.techniques import technique_names
+
+MARK_FORMATS = ("xlsx", "csv", "json", "text")
+
+
+def how_it_was_read(table: ClassTable, sheet: Sheet | None) -> list[str]:
+    notes = []
+    if sheet and sheet.form_count > 1:
+        notes.append(tr("Marked as {form}.").format(form=form_name(sheet, table.form)))
+    if table.names is None:
+        notes.append(tr("No column has names, so the pupils are numbered."))
+    if sheet and (lacking := len(table.on_offer) - len(set(table.asked.values()))):
+        notes.append(tr("Questions of the sheet with no column: {count}.").format(count=lacking))
+    if table.passed_over:
+        headers = listed((header[:24] for header in table.passed_over), most=8)
+        notes.append(tr("Columns passed over: {headers}.").format(headers=headers))
+    if table.other_tables > 0:
+        notes.append(
+            tr("Other sheets or tables in the file, not read: {count}.").format(
+                count=table.other_tables
+            )
+        )
+    return notes
+
+
+def hardest(marks: Marks) -> list[str]:
+    places = marks.hardest_questions()[:5]
+    questions = [f"{place + 1} ({marks.right(place):.0%})" for place in places]
+    techniques = [
+        f"{technique_names()[each]} ({share:.0%})" for each, share in marks.hardest_techniques()[:3]
+    ]
+    lines = {
+        tr("Hardest questions, by the share right: {list}"): questions,
+        tr("Hardest techniques: {list}"): techniques,
+    }
+    return [line.format(list=listed(items)) for line, items in lines.items() if items]
+
+
+def write_marks(marks: Marks, format_name: str, file: BinaryIO) -> None:
+    if format_name == "xlsx":
+        write_table(_rows(marks), [16, 8, *[30, 34] * len(marks.questions)], file)
+    elif format_name == "csv":
+        write_rows(_rows(marks), file)
+    elif format_name == "json":
+        pupils = [
+            {"pupil": each.name, "score": each.score, "verdicts": [v.reason for v in each.verdicts]}
+            for each in marks.pupils
+        ]
+        file.write(json.dumps(pupils, ensure_ascii=False, indent=1).encode() + b"\n")
+    else:
+        file.write("".join(f"{line}\n" for line in _lines(marks)).encode())
+
+
+def _said(verdict: Verdict, question: Question) -> str:
+    return "✓" if verdict.ok else str(verdict_text(verdict, question.challenge.rules))
+
+
+def _rows(marks: Marks) -> Iterator[Sequence[str | int]]:
+    header: list[str | int] = [tr("Pupil"), tr("Score")]
+    for number, question in enumerate(marks.questions, 1):
+        header += [f"({number}) {challenge_text(question.challenge)}", tr("Verdict")]
+    yield header
+    for pupil in marks.pupils:
+        row: list[str | int] = [pupil.name, pupil.score]
+        for question, answer, verdict in zip(
+            marks.questions, pupil.answers, pupil.verdicts, strict=True
+        ):
+            row += [answer, _said(verdict, question)]
+        yield row
+
+
+def _lines(marks: Marks) -> Iterator[str]:
+    for pupil in marks.pupils:
+        name = "".join(letter if letter.isprintable() else " " for letter in pupil.name)
+        yield f"{name}: {pupil.score} / {marks.total}"
+        for number, (question, verdict) in enumerate(
+            zip(marks.questions, pupil.verdicts, strict=True), 1
+        ):
+            if not verdict.ok:
+                yield f"  {number}. {_said(verdict, question)}"
+    yield from hardest(marks)

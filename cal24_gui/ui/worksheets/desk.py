@@ -1,0 +1,111 @@
+"""Holds the sheet that is being made. It deals it, lays it out, and keeps it over a restart."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from cal24_gui.core.pulse import Pulse
+from cal24_gui.core.reasons import Refusal
+from cal24_gui.core.solver.solutions import easiest
+from cal24_gui.core.techniques.ladder import Technique
+from cal24_gui.game.sheets.editing import Draft
+from cal24_gui.game.sheets.generator import new_code
+from cal24_gui.game.sheets.sheet import Look, Section, Sheet, dealt
+from cal24_gui.store.sheet_file import SUFFIX, read_sheet, sheet_bytes, with_code_checked
+from cal24_gui.ui.page import Services
+from cal24_gui.ui.paper.booklet import Part, pages
+from cal24_gui.ui.paper.paper import Drawing
+from cal24_gui.ui.services.games import write_quietly
+from cal24_gui.ui.services.worker import Task
+from cal24_gui.ui.words.files import reading_failure_text
+from cal24_gui.ui.words.reasons import explained
+from cal24_gui.ui.words.sheet import left_out
+
+_RECENT = 8
+
+
+class Desk(QObject):
+    changed = Signal()
+    refused = Signal(str)  # an edit or a file, and the sheet stays as it was
+
+    def __init__(self, services: Services, parent: QObject) -> None:
+        super().__init__(parent)
+        self._services = services
+        self._kept = services.settings.folder / f"unsaved{SUFFIX}"
+        self.pages: list[Drawing] = []
+        self.ready = False
+        self.warning = ""
+        self.techniques: dict[object, Technique | None] = {}  # by a hand's key
+        try:
+            self.draft = Draft([read_sheet(self._kept)])
+        except (OSError, Refusal):
+            self.draft = Draft([self.new_sheet()])
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.draft.now
+
+    def new_sheet(self) -> Sheet:
+        settings = self._services.settings
+        code = new_code(self._services.world.random)
+        return Sheet((Section(settings.sheet_game),), code, look=Look(settings.paper))
+
+    def change(self, sheet: Sheet) -> None:
+        if sheet != self.sheet:
+            self.draft.change(sheet)
+            self.refresh()
+
+    def edit(self, change: Callable[[Sheet, Pulse], Sheet], name: str = "") -> None:
+        """For a change that takes a search, or reads the file of that name."""
+        sheet = self.sheet
+        self._services.worker.start(
+            (self, "edit"),
+            lambda task: change(sheet, task.pulse),
+            self.change,
+            lambda error: self.refused.emit(reading_failure_text(name, error)),
+        )
+
+    def open(self, path: Path) -> None:
+        self.edit(lambda _, pulse: with_code_checked(read_sheet(path), pulse), path.name)
+        self.remember(path)
+
+    def remember(self, path: Path) -> None:
+        settings = self._services.settings
+        settings.recent_sheets = list(dict.fromkeys([str(path), *settings.recent_sheets]))[:_RECENT]
+
+    def travel(self, by: int) -> None:
+        self.draft.move(by)
+        self.refresh()
+
+    def refresh(self) -> None:
+        sheet, known = self.sheet, self.techniques
+
+        def job(task: Task) -> tuple[Sheet, list[Drawing]]:
+            whole = dealt(sheet, task.pulse)
+            for hand in whole.hands():
+                if hand.key not in known:
+                    way = easiest(hand.ranks, hand.rules, task.pulse)
+                    known[hand.key] = way.technique if way else None
+            return whole, pages(whole, Part.ALL, task.pulse)
+
+        self.ready = False
+        self._services.worker.stop((self, "edit"))
+        self._services.worker.start(
+            self,
+            job,
+            lambda made: self._show(*made, left_out(made[0])),
+            lambda error: self._show(sheet, [], explained(error)),
+        )
+        self._keep()
+        self.changed.emit()
+
+    def _show(self, sheet: Sheet, drawings: list[Drawing], warning: str) -> None:
+        self.draft.amend(sheet)
+        self.pages, self.ready, self.warning = drawings, bool(drawings), warning
+        self._keep()
+        self.changed.emit()
+
+    def _keep(self) -> None:
+        sheet = self.sheet
+        self._services.worker.queue(lambda: write_quietly(self._kept, sheet_bytes(sheet)))

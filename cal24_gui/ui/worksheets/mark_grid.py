@@ -1,0 +1,114 @@
+"""Pupils by questions, with the reason on each wrong answer. An answer can be corrected."""
+
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView
+
+from cal24_gui.core.cards import hand_text
+from cal24_gui.game.marking import Marks
+from cal24_gui.ui import theme
+from cal24_gui.ui.services.language import tr
+from cal24_gui.ui.widgets.tables import Index, plain_tip, style_table
+from cal24_gui.ui.words.reasons import verdict_text
+
+_Role = Qt.ItemDataRole
+_REASON = _Role.UserRole
+
+
+class MarkGrid(QTableView):
+    corrected = Signal(int, int, str)  # the pupil, the question, the answer
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._model = _Model(self)
+        self.setModel(self._model)
+        self.setAccessibleName(tr("The class's answers"))
+        style_table(self, row_height=58)
+        self.setSelectionBehavior(self.SelectionBehavior.SelectItems)
+        self.setSelectionMode(self.SelectionMode.SingleSelection)
+        self.setItemDelegate(_Cell(self))
+        self.verticalHeader().show()  # the names and scores stay in sight
+        self.verticalHeader().setMaximumWidth(150)
+        self.horizontalHeader().setDefaultSectionSize(186)
+        self.setCornerButtonEnabled(False)
+
+    def show_marks(self, marks: Marks) -> None:
+        self._model.show_marks(marks)
+
+
+class _Model(QAbstractTableModel):
+    def __init__(self, view: MarkGrid) -> None:
+        super().__init__(view)
+        self._view = view
+        self.marks = Marks((), [], [])
+        self._shares: list[float] = []
+
+    def show_marks(self, marks: Marks) -> None:
+        same_shape = (len(marks.pupils), len(marks.questions)) == (
+            self.rowCount(),
+            self.columnCount(),
+        )
+        if not same_shape:  # a reset would lose the place
+            self.beginResetModel()
+        self.marks = marks
+        self._shares = [marks.right(place) for place in range(len(marks.questions))]
+        if not same_shape:
+            self.endResetModel()
+        for header in (self._view.horizontalHeader(), self._view.verticalHeader(), self._view):
+            header.viewport().update()
+
+    def rowCount(self, parent: Index = QModelIndex()) -> int:
+        return 0 if parent.isValid() else len(self.marks.pupils)
+
+    def columnCount(self, parent: Index = QModelIndex()) -> int:
+        return len(self.marks.questions)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
+        if role != _Role.DisplayRole:
+            return None
+        if orientation == Qt.Orientation.Vertical:
+            pupil = self.marks.pupils[section]
+            return f"{' '.join(pupil.name.split())[:18]}\n{pupil.score} / {self.marks.total}"
+        hand = self.marks.questions[section].challenge
+        return f"({section + 1})  {hand_text(hand.ranks, '  ')}   ·  {self._shares[section]:.0%}"
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        return super().flags(index) | Qt.ItemFlag.ItemIsEditable
+
+    def data(self, index: Index, role: int = 0) -> Any:
+        pupil, place = self.marks.pupils[index.row()], index.column()
+        answer, verdict = pupil.answers[place], pupil.verdicts[place]
+        if role in (_Role.DisplayRole, _Role.EditRole):
+            return answer.replace("\n", "; ")
+        if role == _Role.BackgroundRole and not verdict.ok:
+            return QColor(theme.colors().warning_tint)
+        if role in (_REASON, _Role.ToolTipRole, _Role.AccessibleDescriptionRole):
+            said = (
+                "✓"
+                if verdict.ok
+                else str(verdict_text(verdict, self.marks.questions[place].challenge.rules))
+            )
+            return plain_tip(f"{answer}  {said}") if role == _Role.ToolTipRole else said
+        return None
+
+    def setData(self, index: Index, value: Any, role: int = _Role.EditRole) -> bool:
+        if value != self.data(index, _Role.EditRole):
+            self._view.corrected.emit(index.row(), index.column(), value)
+        return True
+
+
+class _Cell(QStyledItemDelegate):
+    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
+        super().initStyleOption(option, index)
+        option.displayAlignment = Qt.AlignmentFlag.AlignTop
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        super().paint(painter, option, index)
+        said, colors = index.data(_REASON), theme.colors()
+        painter.save()
+        painter.setFont(theme.font(12))
+        painter.setPen(QColor(colors.accent if said == "✓" else colors.warning))
+        painter.drawText(QRectF(option.rect).adjusted(5, 21, -4, 0), Qt.TextFlag.TextWordWrap, said)
+        painter.restore()
