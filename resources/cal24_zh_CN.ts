@@ -99,15 +99,15 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>Look in:</source>
-        <translation type="unfinished"></translation>
+        <translation>查找范围：</translation>
     </message>
     <message>
         <source>Files of type:</source>
-        <translation type="unfinished"></translation>
+        <translation>文件类型：</translation>
     </message>
     <message>
         <source>File name:</source>
-        <translation type="unfinished"></translation>
+        <translation>文件名：</translation>
     </message>
     <message>
         <source>Saving “{name}”…</source>
@@ -190,31 +190,31 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>Present</source>
-        <translation type="unfinished"></translation>
+        <translation>投屏</translation>
     </message>
     <message>
         <source>Type an answer</source>
-        <translation type="unfinished"></translation>
+        <translation>输入答案即可验算</translation>
     </message>
     <message>
         <source>Hint (H)</source>
-        <translation type="unfinished"></translation>
+        <translation>提示 (H)</translation>
     </message>
     <message>
         <source>Countdown (C)</source>
-        <translation type="unfinished"></translation>
+        <translation>倒计时 (C)</translation>
     </message>
     <message>
         <source>Leave (Esc)</source>
-        <translation type="unfinished"></translation>
+        <translation>退出 (Esc)</translation>
     </message>
     <message>
         <source>Previous hand</source>
-        <translation type="unfinished"></translation>
+        <translation>上一题</translation>
     </message>
     <message>
         <source>Solution (Space)</source>
-        <translation type="unfinished"></translation>
+        <translation>解法 (空格)</translation>
     </message>
     <message>
         <source>These cards cannot make {target}.</source>
@@ -383,7 +383,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>P&amp;resent</source>
-        <translation type="unfinished"></translation>
+        <translation>投屏(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Full screen</source>
@@ -448,19 +448,19 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>sheet {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {number} 份</translation>
     </message>
     <message>
         <source>version {letter}</source>
-        <translation type="unfinished"></translation>
+        <translation>{letter} 卷</translation>
     </message>
     <message>
         <source>{count} minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>限时 {count} 分钟</translation>
     </message>
     <message>
         <source>{count} points</source>
-        <translation type="unfinished"></translation>
+        <translation>满分 {count} 分</translation>
     </message>
     <message>
         <source>from easy to hard</source>
@@ -468,35 +468,35 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>Two cards</source>
-        <translation type="unfinished"></translation>
+        <translation>两张牌</translation>
     </message>
     <message>
         <source>Four cards</source>
-        <translation type="unfinished"></translation>
+        <translation>四张牌</translation>
     </message>
     <message>
         <source>{count} points each</source>
-        <translation type="unfinished"></translation>
+        <translation>每题 {count} 分</translation>
     </message>
     <message>
         <source>1 point each</source>
-        <translation type="unfinished"></translation>
+        <translation>每题 1 分</translation>
     </message>
     <message>
         <source>powers</source>
-        <translation type="unfinished"></translation>
+        <translation>乘方</translation>
     </message>
     <message>
         <source>square roots</source>
-        <translation type="unfinished"></translation>
+        <translation>开方</translation>
     </message>
     <message>
         <source>factorials</source>
-        <translation type="unfinished"></translation>
+        <translation>阶乘</translation>
     </message>
     <message>
         <source>+ − × ÷</source>
-        <translation type="unfinished"></translation>
+        <translation>加、减、乘、除</translation>
     </message>
     <message>
         <source>the number after =</source>
@@ -504,7 +504,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>Make {goal} with {signs} and brackets. </source>
-        <translation>用 {signs} 和括号算出 {goal}，</translation>
+        <translation>用{signs}和括号算出 {goal}，</translation>
     </message>
     <message>
         <source>Use each number once. </source>
@@ -540,7 +540,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>Sheet {number} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {number} 份，共 {count} 份</translation>
     </message>
     <message>
         <source>Version {letter} of {count}</source>
@@ -812,7 +812,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>{title} ({form})</source>
-        <translation type="unfinished"></translation>
+        <translation>{title}（{form}）</translation>
     </message>
     <message>
         <source>Answer key: {title}</source>
@@ -1172,7 +1172,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>As a worksheet</source>
-        <translation type="unfinished"></translation>
+        <translation>出成练习卷</translation>
     </message>
     <message>
         <source>Time of your latest wins</source>
@@ -1677,11 +1677,11 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>No answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>未作答。</translation>
     </message>
     <message>
         <source>This hand does have a solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>这道题其实有解。</translation>
     </message>
     <message>
         <source>Correct! That makes {subject}.</source>
@@ -1741,7 +1741,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>Cal24 cannot save “{text}”. It saves these kinds of file: {formats}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保存为“{text}”。可以保存的文件类型有：{formats}</translation>
     </message>
     <message>
         <source>The list is too large: the limit is {most} MB, also once unpacked.</source>
@@ -1857,35 +1857,35 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>That hand is on the sheet already.</source>
-        <translation type="unfinished"></translation>
+        <translation>卷子里已经有这道题了。</translation>
     </message>
     <message>
         <source>That hand has no solution under this section&apos;s rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>按这个大题的规则，这道题无解。</translation>
     </message>
     <message>
         <source>No other hand like it was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有找到别的同类题。</translation>
     </message>
     <message>
         <source>This file is damaged, or is not a Cal24 sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件已损坏，或者不是 Cal24 的练习卷。</translation>
     </message>
     <message>
         <source>This sheet is from a newer Cal24. Update Cal24 to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>这份练习卷来自更新版本的 Cal24。请先升级再打开。</translation>
     </message>
     <message>
         <source>No questions were found. Each needs a column headed by its hand, such as 3 8 8 9, or by its number if you mark against a sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有找到题目。每道题要占一列，表头写上它的牌，如 3 8 8 9；按练习卷批改时，也可以只写题号。</translation>
     </message>
     <message>
         <source>The hand in the column “{text}” is not on the sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{text}”这一列的题不在这份练习卷里。</translation>
     </message>
     <message>
         <source>The table is too large: the limit is {most:,} answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>表格太大：最多 {most:,} 个答案。</translation>
     </message>
     <message>
         <source>None of these hands has a solution under these rules.</source>
@@ -1997,7 +1997,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>Open a list of hands</source>
-        <translation>打开题目题单</translation>
+        <translation>导入题目</translation>
     </message>
     <message>
         <source>Lists of hands</source>
@@ -2025,7 +2025,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>No limit</source>
-        <translation type="unfinished"></translation>
+        <translation>不限时</translation>
     </message>
     <message>
         <source>Just one</source>
@@ -2033,19 +2033,19 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>Several sheets, such as a week&apos;s, with no hand repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>一次出好几份（比如一周的作业），题目互不重复。</translation>
     </message>
     <message>
         <source>After the questions</source>
-        <translation type="unfinished"></translation>
+        <translation>附在题目后面</translation>
     </message>
     <message>
         <source>In a file of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>单独存一个文件</translation>
     </message>
     <message>
         <source>Left out</source>
-        <translation type="unfinished"></translation>
+        <translation>不要答案</translation>
     </message>
     <message>
         <source>Code</source>
@@ -2069,11 +2069,11 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>Compact: 50 to a page</source>
-        <translation type="unfinished"></translation>
+        <translation>紧凑排版：每页 50 题</translation>
     </message>
     <message>
         <source>For two-sided printing</source>
-        <translation type="unfinished"></translation>
+        <translation>双面打印</translation>
     </message>
     <message>
         <source>Every way in the answer key</source>
@@ -2081,19 +2081,19 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>Explanations in the answer key</source>
-        <translation type="unfinished"></translation>
+        <translation>答案附解题思路</translation>
     </message>
     <message>
         <source>Instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>答题说明</translation>
     </message>
     <message>
         <source>Minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>限时（分钟）</translation>
     </message>
     <message>
         <source>Answer key</source>
-        <translation type="unfinished"></translation>
+        <translation>参考答案</translation>
     </message>
     <message>
         <source>Title</source>
@@ -2101,19 +2101,19 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>Sections</source>
-        <translation type="unfinished"></translation>
+        <translation>题目</translation>
     </message>
     <message>
         <source>Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>版面</translation>
     </message>
     <message>
         <source>+ Section</source>
-        <translation type="unfinished"></translation>
+        <translation>添加大题</translation>
     </message>
     <message>
         <source>− Section</source>
-        <translation type="unfinished"></translation>
+        <translation>删除大题</translation>
     </message>
     <message>
         <source>From level</source>
@@ -2125,7 +2125,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>Points each</source>
-        <translation type="unfinished"></translation>
+        <translation>每题分值</translation>
     </message>
     <message>
         <source>Questions</source>
@@ -2133,23 +2133,23 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>Swap</source>
-        <translation type="unfinished"></translation>
+        <translation>换一题</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>修改</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
     <message>
         <source>Move up</source>
-        <translation type="unfinished"></translation>
+        <translation>上移</translation>
     </message>
     <message>
         <source>Move down</source>
-        <translation type="unfinished"></translation>
+        <translation>下移</translation>
     </message>
     <message>
         <source>Versions</source>
@@ -2157,7 +2157,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>Sheets</source>
-        <translation type="unfinished"></translation>
+        <translation>份数</translation>
     </message>
     <message>
         <source>Paper</source>
@@ -2169,15 +2169,15 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
     <message>
         <source>Word document</source>
-        <translation type="unfinished"></translation>
+        <translation>Word 文档</translation>
     </message>
     <message>
         <source>Cal24 sheet, to edit later</source>
-        <translation type="unfinished"></translation>
+        <translation>Cal24 练习卷（可再编辑）</translation>
     </message>
     <message>
         <source>Print…</source>
@@ -2185,27 +2185,27 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>Make</source>
-        <translation type="unfinished"></translation>
+        <translation>出卷</translation>
     </message>
     <message>
         <source>Mark</source>
-        <translation type="unfinished"></translation>
+        <translation>批改</translation>
     </message>
     <message>
         <source>{name} (key)</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}（答案）</translation>
     </message>
     <message>
         <source>A new sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>新建练习卷</translation>
     </message>
     <message>
         <source>Cal24 sheets</source>
-        <translation type="unfinished"></translation>
+        <translation>Cal24 练习卷</translation>
     </message>
     <message>
         <source>A saved sheet…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开已保存的练习卷…</translation>
     </message>
     <message>
         <source>The printer did not take the job. Save as PDF, and print that.</source>
@@ -2574,87 +2574,87 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>Marked as {form}.</source>
-        <translation type="unfinished"></translation>
+        <translation>按{form}批改。</translation>
     </message>
     <message>
         <source>No column has names, so the pupils are numbered.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有找到姓名列，所以学生按顺序编号。</translation>
     </message>
     <message>
         <source>Questions of the sheet with no column: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>练习卷中有 {count} 道题没有对应的列。</translation>
     </message>
     <message>
         <source>Columns passed over: {headers}.</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过的列：{headers}。</translation>
     </message>
     <message>
         <source>Other sheets or tables in the file, not read: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件里另有 {count} 张表没有读取。</translation>
     </message>
     <message>
         <source>Hardest questions, by the share right: {list}</source>
-        <translation type="unfinished"></translation>
+        <translation>最难的题（正确率）：{list}</translation>
     </message>
     <message>
         <source>Hardest techniques: {list}</source>
-        <translation type="unfinished"></translation>
+        <translation>最难的技巧：{list}</translation>
     </message>
     <message>
         <source>Pupil</source>
-        <translation type="unfinished"></translation>
+        <translation>学生</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>批改结果</translation>
     </message>
     <message>
         <source>Where the hands come from</source>
-        <translation type="unfinished"></translation>
+        <translation>题目来源</translation>
     </message>
     <message>
         <source>The rules to mark by</source>
-        <translation type="unfinished"></translation>
+        <translation>按这套规则批改</translation>
     </message>
     <message>
         <source>Open or paste a table with a row for each pupil and a column for each question.</source>
-        <translation type="unfinished"></translation>
+        <translation>打开或粘贴一张答题表：每个学生一行，每道题一列。</translation>
     </message>
     <message>
         <source>Present the hardest</source>
-        <translation type="unfinished"></translation>
+        <translation>投屏讲评难题</translation>
     </message>
     <message>
         <source>Open answers…</source>
-        <translation type="unfinished"></translation>
+        <translation>导入答题表…</translation>
     </message>
     <message>
         <source>Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>批改结果</translation>
     </message>
     <message>
         <source>The hands are in the headers</source>
-        <translation type="unfinished"></translation>
+        <translation>题目写在表头里</translation>
     </message>
     <message>
         <source>The sheet “{title}”</source>
-        <translation type="unfinished"></translation>
+        <translation>练习卷“{title}”</translation>
     </message>
     <message>
         <source>Tables</source>
-        <translation type="unfinished"></translation>
+        <translation>表格</translation>
     </message>
     <message>
         <source>Which columns are which?</source>
-        <translation type="unfinished"></translation>
+        <translation>每一列是什么？</translation>
     </message>
     <message>
         <source>the pupils&apos; names</source>
-        <translation type="unfinished"></translation>
+        <translation>学生姓名</translation>
     </message>
     <message>
         <source>The class&apos;s answers</source>
-        <translation type="unfinished"></translation>
+        <translation>全班的答案</translation>
     </message>
 </context>
 </TS>

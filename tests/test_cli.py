@@ -49,7 +49,7 @@ def apart(*arguments, stdout=subprocess.PIPE, **environment):
         ("check '1 2 7 7' '7*7/2*1'", 1, "That makes 49/2"),
         ("check '2 3 4 8' '8/2(3*4)'", 1, "two ways"),
         ("solve 3 3 8 8 --rules beginner", 1, "With fractions allowed: 8 ÷ (3 − 8 ÷ 3) = 24"),
-        ("solve 3 3 8 8 --whole-steps --any-cards", 0, "8 × 3 = 24"),
+        ("solve 3 3 8 8 --whole-steps --any-cards", 0, "3 × 8 = 24"),
         ("solve 1 1 1 1 --operators 'sqrt,!'", 0, "(1 + 1 + 1 + 1)!"),
         ("solve J Q 1 3 --face-value 10", 0, "10 + 10 + 3 + 1"),
         ("solve 1 2 3 4 5 15 --rules krypto", 0, "5 + 4 + 3 + 2 + 1 = 15"),
@@ -131,7 +131,7 @@ def test_an_ambiguous_file_names_the_option_that_settles_it(tmp_path):
         ("worksheet --output x.pdf --count 1001", "1 to 1,000 questions"),
         ("worksheet --output x.pdf --count 600", "Only 556 hands fit"),
         ("worksheet --output x.pdf --code ' '", "1 to 20 characters"),
-        ("worksheet --output x.doc", "must end in"),
+        ("worksheet --output x.doc", "kinds of file"),
     ],
 )
 def test_bad_input_is_named(command, text):
@@ -237,5 +237,5 @@ def test_negative_cards_and_written_steps(command, status, said):
 def test_explanations_are_given_on_request_and_still_read_back(tmp_path, form):
     cal24(f"solve 1 2 6 8 --explain --format {form} --output", tmp_path / "out")
     assert "You have an 8, and 3 × 8 = 24." in (tmp_path / "out").read_text("utf-8")
-    assert cal24("solve --file", tmp_path / "out").stderr.startswith("1 hand found")
-    assert "need" not in cal24("solve --file", tmp_path / "out").stderr
+    again = cal24("solve --file", tmp_path / "out")
+    assert (again.exit_code, again.stdout.count("→")) == (0, 1)

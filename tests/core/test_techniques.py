@@ -15,6 +15,7 @@ from cal24_gui.core.solver.general.search import GeneralSearch
 from cal24_gui.core.solver.recursion import answers
 from cal24_gui.core.solver.search_tree import totals
 from cal24_gui.core.techniques.ladder import LADDER, technique_of
+from cal24_gui.core.techniques.plan import plan_of
 from cal24_gui.game.walk import Walk
 
 
@@ -133,7 +134,8 @@ def test_any_solution_plays_out_to_a_win_with_its_technique(hand, target, whole,
         if solution.steps:
             verdict = frames[-1].round.verdict
             assert verdict.ok, solution
-            assert min(hand) < 0 or target < 2 or technique_of(verdict.tree) is solution.technique
+            plan = plan_of(solution.tree).tree
+            assert min(hand) < 0 or target < 2 or technique_of(plan) is solution.technique
 
 
 def test_the_trees_totals_count_its_ends():

@@ -3,7 +3,7 @@ from statistics import mean
 
 import pytest
 
-from cal24_gui import check, difficulty
+from cal24_gui import difficulty, first_solution
 from cal24_gui.core.difficulty.model import level_of
 from cal24_gui.core.presets import PRESETS, Deck, Game
 from cal24_gui.core.pulse import keep_going
@@ -20,13 +20,11 @@ def sheet(game=BEGINNER, code="7K2M", **options):
 
 
 def hands(questions):
-    return [question.challenge.ranks for question in questions]
+    return [question.ranks for question in questions]
 
 
 def scores(questions):
-    return [
-        difficulty(question.challenge.ranks, question.challenge.rules) for question in questions
-    ]
+    return [difficulty(question.ranks, question.rules) for question in questions]
 
 
 @pytest.mark.parametrize("preset", ["krypto", "countdown"])
@@ -55,9 +53,7 @@ def test_no_hand_repeats_and_each_is_solved_under_the_rules(game):
     [questions] = sheet(game, count=8).versions
     assert len(set(hands(questions))) == 8
     assert scores(questions) == sorted(scores(questions))
-    assert all(
-        check(q.challenge.ranks, str(q.solutions[0]), q.challenge.rules).ok for q in questions
-    )
+    assert all(first_solution(question.ranks, question.rules) for question in questions)
 
 
 def test_only_the_chosen_levels_are_used():

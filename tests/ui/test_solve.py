@@ -101,7 +101,7 @@ def test_a_failed_save_says_why(desk, tmp_path):
     desk.type("2 4 8 10")
     desk.click("Export…", "Save…")
     desk.choose_file(tmp_path / "list.doc")
-    assert "must end in one of .xlsx" in desk.dialog.text()
+    assert "kinds of file: .xlsx" in desk.dialog.text()
     assert not list(tmp_path.glob("*.*"))
 
 

@@ -1,9 +1,12 @@
 import sys
+from pathlib import Path
 
 import pytest
 from pypdf import PdfReader
-from PySide6.QtGui import QFont, QFontDatabase
-from PySide6.QtPrintSupport import QPrintDialog, QPrinterInfo
+from PySide6.QtGui import QFont, QFontDatabase, QPageSize
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
+
+from cal24_gui import solve
 
 
 @pytest.fixture
@@ -17,31 +20,33 @@ def texts(path):
 
 
 def test_the_preview_follows_the_form(desk):
-    assert desk.page.preview.place.text() == "Page 1 of 2"
-    desk.page.form.versions.setCurrentText("A B C")
+    assert desk.page.make.preview.place.text() == "Page 1 of 2"
+    desk.page.make.form.versions.setCurrentText("A B C")
     desk.settle()
     desk.click("Next page")
-    assert desk.page.preview.place.text() == "Page 2 of 6"
+    assert desk.page.make.preview.place.text() == "Page 2 of 6"
 
 
 def test_too_many_questions_are_explained_and_cannot_be_printed(desk):
-    desk.page.form.count.setValue(600)
+    desk.page.make.editor.count.setValue(600)
     desk.settle()
-    assert desk.page.warning.text().startswith("Only 556 hands fit")
+    assert desk.page.make.warning.text().startswith("Only 556 hands fit")
     assert not desk.button("Print…").isEnabled()
 
 
 def test_the_pdf_has_real_text_a_key_on_its_own_page_and_the_code(desk, tmp_path):
     desk.type("三年级 <b>&")
-    desk.page.form.code.setText("week 3")
+    desk.page.make.form.code.setText("week 3")
     desk.settle()
-    desk.click("A line for each step", "Save as PDF…")
+    desk.click("Layout", "A line for each step")
+    desk.pick("Export", "PDF")
     desk.choose_file(tmp_path / "sheet")
     pages = texts(tmp_path / "sheet.pdf")
     assert "三年级<b>&" in pages[0].replace(" ", "")
     assert ["Answer key" in page for page in pages[:3]] == [False, False, True]
     assert all("Code WEEK3" in page and "generator 1" in page for page in pages)
-    assert desk.page.sheet.versions[0][0].solutions[0].steps[0] in pages[2]
+    hand = next(desk.page.desk.sheet.hands())
+    assert solve(hand.ranks, hand.rules)[0].steps[0] in pages[2]
 
 
 def has_print_dialog():
@@ -55,19 +60,22 @@ def test_print_with_no_printer_points_to_the_pdf(desk):
     assert "Save as PDF" in desk.dialog.text()
 
 
-def test_print_sends_the_chosen_pages(desk, tmp_path, monkeypatch):
+def test_print_honours_the_range_reverse_and_the_sheets_paper(desk, tmp_path, monkeypatch):
     if not has_print_dialog():
         pytest.skip("with no printer, this system has no print dialog")
 
     def choose(dialog):
         dialog.printer().setOutputFileName(str(tmp_path / "printed.pdf"))
-        dialog.printer().setFromTo(2, 2)
+        dialog.printer().setFromTo(2, 3)
+        dialog.printer().setPageOrder(QPrinter.PageOrder.LastPageFirst)
+        dialog.printer().setPageSize(QPageSize(QPageSize.PageSizeId.Letter))
         return True
 
     monkeypatch.setattr(QPrintDialog, "exec", choose)
-    desk.click("Print…")
-    [page] = texts(tmp_path / "printed.pdf")
-    assert "Answer key" in page
+    desk.click("Layout", "For two-sided printing", "Print…")
+    key, blank = texts(tmp_path / "printed.pdf")
+    assert ("Answer key" in key, blank) == (True, "")
+    assert round(PdfReader(tmp_path / "printed.pdf").pages[0].mediabox.width) == 595
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="./run test installs the font on Linux")
@@ -76,10 +84,96 @@ def test_digits_beside_letters_can_be_copied_from_a_pdf_in_noto_cjk(desk, qapp, 
     usual = qapp.font()
     qapp.setFont(QFont("Noto Sans CJK SC"))
     try:
-        desk.page.form.code.setText("7K2M")
+        desk.page.make.form.code.setText("7K2M")
         desk.settle()
-        desk.click("Save as PDF…")
+        desk.pick("Export", "PDF")
         desk.choose_file(tmp_path / "sheet")
     finally:
         qapp.setFont(usual)
     assert "Code 7K2M" in texts(tmp_path / "sheet.pdf")[0]
+
+
+def ranks(app):
+    return [question.challenge.ranks for question in app.page.desk.sheet.questions(0)]
+
+
+def test_a_paper_is_built_edited_and_survives_a_restart_and_a_change_of_language(desk):
+    desk.pick("Beginner rules", "Three cards")
+    desk.page.make.editor.count.setValue(4)
+    desk.click("+ Section")
+    desk.pick("Three cards rules", "Classic")
+    desk.page.make.editor.points.setValue(5)
+    desk.settle()
+    before = ranks(desk)
+    desk.click("Swap")
+    assert ranks(desk)[4] != before[4]
+    desk.click("Undo", "Edit")
+    desk.page.focusWidget().setText("1 5 5 5")
+    desk.press("Return")
+    desk.qtbot.waitUntil(lambda: ranks(desk)[4] == (1, 5, 5, 5))
+    desk.click("↓", "Remove")
+    assert desk.page.make.totals.text() == "Questions: 13  ·  49 points"
+    kept = desk.page.desk.sheet
+    desk.speak("zh_CN")
+    desk.restart()
+    assert desk.window.open("worksheets").desk.sheet == kept
+
+
+def test_a_saved_sheet_is_offered_again_and_a_key_apart_gets_its_own_file(desk, tmp_path):
+    desk.page.make.form.key.setCurrentText("In a file of its own")
+    desk.settle()
+    hands = ranks(desk)
+    for kind, names in (("Cal24 sheet", ["a"]), ("Word", ["a", "k"])):
+        desk.pick("Export", kind)
+        for name in names:
+            desk.choose_file(tmp_path / name)
+    assert sorted(path.name for path in tmp_path.glob("?.*")) == ["a.cal24", "a.docx", "k.docx"]
+    for entry in ("A new sheet", "a.cal24"):
+        assert (ranks(desk) == hands) == (entry == "A new sheet")
+        desk.button("Open").menu().aboutToShow.emit()
+        desk.pick("Open", entry)
+    assert ranks(desk) == hands
+
+
+def test_missed_hands_become_a_sheet(table):
+    table.give_up()
+    table.click("Progress", "As a worksheet")
+    assert ranks(table) == [(3, 8, 8, 9)]
+
+
+def test_a_class_is_marked_corrected_and_its_hardest_question_presented(desk):
+    desk.click("Mark", "Open answers…")
+    desk.choose_file(Path(__file__).parents[1] / "cases/class-answers.csv")
+    mark = desk.page.mark
+    assert [pupil.score for pupil in mark.marks.pupils] == [4, 0, 1]
+    mark.grid.model().setData(mark.grid.model().index(1, 3), "无解")
+    desk.settle()
+    assert mark.summary.text().startswith("Hardest questions, by the share right: 2 (33%), 3 (33%)")
+    desk.click("Columns…")
+    desk.dialog.boxes[3].setCurrentText("passed over")
+    desk.click("Read these columns")
+    assert [pupil.score for pupil in mark.marks.pupils] == [3, 1, 0]
+    desk.click("Present the hardest")
+    assert desk.dialog.state.hand.ranks == (1, 5, 5, 5)
+    desk.press("Esc")
+    desk.restart()
+    assert not any(
+        "学生".encode() in path.read_bytes() or b"5b66" in path.read_bytes()
+        for path in desk.folder.iterdir()
+    )
+
+
+def test_presenting_hides_the_answers_judges_one_and_records_nothing(app):
+    app.click("Solve")
+    app.type("3 8 8 9")
+    app.click("Present")
+    view = app.dialog
+    assert (view.isFullScreen(), view.ways.shown, view.felt.message.text()) == (True, [], "")
+    app.press("H")
+    assert view.felt.message.text() == "You have a 3 and an 8: 3 × 8 = 24."
+    app.type("3+8+8+9\n")
+    assert view.felt.message.text() == "That makes 28, not 24."
+    app.press("Esc", "Space", "PgDown")
+    assert len(view.ways.shown) == 2
+    app.press("Esc")
+    assert (app.dialog, app.entries) == (None, [])

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import IntEnum, auto
 from itertools import takewhile
 
-from cal24_gui.core.expression import Expression, Step, join, leaf
+from cal24_gui.core.expression import Expression, Step, graft, join, leaf
 from cal24_gui.core.pulse import Pulse
 from cal24_gui.core.rules import MAX_CARD, MIN_CARDS, Rules
 from cal24_gui.core.solver.general.search import GeneralSearch
@@ -15,6 +15,7 @@ from cal24_gui.game.hints.completion import complete
 from cal24_gui.game.puzzle import Puzzle
 from cal24_gui.game.round.round import Round
 from cal24_gui.game.round.timeline import Timeline
+from cal24_gui.game.round.writing import finish_step
 from cal24_gui.game.walk import places_of
 
 
@@ -110,6 +111,8 @@ def _from_table(position: Round, pulse: Pulse) -> Expression | None:
 def _from_text(position: Round, pulse: Pulse) -> Hint | None:
     if not position.sound:
         return None
+    if found := _after_the_step(position, pulse):
+        return found
     parser = position.parse()
     unused = sorted(value for place, value in position.table.items() if place not in position.used)
     done = [part for part in (parser.operand, *(each.left for each in parser.pending)) if part]
@@ -118,6 +121,19 @@ def _from_text(position: Round, pulse: Pulse) -> Hint | None:
             if tree := complete(parser, tuple(unused), general):
                 return Hint(0, position, _as_written(_folded(tree, done)), tree)
     return None
+
+
+def _after_the_step(position: Round, pulse: Pulse) -> Hint | None:
+    """The easiest way on from a whole step, if it can be written after that step."""
+    finished = finish_step(position)
+    way = None if finished.text else _from_table(finished, pulse)
+    if not way:
+        return None
+    plan, step = plan_of(way), finished.merges[-1].step
+    first, *others = (part for part in plan.tree.parts() if not part.left)
+    if first.value != step.value:
+        return None
+    return Hint(0, position, plan, graft(plan.tree, iter([step, *others])))
 
 
 def _plainest_first(position: Round) -> list[Rules]:

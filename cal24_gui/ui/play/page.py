@@ -119,6 +119,7 @@ class PlayPage(Page):
 
     def _draw(self) -> None:
         mode = self.table.mode
+        self._welcome.setVisible(isinstance(mode, Practice) and not self.settings.rules_were_chosen)
         self.rules.show_game(mode.game)
         self.rules.setEnabled(not (isinstance(mode, Match) and mode.running))
         self.rules.setVisible(not isinstance(mode, Daily))  # it has its editions instead

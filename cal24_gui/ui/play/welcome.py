@@ -27,8 +27,6 @@ class Welcome(QFrame):
             (self._rule, 1), row(STRETCH, lesson, *buttons, STRETCH, gap=6), gap=4, margin=6
         )
         self.setLayout(self._lines)
-        settings.changed.connect(self._leave_once_chosen)
-        self._leave_once_chosen()
 
     def fit(self, low: bool) -> None:
         """In a low window it takes one row, and leaves the rest to the cards."""
@@ -42,7 +40,3 @@ class Welcome(QFrame):
 
     def _pick(self, preset: str) -> None:
         self._settings.game = PRESETS[preset]
-
-    def _leave_once_chosen(self) -> None:
-        if self._settings.rules_were_chosen:
-            self.hide()

@@ -29,7 +29,9 @@ class QuestionList(QWidget):
         self._rows: list[list[str]] = []
         self.form = combo({}, None, lambda: self.show_section(self._section))
         self.form.setAccessibleName(tr("Versions"))
-        self.list = QTreeWidget(columnCount=3, rootIsDecorated=False, headerHidden=True)
+        self.list = QTreeWidget(columnCount=3)
+        self.list.setRootIsDecorated(False)
+        self.list.setHeaderHidden(True)
         self.list.setAccessibleName(tr("Questions"))
         self.list.setMinimumHeight(130)
         self.list.setEditTriggers(self.list.EditTrigger.NoEditTriggers)

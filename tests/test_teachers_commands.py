@@ -1,0 +1,110 @@
+import csv
+import json
+import shlex
+from pathlib import Path
+
+import docx
+import pytest
+from click.testing import CliRunner
+from openpyxl import load_workbook
+from pypdf import PdfReader
+
+from cal24_gui import first_solution
+from cal24_gui.cli.commands import cal24 as command
+from cal24_gui.store.sheet_file import read_sheet
+
+ANSWERS = Path(__file__).parent / "cases/class-answers.csv"
+
+
+@pytest.fixture
+def cal24(qapp, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return lambda line, *more: CliRunner().invoke(command, [*shlex.split(line), *map(str, more)])
+
+
+def texts(path):
+    return [" ".join(page.extract_text().split()) for page in PdfReader(path).pages]
+
+
+def test_a_class_is_marked(cal24):
+    result = cal24("mark --format json", ANSWERS)
+    assert json.loads(result.stdout) == [
+        {"pupil": "学生甲", "score": 4, "verdicts": ["correct"] * 4},
+        {
+            "pupil": "学生乙",
+            "score": 0,
+            "verdicts": ["card_left_over", "blank", "wrong_step", "wrong_result"],
+        },
+        {
+            "pupil": "=学生丙",
+            "score": 1,
+            "verdicts": ["correct", "has_solution", "wrong_result", "blank"],
+        },
+    ]
+    assert (result.exit_code, result.stderr) == (0, "Columns passed over: 序号, 提交时间.\n")
+
+
+def test_names_and_answers_stay_text_in_a_spreadsheet(cal24):
+    for name in ("out.xlsx", "out.csv"):
+        cal24(f"mark --output {name}", ANSWERS)
+    last = load_workbook("out.xlsx").active[4]
+    assert [(cell.value, cell.data_type) for cell in last[:3]] == [
+        ("=学生丙", "s"),
+        (1, "n"),
+        ("=3x(9-8/8)", "s"),
+    ]
+    assert list(csv.reader(Path("out.csv").read_text("utf-8-sig").splitlines()))[3][0] == "'=学生丙"
+
+
+@pytest.mark.parametrize("header", ["Q{}", "第{}题", "{}", "{}. (2 points)"])
+def test_a_sheet_gives_numbered_columns_their_hands_and_rules(cal24, header):
+    cal24("worksheet --output s.cal24 --count 2 --code A")
+    first, _ = (each.challenge for each in read_sheet(Path("s.cal24")).questions(0))
+    rows = f"Week 3\nName;{header.format(2)};{header.format(1)}\nA;none;{first_solution(first.ranks, first.rules)}"
+    Path("a.csv").write_text(rows, "utf-8")
+    [pupil] = json.loads(cal24("mark a.csv --sheet s.cal24 --format json").stdout)
+    assert (pupil["score"], pupil["verdicts"]) == (1, ["has_solution", "correct"])
+
+
+def test_fifty_compact_questions_fit_on_a_page(cal24):
+    for paper in ("A4", "Letter"):
+        cal24(f"worksheet --output s.pdf --count 50 --compact --no-key --paper {paper}")
+        [page] = texts("s.pdf")
+        assert "50." in page
+
+
+def test_the_key_goes_into_a_file_of_its_own_and_names_each_technique(cal24):
+    cal24("worksheet --output s.pdf --key k.pdf --count 4 --technique add --sheets 2")
+    assert not any("Answer key" in page for page in texts("s.pdf"))
+    assert [page.count("Add them up") for page in texts("k.pdf")] == [5, 5]  # one in the footer
+
+
+def test_word_has_real_text_in_tables_and_a_chinese_font(cal24):
+    cal24("worksheet --output s.cal24 --count 3 --title 周练 --numbers")
+    assert cal24("worksheet --open s.cal24 --output s.docx").exit_code == 0
+    document, sheet = docx.Document("s.docx"), read_sheet(Path("s.cal24"))
+    hand = sheet.questions(0)[2].challenge
+    assert document.paragraphs[0].text == "周练"
+    assert document.tables[0].cell(1, 0).text.split() == ["3.", *map(str, hand.ranks), "=", "24"]
+    assert (len(document.tables), "宋体" in document.styles["Normal"].element.xml) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("worksheet --output s.txt", ".pdf .docx .cal24"),
+        ("worksheet --output s.pdf --key k.pdf --no-key", "exclude each other"),
+        ("worksheet --output s.pdf --key s.pdf", "the same file"),
+        ("worksheet --output s.pdf --key nowhere/k.pdf", "folder does not exist"),
+        ("worksheet --output s.pdf --open a.csv", "not a Cal24 sheet"),
+        ("worksheet --output s.pdf --open a.csv --count 3", "from its sheet"),
+        ("mark a.csv", "No questions were found"),
+        ("mark nowhere.csv", "no such file"),
+        ("mark a.csv --output a.csv", "would replace"),
+    ],
+)
+def test_bad_input_names_its_cause_and_writes_nothing(cal24, line, said):
+    Path("a.csv").write_text("Name,Class\nA,3")
+    result = cal24(line)
+    assert (result.exit_code, said in result.stderr) == (2, True)
+    assert [path.name for path in Path().iterdir()] == ["a.csv"]
