@@ -2153,7 +2153,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>Versions</source>
-        <translation>套数</translation>
+        <translation>A/B 卷</translation>
     </message>
     <message>
         <source>Sheets</source>

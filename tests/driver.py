@@ -3,9 +3,16 @@
 from datetime import UTC, datetime
 from random import Random
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLineEdit
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QCheckBox,
+    QDialog,
+    QFileDialog,
+    QLineEdit,
+)
 
 from cal24_gui.core.cards import read_hand
 from cal24_gui.core.challenge import Challenge
@@ -90,7 +97,8 @@ class Driver:
         for name in names:
             button = self.button(name)
             assert button, f"no button {name!r} is in sight"
-            self.qtbot.mouseClick(button, Qt.MouseButton.LeftButton)
+            spot = QPoint(10, button.height() // 2) if isinstance(button, QCheckBox) else QPoint()
+            self.qtbot.mouseClick(button, Qt.MouseButton.LeftButton, pos=spot)
             self.settle(wait)
 
     def pick(self, button, entry):

@@ -60,7 +60,8 @@ def test_names_and_answers_stay_text_in_a_spreadsheet(cal24):
 def test_a_sheet_gives_numbered_columns_their_hands_and_rules(cal24, header):
     cal24("worksheet --output s.cal24 --count 2 --code A")
     first, _ = (each.challenge for each in read_sheet(Path("s.cal24")).questions(0))
-    rows = f"Week 3\nName;{header.format(2)};{header.format(1)}\nA;none;{first_solution(first.ranks, first.rules)}"
+    answer = first_solution(first.ranks, first.rules)
+    rows = f"Week 3\nName;{header.format(2)};{header.format(1)}\nA;none;{answer}"
     Path("a.csv").write_text(rows, "utf-8")
     [pupil] = json.loads(cal24("mark a.csv --sheet s.cal24 --format json").stdout)
     assert (pupil["score"], pupil["verdicts"]) == (1, ["has_solution", "correct"])

@@ -72,11 +72,11 @@ def test_every_page_fits_the_smallest_window(app, language):
 @pytest.mark.parametrize("size", [(780, 470), (800, 600), (1900, 1000)])
 def test_the_parts_of_the_table_never_overlap(app, size):
     app.window.resize(*size)
-    for way_in in ([], ["Duel", "Start the duel"]):
+    for way_in in ([], ["Play with A to K", "Duel", "Start the duel"]):
         app.click(*way_in)
         app.qtbot.wait(10)
         board = app.board
         parts = board.felt.title, board.felt.spread, board.felt.message, board.line, board.pad
         boxes = [QRect(part.mapTo(app.window, QPoint()), part.size()) for part in parts]
-        assert all(above.bottom() < below.top() for above, below in pairwise(boxes))
+        assert all(above.bottom() < below.top() for above, below in pairwise(boxes)), boxes
         assert app.window.size().toTuple() == size

@@ -42,6 +42,7 @@ class Present(QDialog):
         self.answer.returnPressed.connect(
             lambda: self._do(partial(state.judge, self.answer.text()))
         )
+        self.answer.textChanged.connect(self._size_answer)
         self.answer.installEventFilter(self)
         self._keys: dict[int, Callable[[], None]] = {
             _Key.Key_PageDown: state.onward,
@@ -91,7 +92,13 @@ class Present(QDialog):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.ways.setFixedHeight(self.height() // 5)
-        self.answer.setFont(theme.font(max(18, self.height() / 26), bold=True))
+        self.answer.setFixedHeight(max(36, self.height() // 16))
+        self._size_answer()
+
+    def _size_answer(self) -> None:
+        """An answer is for the whole room to read, and the prompt only for the teacher."""
+        large = theme.font(max(18, self.height() / 26), bold=True)
+        self.answer.setFont(large if self.answer.text() else theme.font(15))
 
     def _button(self, text: str, act: Callable[[], None]) -> QPushButton:
         made = button(text, partial(self._do, act), "on-felt")

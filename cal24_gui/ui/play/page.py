@@ -36,7 +36,7 @@ class PlayPage(Page):
         self._tools = row(gap=0)
         self._welcome = Welcome(self.settings, lambda: services.learn(None))
         modes = framed(row(*self._tabs.values(), gap=0, margin=3), "segments")
-        top = row(modes, STRETCH, self.rules, self._tools, gap=6)
+        self._top = top = framed(row(modes, STRETCH, self.rules, self._tools, gap=6), "")
         self.setLayout(
             column(
                 top,
@@ -80,7 +80,7 @@ class PlayPage(Page):
         self._games.look_at(self.table.mode)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._welcome.fit(low=self.height() < 540)
+        self._fit_welcome()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._games.look_at(None)
@@ -113,13 +113,21 @@ class PlayPage(Page):
         self._tables = {}
         self.choose(name)
 
+    def _fit_welcome(self) -> None:
+        """In a low window it takes the place of the top row, and leaves the rest to the cards."""
+        is_due = isinstance(self.table.mode, Practice) and not self.settings.rules_were_chosen
+        is_low = self.isVisible() and self.height() < 540
+        self._welcome.setVisible(is_due)
+        self._welcome.fit(is_low)
+        self._top.setVisible(not (is_due and is_low))
+
     def _draw_if_seen(self) -> None:
         if self.table.mode.in_sight:
             self._draw()
 
     def _draw(self) -> None:
         mode = self.table.mode
-        self._welcome.setVisible(isinstance(mode, Practice) and not self.settings.rules_were_chosen)
+        self._fit_welcome()
         self.rules.show_game(mode.game)
         self.rules.setEnabled(not (isinstance(mode, Match) and mode.running))
         self.rules.setVisible(not isinstance(mode, Daily))  # it has its editions instead

@@ -29,7 +29,6 @@ class Welcome(QFrame):
         self.setLayout(self._lines)
 
     def fit(self, low: bool) -> None:
-        """In a low window it takes one row, and leaves the rest to the cards."""
         directions = QBoxLayout.Direction
         self._lines.setDirection(directions.LeftToRight if low else directions.TopToBottom)
         set_role(self._rule, "chosen" if low else "title")

@@ -67,8 +67,6 @@ class Make(QWidget):
         )
         self._undo = GlyphButton(arrow_sign(-1), tr("Undo"), lambda: desk.travel(-1), "small")
         self._redo = GlyphButton(arrow_sign(1), tr("Redo"), lambda: desk.travel(1), "small")
-        for each in (self._undo, self._redo):
-            each.setFixedWidth(40)
         self.totals = label(role="muted", wrap=True)
         self.totals.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.warning = label(role="warning", wrap=True)
