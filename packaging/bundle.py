@@ -47,6 +47,8 @@ def analyse() -> Any:
         datas=collect_data_files("cal24_gui.resources"),
         hiddenimports=[*collect_submodules("cal24_gui"), "cal24_gui.resources"],
         excludes=_UNUSED_MODULES,
+        # It opens its templates as parts/../templates, so that folder must exist.
+        module_collection_mode={"docx.parts": "pyz+py"},
     )
     app.datas, app.binaries = _used(app.datas), _used(app.binaries)
     if sys.platform == "linux":

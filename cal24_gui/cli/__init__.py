@@ -28,6 +28,8 @@ def _run_command() -> None:
     try:
         cal24(prog_name="cal24", windows_expand_args=False)  # * multiplies: it is no wildcard
     except OSError as error:  # from click's own writing of --help or --version
+        if error.filename:
+            raise
         failure = output_failure(error)
         failure.show()
         sys.exit(failure.exit_code)
