@@ -855,8 +855,12 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>题目列表</translation>
     </message>
     <message>
-        <source>{shown:,} of {total:,} hands: {solvable:,} solvable, {none:,} not, {ways:,} solutions in all</source>
-        <translation>显示 {shown:,} 题（共 {total:,} 题）：{solvable:,} 题有解，{none:,} 题无解，合计 {ways:,} 种解法</translation>
+        <source>{shown:,} of {total:,} hands: {solvable:,} solvable, {none:,} not</source>
+        <translation>显示 {shown:,} 题（共 {total:,} 题）：{solvable:,} 题有解，{none:,} 题无解</translation>
+    </message>
+    <message>
+        <source>{hands}, {ways:,} solutions in all</source>
+        <translation>{hands}，合计 {ways:,} 种解法</translation>
     </message>
     <message>
         <source>Show a sample</source>
@@ -1563,9 +1567,17 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>名字最多 {most} 个字。</translation>
     </message>
     <message>
+        <source>Show more, with ^ √ !</source>
+        <translation>显示更多（用到 ^ √ !）</translation>
+    </message>
+    <message>
         <source>Solutions</source>
         <comment>a heading</comment>
         <translation>解法</translation>
+    </message>
+    <message>
+        <source>Plainest solutions: {count:,}</source>
+        <translation>最简单的解法：{count:,} 种</translation>
     </message>
     <message>
         <source>Searching… {count:,} so far</source>
@@ -2278,6 +2290,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>An answer to check</source>
         <translation>要检查的答案</translation>
+    </message>
+    <message>
+        <source>Correct! It is not among the plainest, which are listed.</source>
+        <translation>答对了！这里只列出最简单的解法，这一种不在其中。</translation>
     </message>
     <message>
         <source>Correct! The list leaves out ways that need a leading minus.</source>

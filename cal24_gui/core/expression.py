@@ -3,7 +3,15 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cal24_gui.core.arithmetic import NEGATE, PRECEDENCE, SUM, Number, number_text, right_binding
+from cal24_gui.core.arithmetic import (
+    EXTRAS,
+    NEGATE,
+    PRECEDENCE,
+    SUM,
+    Number,
+    number_text,
+    right_binding,
+)
 from cal24_gui.core.effort import step_effort
 
 
@@ -83,6 +91,11 @@ class Expression(NamedTuple):
     def cards(self) -> list[int]:
         """From left to right."""
         return [part.value[0] for part in self.parts() if not part.left]
+
+    @property
+    def extras(self) -> int:
+        """How many times it uses ^, √ or !."""
+        return sum(part.symbol in EXTRAS for part in self.parts() if part.left)
 
     def steps(self) -> list[Step]:
         return [part.last_step for part in self.parts() if part.left]

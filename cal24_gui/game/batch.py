@@ -8,7 +8,7 @@ from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.pulse import Pulse
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.rules import Hand, Rules
-from cal24_gui.core.solver.solutions import Solution, easiest_first, find_one, search
+from cal24_gui.core.solver.solutions import Solution, easiest_first, find_one, plainest, search
 
 _REMEMBERED = 50_000  # solutions: long lists repeat their hands
 
@@ -66,5 +66,9 @@ def solve_one(challenge: Challenge, which: Which, pulse: Pulse) -> Solved:
     if which is Which.FIRST:
         one = find_one(challenge.ranks, challenge.rules, pulse)
         return Solved(challenge, [one], None) if one else Solved(challenge, [], 0)
-    every = easiest_first(search(challenge.ranks, challenge.rules, pulse), len(challenge.cards))
-    return Solved(challenge, every if which is Which.ALL else every[:1], len(every))
+    find = search if which is Which.ALL else plainest
+    found = easiest_first(find(challenge.ranks, challenge.rules, pulse), len(challenge.cards))
+    if which is Which.ALL:
+        return Solved(challenge, found, len(found))
+    uncounted = found and challenge.rules.extra_operators
+    return Solved(challenge, found[:1], None if uncounted else len(found))

@@ -1,14 +1,14 @@
 """Hands shown to a class, in order, with their answers hidden. Nothing is recorded."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import islice
 
 from cal24_gui.core.answers.checker import check
 from cal24_gui.core.answers.verdict import Verdict
 from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.pulse import Pulse
-from cal24_gui.core.solver.solutions import Solution, easiest, easiest_first, search
+from cal24_gui.core.solver.solutions import Solution, easiest_first, plainest
 from cal24_gui.core.techniques.plan import plan_of
 from cal24_gui.game.hints.coaching import Coaching
 from cal24_gui.game.hints.hint import Hint, Stage
@@ -20,9 +20,8 @@ _ON_THE_WAY = 3  # solutions that Page Down shows before the next hand
 
 
 def ways_to_show(hand: Challenge, pulse: Pulse) -> list[Solution]:
-    basic = search(hand.ranks, replace(hand.rules, extra_operators=""), pulse)
-    found = easiest_first(islice(basic, 10 * _MOST_SHOWN), len(hand.cards))[:_MOST_SHOWN]
-    return found or list(filter(None, [easiest(hand.ranks, hand.rules, pulse)]))
+    found = islice(plainest(hand.ranks, hand.rules, pulse), 10 * _MOST_SHOWN)
+    return easiest_first(found, len(hand.cards))[:_MOST_SHOWN]
 
 
 @dataclass

@@ -1,9 +1,10 @@
 """Facts about many hands: their levels, their numbers of solutions, and their easiest ones."""
 
-from collections.abc import Iterable, Iterator
+import heapq
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.difficulty.model import level_of_hand
@@ -13,11 +14,13 @@ from cal24_gui.core.solver.solutions import Solution, find_one
 from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.game.batch import Solved
 
+_SORTED_AT_ONCE = 4000
+
 
 class Facts(NamedTuple):
     challenge: Challenge
     level: int  # 0 with no solution
-    ways: int
+    ways: int | None  # with ^ √ ! they are not counted
     easiest: Solution | None
     needs_fractions: bool
     technique: Technique | None = None
@@ -49,14 +52,35 @@ class Filter:
             return False
         match self.show:
             case Show.SOLVABLE:
-                return facts.ways > 0
+                return facts.easiest is not None
             case Show.UNSOLVABLE:
-                return facts.ways == 0
+                return facts.easiest is None
             case Show.FRACTIONS:
                 return facts.needs_fractions
             case Show.UNIQUE:
                 return facts.ways == 1
         return True
+
+
+class Tally(NamedTuple):
+    solvable: int = 0
+    ways: int = 0
+
+    def plus(self, hands: Iterable[Facts]) -> "Tally":
+        solvable, ways = self
+        for facts in hands:
+            solvable += facts.easiest is not None
+            ways += facts.ways or 0
+        return Tally(solvable, ways)
+
+
+def in_order(hands: Sequence[Facts], key: Callable[[Facts], Any], reverse: bool) -> Iterator[Facts]:
+    """As `sorted`, which on a long list would hold the interpreter lock and stall the window."""
+    runs = [
+        sorted(hands[start : start + _SORTED_AT_ONCE], key=key, reverse=reverse)
+        for start in range(0, len(hands), _SORTED_AT_ONCE)
+    ]
+    return heapq.merge(*runs, key=key, reverse=reverse)
 
 
 def survey(hands: Iterable[Solved], pulse: Pulse) -> Iterator[Facts]:
@@ -79,4 +103,4 @@ def _facts(solved: Solved, pulse: Pulse) -> Facts:
     fractions = any(part.value[1] > 1 for part in easiest.tree.parts())
     needed = fractions and not find_one(hand, replace(rules, whole_steps=True), pulse)
     level = level_of_hand(hand, rules, pulse) or 0
-    return Facts(challenge, level, solved.total or 0, easiest, needed, easiest.technique)
+    return Facts(challenge, level, solved.total, easiest, needed, easiest.technique)

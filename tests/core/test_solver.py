@@ -2,6 +2,7 @@ import re
 from itertools import combinations_with_replacement, islice
 from math import comb, prod
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -9,7 +10,7 @@ from cal24_gui import Rules, check, first_solution, solve
 from cal24_gui.core.equivalence import idea_of
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.solver import searching
-from cal24_gui.core.solver.solutions import search
+from cal24_gui.core.solver.solutions import plainest, search
 
 REFERENCE = Path(__file__).parents[3] / "shared/data/solutions.tsv"
 COUNTDOWN = (3, 6, 25, 50, 75, 100)
@@ -189,3 +190,21 @@ def test_spare_cards_may_make_zero_by_multiplying():
     """4 5 9 13 makes 0 or 1 in no other way. A solver that misses it counts 177,031."""
     solutions = islice(search([2, 3, 4, 5, 7, 9, 11, 13], Rules()), 200)
     assert "11 × 3 − 7 − 2 + (9 − 5 − 4) × 13" in map(str, solutions)
+
+
+def test_the_plainest_solutions_have_the_fewest_extras_of_all():
+    rules, basic = Rules(extra_operators="^√!"), set(solvable(hands()))
+    hard = [hand for hand in hands() if hand not in basic]
+    for hand in [(7, 11, 11, 13), (1, 1, 1, 1), *Random(1).sample(hard, 10)]:
+        every = {idea_of(each.tree): each.tree.extras for each in solve(hand, rules)}
+        found = [each.tree for each in plainest(hand, rules)]
+        assert {tree.extras for tree in found} == set(sorted(every.values())[:1])
+        assert {idea_of(tree) for tree in found} <= set(every)
+
+
+def test_no_extras_are_tried_where_the_four_operators_will_do(monkeypatch):
+    monkeypatch.setattr(searching, "MAX_KEPT", 20_000)
+    hand, rules = (4, 9, 16, 25, 36), Rules(target=2, extra_operators="^√!")
+    assert {str(each) for each in plainest(hand, rules)} == set(listed(hand, target=2))
+    with pytest.raises(Refusal):
+        solve(hand, rules)

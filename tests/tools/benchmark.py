@@ -1,6 +1,6 @@
 """Measures speed within one run:  .venv/bin/python tests/tools/benchmark.py [PART]
 
-PART is solver, window, lists or reading. It is no test and fails nothing.
+PART is solver, advanced, window, lists or reading. It is no test and fails nothing.
 docs/speed.md has the figures and the method.
 """
 
@@ -10,7 +10,9 @@ import subprocess
 import sys
 import tempfile
 import time
+import timeit
 import tracemalloc
+from functools import partial
 from itertools import combinations_with_replacement, pairwise
 from pathlib import Path
 from random import Random
@@ -68,6 +70,22 @@ def solver():
     print(f"memory, 7 cards: {peak / 1e6:.1f} MB at the peak, {kept / 1e6:.1f} MB afterwards")
 
 
+def advanced():
+    """Whole commands, in the time on the clock. The unit is the recursion again."""
+    unit = min(timeit.repeat(JOBS["recursion, 5 cards"], number=1, repeat=3))
+    with tempfile.TemporaryDirectory() as folder:
+        deck = Path(folder, "deck.txt")
+        deck.write_text("\n".join(" ".join(map(str, hand)) for hand in DECK))
+        hands = "4 9 16 25 36 --target 2", "11 8 3 6 9 --target 2684", "13 5 3 6 1 --target 8174"
+        for words in (["--file", str(deck)], *map(str.split, hands)):
+            command = [sys.executable, "-m", "cal24_gui", "solve", "--rules=advanced", "--easiest"]
+            run = partial(subprocess.run, command + words, check=True, capture_output=True)
+            seconds = min(timeit.repeat(run, number=1, repeat=3))
+            print(
+                f"{' '.join(words)[-30:]:32}{seconds:7.2f} s{seconds / unit:7.2f} × the recursion"
+            )
+
+
 def window():
     """A timer asks to run every millisecond: the longest gap between its runs is the stall."""
     from PySide6.QtCore import QEventLoop, Qt, QTimer
@@ -75,6 +93,7 @@ def window():
     from cal24_gui.game.batch import Which
     from cal24_gui.ui.app import application
     from cal24_gui.ui.dialogs.export import exporter
+    from cal24_gui.ui.hands.model import EASIEST, HAND, LEVEL
     from cal24_gui.ui.window import Window
 
     app = application()
@@ -82,7 +101,13 @@ def window():
     def watch(name, act, until):
         loop, timer, ticks = QEventLoop(), QTimer(), [time.perf_counter()]
         timer.setTimerType(Qt.TimerType.PreciseTimer)
-        timer.timeout.connect(lambda: (ticks.append(time.perf_counter()), until() and loop.quit()))
+
+        def tick():
+            ticks.append(time.perf_counter())
+            if len(ticks) > 3 and until():  # the first few leave time to paint
+                loop.quit()
+
+        timer.timeout.connect(tick)
         timer.start(1)
         act()
         loop.exec()
@@ -101,11 +126,27 @@ def window():
         bar.setValue(bar.value() + bar.maximum() // 200)
         return bar.value() == bar.maximum()
 
+    def long_list(hands, path):
+        write_list(path, 100_000)
+        view = hands.table.view
+        watch("100,000 hands: load", partial(hands.importer.load, path), idle)
+        for column in (HAND, LEVEL, EASIEST):
+            sort = partial(view.sortByColumn, column, Qt.SortOrder.DescendingOrder)
+            watch(f"sort by column {column}", sort, idle)
+        watch("filter", partial(hands.table.cards.setText, "3"), idle)
+        watch("clear the filter", hands.table.cards.clear, idle)
+        watch("Select all", view.selectAll, idle)
+        watch("close the list", hands.close_list, idle)
+
     with tempfile.TemporaryDirectory() as folder:
         main = Window(Path(folder))
         main.show()
-        page = main.open("solve")
-        watch("open Solve, with 4 cards", enter((2, 4, 8, 10)), idle)
+        settled = time.perf_counter() + 2
+        while time.perf_counter() < settled:
+            app.processEvents()
+        watch("open solve", partial(main.open, "solve"), idle)
+        page = main.page
+        watch("4 cards", enter((2, 4, 8, 10)), idle)
         for hand in (SEVEN, EIGHT):
             watch(f"{len(hand)} cards: first solutions", enter(hand), lambda: page.list.solutions)
             watch(f"{len(hand)} cards: the rest", lambda: None, idle)
@@ -116,7 +157,9 @@ def window():
         watch("8 cards: half of them", enter(EIGHT), lambda: len(page.list.solutions) > 90_000)
         watch("Stop, until it shows", page.list.stop, lambda: not page.list.searching)
         watch("Stop, until all is freed", lambda: None, idle)
-        watch("open Hands, and fill it", lambda: main.open("hands"), idle)
+        for name in ("learn", "hands", "worksheets", "progress", "settings", "play"):
+            watch(f"open {name}", partial(main.open, name), idle)
+        long_list(main.open("hands"), Path(folder, "hands.txt"))
         main.close()
     app.quit()
 
@@ -183,11 +226,12 @@ def reading():
 
 if __name__ == "__main__":
     parts = {"solver": solver, "window": window, "lists": lists, "reading": reading}
-    parts |= {"time_one": time_one, "read_one": read_one}
+    parts |= {"advanced": advanced, "time_one": time_one, "read_one": read_one}
     if sys.argv[1:]:
         parts[sys.argv[1]](*sys.argv[2:])
     else:
         lists()
         reading()
         solver()
+        advanced()
         window()

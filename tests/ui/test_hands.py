@@ -5,6 +5,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 
 from cal24_gui import read_hands
+from cal24_gui.game import survey
 from cal24_gui.ui.hands.model import EASIEST, NUMBER, WAYS
 
 CASES = Path(__file__).parents[1] / "cases/hand-files"
@@ -18,6 +19,7 @@ def own(app):
 
 
 def shown(app):
+    app.settle()
     return [facts.challenge.ranks for facts in app.page.table.model.shown]
 
 
@@ -26,6 +28,7 @@ def test_it_opens_on_the_whole_deck_and_filters_it(app):
     table = app.page.table
     assert shown(app)[0] == (1, 1, 1, 8)
     table.kind.setCurrentText("All hands")
+    app.settle()
     assert (
         table.summary.text()
         == "1,820 of 1,820 hands: 1,362 solvable, 458 not, 3,017 solutions in all"
@@ -53,6 +56,25 @@ def test_it_filters_by_technique_hides_answers_and_plays_the_set_in_order(app):
     app.click("Play these 14")
     app.give_up()
     assert (app.board.round.challenge.ranks, app.board.felt.status.text()) == (hands[1], "2 / 14")
+
+
+def test_with_extras_the_solutions_are_not_counted(own):
+    own.page.table.kind.setCurrentText("Exactly one solution")
+    own.pick("Classic rules", "Advanced")
+    table = own.page.table
+    assert table.summary.text() == "3 of 3 hands: 2 solvable, 1 not"
+    assert table.view.isColumnHidden(WAYS)
+    assert [facts.ways for facts in table.model.shown] == [None, 0, None]
+
+
+def test_a_long_list_is_sorted_in_runs_as_sorted_would(own, monkeypatch):
+    monkeypatch.setattr(survey, "_SORTED_AT_ONCE", 100)
+    own.click("Close list")
+    table = own.page.table
+    before = list(table.model.shown)
+    table.view.sortByColumn(WAYS, Qt.SortOrder.DescendingOrder)
+    own.settle()
+    assert table.model.shown == sorted(before, key=lambda facts: facts.ways, reverse=True)
 
 
 def test_the_summary_counts_hands_that_the_filter_hides(app):

@@ -177,3 +177,29 @@ def test_an_expression_where_the_hand_goes_is_checked(desk):
     desk.type("3*(4+10+(-6))=24")
     assert desk.page.challenge.key == ((-6, 3, 4, 10), desk.window.settings.game.rules)
     assert desk.page.answer.verdict.text().startswith("Correct! That is solution")
+
+
+@pytest.fixture
+def advanced(app):
+    app.pick("Classic rules", "Advanced")
+    app.click("Solve")
+    app.type("1 2 3 4")
+    return app
+
+
+def test_with_extras_the_plainest_come_first_and_more_on_request(advanced):
+    page = advanced.page
+    assert page.heading.text() == "Plainest solutions: 3"
+    page.answer.field.setText("4! × (3 − 2) × 1")
+    advanced.settle()
+    assert "not among the plainest" in page.answer.verdict.text()
+    advanced.click("Show more, with ^ √ !")
+    assert page.heading.text() == "1,214 distinct solutions"
+    assert page.answer.verdict.text().startswith("Correct! That is solution")
+    assert not advanced.button("Show more, with ^ √ !")
+
+
+def test_every_solution_is_exported_while_only_the_plainest_show(advanced, tmp_path):
+    advanced.click("Export…", "Save…")
+    advanced.choose_file(tmp_path / "all.csv")
+    assert len((tmp_path / "all.csv").read_text("utf-8-sig").splitlines()) == 1 + 1214

@@ -10,7 +10,7 @@ from contextlib import closing, suppress
 from functools import lru_cache
 from math import exp, fsum, log
 
-from cal24_gui.core.arithmetic import BASIC, EXTRAS
+from cal24_gui.core.arithmetic import BASIC
 from cal24_gui.core.difficulty.features import (
     Feature,
     PlacedStep,
@@ -70,7 +70,7 @@ def rate(cards: Iterable[int], rules: Rules, pulse: Pulse) -> float | None:
     if not trees and rules.extra_operators:
         answer = first_answer([(card, 1) for card in signed], rules, pulse)
         if answer:
-            trees, allowance = [answer], _PER_EXTRA_OPERATOR * _extra_operators(answer)
+            trees, allowance = [answer], _PER_EXTRA_OPERATOR * answer.extras
     if not trees:
         return None
     eases = [_tree_ease(tree, rules.target) for tree in trees]
@@ -84,10 +84,6 @@ def _tree_ease(tree: Expression, target: int) -> float:
     ease = fsum(_step_ease(step, target) for step in placed_steps(tree))
     more = tree.size - _FITTED_CARDS
     return ease + abs(more) * (_PER_CARD_MORE if more > 0 else _PER_CARD_FEWER)
-
-
-def _extra_operators(tree: Expression) -> int:
-    return sum(part.symbol in EXTRAS for part in tree.parts() if part.left)
 
 
 @lru_cache(maxsize=8192)

@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Iterable
 from contextlib import closing
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from cal24_gui.core.arithmetic import multiply
 from cal24_gui.core.equivalence import idea_of
@@ -10,7 +10,7 @@ from cal24_gui.core.expression import Expression, join
 from cal24_gui.core.pulse import Pulse, keep_going
 from cal24_gui.core.rules import CLASSIC, Hand, Rules, card_values
 from cal24_gui.core.solver.fast.answers import basic_answers
-from cal24_gui.core.solver.general.answers import answers_by_idea, first_answer
+from cal24_gui.core.solver.general.answers import answers_by_idea, first_answer, plainest_answers
 from cal24_gui.core.solver.searching import Budget
 from cal24_gui.core.techniques.clues import clues
 from cal24_gui.core.techniques.ladder import LADDER, Technique, technique_of
@@ -68,13 +68,22 @@ def easiest_first(solutions: Iterable[Solution], cards: int) -> list[Solution]:
 
 def easiest(hand: Hand, rules: Rules, pulse: Pulse) -> Solution | None:
     """Where listing every solution would take too long, the first found stands in for it."""
-    if len(hand) <= MAX_CARDS_BY_LADDER:
-        basic = search(hand, replace(rules, extra_operators=""), pulse)
-        if ordered := easiest_first(basic, len(hand)):
-            return ordered[0]
-        if not rules.extra_operators:
-            return None
-    return find_one(hand, rules, pulse)
+    if len(hand) > MAX_CARDS_BY_LADDER:
+        return find_one(hand, rules, pulse)
+    return next(iter(easiest_first(plainest(hand, rules, pulse), len(hand))), None)
+
+
+def plainest(
+    cards: Iterable[int], rules: Rules, pulse: Pulse = keep_going
+) -> Generator[Solution, None, None]:
+    """`search`, but only the solutions with the fewest of ^ √ !: none, if + − × ÷ will do."""
+    hand, found = card_values(cards, rules), False
+    for answer in basic_answers(hand, rules, pulse):
+        found = True
+        yield _worded(answer, hand)
+    if rules.extra_operators and not found:
+        for answer in plainest_answers([(card, 1) for card in hand], rules, pulse):
+            yield _worded(answer, hand)
 
 
 def find_one(

@@ -7,8 +7,9 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt, Signal
 
 from cal24_gui.core.cards import hand_text
 from cal24_gui.core.techniques.ladder import LADDER
-from cal24_gui.game.survey import Facts, Filter
+from cal24_gui.game.survey import Facts, Filter, Tally, in_order
 from cal24_gui.ui.services.language import tr
+from cal24_gui.ui.services.worker import Task, Worker
 from cal24_gui.ui.widgets.tables import Index
 from cal24_gui.ui.widgets.typeset import HTML
 from cal24_gui.ui.words.game import level_text
@@ -23,7 +24,7 @@ _SORT_KEYS: tuple[Callable[[Facts], Any], ...] = (
     lambda facts: facts.challenge.target,
     lambda facts: facts.level or 99,
     lambda facts: LADDER.index(facts.technique) if facts.technique else len(LADDER),
-    lambda facts: facts.ways,
+    lambda facts: facts.ways or 0,
     lambda facts: facts.easiest.tree.effort if facts.easiest else float("inf"),
 )
 
@@ -33,10 +34,12 @@ class HandsModel(QAbstractTableModel):
 
     counted = Signal()  # `all` or `shown` has changed
 
-    def __init__(self) -> None:
+    def __init__(self, worker: Worker) -> None:
         super().__init__()
+        self._worker = worker
         self.all: list[Facts] = []
         self.shown: list[Facts] = []
+        self.tally = Tally()  # of those shown
         self.filter = Filter()
         self._sorting = -1, Qt.SortOrder.AscendingOrder
         self._titles = (
@@ -76,7 +79,7 @@ class HandsModel(QAbstractTableModel):
             str(facts.challenge.target),
             level_text(facts.level).partition(" ")[0],
             short_name(facts.technique),
-            f"{facts.ways:,}",
+            f"{facts.ways or 0:,}",
         )
         return cells[index.column()]
 
@@ -91,6 +94,7 @@ class HandsModel(QAbstractTableModel):
                 QModelIndex(), len(self.shown), len(self.shown) + len(admitted) - 1
             )
             self.shown += admitted
+            self.tally = self.tally.plus(admitted)
             self.endInsertRows()
         self.counted.emit()
 
@@ -100,15 +104,31 @@ class HandsModel(QAbstractTableModel):
             self.rearrange(self.filter)
 
     def clear(self) -> None:
-        self.all = []
-        self.rearrange(self.filter)
+        self._worker.stop(self)
+        old, self.all = self.all, []
+        self._show([], Tally())
+        self._worker.discard(old)
 
     def rearrange(self, filter_: Filter) -> None:
-        column, order = self._sorting
-        self.beginResetModel()
         self.filter = filter_
-        self.shown = list(filter(filter_.admits, self.all))
-        if column >= 0:
-            self.shown.sort(key=_SORT_KEYS[column], reverse=order == Qt.SortOrder.DescendingOrder)
+        hands, (column, order) = list(self.all), self._sorting
+
+        def job(_: Task) -> tuple[list[Facts], Tally]:
+            shown = list(filter(filter_.admits, hands))
+            if column >= 0:
+                descending = order == Qt.SortOrder.DescendingOrder
+                shown = list(in_order(shown, _SORT_KEYS[column], descending))
+            return shown, Tally().plus(shown)
+
+        def done(arranged: tuple[list[Facts], Tally]) -> None:
+            shown, tally = arranged
+            since = list(filter(filter_.admits, self.all[len(hands) :]))
+            self._show(shown + since, tally.plus(since))
+
+        self._worker.start(self, job, done)
+
+    def _show(self, shown: list[Facts], tally: Tally) -> None:
+        self.beginResetModel()
+        self.shown, self.tally = shown, tally
         self.endResetModel()
         self.counted.emit()

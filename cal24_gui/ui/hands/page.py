@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QApplication, QProgressBar, QStackedWidget
 from cal24_gui.core.cards import hand_text
 from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.presets import Game
-from cal24_gui.core.reasons import Refusal
 from cal24_gui.game.batch import Batch, Which
 from cal24_gui.game.dealing import drawn_hands, every_hand
 from cal24_gui.game.modes.practice import MAX_SET
@@ -57,13 +56,13 @@ class HandsPage(Page):
         self.rules.show_game(self.settings.game)
         self.rules.picked.connect(self._pick_rules)
         self.settings.changed.connect(self._follow_rules)
-        self.table = HandsTable()
+        self.table = HandsTable(self.worker)
         self.table.changed.connect(self._enable)
         self.table.view.activated.connect(lambda: self._open(services.solve))
         self.note = label(wrap=True)
         self._sample = button(tr("Show a sample"), self._show_sample)
         self._lines = button(tr("See its lines"), self._see_lines)
-        self._close = button(tr("Close list"), lambda: self._show_list(None))
+        self._close = button(tr("Close list"), self.close_list)
         self._stop = button(tr("Stop"), self._stopped)
         self._progress = QProgressBar(textVisible=False)
         self._progress.setMaximumWidth(110)
@@ -123,6 +122,9 @@ class HandsPage(Page):
 
     def paste(self) -> None:
         self.importer.take(QApplication.clipboard().mimeData())
+
+    def close_list(self) -> None:
+        self._show_list(None)
 
     def export(self) -> None:
         challenges = self._challenges()
@@ -193,24 +195,27 @@ class HandsPage(Page):
         self.imported, game = imported, self.rules.shown
         for each in (self._lines, self._close):
             each.setVisible(bool(imported))
-        if imported:
-            self._survey_own(imported)
-        elif listed := every_hand(game):
-            self._survey(
-                listed, tr("Every hand of this deck. Or open, paste or drop your own list.")
-            )
-        else:
-            self._survey([], tr("This deck has too many hands to list."))
-        self._sample.setVisible(not imported and not listed)
-
-    def _survey_own(self, imported: Imported) -> None:
-        try:
-            challenges = imported.found.challenges(self.rules.shown)
-        except Refusal as refusal:
-            self._survey([], f"{imported.draft.name}: {explained(refusal)}")
+        self._sample.hide()
+        self._survey([], "")
+        if not imported:
+            self.worker.start(self, lambda _: every_hand(game), self._survey_deck)
             return
-        notes = imported.draft.name, hands_found_text(len(challenges)), *account(imported.found)
-        self._survey(challenges, " · ".join(notes))
+        name, found = imported.draft.name, imported.found
+        note = " · ".join([name, hands_found_text(len(found.hands)), *account(found)])
+        self.worker.start(
+            self,
+            lambda _: found.challenges(game),
+            lambda challenges: self._survey(challenges, note),
+            lambda error: self._survey([], f"{name}: {explained(error)}"),
+        )
+
+    def _survey_deck(self, listed: list[Challenge] | None) -> None:
+        if listed:
+            note = tr("Every hand of this deck. Or open, paste or drop your own list.")
+        else:
+            note = tr("This deck has too many hands to list.")
+        self._survey(listed or [], note)
+        self._sample.setVisible(not listed)
 
     def _show_sample(self) -> None:
         random = self.services.world.random
@@ -222,10 +227,11 @@ class HandsPage(Page):
         self.note.setText(note)
         model.clear()
         longest = max(
-            (hand_text(each.ranks, "  ") for each in challenges[:2000]), key=len, default=""
+            (hand_text(each.ranks, "  ") for each in challenges[:500]), key=len, default=""
         )
         other_targets = any(each.target != rules.target for each in challenges)
-        self.table.fit_columns(longest, other_targets or bool(self.rules.shown.deck.targets))
+        several_targets = other_targets or bool(self.rules.shown.deck.targets)
+        self.table.fit_columns(longest, several_targets, not rules.extra_operators)
         self._progress.setRange(0, max(1, len(challenges)))
         self._progress.setValue(0)
         self._set_busy(True)
@@ -263,7 +269,8 @@ class HandsPage(Page):
         self._enable()
 
     def _enable(self) -> None:
-        selected, count = len(self.table.selected), len(self._chosen())
+        selected = len(self.table.selected)
+        count = selected or len(self.table.model.shown)
         self._solve.setEnabled(selected == 1)
         many = tr("Play the first {count:,}") if count > MAX_SET else tr("Play these {count:,}")
         self._play.setText(

@@ -1,7 +1,9 @@
 """The table of hands, with its filters and its summary."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeySequence, QShortcut
+from typing import cast
+
+from PySide6.QtCore import QItemSelectionModel, Qt, Signal
+from PySide6.QtGui import QKeySequence, QShortcut, QStandardItemModel
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QTableView, QWidget
 
 from cal24_gui.core.cards import read_hand
@@ -19,6 +21,7 @@ from cal24_gui.ui.hands.model import (
     HandsModel,
 )
 from cal24_gui.ui.services.language import tr
+from cal24_gui.ui.services.worker import Worker
 from cal24_gui.ui.widgets.choices import combo
 from cal24_gui.ui.widgets.controls import column, framed, label, lead_focus, row, set_role
 from cal24_gui.ui.widgets.tables import style_table
@@ -31,9 +34,10 @@ from cal24_gui.ui.words.techniques import short_name
 class HandsTable(QWidget):
     changed = Signal()  # the rows or the selection
 
-    def __init__(self) -> None:
+    def __init__(self, worker: Worker) -> None:
         super().__init__()
-        self.model = HandsModel()
+        self.model = HandsModel(worker)
+        self._counts_ways = True
         shows = {
             Show.ALL: tr("All hands"),
             Show.SOLVABLE: tr("Solvable"),
@@ -75,8 +79,11 @@ class HandsTable(QWidget):
     @property
     def selected(self) -> list[Facts]:
         ranges = self.view.selectionModel().selection().toList()
-        rows = sorted({row for each in ranges for row in range(each.top(), each.bottom() + 1)})
-        return [self.model.shown[row] for row in rows]
+        chosen, done = [], 0
+        for top, bottom in sorted((each.top(), each.bottom()) for each in ranges):
+            chosen += self.model.shown[max(top, done) : bottom + 1]
+            done = max(done, bottom + 1)
+        return chosen
 
     def clear_filters(self) -> None:
         """And the sorting, so that a new list is seen whole and in its own order."""
@@ -87,15 +94,22 @@ class HandsTable(QWidget):
         self.technique.setCurrentIndex(0)
         self.cards.clear()
 
-    def fit_columns(self, longest_hand: str, several_targets: bool) -> None:
+    def fit_columns(self, longest_hand: str, several_targets: bool, counts_ways: bool) -> None:
+        self._counts_ways = counts_ways
+        self._hide_answers(self.answers.isChecked())
+        unique = self.kind.findData(str(Show.UNIQUE))
+        cast(QStandardItemModel, self.kind.model()).item(unique).setEnabled(counts_ways)
+        if self.kind.currentIndex() == unique and not counts_ways:
+            self.kind.setCurrentIndex(0)
         self.view.setColumnHidden(TARGET, not several_targets)
         self.view.setColumnWidth(
             HAND, max(84, self.fontMetrics().horizontalAdvance(longest_hand) + 24)
         )
 
     def _hide_answers(self, hidden: bool) -> None:
-        for place in (TECHNIQUE, WAYS, EASIEST):
+        for place in (TECHNIQUE, EASIEST):
             self.view.setColumnHidden(place, hidden)
+        self.view.setColumnHidden(WAYS, hidden or not self._counts_ways)
 
     def _view(self) -> QTableView:
         view = QTableView()
@@ -104,6 +118,8 @@ class HandsTable(QWidget):
         style_table(view, row_height=30)
         view.setItemDelegateForColumn(EASIEST, PhraseCells(view))
         header = view.horizontalHeader()
+        # With the view's own, it would ask of every row whether its column is selected.
+        header.setSelectionModel(QItemSelectionModel(self.model, header))
         header.setStretchLastSection(True)
         header.setMinimumSectionSize(40)
         view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -131,21 +147,12 @@ class HandsTable(QWidget):
         self.model.rearrange(Filter(show, level, cards, technique))
 
     def _summarise(self) -> None:
-        shown = self.model.shown
-        ways = [facts.ways for facts in shown]
-        text = tr(
-            "{shown:,} of {total:,} hands: "
-            "{solvable:,} solvable, {none:,} not, {ways:,} solutions in all"
+        shown, (solvable, ways) = len(self.model.shown), self.model.tally
+        text = tr("{shown:,} of {total:,} hands: {solvable:,} solvable, {none:,} not").format(
+            shown=shown, total=len(self.model.all), solvable=solvable, none=shown - solvable
         )
-        self.summary.setText(
-            self._problem
-            or text.format(
-                shown=len(shown),
-                total=len(self.model.all),
-                solvable=len(ways) - ways.count(0),
-                none=ways.count(0),
-                ways=sum(ways),
-            )
-        )
+        if self._counts_ways:
+            text = tr("{hands}, {ways:,} solutions in all").format(hands=text, ways=ways)
+        self.summary.setText(self._problem or text)
         set_role(self.summary, "warning" if self._problem else "muted")
         self.changed.emit()

@@ -33,7 +33,7 @@ class Reveal(QFrame):
         self._shown = challenge
         if challenge:
             self.list = self.list or self._fill()
-            self.list.search(challenge.ranks, challenge.rules)
+            self.list.search(challenge)
         elif self.list:
             self.list.clear()
         self.setVisible(bool(challenge))
@@ -49,5 +49,5 @@ class Reveal(QFrame):
             signal.connect(lambda index: self._play_out(found.solutions[index.row()].tree))
         how = label(tr("Click one to play it out."), "muted", wrap=True)
         how.setIndent(12)
-        self.setLayout(column(count, (found, 1), how, gap=4, margin=8))
+        self.setLayout(column(count, (found, 1), found.more, how, gap=4, margin=8))
         return found

@@ -70,7 +70,9 @@ class AnswerBox(QWidget):
         self._worker.start(self, job, self._found)
 
     def _found(self, place: int | None) -> None:
-        if place is None:
+        if place is None and self._list.has_more:
+            self.verdict.setText(tr("Correct! It is not among the plainest, which are listed."))
+        elif place is None:
             self.verdict.setText(tr("Correct! The list leaves out ways that need a leading minus."))
         else:
             self.verdict.setText(

@@ -1,6 +1,6 @@
 """Solve: every distinct solution of a hand, step by step."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Self
 
 from PySide6.QtCore import Qt
@@ -9,11 +9,12 @@ from PySide6.QtWidgets import QApplication, QProgressBar, QScrollArea, QStackedW
 from cal24_gui.core.cards import hand_text
 from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.difficulty.model import level_of_hand
+from cal24_gui.core.pulse import Pulse
 from cal24_gui.core.reasons import Refusal
 from cal24_gui.core.solver.advice import advise
 from cal24_gui.core.solver.search_tree import MAX_CARDS_FOR_TREE
 from cal24_gui.files.writing.report import Report
-from cal24_gui.game.batch import Solved, Which
+from cal24_gui.game.batch import Batch, Solved, Which
 from cal24_gui.ui import theme
 from cal24_gui.ui.dialogs.export import ExportDialog, Hands
 from cal24_gui.ui.page import Page, Services
@@ -93,7 +94,8 @@ class SolvePage(Page):
         self._details = framed(
             column(row(segments, STRETCH), (self._detail_stack, 1), gap=6, margin=8)
         )
-        left = framed(column((self._results, 1), self._progress, self.answer, gap=4, margin=8))
+        below = self.list.more, self._progress, self.answer
+        left = framed(column((self._results, 1), *below, gap=4, margin=8))
         actions = row(
             self.heading,
             (self.level, 1),
@@ -126,12 +128,10 @@ class SolvePage(Page):
         self._read(insist=True)
 
     def copy(self) -> None:
-        solved, labels = self.solved(), report_labels()
+        listed, labels = self._listed(), report_labels()
 
         def job(task: Task) -> str:
-            return "\n".join(
-                Report(solved(Which.ALL, task.pulse), labels, False, task.pulse).lines()
-            )
+            return "\n".join(Report([listed], labels, False, task.pulse).lines())
 
         def copied(text: str) -> None:
             QApplication.clipboard().setText(text)
@@ -145,12 +145,20 @@ class SolvePage(Page):
         ExportDialog(self, name, self.solved()).open()
 
     def solved(self) -> Hands:
-        """What is on the page, which need not be searched for again."""
+        """What is on the page need not be searched for again."""
+        listed = self._listed()
+
+        def hands(which: Which, pulse: Pulse) -> Iterable[Solved]:
+            if which is not Which.ALL:
+                return [listed._replace(solutions=listed.solutions[:1])]
+            return Batch([listed.challenge], which, pulse) if listed.total is None else [listed]
+
+        return hands
+
+    def _listed(self) -> Solved:
         assert self.challenge
-        challenge, every = self.challenge, list(self.list.solutions)
-        return lambda which, _: [
-            Solved(challenge, every if which is Which.ALL else every[:1], len(every))
-        ]
+        found = list(self.list.solutions)
+        return Solved(self.challenge, found, None if self.list.has_more else len(found))
 
     def _read(self, insist: bool = False) -> None:
         """Searches once the hand is full, or on Enter."""
@@ -178,7 +186,7 @@ class SolvePage(Page):
         self.worker.stop(self.level)
         self.level.show_level(None)
         if challenge:
-            self.list.search(challenge.ranks, challenge.rules)
+            self.list.search(challenge)
         else:
             self.list.clear()
             self._draw()

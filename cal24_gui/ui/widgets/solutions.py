@@ -19,11 +19,12 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
-from cal24_gui.core.rules import Hand, Rules
-from cal24_gui.core.solver.solutions import Solution, easiest_first, search
+from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.solver.solutions import Solution, easiest_first, plainest, search
 from cal24_gui.ui import theme
 from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.services.worker import Worker
+from cal24_gui.ui.widgets.controls import button
 from cal24_gui.ui.widgets.tables import Index, style_table
 from cal24_gui.ui.widgets.typeset import paint_html
 from cal24_gui.ui.words.notation import html_of
@@ -42,6 +43,10 @@ class SolutionList(QTableView):
         self.searching = False
         self.complete = False
         self.problem = ""
+        self.more = button(tr("Show more, with ^ √ !"), self._search_all)  # its owner places it
+        self.more.hide()
+        self.changed.connect(lambda: self.more.setVisible(self.has_more))
+        self._plainest_of: Challenge | None = None  # the hand, while its list leaves some out
         self._worker = worker
         self._model = _Model(self)
         self.setModel(self._model)
@@ -63,8 +68,14 @@ class SolutionList(QTableView):
         return self.solutions[index.row()] if index.isValid() else None
 
     @property
+    def has_more(self) -> bool:
+        return bool(self._plainest_of and self.complete and self.solutions)
+
+    @property
     def summary(self) -> str:
         count = len(self.solutions)
+        if self.has_more:
+            return tr("Plainest solutions: {count:,}").format(count=count)
         if self.complete:
             return count_text(count)
         state = (
@@ -72,12 +83,15 @@ class SolutionList(QTableView):
         )
         return state.format(count=count)
 
-    def search(self, hand: Hand, rules: Rules) -> None:
+    def search(self, hand: Challenge, everything: bool = False) -> None:
+        """With ^ √ ! there are thousands, so at first it lists those that use the fewest."""
         self.clear()
         self.searching = True
+        self._plainest_of = hand if hand.rules.extra_operators and not everything else None
+        find = partial(search if everything else plainest, hand.ranks, hand.rules)
         self._worker.start(
             self,
-            lambda task: easiest_first(task.stream(partial(search, hand, rules)), len(hand)),
+            lambda task: easiest_first(task.stream(find), len(hand.cards)),
             self._finish,
             self._fail,
             self._extend,
@@ -93,8 +107,14 @@ class SolutionList(QTableView):
         self._worker.stop(self)
         self.searching = self.complete = False
         self.problem = ""
+        self.more.hide()
         self._worker.discard(self._model.replace([]))
         self.selected.emit(None)
+
+    def _search_all(self) -> None:
+        assert self._plainest_of
+        self.setFocus()
+        self.search(self._plainest_of, everything=True)
 
     def _extend(self, batch: list[Solution]) -> None:
         self._model.extend(batch)
