@@ -1167,10 +1167,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>最长连对</translation>
     </message>
     <message>
-        <source>Days in a row</source>
-        <translation>连续练习天数</translation>
-    </message>
-    <message>
         <source>Hands to try again</source>
         <translation>错题本</translation>
     </message>
@@ -1233,6 +1229,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Save…</source>
         <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Days played in a row</source>
+        <translation>连续练习天数</translation>
     </message>
     <message>
         <source>Erase the whole history of “{name}”? This cannot be undone.</source>
@@ -2593,6 +2593,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>按{form}批改。</translation>
     </message>
     <message>
+        <source>The columns are taken by their numbers: “{header}” is question {number}.</source>
+        <translation>各列按题号对应：“{header}”是第 {number} 题。</translation>
+    </message>
+    <message>
         <source>No column has names, so the pupils are numbered.</source>
         <translation>没有找到姓名列，所以学生按顺序编号。</translation>
     </message>
@@ -2671,6 +2675,14 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>The class&apos;s answers</source>
         <translation>全班的答案</translation>
+    </message>
+    <message>
+        <source>The questions you changed were dealt again. Undo brings them back.</source>
+        <translation>你改过的题目已重新生成。点“撤销”可以找回。</translation>
+    </message>
+    <message>
+        <source>The last sheet cannot be opened by this Cal24. It is kept as {path}.</source>
+        <translation>上次的练习卷无法用这个版本的 Cal24 打开，已另存为 {path}。</translation>
     </message>
 </context>
 </TS>

@@ -8,7 +8,7 @@ from cal24_gui.cli.options import with_game
 from cal24_gui.cli.output import input_file, output_file, require_apart, standard_output
 from cal24_gui.core.presets import Game
 from cal24_gui.core.pulse import keep_going
-from cal24_gui.files.reading.class_table import class_table
+from cal24_gui.files.reading.class_table import Source, class_table
 from cal24_gui.files.reading.sources.any_file import read_grids
 from cal24_gui.files.writing.formats import FORMATS, format_name_of
 from cal24_gui.game import marking
@@ -47,8 +47,8 @@ def mark(
         with input_file(sheet_file):
             sheet = dealt(read_sheet(sheet_file), keep_going)
     with input_file(answers):
-        table = class_table(read_grids(answers, keep_going), game, sheet)
-    for note in how_it_was_read(table, sheet):
+        table = class_table(read_grids(answers, keep_going), Source(game, sheet))
+    for note in how_it_was_read(table):
         click.echo(note, err=True)
     marks = marking.mark(table.questions, table.pupils, keep_going)
     with output_file(output) if output else standard_output() as stream:

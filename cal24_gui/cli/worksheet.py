@@ -21,6 +21,7 @@ from cal24_gui.game.sheets.generator import USUAL_COUNT, new_code, plain_code
 from cal24_gui.game.sheets.sheet import (
     MAX_SHEETS,
     MAX_TITLE,
+    PAPERS,
     VERSIONS,
     KeyGoes,
     Section,
@@ -71,7 +72,7 @@ def _readable(_: click.Context, __: click.Parameter, text: str | None) -> str | 
 @click.option("--versions", type=click.IntRange(1, len(VERSIONS)), default=1, help="A, B, C…")
 @list_options
 @click.option("--title", callback=_readable, default="", help="The heading.")
-@click.option("--paper", type=click.Choice(["A4", "Letter"], case_sensitive=False), default="A4")
+@click.option("--paper", type=click.Choice(PAPERS, case_sensitive=False), default="A4")
 @click.option("--numbers", is_flag=True, help="Plain numbers, not cards.")
 @click.option("--steps", is_flag=True, help="A line for each step, and steps in the key.")
 @click.option("--all-ways", is_flag=True, help="Every solution in the key, not only the easiest.")

@@ -40,6 +40,11 @@ class Card(NamedTuple):
         name = _NAMES.get(size, str(size)) if self.suit else str(size)
         return f"−{name}" if self.rank < 0 else name
 
+    @property
+    def is_real(self) -> bool:
+        """One that is read from a file may have anything for its suit."""
+        return self.suit in ("", *SUITS)
+
 
 def hand_text(ranks: Iterable[int], gap: str = " ") -> str:
     """With the true minus sign: a spreadsheet would run a cell that starts with a hyphen."""

@@ -97,13 +97,13 @@ def stars(lesson: Lesson, results: Sequence[Result]) -> int:
 
 def deal_lesson(lesson: Lesson, had: Sequence[Hand], random: Random, pulse: Pulse) -> Puzzle:
     """A hand that has not been had lately, while there is one."""
-    chosen = None
-    for hand in _hands(lesson, random, pulse):
-        if hand not in had:
-            chosen = hand
+    met = []
+    for chosen in _hands(lesson, random, pulse):
+        if chosen not in had:
             break
-        chosen = min(chosen or hand, hand, key=list(had).index)
-    assert chosen
+        met.append(chosen)
+    else:
+        chosen = min(met, key=had.index)
     return size_up(lesson.game.challenge(tuple(sample(chosen, len(chosen), random))), pulse)
 
 

@@ -117,6 +117,9 @@ class History:
                     return None
                 if version == 0:
                     db.executescript(SCHEMA)
+                elif version == 1 and failure is Trouble.NOT_READ:
+                    with suppress(sqlite3.OperationalError), db:  # it can be read as it is
+                        from_version_1(db)
                 elif version == 1:
                     from_version_1(db)
                 db.execute("PRAGMA secure_delete = ON")

@@ -6,7 +6,7 @@ from math import inf
 from sqlite3 import Row
 from typing import NamedTuple
 
-from cal24_gui.core.cards import SUITS, Card
+from cal24_gui.core.cards import Card
 from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.difficulty.model import LEVELS
 from cal24_gui.core.rules import Rules
@@ -70,12 +70,14 @@ def from_row(row: Row) -> Entry:
     challenge = challenge_of(row)
     if row["level"] not in (None, *LEVELS):
         raise ValueError("there is no such level")
+    is_migrated = "technique" in row.keys()  # noqa: SIM118 (a Row iterates over its values)
+    technique = _text(row["technique"]) if is_migrated else ""
     result = Result(
         challenge=challenge,
         mode=_text(row["mode"]),
         occasion=_text(row["occasion"]),
         level=row["level"],
-        technique=Technique(name) if (name := _text(row["technique"])) else None,
+        technique=Technique(technique) if technique else None,
         outcome=Outcome(_text(row["outcome"])),
         seconds=_amount(row["seconds"]),
         tries=int(_amount(row["tries"])),
@@ -87,7 +89,7 @@ def from_row(row: Row) -> Entry:
 
 def challenge_of(row: Row) -> Challenge:
     challenge = Challenge(_cards(_text(row["cards"])), _rules(_text(row["rules"])))
-    if not challenge.values or any(card.suit not in ("", *SUITS) for card in challenge.cards):
+    if not challenge.values or not all(card.is_real for card in challenge.cards):
         raise ValueError("a card has no such suit")
     return challenge
 

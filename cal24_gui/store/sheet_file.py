@@ -1,10 +1,10 @@
 """A worksheet as a .cal24 file: versioned JSON. A change to its fields needs a new VERSION."""
 
 import json
+import re
 from dataclasses import replace
 from pathlib import Path
 
-from cal24_gui.core.cards import SUITS
 from cal24_gui.core.difficulty.model import LEVELS
 from cal24_gui.core.pulse import Pulse
 from cal24_gui.core.reasons import Cause, Refusal
@@ -17,6 +17,7 @@ SUFFIX = ".cal24"
 VERSION = 1
 _FORMAT = "cal24 sheet"
 _MAX_MEGABYTES = 40
+_LONE_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 def sheet_bytes(sheet: Sheet) -> bytes:
@@ -48,7 +49,7 @@ def with_code_checked(sheet: Sheet, pulse: Pulse) -> Sheet:
     """The file may have been changed in an editor, and must not print a code that is untrue."""
     if _code_holds(sheet, pulse):
         return sheet
-    return sheet.with_section(0, replace(sheet.sections[0], edited=True))
+    return sheet.with_section(0, replace(sheet.sections[0], off_code=True))
 
 
 def _code_holds(sheet: Sheet, pulse: Pulse) -> bool:
@@ -69,14 +70,12 @@ def _is_sound(sheet: Sheet) -> bool:
         and len(sheet.title) <= limits.MAX_TITLE
         and len(sheet.instructions) <= limits.MAX_INSTRUCTIONS
         and len(sheet.code) <= MAX_CODE
-        and bool(
-            (sheet.title + sheet.instructions + sheet.code + ".").encode()
-        )  # no lone surrogate
-        and sheet.look.paper in ("A4", "Letter")
+        and not _LONE_SURROGATE.search(sheet.title + sheet.instructions + sheet.code)
+        and sheet.look.paper in limits.PAPERS
         and sheet.generator == GENERATOR
         and all(_is_sound_section(section, sheet.form_count) for section in sheet.sections)
         and all(hand.values for hand in sheet.hands())
-        and all(card.suit in ("", *SUITS) for hand in sheet.hands() for card in hand.cards)
+        and all(card.is_real for hand in sheet.hands() for card in hand.cards)
     )
 
 

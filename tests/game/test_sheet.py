@@ -106,9 +106,33 @@ def test_a_typed_hand_must_be_solvable_and_new():
 def test_undo_takes_back_an_edit_but_not_each_letter_of_a_title():
     draft = Draft([made()])
     draft.change(editing.removed(draft.now, SPOT))
-    draft.change(replace(draft.now, title="A"))
+    edited = draft.now
+    for title in ("A", "AB"):
+        draft.change(replace(draft.now, title=title))
+    draft.move(-1)
+    assert draft.now == edited
     draft.move(-1)
     assert (draft.now, draft.can_move(-1)) == (made(), False)
+
+
+def test_a_sheet_that_could_not_be_dealt_is_a_step_to_undo_to():
+    draft = Draft([refused := made().with_section(1, Section(BEGINNER, 1000))])
+    draft.change(Sheet((Section(BEGINNER),), "NEW"))
+    draft.move(-1)
+    assert draft.now == refused
+
+
+def test_it_tells_when_a_new_deal_takes_the_teachers_edits():
+    draft = Draft([made(Section(BEGINNER, 6), Section(BEGINNER, 6))])
+    draft.change(dealt(draft.now.asking_for("B", 1, 1), keep_going))
+    draft.change(editing.removed(draft.now, SPOT))
+    assert not draft.undid_edits
+    draft.change(draft.now.asking_for("B", 2, 1))
+    assert draft.undid_edits
+
+
+def test_a_code_is_printed_without_control_characters():
+    assert footer(dealt(Sheet((Section(BEGINNER, 1),), "A\x01"), keep_going), 0).isprintable()
 
 
 def test_a_saved_sheet_opens_whole(tmp_path):

@@ -132,3 +132,21 @@ def test_a_set_is_played_in_order_and_then_practice_goes_on():
     win_and_go_on(player, 1)
     assert [(r.challenge.ranks, r.outcome) for r in player.recorded] == [(h, "won") for h in hands]
     assert (player.mode.phase, player.mode.set_size) == (Phase.PLAYING, 0)
+
+
+def test_a_daily_hand_that_another_window_has_played_counts_once():
+    one, other = Player("daily"), Player("daily")
+    for _ in range(3):
+        one.give_up()
+    other.give_up()
+    other.give_up()
+    other.do(other.session.recall, one.recorded + other.recorded)
+    assert (other.mode.number, other.mode.calendar) == (4, {TODAY: False})
+
+
+def test_an_untouched_daily_moves_on_at_midnight_and_a_begun_one_stays():
+    idle, busy, tomorrow = Player("daily"), Player("daily"), TODAY + timedelta(1)
+    busy.give_up()
+    for player in (idle, busy):
+        player.do(player.mode.pass_midnight, tomorrow)
+    assert (idle.mode.day, busy.mode.day) == (tomorrow, TODAY)

@@ -142,3 +142,12 @@ def test_a_history_of_1_0_gets_its_techniques_from_its_cards_and_answers(tmp_pat
         assert db.execute("SELECT technique FROM rounds WHERE cards = 'odd'").fetchall() == [
             ("sum",)
         ]
+
+
+def test_a_version_1_file_that_cannot_be_written_is_still_read(history, troubles):
+    execute(history.path, (Path(__file__).parents[1] / "cases/history-1.sql").read_text("utf-8"))
+    with closing(sqlite3.connect(history.path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        [entry] = history.entries("明")
+    assert (entry.result.answer, troubles) == (ENTRY.result.answer, [])
+    assert history.entries("明") == [ENTRY]

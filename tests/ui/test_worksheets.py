@@ -177,3 +177,28 @@ def test_presenting_hides_the_answers_judges_one_and_records_nothing(app):
     assert len(view.ways.shown) == 2
     app.press("Esc")
     assert (app.dialog, app.entries) == (None, [])
+
+
+def test_marks_follow_the_sheet_and_a_bad_paste_loses_nothing(desk):
+    mark, [first, *_] = desk.page.mark, desk.page.desk.sheet.questions(0)
+    desk.click("Mark")
+    desk.paste(f"Name\tQ1\nA\t{solve(first.challenge.ranks, first.challenge.rules)[0]}")
+    assert not mark.marks
+    mark.source.setCurrentIndex(1)
+    desk.settle()
+    desk.paste("nothing of use")
+    desk.click("Make")
+    desk.page.make.editor.points.setValue(5)
+    desk.settle()
+    assert [pupil.score for pupil in mark.marks.pupils] == [5]
+    mark.source.setCurrentIndex(0)
+    desk.settle()
+    assert not mark.marks
+
+
+def test_unsaved_work_of_a_later_release_is_set_aside(app):
+    app.folder.mkdir(exist_ok=True)
+    (app.folder / "unsaved.cal24").write_text(newer := '{"format": "cal24 sheet", "version": 9}')
+    app.click("Worksheets")
+    [kept] = app.folder.glob("unreadable-*")
+    assert (kept.read_text(), kept.name in app.page.make.warning.text()) == (newer, True)

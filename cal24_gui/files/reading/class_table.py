@@ -3,38 +3,52 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import chain
-from typing import Self
+from typing import NamedTuple, Self
 
-from cal24_gui.core.cards import narrow
-from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.presets import Game
 from cal24_gui.core.reasons import Cause, Refusal
+from cal24_gui.files.reading.class_headers import (
+    NAME,
+    by_hand,
+    by_number,
+    hands_in,
+    places_of,
+    questions_in,
+)
 from cal24_gui.files.reading.columns import most
 from cal24_gui.files.reading.grid import Grid
-from cal24_gui.files.reading.line import ANY_SIZE, expected_for, read_line
-from cal24_gui.files.reading.numbering import numbering_of
 from cal24_gui.game.marking import Pupil
 from cal24_gui.game.sheets.sheet import Question, Sheet
 
 MAX_ANSWERS = 100_000
 
 _TITLE_ROWS = 20
-_NAME = re.compile(r"姓名|名字|\bname\b|\bpupil\b|\bstudent\b(?! id)|^学生$", re.I)
-_QUESTION_NUMBER = re.compile(
-    r"(?:第\s*|q(?:uestion)?\s*|题目?\s*|\()?([0-9]{1,4})(?:\s*题|[.、:)]|$)", re.I
-)
+
+
+class Source(NamedTuple):
+    """Where the questions come from: a sheet, or else the headers, under these rules."""
+
+    game: Game
+    sheet: Sheet | None = None
+    form: int = 0  # of the sheet, unless the headers hold another's hands
 
 
 @dataclass(frozen=True, slots=True)
 class ClassTable:
+    grids: Sequence[Grid]  # as they were read
+    source: Source
     headers: Sequence[str]
     rows: Sequence[Sequence[str]]  # each as long as the headers
     on_offer: Sequence[Question]  # what a column may be the answers to
     asked: dict[int, int]  # by column: which of those
     names: int | None  # the column
-    form: int = 0  # of the sheet
-    other_tables: int = 0  # in the file, and not read
+    numbered: bool = False  # the headers hold no hands, only numbers
+    chosen: bool = False  # the teacher has said which columns are which
+
+    @property
+    def other_tables(self) -> int:
+        """In the file, and not read."""
+        return sum(bool(grid.rows) for grid in self.grids) - 1
 
     @property
     def questions(self) -> list[Question]:
@@ -60,80 +74,72 @@ class ClassTable:
         cells[list(self.asked)[question]] = answer
         return replace(self, rows=rows)
 
+    def read_again(self, source: Source) -> "ClassTable":
+        """With the teacher's corrections and choice of columns, as far as they still fit."""
+        table = class_table(self.grids, source)
+        if table.headers != self.headers:
+            return table
+        table = replace(table, rows=self.rows)
+        if self.chosen and len(table.on_offer) == len(self.on_offer):
+            return replace(table, asked=self.asked, names=self.names, chosen=True)
+        return table
 
-def class_table(
-    grids: Sequence[Grid], game: Game, sheet: Sheet | None, form: int = 0
-) -> ClassTable:
-    """The first table that has questions. With a sheet, those are the sheet's."""
+
+def class_table(grids: Sequence[Grid], source: Source) -> ClassTable:
+    """The first table that has questions."""
     for grid in grids:
         rows = [*filter(None, [grid.keys]), *(row.cells for row in grid.rows)]
-        tries = (
-            _headed_by(rows, top, game, sheet, form) for top in range(min(len(rows), _TITLE_ROWS))
-        )
-        if table := next(filter(None, tries), None):
-            if len(table.rows) * len(table.asked) > MAX_ANSWERS:
-                raise Refusal(Cause.TOO_MANY_ANSWERS, most=MAX_ANSWERS)
-            return replace(table, other_tables=sum(bool(each.rows) for each in grids) - 1)
+        for top in range(min(len(rows), _TITLE_ROWS)):
+            if table := _headed(rows[top:], grids, source):
+                if len(table.rows) * len(table.asked) > MAX_ANSWERS:
+                    raise Refusal(Cause.TOO_MANY_ANSWERS, most=MAX_ANSWERS)
+                return table
     raise Refusal(Cause.NO_QUESTIONS)
 
 
-def _headed_by(
-    rows: Sequence[Sequence[str]], top: int, game: Game, sheet: Sheet | None, form: int
+def _headed(
+    rows: Sequence[Sequence[str]], grids: Sequence[Grid], source: Source
 ) -> ClassTable | None:
-    if sum(map(bool, rows[top])) < 2:  # a title
+    """The table, if its first row names questions."""
+    if _is_title(rows):
         return None
-    hands = _hands_in(rows[top], sheet.sections[0].game if sheet else game, bool(sheet))
-    if sheet:
-        form = max(
-            [form, *range(sheet.form_count)], key=lambda each: len(_found_on(sheet, each, hands))
-        )
-        on_offer, asked = sheet.questions(form), _on_sheet(rows[top], hands, sheet, form)
+    width = max(map(len, rows))
+    headers, *body = ([*row, *[""] * (width - len(row))] for row in rows)
+    if sheet := source.sheet:
+        with_pairs = any(len(hand.cards) == 2 for hand in sheet.hands())
+        hands = hands_in(headers, sheet.sections[0].game, with_pairs)
+
+        def matches(form: int) -> int:
+            questions = sheet.questions(form)
+            return sum(bool(places_of(*hand, questions)) for hand in hands.values())
+
+        form = max([source.form, *range(sheet.form_count)], key=matches)  # a tie goes to the first
+        source, on_offer = source._replace(form=form), sheet.questions(form)
+        asked = by_hand(headers, hands, on_offer) if hands else by_number(headers, len(on_offer))
     else:
-        on_offer = [Question(hand) for hand in hands.values()]
-        asked = {column: place for place, column in enumerate(hands)}
+        hands = hands_in(headers, source.game, with_pairs=False)
+        found = questions_in(hands, source.game)
+        on_offer, asked = list(found.values()), {column: i for i, column in enumerate(found)}
     if not asked:
         return None
-    width = max(map(len, rows[top:]))
-    headers, *body = ([*row, *[""] * (width - len(row))] for row in rows[top:])
     body = [row for row in body if row != headers]
-    return ClassTable(headers, body, on_offer, asked, _name_column(headers, body, asked), form)
+    names = _name_column(headers, body, asked)
+    return ClassTable(grids, source, headers, body, on_offer, asked, names, numbered=not hands)
 
 
-def _hands_in(headers: Sequence[str], game: Game, any_target: bool) -> dict[int, Challenge]:
-    expected = replace(expected_for(game), other_sizes=ANY_SIZE - {2})
-    numbering, hands = numbering_of(headers, expected), {}
-    for column, header in enumerate(headers):
-        found = read_line(numbering.strip(header), expected).hands
-        if len(found) == 1 and (any_target or found[0].target is not None or not game.deck.targets):
-            hands[column] = game.challenge(*found[0])
-    return hands
-
-
-def _found_on(sheet: Sheet, form: int, hands: dict[int, Challenge]) -> dict[int, int]:
-    places = {question.challenge.key[0]: i for i, question in enumerate(sheet.questions(form))}
-    return {column: places[hand.key[0]] for column, hand in hands.items() if hand.key[0] in places}
-
-
-def _on_sheet(
-    headers: Sequence[str], hands: dict[int, Challenge], sheet: Sheet, form: int
-) -> dict[int, int]:
-    """By the hand in each header, or if none has one, by its number."""
-    if hands:
-        found = _found_on(sheet, form, hands)
-        for column in hands.keys() - found.keys():
-            raise Refusal(Cause.NOT_ON_SHEET, text=headers[column][:40])
-        return found
-    count, asked = len(sheet.questions(form)), {}
-    for column, header in enumerate(headers):
-        number = _QUESTION_NUMBER.match(narrow(header))
-        if number and 1 <= int(number[1]) <= count and not _NAME.search(header):
-            asked[column] = int(number[1]) - 1
-    return asked
+def _is_title(rows: Sequence[Sequence[str]]) -> bool:
+    """One cell, or at most half as many as the row below, such as "Class | 3"."""
+    first, *below = (sum(map(bool, row)) for row in rows[:2])
+    return first < 2 or any(2 * first <= count for count in below)
 
 
 def _name_column(headers: list[str], body: list[list[str]], asked: dict[int, int]) -> int | None:
-    """The one that is called so, or else the first of words."""
-    others = [column for column in range(len(headers)) if column not in asked]
-    called = (column for column in others if _NAME.search(headers[column]))
-    worded = (c for c in others if most(re.search(r"[^\W\d]", row[c]) for row in body))
-    return next(chain(called, worded), None)
+    """Of those that are called so, the one with the most names. Or else the first of words."""
+
+    def variety(column: int) -> int:
+        return len({row[column] for row in body} - {""})
+
+    others = [column for column in range(len(headers)) if column not in asked and variety(column)]
+    if called := [column for column in others if NAME.search(headers[column])]:
+        return max(called, key=variety)
+    return next((c for c in others if most(re.search(r"[^\W\d]", row[c]) for row in body)), None)

@@ -1,11 +1,13 @@
 """Daily: five hands from easy to hard, the same for everyone on a date."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from random import Random
 from typing import Any
 
+from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.difficulty.model import LEVELS
 from cal24_gui.core.presets import PRESETS, Game
 from cal24_gui.core.pulse import Pulse
@@ -74,15 +76,15 @@ class Daily(Series):
     @property
     def calendar(self) -> dict[date, bool]:
         """Each day that was played, and whether an edition was finished on the day itself."""
-        counts: dict[str, int] = {}
+        played: dict[str, set[Challenge]] = {}
         for result in self.history or ():
             if result.mode == self.name:
-                counts[result.occasion] = counts.get(result.occasion, 0) + 1
+                played.setdefault(result.occasion, set()).add(result.challenge)
         days: dict[date, bool] = {}
-        for occasion, count in counts.items():
+        for occasion, hands in played.items():
             with suppress(ValueError):
                 day = date.fromisoformat(occasion[:10])
-                on_time = count >= len(LEVELS) and not occasion.endswith(_LATE)
+                on_time = len(hands) >= len(LEVELS) and not occasion.endswith(_LATE)
                 days[day] = days.get(day, False) or on_time
         return days
 
@@ -99,6 +101,18 @@ class Daily(Series):
         if today != self.today:
             self.open(today, self.beginner)
             self.today = today
+
+    def pass_midnight(self, today: date) -> None:
+        """Left untouched, it moves on to the new day. One that is begun may be finished."""
+        if self.in_sight and not (self.played or self._has_tried):
+            self.open_on(today)
+
+    def recall(self, history: Sequence[Result]) -> None:
+        """Another window may have played the hand on the table."""
+        super().recall(history)
+        scored = (result.challenge for result in history if self._is_of_this_day(result))
+        if self.live and not self.live.result and self.live.challenge in scored:
+            self._advance()
 
     def open(self, day: date, beginner: bool) -> None:
         """Today's hands, or those of a day that is past."""
@@ -118,7 +132,7 @@ class Daily(Series):
         super().choose(choices)
         if not self.day:
             self.beginner = beginner
-        elif changed and not any(hand and hand.tried for hand in (self.hand, *self.skipped)):
+        elif changed and not self._has_tried:
             self.open(self.day, beginner)
 
     def next_hand(self) -> None:
@@ -128,6 +142,10 @@ class Daily(Series):
         elif self.hand and self.hand.seen and self.may_skip:
             self.skipped.append(self.hand)
             self._advance()
+
+    @property
+    def _has_tried(self) -> bool:
+        return any(hand and hand.tried for hand in (self.hand, *self.skipped))
 
     def _next_deal(self) -> Errand | None:
         return DealDay(self.day, self.beginner) if self.day and self.history is not None else None

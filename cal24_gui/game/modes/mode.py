@@ -110,6 +110,9 @@ class Mode(ABC):
     def look(self, in_sight: bool) -> None:
         self.in_sight = in_sight
 
+    def recall(self, history: Sequence[Result]) -> None:
+        self.history = history
+
     def choose(self, choices: Choices) -> None:
         self.choices = choices
 

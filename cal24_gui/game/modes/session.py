@@ -56,7 +56,7 @@ class Session:
 
     def recall(self, history: Sequence[Result]) -> None:
         for mode in self.modes:
-            mode.history = history
+            mode.recall(history)
 
     def take_results(self) -> list[Result]:
         """Those that are yet to be recorded. From here on, every mode knows of them."""

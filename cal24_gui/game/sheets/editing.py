@@ -29,14 +29,19 @@ class Draft:
 
     sheets: list[Sheet]
     index: int = 0
+    rewording: bool = False  # the last change left the sections alone
+    undid_edits: bool = False  # it dealt again what the teacher had edited
 
     @property
     def now(self) -> Sheet:
         return self.sheets[self.index]
 
     def change(self, sheet: Sheet) -> None:
-        """Typing a title, or a change of look, is no step of its own."""
-        if sheet.sections == self.now.sections or not self.now.is_dealt:
+        """A run of changes to the words or the look, such as typing a title, is one step."""
+        pairs = zip(self.now.sections, sheet.sections, strict=False)
+        self.undid_edits = any(old.edited and not new.forms for old, new in pairs)
+        was_rewording, self.rewording = self.rewording, sheet.sections == self.now.sections
+        if was_rewording and self.rewording:
             self.amend(sheet)
         else:
             self.sheets = [*self.sheets[: self.index + 1], sheet][-_UNDO_STEPS:]
@@ -51,6 +56,7 @@ class Draft:
     def move(self, by: int) -> None:
         if self.can_move(by):
             self.index += by
+            self.rewording = self.undid_edits = False
 
 
 def swapped(sheet: Sheet, spot: Spot, random: Random, pulse: Pulse) -> Sheet:

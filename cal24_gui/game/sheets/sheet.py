@@ -16,6 +16,7 @@ from cal24_gui.game.dealing import sample
 from cal24_gui.game.sheets.generator import GENERATOR, USUAL_COUNT, Order, compose, plain_code
 
 VERSIONS = "ABCDEF"
+PAPERS = ("A4", "Letter")
 MAX_SHEETS = 20  # in a pack
 MAX_SECTIONS = 10
 MAX_POINTS = 100
@@ -53,12 +54,18 @@ class Section:
     points: int = 0  # for each question. With 0 none are printed, and each is marked as 1
     own: tuple[Challenge, ...] | None = None  # the teacher's, to choose from in place of `levels`
     forms: Forms = ()  # empty until it is dealt
-    edited: bool = False  # so its code no longer gives these hands
+    edited: bool = False  # by the teacher
+    off_code: bool = False  # for another reason, its code does not give these hands
     unsolvable: tuple[Challenge, ...] = ()  # of the teacher's own, and left out
     repeats: int = 0  # likewise
 
     def undealt(self) -> Self:
-        return replace(self, forms=(), edited=False, unsolvable=(), repeats=0)
+        return replace(self, forms=(), edited=False, off_code=False, unsolvable=(), repeats=0)
+
+    def asking_for(self, count: int, levels: tuple[int, int]) -> Self:
+        if (count, levels) == (self.count, self.levels):
+            return self
+        return replace(self.undealt(), count=count, levels=levels)
 
     def with_techniques(self, techniques: tuple[Technique, ...]) -> Self:
         """With rules that allow them, since whole steps have no fractions to teach."""
@@ -73,6 +80,7 @@ class Section:
 class Question(NamedTuple):
     challenge: Challenge
     points: int = 1
+    number: int = 0  # as it is printed
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,7 +106,8 @@ class Sheet:
     @property
     def has_code(self) -> bool:
         """Whether the code and the settings that a footer has room for give these very hands."""
-        return len(self.sections) == 1 and not self.sections[0].edited
+        first, *others = self.sections
+        return not (others or first.edited or first.off_code)
 
     @property
     def points(self) -> int:
@@ -108,7 +117,8 @@ class Sheet:
 
     def questions(self, form: int) -> list[Question]:
         dealt = (section for section in self.sections if section.forms)
-        return [Question(hand, each.points or 1) for each in dealt for hand in each.forms[form]]
+        hands = ((hand, each.points or 1) for each in dealt for hand in each.forms[form])
+        return [Question(*each, number) for number, each in enumerate(hands, 1)]
 
     def hands(self) -> Iterator[Challenge]:
         return (hand for section in self.sections for form in section.forms for hand in form)
@@ -120,15 +130,20 @@ class Sheet:
         )
 
     def without_section(self, place: int) -> Self:
-        later = (replace(section, edited=True) for section in self.sections[place + 1 :])
+        later = (replace(section, off_code=True) for section in self.sections[place + 1 :])
         return replace(self, sections=(*self.sections[:place], *later))
+
+    def asking_for(self, code: str, versions: int, sheets: int) -> Self:
+        if (code, versions, sheets) == (self.code, self.versions, self.sheets):
+            return self
+        return replace(self.undealt(), code=code, versions=versions, sheets=sheets)
 
     def undealt(self) -> Self:
         return replace(self, sections=tuple(section.undealt() for section in self.sections))
 
 
 def dealt(sheet: Sheet, pulse: Pulse) -> Sheet:
-    """With hands for each section that has none. No hand is in two sections, or two sheets."""
+    """With hands for each section that has none. No hand is dealt that the sheet has already."""
     for place, section in enumerate(sheet.sections):
         if not section.forms:
             sheet = sheet.with_section(place, _dealt_section(sheet, place, pulse))
@@ -140,14 +155,14 @@ def _dealt_section(sheet: Sheet, place: int, pulse: Pulse) -> Section:
     order = Order(
         section.game,
         sheet.code,
-        section.count,
-        section.levels,
-        sheet.form_count,
-        section.own,
-        sheet.generator,
-        section.techniques,
-        place,
-        avoid,
+        count=section.count,
+        levels=section.levels,
+        versions=sheet.form_count,
+        own=section.own,
+        generator=sheet.generator,
+        techniques=section.techniques,
+        section=place,
+        avoid=avoid,
     )
     is_own_pack = section.own is not None and sheet.sheets > 1
     if is_own_pack:
@@ -158,7 +173,7 @@ def _dealt_section(sheet: Sheet, place: int, pulse: Pulse) -> Section:
     return replace(
         section,
         forms=tuple(map(tuple, forms)),
-        edited=bool(avoid),
+        off_code=bool(avoid),
         unsolvable=tuple(unsolvable),
         repeats=repeats,
     )

@@ -35,7 +35,13 @@ class ProgressPage(Page):
         self._entries: list[Entry] = []
         self._export = button(tr("Export…"), self.export)
         self._erase = button(tr("Erase…"), self._ask_to_erase)
-        names = tr("Solved"), tr("Accuracy"), tr("Streak"), tr("Best streak"), tr("Days in a row")
+        names = (
+            tr("Solved"),
+            tr("Accuracy"),
+            tr("Streak"),
+            tr("Best streak"),
+            tr("Days played in a row"),
+        )
         self.figures = [label(role="figure") for _ in names]
         tiles = [(panel(name, figure), 1) for name, figure in zip(names, self.figures, strict=True)]
         self.chart = TimeChart()

@@ -55,6 +55,8 @@ class Games(QObject):
         self._follow()
 
     def look_at(self, mode: Mode | None) -> None:
+        if mode is self.session.daily and not mode.in_sight:  # another window may have played it
+            self._players.read(partial(self._recall, self.session), RECALLED)
         self.send(self.session.look_at, mode, self._world.now().date())
 
     def save(self) -> None:
@@ -113,6 +115,7 @@ class Games(QObject):
     def _catch_up(self) -> None:
         before, self._ticked = self._ticked, self._world.seconds()
         self.session.tick(self._ticked - before)
+        self.session.daily.pass_midnight(self._world.now().date())
 
     def _follow(self) -> None:
         """Does what the modes want done."""

@@ -9,20 +9,24 @@ from cal24_gui.files.reading.class_table import ClassTable
 from cal24_gui.files.writing.plain import write_rows
 from cal24_gui.files.writing.workbook import write_table
 from cal24_gui.game.marking import Marks
-from cal24_gui.game.sheets.sheet import Question, Sheet
+from cal24_gui.game.sheets.sheet import Question
 from cal24_gui.ui.services.language import listed, tr
 from cal24_gui.ui.words.files import challenge_text
 from cal24_gui.ui.words.reasons import verdict_text
-from cal24_gui.ui.words.sheet import form_name
+from cal24_gui.ui.words.sheet import form_name, printable
 from cal24_gui.ui.words.techniques import technique_names
 
 MARK_FORMATS = ("xlsx", "csv", "json", "text")
 
 
-def how_it_was_read(table: ClassTable, sheet: Sheet | None) -> list[str]:
-    notes = []
+def how_it_was_read(table: ClassTable) -> list[str]:
+    notes, (_, sheet, form) = [], table.source
     if sheet and sheet.form_count > 1:
-        notes.append(tr("Marked as {form}.").format(form=form_name(sheet, table.form)))
+        notes.append(tr("Marked as {form}.").format(form=form_name(sheet, form)))
+    if table.numbered and not table.chosen:
+        column, place = next(iter(table.asked.items()))
+        note = tr("The columns are taken by their numbers: “{header}” is question {number}.")
+        notes.append(note.format(header=table.headers[column][:24], number=place + 1))
     if table.names is None:
         notes.append(tr("No column has names, so the pupils are numbered."))
     if sheet and (lacking := len(table.on_offer) - len(set(table.asked.values()))):
@@ -41,7 +45,7 @@ def how_it_was_read(table: ClassTable, sheet: Sheet | None) -> list[str]:
 
 def hardest(marks: Marks) -> list[str]:
     places = marks.hardest_questions()[:5]
-    questions = [f"{place + 1} ({marks.right(place):.0%})" for place in places]
+    questions = [f"{marks.questions[place].number} ({marks.right(place):.0%})" for place in places]
     techniques = [
         f"{technique_names()[each]} ({share:.0%})" for each, share in marks.hardest_techniques()[:3]
     ]
@@ -67,31 +71,29 @@ def write_marks(marks: Marks, format_name: str, file: BinaryIO) -> None:
         file.write("".join(f"{line}\n" for line in _lines(marks)).encode())
 
 
-def _said(verdict: Verdict, question: Question) -> str:
+def said(verdict: Verdict, question: Question) -> str:
     return "✓" if verdict.ok else str(verdict_text(verdict, question.challenge.rules))
 
 
 def _rows(marks: Marks) -> Iterator[Sequence[str | int]]:
     header: list[str | int] = [tr("Pupil"), tr("Score")]
-    for number, question in enumerate(marks.questions, 1):
-        header += [f"({number}) {challenge_text(question.challenge)}", tr("Verdict")]
+    for question in marks.questions:
+        header += [f"({question.number}) {challenge_text(question.challenge)}", tr("Verdict")]
     yield header
     for pupil in marks.pupils:
         row: list[str | int] = [pupil.name, pupil.score]
         for question, answer, verdict in zip(
             marks.questions, pupil.answers, pupil.verdicts, strict=True
         ):
-            row += [answer, _said(verdict, question)]
+            row += [answer, said(verdict, question)]
         yield row
 
 
 def _lines(marks: Marks) -> Iterator[str]:
     for pupil in marks.pupils:
-        name = "".join(letter if letter.isprintable() else " " for letter in pupil.name)
+        name = printable(pupil.name)
         yield f"{name}: {pupil.score} / {marks.total}"
-        for number, (question, verdict) in enumerate(
-            zip(marks.questions, pupil.verdicts, strict=True), 1
-        ):
+        for question, verdict in zip(marks.questions, pupil.verdicts, strict=True):
             if not verdict.ok:
-                yield f"  {number}. {_said(verdict, question)}"
+                yield f"  {question.number}. {said(verdict, question)}"
     yield from hardest(marks)

@@ -59,7 +59,7 @@ def subtitle(sheet: Sheet) -> str:
     low, high = (level_names()[level] for level in section.levels)
     levels = low if low == high else tr("from easy to hard")
     notes = rule_notes(section.game.rules)
-    return DOT.join([*notes, levels] if section.own is None and not section.edited else notes)
+    return DOT.join([*notes, levels] if section.own is None and sheet.has_code else notes)
 
 
 def section_name(section: Section, number: int) -> str:
@@ -110,7 +110,7 @@ def footer(sheet: Sheet, form: int) -> str:
         return DOT.join(filter(None, [count, form_name(sheet, form), "Cal24"]))
     section = sheet.sections[0]
     game, name = section.game, preset_name(section.game)
-    parts = [tr("Code {code}").format(code=plain_code(sheet.code))]
+    parts = [tr("Code {code}").format(code=printable(plain_code(sheet.code)))]
     parts.append(tr("{choice} rules").format(choice=preset_titles()[name]))
     if not name:
         targets = "–".join(map(str, game.deck.targets or [game.rules.target]))

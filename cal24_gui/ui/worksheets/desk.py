@@ -1,6 +1,7 @@
 """Holds the sheet that is being made. It deals it, lays it out, and keeps it over a restart."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -17,6 +18,7 @@ from cal24_gui.ui.page import Services
 from cal24_gui.ui.paper.booklet import Part, pages
 from cal24_gui.ui.paper.paper import Drawing
 from cal24_gui.ui.services.games import write_quietly
+from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.services.worker import Task
 from cal24_gui.ui.words.files import reading_failure_text
 from cal24_gui.ui.words.reasons import explained
@@ -37,10 +39,14 @@ class Desk(QObject):
         self.ready = False
         self.warning = ""
         self.techniques: dict[object, Technique | None] = {}  # by a hand's key
+        self._set_aside: Path | None = None  # unsaved work that is damaged, or a later release's
         try:
             self.draft = Draft([read_sheet(self._kept)])
         except (OSError, Refusal):
             self.draft = Draft([self.new_sheet()])
+            with suppress(OSError):
+                name = f"unreadable-{self.sheet.code}"
+                self._set_aside = self._kept.rename(self._kept.with_stem(name))
 
     @property
     def sheet(self) -> Sheet:
@@ -53,22 +59,21 @@ class Desk(QObject):
 
     def change(self, sheet: Sheet) -> None:
         if sheet != self.sheet:
+            self._set_aside = None
             self.draft.change(sheet)
             self.refresh()
 
-    def edit(self, change: Callable[[Sheet, Pulse], Sheet], name: str = "") -> None:
-        """For a change that takes a search, or reads the file of that name."""
+    def edit(self, change: Callable[[Sheet, Pulse], Sheet]) -> None:
+        """For a change that takes a search."""
         sheet = self.sheet
-        self._services.worker.start(
-            (self, "edit"),
-            lambda task: change(sheet, task.pulse),
-            self.change,
-            lambda error: self.refused.emit(reading_failure_text(name, error)),
-        )
+        self._start(lambda task: change(sheet, task.pulse), self.change, "")
 
     def open(self, path: Path) -> None:
-        self.edit(lambda _, pulse: with_code_checked(read_sheet(path), pulse), path.name)
-        self.remember(path)
+        def opened(sheet: Sheet) -> None:
+            self.remember(path)
+            self.change(sheet)
+
+        self._start(lambda task: with_code_checked(read_sheet(path), task.pulse), opened, path.name)
 
     def remember(self, path: Path) -> None:
         settings = self._services.settings
@@ -94,11 +99,30 @@ class Desk(QObject):
         self._services.worker.start(
             self,
             job,
-            lambda made: self._show(*made, left_out(made[0])),
+            lambda made: self._show(*made, self._notes(made[0])),
             lambda error: self._show(sheet, [], explained(error)),
         )
         self._keep()
         self.changed.emit()
+
+    def _start(
+        self, job: Callable[[Task], Sheet], done: Callable[[Sheet], None], file: str
+    ) -> None:
+        self._services.worker.start(
+            (self, "edit"),
+            job,
+            done,
+            lambda error: self.refused.emit(reading_failure_text(file, error)),
+        )
+
+    def _notes(self, sheet: Sheet) -> str:
+        notes = [left_out(sheet)]
+        if self.draft.undid_edits:
+            notes.append(tr("The questions you changed were dealt again. Undo brings them back."))
+        if self._set_aside:
+            note = tr("The last sheet cannot be opened by this Cal24. It is kept as {path}.")
+            notes.append(note.format(path=self._set_aside))
+        return "\n".join(filter(None, notes))
 
     def _show(self, sheet: Sheet, drawings: list[Drawing], warning: str) -> None:
         self.draft.amend(sheet)

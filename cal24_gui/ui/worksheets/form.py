@@ -105,8 +105,7 @@ class SheetForm(QWidget):
             explain=self.explain.isChecked(),
         )
         code, versions, sheets = self.code.text(), self.versions.currentData(), self.sheets.value()
-        if (code, versions, sheets) != (sheet.code, sheet.versions, sheet.sheets):
-            sheet = replace(sheet.undealt(), code=code, versions=versions, sheets=sheets)
+        sheet = sheet.asking_for(code, versions, sheets)
         self._desk.change(
             replace(
                 sheet,

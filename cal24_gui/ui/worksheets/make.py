@@ -115,7 +115,9 @@ class Make(QWidget):
             heading.setVisible(place < count and count > 1)
             if place < count:
                 section = sheet.sections[place]
-                amount = tr("Questions: {count}").format(count=section.count)
+                amount = tr("Questions: {count}").format(
+                    count=len(section.forms[0]) if section.forms else section.count
+                )
                 heading.setText(
                     DOT.join(
                         filter(

@@ -1,7 +1,6 @@
 """Mark: a class's answers, each with its verdict. The names are kept nowhere but here."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import BinaryIO, Self, TypeVar
@@ -11,12 +10,11 @@ from PySide6.QtWidgets import QApplication, QPushButton, QStackedWidget, QWidget
 
 from cal24_gui.core.presets import Game
 from cal24_gui.core.pulse import Pulse
-from cal24_gui.files.reading.class_table import ClassTable, class_table
+from cal24_gui.files.reading.class_table import ClassTable, Source, class_table
 from cal24_gui.files.reading.grid import Grid
 from cal24_gui.files.reading.sources.any_file import SUFFIXES, read_grids
 from cal24_gui.files.writing.formats import format_name_of
 from cal24_gui.game.marking import Marks, mark
-from cal24_gui.game.sheets.sheet import Sheet
 from cal24_gui.ui.page import Services
 from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.services.worker import Task
@@ -48,9 +46,7 @@ class Mark(QWidget):
     def __init__(self, desk: Desk, services: Services) -> None:
         super().__init__()
         self._desk, self._services = desk, services
-        self._grids: Sequence[Grid] = ()
-        self._read_from: Sequence[Grid] = ()  # those that gave the table
-        self._sheet: Sheet | None = None  # that the table was read against
+        self._unread: Sequence[Grid] = ()  # a first table, until a source is chosen that fits it
         self.table: ClassTable | None = None
         self.marks: Marks | None = None
         self.source = combo({}, None, self._reread)
@@ -91,7 +87,7 @@ class Mark(QWidget):
             column(top, self.note, (framed(column(self._body, margin=6)), 1), bottom, gap=6)
         )
         lead_focus(self, opening)
-        desk.changed.connect(self._offer_sources)
+        desk.changed.connect(self._follow_sheet)
         self._enable()
 
     def commands(self) -> dict[str, Callable[[], object]]:
@@ -106,7 +102,6 @@ class Mark(QWidget):
         self._offer_sources()
         self.source.setCurrentIndex(old.source.currentIndex())
         self.rules.show_game(old.rules.shown)
-        self._grids, self._read_from, self._sheet = old._grids, old._read_from, old._sheet
         if old.table:
             self._mark(old.table)
 
@@ -115,8 +110,9 @@ class Mark(QWidget):
 
     def load(self, source: Path | str) -> None:
         def loaded(grids: list[Grid]) -> None:
-            self._grids = grids
-            self._reread()
+            self._unread = () if self.table else grids
+            chosen = self._source()
+            self._start(lambda _: class_table(grids, chosen), self._mark)
 
         name = source.name if isinstance(source, Path) else ""
         self._start(lambda task: read_grids(source, task.pulse), loaded, name)
@@ -140,6 +136,11 @@ class Mark(QWidget):
             self, job, done, lambda error: self._say(reading_failure_text(name, error), "warning")
         )
 
+    def _follow_sheet(self) -> None:
+        self._offer_sources()
+        if self._desk.ready and self.table and self.table.source.sheet != self._source().sheet:
+            self._reread()
+
     def _offer_sources(self) -> None:
         sheet, chosen = self._desk.sheet, max(0, self.source.currentIndex())
         with QSignalBlocker(self.source):
@@ -156,20 +157,19 @@ class Mark(QWidget):
         self.rules.show_game(game)
         self._reread()
 
+    def _source(self) -> Source:
+        form, game = self.source.currentData(), self.rules.shown
+        return Source(game) if form == _FROM_HEADERS else Source(game, self._desk.sheet, form)
+
     def _reread(self) -> None:
-        form, grids, game = self.source.currentData(), self._grids, self.rules.shown
-        sheet = None if form == _FROM_HEADERS else self._desk.sheet
-        self.rules.setVisible(not sheet)
-
-        def read(table: ClassTable) -> None:
-            same = self.table and self._read_from is grids and self.table.headers == table.headers
-            self._sheet, self._read_from = sheet, grids
-            self._mark(
-                replace(table, rows=self.table.rows) if self.table and same else table
-            )  # keeps corrections
-
-        if grids:
-            self._start(lambda _: class_table(grids, game, sheet, max(0, form)), read)
+        source, table, grids = self._source(), self.table, self._unread
+        self.rules.setVisible(not source.sheet)
+        self.marks = None  # they must not outlive their source
+        self._enable()
+        if table:
+            self._start(lambda _: table.read_again(source), self._mark)
+        elif grids:
+            self._start(lambda _: class_table(grids, source), self._mark)
 
     def _mark(self, table: ClassTable) -> None:
         self.table = table
@@ -179,9 +179,7 @@ class Mark(QWidget):
         assert self.table
         self.marks = marks
         self.grid.show_marks(marks)
-        self._body.setCurrentWidget(self.grid)
-        self._say(" ".join(how_it_was_read(self.table, self._sheet)), "muted")
-        self.summary.setText("\n".join(hardest(marks)))
+        self._say(" ".join(how_it_was_read(self.table)), "muted")
         self._enable()
 
     def _say(self, text: str, role: str) -> None:
@@ -189,6 +187,8 @@ class Mark(QWidget):
         set_role(self.note, role)
 
     def _enable(self) -> None:
+        self._body.setCurrentIndex(1 if self.marks else 0)
+        self.summary.setText("\n".join(hardest(self.marks)) if self.marks else "")
         for each in (self._columns, self._export):
             each.setEnabled(bool(self.marks))
         self._present.setEnabled(bool(self.marks and self.marks.hardest_questions()))

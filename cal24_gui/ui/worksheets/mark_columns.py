@@ -23,7 +23,7 @@ class MarkColumns(QDialog):
         self._table = table
         roles = {_PASSED_OVER: tr("passed over"), _NAMES: tr("the pupils' names")}
         for place, question in enumerate(table.on_offer):
-            roles[place] = f"({place + 1})  {challenge_text(question.challenge)}"
+            roles[place] = f"({question.number})  {challenge_text(question.challenge)}"
         self._use = button(tr("Read these columns"), self.accept, "primary")
         form, self.boxes = QFormLayout(), []
         for place, header in enumerate(table.headers):
@@ -40,9 +40,8 @@ class MarkColumns(QDialog):
     def table(self) -> ClassTable:
         roles = [box.currentData() for box in self.boxes]
         asked = {column: role for column, role in enumerate(roles) if role >= 0}
-        return replace(
-            self._table, asked=asked, names=roles.index(_NAMES) if _NAMES in roles else None
-        )
+        names = roles.index(_NAMES) if _NAMES in roles else None
+        return replace(self._table, asked=asked, names=names, chosen=True)
 
     def _review(self) -> None:
         """Each role but "passed over" belongs to one column: the last to be given it."""

@@ -11,7 +11,7 @@ from cal24_gui.game.marking import Marks
 from cal24_gui.ui import theme
 from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.widgets.tables import Index, plain_tip, style_table
-from cal24_gui.ui.words.reasons import verdict_text
+from cal24_gui.ui.words.marks import said
 
 _Role = Qt.ItemDataRole
 _REASON = _Role.UserRole
@@ -71,8 +71,8 @@ class _Model(QAbstractTableModel):
         if orientation == Qt.Orientation.Vertical:
             pupil = self.marks.pupils[section]
             return f"{' '.join(pupil.name.split())[:18]}\n{pupil.score} / {self.marks.total}"
-        hand = self.marks.questions[section].challenge
-        return f"({section + 1})  {hand_text(hand.ranks, '  ')}   ·  {self._shares[section]:.0%}"
+        hand, _, number = self.marks.questions[section]
+        return f"({number})  {hand_text(hand.ranks, '  ')}   ·  {self._shares[section]:.0%}"
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         return super().flags(index) | Qt.ItemFlag.ItemIsEditable
@@ -85,12 +85,8 @@ class _Model(QAbstractTableModel):
         if role == _Role.BackgroundRole and not verdict.ok:
             return QColor(theme.colors().warning_tint)
         if role in (_REASON, _Role.ToolTipRole, _Role.AccessibleDescriptionRole):
-            said = (
-                "✓"
-                if verdict.ok
-                else str(verdict_text(verdict, self.marks.questions[place].challenge.rules))
-            )
-            return plain_tip(f"{answer}  {said}") if role == _Role.ToolTipRole else said
+            text = said(verdict, self.marks.questions[place])
+            return plain_tip(f"{answer}  {text}") if role == _Role.ToolTipRole else text
         return None
 
     def setData(self, index: Index, value: Any, role: int = _Role.EditRole) -> bool:
@@ -106,9 +102,13 @@ class _Cell(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         super().paint(painter, option, index)
-        said, colors = index.data(_REASON), theme.colors()
+        is_wrong, colors = index.data(_Role.BackgroundRole), theme.colors()
         painter.save()
         painter.setFont(theme.font(12))
-        painter.setPen(QColor(colors.accent if said == "✓" else colors.warning))
-        painter.drawText(QRectF(option.rect).adjusted(5, 21, -4, 0), Qt.TextFlag.TextWordWrap, said)
+        painter.setPen(QColor(colors.warning if is_wrong else colors.accent))
+        painter.drawText(
+            QRectF(option.rect).adjusted(5, 21, -4, 0),
+            Qt.TextFlag.TextWordWrap,
+            index.data(_REASON),
+        )
         painter.restore()

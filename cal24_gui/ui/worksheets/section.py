@@ -105,9 +105,7 @@ class SectionEditor(QWidget):
     def _read(self) -> None:
         section = replace(self.section, points=self.points.value())
         low, high = sorted(box.currentData() for box in (self.easiest, self.hardest))
-        if ((low, high), self.count.value()) != (section.levels, section.count):
-            section = replace(section.undealt(), levels=(low, high), count=self.count.value())
-        self._change(lambda: section)
+        self._change(lambda: section.asking_for(self.count.value(), (low, high)))
 
     def _pick_rules(self, game: Game) -> None:
         self._settings.sheet_game = game
