@@ -217,6 +217,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>解法 (空格)</translation>
     </message>
     <message>
+        <source>Correct! {answer}</source>
+        <translation>答对了！{answer}</translation>
+    </message>
+    <message>
         <source>These cards cannot make {target}.</source>
         <translation>这几张牌算不出 {target}。</translation>
     </message>
@@ -231,6 +235,14 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Good so far!</source>
         <translation>到这里都对！</translation>
+    </message>
+    <message>
+        <source>You have {target}, but you must use the other cards too.</source>
+        <translation>已经有 {target} 了，不过剩下的牌也要用上。</translation>
+    </message>
+    <message>
+        <source>That leaves a card that cannot be used up. Undo once.</source>
+        <translation>这样剩下的牌就用不上了。撤销一步吧。</translation>
     </message>
     <message>
         <source>That cannot make {target}. Undo once.</source>
@@ -279,7 +291,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>Make 24 from the four cards with + − × ÷ and brackets, using each card exactly once. A is 1, J is 11, Q is 12 and K is 13. With 3, 8, 8 and 9: (9 − 8) × 8 × 3 = 24.</source>
-        <translation>用 + − × ÷ 和括号把四张牌算成 24，每张牌用且只用一次。A 算 1，J 算 11，Q 算 12，K 算 13。例如 3、8、8、9：(9 − 8) × 8 × 3 = 24。</translation>
+        <translation>用 + − × ÷ 和括号把四张牌算成 24，每张牌都要用，且只能用一次。A 算 1，J 算 11，Q 算 12，K 算 13。例如 3、8、8、9：(9 − 8) × 8 × 3 = 24。</translation>
     </message>
     <message>
         <source>A hand from homework</source>
@@ -467,6 +479,16 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>由易到难</translation>
     </message>
     <message>
+        <source>I II III IV V VI VII VIII IX X</source>
+        <comment>the numbers of sections</comment>
+        <translation>一 二 三 四 五 六 七 八 九 十</translation>
+    </message>
+    <message>
+        <source>{numeral}. {name}</source>
+        <comment>a section&apos;s heading</comment>
+        <translation>{numeral}、{name}</translation>
+    </message>
+    <message>
         <source>Two cards</source>
         <translation>两张牌</translation>
     </message>
@@ -508,7 +530,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>Use each number once. </source>
-        <translation>每个数用且只用一次。</translation>
+        <translation>每个数都要用，且只能用一次。</translation>
     </message>
     <message>
         <source>Use each number at most once. </source>
@@ -672,11 +694,11 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>Player 1</source>
-        <translation>1 号</translation>
+        <translation>甲方</translation>
     </message>
     <message>
         <source>Player 2</source>
-        <translation>2 号</translation>
+        <translation>乙方</translation>
     </message>
     <message>
         <source>Mixed levels</source>
@@ -689,10 +711,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>{seconds} s</source>
         <translation>{seconds} 秒</translation>
-    </message>
-    <message>
-        <source>Buzz when you know the answer</source>
-        <translation>想好了就抢答</translation>
     </message>
     <message>
         <source>Correct! A point for {name}.</source>
@@ -1063,8 +1081,8 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>{value} 和 {target} 相差 {off}。</translation>
     </message>
     <message>
-        <source>That is how it goes. The hints showed the way, so this one does not count.</source>
-        <translation>就是这样算的。提示已经给出了答案，所以这题不计分。</translation>
+        <source>You made it! Try the next one with no hints.</source>
+        <translation>算出来了！下一题试试不用提示。</translation>
     </message>
     <message>
         <source>Correct! You used “{technique}”.</source>
@@ -1103,12 +1121,20 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>这题有解，再想想！</translation>
     </message>
     <message>
+        <source>Got it? Click your name, or press your key.</source>
+        <translation>想好了就点自己的名字抢答，或按自己的键。</translation>
+    </message>
+    <message>
         <source>Now choose +, −, × or ÷</source>
         <translation>再选 +、−、× 或 ÷</translation>
     </message>
     <message>
         <source>Now click another card</source>
         <translation>再点另一张牌</translation>
+    </message>
+    <message>
+        <source>Go on: choose a sign, or another card</source>
+        <translation>接着选运算符号，或另选一张牌</translation>
     </message>
     <message>
         <source>Click a card, a sign, then another card</source>
@@ -1172,7 +1198,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>As a worksheet</source>
-        <translation>出成练习卷</translation>
+        <translation>生成练习卷</translation>
     </message>
     <message>
         <source>Time of your latest wins</source>
@@ -1327,20 +1353,20 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>1 到 10、25、50、75、100</translation>
     </message>
     <message>
-        <source>whole steps</source>
-        <translation>不用分数和负数</translation>
+        <source>minus the target counts too</source>
+        <translation>正负均可</translation>
+    </message>
+    <message>
+        <source>{count} cards: {pack}</source>
+        <translation>{pack} 取 {count} 张</translation>
     </message>
     <message>
         <source>any of the cards</source>
         <translation>不必用完</translation>
     </message>
     <message>
-        <source>either sign</source>
-        <translation>正负均可</translation>
-    </message>
-    <message>
-        <source>{count} of {pack}</source>
-        <translation>{pack} 取 {count} 张</translation>
+        <source>no fractions or negatives</source>
+        <translation>不用分数和负数</translation>
     </message>
     <message>
         <source>red is negative</source>
@@ -1455,20 +1481,24 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>文本</translation>
     </message>
     <message>
+        <source>Allow fractions and negatives</source>
+        <translation>允许分数和负数</translation>
+    </message>
+    <message>
         <source>How to find it</source>
         <translation>解题思路</translation>
     </message>
     <message>
         <source>What the search tried</source>
-        <translation>电脑试过的算法</translation>
+        <translation>电脑的尝试过程</translation>
     </message>
     <message>
         <source>Click or type the cards, and the solutions appear here.</source>
         <translation>点选或输入几张牌，解法就会显示在这里。</translation>
     </message>
     <message>
-        <source>With whole steps only, these cards cannot make {target}.</source>
-        <translation>不用分数和负数的话，这几张牌算不出 {target}。</translation>
+        <source>These cards need a fraction to make {target}, and the rules allow none.</source>
+        <translation>这几张牌要用到分数才能算出 {target}，而当前规则不允许。</translation>
     </message>
     <message>
         <source>Enter a hand</source>
@@ -1484,7 +1514,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>Ways tried: {tried:,}. Ways that work: {work:,}.</source>
-        <translation>共试了 {tried:,} 种算法，其中 {work:,} 种成功。</translation>
+        <translation>共试了 {tried:,} 种组合，其中 {work:,} 种成功。</translation>
     </message>
     <message>
         <source>Searching…</source>
@@ -1648,10 +1678,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>这套规则不能用 {subject}。</translation>
     </message>
     <message>
-        <source>There is no {subject} left to use: each card counts once.</source>
-        <translation>没有可用的 {subject}：只能用发到的牌，每张用一次。</translation>
-    </message>
-    <message>
         <source>Use every card. Still to use: {subject}.</source>
         <translation>每张牌都要用上，还剩：{subject}。</translation>
     </message>
@@ -1662,6 +1688,14 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>That can be read in two ways: put × before “{subject}” (character {place}).</source>
         <translation>这样写有两种理解，请在第 {place} 个字符“{subject}”前面加上 ×。</translation>
+    </message>
+    <message>
+        <source>Not finished: that leaves {subject} and {value}. Make them one number.</source>
+        <translation>还没算完：现在有 {subject} 和 {value}，要把它们算成一个数。</translation>
+    </message>
+    <message>
+        <source>There is no {subject} to use. Use only the cards, each once.</source>
+        <translation>没有可用的 {subject}：只能用发到的牌，每张用一次。</translation>
     </message>
     <message>
         <source>{work} divides by zero.</source>
@@ -1677,7 +1711,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>{work} does not make a whole number.</source>
-        <translation>{work} 不能整除。</translation>
+        <translation>{work} 的得数不是整数。</translation>
     </message>
     <message>
         <source>{work} makes {value}, not {subject}.</source>
@@ -1712,8 +1746,8 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>牌必须是 −{most:,} 到 {most:,} 之间的整数。</translation>
     </message>
     <message>
-        <source>Whole steps and negative cards do not go together. Choose other rules, such as Signed.</source>
-        <translation>有负数牌时，不能限定每步都是自然数。请换一种规则，比如“有理数”。</translation>
+        <source>These rules allow nothing below zero. For negative cards choose Classic or Signed.</source>
+        <translation>当前规则不能用负数。有负数牌时，请改用“经典”或“有理数”规则。</translation>
     </message>
     <message>
         <source>The target is a whole number from 0 to {most:,}.</source>
@@ -1738,6 +1772,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>These rules have no fixed target. Write one after each hand, such as = 952, or choose one target for all (Custom rules, or --target).</source>
         <translation>这套规则没有固定的目标数。请在每道题后面写上目标数（如 = 952），或者统一指定一个（自定义规则，或 --target）。</translation>
+    </message>
+    <message>
+        <source>These may be numbers of questions, pages or pupils, not cards.</source>
+        <translation>这些数可能是题号、页码或学号，不是牌。</translation>
     </message>
     <message>
         <source>The search was stopped, because it would outgrow memory.</source>
@@ -2033,7 +2071,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>Worksheets have rules of their own</source>
-        <translation>练习卷单独使用这套规则</translation>
+        <translation>这里的规则只用于练习卷</translation>
     </message>
     <message>
         <source>No limit</source>
@@ -2169,7 +2207,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>Sheets</source>
-        <translation>份数</translation>
+        <translation>套数</translation>
     </message>
     <message>
         <source>Paper</source>
@@ -2202,6 +2240,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Mark</source>
         <translation>批改</translation>
+    </message>
+    <message>
+        <source>The corrected marks are not exported yet.</source>
+        <translation>改过的批改结果还没有导出。</translation>
     </message>
     <message>
         <source>{name} (key)</source>
@@ -2254,6 +2296,22 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Cal24 will close when that is done.</source>
         <translation>保存完毕后 Cal24 会自动关闭。</translation>
+    </message>
+    <message>
+        <source>Close again to leave anyway.</source>
+        <translation>如果仍要退出，请再关闭一次。</translation>
+    </message>
+    <message>
+        <source>A list of hands: text, CSV, a workbook, Word or JSON.</source>
+        <translation>题单：文本、CSV、表格、Word 或 JSON。</translation>
+    </message>
+    <message>
+        <source>How many cards a hand has.</source>
+        <translation>每题几张牌。</translation>
+    </message>
+    <message>
+        <source>The columns that hold the cards, such as 2-5 or B,C,D,E.</source>
+        <translation>牌所在的列，如 2-5 或 B,C,D,E。</translation>
     </message>
     <message>
         <source>Lines passed over: {lines}</source>
@@ -2461,10 +2519,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>日历</translation>
     </message>
     <message>
-        <source>Double-click a hand to open it in Solve</source>
-        <translation>双击一道题，在“求解”中打开</translation>
-    </message>
-    <message>
         <source>Click one to play it out.</source>
         <translation>点一种解法，看它一步步演示。</translation>
     </message>
@@ -2490,7 +2544,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>Typical time</source>
-        <translation>一般用时</translation>
+        <translation>通常用时</translation>
     </message>
     <message>
         <source>Open its lesson</source>
@@ -2589,8 +2643,12 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>先看亮着的牌。</translation>
     </message>
     <message>
+        <source>Watch the cards that are lit up, and press Next.</source>
+        <translation>看亮起来的牌，然后点“下一步”。</translation>
+    </message>
+    <message>
         <source>Marked as {form}.</source>
-        <translation>按{form}批改。</translation>
+        <translation>批改依据：{form}。</translation>
     </message>
     <message>
         <source>The columns are taken by their numbers: “{header}” is question {number}.</source>
@@ -2599,6 +2657,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>No column has names, so the pupils are numbered.</source>
         <translation>没有找到姓名列，所以学生按顺序编号。</translation>
+    </message>
+    <message>
+        <source>In more than one row: {names}.</source>
+        <translation>出现在多行的姓名：{names}。</translation>
     </message>
     <message>
         <source>Questions of the sheet with no column: {count}.</source>
@@ -2613,12 +2675,20 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>文件里另有 {count} 张表没有读取。</translation>
     </message>
     <message>
+        <source>no. {number} ({share:.0%})</source>
+        <translation>第 {number} 题（{share:.0%}）</translation>
+    </message>
+    <message>
         <source>Hardest questions, by the share right: {list}</source>
         <translation>最难的题（正确率）：{list}</translation>
     </message>
     <message>
         <source>Hardest techniques: {list}</source>
         <translation>最难的技巧：{list}</translation>
+    </message>
+    <message>
+        <source>Answers that could not be read, and count as wrong: {count}</source>
+        <translation>有 {count} 个答案无法识别，暂按错误计，请老师确认</translation>
     </message>
     <message>
         <source>Pupil</source>
@@ -2673,6 +2743,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>学生姓名</translation>
     </message>
     <message>
+        <source>not read</source>
+        <translation>不读取</translation>
+    </message>
+    <message>
         <source>The class&apos;s answers</source>
         <translation>全班的答案</translation>
     </message>
@@ -2683,6 +2757,190 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>The last sheet cannot be opened by this Cal24. It is kept as {path}.</source>
         <translation>上次的练习卷无法用这个版本的 Cal24 打开，已另存为 {path}。</translation>
+    </message>
+    <message>
+        <source>Type a whole number from {least} to {most:,}.</source>
+        <translation>请输入 {least} 到 {most:,} 的整数。</translation>
+    </message>
+    <message>
+        <source>Click a hand to open it in Solve</source>
+        <translation>点一道题，在“求解”里打开</translation>
+    </message>
+    <message>
+        <source>Judge an answer: cal24 check &quot;3 8 8 9&quot; &quot;(9-8)*8*3&quot;.</source>
+        <translation>判断答案对错：cal24 check &quot;3 8 8 9&quot; &quot;(9-8)*8*3&quot;。</translation>
+    </message>
+    <message>
+        <source>The 24 game. With no command, opens the window.</source>
+        <translation>算24点。不带命令时打开窗口。</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 done, 1 no solution or a wrong answer, 2 bad input.</source>
+        <translation>退出状态：0 完成，1 无解或答错，2 输入有误。</translation>
+    </message>
+    <message>
+        <source>Open the window, try it out, and exit.</source>
+        <translation>打开窗口自检，然后退出。</translation>
+    </message>
+    <message>
+        <source>Show the version and exit.</source>
+        <translation>显示版本后退出。</translation>
+    </message>
+    <message>
+        <source>Usage:</source>
+        <translation>用法：</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>选项：</translation>
+    </message>
+    <message>
+        <source>Commands:</source>
+        <translation>命令：</translation>
+    </message>
+    <message>
+        <source>Show this message and exit.</source>
+        <translation>显示本帮助后退出。</translation>
+    </message>
+    <message>
+        <source>[default:</source>
+        <translation>[默认:</translation>
+    </message>
+    <message>
+        <source>[required]</source>
+        <translation>[必填]</translation>
+    </message>
+    <message>
+        <source>Mark a table with a row for each pupil and a column for each question.</source>
+        <translation>批改答题表：每名学生一行，每道题一列。</translation>
+    </message>
+    <message>
+        <source>A .cal24 file with the questions, their rules and their points.</source>
+        <translation>含题目、规则和分值的 .cal24 文件。</translation>
+    </message>
+    <message>
+        <source>Write to this file.</source>
+        <translation>写入这个文件。</translation>
+    </message>
+    <message>
+        <source>By default, what the name of the output says, or text.</source>
+        <translation>默认按输出文件名判断，否则为文本。</translation>
+    </message>
+    <message>
+        <source>The language of the output. By default, the system&apos;s.</source>
+        <translation>输出所用的语言，默认跟随系统。</translation>
+    </message>
+    <message>
+        <source>The preset that the next six options change.</source>
+        <translation>预设规则，可用后面六个选项调整。</translation>
+    </message>
+    <message>
+        <source>The number to make.</source>
+        <translation>要算出的数。</translation>
+    </message>
+    <message>
+        <source>No fractions, nothing below zero.</source>
+        <translation>不用分数和负数。</translation>
+    </message>
+    <message>
+        <source>Cards may be left out.</source>
+        <translation>牌不必用完。</translation>
+    </message>
+    <message>
+        <source>Extra operators: any of ^ √ (or sqrt) and !.</source>
+        <translation>额外的运算：^、√（或 sqrt）、!。</translation>
+    </message>
+    <message>
+        <source>What J, Q and K all count as.</source>
+        <translation>J、Q、K 一律算作几。</translation>
+    </message>
+    <message>
+        <source>The target&apos;s negative counts too.</source>
+        <translation>算出目标的相反数也算对。</translation>
+    </message>
+    <message>
+        <source>List every distinct solution of a hand, or of each hand in a file, easiest first.</source>
+        <translation>从易到难列出一道题或整份题单的所有不同解法。</translation>
+    </message>
+    <message>
+        <source>Any one solution, as fast as possible.</source>
+        <translation>尽快给出任意一种解法。</translation>
+    </message>
+    <message>
+        <source>Only the easiest solution.</source>
+        <translation>只给最简单的解法。</translation>
+    </message>
+    <message>
+        <source>Show each step.</source>
+        <translation>显示每一步。</translation>
+    </message>
+    <message>
+        <source>Say how one would find each solution.</source>
+        <translation>讲解每种解法的思路。</translation>
+    </message>
+    <message>
+        <source>Make a worksheet with its answer key. It needs no display.</source>
+        <translation>生成练习卷和答案，无需图形界面。</translation>
+    </message>
+    <message>
+        <source>The PDF, Word (.docx) or .cal24 file to write.</source>
+        <translation>要写入的 PDF、.docx 或 .cal24 文件。</translation>
+    </message>
+    <message>
+        <source>How many questions: 20, or all of --file.</source>
+        <translation>题数，默认 20 或 --file 的全部。</translation>
+    </message>
+    <message>
+        <source>From 1, very easy, to 5.</source>
+        <translation>难度从 1（很简单）到 5。</translation>
+    </message>
+    <message>
+        <source>Any short text. The same code and settings give the same sheet.</source>
+        <translation>编号。编号和设置相同，题目就相同。</translation>
+    </message>
+    <message>
+        <source>A, B, C…</source>
+        <translation>A 卷、B 卷、C 卷……</translation>
+    </message>
+    <message>
+        <source>The heading.</source>
+        <translation>标题。</translation>
+    </message>
+    <message>
+        <source>Plain numbers, not cards.</source>
+        <translation>只印数字，不印牌面。</translation>
+    </message>
+    <message>
+        <source>A line for each step, and steps in the key.</source>
+        <translation>每步一行，答案也列出步骤。</translation>
+    </message>
+    <message>
+        <source>Every solution in the key, not only the easiest.</source>
+        <translation>答案列出所有解法。</translation>
+    </message>
+    <message>
+        <source>Only hands with this technique. It may be given several times.</source>
+        <translation>只出用这种技巧的题，可多次指定。</translation>
+    </message>
+    <message>
+        <source>A pack of so many sheets, with no hand repeated.</source>
+        <translation>一次出几套，题目互不重复。</translation>
+    </message>
+    <message>
+        <source>Plain numbers, 50 to a page.</source>
+        <translation>只印数字，每页 50 题。</translation>
+    </message>
+    <message>
+        <source>Write the key to this file instead.</source>
+        <translation>把答案另存到这个文件。</translation>
+    </message>
+    <message>
+        <source>Leave the key out.</source>
+        <translation>不附答案。</translation>
+    </message>
+    <message>
+        <source>Print this .cal24 file.</source>
+        <translation>按这个 .cal24 文件出卷。</translation>
     </message>
 </context>
 </TS>

@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -98,6 +99,20 @@ def test_help_and_errors_are_utf_8_whatever_the_code_page():
 
 def test_the_self_test_passes():
     assert "self-test passed" in apart("--self-test", QT_QPA_PLATFORM="offscreen").stdout
+
+
+@pytest.mark.parametrize("command", ["", "solve", "check", "worksheet", "mark"])
+def test_help_is_in_the_chosen_language(command):
+    chinese = cal24(f"{command} --help --language zh").output
+    assert chinese.startswith("用法：")
+    assert not re.search(r"\b(?:the|default|required|Options)\b", chinese, re.I)
+    assert cal24(f"{command} --help --language en").output.startswith("Usage:")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has the variable")
+@pytest.mark.parametrize(("preferred", "start"), [("ug:zh_CN", "用法"), ("de:en:zh_CN", "Usage")])
+def test_the_first_preferred_language_that_cal24_speaks_is_taken(preferred, start):
+    assert apart("--help", LANGUAGE=preferred).stdout.startswith(start)
 
 
 def test_the_language_can_be_chosen_before_or_after_the_command():
@@ -220,7 +235,7 @@ def test_a_painter_that_fails_to_start_saves_nothing(qapp, tmp_path, monkeypatch
         ("solve -3 -3 7 7", 1, "If the negative counts too: "),
         ("solve -3 -3 7 7 --either-sign", 0, "× 7 = −24"),
         ("solve -13 -Q 1 2 --rules signed --first", 0, "−13 −12 1 2 → 24"),
-        ("solve 3 4 -6 10 --rules beginner", 2, "do not go together"),
+        ("solve 3 4 -6 10 --rules beginner", 2, "allow nothing below zero"),
         ("solve 3 4 -6 10 --stepz", 2, "No such option"),
         ("solve 2 3 4 --rules three-cards", 0, "1 solution"),
         ("check '-3 -3 7 7' '(-3+(-3)/7)*7' --rules signed", 0, "That makes −24"),

@@ -41,7 +41,7 @@ def test_a_class_is_marked(cal24):
             "verdicts": ["correct", "has_solution", "wrong_result", "blank"],
         },
     ]
-    assert (result.exit_code, result.stderr) == (0, "Columns passed over: 序号, 提交时间.\n")
+    assert (result.exit_code, result.stderr) == (0, "Columns passed over: “序号”, “提交时间”.\n")
 
 
 def test_names_and_answers_stay_text_in_a_spreadsheet(cal24):

@@ -4,6 +4,7 @@ import sys
 
 import click
 
+from cal24_gui.cli.help import Command, tr_later
 from cal24_gui.cli.options import with_game
 from cal24_gui.cli.output import say
 from cal24_gui.core.answers import checker
@@ -11,12 +12,15 @@ from cal24_gui.core.presets import Game, typed_challenge
 from cal24_gui.ui.words.reasons import verdict_text
 
 
-@click.command(context_settings={"ignore_unknown_options": True})  # an answer may start with -
+@click.command(
+    cls=Command,
+    help=tr_later('Judge an answer: cal24 check "3 8 8 9" "(9-8)*8*3".'),
+    context_settings={"ignore_unknown_options": True},  # an answer may start with -
+)
 @click.argument("cards")
 @click.argument("answer")
 @with_game("classic")
 def check(cards: str, answer: str, game: Game) -> None:
-    """Judge an answer: cal24 check "3 8 8 9" "(9-8)*8*3"."""
     challenge = typed_challenge(cards, game)
     verdict = checker.check(challenge.ranks, answer, challenge.rules)
     say(verdict_text(verdict, challenge.rules))

@@ -7,7 +7,8 @@ from pathlib import Path
 
 import click
 
-from cal24_gui.cli.options import Command
+from cal24_gui.cli.help import tr_later
+from cal24_gui.cli.options import Callback
 from cal24_gui.cli.output import input_file
 from cal24_gui.core.presets import Game
 from cal24_gui.core.pulse import keep_going
@@ -19,15 +20,17 @@ from cal24_gui.ui.services.language import listed, tr
 from cal24_gui.ui.words.files import account, hands_found_text, problem_text
 
 
-def list_options(command: Command) -> Command:
-    options: list[Callable[[Command], Command]] = [
+def list_options(command: Callback) -> Callback:
+    options: list[Callable[[Callback], Callback]] = [
         click.option(
             "--file",
             type=click.Path(path_type=Path),
-            help="A list of hands: text, CSV, a workbook, Word or JSON.",
+            help=tr_later("A list of hands: text, CSV, a workbook, Word or JSON."),
         ),
-        click.option("--cards", "size", type=int, help="How many cards a hand has."),
-        click.option("--columns", help="The columns that hold the cards, such as 2-5 or B,C,D,E."),
+        click.option("--cards", "size", type=int, help=tr_later("How many cards a hand has.")),
+        click.option(
+            "--columns", help=tr_later("The columns that hold the cards, such as 2-5 or B,C,D,E.")
+        ),
     ]
     for option in reversed(options):
         command = option(command)

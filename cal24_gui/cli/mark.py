@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from cal24_gui.cli.help import Command, tr_later
 from cal24_gui.cli.options import with_game
 from cal24_gui.cli.output import input_file, output_file, require_apart, standard_output
 from cal24_gui.core.presets import Game
@@ -17,26 +18,28 @@ from cal24_gui.store.sheet_file import read_sheet
 from cal24_gui.ui.words.marks import MARK_FORMATS, how_it_was_read, write_marks
 
 
-@click.command()
+@click.command(
+    cls=Command,
+    help=tr_later("Mark a table with a row for each pupil and a column for each question."),
+)
 @click.argument("answers", type=click.Path(path_type=Path))
 @click.option(
     "--sheet",
     "sheet_file",
     type=click.Path(path_type=Path),
-    help="A .cal24 file with the questions, their rules and their points.",
+    help=tr_later("A .cal24 file with the questions, their rules and their points."),
 )
 @with_game("classic")
-@click.option("--output", type=click.Path(path_type=Path), help="Write to this file.")
+@click.option("--output", type=click.Path(path_type=Path), help=tr_later("Write to this file."))
 @click.option(
     "--format",
     "format_name",
     type=click.Choice(MARK_FORMATS, case_sensitive=False),
-    help="By default, what the name of the output says, or text.",
+    help=tr_later("By default, what the name of the output says, or text."),
 )
 def mark(
     answers: Path, sheet_file: Path | None, game: Game, output: Path | None, format_name: str | None
 ) -> None:
-    """Mark a table with a row for each pupil and a column for each question."""
     for source in (answers, sheet_file):
         require_apart(source, output)
     format_name = format_name or _format_of(output)

@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 
+from cal24_gui.cli.help import tr_later
 from cal24_gui.cli.output import BadInput
 from cal24_gui.core.presets import PRESETS, Game
 from cal24_gui.core.reasons import Refusal
@@ -14,7 +15,7 @@ from cal24_gui.core.rules import MAX_CARDS_WITH_EXTRAS, Rules
 from cal24_gui.ui.services.language import speak
 from cal24_gui.ui.words.reasons import refusal_text
 
-Command = Callable[..., None]
+Callback = Callable[..., None]
 
 
 def _speak(context: click.Context, _: click.Parameter, name: str | None) -> None:
@@ -28,28 +29,33 @@ language_option = click.option(
     type=click.Choice(["en", "zh", "zh_CN", "zh-CN"], case_sensitive=False),
     metavar="[en|zh]",
     callback=_speak,
+    is_eager=True,
     expose_value=False,
-    help="The language of the output. By default, the system's.",
+    help=tr_later("The language of the output. By default, the system's."),
 )
 
 
-def with_game(default: str) -> Callable[[Command], Command]:
+def with_game(default: str) -> Callable[[Callback], Callback]:
     """Adds the options for rules. The command gets a `game`, and may let a Refusal through."""
 
-    def decorate(command: Command) -> Command:
+    def decorate(command: Callback) -> Callback:
         @click.option(
             "--rules",
             type=click.Choice(list(PRESETS), case_sensitive=False),
             default=default,
             show_default=True,
-            help="The preset that the next six options change.",
+            help=tr_later("The preset that the next six options change."),
         )
-        @click.option("--target", type=int, help="The number to make.")
-        @click.option("--whole-steps", is_flag=True, help="No fractions, nothing below zero.")
-        @click.option("--any-cards", is_flag=True, help="Cards may be left out.")
-        @click.option("--operators", help="Extra operators: any of ^ √ (or sqrt) and !.")
-        @click.option("--face-value", type=int, help="What J, Q and K all count as.")
-        @click.option("--either-sign", is_flag=True, help="The target's negative counts too.")
+        @click.option("--target", type=int, help=tr_later("The number to make."))
+        @click.option(
+            "--whole-steps", is_flag=True, help=tr_later("No fractions, nothing below zero.")
+        )
+        @click.option("--any-cards", is_flag=True, help=tr_later("Cards may be left out."))
+        @click.option("--operators", help=tr_later("Extra operators: any of ^ √ (or sqrt) and !."))
+        @click.option("--face-value", type=int, help=tr_later("What J, Q and K all count as."))
+        @click.option(
+            "--either-sign", is_flag=True, help=tr_later("The target's negative counts too.")
+        )
         @language_option
         @wraps(command)
         def run(

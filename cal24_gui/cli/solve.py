@@ -7,6 +7,7 @@ from pathlib import Path
 
 import click
 
+from cal24_gui.cli.help import Command, tr_later
 from cal24_gui.cli.lists import list_options, read_listed
 from cal24_gui.cli.options import with_game
 from cal24_gui.cli.output import output_file, require_apart, say, standard_output
@@ -31,20 +32,26 @@ def _no_options(
     return words
 
 
-@click.command(context_settings={"ignore_unknown_options": True})
+@click.command(
+    cls=Command,
+    help=tr_later(
+        "List every distinct solution of a hand, or of each hand in a file, easiest first."
+    ),
+    context_settings={"ignore_unknown_options": True},
+)
 @click.argument("cards", nargs=-1, callback=_no_options)
 @list_options
 @with_game("classic")
-@click.option("--first", is_flag=True, help="Any one solution, as fast as possible.")
-@click.option("--easiest", is_flag=True, help="Only the easiest solution.")
-@click.option("--steps", is_flag=True, help="Show each step.")
-@click.option("--explain", is_flag=True, help="Say how one would find each solution.")
-@click.option("--output", type=click.Path(path_type=Path), help="Write to this file.")
+@click.option("--first", is_flag=True, help=tr_later("Any one solution, as fast as possible."))
+@click.option("--easiest", is_flag=True, help=tr_later("Only the easiest solution."))
+@click.option("--steps", is_flag=True, help=tr_later("Show each step."))
+@click.option("--explain", is_flag=True, help=tr_later("Say how one would find each solution."))
+@click.option("--output", type=click.Path(path_type=Path), help=tr_later("Write to this file."))
 @click.option(
     "--format",
     "format_name",
     type=click.Choice(list(FORMATS), case_sensitive=False),
-    help="By default, what the name of the output says, or text.",
+    help=tr_later("By default, what the name of the output says, or text."),
 )
 def solve(
     cards: tuple[str, ...],
@@ -59,7 +66,6 @@ def solve(
     output: Path | None,
     format_name: str | None,
 ) -> None:
-    """List every distinct solution of a hand, or of each hand in a file, easiest first."""
     if first and easiest:
         raise click.UsageError("--first and --easiest exclude each other")
     if bool(cards) == bool(file):

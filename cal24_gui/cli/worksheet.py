@@ -10,6 +10,7 @@ from random import Random
 import click
 from click.core import ParameterSource
 
+from cal24_gui.cli.help import Command, tr_later
 from cal24_gui.cli.lists import list_options, read_listed
 from cal24_gui.cli.options import with_game
 from cal24_gui.cli.output import input_file, output_file, require_apart, say
@@ -52,47 +53,62 @@ def _readable(_: click.Context, __: click.Parameter, text: str | None) -> str | 
     return text
 
 
-@click.command()
+@click.command(
+    cls=Command,
+    help=tr_later("Make a worksheet with its answer key. It needs no display."),
+)
 @click.option(
     "--output",
     type=click.Path(path_type=Path),
     required=True,
-    help="The PDF, Word (.docx) or .cal24 file to write.",
+    help=tr_later("The PDF, Word (.docx) or .cal24 file to write."),
 )
 @with_game("beginner")
-@click.option("--count", type=int, help="How many questions: 20, or all of --file.")
+@click.option("--count", type=int, help=tr_later("How many questions: 20, or all of --file."))
 @click.option(
-    "--levels", default="1-5", show_default=True, callback=_levels, help="From 1, very easy, to 5."
+    "--levels",
+    default="1-5",
+    show_default=True,
+    callback=_levels,
+    help=tr_later("From 1, very easy, to 5."),
 )
 @click.option(
     "--code",
     callback=_readable,
-    help="Any short text. The same code and settings give the same sheet.",
+    help=tr_later("Any short text. The same code and settings give the same sheet."),
 )
-@click.option("--versions", type=click.IntRange(1, len(VERSIONS)), default=1, help="A, B, C…")
+@click.option(
+    "--versions", type=click.IntRange(1, len(VERSIONS)), default=1, help=tr_later("A, B, C…")
+)
 @list_options
-@click.option("--title", callback=_readable, default="", help="The heading.")
+@click.option("--title", callback=_readable, default="", help=tr_later("The heading."))
 @click.option("--paper", type=click.Choice(PAPERS, case_sensitive=False), default="A4")
-@click.option("--numbers", is_flag=True, help="Plain numbers, not cards.")
-@click.option("--steps", is_flag=True, help="A line for each step, and steps in the key.")
-@click.option("--all-ways", is_flag=True, help="Every solution in the key, not only the easiest.")
+@click.option("--numbers", is_flag=True, help=tr_later("Plain numbers, not cards."))
+@click.option("--steps", is_flag=True, help=tr_later("A line for each step, and steps in the key."))
+@click.option(
+    "--all-ways", is_flag=True, help=tr_later("Every solution in the key, not only the easiest.")
+)
 @click.option(
     "--technique",
     "techniques",
     multiple=True,
     type=click.Choice([str(each) for each in Technique]),
-    help="Only hands with this technique. It may be given several times.",
+    help=tr_later("Only hands with this technique. It may be given several times."),
 )
 @click.option(
     "--sheets",
     type=click.IntRange(1, MAX_SHEETS),
     default=1,
-    help="A pack of so many sheets, with no hand repeated.",
+    help=tr_later("A pack of so many sheets, with no hand repeated."),
 )
-@click.option("--compact", is_flag=True, help="Plain numbers, 50 to a page.")
-@click.option("--key", type=click.Path(path_type=Path), help="Write the key to this file instead.")
-@click.option("--no-key", is_flag=True, help="Leave the key out.")
-@click.option("--open", "opened", type=click.Path(path_type=Path), help="Print this .cal24 file.")
+@click.option("--compact", is_flag=True, help=tr_later("Plain numbers, 50 to a page."))
+@click.option(
+    "--key", type=click.Path(path_type=Path), help=tr_later("Write the key to this file instead.")
+)
+@click.option("--no-key", is_flag=True, help=tr_later("Leave the key out."))
+@click.option(
+    "--open", "opened", type=click.Path(path_type=Path), help=tr_later("Print this .cal24 file.")
+)
 def worksheet(
     output: Path,
     game: Game,
@@ -115,7 +131,6 @@ def worksheet(
     no_key: bool,
     opened: Path | None,
 ) -> None:
-    """Make a worksheet with its answer key. It needs no display."""
     from cal24_gui.ui.paper.booklet import PRINTED, SUFFIXES, Part, write_sheet
     from cal24_gui.ui.words.sheet import footer, left_out
 

@@ -57,6 +57,7 @@ class Cause(StrEnum):
     STRAY_NUMBER = "{text!r} belongs to no hand"
     SCATTERED = "its numbers may be a hand, but do not stand together"
     HAND_OR_NUMBER = "{text!r} may be a hand or just a number"
+    HAND_OR_REMARK = auto()
     DASH_OR_SIGN = "a dash may be a minus sign, or only part the cards"
     ANSWER_ALONE = "it is an answer with no hand"
     LINE_TOO_LONG = "a line may have at most {most} characters"

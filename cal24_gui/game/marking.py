@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from cal24_gui.core.answers.checker import check
 from cal24_gui.core.answers.verdict import Verdict
+from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.pulse import Pulse
 from cal24_gui.core.reasons import Reason
-from cal24_gui.core.rules import Hand, Rules
 from cal24_gui.core.solver.solutions import easiest
 from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.game.sheets.sheet import Question
@@ -17,7 +17,8 @@ from cal24_gui.game.sheets.sheet import Question
 _NONE = re.compile(
     r"(?:此题|这题|本题)?(?:无解|没有解|算不出来?)|no solutions?|unsolvable|impossible|none", re.I
 )
-_BLANK = re.compile(r"[(（](?:空|跳过)[)）]|[-—_/]*")  # as online forms write it
+_BLANK = re.compile(r"[(（](?:空|跳过)[)）]|[-—_/?？]*|不会做?|不知道")  # as forms and pupils say
+_OR = re.compile(r"或者?|\bor\b", re.I)
 
 
 class Pupil(NamedTuple):
@@ -40,6 +41,12 @@ class Marks(NamedTuple):
     @property
     def total(self) -> int:
         return sum(question.points for question in self.questions)
+
+    @property
+    def unreadable(self) -> int:
+        """How many answers. They count as wrong, though a person might make them out."""
+        verdicts = (verdict for pupil in self.pupils for verdict in pupil.verdicts)
+        return sum(verdict.reason is Reason.UNREADABLE for verdict in verdicts)
 
     def right(self, *places: int) -> float:
         """The share of the answers to those questions that are."""
@@ -64,14 +71,12 @@ class Marks(NamedTuple):
 
 def mark(questions: Sequence[Question], pupils: Sequence[Pupil], pulse: Pulse) -> Marks:
     ways = [easiest(each.challenge.ranks, each.challenge.rules, pulse) for each in questions]
-    verdict_on = lru_cache(maxsize=None)(_verdict)  # a class has few different answers
+    judge = lru_cache(maxsize=None)(verdict_on)  # a class has few different answers
     marked = []
     for name, answers in pupils:
         pulse()
         verdicts = [
-            verdict_on(
-                question.challenge.ranks, question.challenge.rules, bool(way), answer.strip()
-            )
+            judge(question.challenge, bool(way), answer.strip())
             for question, way, answer in zip(questions, ways, answers, strict=True)
         ]
         score = sum(q.points for q, verdict in zip(questions, verdicts, strict=True) if verdict.ok)
@@ -79,9 +84,11 @@ def mark(questions: Sequence[Question], pupils: Sequence[Pupil], pulse: Pulse) -
     return Marks(questions, [way.technique if way else None for way in ways], marked)
 
 
-def _verdict(hand: Hand, rules: Rules, solvable: bool, answer: str) -> Verdict:
+def verdict_on(hand: Challenge, solvable: bool, answer: str) -> Verdict:
+    """As `check`, for a pupil who may say that there is no solution, or give two."""
     if _BLANK.fullmatch(answer):
         return Verdict(Reason.BLANK)
     if _NONE.fullmatch(answer.rstrip(".。!！")):
         return Verdict(Reason.HAS_SOLUTION if solvable else Reason.CORRECT)
-    return check(hand, answer, rules)
+    verdicts = [check(hand.ranks, way, hand.rules) for way in _OR.split(answer, maxsplit=3)]
+    return min(verdicts, key=lambda verdict: verdict.ok)

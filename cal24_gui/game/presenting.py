@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 
-from cal24_gui.core.answers.checker import check
 from cal24_gui.core.answers.verdict import Verdict
 from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.pulse import Pulse
@@ -12,6 +11,7 @@ from cal24_gui.core.solver.solutions import Solution, easiest_first, plainest
 from cal24_gui.core.techniques.plan import plan_of
 from cal24_gui.game.hints.coaching import Coaching
 from cal24_gui.game.hints.hint import Hint, Stage
+from cal24_gui.game.marking import verdict_on
 from cal24_gui.game.round.round import Round
 
 COUNTDOWNS = (0, 15, 30, 60, 120)  # seconds. 0 is none
@@ -83,7 +83,8 @@ class Presentation:
             self.go(-1)
 
     def judge(self, answer: str) -> None:
-        self.verdict = check(self.hand.ranks, answer, self.hand.rules) if answer.strip() else None
+        solvable, answer = self.ways != [], answer.strip()
+        self.verdict = verdict_on(self.hand, solvable, answer) if answer else None
 
     def next_countdown(self) -> None:
         self.countdown = COUNTDOWNS[(COUNTDOWNS.index(self.countdown) + 1) % len(COUNTDOWNS)]

@@ -112,7 +112,8 @@ def skills(results: Sequence[Result]) -> list[Skill]:
 def to_work_on(results: Sequence[Result]) -> Technique:
     """The first on the ladder that is often missed, or else hardly met, or else the slowest."""
     taught = [skill for skill in skills(results) if skill.technique is not Technique.EXTRAS]
-    weak = (each for each in taught if each.played > 1 and each.accuracy < _MASTERED)
+    weak = [each for each in taught if each.played > 1 and each.accuracy < _MASTERED]
+    weak.sort(key=lambda each: each.played < _ENOUGH_TO_TELL)  # one miss in two says little
     new = (each for each in taught if each.played < _ENOUGH_TO_TELL)
     slowest = max(taught, key=lambda each: each.seconds or 0)
     return next(chain(weak, new), slowest).technique

@@ -13,6 +13,7 @@ from PySide6.QtCore import (
     QMessageLogContext,
     QSocketNotifier,
     QStandardPaths,
+    Qt,
     QTimer,
     QtMsgType,
     qInstallMessageHandler,
@@ -64,6 +65,7 @@ def icon() -> QIcon:
 
 
 def application() -> QApplication:
+    _reach_fcitx()
     qInstallMessageHandler(_explain_no_display)
     app = QApplication(["cal24"])
     qInstallMessageHandler(None)
@@ -78,7 +80,16 @@ def dress(app: QApplication) -> None:
     theme.choose_font()
     app.setFont(app.font())  # this drops the system's own, smaller fonts for menus and messages
     app.setCursorFlashTime(0)  # a blinking cursor would keep an idle app awake
+    app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)  # for macOS
     app.styleHints().colorSchemeChanged.connect(lambda: theme.apply())
+
+
+def _reach_fcitx() -> None:
+    """PySide has no plugin for fcitx, which answers to the one for ibus."""
+    named = " ".join(os.environ.get(name, "") for name in ("QT_IM_MODULE", "XMODIFIERS"))
+    if "fcitx" in named:
+        os.environ["QT_IM_MODULE"] = "ibus"
+        os.environ["IBUS_USE_PORTAL"] = "1"  # or Qt looks for a program named ibus-daemon
 
 
 def _explain_no_display(kind: QtMsgType, _: QMessageLogContext, message: str) -> None:

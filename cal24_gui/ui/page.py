@@ -44,5 +44,9 @@ class Page(QWidget):
         """The menu commands that the page can carry out just now, by name."""
         return {}
 
+    def lost_on_closing(self) -> str:
+        """A sentence on work that is kept nowhere, if there is any."""
+        return ""
+
     def take_over(self, old: Self) -> None:
         """Keeps the user's work when the window is rebuilt in another language."""

@@ -68,6 +68,7 @@ class Window(QMainWindow):
         self._pages: dict[str, Page] = {}
         self._language = self.settings.language
         self._closing = False  # as soon as all is saved
+        self._warned = False  # of what closing would lose
         self.settings.changed.connect(self._follow_settings)
         self.players.troubled.connect(self._report)
         self.players.find_names()
@@ -123,12 +124,19 @@ class Window(QMainWindow):
     def terminate(self) -> None:
         """Closes at once, for a signal: an unfinished save is given up, and leaves nothing."""
         self.saver.stop()
+        self._warned = True
         self.close()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.saver.running:
             self._closing = True
             self.banner.say(self.saver.status + " " + tr("Cal24 will close when that is done."))
+            event.ignore()
+            return
+        lost = " ".join(filter(None, (page.lost_on_closing() for page in self._pages.values())))
+        if lost and not self._warned:
+            self._warned = True
+            self.banner.say(lost + " " + tr("Close again to leave anyway."), is_trouble=True)
             event.ignore()
             return
         self.settings.geometry = bytes(self.saveGeometry().data())

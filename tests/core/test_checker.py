@@ -144,7 +144,7 @@ def test_the_readings_of_the_longest_text_stay_few(piece):
             "8-9=-1, 3*8=24",
             "Step 1: 8 − 9 goes below zero. Take the smaller number from the bigger.",
         ),
-        ("9-8=1, 1×8=8, 8×8=64", "Step 3: There is no 8 left to use: each card counts once."),
+        ("9-8=1, 1×8=8, 8×8=64", "Step 3: There is no 8 to use. Use only the cards, each once."),
         ("9-8, 1×8, 8×3", "Step 1: What does 9 − 8 make? Write = and the result."),
         ("(9-8)×8×3=2×8×3=24", "(9 − 8) × 8 × 3 makes 24, not 2×8×3."),
         ("9-8=1×8=8×3=24", "each step by itself: 9 − 8 = 1, 1 × 8 = 8, 8 × 3 = 24"),
@@ -180,3 +180,21 @@ def test_an_answer_shows_its_own_cards(text, hand):
 def test_an_answer_with_minus_signs_is_written_back_as_it_reads(answer):
     rules = Rules(use_all_cards=False, extra_operators="^")
     assert str(check([1, 1, 2], answer, rules).tree) == answer
+
+
+@pytest.mark.parametrize(
+    ("cards", "answer"),
+    [
+        ((3, 3, 8, 8), "8/3=2 2/3, 3-2 2/3=1/3, 8÷(1/3)=24"),
+        ((3, 3, 8, 8), "8÷3=2又2/3，3-2又2/3=1/3，8÷1/3=24"),
+        ((2, 3, 4, 36), "4-2=2 2/3=2/3 36×2/3=24"),
+        ((6, 6, 6, 6), "答：6十6十6十6二24✓"),
+        ((1, 5, 5), "5X5一1"),
+    ],
+)
+def test_mixed_numbers_and_handwriting_are_read(cards, answer):
+    assert check(cards, answer).ok
+
+
+def test_a_wrong_mixed_number_is_a_wrong_step():
+    assert check((3, 3, 8, 8), "8/3=2 1/3, 3-2 1/3=1/3, 8÷(1/3)=24").reason == "wrong_step"

@@ -178,8 +178,8 @@ def test_fractions_and_negative_steps_cost_more():
     ("hand", "easiest"),
     [
         ((2, 4, 8, 10), "10 + 8 + 4 + 2"),
-        ((3, 8, 8, 9), "(9 − 8) × 8 × 3"),
-        ((4, 6, 7, 7), "6 × 4 + (7 − 7)"),
+        ((3, 8, 8, 9), "(9 − 8) × 3 × 8"),
+        ((4, 6, 7, 7), "7 + 7 + 6 + 4"),
     ],
 )
 def test_the_plainest_solution_is_listed_first(hand, easiest):

@@ -110,6 +110,7 @@ def test_every_equation_in_every_explanation_of_the_classic_deck_is_true(deck):
             "You have a 4 and a 6: 4 × 6 = 24. That leaves 7 and 7. Can they make 0?",
         ),
         ((6, 6, 10, 13), 0, "13 + 10 = 23 needs 1 more. Can 6 and 6 make 1?"),
+        ((2, 5, 12, 13), 0, "12 ÷ 2 = 6 needs 18 more. Can 5 and 13 make 18?"),
     ],
 )
 def test_an_explanation_runs_from_the_target_back_to_the_cards(deck, hand, place, text):

@@ -7,6 +7,7 @@ from cal24_gui.core.pulse import keep_going
 from cal24_gui.core.reasons import Refusal
 from cal24_gui.files.reading.class_table import Source, class_table
 from cal24_gui.files.reading.sources.any_file import read_grids
+from cal24_gui.game.marking import verdict_on
 from cal24_gui.game.sheets.sheet import Section, Sheet
 
 GAME = Game()
@@ -62,3 +63,16 @@ def test_other_rules_keep_the_corrections_and_the_chosen_columns():
     table = replace(table, asked={2: 0}, names=1, chosen=True)
     again = table.read_again(Source(PRESETS["beginner"]))
     assert (again.pupils, again.questions[0].challenge.rules.whole_steps) == ([("A", ["z"])], True)
+
+
+@pytest.mark.parametrize(
+    ("answer", "reason"),
+    [
+        ("6+6+6+6=24或6×6-6-6=24", "correct"),
+        ("6+6+6+6 or 6×6-6+6", "wrong_result"),
+        ("不会", "blank"),
+        ("No solution.", "has_solution"),
+    ],
+)
+def test_what_pupils_write_besides_one_answer(answer, reason):
+    assert verdict_on(GAME.challenge((6, 6, 6, 6)), True, answer).reason == reason

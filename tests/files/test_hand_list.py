@@ -349,3 +349,19 @@ def test_every_line_is_accounted_for_and_no_hand_is_passed_over(lines):
 )
 def test_a_file_that_cannot_be_a_list_is_refused(read, content, cause):
     assert refusal_of(read, content).cause is cause
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("做第1、2、3、4、5题", Cause.HAND_OR_REMARK),
+        ("请3、7、9、12 号同学订正", Cause.HAND_OR_REMARK),
+        ("学号3、7、9、12的同学没交", Cause.HAND_OR_REMARK),
+        ("完成口算本第12、13、14、15页", Cause.HAND_OR_REMARK),
+        ("2 5 1O 6", Cause.NOT_A_CARD),
+    ],
+)
+def test_a_line_that_only_looks_like_a_hand_is_a_problem_with_its_cause(tmp_path, line, cause):
+    (path := tmp_path / "a.txt").write_text(f"3 8 8 9\n{line}", "utf-8")
+    found = read_hands(path)
+    assert (len(found.hands), [each.error.cause for each in found.problems]) == (1, [cause])

@@ -45,10 +45,10 @@ def test_a_best_is_kept_for_each_course_and_set_of_rules():
 def test_in_a_sprint_hints_cost_time_and_a_shown_answer_scores_nothing():
     player = Player("sprint")
     player.do(player.mode.start, TWO_MINUTES)
-    for _ in range(4):
+    for _ in range(3):
         player.do(player.mode.ask_for_hint)
     player.win()
-    assert (player.mode.solved, player.mode.seconds_left) == (0, 80)
+    assert (player.mode.solved, player.mode.seconds_left) == (0, 90)
 
 
 def test_a_level_gained_and_a_long_streak_are_marked_and_each_game_has_its_own_level():
@@ -150,3 +150,13 @@ def test_an_untouched_daily_moves_on_at_midnight_and_a_begun_one_stays():
     for player in (idle, busy):
         player.do(player.mode.pass_midnight, tomorrow)
     assert (idle.mode.day, busy.mode.day) == (tomorrow, TODAY)
+
+
+def test_a_hint_that_could_add_nothing_costs_no_time():
+    player = Player("sprint")
+    player.do(player.mode.start, TWO_MINUTES)
+    while player.mode.may_ask_for_hint:
+        player.do(player.mode.ask_for_hint)
+    left = player.mode.seconds_left
+    player.do(player.mode.ask_for_hint)
+    assert player.mode.seconds_left == left > 0

@@ -33,7 +33,8 @@ def pages(app):
 
 def test_every_string_is_translated(tmp_path):
     lupdate = "from PySide6.scripts.pyside_tool import lupdate; lupdate()"
-    arguments = ["-extensions", "py", ROOT / "cal24_gui", "-ts", tmp_path / "found.ts"]
+    arguments = ["-extensions", "py", "-tr-function-alias", "tr+=tr_later", ROOT / "cal24_gui"]
+    arguments += ["-ts", tmp_path / "found.ts"]
     subprocess.run([sys.executable, "-c", lupdate, *arguments], check=True, capture_output=True)
     translated = messages(ROOT / "resources/cal24_zh_CN.ts")
     assert messages(tmp_path / "found.ts").keys() == translated.keys(), "run ./run translate"

@@ -1,4 +1,7 @@
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QInputMethodQueryEvent, QKeyEvent
+from PySide6.QtWidgets import QApplication
 
 from cal24_gui import first_solution
 
@@ -248,3 +251,21 @@ def test_enter_deals_the_next_hand_but_not_straight_after_the_win(table):
     table.wait(2)
     table.type("\n")
     assert table.expression == ""
+
+
+def test_a_click_on_the_card_just_made_keeps_it_chosen(table):
+    table.click("Merge cards", "3", "×", "8")
+    assert table.message == "You have 24, but you must use the other cards too."
+    table.click("24", "+", "9")
+    assert table.steps == ["3 × 8 = 24", "24 + 9 = 33"]
+
+
+def test_pinyin_is_off_in_the_answer_and_a_dead_key_still_gives_a_power(table):
+    edit = table.board.line.edit
+    query = QInputMethodQueryEvent(Qt.InputMethodQuery.ImEnabled)
+    QApplication.sendEvent(edit, query)
+    assert query.value(Qt.InputMethodQuery.ImEnabled) is False
+    table.type("3")
+    dead = QKeyEvent(QKeyEvent.Type.KeyPress, Qt.Key.Key_Dead_Circumflex, Qt.KeyboardModifier(0))
+    QApplication.sendEvent(edit, dead)
+    assert table.expression == "3^"

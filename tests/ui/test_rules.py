@@ -82,7 +82,7 @@ def test_solve_follows_play_back_to_classic(app):
     app.window.settings.game = Game(Rules(whole_steps=True))
     app.click("Solve")
     app.type("1 5 5 5")
-    assert "Custom rules  ·  4 of A to K, whole steps" in app.page.notice.text()
+    assert "Custom rules  ·  4 cards: A to K, no fractions" in app.page.notice.text()
     app.click("Play")
     app.pick("Custom rules", "Classic")
     app.click("Solve")

@@ -203,3 +203,20 @@ def test_every_solution_is_exported_while_only_the_plainest_show(advanced, tmp_p
     advanced.click("Export…", "Save…")
     advanced.choose_file(tmp_path / "all.csv")
     assert len((tmp_path / "all.csv").read_text("utf-8-sig").splitlines()) == 1 + 1214
+
+
+@pytest.mark.parametrize("hand", ["3 3 8 8", "3 4 -6 10"])
+def test_beginner_rules_can_be_lifted_for_one_hand(app, hand):
+    app.pick("Classic rules", "Beginner")
+    app.click("Solve")
+    app.type(hand)
+    assert not app.page.list.solutions
+    app.click("Allow fractions and negatives")
+    assert app.page.list.solutions
+    assert app.window.settings.game.rules.whole_steps
+
+
+def test_no_solution_is_an_answer_too(desk):
+    desk.type("1 1 1 1")
+    desk.page.answer.field.setText("no solution")
+    assert desk.page.answer.verdict.text() == "Correct! These cards have no solution."

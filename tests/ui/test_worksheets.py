@@ -148,9 +148,11 @@ def test_a_class_is_marked_corrected_and_its_hardest_question_presented(desk):
     assert [pupil.score for pupil in mark.marks.pupils] == [4, 0, 1]
     mark.grid.model().setData(mark.grid.model().index(1, 3), "无解")
     desk.settle()
-    assert mark.summary.text().startswith("Hardest questions, by the share right: 2 (33%), 3 (33%)")
+    assert mark.summary.text().startswith(
+        "Hardest questions, by the share right: no. 2 (33%), no. 3"
+    )
     desk.click("Columns…")
-    desk.dialog.boxes[3].setCurrentText("passed over")
+    desk.dialog.boxes[3].setCurrentText("not read")
     desk.click("Read these columns")
     assert [pupil.score for pupil in mark.marks.pupils] == [3, 1, 0]
     desk.click("Present the hardest")
@@ -202,3 +204,20 @@ def test_unsaved_work_of_a_later_release_is_set_aside(app):
     app.click("Worksheets")
     [kept] = app.folder.glob("unreadable-*")
     assert (kept.read_text(), kept.name in app.page.make.warning.text()) == (newer, True)
+
+
+def test_a_number_box_never_makes_another_number_of_what_is_typed(desk):
+    points = desk.page.make.editor.points
+    points.setFocus()
+    points.selectAll()
+    desk.type("2.5\n")
+    assert points.value() == 2
+
+
+def test_closing_warns_once_of_corrections_that_are_not_exported(desk):
+    desk.click("Mark")
+    desk.paste("Name\t3 8 8 9\nA\t3×8")
+    desk.page.mark.grid.corrected.emit(0, 0, "3×8×(9-8)")
+    assert not desk.window.close()
+    assert desk.banner.startswith("The corrected marks are not exported yet.")
+    assert desk.window.close()

@@ -7,7 +7,7 @@ from itertools import pairwise
 from cal24_gui.core.answers.operands import Table
 from cal24_gui.core.answers.parser import MAX_LENGTH, MAX_UNARY
 from cal24_gui.core.answers.steps import Merge, Trail, piles, trails
-from cal24_gui.core.answers.tokens import BREAK, NUMBER, Token, tokenize
+from cal24_gui.core.answers.tokens import BREAK, NUMBER, Token, tokenize, with_mixed_numbers
 from cal24_gui.core.answers.verdict import Verdict
 from cal24_gui.core.arithmetic import number_text
 from cal24_gui.core.reasons import Reason
@@ -31,6 +31,8 @@ def judge(
         return Verdict(Reason.TOO_LARGE), Trail(table, fault=Verdict(Reason.TOO_LARGE))
     one_step = not done and _is_one_step(tokens)
     found = trails(tokens, table, min(hand) < 0, rules)
+    if len(mixed := with_mixed_numbers(tokens)) < len(tokens):
+        found += trails(mixed, table, min(hand) < 0, rules)
     return max(
         ((_verdict(trail, hand, done, rules, one_step), trail) for trail in found), key=_merit
     )
@@ -75,7 +77,9 @@ def _outcome(hand: Hand, merges: Sequence[Merge], rules: Rules) -> Verdict:
     table = piles(hand, merges)
     latest, *others = table.values()
     if rules.use_all_cards and others:
-        return Verdict(Reason.CARD_LEFT_OVER, " ".join(number_text(pile.value) for pile in others))
+        left = " ".join(number_text(pile.value) for pile in others)
+        only_results = all(pile.left for pile in others)
+        return Verdict(Reason.CARD_LEFT_OVER, left, work=latest if only_results else None)
     made = {merge.places[-1] for merge in merges}
     for place, pile in table.items():
         if place in made and pile.value in goals(rules):

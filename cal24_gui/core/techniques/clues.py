@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from cal24_gui.core.arithmetic import SUM, Number
+from cal24_gui.core.arithmetic import ONE, SUM, Number
 from cal24_gui.core.expression import Expression, Step
 from cal24_gui.core.techniques.ladder import Technique, technique_of
 from cal24_gui.core.techniques.plan import Plan
@@ -66,6 +66,9 @@ def _towards(part: Expression) -> Iterator[Clue]:
         yield Clue(Say.ADD_UP, part, _numbers(part))
         yield from _work(part)
         return
+    is_sum_and_product = sides[0].symbol in SUM and sides[-1].symbol in ("×", "÷")
+    if part.symbol == "+" and is_sum_and_product and sides[-1].value != ONE:
+        sides.reverse()  # one multiplies first, and then tops up
     first = sides[0]
     is_plain = all(side.value[0] > 0 and side.value[1] == 1 for side in sides)
     if part.symbol in SUM and is_plain and len(first.steps()) == 1:

@@ -28,6 +28,7 @@ _FAULTS = {NO_VALUE: Cause.NO_STORED_VALUE, BROKEN: Cause.BROKEN_LINE}
 _NO_PIECE = Piece(Kind.STOP, "")
 _PLAIN = re.compile(r"[ !]*+[0-9]{1,2}(?:[ ,;、|\t]++[0-9]{1,2}){1,7}")
 _SUIT = re.compile(SUIT)
+_MISTYPED = re.compile(r"\?|[0-9][a-z]|[a-z][0-9]", re.I)  # such as 1O, with a letter
 
 
 @dataclass(frozen=True, slots=True)
@@ -175,6 +176,8 @@ class _Line:
         elif self._is_loose(run):
             self._loose.append(run)
             return
+        elif _counts_things(run):
+            raise Refusal(Cause.HAND_OR_REMARK)
         else:
             groups = self._part(run)
         for group in groups:
@@ -245,11 +248,18 @@ class _Line:
                 if "." in word:
                     return Refusal(Cause.NOT_A_CARD, text=word[:20])
             for kind, text in (run.before, run.after):
-                if count < self.expected.size and (kind in (Kind.STRAY, Kind.SUM) or text == "?"):
+                is_odd = kind in (Kind.STRAY, Kind.SUM) or _MISTYPED.fullmatch(text)
+                if count < self.expected.size and is_odd:
                     return Refusal(Cause.NOT_A_CARD, text=text[:20])
         if len(runs) > 1 and count >= self.expected.size:
             return Refusal(Cause.SCATTERED)
         return Refusal(Cause.WRONG_SIZE, count=count, size=self.expected.size)
+
+
+def _counts_things(run: _Run) -> bool:
+    """As in 第1、2、3、4、5题, or 学号3、7、9、12."""
+    is_named = run.before.text in ("第", "号") or run.after.text.endswith(("题", "号", "页"))
+    return is_named and "、" in run.gaps
 
 
 def _refuse_doubtful_sign(gaps: list[str], width: int) -> None:

@@ -26,6 +26,10 @@ class Coaching:
         given = self.hint and self.on_show and self.stage is Stage.STEP
         return self.hint.steps[0].symbol if self.hint and given else ""
 
+    def has_told_all(self, now: Round) -> bool:
+        is_for_now = self.hint and self.hint.start.merges == now.merges
+        return bool(is_for_now and self.on_show and self.stage is Stage.ANSWER)
+
     def give(self, hint: Hint | None) -> None:
         """One stage more than the last, while the player keeps to its plan."""
         last, due = self.hint, Stage.UNDO

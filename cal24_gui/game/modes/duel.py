@@ -50,6 +50,10 @@ class Duel(Match):
     def offer(self) -> None:
         """Only the target wins a point."""
 
+    @property
+    def may_ask_for_hint(self) -> bool:
+        return False
+
     def start(self, names: tuple[str, str] = ("", ""), level: int | None = None) -> None:
         if not self.running:
             self.names, self.level, self.winners = names, level, []
@@ -65,9 +69,6 @@ class Duel(Match):
             self.seconds_left -= seconds
             if self.seconds_left <= 0:
                 self._wrong(hand, News(Note.TIME_UP))
-
-    def ask_for_hint(self) -> None:
-        """There are none in a duel."""
 
     def next_hand(self) -> None:
         if not self.live:  # whoever buzzed must answer

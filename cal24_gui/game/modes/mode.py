@@ -70,6 +70,11 @@ class Mode(ABC):
         return False
 
     @property
+    def may_ask_for_hint(self) -> bool:
+        hand = self.live
+        return bool(hand and not hand.ways and not hand.coaching.has_told_all(hand.round))
+
+    @property
     def errand(self) -> Errand | None:
         """The search that the mode is waiting for."""
         if self.phase is Phase.DEALING:
@@ -149,8 +154,9 @@ class Mode(ABC):
 
     def ask_for_hint(self) -> None:
         """Asked again after "undo", it takes those moves back itself."""
-        if not (hand := self.live):
+        if not (self.live and self.may_ask_for_hint):
             return
+        hand = self.live
         if hand.coaching.hint and (undo := hand.coaching.hint.undo):
             hand.go_to(hand.timeline.move(-undo))
         hand.coaching.wanted = True

@@ -107,10 +107,6 @@ class Practice(Mode):
         else:
             super().next_hand()
 
-    def ask_for_hint(self) -> None:
-        if self.hand and not self.hand.ways:
-            super().ask_for_hint()
-
     def find_another_way(self) -> None:
         if self.hand and self.has_another_way:
             self.hand.start_again()

@@ -96,7 +96,7 @@ def _press_to_merge(now: Round, key: Key) -> Round:
     if key == BACKSPACE:
         return replace(calm, chosen=first) if now.symbol else calm
     if key == first:
-        return calm
+        return now if now.just_merged else calm  # it was chosen unasked, so the click means "this"
     if isinstance(key, int) and not now.symbol:
         return replace(calm, chosen=key)
     assert first is not None

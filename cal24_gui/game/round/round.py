@@ -59,6 +59,12 @@ class Round:
         return not (self.merges or self.settled().text)
 
     @property
+    def has_target_too_soon(self) -> bool:
+        """A step has made it, with cards still to use."""
+        made = [pile.value for pile in self.piles.values() if pile.left]
+        return len(self.piles) > 1 and (self.challenge.target, 1) in made
+
+    @property
     def just_merged(self) -> bool:
         """Whether the selected card is the last result, which nobody had to click."""
         return bool(self.merges) and self.chosen == self.merges[-1].places[-1]

@@ -17,10 +17,11 @@ from cal24_gui.ui.page import Services
 from cal24_gui.ui.play.felt import Felt
 from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.widgets.controls import button, column, row
+from cal24_gui.ui.widgets.keyboard import letter_of
 from cal24_gui.ui.widgets.typeset import paint_chip, paint_html, typeset
 from cal24_gui.ui.words.game import clock_text
 from cal24_gui.ui.words.hints import hint_text
-from cal24_gui.ui.words.notation import html_of
+from cal24_gui.ui.words.notation import equation, html_of, phrase
 from cal24_gui.ui.words.reasons import verdict_text
 from cal24_gui.ui.words.techniques import short_name
 
@@ -39,20 +40,18 @@ class Present(QDialog):
         self.ways = _Ways()
         self.answer = QLineEdit(placeholderText=tr("Type an answer"))
         self.answer.setAccessibleName(tr("An answer to check"))
-        self.answer.returnPressed.connect(
-            lambda: self._do(partial(state.judge, self.answer.text()))
-        )
+        self.answer.returnPressed.connect(self._judge)
         self.answer.textChanged.connect(self._size_answer)
         self.answer.installEventFilter(self)
-        self._keys: dict[int, Callable[[], None]] = {
+        self._keys: dict[int | str, Callable[[], None]] = {
             _Key.Key_PageDown: state.onward,
             _Key.Key_PageUp: state.back,
         }
         # These are an answer's own once one is begun.
-        self._idle_keys: dict[int, Callable[[], None]] = {
+        self._idle_keys: dict[int | str, Callable[[], None]] = {
             _Key.Key_Space: state.reveal,
-            _Key.Key_H: state.hint,
-            _Key.Key_C: state.next_countdown,
+            "H": state.hint,
+            "C": state.next_countdown,
             _Key.Key_Left: partial(state.go, -1),
             _Key.Key_Right: partial(state.go, 1),
         }
@@ -86,7 +85,7 @@ class Present(QDialog):
             self.answer.clear()
             self._do(partial(self.state.judge, ""))
             return True
-        if act := keys.get(event.key()):
+        if act := keys.get(event.key()) or keys.get(letter_of(event)):
             self._do(act)
         return bool(act)
 
@@ -94,6 +93,11 @@ class Present(QDialog):
         self.ways.setFixedHeight(self.height() // 5)
         self.answer.setFixedHeight(max(36, self.height() // 16))
         self._size_answer()
+
+    def _judge(self) -> None:
+        self._do(partial(self.state.judge, self.answer.text()))
+        if self.state.verdict and self.state.verdict.ok:
+            self.answer.clear()  # it is on the table now, and the keys are the teacher's again
 
     def _size_answer(self) -> None:
         """An answer is for the whole room to read, and the prompt only for the teacher."""
@@ -142,10 +146,12 @@ class Present(QDialog):
 
     def _message(self, hinting: bool) -> str:
         state = self.state
+        if state.verdict and state.verdict.ok and state.verdict.tree:
+            return phrase(tr("Correct! {answer}"), answer=equation(state.verdict.tree))
         if state.verdict:
             return verdict_text(state.verdict, state.hand.rules)
         if hinting:
-            return hint_text(state.coaching, state.hand.target)
+            return hint_text(state.coaching, Round(state.hand))
         if state.revealed and not state.ways:
             return tr("These cards cannot make {target}.").format(target=state.hand.target)
         return (

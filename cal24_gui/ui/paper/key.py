@@ -27,7 +27,7 @@ def key_blocks(sheet: Sheet, form: int, pulse: Pulse) -> list[list[Line]]:
         if look.as_cards and not look.compact:
             cards = "  ".join(card.name for card in hand.cards)
         count = "" if total is None else DOT + count_text(total)
-        blocks.append([Line(f"({number})   {cards}{count}")])
+        blocks.append([Line(f"{number}.   {cards}{count}")])
         for solution in solutions:
             blocks[-1] += solution_lines(solution, labels, look.steps, look.explain)
     if batch.too_large:

@@ -1,8 +1,8 @@
 """The finished steps, the expression that is being written, and its value so far."""
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QKeySequence, QResizeEvent
-from PySide6.QtWidgets import QFrame, QLineEdit
+from PySide6.QtWidgets import QFrame
 
 from cal24_gui.core.arithmetic import number_text
 from cal24_gui.core.expression import Step
@@ -10,6 +10,7 @@ from cal24_gui.game.round.round import Round
 from cal24_gui.ui import theme
 from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.widgets.controls import label, row
+from cal24_gui.ui.widgets.keyboard import DirectEdit
 from cal24_gui.ui.widgets.typeset import PhraseLabel
 from cal24_gui.ui.words.notation import joined
 
@@ -17,7 +18,7 @@ _GAP = "\u2003\u2002"
 
 
 class AnswerLine(QFrame):
-    """A real line edit, so that pasting, selecting and input methods work as they do elsewhere."""
+    """A real line edit, so that pasting and selecting work as they do elsewhere."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -32,14 +33,14 @@ class AnswerLine(QFrame):
         self.setLayout(layout)
 
     def scale_to(self, height: int) -> None:
-        """At 0 it is out of sight, and still takes the keyboard and an input method."""
+        """At 0 it is out of sight, and still takes the keyboard."""
         self.setFixedHeight(height)
         self.edit.largest = max(15, height // 2)
         self.edit.fit()
 
     def show_round(self, now: Round | None, live: bool) -> None:
         text = now.text if now else ""
-        if text != self.edit.text():  # or the cursor would jump, and an input method be cut short
+        if text != self.edit.text():  # or the cursor would jump
             self.edit.setText(text)
         self.edit.setReadOnly(not live)
         self._steps = now.steps if now else []
@@ -65,12 +66,11 @@ class AnswerLine(QFrame):
         self.steps.setVisible(bool(shown))
 
 
-class _Edit(QLineEdit):
+class _Edit(DirectEdit):
     def __init__(self) -> None:
         super().__init__()
         self.largest = 28  # pixels
         self.setAccessibleName(tr("Your answer"))
-        self.setInputMethodHints(Qt.InputMethodHint.ImhPreferLatin)
 
     def fit(self) -> None:
         """Long answers get smaller type rather than run out of sight."""

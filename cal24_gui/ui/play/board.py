@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
@@ -19,6 +19,7 @@ from cal24_gui.ui.play.pad import Pad
 from cal24_gui.ui.play.reveal import Reveal
 from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.widgets.controls import STRETCH, button, column, framed, lead_focus, row
+from cal24_gui.ui.widgets.keyboard import letter_of
 from cal24_gui.ui.words.play import stands_out, table_text
 
 _CELEBRATED = (Note.RIGHT, Note.NEW_WAY, Note.NO_SOLUTION, Note.OTHER_TECHNIQUE)
@@ -113,7 +114,8 @@ class Board(QWidget):
     def take_key(self, event: QKeyEvent) -> None:
         """A key that the focused widget had no use for: typing reaches the answer from anywhere."""
         edit = self.line.edit
-        if event.text() and self.isVisible() and self.window().focusWidget() is not edit:
+        types = event.text() or event.key() == Qt.Key.Key_Dead_Circumflex
+        if types and self.isVisible() and self.window().focusWidget() is not edit:
             edit.setFocus()
             QApplication.sendEvent(edit, event)
         else:
@@ -122,7 +124,7 @@ class Board(QWidget):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
             return False
-        if hot := self.hot_keys.get(event.text().upper()):
+        if hot := self.hot_keys.get(letter_of(event)):
             hot()
             return True
         return False

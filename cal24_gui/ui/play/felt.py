@@ -15,7 +15,7 @@ from cal24_gui.ui.widgets.controls import column, label, row, set_role
 from cal24_gui.ui.widgets.level_label import LevelLabel
 from cal24_gui.ui.widgets.typeset import PhraseLabel
 from cal24_gui.ui.words.notation import Phrase, phrase
-from cal24_gui.ui.words.techniques import clue_text
+from cal24_gui.ui.words.techniques import walk_text
 
 
 class Cloth(QWidget):
@@ -96,7 +96,7 @@ class Felt(Cloth):
         frame = walk.frame
         self.show_target(walk.challenge.rules)
         self.spread.show_round(frame.round, False, frame.lit, big)
-        self.message.say(clue_text(frame.clue), stands_out=True)
+        self.message.say(walk_text(walk), stands_out=True)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         least = 0.8 if self.height() > 230 else 0.62

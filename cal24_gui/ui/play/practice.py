@@ -38,4 +38,3 @@ class PracticeTable(Table[Practice]):
             bool(hand and hand.settled_for and hand.puzzle.easiest and not hand.walk)
         )
         self._all.setVisible(bool(hand and hand.puzzle.easiest and not hand.revealed))
-        self.hint_button.setEnabled(bool(mode.live and not mode.live.ways))

@@ -34,11 +34,13 @@ class ResultRows(QListWidget):
         super().__init__()
         self.rows: list[ResultRow] = []
         self.setAccessibleName(tr("The hands"))
-        self.setToolTip(tr("Double-click a hand to open it in Solve"))
+        self.setToolTip(tr("Click a hand to open it in Solve"))
         self.setItemDelegate(_Row(self))
         self.setResizeMode(self.ResizeMode.Adjust)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.activated.connect(lambda index: open_(self.rows[index.row()].challenge))
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        for signal in (self.clicked, self.activated):
+            signal.connect(lambda index: open_(self.rows[index.row()].challenge))
 
     def fill(self, rows: list[ResultRow]) -> None:
         if rows != self.rows:  # or the selection would be lost

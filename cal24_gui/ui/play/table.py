@@ -84,7 +84,7 @@ class Table(QWidget, Generic[M]):
         self._settle.setVisible(bool(offer))
         self._settle.setText(tr("Settle for {value}").format(value=offer.value[0] if offer else 0))
         self.hint_button.setText(tr("More help") if hand and hand.coaching.on_show else tr("Hint"))
-        self.hint_button.setEnabled(bool(mode.live))
+        self.hint_button.setEnabled(mode.may_ask_for_hint)
         self.hint_button.setVisible(not over)
         self.quiet_button.setVisible(bool(hand) and not over)
         self.next_button.setVisible(over or mode.phase is Phase.LOBBY)

@@ -31,8 +31,9 @@ def speak(language: str) -> None:
     """Switches to one of LANGUAGES, or for anything else to the system's."""
     global _own
     if language not in LANGUAGES:
-        preferred = QLocale.system().uiLanguages()
-        language = "zh_CN" if preferred and preferred[0].startswith("zh") else "en"
+        preferred = (name[:2] for name in QLocale.system().uiLanguages())
+        first_spoken = next((name for name in preferred if name in ("en", "zh")), "en")
+        language = "zh_CN" if first_spoken == "zh" else "en"
     translator = QTranslator()
     if QCoreApplication.instance():
         QCoreApplication.removeTranslator(_qt)

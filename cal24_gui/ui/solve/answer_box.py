@@ -2,11 +2,11 @@
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from cal24_gui.core.answers.checker import check
 from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.equivalence import idea_of
 from cal24_gui.core.expression import Expression
 from cal24_gui.core.reasons import Reason
+from cal24_gui.game.marking import verdict_on
 from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.services.worker import Task, Worker
 from cal24_gui.ui.widgets.controls import announce, column, set_role
@@ -14,7 +14,7 @@ from cal24_gui.ui.widgets.solutions import SolutionList
 from cal24_gui.ui.widgets.typeset import PhraseLabel
 from cal24_gui.ui.words.reasons import verdict_text
 
-_UNFINISHED = (Reason.INCOMPLETE, Reason.CARD_LEFT_OVER)
+_UNFINISHED = (Reason.BLANK, Reason.INCOMPLETE, Reason.CARD_LEFT_OVER)
 
 
 class AnswerBox(QWidget):
@@ -49,7 +49,8 @@ class AnswerBox(QWidget):
         self.verdict.setVisible(bool(challenge and text.strip()))
         if not (challenge and text.strip()):
             return
-        verdict = check(challenge.ranks, text, challenge.rules)
+        solvable = bool(self._list.solutions) or not self._list.complete
+        verdict = verdict_on(challenge, solvable, text.strip())
         self.verdict.setText(verdict_text(verdict, challenge.rules))
         role = "muted" if verdict.reason in _UNFINISHED else "warning"
         set_role(self.verdict, "chosen" if verdict.ok else role)

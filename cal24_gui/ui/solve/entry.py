@@ -20,6 +20,7 @@ from cal24_gui.ui.solve.tray import Tray
 from cal24_gui.ui.widgets.controls import STRETCH, button, column, framed, label, lead_focus, row
 from cal24_gui.ui.widgets.game_menu import GameMenu
 from cal24_gui.ui.widgets.glyph_button import GlyphButton, backspace_sign
+from cal24_gui.ui.widgets.keyboard import DirectEdit
 
 
 class HandEntry(QFrame):
@@ -36,7 +37,7 @@ class HandEntry(QFrame):
         settings.changed.connect(self._follow_rules)
         self.tray = Tray()
         self.tray.pressed.connect(self._remove)
-        self.field = QLineEdit(placeholderText=tr("Type the cards, such as 3 8 8 9"))
+        self.field = DirectEdit(placeholderText=tr("Type the cards, such as 3 8 8 9"))
         self.field.setAccessibleName(tr("Cards"))
         self.field.setFont(theme.spaced(self.field.font()))
         self.target = QLineEdit(maxLength=12)
@@ -116,6 +117,14 @@ class HandEntry(QFrame):
             self.set_game(game_of(challenge, self._usual))
             self.target.setText(str(challenge.target))
         self.edited.emit()
+
+    def allow_fractions(self) -> None:
+        """For this hand alone, so that a child's game in Play stays as it is."""
+        target = self.target.text()
+        with QSignalBlocker(self):
+            self.set_game(replace(self.game, rules=replace(self.game.rules, whole_steps=False)))
+            self.target.setText(target)
+        self.entered.emit()
 
     def challenge(self) -> Challenge:
         """The hand and target as entered. Raises Refusal if they cannot be solved as they are."""

@@ -10,8 +10,8 @@ from cal24_gui.core.cards import hand_text
 from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.difficulty.model import level_of_hand
 from cal24_gui.core.pulse import Pulse
-from cal24_gui.core.reasons import Refusal
-from cal24_gui.core.solver.advice import advise
+from cal24_gui.core.reasons import Cause, Refusal
+from cal24_gui.core.solver.advice import Advice, Change, advise
 from cal24_gui.core.solver.search_tree import MAX_CARDS_FOR_TREE
 from cal24_gui.files.writing.report import Report
 from cal24_gui.game.batch import Batch, Solved, Which
@@ -65,6 +65,7 @@ class SolvePage(Page):
         self.note = label(role="muted", wrap=True)
         self.notice = PhraseLabel()
         self.notice.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._loosen = button(tr("Allow fractions and negatives"), self.entry.allow_fractions)
         self._progress = QProgressBar(maximum=0, textVisible=False)
         self._stop = button(tr("Stop"), self.list.stop)
         self._play = button(
@@ -94,7 +95,7 @@ class SolvePage(Page):
         self._details = framed(
             column(row(segments, STRETCH), (self._detail_stack, 1), gap=6, margin=8)
         )
-        below = self.list.more, self._progress, self.answer
+        below = self.list.more, self._loosen, self._progress, self.answer
         left = framed(column((self._results, 1), *below, gap=4, margin=8))
         actions = row(
             self.heading,
@@ -163,11 +164,13 @@ class SolvePage(Page):
     def _read(self, insist: bool = False) -> None:
         """Searches once the hand is full, or on Enter."""
         notice = tr("Click or type the cards, and the solutions appear here.")
+        is_negative = False
         try:
             missing = self.entry.game.deck.size - len(self.entry.ranks())
             challenge = self.entry.challenge() if insist or missing <= 0 else None
         except Refusal as refusal:
             challenge, notice = None, refusal_text(refusal)
+            is_negative = refusal.cause is Cause.WHOLE_AND_NEGATIVE
         if (
             challenge
             and challenge == self.challenge
@@ -178,6 +181,7 @@ class SolvePage(Page):
             return
         self.challenge = self.explanation.challenge = challenge
         self._say("")
+        self._loosen.setVisible(is_negative)
         self.worker.stop(self.notice)
         self.notice.setText("" if challenge else notice)
         self.tree.show_challenge(
@@ -193,17 +197,19 @@ class SolvePage(Page):
         self.answer.show_challenge(challenge, self.entry.answer)
 
     def _explain(self, challenge: Challenge) -> None:
-        whole = tr("With whole steps only, these cards cannot make {target}.")
-        plainly = whole if challenge.rules.whole_steps else tr("These cards cannot make {target}.")
-        plainly = plainly.format(target=challenge.target)
-        plainly += "\n" + rules_text(self.entry.game)
-        self.notice.setText(plainly)
+        def explain(advice: Advice) -> None:
+            text = tr("These cards cannot make {target}.")
+            if Change.FRACTIONS in advice.changes:
+                text = tr("These cards need a fraction to make {target}, and the rules allow none.")
+                advice = Advice(None, {Change.FRACTIONS: advice.changes[Change.FRACTIONS]})
+                self.heading.setText(tr("Needs fractions"))
+                self._loosen.show()
+            text = text.format(target=challenge.target) + "\n" + rules_text(self.entry.game)
+            self.notice.setText(joined([text, *advice_lines(advice, "\n")], "\n\n"))
+
+        explain(Advice(None, {}))
         self.worker.start(
-            self.notice,
-            lambda task: advise(challenge.ranks, challenge.rules, task.pulse),
-            lambda advice: self.notice.setText(
-                joined([plainly, *advice_lines(advice, "\n")], "\n\n")
-            ),
+            self.notice, lambda task: advise(challenge.ranks, challenge.rules, task.pulse), explain
         )
 
     def _rate(self, challenge: Challenge) -> None:

@@ -5,9 +5,19 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QActionGroup
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QMenu, QPushButton, QSpinBox, QWidget
+from PySide6.QtGui import QActionGroup, QValidator
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QLineEdit,
+    QMenu,
+    QPushButton,
+    QSpinBox,
+    QToolTip,
+    QWidget,
+)
 
+from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.widgets.controls import button
 
 
@@ -71,8 +81,22 @@ def combo(options: Mapping[Any, str], value: Hashable, changed: Callable[[], obj
     return box
 
 
+class _Spin(QSpinBox):
+    """Qt would drop a key that does not fit without a word, and so make 25 of 2.5."""
+
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
+        states = QValidator.State
+        judged = super().validate(text, position)
+        if judged[0] != states.Invalid:
+            return judged
+        note = tr("Type a whole number from {least} to {most:,}.")
+        note = note.format(least=self.minimum(), most=self.maximum())
+        QToolTip.showText(self.mapToGlobal(self.rect().bottomLeft()), note, self)
+        return states.Intermediate, text, position
+
+
 def spin(least: int, most: int, value: int, changed: Callable[[], object]) -> QSpinBox:
-    box = QSpinBox(minimum=least, maximum=most, value=value)
+    box = _Spin(minimum=least, maximum=most, value=value)
     box.valueChanged.connect(lambda: changed())
     return box
 

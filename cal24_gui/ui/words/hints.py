@@ -2,17 +2,18 @@
 
 from cal24_gui.game.hints.coaching import Coaching
 from cal24_gui.game.hints.hint import Hint, Stage
+from cal24_gui.game.round.round import Round
 from cal24_gui.ui.services.language import listed, tr
 from cal24_gui.ui.words.notation import joined, phrase
 from cal24_gui.ui.words.techniques import clue_text
 
 
-def hint_text(coaching: Coaching, target: int) -> str:
-    hint, stage = coaching.hint, coaching.stage
+def hint_text(coaching: Coaching, now: Round) -> str:
+    hint, stage, target = coaching.hint, coaching.stage, now.challenge.target
     if not hint:
         return tr("These cards cannot make {target}.").format(target=target)
     if stage is Stage.UNDO:
-        return _undo_text(hint).format(target=target, undo=hint.undo)
+        return _undo_text(hint, now).format(target=target, undo=hint.undo)
     if stage is Stage.STEP:
         return phrase(tr("Next, do {step}."), step=hint.steps[0])
     if stage is Stage.ANSWER:
@@ -25,7 +26,13 @@ def hint_text(coaching: Coaching, target: int) -> str:
     return joined(sentences, " ")
 
 
-def _undo_text(hint: Hint) -> str:
+def too_soon_text(target: int) -> str:
+    return tr("You have {target}, but you must use the other cards too.").format(target=target)
+
+
+def _undo_text(hint: Hint, now: Round) -> str:
+    if now.has_target_too_soon and hint.undo == 1:
+        return tr("That leaves a card that cannot be used up. Undo once.")
     if hint.undo == 1:
         return tr("That cannot make {target}. Undo once.")
     if hint.start.untouched:

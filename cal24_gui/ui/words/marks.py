@@ -1,6 +1,7 @@
 """A marked class in words, and as a file."""
 
 import json
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import BinaryIO
 
@@ -29,10 +30,13 @@ def how_it_was_read(table: ClassTable) -> list[str]:
         notes.append(note.format(header=table.headers[column][:24], number=place + 1))
     if table.names is None:
         notes.append(tr("No column has names, so the pupils are numbered."))
+    names = Counter(pupil.name for pupil in table.pupils if pupil.name)
+    if twice := [name[:24] for name, count in names.items() if count > 1]:
+        notes.append(tr("In more than one row: {names}.").format(names=listed(twice, most=8)))
     if sheet and (lacking := len(table.on_offer) - len(set(table.asked.values()))):
         notes.append(tr("Questions of the sheet with no column: {count}.").format(count=lacking))
     if table.passed_over:
-        headers = listed((header[:24] for header in table.passed_over), most=8)
+        headers = listed((f"“{header[:24]}”" for header in table.passed_over), most=8)
         notes.append(tr("Columns passed over: {headers}.").format(headers=headers))
     if table.other_tables > 0:
         notes.append(
@@ -43,9 +47,14 @@ def how_it_was_read(table: ClassTable) -> list[str]:
     return notes
 
 
-def hardest(marks: Marks) -> list[str]:
+def summary(marks: Marks) -> list[str]:
     places = marks.hardest_questions()[:5]
-    questions = [f"{marks.questions[place].number} ({marks.right(place):.0%})" for place in places]
+    questions = [
+        tr("no. {number} ({share:.0%})").format(
+            number=marks.questions[place].number, share=marks.right(place)
+        )
+        for place in places
+    ]
     techniques = [
         f"{technique_names()[each]} ({share:.0%})" for each, share in marks.hardest_techniques()[:3]
     ]
@@ -53,7 +62,11 @@ def hardest(marks: Marks) -> list[str]:
         tr("Hardest questions, by the share right: {list}"): questions,
         tr("Hardest techniques: {list}"): techniques,
     }
-    return [line.format(list=listed(items)) for line, items in lines.items() if items]
+    found = [line.format(list=listed(items)) for line, items in lines.items() if items]
+    if marks.unreadable:
+        note = tr("Answers that could not be read, and count as wrong: {count}")
+        found.append(note.format(count=marks.unreadable))
+    return found
 
 
 def write_marks(marks: Marks, format_name: str, file: BinaryIO) -> None:
@@ -96,4 +109,4 @@ def _lines(marks: Marks) -> Iterator[str]:
         for question, verdict in zip(marks.questions, pupil.verdicts, strict=True):
             if not verdict.ok:
                 yield f"  {question.number}. {said(verdict, question)}"
-    yield from hardest(marks)
+    yield from summary(marks)

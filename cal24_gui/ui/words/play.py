@@ -10,10 +10,10 @@ from cal24_gui.game.modes.state import News, Note, Phase
 from cal24_gui.game.round.round import Round
 from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.words.game import level_names
-from cal24_gui.ui.words.hints import hint_text
-from cal24_gui.ui.words.notation import joined, phrase
+from cal24_gui.ui.words.hints import hint_text, too_soon_text
+from cal24_gui.ui.words.notation import equation, joined, phrase
 from cal24_gui.ui.words.reasons import refusal_text, verdict_text
-from cal24_gui.ui.words.techniques import clue_text, technique_names
+from cal24_gui.ui.words.techniques import technique_names, walk_text
 
 
 def table_text(mode: Mode) -> str:
@@ -26,11 +26,11 @@ def table_text(mode: Mode) -> str:
     if isinstance(mode, Duel):
         return _duel_text(mode, hand)
     if hand.walk:
-        return clue_text(hand.walk.frame.clue)
+        return walk_text(hand.walk)
     if news:
         return _milestone(mode) or _news_text(news, hand)
     if hand.coaching.on_show:
-        return hint_text(hand.coaching, hand.challenge.target)
+        return hint_text(hand.coaching, hand.round)
     return _prompt(hand.round)
 
 
@@ -84,7 +84,9 @@ def _news_text(news: News, hand: Attempt) -> str:
     if news.note is Note.SETTLED:
         return _settled_text(hand)
     if news.note in (Note.RIGHT, Note.OTHER_TECHNIQUE) and hand.coaching.gave_answer:
-        return tr("That is how it goes. The hints showed the way, so this one does not count.")
+        return tr("You made it! Try the next one with no hints.")
+    if news.note is Note.RIGHT and verdict and verdict.tree and len(verdict.tree.steps()) == 1:
+        return phrase(tr("Correct! {answer}"), answer=equation(verdict.tree))
     technique = technique_names()[technique_of(verdict.tree)] if verdict and verdict.tree else ""
     sentence = {
         Note.RIGHT: tr("Correct! You used “{technique}”."),
@@ -118,10 +120,12 @@ def _tally(found: int, total: int) -> str:
 def _duel_text(duel: Duel, hand: Attempt) -> str:
     name, news = duellist(duel, duel.answering), duel.news
     if duel.open_to_buzz:
-        return tr("Buzz when you know the answer")
+        return tr("Got it? Click your name, or press your key.")
     if news and news.note is Note.RIGHT:
         return tr("Correct! A point for {name}.").format(name=name)
     then = tr("{name}, your answer?").format(name=name)
+    if duel.live and len(hand.round.piles) == 1:
+        return _prompt(hand.round)
     if duel.phase is Phase.FINISHED:
         then = phrase(tr("The answer: {answer}"), answer=hand.puzzle.easiest)
     return joined([_news_text(news, hand), then], "\n") if news else then
@@ -138,6 +142,10 @@ def _prompt(now: Round) -> str:
         return tr("Now choose +, −, × or ÷")
     if now.symbol:
         return tr("Now click another card")
+    if now.merging and not now.text and now.has_target_too_soon:
+        return too_soon_text(challenge.target)
+    if now.merging and now.just_merged:
+        return tr("Go on: choose a sign, or another card")
     if now.merging and not now.text:
         return tr("Click a card, a sign, then another card")
     if left and (now.merging or "=" in now.text):

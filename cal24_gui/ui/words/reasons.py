@@ -7,12 +7,14 @@ from cal24_gui.core.answers.verdict import Verdict
 from cal24_gui.core.arithmetic import NEGATE, number_text
 from cal24_gui.core.reasons import Cause, Reason, Refusal
 from cal24_gui.core.rules import Rules, goals
-from cal24_gui.ui.services.language import tr
+from cal24_gui.ui.services.language import listed, tr
 from cal24_gui.ui.words.notation import Phrase, joined, phrase
 
 
 def verdict_text(verdict: Verdict, rules: Rules) -> Phrase:
     work, subject = verdict.work, verdict.subject
+    if verdict.reason is Reason.CARD_LEFT_OVER:
+        subject = listed(subject.split())
     said = phrase(
         _sentence(verdict, rules),
         subject=subject[:40] if subject.isprintable() else ascii(subject)[1:-1],
@@ -45,6 +47,8 @@ def _sentence(verdict: Verdict, rules: Rules) -> str:
             return tr("With negative cards, a minus in front can only be a card's own sign.")
         case Reason.CARD_NOT_DEALT, _ if verdict.work:
             return tr("There is no {subject} to use. It is {value}.")
+        case Reason.CARD_LEFT_OVER, _ if verdict.work:
+            return tr("Not finished: that leaves {subject} and {value}. Make them one number.")
         case Reason.CORRECT, "":
             return tr("Correct! These cards have no solution.")
         case Reason.TOO_LARGE, "":
@@ -57,7 +61,7 @@ def _sentence(verdict: Verdict, rules: Rules) -> str:
         Reason.UNREADABLE: tr("“{subject}” does not fit there (character {place})."),
         Reason.INCOMPLETE: tr("That is not finished: a card comes next."),
         Reason.OPERATOR_NOT_ALLOWED: tr("These rules do not allow {subject}."),
-        Reason.CARD_NOT_DEALT: tr("There is no {subject} left to use: each card counts once."),
+        Reason.CARD_NOT_DEALT: tr("There is no {subject} to use. Use only the cards, each once."),
         Reason.CARD_LEFT_OVER: tr("Use every card. Still to use: {subject}."),
         Reason.DIVISION_BY_ZERO: tr("{work} divides by zero."),
         Reason.TOO_LARGE: tr("{work} is too large."),
@@ -81,7 +85,7 @@ def refusal_text(refusal: Refusal) -> str:
         Cause.AMBIGUOUS_HAND: tr("“{text}” fits several hands. Put spaces between the cards."),
         Cause.CARD_RANGE: tr("A card is a whole number from −{most:,} to {most:,}."),
         Cause.WHOLE_AND_NEGATIVE: tr(
-            "Whole steps and negative cards do not go together. Choose other rules, such as Signed."
+            "These rules allow nothing below zero. For negative cards choose Classic or Signed."
         ),
         Cause.TARGET_RANGE: tr("The target is a whole number from 0 to {most:,}."),
         Cause.HAND_SIZE: tr("A hand has {least} to {most} cards, not {count}."),
@@ -92,6 +96,7 @@ def refusal_text(refusal: Refusal) -> str:
             "These rules have no fixed target. Write one after each hand, such as = 952, or choose "
             "one target for all (Custom rules, or --target)."
         ),
+        Cause.HAND_OR_REMARK: tr("These may be numbers of questions, pages or pupils, not cards."),
         Cause.SEARCH_TOO_LARGE: tr("The search was stopped, because it would outgrow memory."),
         Cause.NOTHING_TO_DEAL: tr(
             "No solvable hand turned up under these rules. Try another target or more operators."

@@ -34,10 +34,10 @@ def pack_titles() -> dict[str, str]:
 def rule_notes(rules: Rules) -> list[str]:
     """Where the rules differ from the classic ones, apart from the target."""
     notes = {
-        tr("whole steps"): rules.whole_steps,
+        tr("no fractions or negatives"): rules.whole_steps,
         tr("any of the cards"): not rules.use_all_cards,
         " ".join(rules.extra_operators): rules.extra_operators,
-        tr("either sign"): rules.either_sign,
+        tr("minus the target counts too"): rules.either_sign,
         f"J Q K = {rules.face_value}": rules.face_value is not None,
     }
     return [note for note, holds in notes.items() if holds]
@@ -45,7 +45,7 @@ def rule_notes(rules: Rules) -> list[str]:
 
 def game_summary(game: Game) -> str:
     deck = game.deck
-    cards = tr("{count} of {pack}").format(count=deck.size, pack=pack_titles()[deck.pack])
+    cards = tr("{count} cards: {pack}").format(count=deck.size, pack=pack_titles()[deck.pack])
     red = [tr("red is negative")] if deck.red_is_negative else []
     return listed([cards, *red, *rule_notes(game.rules)])
 

@@ -63,11 +63,14 @@ def subtitle(sheet: Sheet) -> str:
 
 
 def section_name(section: Section, number: int) -> str:
+    numeral = tr("I II III IV V VI VII VIII IX X", "the numbers of sections").split()[number - 1]
+    numbered = tr("{numeral}. {name}", "a section's heading")
     if len(section.techniques) == 1:
-        return f"{number}. {technique_names()[section.techniques[0]]}"
+        return numbered.format(numeral=numeral, name=technique_names()[section.techniques[0]])
     size = len(section.forms[0][0].cards) if section.forms else section.game.deck.size
     names = {2: tr("Two cards"), 3: tr("Three cards"), 4: tr("Four cards")}
-    return f"{number}. " + names.get(size, tr("{count} cards").format(count=size))
+    name = names.get(size, tr("{count} cards").format(count=size))
+    return numbered.format(numeral=numeral, name=name)
 
 
 def points_text(section: Section) -> str:

@@ -5,6 +5,7 @@ from cal24_gui.core.techniques.clues import Clue, clues
 from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.core.techniques.plan import plan_of
 from cal24_gui.core.techniques.sentences import sentence
+from cal24_gui.game.walk import Walk
 from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.words.notation import phrase
 
@@ -55,6 +56,11 @@ def lesson_titles() -> dict[str, str]:
 
 def clue_text(clue: Clue | None) -> str:
     return sentence(clue, tr, phrase) if clue else tr("Start with the cards that are lit up.")
+
+
+def walk_text(walk: Walk) -> str:
+    clue = walk.frame.clue
+    return clue_text(clue) if clue else tr("Watch the cards that are lit up, and press Next.")
 
 
 def explanation(solution: Expression) -> list[str]:

@@ -31,7 +31,7 @@ from cal24_gui.ui.widgets.controls import (
 from cal24_gui.ui.widgets.game_menu import GameMenu
 from cal24_gui.ui.words import sheet as sheet_words
 from cal24_gui.ui.words.files import reading_failure_text
-from cal24_gui.ui.words.marks import MARK_FORMATS, hardest, how_it_was_read, write_marks
+from cal24_gui.ui.words.marks import MARK_FORMATS, how_it_was_read, summary, write_marks
 from cal24_gui.ui.worksheets.desk import Desk
 from cal24_gui.ui.worksheets.mark_columns import MarkColumns
 from cal24_gui.ui.worksheets.mark_grid import MarkGrid
@@ -49,6 +49,7 @@ class Mark(QWidget):
         self._unread: Sequence[Grid] = ()  # a first table, until a source is chosen that fits it
         self.table: ClassTable | None = None
         self.marks: Marks | None = None
+        self.corrected = False  # since the last export
         self.source = combo({}, None, self._reread)
         self.source.setAccessibleName(tr("Where the hands come from"))
         self.source.setMinimumContentsLength(12)
@@ -102,6 +103,7 @@ class Mark(QWidget):
         self._offer_sources()
         self.source.setCurrentIndex(old.source.currentIndex())
         self.rules.show_game(old.rules.shown)
+        self.corrected = old.corrected
         if old.table:
             self._mark(old.table)
 
@@ -129,7 +131,10 @@ class Mark(QWidget):
         def write(file: BinaryIO, path: Path, _: Pulse) -> None:
             write_marks(marks, format_name_of(path, MARK_FORMATS), file)
 
-        self._services.saver.ask(self, tr("Marks") + suffix, self._kinds[suffix], write)
+        def then(_: Path) -> None:
+            self.corrected = False
+
+        self._services.saver.ask(self, tr("Marks") + suffix, self._kinds[suffix], write, then)
 
     def _start(self, job: Callable[[Task], T], done: Callable[[T], object], name: str = "") -> None:
         self._services.worker.start(
@@ -188,13 +193,14 @@ class Mark(QWidget):
 
     def _enable(self) -> None:
         self._body.setCurrentIndex(1 if self.marks else 0)
-        self.summary.setText("\n".join(hardest(self.marks)) if self.marks else "")
+        self.summary.setText("\n".join(summary(self.marks)) if self.marks else "")
         for each in (self._columns, self._export):
             each.setEnabled(bool(self.marks))
         self._present.setEnabled(bool(self.marks and self.marks.hardest_questions()))
 
     def _correct(self, pupil: int, question: int, answer: str) -> None:
         assert self.table
+        self.corrected = True
         self._mark(self.table.corrected(pupil, question, answer))
 
     def _ask_for_file(self) -> None:

@@ -21,7 +21,7 @@ class MarkColumns(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("Which columns are which?"))
         self._table = table
-        roles = {_PASSED_OVER: tr("passed over"), _NAMES: tr("the pupils' names")}
+        roles = {_PASSED_OVER: tr("not read"), _NAMES: tr("the pupils' names")}
         for place, question in enumerate(table.on_offer):
             roles[place] = f"({question.number})  {challenge_text(question.challenge)}"
         self._use = button(tr("Read these columns"), self.accept, "primary")

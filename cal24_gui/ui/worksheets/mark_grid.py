@@ -25,7 +25,7 @@ class MarkGrid(QTableView):
         self._model = _Model(self)
         self.setModel(self._model)
         self.setAccessibleName(tr("The class's answers"))
-        style_table(self, row_height=58)
+        style_table(self, row_height=76)
         self.setSelectionBehavior(self.SelectionBehavior.SelectItems)
         self.setSelectionMode(self.SelectionMode.SingleSelection)
         self.setItemDelegate(_Cell(self))

@@ -97,6 +97,9 @@ class WorksheetsPage(Page):
                 found[name] = partial(desk.travel, by)
         return found
 
+    def lost_on_closing(self) -> str:
+        return tr("The corrected marks are not exported yet.") if self.mark.corrected else ""
+
     def take_over(self, old: Self) -> None:
         self.desk.draft = old.desk.draft
         self.desk.refresh()
