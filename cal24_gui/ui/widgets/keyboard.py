@@ -17,7 +17,7 @@ def letter_of(event: QKeyEvent) -> str:
 class DirectEdit(QLineEdit):
     """It turns the input method off, or Pinyin would take A, J, Q, K and x for syllables.
 
-    A hint such as ImhPreferLatin would be gentler, but Windows and fcitx ignore it.
+    A hint such as ImhPreferLatin would be gentler, but on Windows Qt only turns it on or off.
     """
 
     def inputMethodQuery(self, query: Qt.InputMethodQuery, *argument: Any) -> Any:

@@ -10,7 +10,7 @@ from cal24_gui.game.sheets.generator import plain_code
 from cal24_gui.game.sheets.sheet import VERSIONS, Section, Sheet
 from cal24_gui.ui.services.language import listed, tr
 from cal24_gui.ui.words.game import level_names
-from cal24_gui.ui.words.rules import game_summary, preset_titles, rule_notes
+from cal24_gui.ui.words.rules import game_summary, preset_titles
 from cal24_gui.ui.words.techniques import technique_names
 
 DOT = "  ·  "
@@ -57,9 +57,9 @@ def subtitle(sheet: Sheet) -> str:
     if totals(sheet) or len(sheet.sections) > 1:
         return DOT.join(totals(sheet))
     low, high = (level_names()[level] for level in section.levels)
-    levels = low if low == high else tr("from easy to hard")
-    notes = rule_notes(section.game.rules)
-    return DOT.join([*notes, levels] if section.own is None and sheet.has_code else notes)
+    if section.own is not None or not sheet.has_code:
+        return ""
+    return low if low == high else tr("from easy to hard")
 
 
 def section_name(section: Section, number: int) -> str:
