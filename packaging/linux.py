@@ -50,7 +50,7 @@ def _debian_package(size: int) -> None:
     os.umask(0o022)
     shutil.copytree(FOLDER, place("opt/cal24"), symlinks=True)
     place("usr/bin/cal24").symlink_to("/opt/cal24/cal24")
-    place("usr/share/doc/cal24/licenses").symlink_to(f"/opt/cal24/_internal/{NOTICES.name}")
+    place("usr/share/doc/cal24/copyright").write_bytes(_copyright())
     shutil.copy(HERE / "cal24.desktop", place("usr/share/applications/cal24.desktop"))
     shutil.copy(
         ROOT / "resources/icon.svg", place("usr/share/icons/hicolor/scalable/apps/cal24.svg")
@@ -67,3 +67,10 @@ def _debian_package(size: int) -> None:
     place("DEBIAN/control").write_text(control)
     package = DIST / f"cal24_{VERSION}_{architecture}.deb"
     run("dpkg-deb", "--root-owner-group", "-Zxz", "-z3", "--build", root, package)
+
+
+def _copyright() -> bytes:
+    parts = [b"Cal24 is copyright the Cal24 maintainers. The notices of what it bundles follow.\n"]
+    for notice in sorted(NOTICES.glob("*.txt")):
+        parts += [f"======== {notice.name} ========\n".encode(), notice.read_bytes()]
+    return b"\n".join(parts)

@@ -15,6 +15,7 @@ BUNDLE(
     info_plist={
         "CFBundleLocalizations": ["en", "zh-Hans"],  # or macOS reports only English to the app
         "LSApplicationCategoryType": "public.app-category.education",
+        "LSMinimumSystemVersion": "12.0",  # that of the PySide6 in pins-app.txt
         "NSPrincipalClass": "NSApplication",
     },
 )

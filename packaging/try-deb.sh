@@ -23,5 +23,6 @@ xvfb-run -a -s "-ac -screen 0 1280x800x24" unshare -m sh -ec '
             /tmp/cal24.deb >/dev/null
         if dpkg-query -W | grep -iE \"^(python|libpython|libqt)\"; then exit 1; fi
         test -f /usr/share/applications/cal24.desktop
+        test -s /usr/share/doc/cal24/copyright
         LANG=C.UTF-8 QT_QPA_PLATFORM=xcb cal24 --self-test
     "' "$root"

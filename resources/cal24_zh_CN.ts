@@ -318,8 +318,8 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>给老师</translation>
     </message>
     <message>
-        <source>Hands solves a whole list that you open, paste or drop. Worksheets prints questions with an answer key.</source>
-        <translation>在“题库”里打开、粘贴或拖入一份题目题单，就能一次全部解出。“练习卷”可以打印题目和参考答案。</translation>
+        <source>Hands solves a whole list that you open, paste or drop. Present puts hands on a projector. Worksheets makes a paper with its key, as PDF or Word, and marks a class&apos;s answers.</source>
+        <translation>在“题库”里打开、粘贴或拖入一份题单，就能一次全部解出。“投屏”可以把题目放到大屏幕上。“练习卷”可以出卷、附答案，导出 PDF 或 Word，还能批改全班的答案。</translation>
     </message>
     <message>
         <source>How to play</source>
@@ -351,7 +351,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>&amp;Open a list…</source>
-        <translation>打开题目题单(&amp;O)…</translation>
+        <translation>打开题单(&amp;O)…</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
@@ -387,7 +387,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>&amp;Paste a list</source>
-        <translation>粘贴题目题单(&amp;P)</translation>
+        <translation>粘贴题单(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -2051,7 +2051,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>Lists of hands</source>
-        <translation>题目题单</translation>
+        <translation>题单</translation>
     </message>
     <message>
         <source>All files</source>

@@ -18,12 +18,24 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu on offer: a build runs only on its own glibc or a newer one.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          - os: ubuntu-latest
+            container: ubuntu:22.04 # a build runs only on its own glibc, 2.35, or a newer one
+          - os: windows-latest
+          - os: macos-latest
+          - os: macos-15-intel
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - name: Prepare the container
+        if: matrix.container
+        run: |
+          apt-get update -qq
+          apt-get install -y -qq --no-install-recommends ca-certificates git libexpat1 libsqlite3-0
+          # The runner's own Pythons need its newer glibc, so they must not be found.
+          echo AGENT_TOOLSDIRECTORY=/opt/tools >>"$GITHUB_ENV"
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
 
@@ -49,7 +61,7 @@ jobs:
           python -m venv .venv-build
           .venv-build/Scripts/python -m pip install -r packaging/pins-build.txt
           .venv-build/Scripts/python packaging/build.py
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: github.ref_type == 'tag'
         with:
           name: ${{ matrix.os }}
@@ -67,7 +79,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: downloads
           merge-multiple: true

@@ -1,5 +1,6 @@
 """The menu bar."""
 
+import sys
 from collections.abc import Callable
 from functools import partial
 
@@ -53,15 +54,11 @@ def menu_bar(
         _add(menu, title, f"Ctrl+{number}", partial(open_, name))
     menu.addSeparator()
     command(menu, tr("P&resent"), "F5", "present")
-    _add(menu, tr("&Full screen"), "F11", toggle_full_screen)
+    full_screen = keys.FullScreen if sys.platform == "darwin" else "F11"  # macOS keeps F11
+    _add(menu, tr("&Full screen"), full_screen, toggle_full_screen)
     menu = bar.addMenu(tr("&Help"))
     command(menu, tr("H&int"), "Ctrl+I", "hint")
-    _add(
-        menu,
-        tr("&How to play"),
-        keys.HelpContents,
-        partial(show_how_to_play, window),
-    )
+    _add(menu, tr("&How to play"), keys.HelpContents, partial(show_how_to_play, window))
     about = _add(menu, tr("&About Cal24"), "", partial(show_about, window))
     about.setMenuRole(role.AboutRole)
     return bar

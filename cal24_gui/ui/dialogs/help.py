@@ -35,8 +35,9 @@ def show_how_to_play(parent: QWidget) -> None:
             "Open Solve and enter the cards. It lists every different solution, and how to find it."
         ),
         tr("For teachers"): tr(
-            "Hands solves a whole list that you open, paste or drop. Worksheets prints questions "
-            "with an answer key."
+            "Hands solves a whole list that you open, paste or drop. Present puts hands on a "
+            "projector. Worksheets makes a paper with its key, as PDF or Word, and marks a "
+            "class's answers."
         ),
     }
     _show(parent, tr("How to play"), sections)
