@@ -2655,8 +2655,16 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>各列按题号对应：“{header}”是第 {number} 题。</translation>
     </message>
     <message>
+        <source>There are no answers under the headers.</source>
+        <translation>表头下面没有答案。</translation>
+    </message>
+    <message>
         <source>No column has names, so the pupils are numbered.</source>
         <translation>没有找到姓名列，所以学生按顺序编号。</translation>
+    </message>
+    <message>
+        <source>Rows with no name, marked all the same: {count}.</source>
+        <translation>有 {count} 行没有姓名，也一并批改了。</translation>
     </message>
     <message>
         <source>In more than one row: {names}.</source>
@@ -2789,6 +2797,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Usage:</source>
         <translation>用法：</translation>
+    </message>
+    <message>
+        <source>[OPTIONS]</source>
+        <translation>[选项]</translation>
     </message>
     <message>
         <source>Options:</source>

@@ -44,6 +44,18 @@ def test_a_class_is_marked(cal24):
     assert (result.exit_code, result.stderr) == (0, "Columns passed over: “序号”, “提交时间”.\n")
 
 
+@pytest.mark.parametrize(
+    ("rows", "note"),
+    [
+        ("", "There are no answers under the headers."),
+        ("A,4*6*1*1\n,-\n", "Rows with no name, marked all the same: 1."),
+    ],
+)
+def test_rows_that_may_be_no_pupils_are_pointed_out(cal24, rows, note):
+    Path("class.csv").write_text(f"Name,1 1 4 6\n{rows}")
+    assert cal24("mark class.csv").stderr.splitlines()[0] == note
+
+
 def test_names_and_answers_stay_text_in_a_spreadsheet(cal24):
     for name in ("out.xlsx", "out.csv"):
         cal24(f"mark --output {name}", ANSWERS)

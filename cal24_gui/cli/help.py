@@ -30,6 +30,7 @@ class Command(click.Command):
         text = click.Command.get_help(twin, ctx)
         clicks_own = {
             "Usage:": tr("Usage:"),
+            "[OPTIONS]": tr("[OPTIONS]"),
             "Options:": tr("Options:"),
             "Commands:": tr("Commands:"),
             "Show this message and exit.": tr("Show this message and exit."),

@@ -28,9 +28,13 @@ def how_it_was_read(table: ClassTable) -> list[str]:
         column, place = next(iter(table.asked.items()))
         note = tr("The columns are taken by their numbers: “{header}” is question {number}.")
         notes.append(note.format(header=table.headers[column][:24], number=place + 1))
-    if table.names is None:
+    if not table.rows:
+        notes.append(tr("There are no answers under the headers."))
+    elif table.names is None:
         notes.append(tr("No column has names, so the pupils are numbered."))
-    names = Counter(pupil.name for pupil in table.pupils if pupil.name)
+    names = Counter(pupil.name for pupil in table.pupils)
+    if nameless := names.pop("", 0):
+        notes.append(tr("Rows with no name, marked all the same: {count}.").format(count=nameless))
     if twice := [name[:24] for name, count in names.items() if count > 1]:
         notes.append(tr("In more than one row: {names}.").format(names=listed(twice, most=8)))
     if sheet and (lacking := len(table.on_offer) - len(set(table.asked.values()))):
