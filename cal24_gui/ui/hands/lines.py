@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from cal24_gui.core.cards import hand_text
@@ -134,14 +134,14 @@ class _ReadAs(QStyledItemDelegate):
 
 
 def _paint_chips(painter: QPainter, area: QRectF, hands: Sequence[Listed]) -> None:
-    colors, font = theme.colors(), theme.font(15, bold=True)
-    painter.setFont(font)
+    painter.setFont(theme.font(15, bold=True))
+    colors, metrics = theme.colors(), painter.fontMetrics()  # with the view's wide spaces
     for place, hand in enumerate(hands):
         text, left = _chip_text(hand), len(hands) - place
         room = area.width() - (44 if left > 1 else 0)
-        if place and QFontMetricsF(font).horizontalAdvance(text) + 18 > room:
+        if place and metrics.horizontalAdvance(text) + 18 > room:
             text = f"+{left}"
-        width = QFontMetricsF(font).horizontalAdvance(text) + 18
+        width = metrics.horizontalAdvance(text) + 18
         chip = QRectF(area.left(), area.center().y() - 14, width, 28)
         painter.setPen(QColor(colors.border))
         painter.setBrush(QColor(colors.panel))
@@ -150,7 +150,7 @@ def _paint_chips(painter: QPainter, area: QRectF, hands: Sequence[Listed]) -> No
         painter.drawText(chip, Qt.AlignmentFlag.AlignCenter, text)
         if text.startswith("+"):
             return
-        area.setLeft(chip.right() + 6)
+        area.setLeft(chip.right() + 10)
 
 
 def _editable(line: Line) -> str:
