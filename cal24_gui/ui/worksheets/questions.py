@@ -107,7 +107,8 @@ class QuestionList(QWidget):
             self._select(spot.place + by)
 
     def _type_in(self) -> None:
-        if item := self.list.currentItem():
+        item = self.list.currentItem()
+        if item and self.list.state() != self.list.State.EditingState:
             self.list.editItem(item, _HAND)
 
     def _typed(self, item: QTreeWidgetItem) -> None:
