@@ -35,6 +35,7 @@ def run(language: str | None) -> int:
     window = Window(Path(folder), language)
     window.show()
     QTimer.singleShot(100, lambda: app.setWindowIcon(icon()))  # drawing it would delay the cards
+    QTimer.singleShot(700, window.load_ahead)  # once they have landed
     with _closing_on_signals(window):
         return app.exec()
 
@@ -81,7 +82,6 @@ def dress(app: QApplication) -> None:
     app.setFont(app.font())  # this drops the system's own, smaller fonts for menus and messages
     app.setCursorFlashTime(0)  # a blinking cursor would keep an idle app awake
     app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)  # for macOS
-    app.styleHints().colorSchemeChanged.connect(lambda: theme.apply())
 
 
 def _reach_fcitx() -> None:

@@ -16,6 +16,15 @@ def page_titles() -> dict[str, str]:
     }
 
 
+def load_ahead() -> None:
+    """Imports what would take longest as a page opens. None of it is Qt's, so any thread may."""
+    import cal24_gui.files.reading.class_table
+    import cal24_gui.files.reading.hand_list
+    import cal24_gui.files.writing.formats
+    import cal24_gui.game.survey
+    import cal24_gui.store.sheet_file  # noqa: F401
+
+
 def make_page(name: str, services: Services) -> Page:
     match name:
         case "play":

@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from cal24_gui.ui import resource
 
@@ -106,17 +106,17 @@ def choose_font() -> None:
     QGuiApplication.setFont(chosen)
 
 
-def apply(scheme: str | None = None) -> None:
-    """Dresses the app in "light" or "dark", or for "" as the system is. None keeps the choice."""
-    app = QApplication.instance()
-    assert isinstance(app, QApplication)
-    scheme = app.property("scheme") if scheme is None else scheme
-    app.setProperty("scheme", scheme)
-    system_is_dark = app.styleHints().colorScheme() == Qt.ColorScheme.Dark
+def apply(window: QWidget, scheme: str) -> None:
+    """Dresses the window in "light" or "dark", or for "" as the system is.
+
+    A style sheet on the whole app would restyle a new widget each time that it, or anything
+    around it, is put in a layout. That makes a page take three times as long to build.
+    """
+    system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
     chosen = DARK if scheme == "dark" or (not scheme and system_is_dark) else LIGHT
-    if app.styleSheet() and chosen == colors():
+    if window.styleSheet() and chosen == colors():
         return
-    app.setPalette(_palette(chosen))
+    QApplication.setPalette(_palette(chosen))
     sheet = (resource.FOLDER / "style.qss").read_text("utf-8")
     names = asdict(chosen) | {
         "on_felt": ON_FELT,
@@ -126,7 +126,7 @@ def apply(scheme: str | None = None) -> None:
         "alarm": ALARM,
         "resources": resource.FOLDER.as_posix(),
     }
-    app.setStyleSheet(sheet % names)
+    window.setStyleSheet(sheet % names)
 
 
 def _palette(chosen: Colors) -> QPalette:

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QSize, QTimer
-from PySide6.QtGui import QCloseEvent
+from PySide6.QtGui import QCloseEvent, QGuiApplication
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
 from cal24_gui.core.challenge import Challenge
@@ -14,7 +14,7 @@ from cal24_gui.store.history import Trouble
 from cal24_gui.ui import theme
 from cal24_gui.ui.menus import menu_bar
 from cal24_gui.ui.page import Page, Services
-from cal24_gui.ui.pages import make_page, page_titles
+from cal24_gui.ui.pages import load_ahead, make_page, page_titles
 from cal24_gui.ui.services.games import Games
 from cal24_gui.ui.services.language import speak, tr
 from cal24_gui.ui.services.players import Players
@@ -70,6 +70,7 @@ class Window(QMainWindow):
         self._closing = False  # as soon as all is saved
         self._warned = False  # of what closing would lose
         self.settings.changed.connect(self._follow_settings)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_settings)
         self.players.troubled.connect(self._report)
         self.players.find_names()
         self.saver.failed.connect(lambda text: warn(self, text))
@@ -79,7 +80,7 @@ class Window(QMainWindow):
         if not self.restoreGeometry(self.settings.geometry):
             self.resize((self.screen().availableSize() - _FRAME).boundedTo(QSize(1120, 740)))
         self.open("play")
-        theme.apply(self.settings.scheme)  # last, so that each widget is styled just once
+        theme.apply(self, self.settings.scheme)  # last, so that each widget is styled just once
 
     @property
     def page(self) -> Page:
@@ -94,6 +95,10 @@ class Window(QMainWindow):
         self.banner.clear_old_news()
         give_focus(self.page)
         return self.page
+
+    def load_ahead(self) -> None:
+        if self.isVisible():
+            self.worker.start(load_ahead, lambda _: load_ahead(), lambda _: None)
 
     def play(self, *challenges: Challenge) -> None:
         cast("PlayPage", self.open("play")).open(*challenges)
@@ -166,7 +171,7 @@ class Window(QMainWindow):
         self.setMenuBar(menu_bar(self, self.open, self.open_list, lambda: self.page.commands()))
 
     def _follow_settings(self) -> None:
-        theme.apply(self.settings.scheme)
+        theme.apply(self, self.settings.scheme)
         if self.settings.language != self._language:
             self._language = self.settings.language
             QTimer.singleShot(0, self, self._translate)  # once the box that was used has closed

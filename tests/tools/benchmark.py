@@ -141,6 +141,7 @@ def window():
     with tempfile.TemporaryDirectory() as folder:
         main = Window(Path(folder))
         main.show()
+        QTimer.singleShot(700, main.load_ahead)  # as the app does
         settled = time.perf_counter() + 2
         while time.perf_counter() < settled:
             app.processEvents()

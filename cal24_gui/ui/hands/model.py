@@ -18,6 +18,21 @@ from cal24_gui.ui.words.techniques import short_name
 
 NUMBER, HAND, TARGET, LEVEL, TECHNIQUE, WAYS, EASIEST = range(7)
 
+
+def _easiest_text(facts: Facts) -> str:
+    none = tr("None without fractions") if facts.needs_fractions else tr("No solution")
+    return str(facts.easiest or none)
+
+
+_CELLS: tuple[Callable[[Facts], str], ...] = (
+    lambda facts: str(facts.number),
+    lambda facts: hand_text(facts.challenge.ranks, "  "),
+    lambda facts: str(facts.challenge.target),
+    lambda facts: level_text(facts.level).partition(" ")[0],
+    lambda facts: short_name(facts.technique),
+    lambda facts: f"{facts.ways or 0:,}",
+    _easiest_text,
+)
 _SORT_KEYS: tuple[Callable[[Facts], Any], ...] = (
     lambda facts: facts.number,
     lambda facts: facts.challenge.ranks,
@@ -68,20 +83,7 @@ class HandsModel(QAbstractTableModel):
             return html_of(facts.easiest.tree)
         if role == Qt.ItemDataRole.ToolTipRole and index.column() == LEVEL:
             return level_text(facts.level)
-        if role != Qt.ItemDataRole.DisplayRole:
-            return None
-        if index.column() == EASIEST:
-            none = tr("None without fractions") if facts.needs_fractions else tr("No solution")
-            return str(facts.easiest or none)
-        cells = (
-            str(facts.number),
-            hand_text(facts.challenge.ranks, "  "),
-            str(facts.challenge.target),
-            level_text(facts.level).partition(" ")[0],
-            short_name(facts.technique),
-            f"{facts.ways or 0:,}",
-        )
-        return cells[index.column()]
+        return _CELLS[index.column()](facts) if role == Qt.ItemDataRole.DisplayRole else None
 
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
         self._sorting = column, order

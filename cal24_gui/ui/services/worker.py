@@ -4,14 +4,15 @@ import gc
 import sys
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
-from time import monotonic
+from time import monotonic, sleep
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QThreadPool, Signal
 
 T = TypeVar("T")
 
-_BATCH_SECONDS = 0.1
+_BATCH_SECONDS = 0.2
+_DRAWING_SECONDS = 0.02
 
 
 class _Stopped(BaseException):
@@ -45,6 +46,8 @@ class Task:
             self.pulse()
             if len(found) > sent and monotonic() >= due:
                 self.report(found[sent:])
+                if sent:  # the window draws a table six times as fast while no search runs
+                    sleep(_DRAWING_SECONDS)
                 sent, due = len(found), monotonic() + _BATCH_SECONDS
 
         for each in find(pulse):
