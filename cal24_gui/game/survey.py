@@ -47,9 +47,9 @@ class Filter:
             return False
         if self.technique and facts.technique is not self.technique:
             return False
-        hand = facts.challenge.ranks
-        if any(hand.count(card) < self.cards.count(card) for card in self.cards):
-            return False
+        for card in self.cards:
+            if facts.challenge.ranks.count(card) < self.cards.count(card):
+                return False
         match self.show:
             case Show.SOLVABLE:
                 return facts.easiest is not None

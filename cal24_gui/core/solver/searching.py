@@ -78,6 +78,7 @@ class Search:
         for memo in self._memos:
             while memo:
                 memo.popitem()
+        vars(self).clear()  # a Memo points back at its search, and a cycle waits for the collector
 
 
 @lru_cache(maxsize=1024)

@@ -12,6 +12,7 @@ from PySide6.QtCore import QObject, QThreadPool, Signal
 T = TypeVar("T")
 
 _BATCH_SECONDS = 0.2
+_BATCH_SIZE = 5000
 _DRAWING_SECONDS = 0.02
 
 
@@ -44,7 +45,8 @@ class Task:
         def pulse() -> None:
             nonlocal sent, due
             self.pulse()
-            if len(found) > sent and monotonic() >= due:
+            waiting = len(found) - sent
+            if waiting >= _BATCH_SIZE or (waiting and monotonic() >= due):
                 self.report(found[sent:])
                 if sent:  # the window draws a table six times as fast while no search runs
                     sleep(_DRAWING_SECONDS)
@@ -110,7 +112,8 @@ class Worker(QObject):
             while items:
                 del items[-500:]
 
-        if len(items) > 5000:
+        if len(items) > _BATCH_SIZE:
+            gc.unfreeze()
             self.start(object(), drain, lambda _: None)
 
     def stop_pages(self) -> None:
@@ -166,13 +169,11 @@ class Worker(QObject):
 def _resume_collection() -> None:
     """Turns the collector on again, without the stall that its first run would be.
 
-    All that a search made counts as young, so the first collection would visit each of 177,038
-    solutions. Freezing and thawing moves them to the oldest generation unvisited, and that is
-    collected rarely. Little is lost by it: a search makes no cycles.
+    A collection would visit each of a search's 177,038 solutions, so they stay frozen, out of its
+    sight, until they are discarded. Little is lost by it: a search makes no cycles.
     """
     if gc.get_count()[0] > 50_000:
         gc.freeze()
-        gc.unfreeze()
     gc.enable()
 
 
