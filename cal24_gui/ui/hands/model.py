@@ -1,6 +1,7 @@
 """The rows of the Hands table, filtered and sorted."""
 
 from collections.abc import Callable
+from itertools import islice
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt, Signal
@@ -113,10 +114,10 @@ class HandsModel(QAbstractTableModel):
 
     def rearrange(self, filter_: Filter) -> None:
         self.filter = filter_
-        hands, (column, order) = list(self.all), self._sorting
+        hands, count, (column, order) = self.all, len(self.all), self._sorting
 
         def job(_: Task) -> tuple[list[Facts], Tally]:
-            shown = list(filter(filter_.admits, hands))
+            shown = list(filter(filter_.admits, islice(hands, count)))
             if column >= 0:
                 descending = order == Qt.SortOrder.DescendingOrder
                 shown = list(in_order(shown, _SORT_KEYS[column], descending))
@@ -124,7 +125,7 @@ class HandsModel(QAbstractTableModel):
 
         def done(arranged: tuple[list[Facts], Tally]) -> None:
             shown, tally = arranged
-            since = list(filter(filter_.admits, self.all[len(hands) :]))
+            since = list(filter(filter_.admits, self.all[count:]))
             self._show(shown + since, tally.plus(since))
 
         self._worker.start(self, job, done)
