@@ -4,21 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from enum import StrEnum, auto
-from itertools import chain, groupby, takewhile
-from statistics import median
-from typing import NamedTuple
+from itertools import groupby, takewhile
 
 from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.difficulty.model import LEVELS
 from cal24_gui.core.presets import Game
 from cal24_gui.core.rules import Hand, Rules
-from cal24_gui.core.techniques.ladder import LADDER, Technique
+from cal24_gui.core.techniques.ladder import Technique
 
 LESSON = "learn"  # the mode whose hands say nothing of a level or a streak
 
 _QUICK_SECONDS = 40
-_ENOUGH_TO_TELL = 3  # hands
-_MASTERED = 0.8
 
 
 class Outcome(StrEnum):
@@ -86,34 +82,3 @@ def still_missed(results: Sequence[Result], at_least_ago: int = 0) -> list[Resul
         latest[result.challenge.key] = index
     due = (results[i] for i in sorted(latest.values()) if len(results) - i > at_least_ago)
     return [result for result in due if not result.solved]
-
-
-class Skill(NamedTuple):
-    technique: Technique
-    played: int
-    solved: int
-    seconds: float | None  # the median of the wins
-
-    @property
-    def accuracy(self) -> float:
-        return self.solved / self.played if self.played else 0
-
-
-def skills(results: Sequence[Result]) -> list[Skill]:
-    """For each technique, in the order of the ladder."""
-    found = []
-    for technique in LADDER:
-        played = [result for result in results if result.technique is technique]
-        times = [result.seconds for result in played if result.solved]
-        found.append(Skill(technique, len(played), len(times), median(times) if times else None))
-    return found
-
-
-def to_work_on(results: Sequence[Result]) -> Technique:
-    """The first on the ladder that is often missed, or else hardly met, or else the slowest."""
-    taught = [skill for skill in skills(results) if skill.technique is not Technique.EXTRAS]
-    weak = [each for each in taught if each.played > 1 and each.accuracy < _MASTERED]
-    weak.sort(key=lambda each: each.played < _ENOUGH_TO_TELL)  # one miss in two says little
-    new = (each for each in taught if each.played < _ENOUGH_TO_TELL)
-    slowest = max(taught, key=lambda each: each.seconds or 0)
-    return next(chain(weak, new), slowest).technique

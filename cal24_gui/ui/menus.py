@@ -8,7 +8,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar
 
-from cal24_gui.ui.dialogs.help import show_about, show_how_to_play
 from cal24_gui.ui.pages import page_titles
 from cal24_gui.ui.services.language import tr
 
@@ -58,10 +57,22 @@ def menu_bar(
     _add(menu, tr("&Full screen"), full_screen, toggle_full_screen)
     menu = bar.addMenu(tr("&Help"))
     command(menu, tr("H&int"), "Ctrl+I", "hint")
-    _add(menu, tr("&How to play"), keys.HelpContents, partial(show_how_to_play, window))
-    about = _add(menu, tr("&About Cal24"), "", partial(show_about, window))
+    _add(menu, tr("&How to play"), keys.HelpContents, partial(_how_to_play, window))
+    about = _add(menu, tr("&About Cal24"), "", partial(_about, window))
     about.setMenuRole(role.AboutRole)
     return bar
+
+
+def _how_to_play(window: QMainWindow) -> None:
+    from cal24_gui.ui.dialogs.help import show_how_to_play
+
+    show_how_to_play(window)
+
+
+def _about(window: QMainWindow) -> None:
+    from cal24_gui.ui.dialogs.help import show_about
+
+    show_about(window)
 
 
 def _add(menu: QMenu, text: str, shortcut: Shortcut, run: Callable[[], object]) -> QAction:

@@ -8,8 +8,8 @@ from cal24_gui.core.pulse import keep_going
 from cal24_gui.game.lessons import LESSONS, deal_lesson
 from cal24_gui.game.modes.learning import Part
 from cal24_gui.game.modes.state import Choices, Note, Phase
-from cal24_gui.game.progress import to_work_on
 from cal24_gui.game.round.moves import Write
+from cal24_gui.game.skills import to_work_on
 
 
 @pytest.fixture

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QProgressBar, QWidget
 
 from cal24_gui.core.techniques.ladder import LADDER, Technique
 from cal24_gui.game.lessons import lesson_for
-from cal24_gui.game.progress import Result, skills, to_work_on
+from cal24_gui.game.progress import Result
+from cal24_gui.game.skills import skills, to_work_on
 from cal24_gui.ui.page import Services
 from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.widgets.controls import STRETCH, button, column, label, row
