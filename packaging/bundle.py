@@ -25,7 +25,7 @@ NOTICES = BUILD / "licenses"
 _UNUSED_MODULES = [
     *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL"),
     *("ssl", "_hashlib", "tkinter", "readline", "unittest", "pydoc", "lzma", "bz2"),
-    "multiprocessing",  # if it is there, PyInstaller imports it at every start
+    *("multiprocessing", "pdb"),  # each brings a hook that PyInstaller runs at every start
 ]
 _UNUSED_FILES = re.compile(
     r"""

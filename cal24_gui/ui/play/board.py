@@ -94,7 +94,7 @@ class Board(QWidget):
             self._refocus()
         if self._settings.animations:
             self._animate()
-        self._hand, self._round, self._news = hand, now, mode.news
+        self._hand, self._round, self._news = hand or self._hand, now, mode.news
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
@@ -147,7 +147,8 @@ class Board(QWidget):
     def _animate(self) -> None:
         mode, now, before = self._mode, self.round, self._round
         cards = self.felt.spread.cards
-        if mode.hand and mode.hand is not self._hand:
+        # The first hand is simply there: the start would seem slower for growing it.
+        if mode.hand and self._hand and mode.hand is not self._hand:
             for place, card in enumerate(cards):
                 card.arrive(delay=40 * place)
         elif now and before:
