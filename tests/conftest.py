@@ -1,6 +1,7 @@
 import os
 import sys
 
+import pytest
 from hypothesis import settings
 
 if sys.platform != "win32":  # there, offscreen has no fonts
@@ -8,3 +9,10 @@ if sys.platform != "win32":  # there, offscreen has no fonts
 os.environ["LANGUAGE"] = "en"
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def qapp_args():
+    from cal24_gui.ui.app import ARGUMENTS
+
+    return ARGUMENTS

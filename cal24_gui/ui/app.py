@@ -26,6 +26,8 @@ from cal24_gui.ui.services.errors import report_error
 from cal24_gui.ui.services.language import speak, tr
 from cal24_gui.ui.window import Window
 
+ARGUMENTS = ["cal24", "-style", "Fusion"]  # setStyle would have PySide make all of QStyle's enums
+
 
 def run(language: str | None) -> int:
     speak(language or "")  # in case there is no display, and so no window to read the setting
@@ -68,7 +70,7 @@ def icon() -> QIcon:
 def application() -> QApplication:
     _reach_fcitx()
     qInstallMessageHandler(_explain_no_display)
-    app = QApplication(["cal24"])
+    app = QApplication(ARGUMENTS)
     qInstallMessageHandler(None)
     dress(app)
     return app
@@ -77,7 +79,6 @@ def application() -> QApplication:
 def dress(app: QApplication) -> None:
     app.setApplicationName("Cal24")
     app.setDesktopFileName("cal24")
-    app.setStyle("Fusion")
     theme.choose_font()
     app.setFont(app.font())  # this drops the system's own, smaller fonts for menus and messages
     app.setCursorFlashTime(0)  # a blinking cursor would keep an idle app awake

@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QVariantAnimation
 from PySide6.QtGui import QInputMethodQueryEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication
 
@@ -237,6 +237,13 @@ def test_no_solution_is_judged(table):
 def test_a_chosen_level_is_dealt(app):
     app.pick("My level", "Very hard")
     assert app.board.felt.level.text() == "●●●●● Very hard"
+
+
+def test_the_first_hand_is_there_at_once_and_the_next_is_animated(app):
+    card = app.board.felt.spread.cards[0]
+    assert not card.findChild(QVariantAnimation)
+    app.deal("3 8 8 9")
+    assert card.findChild(QVariantAnimation)
 
 
 def test_animations_can_be_turned_off(table):

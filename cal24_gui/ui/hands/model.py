@@ -11,8 +11,7 @@ from cal24_gui.core.techniques.ladder import LADDER
 from cal24_gui.game.survey import Facts, Filter, Tally, in_order
 from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.services.worker import Task, Worker
-from cal24_gui.ui.widgets.tables import Index
-from cal24_gui.ui.widgets.typeset import HTML
+from cal24_gui.ui.widgets.tables import HTML, Index
 from cal24_gui.ui.words.game import level_text
 from cal24_gui.ui.words.notation import html_of
 from cal24_gui.ui.words.techniques import short_name

@@ -24,8 +24,7 @@ from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.services.worker import Worker
 from cal24_gui.ui.widgets.choices import combo
 from cal24_gui.ui.widgets.controls import column, framed, label, lead_focus, row, set_role
-from cal24_gui.ui.widgets.tables import style_table
-from cal24_gui.ui.widgets.typeset import PhraseCells
+from cal24_gui.ui.widgets.tables import PhraseCells, style_table
 from cal24_gui.ui.words.game import level_names
 from cal24_gui.ui.words.reasons import refusal_text
 from cal24_gui.ui.words.techniques import short_name

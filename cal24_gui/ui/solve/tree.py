@@ -16,7 +16,7 @@ from cal24_gui.ui import theme
 from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.services.worker import Task, Worker
 from cal24_gui.ui.widgets.controls import label
-from cal24_gui.ui.widgets.typeset import HTML, PhraseCells
+from cal24_gui.ui.widgets.tables import HTML, PhraseCells
 from cal24_gui.ui.words.notation import html_of, joined
 from cal24_gui.ui.words.reasons import explained
 

@@ -1,4 +1,4 @@
-"""Shows phrases with their arithmetic typeset: in a label, in a cell, or with any painter."""
+"""Shows phrases with their arithmetic typeset: in a label, or with any painter."""
 
 from typing import cast
 
@@ -19,13 +19,11 @@ from PySide6.QtGui import (
     QTextLine,
     QTextOption,
 )
-from PySide6.QtWidgets import QLabel, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QLabel
 
 from cal24_gui.ui.theme import Colors
-from cal24_gui.ui.widgets.tables import Index
 from cal24_gui.ui.words.notation import END_OF_ROOT, html_of
 
-HTML = Qt.ItemDataRole.UserRole  # the role in which a cell gives its typeset form
 _RAISED = QTextCharFormat.VerticalAlignment.AlignSuperScript
 
 
@@ -57,23 +55,6 @@ class PhraseLabel(QLabel):
             if not self.alignment() & Qt.AlignmentFlag.AlignTop:
                 painter.translate(0, (self.height() - document.size().height()) / 2)
             paint_document(painter, document, self.palette().windowText().color())
-
-
-class PhraseCells(QStyledItemDelegate):
-    """A cell that has an HTML form is drawn in that, and shrunk to fit."""
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        html = index.data(HTML)
-        if not html:
-            super().paint(painter, option, index)
-            return
-        cell = QStyleOptionViewItem(option)
-        self.initStyleOption(cell, index)
-        cell.text = ""
-        view = option.widget
-        view.style().drawControl(QStyle.ControlElement.CE_ItemViewItem, cell, painter, view)
-        area = QRectF(option.rect).adjusted(5, 0, 0, 0)
-        paint_html(painter, area, html, cell.font, cell.palette.text().color())
 
 
 def typeset(html: str, font: QFont, style: str = "") -> QTextDocument:
