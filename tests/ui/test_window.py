@@ -71,6 +71,7 @@ def test_every_page_fits_the_smallest_window(app, language):
 
 @pytest.mark.parametrize("size", [(780, 470), (800, 600), (1900, 1000)])
 def test_the_parts_of_the_table_never_overlap(app, size):
+    app.window.setMaximumSize(4000, 4000)  # or Windows keeps it within the screen
     app.window.resize(*size)
     for way_in in ([], ["Play with A to K", "Duel", "Start the duel"]):
         app.click(*way_in)
