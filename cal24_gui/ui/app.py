@@ -1,17 +1,12 @@
 """Starts the application and opens the window."""
 
 import os
-import signal
-import socket
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import (
     QMessageLogContext,
-    QSocketNotifier,
     QStandardPaths,
     Qt,
     QTimer,
@@ -24,6 +19,7 @@ from PySide6.QtWidgets import QApplication
 from cal24_gui.ui import resource, theme
 from cal24_gui.ui.services.errors import report_error
 from cal24_gui.ui.services.language import speak, tr
+from cal24_gui.ui.signals import closing_on_signals
 from cal24_gui.ui.window import Window
 
 ARGUMENTS = ["cal24", "-style", "Fusion"]  # setStyle would have PySide make all of QStyle's enums
@@ -38,29 +34,8 @@ def run(language: str | None) -> int:
     window.show()
     QTimer.singleShot(100, lambda: app.setWindowIcon(icon()))  # drawing it would delay the cards
     QTimer.singleShot(700, window.load_ahead)  # once they have landed
-    with _closing_on_signals(window):
+    with closing_on_signals(window):
         return app.exec()
-
-
-@contextmanager
-def _closing_on_signals(window: Window) -> Iterator[None]:
-    """Python runs no handler while Qt waits, so the signal wakes Qt through a socket."""
-    reader, writer = socket.socketpair()
-    with reader, writer:
-        writer.setblocking(False)
-        signal.set_wakeup_fd(writer.fileno())
-        for number in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(number, lambda *_: None)
-        notifier = QSocketNotifier(reader.fileno(), QSocketNotifier.Type.Read)
-
-        def close() -> None:
-            notifier.setEnabled(False)
-            window.terminate()
-            QApplication.exit(128 + reader.recv(1)[0])
-
-        notifier.activated.connect(close)
-        yield
-        signal.set_wakeup_fd(-1)
 
 
 def icon() -> QIcon:

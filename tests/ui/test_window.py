@@ -1,4 +1,5 @@
 import shutil
+import signal
 from itertools import pairwise
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from cal24_gui.core.presets import PRESETS, Deck, Game
 from cal24_gui.ui import theme
 from cal24_gui.ui.services.errors import report_error
 from cal24_gui.ui.services.language import LANGUAGES
+from cal24_gui.ui.signals import closing_on_signals
 
 
 def test_it_remembers_its_size(app):
@@ -81,3 +83,13 @@ def test_the_parts_of_the_table_never_overlap(app, size):
         boxes = [QRect(part.mapTo(app.window, QPoint()), part.size()) for part in parts]
         assert all(above.bottom() < below.top() for above, below in pairwise(boxes)), boxes
         assert app.window.size().toTuple() == size
+
+
+def test_on_windows_the_start_needs_no_socket(app, monkeypatch):
+    handlers = {}
+    with monkeypatch.context() as patch:
+        patch.setattr("sys.platform", "win32")
+        patch.delattr("socket.socketpair")
+        patch.setattr("signal.signal", handlers.__setitem__)
+        with closing_on_signals(app.window):
+            assert handlers == {signal.SIGINT: signal.SIG_DFL}
