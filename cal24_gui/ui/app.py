@@ -33,7 +33,7 @@ def run(language: str | None) -> int:
     window = Window(Path(folder), language)
     window.show()
     QTimer.singleShot(100, lambda: app.setWindowIcon(icon()))  # drawing it would delay the cards
-    QTimer.singleShot(700, window.load_ahead)  # once they have landed
+    QTimer.singleShot(700, window.load_ahead)  # and so would this
     with closing_on_signals(window):
         return app.exec()
 

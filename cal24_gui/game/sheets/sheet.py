@@ -44,6 +44,10 @@ class Look:
     all_ways: bool = False
     explain: bool = False
 
+    @property
+    def shows_cards(self) -> bool:
+        return self.as_cards and not self.compact
+
 
 @dataclass(frozen=True, slots=True)
 class Section:

@@ -24,7 +24,7 @@ def key_blocks(sheet: Sheet, form: int, pulse: Pulse) -> list[list[Line]]:
     blocks = []
     for number, (hand, solutions, total) in enumerate(batch, 1):
         cards = hand_text(hand.values, "  ")
-        if look.as_cards and not look.compact:
+        if look.shows_cards:
             cards = "  ".join(card.name for card in hand.cards)
         count = "" if total is None else DOT + count_text(total)
         blocks.append([Line(f"{number}.   {cards}{count}")])

@@ -121,9 +121,10 @@ class QuestionPages:
                 12,
                 True,
             )
-        as_cards = self._look.as_cards and not self._look.compact
         note = QRectF(box.left(), box.bottom() - _NOTE, box.width(), 27)
-        paper.text(note, words.instructions(section, self._form, as_cards), 10, wrap=True)
+        paper.text(
+            note, words.instructions(section, self._form, self._look.shows_cards), 10, wrap=True
+        )
 
     def _draw_row(
         self, row: list[tuple[int, Challenge]], columns: int, lines: int, box: QRectF, paper: Paper

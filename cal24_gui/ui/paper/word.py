@@ -73,8 +73,7 @@ class _Writer:
         for place, section in enumerate(sheet.sections, 1):
             if len(sheet.sections) > 1:
                 document.add_heading(heading(section, place), 2)
-            as_cards = sheet.look.as_cards and not sheet.look.compact
-            note = document.add_paragraph(words.instructions(section, form, as_cards))
+            note = document.add_paragraph(words.instructions(section, form, sheet.look.shows_cards))
             note.paragraph_format.keep_with_next = True
             hands = section.forms[form]
             columns, lines = shape(hands, sheet.look)
@@ -117,7 +116,7 @@ class _Writer:
 def _fill(cell: Any, number: int, hand: Challenge, lines: int, width: float, look: Look) -> None:
     """The lines to write on are tabs with a leader, so they follow the text when it is edited."""
     cards = hand_text(hand.values, "  " if look.compact else "    ")
-    if look.as_cards and not look.compact:
+    if look.shows_cards:
         cards = "   ".join(card.name + (card.suit and f"{card.suit}\ufe0e") for card in hand.cards)
     first = cell.paragraphs[0]
     first.add_run(f"{number}.  ")

@@ -114,17 +114,7 @@ class Make(QWidget):
         for place, heading in enumerate(self._headings):
             heading.setVisible(place < count and count > 1)
             if place < count:
-                section = sheet.sections[place]
-                amount = tr("Questions: {count}").format(
-                    count=len(section.forms[0]) if section.forms else section.count
-                )
-                heading.setText(
-                    DOT.join(
-                        filter(
-                            None, [section_name(section, place + 1), amount, points_text(section)]
-                        )
-                    )
-                )
+                heading.setText(_heading_text(sheet.sections[place], place + 1))
         if self._sections.indexOf(editor) != editor.place + 1:
             self._sections.removeWidget(editor)
             self._sections.insertWidget(editor.place + 1, editor, 1)
@@ -137,3 +127,9 @@ class Make(QWidget):
         self.totals.setText(DOT.join([amount, *totals(sheet)]))
         self.preview.show_pages(desk.pages, sheet.look.paper)
         self._warn(desk.warning)
+
+
+def _heading_text(section: Section, number: int) -> str:
+    count = len(section.forms[0]) if section.forms else section.count
+    amount = tr("Questions: {count}").format(count=count)
+    return DOT.join(filter(None, [section_name(section, number), amount, points_text(section)]))
