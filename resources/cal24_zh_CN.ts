@@ -957,7 +957,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>做这 {count:,} 题</translation>
     </message>
     <message>
-        <source>Worksheet from {count:,}</source>
+        <source>Sheet from {count:,}</source>
         <translation>用这 {count:,} 题出卷</translation>
     </message>
     <message>

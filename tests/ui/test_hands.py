@@ -94,7 +94,7 @@ def test_a_large_deck_offers_a_sample_that_can_be_stopped(app):
 
 
 def test_a_worksheet_takes_twenty_from_a_long_list(app):
-    app.click("Hands", "Worksheet from 1,362")
+    app.click("Hands", "Sheet from 1,362")
     assert len(app.page.desk.sheet.questions(0)) == 20
 
 
@@ -199,7 +199,7 @@ def test_a_refused_list_leaves_the_old_one(own):
 
 
 def test_a_list_becomes_a_worksheet_that_points_out_unsolvable_hands(own):
-    own.click("Worksheet from 3")
+    own.click("Sheet from 3")
     assert own.page.make.warning.text().split()[-5:] == ["(1):", "6", "6", "7", "7"]
     assert len(own.page.desk.sheet.questions(0)) == 2
     own.click("Deal instead")

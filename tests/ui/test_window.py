@@ -65,6 +65,7 @@ def test_every_page_fits_the_smallest_window(app, language):
         page = app.window.open(name)
         if name == "solve":
             page.entry.field.setText("2 4 8 10")
+        app.settle()  # a button may count what is still being found
         app.qtbot.wait(50)
         for button in page.findChildren(QPushButton):
             if button.isVisible() and button.property("role") not in ("key", "rank"):

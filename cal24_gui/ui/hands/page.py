@@ -276,7 +276,7 @@ class HandsPage(Page):
         self._play.setText(
             tr("Play this hand") if count == 1 else many.format(count=min(count, MAX_SET))
         )
-        self._sheet.setText(tr("Worksheet from {count:,}").format(count=count))
+        self._sheet.setText(tr("Sheet from {count:,}").format(count=count))
         self._export.setText(tr("Export {count:,}…").format(count=count))
         for each in (self._play, self._present, self._sheet, self._export):
             each.setEnabled(count > 0 and (selected > 0 or self._stop.isHidden()))
