@@ -1,0 +1,252 @@
+"""Reads what users have stored, as plain values.
+
+The pinned tests go through here, so they need never change. Each field is named one by one, so that
+a new or renamed one changes nothing that they see.
+"""
+
+from contextlib import contextmanager
+from datetime import UTC, date, datetime
+from random import Random
+from time import monotonic, sleep
+
+from PySide6.QtCore import QCoreApplication, QEvent
+
+from cal24_gui.core.presets import PRESETS
+from cal24_gui.core.pulse import keep_going
+from cal24_gui.game.lessons import LESSONS
+from cal24_gui.game.modes.daily import DealDay
+from cal24_gui.game.modes.sprint import CONTEST, TWO_MINUTES
+from cal24_gui.store.history import History
+from cal24_gui.store.sheet_file import read_sheet, with_code_checked
+from cal24_gui.ui.services.games import Games
+from cal24_gui.ui.services.players import Players
+from cal24_gui.ui.services.settings import Settings
+from cal24_gui.ui.services.worker import Worker
+from cal24_gui.ui.services.world import World
+
+_RECORDED = datetime(2027, 1, 2, 18, tzinfo=UTC)  # the evening on which the folder was left
+
+
+def history(folder, player):
+    """Oldest first."""
+    entries = History(folder, _no_trouble).entries(player)
+    return [{"finished": each.finished.isoformat(), **_result(each.result)} for each in entries]
+
+
+def players(folder):
+    """Those who have a history."""
+    return History(folder, _no_trouble).players()
+
+
+def settings(folder):
+    """By the keys of release 1.1.0. All players share them."""
+    saved = Settings(folder)
+    return {
+        "language": saved.language,
+        "scheme": saved.scheme,
+        "animations": saved.animations,
+        "geometry": saved.geometry.hex(),
+        "game": _game(saved.game),
+        "sheet-game": _game(saved.sheet_game),
+        "custom": saved.custom_game and _game(saved.custom_game),
+        "level": saved.level,
+        "unsolvable": saved.unsolvable_too,
+        "technique": saved.technique and str(saved.technique),
+        "merging": saved.merging,
+        "big-numbers": saved.big_numbers,
+        "player": saved.player,
+        "players": saved.players,
+        "odd-rows": saved.odd_rows,
+        "folder": saved.last_folder,
+        "recent-sheets": saved.recent_sheets,
+        "export": saved.export_suffix,
+        "paper": saved.paper,
+    }
+
+
+def in_play(folder, player):
+    """Each mode, as the player finds it after a start."""
+    with _started(folder, player) as session:
+        sprint, daily, duel, lesson = session.sprint, session.daily, session.duel, session.learning
+        return {
+            "practice": _table(session.practice),
+            "sprint": {
+                **_series(sprint),
+                "course": sprint.course.name,
+                "seconds_left": sprint.seconds_left,
+            },
+            "daily": {
+                **_series(daily),
+                "day": daily.day and daily.day.isoformat(),
+                "beginner": daily.beginner,
+                "skipped": [_hand(each.challenge) for each in daily.skipped],
+            },
+            "duel": {
+                **_series(duel),
+                "names": list(duel.names),
+                "scores": duel.scores,
+                "answering": duel.answering,
+                "seconds_left": duel.seconds_left,
+            },
+            "lesson": {**_table(lesson), "name": lesson.lesson_name, "part": str(lesson.part)},
+        }
+
+
+def stars(folder, player):
+    """Of the lessons that have any."""
+    with _started(folder, player) as session:
+        earned = {name: session.learning.stars(lesson) for name, lesson in LESSONS.items()}
+    return {name: count for name, count in earned.items() if count}
+
+
+def sprint_bests(folder, player, rules):
+    """Under a preset, for each course that has one."""
+    with _started(folder, player, PRESETS[rules]) as session:
+        session.sprint.to_lobby()
+        bests = {course.name: session.sprint.best(course) for course in (TWO_MINUTES, CONTEST)}
+    return {name: {"solved": b.solved, "seconds": b.seconds} for name, b in bests.items() if b}
+
+
+def daily_calendar(folder, player):
+    """Each day that was played, and whether it was finished on the day itself."""
+    with _started(folder, player) as session:
+        return {day.isoformat(): on_time for day, on_time in session.daily.calendar.items()}
+
+
+def beginner_daily(day):
+    puzzles = DealDay(date.fromisoformat(day), beginner=True).run(keep_going)
+    return [_hand(puzzle.challenge) for puzzle in puzzles]
+
+
+def unsaved_sheet(folder):
+    return sheet(folder / "unsaved.cal24")
+
+
+def sheet(path):
+    """As it opens. Its `code` is None where it prints none."""
+    opened = with_code_checked(read_sheet(path), keep_going)
+    look, forms = opened.look, range(opened.form_count)
+    return {
+        "code": opened.code if opened.has_code else None,
+        "title": opened.title,
+        "instructions": opened.instructions,
+        "minutes": opened.minutes,
+        "versions": opened.versions,
+        "sheets": opened.sheets,
+        "options": {
+            "paper": look.paper,
+            "as_cards": look.as_cards,
+            "steps": look.steps,
+            "compact": look.compact,
+            "two_sided": look.two_sided,
+            "key": str(look.key),
+            "all_ways": look.all_ways,
+            "explain": look.explain,
+        },
+        "sections": [_section(section) for section in opened.sections],
+        "points": [question.points for question in opened.questions(0)],
+        "questions": [[_hand(each.challenge) for each in opened.questions(form)] for form in forms],
+    }
+
+
+@contextmanager
+def _started(folder, player, game=None):
+    """The player's session, from the services that the window starts with."""
+    saved = Settings(folder)
+    saved.player, saved.game = player, game or saved.game
+    worker, world = Worker(saved), World(lambda: 0.0, lambda: _RECORDED, Random(1))
+    games = Games(saved, Players(saved, worker, world), worker, world)
+    try:
+        deadline = monotonic() + 60
+        while not worker.idle:
+            assert monotonic() < deadline, "the worker never came to rest"
+            QCoreApplication.processEvents()
+            sleep(0.001)
+        yield games.session
+    finally:
+        worker.shut_down()
+        saved.deleteLater()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def _no_trouble(trouble, path):
+    raise AssertionError(f"{trouble} with {path}")
+
+
+def _hand(challenge):
+    cards = " ".join(f"{card.rank}{card.suit}" for card in challenge.cards)
+    return f"{cards} = {challenge.target}"
+
+
+def _rules(rules):
+    return {
+        "target": rules.target,
+        "whole_steps": rules.whole_steps,
+        "use_all_cards": rules.use_all_cards,
+        "extra_operators": rules.extra_operators,
+        "face_value": rules.face_value,
+        "either_sign": rules.either_sign,
+    }
+
+
+def _game(game):
+    """A preset's name, or else its fields."""
+    deck = game.deck
+    fields = {
+        **_rules(game.rules),
+        "pack": deck.pack,
+        "size": deck.size,
+        "targets": deck.targets and list(deck.targets),
+        "red_is_negative": deck.red_is_negative,
+    }
+    return next((name for name, preset in PRESETS.items() if preset == game), fields)
+
+
+def _result(result):
+    return {
+        "cards": [[card.rank, card.suit] for card in result.challenge.cards],
+        "rules": _rules(result.challenge.rules),
+        "mode": result.mode,
+        "occasion": result.occasion,
+        "level": result.level,
+        "technique": str(result.technique or ""),
+        "outcome": str(result.outcome),
+        "seconds": result.seconds,
+        "tries": result.tries,
+        "hints": result.hints,
+        "answer": result.answer,
+    }
+
+
+def _table(mode):
+    if not (hand := mode.hand):
+        return {"phase": str(mode.phase), "hand": None}
+    return {
+        "phase": str(mode.phase),
+        "hand": _hand(hand.challenge),
+        "steps": [str(step) for step in hand.round.steps],
+        "text": hand.round.text,
+        "can_undo": hand.timeline.can_move(-1),
+        "seconds": hand.seconds,
+        "tries": hand.tries,
+        "hints": hand.hints,
+        "hint_on_show": hand.coaching.on_show,
+    }
+
+
+def _series(mode):
+    return {**_table(mode), "outcomes": [str(result.outcome) for result in mode.results]}
+
+
+def _section(section):
+    return {
+        "game": _game(section.game),
+        "count": section.count,
+        "levels": list(section.levels),
+        "techniques": [str(each) for each in section.techniques],
+        "points": section.points,
+        "own": section.own and [_hand(each) for each in section.own],
+        "edited": section.edited,
+        "unsolvable": [_hand(each) for each in section.unsolvable],
+        "repeats": section.repeats,
+    }
