@@ -829,8 +829,8 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>得分</translation>
     </message>
     <message>
-        <source>{title} ({form})</source>
-        <translation>{title}（{form}）</translation>
+        <source>{title} ({detail})</source>
+        <translation>{title}（{detail}）</translation>
     </message>
     <message>
         <source>Answer key: {title}</source>
@@ -1834,6 +1834,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>文件已损坏或不完整。</translation>
     </message>
     <message>
+        <source>A cell cannot be read. Look for one that shows ####, such as a huge number formatted as a date.</source>
+        <translation>有一个单元格无法读取。请找找显示为 #### 的单元格，比如被设成日期格式的特大数字。</translation>
+    </message>
+    <message>
         <source>No hands were found. Put one on each line, such as 3 8 8 9.</source>
         <translation>没有找到题目。请每行写一题，例如 3 8 8 9。</translation>
     </message>
@@ -1938,8 +1942,18 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>表格太大：最多 {most:,} 个答案。</translation>
     </message>
     <message>
+        <source>Something went wrong in Cal24.</source>
+        <translation>Cal24 出了点问题。</translation>
+    </message>
+    <message>
         <source>None of these hands has a solution under these rules.</source>
         <translation>按这套规则，这些题都无解。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n distinct solution(s)</source>
+        <translation>
+            <numerusform>%n 种解法</numerusform>
+        </translation>
     </message>
     <message>
         <source>Line {line}: {cause}</source>
@@ -2010,12 +2024,8 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>无法保存“{name}”。{cause}</translation>
     </message>
     <message>
-        <source>1 solution</source>
-        <translation>1 种解法</translation>
-    </message>
-    <message>
-        <source>{count:,} distinct solutions</source>
-        <translation>{count:,} 种不同解法</translation>
+        <source>Cal24 sheet</source>
+        <translation>Cal24 练习卷</translation>
     </message>
     <message>
         <source>No.</source>
@@ -2224,10 +2234,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Word document</source>
         <translation>Word 文档</translation>
-    </message>
-    <message>
-        <source>Cal24 sheet, to edit later</source>
-        <translation>Cal24 练习卷（可再编辑）</translation>
     </message>
     <message>
         <source>Print…</source>
@@ -2647,8 +2653,8 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>看亮起来的牌，然后点“下一步”。</translation>
     </message>
     <message>
-        <source>Marked as {form}.</source>
-        <translation>批改依据：{form}。</translation>
+        <source>Marked as {printing}.</source>
+        <translation>批改依据：{printing}。</translation>
     </message>
     <message>
         <source>The columns are taken by their numbers: “{header}” is question {number}.</source>

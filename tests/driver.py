@@ -16,8 +16,8 @@ from PySide6.QtWidgets import (
 
 from cal24_gui.core.cards import read_hand
 from cal24_gui.core.challenge import Challenge
-from cal24_gui.game.modes.session import is_own
-from cal24_gui.game.walk import places_of
+from cal24_gui.play.modes.session import is_own
+from cal24_gui.play.walk import places_of
 from cal24_gui.ui.services.world import World
 from cal24_gui.ui.window import Window
 
@@ -79,8 +79,10 @@ class Driver:
             self.qtbot.waitUntil(lambda: self.window.worker.idle, timeout=60_000)
 
     def deal(self, text, rules=None):
-        game = self.window.settings.game
-        self.window.play(Challenge(game.deck.dress(read_hand(text)), rules or game.rules))
+        variant = self.window.settings.variant
+        self.window.play(
+            Challenge(variant.deck.with_suits(read_hand(text)), rules or variant.rules)
+        )
         self.settle()
 
     def button(self, name):
@@ -189,7 +191,7 @@ class Driver:
     def lit(self):
         return sorted(c.value for c in self.board.felt.spread.cards if c.isVisible() and c.lit)
 
-    def speak(self, language):
+    def set_language(self, language):
         before = self.window.centralWidget()
         self.window.settings.language = language
         self.qtbot.waitUntil(lambda: self.window.centralWidget() is not before)

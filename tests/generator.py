@@ -2,12 +2,12 @@
 
 from datetime import date
 
-from cal24_gui.core.presets import PRESETS, Deck, Game
-from cal24_gui.core.pulse import keep_going
+from cal24_gui.core.presets import PRESETS, Deck, Variant
 from cal24_gui.core.reasons import Refusal
 from cal24_gui.core.rules import Rules
-from cal24_gui.game.modes.daily import daily_hand
-from cal24_gui.game.sheets.generator import Order, compose
+from cal24_gui.core.tasks import never_cancelled
+from cal24_gui.play.modes.daily import daily_hand
+from cal24_gui.teach.generator import Order, compose
 
 
 def written(deal):
@@ -18,19 +18,21 @@ def written(deal):
 def sheet_hands(rules, code, count, levels=(1, 5), versions=1, own=None):
     """Each version's questions, or "refused". `rules` is a preset, or a game's fields."""
     if isinstance(rules, str):
-        game = PRESETS[rules]
+        variant = PRESETS[rules]
     else:
         pack, size, targets = rules["deck"]
-        game = Game(Rules(**rules["rules"]), Deck(pack, size, targets and tuple(targets)))
+        variant = Variant(Rules(**rules["rules"]), Deck(pack, size, targets and tuple(targets)))
     if own:
-        own = tuple(game.challenge(tuple(hand), target) for hand, target in own)
+        own = tuple(variant.challenge(tuple(hand), target) for hand, target in own)
     try:
-        sheet = compose(Order(game, code, count, tuple(levels), versions, own=own), keep_going)
+        sheet = compose(
+            Order(variant, code, count, tuple(levels), versions, own=own), never_cancelled
+        )
     except Refusal:
         return "refused"
     return [[written(hand) for hand in version] for version in sheet.versions]
 
 
 def daily_hands(day):
-    puzzles = (daily_hand(date.fromisoformat(day), level, keep_going) for level in range(1, 6))
+    puzzles = (daily_hand(date.fromisoformat(day), level, never_cancelled) for level in range(1, 6))
     return [written(puzzle.challenge) for puzzle in puzzles]

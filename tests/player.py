@@ -3,18 +3,18 @@
 from datetime import date
 from functools import cache
 
-from cal24_gui.core.pulse import keep_going
 from cal24_gui.core.reasons import Refusal
-from cal24_gui.game.modes.session import Session, is_own
-from cal24_gui.game.round.moves import Clear, Write
-from cal24_gui.store.typed_json import from_json, to_json
+from cal24_gui.core.tasks import never_cancelled
+from cal24_gui.core.typed_json import from_json, to_json
+from cal24_gui.play.modes.session import Session, is_own
+from cal24_gui.play.round.moves import Clear, Write
 
 TODAY = date(2027, 1, 1)
 
 
 @cache
 def _run(errand):
-    return errand.run(keep_going)
+    return errand.run(never_cancelled)
 
 
 class Player:

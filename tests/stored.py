@@ -12,12 +12,12 @@ from time import monotonic, sleep
 from PySide6.QtCore import QCoreApplication, QEvent
 
 from cal24_gui.core.presets import PRESETS
-from cal24_gui.core.pulse import keep_going
-from cal24_gui.game.lessons import LESSONS
-from cal24_gui.game.modes.daily import DealDay
-from cal24_gui.game.modes.sprint import CONTEST, TWO_MINUTES
+from cal24_gui.core.tasks import never_cancelled
+from cal24_gui.files.sheet_file import read_sheet, with_code_checked
+from cal24_gui.play.lessons import LESSONS
+from cal24_gui.play.modes.daily import DealDay
+from cal24_gui.play.modes.sprint import CONTEST, TWO_MINUTES
 from cal24_gui.store.history import History
-from cal24_gui.store.sheet_file import read_sheet, with_code_checked
 from cal24_gui.ui.services.games import Games
 from cal24_gui.ui.services.players import Players
 from cal24_gui.ui.services.settings import Settings
@@ -46,9 +46,9 @@ def settings(folder):
         "scheme": saved.scheme,
         "animations": saved.animations,
         "geometry": saved.geometry.hex(),
-        "game": _game(saved.game),
-        "sheet-game": _game(saved.sheet_game),
-        "custom": saved.custom_game and _game(saved.custom_game),
+        "game": _variant(saved.variant),
+        "sheet-game": _variant(saved.sheet_variant),
+        "custom": saved.custom_variant and _variant(saved.custom_variant),
         "level": saved.level,
         "unsolvable": saved.unsolvable_too,
         "technique": saved.technique and str(saved.technique),
@@ -114,7 +114,7 @@ def daily_calendar(folder, player):
 
 
 def beginner_daily(day):
-    puzzles = DealDay(date.fromisoformat(day), beginner=True).run(keep_going)
+    puzzles = DealDay(date.fromisoformat(day), beginner=True).run(never_cancelled)
     return [_hand(puzzle.challenge) for puzzle in puzzles]
 
 
@@ -124,8 +124,8 @@ def unsaved_sheet(folder):
 
 def sheet(path):
     """As it opens. Its `code` is None where it prints none."""
-    opened = with_code_checked(read_sheet(path), keep_going)
-    look, forms = opened.look, range(opened.form_count)
+    opened = with_code_checked(read_sheet(path), never_cancelled)
+    options, printings = opened.options, range(opened.printing_count)
     return {
         "code": opened.code if opened.has_code else None,
         "title": opened.title,
@@ -134,26 +134,28 @@ def sheet(path):
         "versions": opened.versions,
         "sheets": opened.sheets,
         "options": {
-            "paper": look.paper,
-            "as_cards": look.as_cards,
-            "steps": look.steps,
-            "compact": look.compact,
-            "two_sided": look.two_sided,
-            "key": str(look.key),
-            "all_ways": look.all_ways,
-            "explain": look.explain,
+            "paper": options.paper,
+            "as_cards": options.as_cards,
+            "steps": options.steps,
+            "compact": options.compact,
+            "two_sided": options.two_sided,
+            "key": str(options.key),
+            "all_ways": options.all_ways,
+            "explain": options.explain,
         },
         "sections": [_section(section) for section in opened.sections],
         "points": [question.points for question in opened.questions(0)],
-        "questions": [[_hand(each.challenge) for each in opened.questions(form)] for form in forms],
+        "questions": [
+            [_hand(each.challenge) for each in opened.questions(printing)] for printing in printings
+        ],
     }
 
 
 @contextmanager
-def _started(folder, player, game=None):
+def _started(folder, player, variant=None):
     """The player's session, from the services that the window starts with."""
     saved = Settings(folder)
-    saved.player, saved.game = player, game or saved.game
+    saved.player, saved.variant = player, variant or saved.variant
     worker, world = Worker(saved), World(lambda: 0.0, lambda: _RECORDED, Random(1))
     games = Games(saved, Players(saved, worker, world), worker, world)
     try:
@@ -189,17 +191,17 @@ def _rules(rules):
     }
 
 
-def _game(game):
+def _variant(variant):
     """A preset's name, or else its fields."""
-    deck = game.deck
+    deck = variant.deck
     fields = {
-        **_rules(game.rules),
+        **_rules(variant.rules),
         "pack": deck.pack,
         "size": deck.size,
         "targets": deck.targets and list(deck.targets),
         "red_is_negative": deck.red_is_negative,
     }
-    return next((name for name, preset in PRESETS.items() if preset == game), fields)
+    return next((name for name, preset in PRESETS.items() if preset == variant), fields)
 
 
 def _result(result):
@@ -240,7 +242,7 @@ def _series(mode):
 
 def _section(section):
     return {
-        "game": _game(section.game),
+        "game": _variant(section.variant),
         "count": section.count,
         "levels": list(section.levels),
         "techniques": [str(each) for each in section.techniques],

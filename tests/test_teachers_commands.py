@@ -11,7 +11,7 @@ from pypdf import PdfReader
 
 from cal24_gui import first_solution
 from cal24_gui.cli.commands import cal24 as command
-from cal24_gui.store.sheet_file import read_sheet
+from cal24_gui.files.sheet_file import read_sheet
 
 ANSWERS = Path(__file__).parent / "cases/class-answers.csv"
 

@@ -5,11 +5,11 @@ import sys
 import click
 
 from cal24_gui.cli.help import Command, tr_later
-from cal24_gui.cli.options import with_game
+from cal24_gui.cli.options import with_variant
 from cal24_gui.cli.output import say
 from cal24_gui.core.answers import checker
-from cal24_gui.core.presets import Game, typed_challenge
-from cal24_gui.ui.words.reasons import verdict_text
+from cal24_gui.core.presets import Variant, typed_challenge
+from cal24_gui.words.reasons import verdict_text
 
 
 @click.command(
@@ -19,9 +19,9 @@ from cal24_gui.ui.words.reasons import verdict_text
 )
 @click.argument("cards")
 @click.argument("answer")
-@with_game("classic")
-def check(cards: str, answer: str, game: Game) -> None:
-    challenge = typed_challenge(cards, game)
+@with_variant("classic")
+def check(cards: str, answer: str, variant: Variant) -> None:
+    challenge = typed_challenge(cards, variant)
     verdict = checker.check(challenge.ranks, answer, challenge.rules)
     say(verdict_text(verdict, challenge.rules))
     sys.exit(0 if verdict.ok else 1)

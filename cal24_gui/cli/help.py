@@ -5,7 +5,7 @@ from typing import TypeVar
 
 import click
 
-from cal24_gui.ui.services.language import tr
+from cal24_gui.words.language import tr
 
 Helped = TypeVar("Helped", click.Command, click.Option)
 

@@ -10,14 +10,14 @@ import click
 from cal24_gui.cli.help import tr_later
 from cal24_gui.cli.options import Callback
 from cal24_gui.cli.output import input_file
-from cal24_gui.core.presets import Game
-from cal24_gui.core.pulse import keep_going
+from cal24_gui.core.presets import Variant
 from cal24_gui.core.reasons import Cause, Refusal
-from cal24_gui.files.reading.hand_list import HandList, read_list, require_something
-from cal24_gui.files.reading.line import expected_for
-from cal24_gui.files.reading.sources.any_file import read_grids
-from cal24_gui.ui.services.language import listed, tr
-from cal24_gui.ui.words.files import account, hands_found_text, problem_text
+from cal24_gui.core.tasks import never_cancelled
+from cal24_gui.files.reading.any_file import read_grids
+from cal24_gui.teach.reading.hand_list import HandList, read_list, require_something
+from cal24_gui.teach.reading.line import expected_for
+from cal24_gui.words.language import listed, tr
+from cal24_gui.words.lists import account, hands_found_text, problem_text
 
 
 def list_options(command: Callback) -> Callback:
@@ -37,11 +37,11 @@ def list_options(command: Callback) -> Callback:
     return command
 
 
-def read_listed(file: Path, size: int | None, columns: str | None, game: Game) -> HandList:
+def read_listed(file: Path, size: int | None, columns: str | None, variant: Variant) -> HandList:
     """The list in the file. Its problems, and the account of its lines, go to stderr."""
     with input_file(file):
-        grids = read_grids(file, keep_going)
-    found = read_list(grids, expected_for(game, size), _columns(columns) if columns else None)
+        grids = read_grids(file, never_cancelled)
+    found = read_list(grids, expected_for(variant, size), _columns(columns) if columns else None)
     require_something(found)
     for problem in found.problems:
         click.echo(problem_text(problem), err=True)

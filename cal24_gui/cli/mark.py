@@ -5,17 +5,22 @@ from pathlib import Path
 import click
 
 from cal24_gui.cli.help import Command, tr_later
-from cal24_gui.cli.options import with_game
-from cal24_gui.cli.output import input_file, output_file, require_apart, standard_output
-from cal24_gui.core.presets import Game
-from cal24_gui.core.pulse import keep_going
-from cal24_gui.files.reading.class_table import Source, class_table
-from cal24_gui.files.reading.sources.any_file import read_grids
-from cal24_gui.files.writing.formats import FORMATS, format_name_of
-from cal24_gui.game import marking
-from cal24_gui.game.sheets.sheet import dealt
-from cal24_gui.store.sheet_file import read_sheet
-from cal24_gui.ui.words.marks import MARK_FORMATS, how_it_was_read, write_marks
+from cal24_gui.cli.options import output_options, with_variant
+from cal24_gui.cli.output import (
+    chosen_format,
+    input_file,
+    require_apart,
+    write_document,
+)
+from cal24_gui.core.presets import Variant
+from cal24_gui.core.tasks import never_cancelled
+from cal24_gui.files.reading.any_file import read_grids
+from cal24_gui.files.sheet_file import read_sheet
+from cal24_gui.files.writing.document import Content
+from cal24_gui.teach import marking
+from cal24_gui.teach.reading.class_table import Source, class_table
+from cal24_gui.teach.sheet import dealt
+from cal24_gui.words.marks import how_it_was_read, marks_document
 
 
 @click.command(
@@ -29,34 +34,25 @@ from cal24_gui.ui.words.marks import MARK_FORMATS, how_it_was_read, write_marks
     type=click.Path(path_type=Path),
     help=tr_later("A .cal24 file with the questions, their rules and their points."),
 )
-@with_game("classic")
-@click.option("--output", type=click.Path(path_type=Path), help=tr_later("Write to this file."))
-@click.option(
-    "--format",
-    "format_name",
-    type=click.Choice(MARK_FORMATS, case_sensitive=False),
-    help=tr_later("By default, what the name of the output says, or text."),
-)
+@with_variant("classic")
+@output_options(Content.MARKS)
 def mark(
-    answers: Path, sheet_file: Path | None, game: Game, output: Path | None, format_name: str | None
+    answers: Path,
+    sheet_file: Path | None,
+    variant: Variant,
+    output: Path | None,
+    format_name: str | None,
 ) -> None:
     for source in (answers, sheet_file):
         require_apart(source, output)
-    format_name = format_name or _format_of(output)
-    if not (output or FORMATS[format_name].is_text):
-        raise click.UsageError(f"--format {format_name} needs --output")
+    kind = chosen_format(format_name, output, Content.MARKS)
     sheet = None
     if sheet_file:
         with input_file(sheet_file):
-            sheet = dealt(read_sheet(sheet_file), keep_going)
+            sheet = dealt(read_sheet(sheet_file), never_cancelled)
     with input_file(answers):
-        table = class_table(read_grids(answers, keep_going), Source(game, sheet))
+        table = class_table(read_grids(answers, never_cancelled), Source(variant, sheet))
     for note in how_it_was_read(table):
         click.echo(note, err=True)
-    marks = marking.mark(table.questions, table.pupils, keep_going)
-    with output_file(output) if output else standard_output() as stream:
-        write_marks(marks, format_name, stream)
-
-
-def _format_of(output: Path | None) -> str:
-    return format_name_of(output, MARK_FORMATS) if output else "text"
+    marks = marking.mark(table.questions, table.pupils, never_cancelled)
+    write_document(marks_document(marks), kind, output)

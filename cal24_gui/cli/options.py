@@ -3,39 +3,42 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import wraps
+from pathlib import Path
 from typing import Any
 
 import click
 
 from cal24_gui.cli.help import tr_later
 from cal24_gui.cli.output import BadInput
-from cal24_gui.core.presets import PRESETS, Game
+from cal24_gui.core.presets import PRESETS, Variant
 from cal24_gui.core.reasons import Refusal
 from cal24_gui.core.rules import MAX_CARDS_WITH_EXTRAS, Rules
-from cal24_gui.ui.services.language import speak
-from cal24_gui.ui.words.reasons import refusal_text
+from cal24_gui.files.writing.document import Content
+from cal24_gui.files.writing.formats import formats_for
+from cal24_gui.words.language import set_language
+from cal24_gui.words.reasons import refusal_text
 
 Callback = Callable[..., None]
 
 
-def _speak(context: click.Context, _: click.Parameter, name: str | None) -> None:
+def _set_language(context: click.Context, _: click.Parameter, name: str | None) -> None:
     if name:
         context.meta["language"] = "en" if name == "en" else "zh_CN"
-    speak(context.meta.get("language", ""))
+    set_language(context.meta.get("language", ""))
 
 
 language_option = click.option(
     "--language",
     type=click.Choice(["en", "zh", "zh_CN", "zh-CN"], case_sensitive=False),
     metavar="[en|zh]",
-    callback=_speak,
+    callback=_set_language,
     is_eager=True,
     expose_value=False,
     help=tr_later("The language of the output. By default, the system's."),
 )
 
 
-def with_game(default: str) -> Callable[[Callback], Callback]:
+def with_variant(default: str) -> Callable[[Callback], Callback]:
     """Adds the options for rules. The command gets a `game`, and may let a Refusal through."""
 
     def decorate(command: Callback) -> Callback:
@@ -81,10 +84,23 @@ def with_game(default: str) -> Callable[[Callback], Callback]:
                 deck = preset.deck if target is None else replace(preset.deck, targets=None)
                 if changed.extra_operators:  # the hand that is given decides, not the preset's size
                     deck = replace(deck, size=min(deck.size, MAX_CARDS_WITH_EXTRAS))
-                command(game=Game(changed, deck), **others)
+                command(variant=Variant(changed, deck), **others)
             except Refusal as refusal:
                 raise BadInput(refusal_text(refusal)) from refusal
 
         return run
 
     return decorate
+
+
+def output_options(content: Content) -> Callable[[Callback], Callback]:
+    output = click.option(
+        "--output", type=click.Path(path_type=Path), help=tr_later("Write to this file.")
+    )
+    format_name = click.option(
+        "--format",
+        "format_name",
+        type=click.Choice(list(formats_for(content)), case_sensitive=False),
+        help=tr_later("By default, what the name of the output says, or text."),
+    )
+    return lambda command: output(format_name(command))

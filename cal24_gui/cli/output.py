@@ -9,9 +9,11 @@ from typing import BinaryIO
 
 import click
 
+from cal24_gui.files.writing.document import Content, Document
+from cal24_gui.files.writing.formats import Format, format_of, formats_for
 from cal24_gui.files.writing.saving import saving
-from cal24_gui.ui.services.language import tr
-from cal24_gui.ui.words.files import open_failure_text, save_failure_text
+from cal24_gui.words.files import open_failure_text, save_failure_text
+from cal24_gui.words.language import tr
 
 
 class BadInput(click.ClickException):
@@ -60,3 +62,18 @@ def require_apart(file: Path | None, output: Path | None) -> None:
     with suppress(OSError):  # if either cannot be reached, opening it will say why
         if file and output and file.samefile(output):
             raise click.UsageError(f"{output.name} would replace a file that is needed")
+
+
+def chosen_format(name: str | None, output: Path | None, content: Content) -> Format:
+    """The format that --format names, or else the one that the output's name asks for."""
+    if output and not name:
+        return format_of(output, content)
+    kind = formats_for(content)[name or "text"]
+    if not (output or kind.is_text):
+        raise click.UsageError(f"--format {name} needs --output")
+    return kind
+
+
+def write_document(document: Document, kind: Format, output: Path | None) -> None:
+    with output_file(output) if output else standard_output() as stream:
+        kind.write(document, stream)

@@ -12,25 +12,27 @@ from click.core import ParameterSource
 
 from cal24_gui.cli.help import Command, tr_later
 from cal24_gui.cli.lists import list_options, read_listed
-from cal24_gui.cli.options import with_game
+from cal24_gui.cli.options import with_variant
 from cal24_gui.cli.output import input_file, output_file, require_apart, say
-from cal24_gui.core.presets import Game
-from cal24_gui.core.pulse import keep_going
+from cal24_gui.core.presets import Variant
+from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.core.techniques.ladder import Technique
-from cal24_gui.files.writing.formats import suffix_of
-from cal24_gui.game.sheets.generator import USUAL_COUNT, new_code, plain_code
-from cal24_gui.game.sheets.sheet import (
+from cal24_gui.files.sheet_file import read_sheet, with_code_checked
+from cal24_gui.files.writing.document import Content
+from cal24_gui.files.writing.formats import format_of
+from cal24_gui.paper.documents import sheet_document
+from cal24_gui.teach.generator import USUAL_COUNT, new_code, plain_code
+from cal24_gui.teach.sheet import (
     MAX_SHEETS,
     MAX_TITLE,
     PAPERS,
     VERSIONS,
-    KeyGoes,
+    KeyPlace,
     Section,
     Sheet,
     dealt,
 )
-from cal24_gui.store.sheet_file import read_sheet, with_code_checked
-from cal24_gui.ui.paper.writers import load_fonts
+from cal24_gui.words.sheet import footer, left_out
 
 # What decides the hands, and so is settled already in a sheet that is opened.
 _DEALING = (
@@ -63,7 +65,7 @@ def _readable(_: click.Context, __: click.Parameter, text: str | None) -> str | 
     required=True,
     help=tr_later("The PDF, Word (.docx) or .cal24 file to write."),
 )
-@with_game("beginner")
+@with_variant("beginner")
 @click.option("--count", type=int, help=tr_later("How many questions: 20, or all of --file."))
 @click.option(
     "--levels",
@@ -111,7 +113,7 @@ def _readable(_: click.Context, __: click.Parameter, text: str | None) -> str | 
 )
 def worksheet(
     output: Path,
-    game: Game,
+    variant: Variant,
     count: int | None,
     levels: tuple[int, int],
     code: str | None,
@@ -131,48 +133,43 @@ def worksheet(
     no_key: bool,
     opened: Path | None,
 ) -> None:
-    from cal24_gui.ui.paper.booklet import PRINTED, SUFFIXES, Part, write_sheet
-    from cal24_gui.ui.words.sheet import footer, left_out
-
     _check_options(output, key, no_key, opened, file, title)
-    suffix_of(output, SUFFIXES)
-    if key:
-        suffix_of(key, PRINTED)
+    paths = {Content.SHEET: output, Content.KEY: key} if key else {Content.SHEET: output}
+    kinds = {content: format_of(path, content) for content, path in paths.items()}
     found = None
     if opened:
         with input_file(opened):
-            sheet = with_code_checked(read_sheet(opened), keep_going)
+            sheet = with_code_checked(read_sheet(opened), never_cancelled)
     else:
         if size is not None:
-            game = replace(game, deck=replace(game.deck, size=size))
-        found = read_listed(file, size, columns, game) if file else None
-        own = tuple(found.challenges(game)) if found else None
+            variant = replace(variant, deck=replace(variant.deck, size=size))
+        found = read_listed(file, size, columns, variant) if file else None
+        own = tuple(found.challenges(variant)) if found else None
         if count is None:
             count = max(1, len(own) // sheets) if own else USUAL_COUNT
         wanted = tuple(each for each in Technique if each in techniques)
-        section = Section(game, count, levels, own=own).with_techniques(wanted)
+        section = Section(variant, count, levels, own=own).with_techniques(wanted)
         code = new_code(Random()) if code is None else plain_code(code)
         sheet = Sheet((section,), code, versions=versions, sheets=sheets)
 
-    was = sheet.look
-    goes = KeyGoes.APART if key else KeyGoes.AFTER
-    look = replace(
+    was = sheet.options
+    goes = KeyPlace.APART if key else KeyPlace.AFTER
+    options = replace(
         was,
         paper=paper if _given("paper") else was.paper,
         as_cards=was.as_cards and not numbers,
         steps=was.steps or steps,
         compact=was.compact or compact,
         all_ways=was.all_ways or all_ways,
-        key=KeyGoes.NOWHERE if no_key or (was.key is KeyGoes.NOWHERE and not key) else goes,
+        key=KeyPlace.NOWHERE if no_key or (was.key is KeyPlace.NOWHERE and not key) else goes,
     )
-    sheet = dealt(replace(sheet, title=title or sheet.title, look=look), keep_going)
+    sheet = dealt(replace(sheet, title=title or sheet.title, options=options), never_cancelled)
     if note := left_out(sheet):
         click.echo(note, err=True)
-    load_fonts()
-    with ExitStack() as files:  # neither is written unless both can be
-        for path, part in ((output, Part.MAIN), (key, Part.KEY)):
-            if path:
-                write_sheet(sheet, part, path, files.enter_context(output_file(path)), keep_going)
+    with ExitStack() as files:  # Neither is written unless both can be.
+        for content, path in paths.items():
+            document = sheet_document(sheet, content, never_cancelled)
+            kinds[content].write(document, files.enter_context(output_file(path)))
     say(footer(sheet, 0))
     sys.exit(2 if found and found.problems else 0)
 

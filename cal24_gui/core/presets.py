@@ -54,7 +54,7 @@ class Deck:
         """Whether the target is one more card, rather than any number in its range."""
         return self.pack == "krypto" and self.targets == (1, 25)
 
-    def dress(self, ranks: tuple[int, ...]) -> tuple[Card, ...]:
+    def with_suits(self, ranks: tuple[int, ...]) -> tuple[Card, ...]:
         """Cards to show for bare ranks: no two of one suit, or plain numbers."""
         if not self.cards[0].suit or any(abs(rank) not in RANKS for rank in ranks):
             return tuple(Card(rank) for rank in ranks)
@@ -83,7 +83,7 @@ def _signed(pack: str) -> tuple[Card, ...]:
 
 
 @dataclass(frozen=True, slots=True)
-class Game:
+class Variant:
     rules: Rules = Rules()
     deck: Deck = Deck()
 
@@ -113,54 +113,56 @@ class Game:
     def challenge(self, ranks: Hand, target: int | None = None) -> Challenge:
         """Bare ranks as this game would deal them, for its own target unless one is given."""
         rules = self.rules if target is None else with_target(self.rules, target)
-        return Challenge(self.deck.dress(ranks), rules)
+        return Challenge(self.deck.with_suits(ranks), rules)
 
 
 PRESETS = {
-    "classic": Game(),
-    "beginner": Game(Rules(whole_steps=True), Deck("A-10")),
-    "three-cards": Game(Rules(whole_steps=True), Deck("A-10", 3)),
-    "signed": Game(Rules(either_sign=True), Deck(red_is_negative=True)),
-    "advanced": Game(Rules(extra_operators="^√!")),
-    "make-10": Game(Rules(target=10), Deck("0-9")),
-    "krypto": Game(Rules(whole_steps=True), Deck("krypto", 5, targets=(1, 25))),
-    "countdown": Game(
+    "classic": Variant(),
+    "beginner": Variant(Rules(whole_steps=True), Deck("A-10")),
+    "three-cards": Variant(Rules(whole_steps=True), Deck("A-10", 3)),
+    "signed": Variant(Rules(either_sign=True), Deck(red_is_negative=True)),
+    "advanced": Variant(Rules(extra_operators="^√!")),
+    "make-10": Variant(Rules(target=10), Deck("0-9")),
+    "krypto": Variant(Rules(whole_steps=True), Deck("krypto", 5, targets=(1, 25))),
+    "countdown": Variant(
         Rules(target=500, whole_steps=True, use_all_cards=False), Deck("tiles", 6, (101, 999))
     ),
 }
 
 
-def with_first_pack(game: Game) -> Game:
+def with_first_pack(variant: Variant) -> Variant:
     """Release 1.0.0 played Krypto with two each of 1 to 25, and generator 1 still does."""
     return (
-        replace(game, deck=replace(game.deck, pack="1-25")) if game.deck.deals_its_target else game
+        replace(variant, deck=replace(variant.deck, pack="1-25"))
+        if variant.deck.deals_its_target
+        else variant
     )
 
 
-def preset_name(game: Game) -> str | None:
-    return next((name for name, preset in PRESETS.items() if preset == game), None)
+def preset_name(variant: Variant) -> str | None:
+    return next((name for name, preset in PRESETS.items() if preset == variant), None)
 
 
-def game_of(challenge: Challenge, usual: Game) -> Game:
+def variant_of(challenge: Challenge, usual: Variant) -> Variant:
     """The game to name for a hand from elsewhere: the usual one if it can be, or else a preset."""
     if usual.plays(challenge):
         return usual
     for preset in PRESETS.values():
         if preset.could_deal(challenge):
             return preset
-    return Game(challenge.rules, Deck(usual.deck.pack, len(challenge.cards)))
+    return Variant(challenge.rules, Deck(usual.deck.pack, len(challenge.cards)))
 
 
-def typed_challenge(text: str, game: Game, size: int | None = None) -> Challenge:
+def typed_challenge(text: str, variant: Variant, size: int | None = None) -> Challenge:
     """A last "= 24" gives the target. So does one number too many, where the game draws it."""
-    size = size or game.deck.size
+    size = size or variant.deck.size
     require_size(size, CLASSIC)
     cards, target = split_target(text)
-    hand = read_hand(cards, size, game.deck.ranks)
+    hand = read_hand(cards, size, variant.deck.ranks)
     if target:
-        return game.challenge(hand, read_target(target))
-    if not game.deck.targets:
-        return game.challenge(hand)
+        return variant.challenge(hand, read_target(target))
+    if not variant.deck.targets:
+        return variant.challenge(hand)
     if len(hand) != size + 1:
         raise Refusal(Cause.TARGET_NEEDED)
-    return game.challenge(hand[:-1], hand[-1])
+    return variant.challenge(hand[:-1], hand[-1])

@@ -51,6 +51,7 @@ class Cause(StrEnum):
     ONLY_PICTURES = "the document has only pictures"
     ONLY_HIDDEN = "no sheet in sight holds hands, and hidden ones are not read"
     DAMAGED_FILE = "the file is damaged"
+    IMPOSSIBLE_DATE = "a cell is formatted as a date, but its number is far too large for one"
     NO_HANDS = "it holds no hands"
     WRONG_SIZE = "{count} cards where a hand has {size}"
     NO_HAND = "{text!r} is not a hand"
@@ -78,6 +79,8 @@ class Cause(StrEnum):
     NO_QUESTIONS = "no column's header is a hand or, with a sheet, a question's number"
     NOT_ON_SHEET = "the hand in the header {text!r} is not on the sheet"
     TOO_MANY_ANSWERS = "a table may have at most {most} answers"
+    CANNOT_OPEN = "{error}"
+    BUG = "an error that nobody expected"
     NONE_SOLVABLE = "none of the hands has a solution"
 
 

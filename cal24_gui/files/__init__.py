@@ -1,1 +1,1 @@
-"""Lists of hands in, lists of solutions out."""
+"""Reading and writing the user's files."""

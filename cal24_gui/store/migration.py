@@ -5,9 +5,9 @@ from functools import lru_cache
 from sqlite3 import Connection
 
 from cal24_gui.core.answers.checker import check
-from cal24_gui.core.pulse import keep_going
 from cal24_gui.core.rules import Hand, Rules
 from cal24_gui.core.solver.solutions import easiest
+from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.core.techniques.ladder import technique_of
 from cal24_gui.store.rows import challenge_of
 
@@ -42,5 +42,5 @@ def _technique(hand: Hand, rules: Rules, answer: str) -> str:
     verdict = check(hand, answer, rules)
     if verdict.ok and verdict.tree:
         return str(technique_of(verdict.tree))
-    solution = easiest(hand, rules, keep_going)
+    solution = easiest(hand, rules, never_cancelled)
     return str(solution.technique) if solution else ""

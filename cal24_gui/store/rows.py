@@ -11,8 +11,8 @@ from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.difficulty.model import LEVELS
 from cal24_gui.core.rules import Rules
 from cal24_gui.core.techniques.ladder import Technique
-from cal24_gui.game.progress import Outcome, Result
-from cal24_gui.store.typed_json import from_json, to_json
+from cal24_gui.core.typed_json import from_json, to_json
+from cal24_gui.play.progress import Outcome, Result
 
 VERSION = 2
 SCHEMA = f"""

@@ -1,1 +1,1 @@
-"""The window and its pages. The only layer that imports Qt."""
+"""The window and its pages, and the thin shell of threads and timers round the loops."""

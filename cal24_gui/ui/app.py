@@ -16,17 +16,20 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
-from cal24_gui.ui import resource, theme
+from cal24_gui.files import resource
+from cal24_gui.paper.typeset import choose_font
 from cal24_gui.ui.services.errors import report_error
-from cal24_gui.ui.services.language import speak, tr
 from cal24_gui.ui.signals import closing_on_signals
 from cal24_gui.ui.window import Window
+from cal24_gui.words.language import set_language, tr
 
 ARGUMENTS = ["cal24", "-style", "Fusion"]  # setStyle would have PySide make all of QStyle's enums
 
 
 def run(language: str | None) -> int:
-    speak(language or "")  # in case there is no display, and so no window to read the setting
+    set_language(
+        language or ""
+    )  # in case there is no display, and so no window to read the setting
     app = application()
     folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation)
     sys.excepthook = partial(report_error, Path(folder))
@@ -47,14 +50,14 @@ def application() -> QApplication:
     qInstallMessageHandler(_explain_no_display)
     app = QApplication(ARGUMENTS)
     qInstallMessageHandler(None)
-    dress(app)
+    configure(app)
     return app
 
 
-def dress(app: QApplication) -> None:
+def configure(app: QApplication) -> None:
     app.setApplicationName("Cal24")
     app.setDesktopFileName("cal24")
-    theme.choose_font()
+    choose_font()
     app.setFont(app.font())  # this drops the system's own, smaller fonts for menus and messages
     app.setCursorFlashTime(0)  # a blinking cursor would keep an idle app awake
     app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)  # for macOS

@@ -9,7 +9,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar
 
 from cal24_gui.ui.pages import page_titles
-from cal24_gui.ui.services.language import tr
+from cal24_gui.words.language import tr
 
 Shortcut = QKeySequence.StandardKey | str
 Commands = Callable[[], dict[str, Callable[[], object]]]

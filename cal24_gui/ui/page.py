@@ -7,7 +7,7 @@ from typing import Self
 from PySide6.QtWidgets import QWidget
 
 from cal24_gui.core.challenge import Challenge
-from cal24_gui.core.presets import Game
+from cal24_gui.core.presets import Variant
 from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.ui.services.games import Games
 from cal24_gui.ui.services.players import Players
@@ -29,7 +29,7 @@ class Services:
     solve: Callable[[Challenge], object]
     learn: Callable[[Technique | None], object]  # opens its lesson, or the first
     drill: Callable[[Technique | None], object]  # opens Practice on it
-    worksheet: Callable[[dict[Game, list[Challenge]]], object]  # a section for each game
+    worksheet: Callable[[dict[Variant, list[Challenge]]], object]  # a section for each game
     present: Callable[[list[Challenge]], object]
 
 

@@ -1,7 +1,7 @@
 """The pages of the window. Each is imported when it is first opened, to keep the start quick."""
 
 from cal24_gui.ui.page import Page, Services
-from cal24_gui.ui.services.language import tr
+from cal24_gui.words.language import tr
 
 
 def page_titles() -> dict[str, str]:
@@ -18,11 +18,7 @@ def page_titles() -> dict[str, str]:
 
 def load_ahead() -> None:
     """Imports what would take longest as a page opens. None of it is Qt's, so any thread may."""
-    import cal24_gui.files.reading.class_table
-    import cal24_gui.files.reading.hand_list
-    import cal24_gui.files.writing.formats
-    import cal24_gui.game.survey
-    import cal24_gui.store.sheet_file  # noqa: F401
+    import cal24_gui.files.sheet_file  # noqa: F401
 
 
 def make_page(name: str, services: Services) -> Page:

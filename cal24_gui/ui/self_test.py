@@ -12,21 +12,22 @@ from typing import cast
 from PySide6.QtCore import QEventLoop
 from PySide6.QtWidgets import QApplication
 
-from cal24_gui.core.presets import Game
-from cal24_gui.files.reading.hand_list import read_hands
-from cal24_gui.files.writing.formats import FORMATS
-from cal24_gui.game.batch import Which
-from cal24_gui.game.sheets.sheet import KeyGoes, Look, Sheet
+from cal24_gui.core.batch import SolutionScope
+from cal24_gui.core.presets import Variant
+from cal24_gui.core.tasks import never_cancelled
+from cal24_gui.files.reading.any_file import read_hands
+from cal24_gui.files.writing.document import Content
+from cal24_gui.files.writing.formats import formats_for
+from cal24_gui.paper.documents import sheet_document, solutions_document
 from cal24_gui.store.rows import Entry
+from cal24_gui.teach.sheet import KeyPlace, PrintOptions, Sheet
 from cal24_gui.ui.app import application, icon
-from cal24_gui.ui.dialogs.export import exporter
 from cal24_gui.ui.learn.page import LearnPage
-from cal24_gui.ui.paper.booklet import Part, write_sheet
 from cal24_gui.ui.play.page import PlayPage
-from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.solve.page import SolvePage
 from cal24_gui.ui.window import Window
 from cal24_gui.ui.worksheets.page import WorksheetsPage
+from cal24_gui.words.language import tr
 
 
 class SelfTestError(Exception):
@@ -59,9 +60,9 @@ def run() -> None:
 
 
 def _play(window: Window) -> None:
-    board, game = cast(PlayPage, window.page).table.board, Game()
+    board, variant = cast(PlayPage, window.page).table.board, Variant()
     _expect("a hand is dealt", lambda: board.round is not None)
-    window.play(game.challenge((3, 8, 8, 9)))
+    window.play(variant.challenge((3, 8, 8, 9)))
     _expect("the hand is laid out", lambda: window.worker.idle)
     for key in ("(", 3, "−", 1, ")", "×", 2, "×", 0):
         (board.felt.spread.cards[key] if isinstance(key, int) else board.pad.keys[key]).click()
@@ -72,9 +73,10 @@ def _solve_and_export(window: Window, folder: Path) -> None:
     page = cast(SolvePage, window.open("solve"))
     page.entry.field.setText("2 4 8 10")
     _expect("2 4 8 10 is solved", lambda: page.list.complete)
-    for suffix, *_ in FORMATS.values():
+    solved = page.solved()(SolutionScope.ALL, never_cancelled)
+    for _, suffix, *_ in formats_for(Content.SOLUTIONS).values():
         path = folder / f"solutions{suffix}"
-        window.saver.save(path, exporter(page.solved(), Which.ALL, steps=True))
+        window.saver.save(path, partial(solutions_document, solved, True, False))
         _expect(f"{path.name} is written", lambda: not window.saver.running)
         if suffix != ".pdf":
             _expect(
@@ -85,8 +87,8 @@ def _solve_and_export(window: Window, folder: Path) -> None:
 
 
 def _write_word(window: Window, sheet: Sheet, path: Path) -> None:
-    sheet = replace(sheet, look=Look(compact=True, key=KeyGoes.NOWHERE))
-    window.saver.save(path, lambda file, _, pulse: write_sheet(sheet, Part.MAIN, path, file, pulse))
+    sheet = replace(sheet, options=PrintOptions(compact=True, key=KeyPlace.NOWHERE))
+    window.saver.save(path, partial(sheet_document, sheet, Content.SHEET))
     _expect("a Word file is written", lambda: not window.saver.running)
     hands = [question.challenge.ranks for question in sheet.questions(0)]
     _expect("it reads back", partial(hands.__eq__, read_hands(path).hands))

@@ -3,10 +3,10 @@
 from dataclasses import asdict, dataclass
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication, QPalette
+from PySide6.QtGui import QColor, QFont, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
-from cal24_gui.ui import resource
+from cal24_gui.files import resource
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,12 +73,10 @@ ALARM = "#ff9a8b"
 RED = "#c42a38"
 BLACK = "#1d2622"
 PAPER = "#ffffff"
-INK = "#000000"
 CONFETTI = (GOLD, "#ff9a8b", "#9be3c0", "#a8d4ff", "#ffffff")
 
 GAP = 10
 MARGIN = 18
-_FAMILIES = ("Inter", "Segoe UI", "Noto Sans", "Microsoft YaHei UI", "Noto Sans CJK SC")
 
 
 def colors() -> Colors:
@@ -86,24 +84,11 @@ def colors() -> Colors:
     return DARK if dark else LIGHT
 
 
-def font(pixels: float, bold: bool = False) -> QFont:
-    sized = QGuiApplication.font()
-    sized.setPixelSize(max(1, round(pixels)))
-    sized.setBold(bold)
-    return sized
-
-
 def spaced(base: QFont) -> QFont:
     """With wider spaces, so that 1 1 1 13 cannot be taken for 11113."""
     wide = QFont(base)
     wide.setWordSpacing(4)
     return wide
-
-
-def choose_font() -> None:
-    chosen = font(15)
-    chosen.setFamilies([*filter(QFontDatabase.hasFamily, _FAMILIES), chosen.family()])
-    QGuiApplication.setFont(chosen)
 
 
 def apply(window: QWidget, scheme: str) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QCloseEvent, QGuiApplication
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
 from cal24_gui.core.challenge import Challenge
-from cal24_gui.core.presets import Game
+from cal24_gui.core.presets import Variant
 from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.store.history import Trouble
 from cal24_gui.ui import theme
@@ -16,7 +16,6 @@ from cal24_gui.ui.menus import menu_bar
 from cal24_gui.ui.page import Page, Services
 from cal24_gui.ui.pages import load_ahead, make_page, page_titles
 from cal24_gui.ui.services.games import Games
-from cal24_gui.ui.services.language import speak, tr
 from cal24_gui.ui.services.players import Players
 from cal24_gui.ui.services.saving import Saver
 from cal24_gui.ui.services.settings import Settings
@@ -26,7 +25,8 @@ from cal24_gui.ui.widgets.banner import Banner
 from cal24_gui.ui.widgets.choices import tabs
 from cal24_gui.ui.widgets.controls import STRETCH, column, framed, give_focus, label, row, warn
 from cal24_gui.ui.widgets.player_menu import PlayerMenu
-from cal24_gui.ui.words.game import trouble_text
+from cal24_gui.words.game import trouble_text
+from cal24_gui.words.language import set_language, tr
 
 if TYPE_CHECKING:
     from cal24_gui.ui.hands.page import HandsPage
@@ -75,7 +75,7 @@ class Window(QMainWindow):
         self.players.find_names()
         self.saver.failed.connect(lambda text: warn(self, text))
         self.saver.ended.connect(self._close_if_asked)
-        speak(language or self._language)
+        set_language(language or self._language)
         self._build()
         if not self.restoreGeometry(self.settings.geometry):
             self.resize((self.screen().availableSize() - _FRAME).boundedTo(QSize(1120, 740)))
@@ -116,7 +116,7 @@ class Window(QMainWindow):
     def open_list(self) -> None:
         cast("HandsPage", self.open("hands")).importer.ask_for_file()
 
-    def make_worksheet(self, hands: dict[Game, list[Challenge]]) -> None:
+    def make_worksheet(self, hands: dict[Variant, list[Challenge]]) -> None:
         cast("WorksheetsPage", self.open("worksheets")).open(hands)
 
     def present(self, hands: list[Challenge]) -> None:
@@ -179,7 +179,7 @@ class Window(QMainWindow):
     def _translate(self) -> None:
         """Builds everything anew in the new language. Each page takes over from its old self."""
         self.worker.stop_pages()
-        speak(self._language)
+        set_language(self._language)
         old, current, self._pages = self._pages, self.page, {}
         self._build()
         for name, page in sorted(old.items(), key=lambda each: each[1] is current):

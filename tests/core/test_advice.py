@@ -1,10 +1,10 @@
 from cal24_gui import Rules, check
-from cal24_gui.core.pulse import keep_going
 from cal24_gui.core.solver.advice import Change, advise
+from cal24_gui.core.tasks import never_cancelled
 
 
 def advice(hand, **rules):
-    return advise(hand, Rules(**rules), keep_going)
+    return advise(hand, Rules(**rules), never_cancelled)
 
 
 def test_it_names_the_nearest_whole_result():

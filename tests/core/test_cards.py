@@ -52,8 +52,8 @@ def test_anything_else_is_refused_with_its_cause(text, cause):
 
 
 def test_equal_ranks_are_dressed_in_different_suits():
-    assert len(set(Deck().dress((5, 5, 5, 5)))) == 4
-    assert not any(card.suit for card in Deck().dress((5, 25)))
+    assert len(set(Deck().with_suits((5, 5, 5, 5)))) == 4
+    assert not any(card.suit for card in Deck().with_suits((5, 25)))
 
 
 @pytest.mark.parametrize("text", ["3 4 -6 10", "3,4,−6,10", "3、4、－6、10", "(3) (4) (-6) (10)"])

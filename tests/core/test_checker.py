@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 from cal24_gui import Rules, check
 from cal24_gui.core.answers.own_cards import own_cards
 from cal24_gui.core.answers.parser import MAX_LENGTH
-from cal24_gui.core.answers.steps import trails
+from cal24_gui.core.answers.steps import parse_steps
 from cal24_gui.core.answers.tokens import tokenize
 from cal24_gui.core.presets import PRESETS
-from cal24_gui.ui.words.reasons import verdict_text
+from cal24_gui.words.reasons import verdict_text
 
 
 def read_cases(name):
@@ -20,7 +20,7 @@ def read_cases(name):
 
 
 CASES = read_cases("answers.tsv") + read_cases("written-answers.tsv")
-RULES = {name: game.rules for name, game in PRESETS.items()} | {
+RULES = {name: variant.rules for name, variant in PRESETS.items()} | {
     "either-sign": Rules(either_sign=True)
 }
 ADVANCED = PRESETS["advanced"].rules
@@ -131,7 +131,7 @@ def test_it_never_raises_on_what_is_nearly_steps(pieces):
 def test_the_readings_of_the_longest_text_stay_few(piece):
     text = piece * (MAX_LENGTH // len(piece) - 1) + "1"
     table = dict(enumerate((card, 1) for card in [1, -1, 1, -1, 1, -1, 2, -2]))
-    assert len(trails(list(tokenize(text[:600], ADVANCED)), table, True, ADVANCED)) < 1000
+    assert len(parse_steps(list(tokenize(text[:600], ADVANCED)), table, True, ADVANCED)) < 1000
     assert verdict_text(check([1, -1, 1, -1, 2], text, ADVANCED), ADVANCED)
 
 

@@ -25,11 +25,13 @@ EIGHT = (2, 3, 4, 5, 7, 9, 11, 13)
 
 
 def deals(preset, count):
-    game, source = PRESETS[preset], random.Random(1)
+    variant, source = PRESETS[preset], random.Random(1)
     for _ in range(count):
-        target = source.randint(*game.deck.targets) if game.deck.targets else game.rules.target
-        cards = source.sample(game.deck.cards, game.deck.size)
-        yield [card.rank for card in cards], replace(game.rules, target=target)
+        target = (
+            source.randint(*variant.deck.targets) if variant.deck.targets else variant.rules.target
+        )
+        cards = source.sample(variant.deck.cards, variant.deck.size)
+        yield [card.rank for card in cards], replace(variant.rules, target=target)
 
 
 def levels(questions):

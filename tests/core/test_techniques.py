@@ -10,13 +10,13 @@ from hypothesis import strategies as st
 from cal24_gui import Rules, check, solve
 from cal24_gui.core.answers.own_cards import own_cards
 from cal24_gui.core.expression import leaf
-from cal24_gui.core.presets import Game
+from cal24_gui.core.presets import Variant
 from cal24_gui.core.solver.general.search import GeneralSearch
 from cal24_gui.core.solver.recursion import answers
 from cal24_gui.core.solver.search_tree import totals
 from cal24_gui.core.techniques.ladder import LADDER, technique_of
 from cal24_gui.core.techniques.plan import plan_of
-from cal24_gui.game.walk import Walk
+from cal24_gui.play.walk import Walkthrough
 
 
 @pytest.fixture(scope="module")
@@ -127,9 +127,9 @@ def test_an_explanation_runs_from_the_target_back_to_the_cards(deck, hand, place
 def test_any_solution_plays_out_to_a_win_with_its_technique(hand, target, whole, use_all):
     extras = "^√!" if len(hand) < 4 else ""
     rules = Rules(target, whole and min(hand) >= 0, use_all, extras, either_sign=not whole)
-    challenge, solutions = Game(rules).challenge(tuple(hand)), solve(hand, rules)
+    challenge, solutions = Variant(rules).challenge(tuple(hand)), solve(hand, rules)
     for solution in solutions[:: len(solutions) // 12 + 1]:
-        frames = Walk(challenge, solution.tree).frames
+        frames = Walkthrough(challenge, solution.tree).frames
         assert all(solution.explanation)
         assert (frames[0].round.merges, frames[-1].round.refusal) == ((), None)
         if solution.steps:

@@ -6,14 +6,15 @@ from hypothesis import strategies as st
 from openpyxl import load_workbook
 
 from cal24_gui import read_hands
-from cal24_gui.core.presets import Game
-from cal24_gui.core.pulse import keep_going
-from cal24_gui.files.writing.formats import FORMATS
-from cal24_gui.files.writing.report import Report
-from cal24_gui.game.batch import Batch, Which
-from cal24_gui.ui.services.language import LANGUAGES, speak
-from cal24_gui.ui.words.files import report_labels
+from cal24_gui.core.batch import Batch, SolutionScope
+from cal24_gui.core.presets import Variant
+from cal24_gui.core.tasks import never_cancelled
+from cal24_gui.files.writing.document import Content
+from cal24_gui.files.writing.formats import formats_for
+from cal24_gui.paper.documents import solutions_document
+from cal24_gui.words.language import LANGUAGES, set_language
 
+FORMATS = formats_for(Content.SOLUTIONS)
 HANDS = [
     ((2, 4, 8, 10), 24),
     ((2, 4, 8, 10), 24),
@@ -23,13 +24,15 @@ HANDS = [
 ]
 
 
-def export(path, form, which=Which.ALL, steps=True, language="en", hands=HANDS):
-    speak(language)
-    challenges = [Game().challenge(hand, target) for hand, target in hands]
-    report = Report(Batch(challenges, which, keep_going), report_labels(), steps)
+def export(path, form, scope=SolutionScope.ALL, steps=True, language="en", hands=HANDS):
+    set_language(language)
+    challenges = [Variant().challenge(hand, target) for hand, target in hands]
+    document = solutions_document(
+        Batch(challenges, scope, never_cancelled), steps, False, never_cancelled
+    )
     with path.open("wb") as file:
-        FORMATS[form].write(report, file)
-    speak("en")
+        FORMATS[form].write(document, file)
+    set_language("en")
     return path
 
 
@@ -47,16 +50,16 @@ TARGETS = st.sampled_from([24, 24, 0, 10]) | st.integers(0, 9_999_999)
 @settings(max_examples=40)
 @given(
     st.lists(st.tuples(CARDS, TARGETS), min_size=1, max_size=5),
-    st.sampled_from(Which),
+    st.sampled_from(SolutionScope),
     st.booleans(),
 )
-@example(HANDS, Which.ALL, True)
-@example([((3388, 1258, 4578, 1379), 24), ((6, 6, 7, 7), 24)], Which.FIRST, False)
+@example(HANDS, SolutionScope.ALL, True)
+@example([((3388, 1258, 4578, 1379), 24), ((6, 6, 7, 7), 24)], SolutionScope.FIRST, False)
 def test_an_export_reads_back_whatever_comes_first(
-    tmp_path_factory, form, language, hands, which, steps
+    tmp_path_factory, form, language, hands, scope, steps
 ):
     path = tmp_path_factory.getbasetemp() / "export"
-    assert_reads_back(export(path, form, which, steps, language, hands), hands)
+    assert_reads_back(export(path, form, scope, steps, language, hands), hands)
 
 
 @pytest.mark.parametrize(
@@ -69,7 +72,7 @@ def test_the_exports_of_earlier_releases_read_back(path):
 
 
 def test_a_workbook_has_a_header_widths_a_filter_and_no_formula(tmp_path):
-    sheet = load_workbook(export(tmp_path / "out.xlsx", "xlsx", Which.EASIEST)).active
+    sheet = load_workbook(export(tmp_path / "out.xlsx", "xlsx", SolutionScope.EASIEST)).active
     assert [cell.value for cell in sheet[1]] == [
         "Hand",
         "Target",

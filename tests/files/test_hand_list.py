@@ -7,11 +7,11 @@ from hypothesis import strategies as st
 
 from cal24_gui import read_hands
 from cal24_gui.core.presets import PRESETS
-from cal24_gui.core.pulse import keep_going
 from cal24_gui.core.reasons import Cause, Refusal
-from cal24_gui.files.reading.hand_list import read_list
-from cal24_gui.files.reading.line import Expected, expected_for
-from cal24_gui.files.reading.sources.any_file import read_grids
+from cal24_gui.core.tasks import never_cancelled
+from cal24_gui.files.reading.any_file import read_grids
+from cal24_gui.teach.reading.hand_list import read_list
+from cal24_gui.teach.reading.line import Expected, expected_for
 
 CASES = Path(__file__).parents[1] / "cases/hand-files"
 LISTS = CASES.parent / "lists"
@@ -50,8 +50,8 @@ def test_files_as_people_save_them(path):
 
 @pytest.mark.parametrize(("name", "expected"), EXPECTED.items())
 def test_teachers_lists(name, expected):
-    game = PRESETS[expected.get("rules", "classic")]
-    found = read_hands(LISTS / name, game.deck.size)
+    variant = PRESETS[expected.get("rules", "classic")]
+    found = read_hands(LISTS / name, variant.deck.size)
     assert list(map(list, found.hands)) == expected["hands"]
     assert found.targets == expected.get("targets", found.targets)
     assert [problem.line for problem in found.problems] == expected.get("problems", [])
@@ -268,18 +268,18 @@ def test_a_target_is_read_however_it_is_said(read, text, target):
 @pytest.mark.parametrize("gap", [" ", ",", " - "])
 def test_a_krypto_line_has_its_target(form, gap):
     line = form.format(gap.join(["2", "4", "17", "3", "25"]))
-    found = read_list(read_grids(line, keep_going), expected_for(PRESETS["krypto"]))
+    found = read_list(read_grids(line, never_cancelled), expected_for(PRESETS["krypto"]))
     assert (found.hands, found.targets) == ([(2, 4, 17, 3, 25)], [19])
 
 
 def test_a_numbered_krypto_list_with_no_targets_is_asked_about():
-    grids = read_grids("1 3 8 8 9 12\n2 1 5 5 5 7\n3 6 6 7 7 20", keep_going)
+    grids = read_grids("1 3 8 8 9 12\n2 1 5 5 5 7\n3 6 6 7 7 20", never_cancelled)
     with pytest.raises(Refusal, match="2,3,4,5,6"):
         read_list(grids, expected_for(PRESETS["krypto"]))
 
 
 def test_hands_of_another_size_are_offered_and_taken():
-    grids = read_grids("2 3 4   4 4 8\n3 8 8 9\nDue at 8", keep_going)
+    grids = read_grids("2 3 4   4 4 8\n3 8 8 9\nDue at 8", never_cancelled)
     assert read_list(grids, Expected()).other_sizes == [3]
     found = read_list(grids, Expected(other_sizes=frozenset({3})))
     assert (found.hands, found.passed_over) == ([(2, 3, 4), (4, 4, 8), (3, 8, 8, 9)], [3])
@@ -314,7 +314,7 @@ _OTHER_LINES = st.text("0123456789 ,.;:-=()/+AQa题第、①x\t", max_size=14).m
 def test_every_line_is_accounted_for_and_no_hand_is_passed_over(lines):
     text = "\n".join(line for _, line in lines)
     try:
-        found = read_list(read_grids(text, keep_going), Expected())
+        found = read_list(read_grids(text, never_cancelled), Expected())
     except Refusal as refusal:
         found = refusal.cause
     if found is Cause.AMBIGUOUS_COLUMNS:

@@ -11,7 +11,7 @@ from cal24_gui import Rules
 from cal24_gui.core.cards import Card
 from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.techniques.ladder import Technique
-from cal24_gui.game.progress import Outcome, Result
+from cal24_gui.play.progress import Outcome, Result
 from cal24_gui.store.history import History, Trouble
 from cal24_gui.store.rows import Entry
 

@@ -20,6 +20,8 @@ from random import Random
 from cal24_gui import Rules, first_solution, read_hands, solve
 from cal24_gui.core.expression import leaf
 from cal24_gui.core.solver.recursion import answers
+from cal24_gui.core.tasks import never_cancelled
+from cal24_gui.paper.documents import solutions_document
 
 SIX = (2, 3, 5, 7, 11, 13)
 SEVEN = (2, 3, 5, 7, 9, 11, 13)
@@ -90,9 +92,10 @@ def window():
     """A timer asks to run every millisecond: the longest gap between its runs is the stall."""
     from PySide6.QtCore import QEventLoop, Qt, QTimer
 
-    from cal24_gui.game.batch import Which
+    from cal24_gui.core.batch import SolutionScope
     from cal24_gui.ui.app import application
-    from cal24_gui.ui.dialogs.export import exporter
+
+    pass
     from cal24_gui.ui.hands.model import EASIEST, HAND, LEVEL
     from cal24_gui.ui.window import Window
 
@@ -152,7 +155,9 @@ def window():
             watch(f"{len(hand)} cards: first solutions", enter(hand), lambda: page.list.solutions)
             watch(f"{len(hand)} cards: the rest", lambda: None, idle)
         watch("scroll through them in 200 jumps", lambda: None, scroll)
-        write = exporter(page.solved(), Which.ALL, steps=True)
+        write = partial(
+            solutions_document, page.solved()(SolutionScope.ALL, never_cancelled), True, False
+        )
         watch("export them as CSV", lambda: main.saver.save(Path(folder, "all.csv"), write), idle)
         watch("clear them", enter(()), idle)
         watch("8 cards: half of them", enter(EIGHT), lambda: len(page.list.solutions) > 90_000)

@@ -10,7 +10,7 @@ from cal24_gui.core.cards import Card
 from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.presets import PRESETS
 from cal24_gui.core.techniques.ladder import Technique
-from cal24_gui.game.round.moves import Press
+from cal24_gui.play.round.moves import Press
 from cal24_gui.ui.app import application
 from cal24_gui.ui.window import Window
 
@@ -29,7 +29,7 @@ Hand it in by 8"""
 def take(language, shots):
     with tempfile.TemporaryDirectory() as folder:
         window = Window(Path(folder), language)
-        window.settings.game = CLASSIC
+        window.settings.variant = CLASSIC
         window.resize(1120, 720)
         window.show()
         for name in shots(window):

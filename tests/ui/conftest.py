@@ -2,13 +2,13 @@ import pytest
 from driver import Driver
 from PySide6.QtCore import Qt
 
-from cal24_gui.ui.app import dress
+from cal24_gui.ui.app import configure
 
 
 @pytest.fixture(scope="session", autouse=True)
-def dressed(qapp):
+def configured(qapp):
     qapp.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
-    dress(qapp)
+    configure(qapp)
 
 
 @pytest.fixture

@@ -11,14 +11,19 @@ from PySide6.QtGui import QAccessible, QColor
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QWidget
 
 from cal24_gui.ui import theme
-from cal24_gui.ui.services.language import speak, tr
+from cal24_gui.words.language import set_language, tr
 
 ROOT = Path(__file__).parents[2]
 
 
 def messages(path):
-    found = ElementTree.parse(path).iter("message")
-    return {(m.findtext("source"), m.findtext("comment")): m.findtext("translation") for m in found}
+    """Gives each message's forms: one, or for a plural as many as its language has."""
+    found = {}
+    for message in ElementTree.parse(path).iter("message"):
+        translation = message.find("translation")
+        forms = [form.text for form in translation] or [translation.text]
+        found[message.findtext("source"), message.findtext("comment")] = forms
+    return found
 
 
 def pages(app):
@@ -38,13 +43,23 @@ def test_every_string_is_translated(tmp_path):
     subprocess.run([sys.executable, "-c", lupdate, *arguments], check=True, capture_output=True)
     translated = messages(ROOT / "resources/cal24_zh_CN.ts")
     assert messages(tmp_path / "found.ts").keys() == translated.keys(), "run ./run translate"
-    speak("zh_CN")
-    compiled = {key: tr(*key) for key in translated}
-    speak("en")
+    set_language("zh_CN")
+    compiled = {key: [tr(*key)] for key in translated}
+    set_language("en")
     assert compiled == translated, "run ./run translate"
-    for (source, _), translation in translated.items():
+    for (source, _), [translation] in translated.items():
         assert translation != source
-        assert set(re.findall("{.*?}", translation)) == set(re.findall("{.*?}", source))
+        assert set(re.findall("{.*?}|%n", translation)) == set(re.findall("{.*?}|%n", source))
+
+
+def test_english_has_both_forms_of_every_plural():
+    plurals = messages(ROOT / "resources/cal24_en.ts")
+    counted = {key for key in messages(ROOT / "resources/cal24_zh_CN.ts") if "%n" in key[0]}
+    assert plurals.keys() == counted
+    for key, (one, many) in plurals.items():
+        assert tr(*key, 1) == one.replace("%n", "1")
+        assert tr(*key, 2000) == many.replace("%n", "2,000")
+        assert "(s)" not in one + many
 
 
 def test_the_language_switches_at_once_and_the_game_goes_on(table):

@@ -5,7 +5,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 
 from cal24_gui import read_hands
-from cal24_gui.game import survey
+from cal24_gui.teach import survey
 from cal24_gui.ui.hands.model import EASIEST, NUMBER, WAYS
 
 CASES = Path(__file__).parents[1] / "cases/hand-files"
@@ -20,7 +20,7 @@ def own(app):
 
 def shown(app):
     app.settle()
-    return [facts.challenge.ranks for facts in app.page.table.model.shown]
+    return [summary.challenge.ranks for summary in app.page.table.model.shown]
 
 
 def test_it_opens_on_the_whole_deck_and_filters_it(app):
@@ -64,7 +64,7 @@ def test_with_extras_the_solutions_are_not_counted(own):
     table = own.page.table
     assert table.summary.text() == "3 of 3 hands: 2 solvable, 1 not"
     assert table.view.isColumnHidden(WAYS)
-    assert [facts.ways for facts in table.model.shown] == [None, 0, None]
+    assert [summary.ways for summary in table.model.shown] == [None, 0, None]
 
 
 def test_a_long_list_is_sorted_in_runs_as_sorted_would(own, monkeypatch):
@@ -74,7 +74,7 @@ def test_a_long_list_is_sorted_in_runs_as_sorted_would(own, monkeypatch):
     before = list(table.model.shown)
     table.view.sortByColumn(WAYS, Qt.SortOrder.DescendingOrder)
     own.settle()
-    assert table.model.shown == sorted(before, key=lambda facts: facts.ways, reverse=True)
+    assert table.model.shown == sorted(before, key=lambda summary: summary.ways, reverse=True)
 
 
 def test_the_summary_counts_hands_that_the_filter_hides(app):
@@ -149,8 +149,8 @@ def test_bad_lines_open_a_review_where_they_can_be_corrected(own):
     assert review.view.currentIndex().siblingAtColumn(2).data().startswith("“?” is not a card")
     correct(own, 2, "6 6 7 8")
     assert review.account.text() == "1 line needs a look"
-    own.speak("zh_CN")
-    own.speak("en")
+    own.set_language("zh_CN")
+    own.set_language("en")
     own.click("Use these 5 hands")
     assert shown(own)[2] == (6, 6, 7, 8)
 

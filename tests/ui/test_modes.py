@@ -2,8 +2,8 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from cal24_gui import Rules
-from cal24_gui.core.presets import Game
-from cal24_gui.ui.words.techniques import short_name
+from cal24_gui.core.presets import Variant
+from cal24_gui.words.techniques import short_name
 
 
 def wait_for_review(app):
@@ -100,7 +100,7 @@ def test_when_both_fail_the_answer_is_shown(app):
 
 @pytest.mark.parametrize(("mode", "start"), [("Sprint", "Two minutes"), ("Duel", "Start the duel")])
 def test_rules_that_allow_no_deal_are_no_dead_end(app, mode, start):
-    app.window.settings.game = Game(Rules(9_999_991))
+    app.window.settings.variant = Variant(Rules(9_999_991))
     app.click(mode, start)
     assert app.table.lobby.news.text().startswith("No solvable hand")
     app.pick("Custom rules", "Classic")

@@ -2,15 +2,15 @@ import pytest
 
 from cal24_gui import Rules, check
 from cal24_gui.core.answers.own_cards import own_cards
-from cal24_gui.ui.services.language import speak
-from cal24_gui.ui.words.notation import END_OF_ROOT, html_of, phrase
+from cal24_gui.words.language import set_language
+from cal24_gui.words.notation import END_OF_ROOT, html_of, phrase
 
 
 def typeset(text, language="en"):
     tree = check(own_cards(text), text, Rules(extra_operators="^√!")).tree
-    speak(language)
+    set_language(language)
     html = html_of(tree)
-    speak("en")
+    set_language("en")
     html = html.replace("<font color=transparent>√</font>", "√<bar>")
     return html.replace("&nbsp;", " ").replace(END_OF_ROOT, "</bar>")
 

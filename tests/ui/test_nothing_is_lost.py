@@ -10,6 +10,8 @@ from threading import Event, current_thread, main_thread
 
 import pytest
 
+from cal24_gui.files.writing.document import Content, Document
+
 
 @contextmanager
 def locked(app):
@@ -37,20 +39,22 @@ def slow_save(app, tmp_path):
     """A save under way. Calling what this gives lets it end."""
     may_end = Event()
 
-    def write(file, _, pulse):
+    def lines(check_cancelled):
         while not may_end.wait(0.005):
-            pulse()
-        file.write(b"whole")
+            check_cancelled()
+        yield "whole"
 
-    app.window.saver.save(tmp_path / "out.txt", write)
+    app.window.saver.save(
+        tmp_path / "out.txt", lambda task: Document(Content.MARKS, lines=lines(task))
+    )
     yield lambda: (may_end.set(), app.settle())
     may_end.set()
 
 
 def test_find_another_way_survives_a_change_of_language_and_a_restart(table):
     table.type("(9-8)*8*3")
-    table.speak("zh_CN")
-    table.speak("en")
+    table.set_language("zh_CN")
+    table.set_language("en")
     table.restart()
     table.click("Find another way")
     table.type("(9-8/8)*3")
@@ -106,13 +110,13 @@ def test_closing_waits_for_a_save_and_says_so(app, slow_save, tmp_path):
     app.window.close()
     assert app.banner == "Saving “out.txt”… Cal24 will close when that is done."
     slow_save()
-    assert ((tmp_path / "out.txt").read_bytes(), app.window.isVisible()) == (b"whole", False)
+    assert ((tmp_path / "out.txt").read_bytes(), app.window.isVisible()) == (b"whole\n", False)
 
 
 def test_a_save_outlasts_a_change_of_language(app, slow_save, tmp_path):
-    app.speak("zh_CN")
+    app.set_language("zh_CN")
     slow_save()
-    assert ((tmp_path / "out.txt").read_bytes(), "已保存" in app.banner) == (b"whole", True)
+    assert ((tmp_path / "out.txt").read_bytes(), "已保存" in app.banner) == (b"whole\n", True)
 
 
 @pytest.mark.usefixtures("slow_save")

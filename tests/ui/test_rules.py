@@ -1,7 +1,7 @@
 from driver import Driver
 
 from cal24_gui import Rules
-from cal24_gui.core.presets import PRESETS, Deck, Game
+from cal24_gui.core.presets import PRESETS, Deck, Variant
 
 
 def test_the_first_start_offers_beginner_in_one_click(app):
@@ -38,12 +38,12 @@ def test_custom_rules_are_checked_used_and_remembered(app):
     dialog.target.setValue(36)
     app.click("Use these rules")
     app.restart()
-    assert app.window.settings.game == Game(Rules(36, extra_operators="!"), Deck(size=5))
+    assert app.window.settings.variant == Variant(Rules(36, extra_operators="!"), Deck(size=5))
     assert len(app.board.round.challenge.cards) == 5
 
 
 def test_rules_that_allow_no_deal_get_a_message(app):
-    app.window.settings.game = Game(Rules(9_999_991))
+    app.window.settings.variant = Variant(Rules(9_999_991))
     app.settle()
     assert app.message.startswith("No solvable hand")
 
@@ -61,7 +61,7 @@ def test_a_sprint_keeps_its_rules_and_its_menu_says_so(app):
 
 def test_the_menu_names_the_rules_of_a_hand_from_another_page(app):
     app.pick("Classic rules", "Countdown")
-    app.window.solve(Game().challenge((3, 8, 8, 9)))
+    app.window.solve(Variant().challenge((3, 8, 8, 9)))
     app.settle()
     app.click("Play this hand")
     assert (app.page.rules.text(), app.board.round.challenge.target) == ("Classic rules", 24)
@@ -79,7 +79,7 @@ def test_rules_picked_in_another_window_do_not_reach_this_one(app, qtbot):
 
 
 def test_solve_follows_play_back_to_classic(app):
-    app.window.settings.game = Game(Rules(whole_steps=True))
+    app.window.settings.variant = Variant(Rules(whole_steps=True))
     app.click("Solve")
     app.type("1 5 5 5")
     assert "Custom rules  ·  4 cards: A to K, no fractions" in app.page.notice.text()

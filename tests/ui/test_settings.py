@@ -3,8 +3,8 @@ import json
 import pytest
 
 from cal24_gui import Rules
-from cal24_gui.core.presets import PRESETS, Deck, Game
-from cal24_gui.store.typed_json import to_json
+from cal24_gui.core.presets import PRESETS, Deck, Variant
+from cal24_gui.core.typed_json import to_json
 from cal24_gui.ui.services.settings import Settings
 
 
@@ -30,21 +30,24 @@ def edited(folder, key, text):
 )
 def test_edited_rules_fall_back_to_the_default(tmp_path, part, field, value):
     saved = json.loads(to_json(PRESETS["krypto"]))
-    assert edited(tmp_path, "game", json.dumps(saved)).game == PRESETS["krypto"]
+    assert edited(tmp_path, "game", json.dumps(saved)).variant == PRESETS["krypto"]
     saved[part][field] = value
-    assert edited(tmp_path, "game", json.dumps(saved)).game == PRESETS["classic"]
+    assert edited(tmp_path, "game", json.dumps(saved)).variant == PRESETS["classic"]
 
 
 @pytest.mark.parametrize("text", ["{", "[[1]]", "null", "7.5", "[" * 5000], ids=range(5))
 @pytest.mark.parametrize(
-    "key", ["game", "level", "players", "geometry", "language", "scheme", "paper", "animations"]
+    "name", ["variant", "level", "players", "geometry", "language", "scheme", "paper", "animations"]
 )
-def test_nonsense_in_any_setting_is_its_default(tmp_path, key, text):
-    default = getattr(Settings(tmp_path), key)
-    assert getattr(edited(tmp_path, key, text), key) == default
+def test_nonsense_in_any_setting_is_its_default(tmp_path, name, text):
+    key = vars(Settings)[name].key
+    default = getattr(Settings(tmp_path), name)
+    assert getattr(edited(tmp_path, key, text), name) == default
 
 
 def test_krypto_as_1_0_saved_it_is_still_krypto(tmp_path):
     settings = Settings(tmp_path)
-    settings.game = settings.sheet_game = Game(Rules(whole_steps=True), Deck("1-25", 5, (1, 25)))
-    assert Settings(tmp_path).game == Settings(tmp_path).sheet_game == PRESETS["krypto"]
+    settings.variant = settings.sheet_variant = Variant(
+        Rules(whole_steps=True), Deck("1-25", 5, (1, 25))
+    )
+    assert Settings(tmp_path).variant == Settings(tmp_path).sheet_variant == PRESETS["krypto"]

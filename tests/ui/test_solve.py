@@ -175,7 +175,7 @@ def test_an_answer_is_checked_and_found_in_the_list_but_not_recorded(desk):
 
 def test_an_expression_where_the_hand_goes_is_checked(desk):
     desk.type("3*(4+10+(-6))=24")
-    assert desk.page.challenge.key == ((-6, 3, 4, 10), desk.window.settings.game.rules)
+    assert desk.page.challenge.key == ((-6, 3, 4, 10), desk.window.settings.variant.rules)
     assert desk.page.answer.verdict.text().startswith("Correct! That is solution")
 
 
@@ -213,7 +213,7 @@ def test_beginner_rules_can_be_lifted_for_one_hand(app, hand):
     assert not app.page.list.solutions
     app.click("Allow fractions and negatives")
     assert app.page.list.solutions
-    assert app.window.settings.game.rules.whole_steps
+    assert app.window.settings.variant.rules.whole_steps
 
 
 def test_no_solution_is_an_answer_too(desk):

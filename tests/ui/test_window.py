@@ -8,11 +8,11 @@ from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtWidgets import QMessageBox, QPushButton, QTextBrowser
 
 from cal24_gui import Rules
-from cal24_gui.core.presets import PRESETS, Deck, Game
+from cal24_gui.core.presets import PRESETS, Deck, Variant
 from cal24_gui.ui import theme
 from cal24_gui.ui.services.errors import report_error
-from cal24_gui.ui.services.language import LANGUAGES
 from cal24_gui.ui.signals import closing_on_signals
+from cal24_gui.words.language import LANGUAGES
 
 
 def test_it_remembers_its_size(app):
@@ -48,7 +48,9 @@ def test_the_settings_of_version_1_open(app):
     app.close()
     shutil.copy(Path(__file__).parents[1] / "cases/settings-1.ini", app.folder / "settings.ini")
     app.start()
-    assert app.window.settings.game == Game(Rules(5, True, False, "√", 10), Deck("A-K", 3, (5, 9)))
+    assert app.window.settings.variant == Variant(
+        Rules(5, True, False, "√", 10), Deck("A-K", 3, (5, 9))
+    )
     assert (app.window.players.current, app.window.players.names) == ("明, 2", ["", "明, 2", "B"])
     assert app.button("Easy")
     assert app.button("Write it out")
@@ -58,7 +60,7 @@ def test_the_settings_of_version_1_open(app):
 def test_every_page_fits_the_smallest_window(app, language):
     app.window.settings.language = language
     app.window.settings.unsolvable_too = True
-    app.window.settings.game = PRESETS["advanced"]
+    app.window.settings.variant = PRESETS["advanced"]
     app.restart()
     app.window.resize(app.window.minimumSize())
     for name in ("play", "solve", "hands", "worksheets", "progress", "settings"):

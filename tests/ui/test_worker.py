@@ -18,7 +18,7 @@ def worker(qtbot):
 
 def until_stopped(task):
     while True:
-        task.pulse()
+        task()
 
 
 def test_a_job_runs_elsewhere_and_reports_on_the_main_thread(worker):
@@ -50,16 +50,6 @@ def test_a_stream_arrives_whole_and_in_order(worker):
     worker.start("a", lambda task: task.stream(lambda _: range(5000)), len, None, batches.append)
     worker.settle()
     assert (batches[0], [n for batch in batches for n in batch]) == ([0], list(range(5000)))
-
-
-def test_a_lasting_job_outlives_the_pages(worker):
-    heard, may_end = [], Event()
-    worker.start("page", until_stopped, heard.append)
-    worker.start("save", lambda _: may_end.wait(10), heard.append, lasting=True)
-    worker.stop_pages()
-    may_end.set()
-    worker.settle()
-    assert heard == [True]
 
 
 def test_shutting_down_stops_searches_and_finishes_the_queue_in_order(worker):

@@ -114,7 +114,7 @@ def test_a_paper_is_built_edited_and_survives_a_restart_and_a_change_of_language
     desk.click("↓", "Remove")
     assert desk.page.make.totals.text() == "Questions: 13  ·  49 points"
     kept = desk.page.desk.sheet
-    desk.speak("zh_CN")
+    desk.set_language("zh_CN")
     desk.restart()
     assert desk.window.open("worksheets").desk.sheet == kept
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from cal24_gui.core.answers.operands import Table
+from cal24_gui.core.answers.operands import TableNumbers
 from cal24_gui.core.answers.parser import MAX_LENGTH, MAX_UNARY
-from cal24_gui.core.answers.steps import Merge, Trail, piles, trails
+from cal24_gui.core.answers.steps import Merge, StepParse, parse_steps, piles
 from cal24_gui.core.answers.tokens import BREAK, NUMBER, Token, tokenize, with_mixed_numbers
 from cal24_gui.core.answers.verdict import Verdict
 from cal24_gui.core.arithmetic import number_text
@@ -22,25 +22,29 @@ def check(cards: Iterable[int], answer: str, rules: Rules = CLASSIC) -> Verdict:
 
 
 def judge(
-    hand: Hand, text: str, rules: Rules, done: Sequence[Merge] = (), table: Table | None = None
-) -> tuple[Verdict, Trail]:
+    hand: Hand,
+    text: str,
+    rules: Rules,
+    done: Sequence[Merge] = (),
+    table: TableNumbers | None = None,
+) -> tuple[Verdict, StepParse]:
     """The verdict on the text's best reading, after the steps that are `done`, and that reading."""
     table = table or {place: pile.value for place, pile in piles(hand, done).items()}
     tokens = list(tokenize(text[:MAX_LENGTH], rules))
     if len(text) > MAX_LENGTH or sum(token.kind in ("√", "!") for token in tokens) > MAX_UNARY:
-        return Verdict(Reason.TOO_LARGE), Trail(table, fault=Verdict(Reason.TOO_LARGE))
+        return Verdict(Reason.TOO_LARGE), StepParse(table, fault=Verdict(Reason.TOO_LARGE))
     one_step = not done and _is_one_step(tokens)
-    found = trails(tokens, table, min(hand) < 0, rules)
+    found = parse_steps(tokens, table, min(hand) < 0, rules)
     if len(mixed := with_mixed_numbers(tokens)) < len(tokens):
-        found += trails(mixed, table, min(hand) < 0, rules)
+        found += parse_steps(mixed, table, min(hand) < 0, rules)
     return max(
-        ((_verdict(trail, hand, done, rules, one_step), trail) for trail in found), key=_merit
+        ((_verdict(parse, hand, done, rules, one_step), parse) for parse in found), key=_merit
     )
 
 
-def _merit(judged: tuple[Verdict, Trail]) -> tuple[bool, bool, int, int]:
-    verdict, trail = judged
-    return verdict.ok, verdict.reason is Reason.RUN_ON, trail.at, _ORDER.index(verdict.reason)
+def _merit(judged: tuple[Verdict, StepParse]) -> tuple[bool, bool, int, int]:
+    verdict, parse = judged
+    return verdict.ok, verdict.reason is Reason.RUN_ON, parse.at, _ORDER.index(verdict.reason)
 
 
 def _is_one_step(tokens: list[Token]) -> bool:
@@ -51,24 +55,24 @@ def _is_one_step(tokens: list[Token]) -> bool:
 
 
 def _verdict(
-    trail: Trail, hand: Hand, done: Sequence[Merge], rules: Rules, one_step: bool
+    parse: StepParse, hand: Hand, done: Sequence[Merge], rules: Rules, one_step: bool
 ) -> Verdict:
-    merges = (*done, *trail.merges)
-    if not trail.fault:
+    merges = (*done, *parse.merges)
+    if not parse.fault:
         verdict = _outcome(hand, merges, rules)
-        return replace(verdict, reason=Reason.RUN_ON) if verdict.ok and trail.run_on else verdict
-    if not one_step or trail.merges:
-        is_first_side = not merges and trail.fault.reason is Reason.UNREADABLE
-        return trail.fault if is_first_side else replace(trail.fault, step=len(merges) + 1)
-    if trail.tried:
+        return replace(verdict, reason=Reason.RUN_ON) if verdict.ok and parse.run_on else verdict
+    if not one_step or parse.merges:
+        is_first_side = not merges and parse.fault.reason is Reason.UNREADABLE
+        return parse.fault if is_first_side else replace(parse.fault, step=len(merges) + 1)
+    if parse.tried:
         # One expression is judged as a whole first: its cards, and whether it makes the target.
-        outcome = _outcome(hand, [trail.tried], rules)
-        readable = trail.fault.reason not in (Reason.UNREADABLE, Reason.INCOMPLETE)
+        outcome = _outcome(hand, [parse.tried], rules)
+        readable = parse.fault.reason not in (Reason.UNREADABLE, Reason.INCOMPLETE)
         if outcome.reason is Reason.CARD_LEFT_OVER and readable:
             return outcome
-        if outcome.reason is Reason.WRONG_RESULT and trail.fault.reason is Reason.WRONG_STEP:
+        if outcome.reason is Reason.WRONG_RESULT and parse.fault.reason is Reason.WRONG_STEP:
             return outcome
-    return trail.fault
+    return parse.fault
 
 
 def _outcome(hand: Hand, merges: Sequence[Merge], rules: Rules) -> Verdict:

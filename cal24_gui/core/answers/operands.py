@@ -11,10 +11,10 @@ from cal24_gui.core.answers.tokens import NUMBER, Token, is_bar
 from cal24_gui.core.arithmetic import Number, divide, negate
 from cal24_gui.core.rules import MAX_CARDS
 
-Table = Mapping[int, Number]  # by place. Of equal numbers, the first is taken
+TableNumbers = Mapping[int, Number]  # by place. Of equal numbers, the first is taken
 
 
-class Reading(NamedTuple):
+class OperandReading(NamedTuple):
     tokens: list[Token]  # with each number of the table as one token, sign and all
     places: tuple[int, ...] = ()
     missing: Token | None = None  # the first number that is not there
@@ -27,12 +27,12 @@ class _Operand(NamedTuple):
     added: bool = False  # "− 6" stands for "+ (−6)"
 
 
-def readings(tokens: Sequence[Token], table: Table, signed: bool) -> list[Reading]:
+def readings(tokens: Sequence[Token], table: TableNumbers, signed: bool) -> list[OperandReading]:
     """The likeliest first. `signed` is whether the hand has a negative card."""
     numbers = [at for at, token in enumerate(tokens) if token.kind == NUMBER]
     numbers = numbers[: 2 * MAX_CARDS + 1]  # by then one is missing
 
-    def onward(done: int, so_far: Reading) -> Iterator[Reading]:
+    def onward(done: int, so_far: OperandReading) -> Iterator[OperandReading]:
         at = next((at for at in numbers if at >= done), None)
         if at is None:
             yield so_far._replace(tokens=[*so_far.tokens, *tokens[done:]])
@@ -46,12 +46,16 @@ def readings(tokens: Sequence[Token], table: Table, signed: bool) -> list[Readin
         for start, end, value, added in options:
             plus = [tokens[start]._replace(kind="+")] if added else []
             read = [*so_far.tokens, *tokens[done:start], *plus, tokens[at]._replace(value=value)]
-            yield from onward(end, Reading(read, (*so_far.places, free[value]), so_far.missing))
+            yield from onward(
+                end, OperandReading(read, (*so_far.places, free[value]), so_far.missing)
+            )
         if not options:
             read = [*so_far.tokens, *tokens[done : at + 1]]
-            yield from onward(at + 1, Reading(read, so_far.places, so_far.missing or tokens[at]))
+            yield from onward(
+                at + 1, OperandReading(read, so_far.places, so_far.missing or tokens[at])
+            )
 
-    return sorted(onward(0, Reading([])), key=lambda reading: reading.missing is not None)
+    return sorted(onward(0, OperandReading([])), key=lambda reading: reading.missing is not None)
 
 
 def fraction_at(tokens: Sequence[Token], at: int) -> Number | None:

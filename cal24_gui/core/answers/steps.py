@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from cal24_gui.core.answers.operands import Reading, Table, fraction_at, readings
+from cal24_gui.core.answers.operands import OperandReading, TableNumbers, fraction_at, readings
 from cal24_gui.core.answers.parser import MAX_DEPTH, Parser
 from cal24_gui.core.answers.tokens import BREAK, NUMBER, Token
 from cal24_gui.core.answers.verdict import Verdict
@@ -26,10 +26,10 @@ class Merge(NamedTuple):
     places: tuple[int, ...]  # of those, from left to right
 
 
-class Trail(NamedTuple):
+class StepParse(NamedTuple):
     """How far one reading gets."""
 
-    table: Table
+    table: TableNumbers
     merges: tuple[Merge, ...] = ()  # the steps that are true
     ends: tuple[int, ...] = ()  # where in the text each of those ends
     at: int = 0  # the next token
@@ -47,15 +47,17 @@ def piles(hand: Hand, merges: Sequence[Merge]) -> dict[int, Expression]:
     return table
 
 
-def trails(tokens: Sequence[Token], table: Table, signed: bool, rules: Rules) -> list[Trail]:
+def parse_steps(
+    tokens: Sequence[Token], table: TableNumbers, signed: bool, rules: Rules
+) -> list[StepParse]:
     """Every reading, each followed to the end of the text or to its first fault."""
-    follower = _Follower(tokens, signed, rules)
-    waiting, ended, seen = [Trail(table)], [], set()
-    for trail in waiting:
-        if trail.fault or follower.start(trail.at) == len(follower.tokens):
-            ended.append(trail)
+    step_parser = StepParser(tokens, signed, rules)
+    waiting, ended, seen = [StepParse(table)], [], set()
+    for parse in waiting:
+        if parse.fault or step_parser.start(parse.at) == len(step_parser.tokens):
+            ended.append(parse)
             continue
-        for after in follower.step(trail):
+        for after in step_parser.step(parse):
             key = after.at, after.run_on, after.fault, *sorted(after.table.values())
             if key not in seen:
                 seen.add(key)
@@ -81,7 +83,7 @@ def results_at(tokens: Sequence[Token], at: int) -> dict[int, Number]:
     return found
 
 
-class _Follower:
+class StepParser:
     def __init__(self, tokens: Sequence[Token], signed: bool, rules: Rules) -> None:
         self.tokens: list[Token] = []
         for token in tokens:
@@ -97,23 +99,25 @@ class _Follower:
             at += 1
         return at
 
-    def step(self, trail: Trail) -> Iterator[Trail]:
-        tokens, start = self.tokens, self.start(trail.at)
+    def step(self, parse: StepParse) -> Iterator[StepParse]:
+        tokens, start = self.tokens, self.start(parse.at)
         end, claim = self._side_end(start), None
         if _kind(tokens, end) == "=" and start + 1 == end and tokens[start].kind == NUMBER:
             onward = self._side_end(end + 1)
             if onward > end + 1 and onward not in results_at(tokens, end + 1):  # 24 = 3 × 8
                 claim, start, end = tokens[start], end + 1, onward
-        for reading in readings(tokens[start:end], trail.table, self._signed):
-            merge, fault = self._judge(reading, trail.table)
+        for reading in readings(tokens[start:end], parse.table, self._signed):
+            merge, fault = self._judge(reading, parse.table)
             if merge and not fault and claim and claim.value != merge.step.value:
                 fault = Verdict(Reason.WRONG_STEP, claim.text, work=merge.step)
             if merge and not fault:
-                yield from self._results(trail, merge, end, claimed=bool(claim))
+                yield from self._results(parse, merge, end, claimed=bool(claim))
             else:
-                yield trail._replace(at=start, fault=fault, tried=merge)
+                yield parse._replace(at=start, fault=fault, tried=merge)
 
-    def _judge(self, reading: Reading, table: Table) -> tuple[Merge | None, Verdict | None]:
+    def _judge(
+        self, reading: OperandReading, table: TableNumbers
+    ) -> tuple[Merge | None, Verdict | None]:
         parser = Parser(reading.tokens, self._rules)
         if fault := _form_fault(parser):
             return None, fault
@@ -134,7 +138,9 @@ class _Follower:
             return Merge(step, reading.places), Verdict(reason, str(work), work=work)
         return Merge(step, reading.places), None
 
-    def _results(self, trail: Trail, merge: Merge, at: int, claimed: bool) -> Iterator[Trail]:
+    def _results(
+        self, parse: StepParse, merge: Merge, at: int, claimed: bool
+    ) -> Iterator[StepParse]:
         """Goes through what the step is said to equal."""
         tokens, value = self.tokens, merge.step.value
         while _kind(tokens, at) == "=" and (end := self._side_end(at + 1)) > at + 1:
@@ -142,29 +148,29 @@ class _Follower:
             for after, result in results.items():
                 if after < end and result == value:
                     if tokens[after].spaced and tokens[after].kind in (NUMBER, "(", "√", "−"):
-                        yield self._taken(trail, merge, after)
-                    yield self._taken(trail, merge, start)._replace(run_on=True)
+                        yield self._taken(parse, merge, after)
+                    yield self._taken(parse, merge, start)._replace(run_on=True)
             # Two numbers side by side are a result, and the start of the next step.
             end = next((after for after in results if _kind(tokens, after) == NUMBER), end)
             values, fault = self._worked_out(start, end)
             if value not in values:
                 said = "".join(_spelt(token) for token in tokens[start:end])
                 fault = fault or Verdict(Reason.WRONG_STEP, said, work=merge.step)
-                yield trail._replace(at=start, fault=fault, tried=merge)
+                yield parse._replace(at=start, fault=fault, tried=merge)
                 return
             at = end
         if claimed or self.start(at) == len(tokens):
-            yield self._taken(trail, merge, at)
+            yield self._taken(parse, merge, at)
         else:
-            yield trail._replace(at=at, fault=Verdict(Reason.INCOMPLETE, "=", work=merge.step))
+            yield parse._replace(at=at, fault=Verdict(Reason.INCOMPLETE, "=", work=merge.step))
 
-    def _taken(self, trail: Trail, merge: Merge, at: int) -> Trail:
-        left = {place: value for place, value in trail.table.items() if place not in merge.places}
+    def _taken(self, parse: StepParse, merge: Merge, at: int) -> StepParse:
+        left = {place: value for place, value in parse.table.items() if place not in merge.places}
         last = self.tokens[at - 1]
-        return trail._replace(
+        return parse._replace(
             table={merge.places[-1]: merge.step.value} | left,
-            merges=(*trail.merges, merge),
-            ends=(*trail.ends, last.position + len(last.text)),
+            merges=(*parse.merges, merge),
+            ends=(*parse.ends, last.position + len(last.text)),
             at=at,
         )
 

@@ -21,11 +21,11 @@ from cal24_gui.core.difficulty.features import (
 from cal24_gui.core.difficulty.step_trees import step_trees
 from cal24_gui.core.difficulty.weights import BIAS, EASE, LEVEL_STARTS
 from cal24_gui.core.expression import Expression
-from cal24_gui.core.pulse import Pulse, keep_going
 from cal24_gui.core.rules import CLASSIC, Hand, Rules, card_values
 from cal24_gui.core.solver.fast.answers import basic_answers
 from cal24_gui.core.solver.general.answers import first_answer
 from cal24_gui.core.solver.searching import Budget, OutOfWork, selections
+from cal24_gui.core.tasks import CancelCheck, never_cancelled
 
 LEVELS = (1, 2, 3, 4, 5)
 
@@ -43,7 +43,7 @@ _OTHER_ORDERS = 1.5  # a listed solution stands for several trees
 
 def difficulty(cards: Iterable[int], rules: Rules = CLASSIC) -> float | None:
     """Larger is harder, and a middling classic hand is near 0. None without a solution."""
-    return rate(cards, rules, keep_going)
+    return rate(cards, rules, never_cancelled)
 
 
 def level_of(score: float) -> int:
@@ -51,24 +51,24 @@ def level_of(score: float) -> int:
     return LEVELS[bisect_right(LEVEL_STARTS, score)]
 
 
-def level_of_hand(cards: Iterable[int], rules: Rules, pulse: Pulse) -> int | None:
-    score = rate(cards, rules, pulse)
+def level_of_hand(cards: Iterable[int], rules: Rules, check_cancelled: CancelCheck) -> int | None:
+    score = rate(cards, rules, check_cancelled)
     return None if score is None else level_of(score)
 
 
-def rate(cards: Iterable[int], rules: Rules, pulse: Pulse) -> float | None:
+def rate(cards: Iterable[int], rules: Rules, check_cancelled: CancelCheck) -> float | None:
     """`difficulty`, for a caller that may want to stop it."""
     signed = tuple(sorted(card_values(cards, rules)))
     hand = tuple(sorted(map(abs, signed)))  # there are no solving times for signs
-    pulse()
+    check_cancelled()
     if len(hand) <= _FITTED_CARDS:
         trees, allowance = _every_tree(hand, rules), 0.0
     else:
-        trees, allowance = _some_solutions(hand, rules, pulse), _OTHER_ORDERS
-    if signed != hand and not any(basic_answers(signed, rules, pulse)):
+        trees, allowance = _some_solutions(hand, rules, check_cancelled), _OTHER_ORDERS
+    if signed != hand and not any(basic_answers(signed, rules, check_cancelled)):
         trees = []
     if not trees and rules.extra_operators:
-        answer = first_answer([(card, 1) for card in signed], rules, pulse)
+        answer = first_answer([(card, 1) for card in signed], rules, check_cancelled)
         if answer:
             trees, allowance = [answer], _PER_EXTRA_OPERATOR * answer.extras
     if not trees:
@@ -101,11 +101,14 @@ def _every_tree(hand: Hand, rules: Rules) -> list[Expression]:
     return [tree for some in usable for tree in step_trees(some, goal, rules.whole_steps)]
 
 
-def _some_solutions(hand: Hand, rules: Rules, pulse: Pulse) -> list[Expression]:
+def _some_solutions(hand: Hand, rules: Rules, check_cancelled: CancelCheck) -> list[Expression]:
     """The first solution, whatever it takes, and those that follow it quickly."""
     found: list[Expression] = []
     budget = Budget()
-    with suppress(OutOfWork), closing(basic_answers(hand, rules, pulse, budget)) as answers:
+    with (
+        suppress(OutOfWork),
+        closing(basic_answers(hand, rules, check_cancelled, budget)) as answers,
+    ):
         for answer in answers:
             found.append(answer)
             budget.cut_to(_MAX_STRIDES)

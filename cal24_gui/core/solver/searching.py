@@ -7,8 +7,8 @@ from math import inf
 from typing import Any, TypeVar
 
 from cal24_gui.core.arithmetic import Number
-from cal24_gui.core.pulse import Pulse
 from cal24_gui.core.reasons import Cause, Refusal
+from cal24_gui.core.tasks import CancelCheck
 
 T = TypeVar("T")
 K = TypeVar("K")
@@ -52,14 +52,16 @@ class Memo(dict[K, T]):
 class Search:
     """A search that counts its work and what it keeps, and frees that when its `with` ends."""
 
-    def __init__(self, pulse: Pulse, budget: Budget | None, *memos: dict[Any, Any]) -> None:
-        self.pulse = pulse
+    def __init__(
+        self, check_cancelled: CancelCheck, budget: Budget | None, *memos: dict[Any, Any]
+    ) -> None:
+        self.check_cancelled = check_cancelled
         self._budget = budget or Budget()
         self._memos = memos
         self._kept = 0
 
     def stride(self) -> None:
-        self.pulse()
+        self.check_cancelled()
         self._budget.strides -= 1
         if self._budget.strides < 0:
             raise OutOfWork

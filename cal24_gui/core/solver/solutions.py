@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from cal24_gui.core.arithmetic import multiply
 from cal24_gui.core.equivalence import idea_of
 from cal24_gui.core.expression import Expression, join
-from cal24_gui.core.pulse import Pulse, keep_going
 from cal24_gui.core.rules import CLASSIC, Hand, Rules, card_values
 from cal24_gui.core.solver.fast.answers import basic_answers
 from cal24_gui.core.solver.general.answers import answers_by_idea, first_answer, plainest_answers
 from cal24_gui.core.solver.searching import Budget
+from cal24_gui.core.tasks import CancelCheck, never_cancelled
 from cal24_gui.core.techniques.clues import clues
 from cal24_gui.core.techniques.ladder import LADDER, Technique, technique_of
 from cal24_gui.core.techniques.plan import plan_of
@@ -55,7 +55,7 @@ def solve(cards: Iterable[int], rules: Rules = CLASSIC) -> list[Solution]:
 
 def first_solution(cards: Iterable[int], rules: Rules = CLASSIC) -> Solution | None:
     """One solution, as fast as possible, or None."""
-    return find_one(cards, rules, keep_going)
+    return find_one(cards, rules, never_cancelled)
 
 
 def easiest_first(solutions: Iterable[Solution], cards: int) -> list[Solution]:
@@ -66,44 +66,44 @@ def easiest_first(solutions: Iterable[Solution], cards: int) -> list[Solution]:
     return ordered
 
 
-def easiest(hand: Hand, rules: Rules, pulse: Pulse) -> Solution | None:
+def easiest(hand: Hand, rules: Rules, check_cancelled: CancelCheck) -> Solution | None:
     """Where listing every solution would take too long, the first found stands in for it."""
     if len(hand) > MAX_CARDS_BY_LADDER:
-        return find_one(hand, rules, pulse)
-    return next(iter(easiest_first(plainest(hand, rules, pulse), len(hand))), None)
+        return find_one(hand, rules, check_cancelled)
+    return next(iter(easiest_first(plainest(hand, rules, check_cancelled), len(hand))), None)
 
 
 def plainest(
-    cards: Iterable[int], rules: Rules, pulse: Pulse = keep_going
+    cards: Iterable[int], rules: Rules, check_cancelled: CancelCheck = never_cancelled
 ) -> Generator[Solution, None, None]:
     """`search`, but only the solutions with the fewest of ^ √ !: none, if + − × ÷ will do."""
     hand, found = card_values(cards, rules), False
-    for answer in basic_answers(hand, rules, pulse):
+    for answer in basic_answers(hand, rules, check_cancelled):
         found = True
         yield _worded(answer, hand)
     if rules.extra_operators and not found:
-        for answer in plainest_answers([(card, 1) for card in hand], rules, pulse):
+        for answer in plainest_answers([(card, 1) for card in hand], rules, check_cancelled):
             yield _worded(answer, hand)
 
 
 def find_one(
-    cards: Iterable[int], rules: Rules, pulse: Pulse, budget: Budget | None = None
+    cards: Iterable[int], rules: Rules, check_cancelled: CancelCheck, budget: Budget | None = None
 ) -> Solution | None:
     hand = card_values(cards, rules)
-    with closing(basic_answers(hand, rules, pulse, budget)) as answers:
+    with closing(basic_answers(hand, rules, check_cancelled, budget)) as answers:
         answer = next(answers, None)
     if not answer and rules.extra_operators:
-        answer = first_answer([(card, 1) for card in hand], rules, pulse, budget)
+        answer = first_answer([(card, 1) for card in hand], rules, check_cancelled, budget)
     return _worded(answer, hand) if answer else None
 
 
 def search(
-    cards: Iterable[int], rules: Rules, pulse: Pulse = keep_going
+    cards: Iterable[int], rules: Rules, check_cancelled: CancelCheck = never_cancelled
 ) -> Generator[Solution, None, None]:
     """Each distinct solution once, as it is found."""
     hand = card_values(cards, rules)
     find = _with_extras if rules.extra_operators else basic_answers
-    for answer in find(hand, rules, pulse):
+    for answer in find(hand, rules, check_cancelled):
         yield _worded(answer, hand)
 
 
@@ -131,12 +131,14 @@ def _is_larger_card(part: Expression, card: Expression) -> bool:
     return not part.left and abs(part.value[0]) > abs(card.value[0])
 
 
-def _with_extras(hand: Hand, rules: Rules, pulse: Pulse) -> Generator[Expression, None, None]:
+def _with_extras(
+    hand: Hand, rules: Rules, check_cancelled: CancelCheck
+) -> Generator[Expression, None, None]:
     seen = set()
-    for answer in basic_answers(hand, rules, pulse):
+    for answer in basic_answers(hand, rules, check_cancelled):
         seen.add(idea_of(answer))
         yield answer
-    for idea, answer in answers_by_idea([(card, 1) for card in hand], rules, pulse):
+    for idea, answer in answers_by_idea([(card, 1) for card in hand], rules, check_cancelled):
         if idea not in seen:
             seen.add(idea)
             yield answer

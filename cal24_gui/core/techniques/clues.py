@@ -10,7 +10,7 @@ from cal24_gui.core.techniques.ladder import Technique, technique_of
 from cal24_gui.core.techniques.plan import Plan
 
 
-class Say(StrEnum):
+class ClueKind(StrEnum):
     FRACTION = auto()  # This way needs a fraction.
     THERE = auto()  # You have 24 already.
     ADD_UP = auto()  # Try adding them up.
@@ -28,11 +28,19 @@ class Say(StrEnum):
     NO_CHANGE = auto()  # Adding 0 changes nothing.
 
 
-_ONLY_POINTS = (Say.FRACTION, Say.THERE, Say.ADD_UP, Say.HAVE, Say.AIM, Say.ASK, Say.SPARE)
+_ONLY_POINTS = (
+    ClueKind.FRACTION,
+    ClueKind.THERE,
+    ClueKind.ADD_UP,
+    ClueKind.HAVE,
+    ClueKind.AIM,
+    ClueKind.ASK,
+    ClueKind.SPARE,
+)
 
 
 class Clue(NamedTuple):
-    say: Say
+    kind: ClueKind
     part: Expression  # of the plan, that it is about
     numbers: tuple[Number, ...] = ()  # on the table, that it points to
     gap: Number | None = None  # between the part and what is wanted
@@ -40,18 +48,18 @@ class Clue(NamedTuple):
     @property
     def step(self) -> Step | None:
         """The one that it carries out."""
-        return None if self.say in _ONLY_POINTS else self.part.last_step
+        return None if self.kind in _ONLY_POINTS else self.part.last_step
 
 
 def clues(plan: Plan) -> list[Clue]:
     core = plan.core
-    found = list(_towards(core)) if core.left else [Clue(Say.THERE, core, (core.value,))]
+    found = list(_towards(core)) if core.left else [Clue(ClueKind.THERE, core, (core.value,))]
     if technique_of(core) is Technique.FRACTIONS and all(n[1] == 1 for n in _numbers(core)):
-        found.insert(0, Clue(Say.FRACTION, core))
+        found.insert(0, Clue(ClueKind.FRACTION, core))
     for count, spare in enumerate(plan.spares, 1):
         if spare.left:
-            found += [Clue(Say.SPARE, spare, _numbers(spare)), *_work(spare)]
-        found.append(_step(Say.NO_CHANGE, Plan(core, plan.spares[:count]).tree))
+            found += [Clue(ClueKind.SPARE, spare, _numbers(spare)), *_work(spare)]
+        found.append(_step(ClueKind.NO_CHANGE, Plan(core, plan.spares[:count]).tree))
     return found
 
 
@@ -60,10 +68,10 @@ def _towards(part: Expression) -> Iterator[Clue]:
     sides = [side for side in (part.left, part.right) if side]
     cards = [side for side in sides if not side.left]
     if len(cards) == 2:
-        yield _step(Say.HAVE_BOTH, part)
+        yield _step(ClueKind.HAVE_BOTH, part)
         return
     if all(each.symbol in ("", *SUM) for each in part.parts()):
-        yield Clue(Say.ADD_UP, part, _numbers(part))
+        yield Clue(ClueKind.ADD_UP, part, _numbers(part))
         yield from _work(part)
         return
     is_sum_and_product = sides[0].symbol in SUM and sides[-1].symbol in ("×", "÷")
@@ -72,29 +80,29 @@ def _towards(part: Expression) -> Iterator[Clue]:
     first = sides[0]
     is_plain = all(side.value[0] > 0 and side.value[1] == 1 for side in sides)
     if part.symbol in SUM and is_plain and len(first.steps()) == 1:
-        say = Say.SHORT if part.symbol == "+" else Say.OVER
-        yield _step(say, first)._replace(gap=sides[1].value)
+        kind = ClueKind.SHORT if part.symbol == "+" else ClueKind.OVER
+        yield _step(kind, first)._replace(gap=sides[1].value)
         sides = sides[1:]
     elif cards and part.right:
-        yield Clue(Say.HAVE, part, (cards[0].value,))
+        yield Clue(ClueKind.HAVE, part, (cards[0].value,))
     else:
-        yield Clue(Say.AIM, part)
+        yield Clue(ClueKind.AIM, part)
     for side in sides:
         if side.left:
-            yield Clue(Say.ASK, side, _numbers(side))
+            yield Clue(ClueKind.ASK, side, _numbers(side))
             yield from _towards(side) if side.size > 3 else _work(side)
-    yield _step(Say.SO, part)
+    yield _step(ClueKind.SO, part)
 
 
 def _work(part: Expression) -> Iterator[Clue]:
     first, *others = (each for each in part.parts() if each.left)
-    yield _step(Say.FIRST if others else Say.YES, first)
+    yield _step(ClueKind.FIRST if others else ClueKind.YES, first)
     for each in others:
-        yield _step(Say.THEN, each)
+        yield _step(ClueKind.THEN, each)
 
 
-def _step(say: Say, part: Expression) -> Clue:
-    return Clue(say, part, tuple(side.value for side in (part.left, part.right) if side))
+def _step(kind: ClueKind, part: Expression) -> Clue:
+    return Clue(kind, part, tuple(side.value for side in (part.left, part.right) if side))
 
 
 def _numbers(part: Expression) -> tuple[Number, ...]:

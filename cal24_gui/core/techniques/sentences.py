@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from cal24_gui.core.arithmetic import ZERO, Number, number_text
-from cal24_gui.core.techniques.clues import Clue, Say
+from cal24_gui.core.techniques.clues import Clue, ClueKind
 
 Translate = Callable[[str], str]  # must be called `tr`, for lupdate to find the texts
 Fill = Callable[..., str]
@@ -28,31 +28,31 @@ def sentence(clue: Clue, tr: Translate = _english, fill: Fill = str.format) -> s
 
 def _template(clue: Clue, tr: Translate) -> str:
     part = clue.part
-    if clue.say is Say.ADD_UP and any(step.symbol == "−" for step in part.steps()):
+    if clue.kind is ClueKind.ADD_UP and any(step.symbol == "−" for step in part.steps()):
         return tr("No need to multiply: adding and taking away is enough.")
-    if clue.say is Say.HAVE and part.symbol == "÷" and part.right and not part.right.left:
+    if clue.kind is ClueKind.HAVE and part.symbol == "÷" and part.right and not part.right.left:
         return tr("You have {cards}, so go big: {step}.")
-    if clue.say in (Say.ASK, Say.SPARE) and len(clue.numbers) == 1:
+    if clue.kind in (ClueKind.ASK, ClueKind.SPARE) and len(clue.numbers) == 1:
         return tr("Can you turn {numbers} into {value}?")
-    if clue.say is Say.NO_CHANGE and ZERO in clue.numbers[1:]:
+    if clue.kind is ClueKind.NO_CHANGE and ZERO in clue.numbers[1:]:
         return tr("Adding 0 changes nothing: {step}.")
     return {
-        Say.FRACTION: tr("This way needs a fraction."),
-        Say.THERE: tr("You have {value} already."),
-        Say.ADD_UP: tr("Try adding up {numbers}."),
-        Say.HAVE: tr("You have {cards}, and {step}."),
-        Say.HAVE_BOTH: tr("You have {cards}: {step}."),
-        Say.AIM: tr("Aim for {step}."),
-        Say.SHORT: tr("{step} needs {gap} more."),
-        Say.OVER: tr("{step} is {gap} too many."),
-        Say.ASK: tr("Can {numbers} make {value}?"),
-        Say.YES: tr("Yes: {step}."),
-        Say.FIRST: tr("First {step}."),
-        Say.THEN: tr("Then {step}."),
-        Say.SO: tr("So {step}."),
-        Say.SPARE: tr("That leaves {numbers}. Can they make {value}?"),
-        Say.NO_CHANGE: tr("Multiplying by 1 changes nothing: {step}."),
-    }[clue.say]
+        ClueKind.FRACTION: tr("This way needs a fraction."),
+        ClueKind.THERE: tr("You have {value} already."),
+        ClueKind.ADD_UP: tr("Try adding up {numbers}."),
+        ClueKind.HAVE: tr("You have {cards}, and {step}."),
+        ClueKind.HAVE_BOTH: tr("You have {cards}: {step}."),
+        ClueKind.AIM: tr("Aim for {step}."),
+        ClueKind.SHORT: tr("{step} needs {gap} more."),
+        ClueKind.OVER: tr("{step} is {gap} too many."),
+        ClueKind.ASK: tr("Can {numbers} make {value}?"),
+        ClueKind.YES: tr("Yes: {step}."),
+        ClueKind.FIRST: tr("First {step}."),
+        ClueKind.THEN: tr("Then {step}."),
+        ClueKind.SO: tr("So {step}."),
+        ClueKind.SPARE: tr("That leaves {numbers}. Can they make {value}?"),
+        ClueKind.NO_CHANGE: tr("Multiplying by 1 changes nothing: {step}."),
+    }[clue.kind]
 
 
 def _listed(items: list[str], tr: Translate) -> str:

@@ -1,1 +1,1 @@
-"""Lists of hands in."""
+"""Each kind of file, through its library, as the same lines and cells."""

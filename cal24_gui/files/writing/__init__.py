@@ -1,1 +1,1 @@
-"""Lists of solutions out."""
+"""Writing documents, by one table of formats."""

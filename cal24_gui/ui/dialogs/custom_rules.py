@@ -3,23 +3,23 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QWidget
 
-from cal24_gui.core.presets import Deck, Game
+from cal24_gui.core.presets import Deck, Variant
 from cal24_gui.core.reasons import Refusal
 from cal24_gui.core.rules import FACES, MAX_CARDS, MAX_TARGET, MIN_CARDS, Rules
 from cal24_gui.ui import theme
-from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.widgets.choices import combo, spin
 from cal24_gui.ui.widgets.controls import STRETCH, button, column, label, row
-from cal24_gui.ui.words.reasons import refusal_text
-from cal24_gui.ui.words.rules import pack_titles
+from cal24_gui.words.language import tr
+from cal24_gui.words.reasons import refusal_text
+from cal24_gui.words.rules import pack_titles
 
 
 class CustomRules(QDialog):
-    def __init__(self, game: Game, parent: QWidget) -> None:
+    def __init__(self, variant: Variant, parent: QWidget) -> None:
         super().__init__(parent.window())
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("Custom rules"))
-        rules, deck = game.rules, game.deck
+        rules, deck = variant.rules, variant.deck
         low, high = deck.targets or (rules.target, rules.target)
         self.pack = combo(pack_titles(), deck.pack, self._review)
         sizes = {n: str(n) for n in range(MIN_CARDS, MAX_CARDS + 1)}
@@ -62,7 +62,7 @@ class CustomRules(QDialog):
         self.setLayout(column(form, options, self.problem, buttons, margin=theme.MARGIN))
         self._review()
 
-    def game(self) -> Game:
+    def variant(self) -> Variant:
         target = self.target.value()
         extras = "".join(symbol for symbol, box in self.extras.items() if box.isChecked())
         faces = self.faces.currentData() if self.faces.isEnabled() else None
@@ -76,7 +76,7 @@ class CustomRules(QDialog):
         )
         low, high = sorted((target, self.highest.value()))
         targets = (low, high) if self.drawn.isChecked() else None
-        return Game(
+        return Variant(
             rules,
             Deck(
                 self.pack.currentData(),
@@ -98,7 +98,7 @@ class CustomRules(QDialog):
         self.red.setEnabled(bool(cards[0].suit))
         self.highest.setEnabled(self.drawn.isChecked())
         try:
-            self.game()
+            self.variant()
             self.problem.clear()
         except Refusal as refusal:
             self.problem.setText(refusal_text(refusal))

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
 from cal24_gui import __version__
 from cal24_gui.ui import theme
-from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.widgets.controls import STRETCH, button, column, row
-from cal24_gui.ui.words.techniques import technique_ideas, technique_names
+from cal24_gui.words.language import tr
+from cal24_gui.words.techniques import technique_ideas, technique_names
 
 
 def show_how_to_play(parent: QWidget) -> None:

@@ -4,9 +4,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
 
 from cal24_gui.ui import theme
-from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.services.players import MAX_NAME
 from cal24_gui.ui.widgets.controls import STRETCH, button, column, label, row
+from cal24_gui.words.language import tr
 
 
 class NewPlayer(QDialog):

@@ -10,20 +10,21 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QPushButton, QWidget
 
 from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.solver.solutions import Solution
-from cal24_gui.game.presenting import Presentation, ways_to_show
-from cal24_gui.game.round.round import Round
+from cal24_gui.paper.typeset import paint_html, sized_font, typeset
+from cal24_gui.play.presenting import Presentation, ways_to_show
+from cal24_gui.play.round.round import Round
 from cal24_gui.ui import theme
 from cal24_gui.ui.page import Services
 from cal24_gui.ui.play.felt import Felt
-from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.widgets.controls import button, column, row
 from cal24_gui.ui.widgets.keyboard import letter_of
-from cal24_gui.ui.widgets.typeset import paint_chip, paint_html, typeset
-from cal24_gui.ui.words.game import clock_text
-from cal24_gui.ui.words.hints import hint_text
-from cal24_gui.ui.words.notation import equation, html_of, phrase
-from cal24_gui.ui.words.reasons import verdict_text
-from cal24_gui.ui.words.techniques import short_name
+from cal24_gui.ui.widgets.typeset import paint_chip
+from cal24_gui.words.game import clock_text
+from cal24_gui.words.hints import hint_text
+from cal24_gui.words.language import tr
+from cal24_gui.words.notation import equation, html_of, phrase
+from cal24_gui.words.reasons import verdict_text
+from cal24_gui.words.techniques import short_name
 
 _Key = Qt.Key
 
@@ -101,8 +102,8 @@ class Present(QDialog):
 
     def _size_answer(self) -> None:
         """An answer is for the whole room to read, and the prompt only for the teacher."""
-        large = theme.font(max(18, self.height() / 26), bold=True)
-        self.answer.setFont(large if self.answer.text() else theme.font(15))
+        large = sized_font(max(18, self.height() / 26), bold=True)
+        self.answer.setFont(large if self.answer.text() else sized_font(15))
 
     def _button(self, text: str, act: Callable[[], None]) -> QPushButton:
         made = button(text, partial(self._do, act), "on-felt")
@@ -125,9 +126,7 @@ class Present(QDialog):
         if self._asked_for != state.at:
             self._asked_for = state.at
             self.answer.clear()
-            self._services.worker.start(
-                self, lambda task: ways_to_show(hand, task.pulse), self._found
-            )
+            self._services.worker.start(self, lambda task: ways_to_show(hand, task), self._found)
         hinting = state.coaching.on_show and not state.revealed
         felt.show_target(hand.rules)
         felt.spread.show_round(Round(hand), False, state.coaching.lit if hinting else (), True)
@@ -175,7 +174,7 @@ class _Ways(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         height = self.height() / 2
-        large, small = theme.font(0.62 * height, bold=True), theme.font(0.36 * height, bold=True)
+        large, small = sized_font(0.62 * height, bold=True), sized_font(0.36 * height, bold=True)
         names = [short_name(way.technique) for way in self.shown]
         chip = (
             max((QFontMetricsF(small).horizontalAdvance(name) for name in names), default=0)

@@ -3,10 +3,10 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QDialog, QGridLayout, QScrollArea, QWidget
 
-from cal24_gui.files.reading.hand_list import ColumnGuess
+from cal24_gui.teach.reading.hand_list import ColumnGuess
 from cal24_gui.ui import theme
-from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.widgets.controls import STRETCH, button, column, framed, label, row, set_role
+from cal24_gui.words.language import tr
 
 _MAX_COLUMNS = 60
 

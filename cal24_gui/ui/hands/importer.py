@@ -8,27 +8,27 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QMimeData, QObject, Signal
 
-from cal24_gui.core.presets import Game
+from cal24_gui.core.presets import Variant
 from cal24_gui.core.reasons import Cause, Refusal
-from cal24_gui.files.reading.grid import Grid
-from cal24_gui.files.reading.hand_list import (
+from cal24_gui.core.tasks import Task
+from cal24_gui.files.reading.any_file import SUFFIXES, read_grids
+from cal24_gui.teach.reading.grid import Grid
+from cal24_gui.teach.reading.hand_list import (
     ColumnGuess,
     HandList,
     guess_columns,
     read_list,
     require_something,
 )
-from cal24_gui.files.reading.line import expected_for
-from cal24_gui.files.reading.sources.any_file import SUFFIXES, read_grids
+from cal24_gui.teach.reading.line import expected_for
 from cal24_gui.ui.hands.column_picker import ColumnPicker
 from cal24_gui.ui.page import Page
-from cal24_gui.ui.services.language import tr
-from cal24_gui.ui.services.worker import Task
 from cal24_gui.ui.widgets.controls import warn
-from cal24_gui.ui.words.files import reading_failure_text
+from cal24_gui.words.language import tr
+from cal24_gui.words.lists import reading_failure_text
 
 
-class Draft(NamedTuple):
+class ListDraft(NamedTuple):
     """A list's lines, with the user's corrections and choices. The file is never changed."""
 
     file: str  # its name, or nothing for pasted text
@@ -42,7 +42,7 @@ class Draft(NamedTuple):
 
 
 class Imported(NamedTuple):
-    draft: Draft
+    draft: ListDraft
     found: HandList
 
 
@@ -53,9 +53,9 @@ class Importer(QObject):
     progressed = Signal(int, int)  # lines read, and of how many: 0 while that is not known
     ended = Signal()
 
-    def __init__(self, page: Page, game: Callable[[], Game]) -> None:
+    def __init__(self, page: Page, variant: Callable[[], Variant]) -> None:
         super().__init__(page)
-        self._game = game
+        self._variant = variant
         self._page = page
 
     def ask_for_file(self) -> None:
@@ -76,18 +76,18 @@ class Importer(QObject):
         self.progressed.emit(0, 0)
         self._page.worker.start(
             self,
-            lambda task: Draft(name, read_grids(source, task.pulse)),
+            lambda task: ListDraft(name, read_grids(source, task)),
             partial(self.read, is_new=True),
-            partial(self._failed, Draft(name, ())),
+            partial(self._failed, ListDraft(name, ())),
         )
 
-    def read(self, draft: Draft, is_new: bool = False) -> None:
-        expected = replace(expected_for(self._game()), other_sizes=draft.other_sizes)
+    def read(self, draft: ListDraft, is_new: bool = False) -> None:
+        expected = replace(expected_for(self._variant()), other_sizes=draft.other_sizes)
         total = sum(len(grid.rows) for grid in draft.grids)
 
         def job(task: Task) -> Imported:
             def progress(count: int) -> None:
-                task.pulse()
+                task()
                 if count % 2000 == 1999:
                     task.report(count)
 
@@ -112,8 +112,8 @@ class Importer(QObject):
         self._page.worker.stop(self)
         self.ended.emit()
 
-    def ask_for_columns(self, draft: Draft) -> None:
-        expected = expected_for(self._game())
+    def ask_for_columns(self, draft: ListDraft) -> None:
+        expected = expected_for(self._variant())
 
         def ask(guess: ColumnGuess) -> None:
             picker = ColumnPicker(
@@ -126,7 +126,7 @@ class Importer(QObject):
 
         self._page.worker.start(self, lambda _: guess_columns(draft.grids, expected), ask)
 
-    def _failed(self, draft: Draft, error: Exception) -> None:
+    def _failed(self, draft: ListDraft, error: BaseException) -> None:
         self.ended.emit()
         if isinstance(error, Refusal) and error.cause is Cause.AMBIGUOUS_COLUMNS:
             self.ask_for_columns(draft)

@@ -8,12 +8,13 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from cal24_gui.core.cards import hand_text
-from cal24_gui.files.reading.hand_list import Line
-from cal24_gui.files.reading.line import Listed
+from cal24_gui.paper.typeset import sized_font
+from cal24_gui.teach.reading.hand_list import ListLine
+from cal24_gui.teach.reading.line import Listed
 from cal24_gui.ui import theme
-from cal24_gui.ui.services.language import listed, tr
 from cal24_gui.ui.widgets.tables import Index, plain_tip, style_table
-from cal24_gui.ui.words.reasons import refusal_text
+from cal24_gui.words.language import listed, tr
+from cal24_gui.words.reasons import refusal_text
 
 NUMBER, TEXT, READ_AS = range(3)
 _Role = Qt.ItemDataRole
@@ -38,10 +39,10 @@ class LinesView(QTableView):
             signal.connect(lambda index: self.correct(index.row()))
 
     @property
-    def lines(self) -> Sequence[Line]:
+    def lines(self) -> Sequence[ListLine]:
         return self._model.lines
 
-    def show_lines(self, lines: Sequence[Line]) -> None:
+    def show_lines(self, lines: Sequence[ListLine]) -> None:
         self._model.show_lines(lines)
         widest = max((_number(line) for line in [*lines[:1], *lines[-1:]]), key=len, default="")
         self.setColumnWidth(NUMBER, min(160, self.fontMetrics().horizontalAdvance(widest) + 28))
@@ -57,11 +58,11 @@ class LinesView(QTableView):
 class _Model(QAbstractTableModel):
     def __init__(self, view: LinesView) -> None:
         super().__init__(view)
-        self.lines: Sequence[Line] = ()
+        self.lines: Sequence[ListLine] = ()
         self._view = view
         self._titles = "", tr("Your list. Click a line to change it"), tr("Read as")
 
-    def show_lines(self, lines: Sequence[Line]) -> None:
+    def show_lines(self, lines: Sequence[ListLine]) -> None:
         if len(lines) == len(self.lines):  # a reset would end an edit that has just begun
             self.lines = lines
             self._view.viewport().update()
@@ -126,7 +127,7 @@ class _ReadAs(QStyledItemDelegate):
         if line.reading.hands and not line.reading.problem:
             _paint_chips(painter, area, line.reading.hands)
         else:
-            painter.setFont(theme.font(13))
+            painter.setFont(sized_font(13))
             painter.setPen(QColor(colors.warning if line.reading.problem else colors.muted))
             flags = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
             painter.drawText(area, flags, _read_as(line))
@@ -134,7 +135,7 @@ class _ReadAs(QStyledItemDelegate):
 
 
 def _paint_chips(painter: QPainter, area: QRectF, hands: Sequence[Listed]) -> None:
-    painter.setFont(theme.font(15, bold=True))
+    painter.setFont(sized_font(15, bold=True))
     colors, metrics = theme.colors(), painter.fontMetrics()  # with the view's wide spaces
     for place, hand in enumerate(hands):
         text, left = _chip_text(hand), len(hands) - place
@@ -153,11 +154,11 @@ def _paint_chips(painter: QPainter, area: QRectF, hands: Sequence[Listed]) -> No
         area.setLeft(chip.right() + 10)
 
 
-def _editable(line: Line) -> str:
+def _editable(line: ListLine) -> str:
     return line.row.text.replace("\n", "  ")
 
 
-def _number(line: Line) -> str:
+def _number(line: ListLine) -> str:
     return f"{line.sheet} {line.row.line}".strip()
 
 
@@ -166,7 +167,7 @@ def _chip_text(each: Listed) -> str:
     return cards if each.target is None else f"{cards} → {each.target}"
 
 
-def _read_as(line: Line) -> str:
+def _read_as(line: ListLine) -> str:
     hands, problem, *_ = line.reading
     if problem:
         return "  ".join([*map(_chip_text, hands[:3]), refusal_text(problem)])

@@ -7,40 +7,41 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt, Signal
 
 from cal24_gui.core.cards import hand_text
+from cal24_gui.core.tasks import Task
 from cal24_gui.core.techniques.ladder import LADDER
-from cal24_gui.game.survey import Facts, Filter, Tally, in_order
-from cal24_gui.ui.services.language import tr
-from cal24_gui.ui.services.worker import Task, Worker
+from cal24_gui.teach.survey import Filter, HandSummary, Tally, in_order
+from cal24_gui.ui.services.worker import Worker
 from cal24_gui.ui.widgets.tables import HTML, Index
-from cal24_gui.ui.words.game import level_text
-from cal24_gui.ui.words.notation import html_of
-from cal24_gui.ui.words.techniques import short_name
+from cal24_gui.words.game import level_text
+from cal24_gui.words.language import tr
+from cal24_gui.words.notation import html_of
+from cal24_gui.words.techniques import short_name
 
 NUMBER, HAND, TARGET, LEVEL, TECHNIQUE, WAYS, EASIEST = range(7)
 
 
-def _easiest_text(facts: Facts) -> str:
-    none = tr("None without fractions") if facts.needs_fractions else tr("No solution")
-    return str(facts.easiest or none)
+def _easiest_text(summary: HandSummary) -> str:
+    none = tr("None without fractions") if summary.needs_fractions else tr("No solution")
+    return str(summary.easiest or none)
 
 
-_CELLS: tuple[Callable[[Facts], str], ...] = (
-    lambda facts: str(facts.number),
-    lambda facts: hand_text(facts.challenge.ranks, "  "),
-    lambda facts: str(facts.challenge.target),
-    lambda facts: level_text(facts.level).partition(" ")[0],
-    lambda facts: short_name(facts.technique),
-    lambda facts: f"{facts.ways or 0:,}",
+_CELLS: tuple[Callable[[HandSummary], str], ...] = (
+    lambda summary: str(summary.number),
+    lambda summary: hand_text(summary.challenge.ranks, "  "),
+    lambda summary: str(summary.challenge.target),
+    lambda summary: level_text(summary.level).partition(" ")[0],
+    lambda summary: short_name(summary.technique),
+    lambda summary: f"{summary.ways or 0:,}",
     _easiest_text,
 )
-_SORT_KEYS: tuple[Callable[[Facts], Any], ...] = (
-    lambda facts: facts.number,
-    lambda facts: facts.challenge.ranks,
-    lambda facts: facts.challenge.target,
-    lambda facts: facts.level or 99,
-    lambda facts: LADDER.index(facts.technique) if facts.technique else len(LADDER),
-    lambda facts: facts.ways or 0,
-    lambda facts: facts.easiest.tree.effort if facts.easiest else float("inf"),
+_SORT_KEYS: tuple[Callable[[HandSummary], Any], ...] = (
+    lambda summary: summary.number,
+    lambda summary: summary.challenge.ranks,
+    lambda summary: summary.challenge.target,
+    lambda summary: summary.level or 99,
+    lambda summary: LADDER.index(summary.technique) if summary.technique else len(LADDER),
+    lambda summary: summary.ways or 0,
+    lambda summary: summary.easiest.tree.effort if summary.easiest else float("inf"),
 )
 
 
@@ -52,8 +53,8 @@ class HandsModel(QAbstractTableModel):
     def __init__(self, worker: Worker) -> None:
         super().__init__()
         self._worker = worker
-        self.all: list[Facts] = []
-        self.shown: list[Facts] = []
+        self.all: list[HandSummary] = []
+        self.shown: list[HandSummary] = []
         self.tally = Tally()  # of those shown
         self.filter = Filter()
         self._sorting = -1, Qt.SortOrder.AscendingOrder
@@ -78,18 +79,18 @@ class HandsModel(QAbstractTableModel):
         return self._titles[section] if across and role == Qt.ItemDataRole.DisplayRole else None
 
     def data(self, index: Index, role: int = 0) -> Any:
-        facts = self.shown[index.row()]
-        if role == HTML and index.column() == EASIEST and facts.easiest:
-            return html_of(facts.easiest.tree)
+        summary = self.shown[index.row()]
+        if role == HTML and index.column() == EASIEST and summary.easiest:
+            return html_of(summary.easiest.tree)
         if role == Qt.ItemDataRole.ToolTipRole and index.column() == LEVEL:
-            return level_text(facts.level)
-        return _CELLS[index.column()](facts) if role == Qt.ItemDataRole.DisplayRole else None
+            return level_text(summary.level)
+        return _CELLS[index.column()](summary) if role == Qt.ItemDataRole.DisplayRole else None
 
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
         self._sorting = column, order
         self.rearrange(self.filter)
 
-    def extend(self, batch: list[Facts]) -> None:
+    def extend(self, batch: list[HandSummary]) -> None:
         self.all += batch
         if admitted := list(filter(self.filter.admits, batch)):
             self.beginInsertRows(
@@ -115,21 +116,21 @@ class HandsModel(QAbstractTableModel):
         self.filter = filter_
         hands, count, (column, order) = self.all, len(self.all), self._sorting
 
-        def job(_: Task) -> tuple[list[Facts], Tally]:
+        def job(_: Task) -> tuple[list[HandSummary], Tally]:
             shown = list(filter(filter_.admits, islice(hands, count)))
             if column >= 0:
                 descending = order == Qt.SortOrder.DescendingOrder
                 shown = list(in_order(shown, _SORT_KEYS[column], descending))
             return shown, Tally().plus(shown)
 
-        def done(arranged: tuple[list[Facts], Tally]) -> None:
+        def done(arranged: tuple[list[HandSummary], Tally]) -> None:
             shown, tally = arranged
             since = list(filter(filter_.admits, self.all[count:]))
             self._show(shown + since, tally.plus(since))
 
         self._worker.start(self, job, done)
 
-    def _show(self, shown: list[Facts], tally: Tally) -> None:
+    def _show(self, shown: list[HandSummary], tally: Tally) -> None:
         self.beginResetModel()
         self.shown, self.tally = shown, tally
         self.endResetModel()

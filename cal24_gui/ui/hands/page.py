@@ -8,13 +8,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QProgressBar, QStackedWidget
 
+from cal24_gui.core.batch import Batch, SolutionScope
 from cal24_gui.core.cards import hand_text
 from cal24_gui.core.challenge import Challenge
-from cal24_gui.core.presets import Game
-from cal24_gui.game.batch import Batch, Which
-from cal24_gui.game.dealing import drawn_hands, every_hand
-from cal24_gui.game.modes.practice import MAX_SET
-from cal24_gui.game.survey import Facts, survey
+from cal24_gui.core.dealing import drawn_hands, every_hand
+from cal24_gui.core.presets import Variant
+from cal24_gui.core.tasks import Task
+from cal24_gui.play.modes.practice import MAX_SET
+from cal24_gui.teach.survey import HandSummary, survey
 from cal24_gui.ui import theme
 from cal24_gui.ui.dialogs.export import ExportDialog
 from cal24_gui.ui.hands.importer import Imported, Importer
@@ -22,8 +23,6 @@ from cal24_gui.ui.hands.reading_bar import ReadingBar
 from cal24_gui.ui.hands.review import ListReview
 from cal24_gui.ui.hands.table import HandsTable
 from cal24_gui.ui.page import Page, Services
-from cal24_gui.ui.services.language import tr
-from cal24_gui.ui.services.worker import Task
 from cal24_gui.ui.widgets.controls import (
     STRETCH,
     button,
@@ -34,9 +33,10 @@ from cal24_gui.ui.widgets.controls import (
     lead_focus,
     row,
 )
-from cal24_gui.ui.widgets.game_menu import GameMenu
-from cal24_gui.ui.words.files import account, hands_found_text, too_large_text
-from cal24_gui.ui.words.reasons import explained
+from cal24_gui.ui.widgets.rules_menu import RulesMenu
+from cal24_gui.words.language import tr
+from cal24_gui.words.lists import account, hands_found_text, too_large_text
+from cal24_gui.words.reasons import explained
 
 _SAMPLE = 200
 
@@ -52,8 +52,8 @@ class HandsPage(Page):
         self.review = ListReview(self.importer)
         self.review.accepted.connect(self._take)
         self.review.cancelled.connect(self._leave_review)
-        self.rules = GameMenu(self.settings)
-        self.rules.show_game(self.settings.game)
+        self.rules = RulesMenu(self.settings)
+        self.rules.show_variant(self.settings.variant)
         self.rules.picked.connect(self._pick_rules)
         self.settings.changed.connect(self._follow_rules)
         self.table = HandsTable(self.worker)
@@ -131,14 +131,14 @@ class HandsPage(Page):
         ExportDialog(
             self,
             "cal24-hands",
-            lambda which, pulse: Batch(challenges, which, pulse),
+            lambda scope, check_cancelled: Batch(challenges, scope, check_cancelled),
         ).open()
 
-    def _chosen(self) -> list[Facts]:
+    def _chosen(self) -> list[HandSummary]:
         return self.table.selected or self.table.model.shown
 
     def _challenges(self) -> list[Challenge]:
-        return [facts.challenge for facts in self._chosen()]
+        return [summary.challenge for summary in self._chosen()]
 
     def _open(self, elsewhere: Callable[[Challenge], object]) -> None:
         elsewhere(self._chosen()[0].challenge)
@@ -147,12 +147,12 @@ class HandsPage(Page):
         assert self.imported
         self._open_review(self.imported)
 
-    def _pick_rules(self, game: Game) -> None:
-        self.settings.game = game
+    def _pick_rules(self, variant: Variant) -> None:
+        self.settings.variant = variant
 
     def _follow_rules(self) -> None:
-        if self.settings.game != self.rules.shown:
-            self.rules.show_game(self.settings.game)
+        if self.settings.variant != self.rules.shown:
+            self.rules.show_variant(self.settings.variant)
             self._reread()
 
     def _reread(self) -> None:
@@ -192,19 +192,19 @@ class HandsPage(Page):
         self._show_list(imported)
 
     def _show_list(self, imported: Imported | None) -> None:
-        self.imported, game = imported, self.rules.shown
+        self.imported, variant = imported, self.rules.shown
         for each in (self._lines, self._close):
             each.setVisible(bool(imported))
         self._sample.hide()
         self._survey([], "")
         if not imported:
-            self.worker.start(self, lambda _: every_hand(game), self._survey_deck)
+            self.worker.start(self, lambda _: every_hand(variant), self._survey_deck)
             return
         name, found = imported.draft.name, imported.found
         note = " · ".join([name, hands_found_text(len(found.hands)), *account(found)])
         self.worker.start(
             self,
-            lambda _: found.challenges(game),
+            lambda _: found.challenges(variant),
             lambda challenges: self._survey(challenges, note),
             lambda error: self._survey([], f"{name}: {explained(error)}"),
         )
@@ -237,8 +237,8 @@ class HandsPage(Page):
         self._set_busy(True)
 
         def job(task: Task) -> Batch:
-            batch = Batch(challenges, Which.EASIEST, task.pulse)
-            task.stream(lambda pulse: survey(batch, pulse))
+            batch = Batch(challenges, SolutionScope.EASIEST, task)
+            task.stream(lambda check_cancelled: survey(batch, check_cancelled))
             return batch
 
         def done(batch: Batch) -> None:
@@ -249,7 +249,7 @@ class HandsPage(Page):
             self, job, done, lambda error: self._stopped(explained(error)), self._extend
         )
 
-    def _extend(self, batch: list[Facts]) -> None:
+    def _extend(self, batch: list[HandSummary]) -> None:
         self.table.model.extend(batch)
         self._progress.setValue(len(self.table.model.all))
 

@@ -4,8 +4,8 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QProgressBar
 
 from cal24_gui.ui.hands.importer import Importer
-from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.widgets.controls import button, label, row
+from cal24_gui.words.language import tr
 
 
 class ReadingBar(QFrame):

@@ -5,11 +5,10 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from cal24_gui.files.reading.grid import with_correction
-from cal24_gui.files.reading.line import ANY_SIZE
-from cal24_gui.ui.hands.importer import Draft, Imported, Importer
+from cal24_gui.teach.reading.grid import with_correction
+from cal24_gui.teach.reading.line import ANY_SIZE
+from cal24_gui.ui.hands.importer import Imported, Importer, ListDraft
 from cal24_gui.ui.hands.lines import LinesView
-from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.widgets.controls import (
     STRETCH,
     announce,
@@ -20,7 +19,8 @@ from cal24_gui.ui.widgets.controls import (
     lead_focus,
     row,
 )
-from cal24_gui.ui.words.files import account, hands_found_text
+from cal24_gui.words.language import tr
+from cal24_gui.words.lists import account, hands_found_text
 
 
 class ListReview(QWidget):
@@ -31,7 +31,7 @@ class ListReview(QWidget):
         super().__init__()
         self.imported: Imported | None = None
         self._importer = importer
-        self._draft = Draft("", ())  # the latest, which may still be being read
+        self._draft = ListDraft("", ())  # the latest, which may still be being read
         self.heading = label(role="title")
         self.account = label(role="muted", wrap=True)
         self.view = LinesView()
@@ -88,7 +88,7 @@ class ListReview(QWidget):
     def _take_size(self, size: int, _checked: bool = True) -> None:
         self._read(self._draft._replace(other_sizes=self._draft.other_sizes ^ {size}))
 
-    def _read(self, draft: Draft) -> None:
+    def _read(self, draft: ListDraft) -> None:
         self._draft = draft
         self._use.setEnabled(False)
         self._importer.read(draft)

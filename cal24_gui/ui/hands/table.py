@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QTableView, QWidget
 from cal24_gui.core.cards import read_hand
 from cal24_gui.core.reasons import Refusal
 from cal24_gui.core.techniques.ladder import Technique
-from cal24_gui.game.survey import Facts, Filter, Show
+from cal24_gui.teach.survey import Filter, HandSummary, RowFilter
 from cal24_gui.ui.hands.model import (
     EASIEST,
     HAND,
@@ -20,14 +20,14 @@ from cal24_gui.ui.hands.model import (
     WAYS,
     HandsModel,
 )
-from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.services.worker import Worker
 from cal24_gui.ui.widgets.choices import combo
 from cal24_gui.ui.widgets.controls import column, framed, label, lead_focus, row, set_role
 from cal24_gui.ui.widgets.tables import PhraseCells, style_table
-from cal24_gui.ui.words.game import level_names
-from cal24_gui.ui.words.reasons import refusal_text
-from cal24_gui.ui.words.techniques import short_name
+from cal24_gui.words.game import level_names
+from cal24_gui.words.language import tr
+from cal24_gui.words.reasons import refusal_text
+from cal24_gui.words.techniques import short_name
 
 
 class HandsTable(QWidget):
@@ -38,14 +38,14 @@ class HandsTable(QWidget):
         self.model = HandsModel(worker)
         self._counts_ways = True
         shows = {
-            Show.ALL: tr("All hands"),
-            Show.SOLVABLE: tr("Solvable"),
-            Show.UNSOLVABLE: tr("No solution"),
-            Show.FRACTIONS: tr("Needs fractions"),
-            Show.UNIQUE: tr("Exactly one solution"),
+            RowFilter.ALL: tr("All hands"),
+            RowFilter.SOLVABLE: tr("Solvable"),
+            RowFilter.UNSOLVABLE: tr("No solution"),
+            RowFilter.FRACTIONS: tr("Needs fractions"),
+            RowFilter.UNIQUE: tr("Exactly one solution"),
         }
         self.kind = combo(
-            {str(show): title for show, title in shows.items()}, Show.SOLVABLE, self._filter
+            {str(show): title for show, title in shows.items()}, RowFilter.SOLVABLE, self._filter
         )
         self.kind.setAccessibleName(tr("Show"))
         self.level = combo({None: tr("Any level"), **level_names()}, None, self._filter)
@@ -76,7 +76,7 @@ class HandsTable(QWidget):
         self._filter()
 
     @property
-    def selected(self) -> list[Facts]:
+    def selected(self) -> list[HandSummary]:
         ranges = self.view.selectionModel().selection().toList()
         chosen, done = [], 0
         for top, bottom in sorted((each.top(), each.bottom()) for each in ranges):
@@ -96,7 +96,7 @@ class HandsTable(QWidget):
     def fit_columns(self, longest_hand: str, several_targets: bool, counts_ways: bool) -> None:
         self._counts_ways = counts_ways
         self._hide_answers(self.answers.isChecked())
-        unique = self.kind.findData(str(Show.UNIQUE))
+        unique = self.kind.findData(str(RowFilter.UNIQUE))
         cast(QStandardItemModel, self.kind.model()).item(unique).setEnabled(counts_ways)
         if self.kind.currentIndex() == unique and not counts_ways:
             self.kind.setCurrentIndex(0)
@@ -142,7 +142,7 @@ class HandsTable(QWidget):
         except Refusal as refusal:
             cards, self._problem = (), refusal_text(refusal)
         technique = Technique(name) if (name := self.technique.currentData()) else None
-        show, level = Show(self.kind.currentData()), self.level.currentData()
+        show, level = RowFilter(self.kind.currentData()), self.level.currentData()
         self.model.rearrange(Filter(show, level, cards, technique))
 
     def _summarise(self) -> None:

@@ -6,9 +6,10 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
-from cal24_gui.game.lessons import STARS
+from cal24_gui.paper.typeset import sized_font
+from cal24_gui.play.lessons import STARS
 from cal24_gui.ui import theme
-from cal24_gui.ui.services.language import tr
+from cal24_gui.words.language import tr
 
 
 class LessonButton(QAbstractButton):
@@ -41,11 +42,11 @@ class LessonButton(QAbstractButton):
             painter.drawRoundedRect(area, 9, 9)
             area.adjust(9, 0, -7, 0)
             middle = area.center().y()
-            needed = QFontMetricsF(theme.font(15, bold=True)).horizontalAdvance(self.text())
-            painter.setFont(theme.font(int(15 * min(1, area.width() / needed)), bold=True))
+            needed = QFontMetricsF(sized_font(15, bold=True)).horizontalAdvance(self.text())
+            painter.setFont(sized_font(int(15 * min(1, area.width() / needed)), bold=True))
             painter.setPen(QColor(colors.text))
             painter.drawText(QPointF(area.left(), middle - 2), self.text())
-            painter.setFont(theme.font(12))
+            painter.setFont(sized_font(12))
             painter.setPen(QColor(colors.muted))
             painter.drawText(QPointF(area.left(), middle + 14), self._example)
             paint_stars(painter, QPointF(area.right() - 23, middle + 9.5), 7, self.stars)

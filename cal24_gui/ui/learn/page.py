@@ -7,16 +7,16 @@ from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from cal24_gui.core.techniques.ladder import Technique
-from cal24_gui.game.lessons import LESSONS, hands_to_present, lesson_for
-from cal24_gui.game.modes.learning import Learning, Part
+from cal24_gui.play.lessons import LESSONS, hands_to_present, lesson_for
+from cal24_gui.play.modes.learning import Learning, LessonPart
 from cal24_gui.ui import theme
 from cal24_gui.ui.learn.lesson_button import LessonButton
 from cal24_gui.ui.learn.table import LessonTable
 from cal24_gui.ui.page import Page, Services
-from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.widgets.choices import tabs
 from cal24_gui.ui.widgets.controls import column, framed, give_focus, label, lead_focus, row
-from cal24_gui.ui.words.techniques import lesson_titles
+from cal24_gui.words.language import tr
+from cal24_gui.words.techniques import lesson_titles
 
 
 class LearnPage(Page):
@@ -31,7 +31,7 @@ class LearnPage(Page):
         self.title = label(role="title")
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         names = tr("Watch"), tr("Try"), tr("Practise")
-        self._parts = tabs(dict(zip(Part, names, strict=True)), self._go_to, "segment")
+        self._parts = tabs(dict(zip(LessonPart, names, strict=True)), self._go_to, "segment")
         parts = framed(row(*self._parts.values(), gap=0, margin=3), "segments")
         self.table = LessonTable(services, self.mode)
         self._right = column(row((self.title, 1), parts), (self.table, 1))
@@ -50,7 +50,9 @@ class LearnPage(Page):
     def present(self) -> None:
         lesson, random = self.mode.lesson, self.services.world.random
         self.worker.start(
-            self, lambda task: hands_to_present(lesson, random, task.pulse), self.services.present
+            self,
+            lambda task: hands_to_present(lesson, random, task),
+            self.services.present,
         )
 
     def open(self, technique: Technique | None) -> None:
@@ -72,7 +74,7 @@ class LearnPage(Page):
         give_focus(self)
 
     def _go_to(self, part: str) -> None:
-        self._games.send(self.mode.open, self.mode.lesson_name, Part(part))
+        self._games.send(self.mode.open, self.mode.lesson_name, LessonPart(part))
 
     def _start_afresh(self) -> None:
         self.table.hide()

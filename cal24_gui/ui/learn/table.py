@@ -4,18 +4,18 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from cal24_gui.game.lessons import STARS
-from cal24_gui.game.modes.learning import Learning, Part
-from cal24_gui.game.modes.state import Note, Phase
+from cal24_gui.play.lessons import STARS
+from cal24_gui.play.modes.learning import Learning, LessonPart
+from cal24_gui.play.modes.state import FeedbackKind, Phase
 from cal24_gui.ui.learn.lesson_button import paint_stars
 from cal24_gui.ui.page import Services
 from cal24_gui.ui.play.curtain import Curtain
-from cal24_gui.ui.play.table import Table
-from cal24_gui.ui.services.language import tr
+from cal24_gui.ui.play.table import ModeTable
 from cal24_gui.ui.widgets.controls import label
+from cal24_gui.words.language import tr
 
 
-class LessonTable(Table[Learning]):
+class LessonTable(ModeTable[Learning]):
     def __init__(self, services: Services, mode: Learning) -> None:
         super().__init__(services, mode)
         self._way = self.event_button(tr("Show the lesson's way"), mode.see_how)
@@ -28,23 +28,23 @@ class LessonTable(Table[Learning]):
         self._stars = _Stars()
         self._onward = self.event_button(tr("Next lesson"), self._go_on, "bright")
         again = self.event_button(
-            tr("Practise again"), lambda: mode.open(mode.lesson_name, Part.DRILL)
+            tr("Practise again"), lambda: mode.open(mode.lesson_name, LessonPart.DRILL)
         )
         self.end = Curtain("", "", self._onward, again, picture=self._stars)
         self.screens.addWidget(self.end)
 
     def draw(self) -> None:
         super().draw()
-        mode, drilling = self.mode, self.mode.part is Part.DRILL
+        mode, drilling = self.mode, self.mode.part is LessonPart.DRILL
         self.felt.level.show_level(None)
         number = mode.drilled if mode.phase is Phase.FINISHED else mode.drilled + 1
         self.felt.status.setText(f"{number} / {STARS}" if drilling else "")
-        watching = mode.part is Part.WATCH
+        watching = mode.part is LessonPart.WATCH
         self.next_button.setText(tr("Now you try") if watching else tr("Go on"))
         if mode.hand and mode.hand.walk and not mode.hand.walk.at_end:
             self.next_button.hide()  # one Next at a time, always in the same corner
         self.board.switch.setVisible(drilling and bool(mode.live) and self.width() > 480)
-        self._way.setVisible(bool(mode.news and mode.news.note is Note.OTHER_TECHNIQUE))
+        self._way.setVisible(bool(mode.news and mode.news.note is FeedbackKind.OTHER_TECHNIQUE))
         self._show_facts()
         self._stars.earned = stars = mode.stars(mode.lesson)
         self._onward.setVisible(bool(mode.following))

@@ -6,13 +6,13 @@ from PySide6.QtWidgets import QFrame
 
 from cal24_gui.core.arithmetic import number_text
 from cal24_gui.core.expression import Step
-from cal24_gui.game.round.round import Round
-from cal24_gui.ui import theme
-from cal24_gui.ui.services.language import tr
+from cal24_gui.paper.typeset import sized_font
+from cal24_gui.play.round.round import Round
 from cal24_gui.ui.widgets.controls import label, row
 from cal24_gui.ui.widgets.keyboard import DirectEdit
 from cal24_gui.ui.widgets.typeset import PhraseLabel
-from cal24_gui.ui.words.notation import joined
+from cal24_gui.words.language import tr
+from cal24_gui.words.notation import joined
 
 _GAP = "\u2003\u2002"
 
@@ -57,7 +57,7 @@ class AnswerLine(QFrame):
     def _show_steps(self) -> None:
         """The latest that fit, with room left to write the next."""
         room = self.width() * (0.9 if self.edit.isReadOnly() else 0.55)
-        width = QFontMetrics(theme.font(20, bold=True)).horizontalAdvance
+        width = QFontMetrics(sized_font(20, bold=True)).horizontalAdvance
         shown: list[object] = list(self._steps)
         while len(shown) > 1 and width(_GAP.join(map(str, shown))) > room:
             del shown[0]
@@ -75,12 +75,12 @@ class _Edit(DirectEdit):
     def fit(self) -> None:
         """Long answers get smaller type rather than run out of sight."""
         needed = (
-            QFontMetrics(theme.font(self.largest, bold=True)).horizontalAdvance(self.text()) + 16
+            QFontMetrics(sized_font(self.largest, bold=True)).horizontalAdvance(self.text()) + 16
         )
         pixels = max(15, min(self.largest, self.largest * self.width() // needed))
         if not self.text():
             pixels = max(15, self.largest * 2 // 3)
-        self.setFont(theme.font(pixels, bold=bool(self.text())))
+        self.setFont(sized_font(pixels, bold=bool(self.text())))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -6,23 +6,28 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
-from cal24_gui.game.modes.attempt import Attempt
-from cal24_gui.game.modes.learning import Learning
-from cal24_gui.game.modes.mode import Mode
-from cal24_gui.game.modes.state import News, Note, Phase
-from cal24_gui.game.round.moves import Drop, Move, Press, Submit, Switch, Write
-from cal24_gui.game.round.round import Round
+from cal24_gui.play.modes.attempt import Attempt
+from cal24_gui.play.modes.learning import Learning
+from cal24_gui.play.modes.mode import Mode
+from cal24_gui.play.modes.state import Feedback, FeedbackKind, Phase
+from cal24_gui.play.round.moves import Drop, Move, Press, Submit, Switch, Write
+from cal24_gui.play.round.round import Round
 from cal24_gui.ui.page import Services
 from cal24_gui.ui.play.answer_line import AnswerLine
 from cal24_gui.ui.play.felt import Felt
 from cal24_gui.ui.play.pad import Pad
 from cal24_gui.ui.play.reveal import Reveal
-from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.widgets.controls import STRETCH, button, column, framed, lead_focus, row
 from cal24_gui.ui.widgets.keyboard import letter_of
-from cal24_gui.ui.words.play import stands_out, table_text
+from cal24_gui.words.language import tr
+from cal24_gui.words.play import stands_out, table_text
 
-_CELEBRATED = (Note.RIGHT, Note.NEW_WAY, Note.NO_SOLUTION, Note.OTHER_TECHNIQUE)
+_CELEBRATED = (
+    FeedbackKind.RIGHT,
+    FeedbackKind.NEW_WAY,
+    FeedbackKind.NO_SOLUTION,
+    FeedbackKind.OTHER_TECHNIQUE,
+)
 
 
 class Board(QWidget):
@@ -35,7 +40,7 @@ class Board(QWidget):
         # What was last drawn, only so that a change can be animated.
         self._hand: Attempt | None = mode.hand
         self._round = self.round
-        self._news: News | None = mode.news
+        self._news: Feedback | None = mode.news
         self._typed_on: Attempt | None = None  # the hand that the keyboard has been used for
 
         self.switch = button("", self._switch)  # placed by the owner
@@ -72,7 +77,7 @@ class Board(QWidget):
         mode, now, focused = self._mode, self.round, self.focusWidget()
         hand, live = mode.hand, mode.live
         big = self._settings.big_numbers
-        big = mode.game.for_beginners or isinstance(mode, Learning) if big is None else big
+        big = mode.variant.for_beginners or isinstance(mode, Learning) if big is None else big
         if hand and hand.walk:
             self.felt.show_walk(hand.walk, big)
         else:
@@ -84,7 +89,7 @@ class Board(QWidget):
         self.switch.setText(tr("Write it out") if self._merging else tr("Merge cards"))
         self.switch.setVisible(mode.phase is not Phase.FINISHED)
         self.switch.setEnabled(bool(live))
-        self.pad.show_keys(mode.game.rules, self._merging)
+        self.pad.show_keys(mode.variant.rules, self._merging)
         self.pad.show_timeline(
             live.timeline if live else None, live.coaching.next_symbol if live else ""
         )

@@ -4,10 +4,10 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QTextDocument, QTextOption
 from PySide6.QtWidgets import QWidget
 
+from cal24_gui.paper.typeset import paint_document, sized_font, typeset
 from cal24_gui.ui import theme
 from cal24_gui.ui.widgets.controls import announce
-from cal24_gui.ui.widgets.typeset import paint_document, typeset
-from cal24_gui.ui.words.notation import html_of
+from cal24_gui.words.notation import html_of
 
 _STEPS = f".step {{ font-weight: bold; color: {theme.LIGHT.accent} }}"
 
@@ -57,7 +57,7 @@ class Bubble(QWidget):
     def _fitted(self, width: float, height: float) -> QTextDocument:
         pixels = self._pixels if self._stands_out else 0.9 * self._pixels
         while True:
-            document = typeset(html_of(self._text), theme.font(pixels), _STEPS)
+            document = typeset(html_of(self._text), sized_font(pixels), _STEPS)
             document.setDefaultTextOption(QTextOption(Qt.AlignmentFlag.AlignHCenter))
             document.setTextWidth(min(width, document.idealWidth() + 1))
             if document.size().height() <= height or pixels < 10:

@@ -8,10 +8,11 @@ from PySide6.QtCore import QDate, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QTableView, QToolButton
 
-from cal24_gui.game.modes.daily import Daily
+from cal24_gui.paper.typeset import sized_font
+from cal24_gui.play.modes.daily import Daily
 from cal24_gui.ui import theme
-from cal24_gui.ui.services.language import tr
-from cal24_gui.ui.words.game import locale
+from cal24_gui.words.game import locale
+from cal24_gui.words.language import tr
 
 
 class Calendar(QCalendarWidget):
@@ -60,6 +61,6 @@ class Calendar(QCalendarWidget):
         painter.setBrush(QColor(fill))
         painter.drawRoundedRect(QRectF(rect).adjusted(2, 2, -2, -2), 7, 7)
         painter.setPen(QColor(colors.on_accent if on_time else ink))
-        painter.setFont(theme.font(14))
+        painter.setFont(sized_font(14))
         painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, str(day.day()))
         painter.restore()

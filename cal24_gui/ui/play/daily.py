@@ -6,22 +6,22 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QPushButton, QWidget, QWidgetAction
 
 from cal24_gui.core.difficulty.model import LEVELS
-from cal24_gui.game.modes.daily import Daily
-from cal24_gui.game.modes.state import Phase
-from cal24_gui.game.progress import Outcome
+from cal24_gui.play.modes.daily import Daily
+from cal24_gui.play.modes.state import Phase
+from cal24_gui.play.progress import Outcome
 from cal24_gui.ui.page import Services
 from cal24_gui.ui.play.calendar import Calendar
 from cal24_gui.ui.play.review import Review
-from cal24_gui.ui.play.table import Table
-from cal24_gui.ui.services.language import tr
+from cal24_gui.ui.play.table import ModeTable
 from cal24_gui.ui.widgets.choices import MenuButton, attach_menu
 from cal24_gui.ui.widgets.controls import STRETCH, button, column, framed, label
-from cal24_gui.ui.words.game import clock_text, day_text
+from cal24_gui.words.game import clock_text, day_text
+from cal24_gui.words.language import tr
 
 _MARKS = {Outcome.WON: "✅", Outcome.HELPED: "💡"}
 
 
-class DailyTable(Table[Daily]):
+class DailyTable(ModeTable[Daily]):
     def __init__(self, services: Services, mode: Daily) -> None:
         super().__init__(services, mode)
         self._skip = self.event_button(tr("Skip for now"), mode.next_hand)
@@ -64,7 +64,7 @@ class DailyTable(Table[Daily]):
         if mode.phase is Phase.OVER:
             self._copy_button.setText(tr("Copy my result"))
             perfect = all(result.outcome is Outcome.WON for result in mode.results)
-            self.review.show_game(mode, self._score(), self._streak(), perfect)
+            self.review.show_series(mode, self._score(), self._streak(), perfect)
 
     def screen_for(self, phase: Phase) -> QWidget:
         return self.review if phase is Phase.OVER else self.playing

@@ -5,17 +5,17 @@ from math import ceil
 
 from PySide6.QtWidgets import QLineEdit, QSizePolicy
 
-from cal24_gui.game.modes.duel import PLAYERS, POINTS_TO_WIN, SECONDS_TO_ANSWER, Duel
-from cal24_gui.game.modes.state import Phase
+from cal24_gui.play.modes.duel import PLAYERS, POINTS_TO_WIN, SECONDS_TO_ANSWER, Duel
+from cal24_gui.play.modes.state import Phase
 from cal24_gui.ui.page import Services
 from cal24_gui.ui.play.curtain import Curtain
 from cal24_gui.ui.play.match import MatchTable
-from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.services.players import MAX_NAME
 from cal24_gui.ui.widgets.choices import combo
 from cal24_gui.ui.widgets.controls import STRETCH, button, give_focus, label, literal, row
-from cal24_gui.ui.words.game import level_names
-from cal24_gui.ui.words.play import duellist
+from cal24_gui.words.game import level_names
+from cal24_gui.words.language import tr
+from cal24_gui.words.play import duellist
 
 BUZZERS = "ZM"  # far apart on the keyboard, and no part of any answer
 
@@ -70,7 +70,7 @@ class DuelTable(MatchTable[Duel]):
         if mode.phase is Phase.OVER:
             heading = tr("{name} wins!").format(name=names[mode.scores.index(POINTS_TO_WIN)])
             by = {hand: names[who] for hand, who in enumerate(mode.winners) if who is not None}
-            self.review.show_game(mode, heading, f"{names[0]}   {score}   {names[1]}", True, by)
+            self.review.show_series(mode, heading, f"{names[0]}   {score}   {names[1]}", True, by)
 
     def _start(self) -> None:
         first, second = (" ".join(field.text().split()) for field in self.names)

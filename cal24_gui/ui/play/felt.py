@@ -5,17 +5,18 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRadialGradient, QResiz
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from cal24_gui.core.rules import Rules, goals
-from cal24_gui.game.walk import Walk
+from cal24_gui.paper.typeset import sized_font
+from cal24_gui.play.walk import Walkthrough
 from cal24_gui.ui import theme
 from cal24_gui.ui.play.bubble import Bubble
 from cal24_gui.ui.play.confetti import Confetti
 from cal24_gui.ui.play.spread import Spread
-from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.widgets.controls import column, label, row, set_role
 from cal24_gui.ui.widgets.level_label import LevelLabel
 from cal24_gui.ui.widgets.typeset import PhraseLabel
-from cal24_gui.ui.words.notation import Phrase, phrase
-from cal24_gui.ui.words.techniques import walk_text
+from cal24_gui.words.language import tr
+from cal24_gui.words.notation import Phrase, phrase
+from cal24_gui.words.techniques import walk_text
 
 
 class Cloth(QWidget):
@@ -92,7 +93,7 @@ class Felt(Cloth):
                     QRectF(18, 4, left * (self.width() - 36), 7 if urgent else 4), 2, 2
                 )
 
-    def show_walk(self, walk: Walk, big: bool) -> None:
+    def show_walk(self, walk: Walkthrough, big: bool) -> None:
         frame = walk.frame
         self.show_target(walk.challenge.rules)
         self.spread.show_round(frame.round, False, frame.lit, big)
@@ -101,10 +102,10 @@ class Felt(Cloth):
     def resizeEvent(self, event: QResizeEvent) -> None:
         least = 0.8 if self.height() > 230 else 0.62
         self._scale = scale = min(max(least, min(self.height() / 460, self.width() / 700)), 2.4)
-        self.title.setFont(theme.font(20 * scale))
+        self.title.setFont(sized_font(20 * scale))
         self.title.setFixedHeight(round(58 * scale))
         for each in (self.level, self.status):
-            each.setFont(theme.font(max(14, 16 * scale)))
+            each.setFont(sized_font(max(14, 16 * scale)))
             each.setContentsMargins(8, 2, 8, 0)
         self.message.scale_to(scale)
         self.show_target(self._rules)

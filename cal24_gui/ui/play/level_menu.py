@@ -1,11 +1,11 @@
 """The button that picks what Practice deals: a level, or a technique."""
 
 from cal24_gui.core.techniques.ladder import Technique
-from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.services.settings import Settings
 from cal24_gui.ui.widgets.choices import MenuButton
-from cal24_gui.ui.words.game import level_names
-from cal24_gui.ui.words.techniques import short_name, technique_names
+from cal24_gui.words.game import level_names
+from cal24_gui.words.language import tr
+from cal24_gui.words.techniques import short_name, technique_names
 
 
 class LevelMenu(MenuButton):
@@ -28,7 +28,9 @@ class LevelMenu(MenuButton):
 
     def _follow(self) -> None:
         self.show_value(self._settings.technique or self._settings.level)
-        self.entries[Technique.EXTRAS].setVisible(bool(self._settings.game.rules.extra_operators))
+        self.entries[Technique.EXTRAS].setVisible(
+            bool(self._settings.variant.rules.extra_operators)
+        )
 
     def _keep(self, choice: int | str | None) -> None:
         if isinstance(choice, str):

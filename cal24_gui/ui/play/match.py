@@ -4,19 +4,19 @@ from typing import TypeVar
 
 from PySide6.QtWidgets import QWidget
 
-from cal24_gui.game.modes.series import Match
-from cal24_gui.game.modes.state import Phase
+from cal24_gui.play.modes.series import Match
+from cal24_gui.play.modes.state import Phase
 from cal24_gui.ui.page import Services
 from cal24_gui.ui.play.curtain import Curtain
 from cal24_gui.ui.play.review import Review
-from cal24_gui.ui.play.table import Table
-from cal24_gui.ui.services.language import tr
-from cal24_gui.ui.words.play import table_text
+from cal24_gui.ui.play.table import ModeTable
+from cal24_gui.words.language import tr
+from cal24_gui.words.play import table_text
 
 M = TypeVar("M", bound=Match)
 
 
-class MatchTable(Table[M]):
+class MatchTable(ModeTable[M]):
     lobby: Curtain  # a subclass makes it
 
     def __init__(self, services: Services, mode: M) -> None:

@@ -7,13 +7,14 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from cal24_gui.core.arithmetic import EXTRAS
 from cal24_gui.core.rules import Rules
-from cal24_gui.game.round.clicking import BACKSPACE, accepts
-from cal24_gui.game.round.moves import Clear, Move, Press, Submit, Travel
-from cal24_gui.game.round.timeline import Timeline
-from cal24_gui.ui import theme
-from cal24_gui.ui.services.language import tr
+from cal24_gui.core.timeline import Timeline
+from cal24_gui.paper.typeset import sized_font
+from cal24_gui.play.round.clicking import BACKSPACE, accepts
+from cal24_gui.play.round.moves import Clear, Move, Press, Submit, Travel
+from cal24_gui.play.round.round import Round
 from cal24_gui.ui.widgets.controls import STRETCH, button, row, set_role
 from cal24_gui.ui.widgets.glyph_button import GlyphButton, arrow_sign, backspace_sign
+from cal24_gui.words.language import tr
 
 
 class Pad(QWidget):
@@ -43,7 +44,7 @@ class Pad(QWidget):
         for key in self._all:
             key.setFixedHeight(height)
             key.setMaximumWidth(round(2.2 * height))
-            key.setFont(theme.font(height * (0.3 if key.property("role") == "key-word" else 0.52)))
+            key.setFont(sized_font(height * (0.3 if key.property("role") == "key-word" else 0.52)))
 
     def show_keys(self, rules: Rules, merging: bool) -> None:
         """Only those that the way of playing uses."""
@@ -53,7 +54,7 @@ class Pad(QWidget):
             key.setVisible(not merging)
         self._undo_in_words.setVisible(merging)
 
-    def show_timeline(self, timeline: Timeline | None, lit: str) -> None:
+    def show_timeline(self, timeline: Timeline[Round] | None, lit: str) -> None:
         """None while no moves are taken. When merging, a key too early gets a word, not silence."""
         now = timeline.now if timeline else None
         for symbol, key in self.keys.items():

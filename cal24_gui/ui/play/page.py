@@ -7,31 +7,31 @@ from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QStackedWidget
 
 from cal24_gui.core.challenge import Challenge
-from cal24_gui.core.presets import Game
-from cal24_gui.game.modes.daily import Daily
-from cal24_gui.game.modes.duel import Duel
-from cal24_gui.game.modes.practice import Practice
-from cal24_gui.game.modes.series import Match
-from cal24_gui.game.modes.sprint import Sprint
+from cal24_gui.core.presets import Variant
+from cal24_gui.play.modes.daily import Daily
+from cal24_gui.play.modes.duel import Duel
+from cal24_gui.play.modes.practice import Practice
+from cal24_gui.play.modes.series import Match
+from cal24_gui.play.modes.sprint import Sprint
 from cal24_gui.ui import theme
 from cal24_gui.ui.page import Page, Services
 from cal24_gui.ui.play.practice import PracticeTable
-from cal24_gui.ui.play.table import Table
+from cal24_gui.ui.play.table import ModeTable
 from cal24_gui.ui.play.welcome import Welcome
 from cal24_gui.ui.widgets.choices import tabs
 from cal24_gui.ui.widgets.controls import STRETCH, column, framed, give_focus, lead_focus, row
-from cal24_gui.ui.widgets.game_menu import GameMenu
-from cal24_gui.ui.words.game import mode_names
+from cal24_gui.ui.widgets.rules_menu import RulesMenu
+from cal24_gui.words.game import mode_names
 
 
 class PlayPage(Page):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._games = services.games
-        self._tables: dict[str, Table[Any]] = {}
+        self._tables: dict[str, ModeTable[Any]] = {}
         self._stack = QStackedWidget()
         self._tabs = tabs(mode_names(), self.choose, "segment")
-        self.rules = GameMenu(self.settings)
+        self.rules = RulesMenu(self.settings)
         self.rules.picked.connect(self._pick_rules)
         self._tools = row(gap=0)
         self._welcome = Welcome(self.settings, lambda: services.learn(None))
@@ -50,8 +50,8 @@ class PlayPage(Page):
         self._games.replaced.connect(self._start_afresh)
 
     @property
-    def table(self) -> Table[Any]:
-        return cast(Table[Any], self._stack.currentWidget())
+    def table(self) -> ModeTable[Any]:
+        return cast(ModeTable[Any], self._stack.currentWidget())
 
     def commands(self) -> dict[str, Callable[[], object]]:
         return self.table.commands()
@@ -85,7 +85,7 @@ class PlayPage(Page):
     def hideEvent(self, event: QHideEvent) -> None:
         self._games.look_at(None)
 
-    def _make_table(self, name: str) -> Table[Any]:
+    def _make_table(self, name: str) -> ModeTable[Any]:
         session = self._games.session
         match name:
             case Sprint.name:
@@ -128,12 +128,12 @@ class PlayPage(Page):
     def _draw(self) -> None:
         mode = self.table.mode
         self._fit_welcome()
-        self.rules.show_game(mode.game)
+        self.rules.show_variant(mode.variant)
         self.rules.setEnabled(not (isinstance(mode, Match) and mode.running))
         self.rules.setVisible(not isinstance(mode, Daily))  # it has its editions instead
         self.table.draw()
 
-    def _pick_rules(self, game: Game) -> None:
-        self.settings.game = game
+    def _pick_rules(self, variant: Variant) -> None:
+        self.settings.variant = variant
         mode = self.table.mode
         self._games.send(mode.to_lobby if isinstance(mode, Match) else mode.return_to_chosen_rules)

@@ -1,14 +1,14 @@
 """The Practice table."""
 
-from cal24_gui.game.modes.practice import Practice
+from cal24_gui.play.modes.practice import Practice
 from cal24_gui.ui.page import Services
 from cal24_gui.ui.play.level_menu import LevelMenu
-from cal24_gui.ui.play.table import Table
-from cal24_gui.ui.services.language import tr
-from cal24_gui.ui.words.game import clock_text
+from cal24_gui.ui.play.table import ModeTable
+from cal24_gui.words.game import clock_text
+from cal24_gui.words.language import tr
 
 
-class PracticeTable(Table[Practice]):
+class PracticeTable(ModeTable[Practice]):
     def __init__(self, services: Services, mode: Practice) -> None:
         super().__init__(services, mode)
         self._none = self.event_button(tr("No solution"), mode.claim_no_solution)

@@ -11,13 +11,14 @@ from cal24_gui.core.cards import hand_text
 from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.expression import Expression
 from cal24_gui.core.techniques.ladder import technique_of
+from cal24_gui.paper.typeset import paint_html, sized_font
 from cal24_gui.ui import theme
-from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.widgets.card_art import CANVAS, paint_card
 from cal24_gui.ui.widgets.tables import Index
-from cal24_gui.ui.widgets.typeset import paint_chip, paint_html
-from cal24_gui.ui.words.notation import equation, html_of
-from cal24_gui.ui.words.techniques import short_name
+from cal24_gui.ui.widgets.typeset import paint_chip
+from cal24_gui.words.language import tr
+from cal24_gui.words.notation import equation, html_of
+from cal24_gui.words.techniques import short_name
 
 _MIDDLE = Qt.AlignmentFlag.AlignVCenter
 
@@ -69,7 +70,7 @@ class _Row(QStyledItemDelegate):
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         area.setLeft(_paint_cards(painter, area, challenge) + 10)
-        painter.setFont(theme.font(14, bold=solved))
+        painter.setFont(sized_font(14, bold=solved))
         painter.setPen(QColor(colors.accent if solved else colors.muted))
         widest = max(painter.fontMetrics().horizontalAdvance(row.mark) for row in self._view.rows)
         width = min(widest + 10, area.width() / 3)
@@ -79,7 +80,7 @@ class _Row(QStyledItemDelegate):
         if answer:
             area.setRight(_paint_chip(painter, area, short_name(technique_of(answer))) - 8)
             shown = answer if answer.value == (24, 1) else equation(answer)
-            paint_html(painter, area, html_of(shown), theme.font(18), QColor(colors.text))
+            paint_html(painter, area, html_of(shown), sized_font(18), QColor(colors.text))
         painter.restore()
 
 
@@ -100,7 +101,7 @@ def _paint_cards(painter: QPainter, area: QRectF, challenge: Challenge) -> float
 
 def _paint_chip(painter: QPainter, area: QRectF, text: str) -> float:
     """At the right. Gives where it starts."""
-    painter.setFont(theme.font(12, bold=True))
+    painter.setFont(sized_font(12, bold=True))
     width = painter.fontMetrics().horizontalAdvance(text) + 16
     chip = QRectF(area.right() - width, area.center().y() - 11, width, 22)
     paint_chip(painter, chip, text, painter.font(), theme.colors())

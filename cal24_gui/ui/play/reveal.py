@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QFrame
 
 from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.expression import Expression
-from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.services.worker import Worker
 from cal24_gui.ui.widgets.controls import column, label
+from cal24_gui.words.language import tr
 
 if TYPE_CHECKING:
     from cal24_gui.ui.widgets.solutions import SolutionList

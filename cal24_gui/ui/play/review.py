@@ -5,12 +5,11 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from cal24_gui.core.answers.checker import check
 from cal24_gui.core.techniques.ladder import Technique
-from cal24_gui.game.modes.series import Played, Series
+from cal24_gui.play.modes.series import Played, Series
 from cal24_gui.ui.page import Services
 from cal24_gui.ui.play.confetti import Confetti
 from cal24_gui.ui.play.felt import Cloth
 from cal24_gui.ui.play.result_rows import ResultRow, ResultRows
-from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.widgets.controls import (
     STRETCH,
     announce,
@@ -22,8 +21,9 @@ from cal24_gui.ui.widgets.controls import (
     row,
     set_role,
 )
-from cal24_gui.ui.words.game import clock_text, outcome_text
-from cal24_gui.ui.words.techniques import short_name
+from cal24_gui.words.game import clock_text, outcome_text
+from cal24_gui.words.language import tr
+from cal24_gui.words.techniques import short_name
 
 
 class Review(QWidget):
@@ -50,7 +50,7 @@ class Review(QWidget):
         self.confetti = Confetti(self)
         lead_focus(self, self.hands)
 
-    def show_game(
+    def show_series(
         self, mode: Series, heading: str, note: str, proud: bool, by: dict[int, str] | None = None
     ) -> None:
         """`by` names who solved each hand, where that is not the one player."""

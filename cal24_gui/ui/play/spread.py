@@ -5,7 +5,7 @@ from PySide6.QtGui import QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from cal24_gui.core.rules import MAX_CARDS
-from cal24_gui.game.round.round import Round
+from cal24_gui.play.round.round import Round
 from cal24_gui.ui.widgets.card import CardButton, card_places
 
 _TOO_SMALL_FOR_PIPS = 74  # pixels of width

@@ -5,13 +5,13 @@ from math import ceil
 
 from PySide6.QtWidgets import QWidget
 
-from cal24_gui.game.modes.sprint import CONTEST, HINT_COST, TWO_MINUTES, Course, Score, Sprint
-from cal24_gui.game.modes.state import Phase
+from cal24_gui.play.modes.sprint import CONTEST, HINT_COST, TWO_MINUTES, Course, Score, Sprint
+from cal24_gui.play.modes.state import Phase
 from cal24_gui.ui.page import Services
 from cal24_gui.ui.play.curtain import Curtain
 from cal24_gui.ui.play.match import MatchTable
-from cal24_gui.ui.services.language import tr
-from cal24_gui.ui.words.game import clock_text
+from cal24_gui.words.game import clock_text
+from cal24_gui.words.language import tr
 
 
 class SprintTable(MatchTable[Sprint]):
@@ -48,7 +48,7 @@ class SprintTable(MatchTable[Sprint]):
             self.lobby.news.setText(self._bests())
         elif mode.phase is Phase.OVER:
             heading = _score_text(Score(mode.solved, mode.seconds_spent), mode.course)
-            self.review.show_game(mode, heading, self._verdict(), mode.is_new_best)
+            self.review.show_series(mode, heading, self._verdict(), mode.is_new_best)
 
     def _bests(self) -> str:
         lines = {

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QLabel, QPushButton
 
-from cal24_gui.game.walk import Walk
-from cal24_gui.ui.services.language import tr
+from cal24_gui.play.walk import Walkthrough
 from cal24_gui.ui.widgets.controls import button, label
+from cal24_gui.words.language import tr
 
 
 class Stepper:
@@ -17,7 +17,7 @@ class Stepper:
         self.dots: QLabel = label(role="dots")
         self.on: QPushButton = button(tr("Next"), lambda: turn(1), "primary")
 
-    def show_walk(self, walk: Walk | None) -> None:
+    def show_walk(self, walk: Walkthrough | None) -> None:
         for each in (self.back, self.dots):
             each.setVisible(bool(walk))
         self.on.setVisible(bool(walk and not walk.at_end))

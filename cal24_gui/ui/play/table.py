@@ -7,13 +7,12 @@ from typing import Generic, TypeVar
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPushButton, QStackedLayout, QWidget
 
-from cal24_gui.game.modes.mode import Mode
-from cal24_gui.game.modes.state import Phase
-from cal24_gui.game.round.moves import Travel
+from cal24_gui.play.modes.mode import Mode
+from cal24_gui.play.modes.state import Phase
+from cal24_gui.play.round.moves import Travel
 from cal24_gui.ui.page import Services
 from cal24_gui.ui.play.board import Board
 from cal24_gui.ui.play.stepper import Stepper
-from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.widgets.controls import (
     STRETCH,
     button,
@@ -24,11 +23,12 @@ from cal24_gui.ui.widgets.controls import (
     row,
     set_role,
 )
+from cal24_gui.words.language import tr
 
 M = TypeVar("M", bound=Mode)
 
 
-class Table(QWidget, Generic[M]):
+class ModeTable(QWidget, Generic[M]):
     """A subclass adds its mode's buttons and screens, and extends `draw` to show them."""
 
     def __init__(self, services: Services, mode: M) -> None:

@@ -7,9 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QFrame
 
 from cal24_gui.core.presets import PRESETS
-from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.services.settings import Settings
 from cal24_gui.ui.widgets.controls import STRETCH, button, column, label, row, set_role
+from cal24_gui.words.language import tr
 
 
 class Welcome(QFrame):
@@ -38,4 +38,4 @@ class Welcome(QFrame):
         self._first_lesson()
 
     def _pick(self, preset: str) -> None:
-        self._settings.game = PRESETS[preset]
+        self._settings.variant = PRESETS[preset]

@@ -8,9 +8,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
+from cal24_gui.paper.typeset import sized_font
 from cal24_gui.ui import theme
-from cal24_gui.ui.services.language import tr
-from cal24_gui.ui.words.game import clock_text, day_text
+from cal24_gui.words.game import clock_text, day_text
+from cal24_gui.words.language import tr
 
 _WINDOW = 7  # wins in the running median
 
@@ -42,7 +43,7 @@ class TimeChart(QWidget):
 
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setFont(theme.font(12))
+            painter.setFont(sized_font(12))
             for value in (0, top / 2, top):
                 y = point(0, value).y()
                 painter.setPen(QColor(colors.border))

@@ -1,28 +1,28 @@
 """Progress: how the player is doing, and the hands to try again."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QScrollArea, QSizePolicy, QStackedWidget
 from shiboken6 import isValid
 
-from cal24_gui.core.cards import hand_text
 from cal24_gui.core.challenge import Challenge
-from cal24_gui.core.presets import Game, game_of
-from cal24_gui.files.writing.plain import write_rows
-from cal24_gui.game import progress
-from cal24_gui.game.modes.session import is_own
+from cal24_gui.core.presets import Variant, variant_of
+from cal24_gui.files.writing.document import Content
+from cal24_gui.files.writing.formats import formats_for
+from cal24_gui.play import progress
+from cal24_gui.play.modes.session import is_own
 from cal24_gui.store.rows import Entry
 from cal24_gui.ui import theme
 from cal24_gui.ui.page import Page, Services
 from cal24_gui.ui.progress.chart import TimeChart
 from cal24_gui.ui.progress.skills import Skills
-from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.services.players import shown_name
 from cal24_gui.ui.widgets.controls import STRETCH, button, column, framed, label, panel, row, warn
 from cal24_gui.ui.widgets.hand_rows import HandRows
-from cal24_gui.ui.words.game import level_names, mode_names, outcome_text
+from cal24_gui.words.game import history_document, level_names
+from cal24_gui.words.language import tr
 
 _CHARTED = 60
 _LISTED = 200
@@ -76,9 +76,9 @@ class ProgressPage(Page):
         self._refresh()
 
     def export(self) -> None:
-        rows = list(_history_rows(self._entries))
+        document = history_document(self._entries)
         self.services.saver.ask(
-            self, "cal24-history.csv", tr("CSV for Excel"), lambda file, *_: write_rows(rows, file)
+            self, "cal24-history", formats_for(Content.HISTORY)["csv"], lambda _: document
         )
 
     def _refresh(self) -> None:
@@ -116,25 +116,12 @@ class ProgressPage(Page):
         self._sheet.setEnabled(bool(self._missed))
 
     def _make_worksheet(self) -> None:
-        by_game: dict[Game, list[Challenge]] = {}
+        by_variant: dict[Variant, list[Challenge]] = {}
         for hand in self._missed:
-            by_game.setdefault(game_of(hand, self.settings.game), []).append(hand)
-        self.services.worksheet(by_game)
+            by_variant.setdefault(variant_of(hand, self.settings.variant), []).append(hand)
+        self.services.worksheet(by_variant)
 
     def _ask_to_erase(self) -> None:
         question = tr("Erase the whole history of “{name}”? This cannot be undone.")
         box = warn(self, question.format(name=shown_name(self._players.current)), tr("Erase"))
         box.accepted.connect(self._players.erase)
-
-
-def _history_rows(entries: list[Entry]) -> Iterator[Sequence[object]]:
-    yield (
-        *(tr("Finished"), tr("Mode"), tr("Hand"), tr("Target"), tr("Level"), tr("Result")),
-        *(tr("Seconds"), tr("Wrong answers"), tr("Hints"), tr("Your answer")),
-    )
-    modes = mode_names() | {progress.LESSON: tr("Learn")}
-    for _, finished, r in entries:
-        when = f"{finished:%Y-%m-%d %H:%M:%S}"
-        hand = hand_text(r.challenge.ranks), r.challenge.target, r.level
-        how = outcome_text(r.outcome), r.seconds, r.tries, r.hints, r.answer
-        yield when, modes.get(r.mode, ""), *hand, *how

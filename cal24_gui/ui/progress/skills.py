@@ -7,14 +7,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QGridLayout, QProgressBar, QWidget
 
 from cal24_gui.core.techniques.ladder import LADDER, Technique
-from cal24_gui.game.lessons import lesson_for
-from cal24_gui.game.progress import Result
-from cal24_gui.game.skills import skills, to_work_on
+from cal24_gui.play.lessons import lesson_for
+from cal24_gui.play.progress import Result
+from cal24_gui.play.skills import skills, to_work_on
 from cal24_gui.ui.page import Services
-from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.widgets.controls import STRETCH, button, column, label, row
-from cal24_gui.ui.words.game import clock_text
-from cal24_gui.ui.words.techniques import technique_names
+from cal24_gui.words.game import clock_text
+from cal24_gui.words.language import tr
+from cal24_gui.words.techniques import technique_names
 
 
 class Skills(QFrame):

@@ -8,8 +8,8 @@ from types import TracebackType
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from cal24_gui import __version__
-from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.widgets.controls import warn
+from cal24_gui.words.language import tr
 
 _MAX_LOG_BYTES = 1_000_000
 

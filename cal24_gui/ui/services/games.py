@@ -10,13 +10,13 @@ from zlib import crc32
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from cal24_gui.core.reasons import Refusal
+from cal24_gui.core.typed_json import from_json, to_json
 from cal24_gui.files.writing.saving import saving
-from cal24_gui.game.modes.errands import Errand
-from cal24_gui.game.modes.mode import Mode
-from cal24_gui.game.modes.session import RECALLED, Session, is_own
-from cal24_gui.game.modes.state import Choices
+from cal24_gui.play.modes.errands import Errand
+from cal24_gui.play.modes.mode import Mode
+from cal24_gui.play.modes.session import RECALLED, Session, is_own
+from cal24_gui.play.modes.state import Choices
 from cal24_gui.store.rows import Entry
-from cal24_gui.store.typed_json import from_json, to_json
 from cal24_gui.ui.services.players import Players
 from cal24_gui.ui.services.settings import Settings
 from cal24_gui.ui.services.worker import Worker
@@ -104,7 +104,7 @@ class Games(QObject):
     def _choose(self) -> None:
         saved = self._settings
         choices = Choices(
-            saved.game, saved.level, saved.unsolvable_too, saved.merging, saved.technique
+            saved.variant, saved.level, saved.unsolvable_too, saved.merging, saved.technique
         )
         self.send(self.session.choose, choices)
 
@@ -144,15 +144,13 @@ class Games(QObject):
             self._errands.pop(mode.name, None)
             self.send(mode.receive, errand, found)
 
-        def failed(error: Exception) -> None:
+        def failed(error: BaseException) -> None:
             if not isinstance(error, Refusal):
                 raise error
             self._errands.pop(mode.name, None)
             self.send(mode.refuse, errand, error.cause)
 
-        self._worker.start(
-            mode.name, lambda task: errand.run(task.pulse), done, failed, lasting=True
-        )
+        self._worker.start(mode.name, lambda task: errand.run(task), done, failed)
 
 
 def write_quietly(path: Path, data: bytes) -> None:

@@ -5,13 +5,13 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from cal24_gui.game.progress import Result
+from cal24_gui.play.progress import Result
 from cal24_gui.store.history import History, Trouble
 from cal24_gui.store.rows import Entry
-from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.services.settings import Settings
 from cal24_gui.ui.services.worker import Worker
 from cal24_gui.ui.services.world import World
+from cal24_gui.words.language import tr
 
 MAX_NAME = 30
 

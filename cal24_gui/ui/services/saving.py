@@ -2,19 +2,21 @@
 
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import BinaryIO
 
 from PySide6.QtCore import QObject, QStandardPaths, Qt, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from cal24_gui.core.pulse import Pulse
+from cal24_gui.core.tasks import CancelCheck, Task
+from cal24_gui.files.writing.document import Document
+from cal24_gui.files.writing.formats import Format, format_of
 from cal24_gui.files.writing.saving import saving
-from cal24_gui.ui.services.language import listed, tr
 from cal24_gui.ui.services.settings import Settings
-from cal24_gui.ui.services.worker import Task, Worker
-from cal24_gui.ui.words.reasons import explained
+from cal24_gui.ui.services.worker import Worker
+from cal24_gui.words.files import format_title, save_failure_text
+from cal24_gui.words.language import listed, tr
+from cal24_gui.words.reasons import explained
 
-Write = Callable[[BinaryIO, Path, Pulse], str | None]  # it may give a remark for the user
+MakeDocument = Callable[[CancelCheck], Document]  # It is called on the worker.
 
 
 class Saver(QObject):
@@ -45,22 +47,19 @@ class Saver(QObject):
     def ask(
         self,
         parent: QWidget,
-        name: str,
-        kind: str,
-        write: Write,
-        then: Callable[[Path], object] | None = None,
+        stem: str,
+        kind: Format,
+        make: MakeDocument,
+        saved: Callable[[Path], object] | None = None,
     ) -> None:
-        """Offers `name`. `kind` says in words what its suffix stands for."""
-        suffix = Path(name).suffix
-        dialog = QFileDialog(parent, tr("Save"), self.last_folder)
+        """Offers a name and a format, but the name that is given decides the format."""
+        dialog = QFileDialog(parent.window(), tr("Save"), self.last_folder)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setNameFilter(f"{kind} (*{suffix})")
-        dialog.setDefaultSuffix(suffix)
-        dialog.selectFile(name)
-        dialog.fileSelected.connect(lambda path: self.save(Path(path), write))
-        if then:
-            dialog.fileSelected.connect(lambda path: then(Path(path)))
+        dialog.setNameFilter(f"{format_title(kind)} (*{kind.suffix})")
+        dialog.setDefaultSuffix(kind.suffix)
+        dialog.selectFile(stem + kind.suffix)
+        dialog.fileSelected.connect(lambda path: self.save(Path(path), make, saved))
         _show(dialog)
 
     def ask_to_open(
@@ -78,21 +77,28 @@ class Saver(QObject):
         dialog.fileSelected.connect(lambda path: open_(Path(path)))
         _show(dialog)
 
-    def save(self, path: Path, write: Write) -> None:
-        def job(task: Task) -> str | None:
-            with saving(path) as file:
-                return write(file, path, task.pulse)
+    def save(
+        self, path: Path, make: MakeDocument, saved: Callable[[Path], object] | None = None
+    ) -> None:
+        """Calls `saved` once the file is whole and in its place, and never otherwise."""
 
-        def done(remark: str | None) -> None:
+        def job(task: Task) -> str:
+            document = make(task)
+            write = format_of(path, document.content).write
+            with saving(path) as file:
+                write(document, file)
+            return document.remark()
+
+        def done(remark: str) -> None:
             self.running.remove(path)
             self._settings.last_folder = str(path.parent)
-            saved = tr("Saved “{name}”.").format(name=path.name)
-            self.said.emit(" ".join(filter(None, [saved, remark, self.status])))
+            news = tr("Saved “{name}”.").format(name=path.name)
+            self.said.emit(" ".join(filter(None, [news, remark, self.status])))
+            if saved:
+                saved(path)
             self.ended.emit(not remark)
 
-        def failed(error: Exception) -> None:
-            from cal24_gui.ui.words.files import save_failure_text
-
+        def failed(error: BaseException) -> None:
             self.running.remove(path)
             self.said.emit(self.status)
             self.ended.emit(False)
@@ -103,7 +109,7 @@ class Saver(QObject):
 
         if path not in self.running:
             self.running.append(path)
-        self._worker.start(path, job, done, failed, lasting=True)
+        self._worker.start(path, job, done, failed)
         self.said.emit(self.status)
 
     def stop(self) -> None:

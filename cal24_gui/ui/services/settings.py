@@ -8,10 +8,10 @@ from typing import Any, Generic, TypeVar
 from PySide6.QtCore import QObject, QSettings, Signal
 
 from cal24_gui.core.difficulty.model import LEVELS
-from cal24_gui.core.presets import PRESETS, Game, with_first_pack
+from cal24_gui.core.presets import PRESETS, Variant, with_first_pack
 from cal24_gui.core.techniques.ladder import Technique
-from cal24_gui.store.typed_json import from_json, to_json
-from cal24_gui.ui.services.language import LANGUAGES
+from cal24_gui.core.typed_json import from_json, to_json
+from cal24_gui.words.language import LANGUAGES
 
 T = TypeVar("T")
 
@@ -58,10 +58,12 @@ def _json(key: str, kind: Any, default: T) -> _Field[T]:
     return _Field(key, default, partial(from_json, kind), to_json)
 
 
-def _game(text: str) -> Game:
+def _variant(text: str) -> Variant:
     """A preset that 1.0.0 saved is that preset still, though its pack has changed."""
-    game = from_json(Game, text)
-    return next((preset for preset in PRESETS.values() if with_first_pack(preset) == game), game)
+    variant = from_json(Variant, text)
+    return next(
+        (preset for preset in PRESETS.values() if with_first_pack(preset) == variant), variant
+    )
 
 
 class Settings(QObject):
@@ -73,9 +75,9 @@ class Settings(QObject):
     scheme = _one_of("scheme", ("light", "dark"))
     animations = _flag("animations", default=True)
     geometry = _Field("geometry", b"", bytes.fromhex, bytes.hex)
-    game = _Field("game", PRESETS["classic"], _game, to_json)  # for Play, Solve and Hands
-    sheet_game = _Field("sheet-game", PRESETS["beginner"], _game, to_json)
-    custom_game: _Field[Game | None] = _json("custom", Game, None)
+    variant = _Field("game", PRESETS["classic"], _variant, to_json)  # for Play, Solve and Hands
+    sheet_variant = _Field("sheet-game", PRESETS["beginner"], _variant, to_json)
+    custom_variant: _Field[Variant | None] = _json("custom", Variant, None)
     level: _Field[int | None] = _named("level", {str(level): level for level in LEVELS}, None)
     unsolvable_too = _flag("unsolvable")
     technique: _Field[Technique | None] = _named("technique", {str(t): t for t in Technique}, None)

@@ -9,6 +9,8 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QThreadPool, Signal
 
+from cal24_gui.core.tasks import CancelCheck, Task
+
 T = TypeVar("T")
 
 _BATCH_SECONDS = 0.2
@@ -21,30 +23,29 @@ class _Stopped(BaseException):
 
 
 @dataclass(eq=False)
-class Task:
+class _Task:
     """A running job's line back to the window."""
 
     _send: Callable[[object], None]
     _progress: Callable[[Any], None] | None
-    lasting: bool = False
     stopped: bool = False
 
-    def pulse(self) -> None:
+    def __call__(self) -> None:
         if self.stopped:
             raise _Stopped
 
     def report(self, progress: object) -> None:
-        self.pulse()
+        self()
         self._send((self, self._progress, progress, False))
 
-    def stream(self, find: Callable[[Callable[[], None]], Iterable[T]]) -> list[T]:
-        """Gives `find` a pulse, and reports what it finds: one at once, the rest in batches."""
+    def stream(self, find: Callable[[CancelCheck], Iterable[T]]) -> list[T]:
+        """Reports the first finding at once, and the rest in batches."""
         found: list[T] = []
         sent, due = 0, 0.0
 
-        def pulse() -> None:
+        def check_cancelled() -> None:
             nonlocal sent, due
-            self.pulse()
+            self()
             waiting = len(found) - sent
             if waiting >= _BATCH_SIZE or (waiting and monotonic() >= due):
                 self.report(found[sent:])
@@ -52,11 +53,11 @@ class Task:
                     sleep(_DRAWING_SECONDS)
                 sent, due = len(found), monotonic() + _BATCH_SECONDS
 
-        for each in find(pulse):
+        for each in find(check_cancelled):
             found.append(each)
-            pulse()
+            check_cancelled()
         due = 0
-        pulse()
+        check_cancelled()
         return found
 
 
@@ -71,7 +72,7 @@ class Worker(QObject):
         self._pool.setMaxThreadCount(8)  # for turns, not speed: a long search must not block a deal
         self._queue = QThreadPool(self)
         self._queue.setMaxThreadCount(1)
-        self._latest: dict[Hashable, Task] = {}
+        self._latest: dict[Hashable, _Task] = {}
         self._running = 0
         self._open = True
         self._arrived.connect(self._deliver)
@@ -88,18 +89,17 @@ class Worker(QObject):
         channel: Hashable,
         job: Callable[[Task], T],
         done: Callable[[T], object],
-        failed: Callable[[Exception], object] | None = None,
+        failed: Callable[[BaseException], object] | None = None,
         progress: Callable[[Any], None] | None = None,
-        lasting: bool = False,
     ) -> None:
-        """Calls `done`, `failed` and `progress` on the main thread. A lasting job has no page."""
+        """Calls `done`, `failed` and `progress` on the main thread."""
         self.stop(channel)
-        task = self._latest[channel] = Task(self._arrived.emit, progress, lasting)
+        task = self._latest[channel] = _Task(self._arrived.emit, progress)
         self._run(self._pool, task, job, done, failed)
 
     def queue(self, job: Callable[[], T], done: Callable[[T], object] | None = None) -> None:
         """For the app's own files: these jobs run in order, and closing waits for them."""
-        self._run(self._queue, Task(self._arrived.emit, None), lambda _: job(), done, None)
+        self._run(self._queue, _Task(self._arrived.emit, None), lambda _: job(), done, None)
 
     def stop(self, channel: Hashable) -> None:
         if task := self._latest.pop(channel, None):
@@ -117,9 +117,9 @@ class Worker(QObject):
             self.start(object(), drain, lambda _: None)
 
     def stop_pages(self) -> None:
-        """Stops all but the lasting jobs."""
-        for channel, task in list(self._latest.items()):
-            if not task.lasting:
+        """Stops the jobs whose channel is a part of a page."""
+        for channel in list(self._latest):
+            if isinstance(channel, QObject | tuple):
                 self.stop(channel)
 
     def shut_down(self) -> None:
@@ -133,19 +133,19 @@ class Worker(QObject):
     def _run(
         self,
         pool: QThreadPool,
-        task: Task,
+        task: _Task,
         job: Callable[[Task], T],
         done: Callable[[T], object] | None,
-        failed: Callable[[Exception], object] | None,
+        failed: Callable[[BaseException], object] | None,
     ) -> None:
         def run() -> None:
             outcome: tuple[Callable[[Any], object] | None, object]
             try:
-                task.pulse()
+                task()
                 outcome = done, job(task)
             except _Stopped:
                 outcome = None, None
-            except Exception as error:
+            except BaseException as error:  # A panic in a Rust library is no Exception.
                 outcome = failed or _reraise, error
             self._arrived.emit((task, *outcome, True))
 
@@ -155,7 +155,7 @@ class Worker(QObject):
         self._running += 1
         pool.start(run)
 
-    def _deliver(self, message: tuple[Task, Callable[[Any], object] | None, object, bool]) -> None:
+    def _deliver(self, message: tuple[_Task, Callable[[Any], object] | None, object, bool]) -> None:
         task, receiver, payload, last = message
         if last:
             self._latest = {key: other for key, other in self._latest.items() if other is not task}
@@ -177,5 +177,5 @@ def _resume_collection() -> None:
     gc.enable()
 
 
-def _reraise(error: Exception) -> None:
+def _reraise(error: BaseException) -> None:
     raise error

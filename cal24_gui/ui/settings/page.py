@@ -4,9 +4,9 @@ from PySide6.QtWidgets import QCheckBox, QFormLayout
 
 from cal24_gui.ui import theme
 from cal24_gui.ui.page import Page, Services
-from cal24_gui.ui.services.language import LANGUAGES, tr
 from cal24_gui.ui.widgets.choices import combo
 from cal24_gui.ui.widgets.controls import STRETCH, column, framed, label, lead_focus, row
+from cal24_gui.words.language import LANGUAGES, tr
 
 _FACES_NAMED = {None: "", True: "on", False: "off"}
 

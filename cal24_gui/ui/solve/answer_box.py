@@ -2,17 +2,18 @@
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from cal24_gui.core.answers.written import check_written
 from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.equivalence import idea_of
 from cal24_gui.core.expression import Expression
 from cal24_gui.core.reasons import Reason
-from cal24_gui.game.marking import verdict_on
-from cal24_gui.ui.services.language import tr
-from cal24_gui.ui.services.worker import Task, Worker
+from cal24_gui.core.tasks import Task
+from cal24_gui.ui.services.worker import Worker
 from cal24_gui.ui.widgets.controls import announce, column, set_role
 from cal24_gui.ui.widgets.solutions import SolutionList
 from cal24_gui.ui.widgets.typeset import PhraseLabel
-from cal24_gui.ui.words.reasons import verdict_text
+from cal24_gui.words.language import tr
+from cal24_gui.words.reasons import verdict_text
 
 _UNFINISHED = (Reason.BLANK, Reason.INCOMPLETE, Reason.CARD_LEFT_OVER)
 
@@ -50,7 +51,7 @@ class AnswerBox(QWidget):
         if not (challenge and text.strip()):
             return
         solvable = bool(self._list.solutions) or not self._list.complete
-        verdict = verdict_on(challenge, solvable, text.strip())
+        verdict = check_written(challenge, solvable, text.strip())
         self.verdict.setText(verdict_text(verdict, challenge.rules))
         role = "muted" if verdict.reason in _UNFINISHED else "warning"
         set_role(self.verdict, "chosen" if verdict.ok else role)
@@ -63,7 +64,7 @@ class AnswerBox(QWidget):
         def job(task: Task) -> int | None:
             idea = idea_of(answer)
             for place, solution in enumerate(solutions):
-                task.pulse()
+                task()
                 if idea_of(solution.tree) == idea:
                     return place
             return None

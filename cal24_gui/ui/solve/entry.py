@@ -10,17 +10,17 @@ from PySide6.QtWidgets import QBoxLayout, QFrame, QGridLayout, QLineEdit, QWidge
 from cal24_gui.core.answers.own_cards import own_cards
 from cal24_gui.core.cards import Card, hand_text, read_hand, read_target, split_target
 from cal24_gui.core.challenge import Challenge
-from cal24_gui.core.presets import Game, game_of
+from cal24_gui.core.presets import Variant, variant_of
 from cal24_gui.core.reasons import Refusal
 from cal24_gui.core.rules import MAX_CARDS, Hand, card_value, card_values
 from cal24_gui.ui import theme
-from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.services.settings import Settings
 from cal24_gui.ui.solve.tray import Tray
 from cal24_gui.ui.widgets.controls import STRETCH, button, column, framed, label, lead_focus, row
-from cal24_gui.ui.widgets.game_menu import GameMenu
 from cal24_gui.ui.widgets.glyph_button import GlyphButton, backspace_sign
 from cal24_gui.ui.widgets.keyboard import DirectEdit
+from cal24_gui.ui.widgets.rules_menu import RulesMenu
+from cal24_gui.words.language import tr
 
 
 class HandEntry(QFrame):
@@ -30,10 +30,10 @@ class HandEntry(QFrame):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self.setObjectName("panel")
-        self.rules = GameMenu(settings)
+        self.rules = RulesMenu(settings)
         self.rules.picked.connect(self._pick_rules)
         self._settings = settings
-        self._usual = settings.game
+        self._usual = settings.variant
         settings.changed.connect(self._follow_rules)
         self.tray = Tray()
         self.tray.pressed.connect(self._remove)
@@ -68,10 +68,10 @@ class HandEntry(QFrame):
         self._wide: bool | None = None
         self._fit(wide=False)
         lead_focus(self, self.field)
-        self.set_game(settings.game)
+        self.set_variant(settings.variant)
 
     @property
-    def game(self) -> Game:
+    def variant(self) -> Variant:
         return self.rules.shown
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -90,13 +90,13 @@ class HandEntry(QFrame):
                 self._body.addWidget(self.tray, 0, 0, 1, 1)
                 self._body.addWidget(self._keypad, 1, 0, 1, 2)
 
-    def set_game(self, game: Game) -> None:
-        self.rules.show_game(game)
+    def set_variant(self, variant: Variant) -> None:
+        self.rules.show_variant(variant)
         for old in self._key_rows:
             old.hide()
             old.deleteLater()
-        ranks = sorted(game.deck.ranks, key=lambda rank: (rank < 0, abs(rank)))
-        cards = game.deck.dress(tuple(ranks))
+        ranks = sorted(variant.deck.ranks, key=lambda rank: (rank < 0, abs(rank)))
+        cards = variant.deck.with_suits(tuple(ranks))
         across = len(ranks) // 2 if ranks[-1] < 0 else 14
         keys = [button(card.name, partial(self._add, card.rank), "rank") for card in cards]
         self._key_rows = [QWidget() for _ in range(0, len(keys), across)]
@@ -106,7 +106,7 @@ class HandEntry(QFrame):
         for before, after in zip([self.rules, *keys], keys, strict=False):
             self.setTabOrder(before, after)
         with QSignalBlocker(self.target):
-            self.target.setText(str(game.rules.target))
+            self.target.setText(str(variant.rules.target))
         self._changed()
 
     def enter(self, challenge: Challenge) -> None:
@@ -114,7 +114,7 @@ class HandEntry(QFrame):
         with QSignalBlocker(self.field):
             self.field.setText(hand_text(challenge.ranks))
         with QSignalBlocker(self):
-            self.set_game(game_of(challenge, self._usual))
+            self.set_variant(variant_of(challenge, self._usual))
             self.target.setText(str(challenge.target))
         self.edited.emit()
 
@@ -122,16 +122,18 @@ class HandEntry(QFrame):
         """For this hand alone, so that a child's game in Play stays as it is."""
         target = self.target.text()
         with QSignalBlocker(self):
-            self.set_game(replace(self.game, rules=replace(self.game.rules, whole_steps=False)))
+            self.set_variant(
+                replace(self.variant, rules=replace(self.variant.rules, whole_steps=False))
+            )
             self.target.setText(target)
         self.entered.emit()
 
     def challenge(self) -> Challenge:
         """The hand and target as entered. Raises Refusal if they cannot be solved as they are."""
         target = read_target(self.target.text())
-        rules, ranks = replace(self.game.rules, target=target), self.ranks()
+        rules, ranks = replace(self.variant.rules, target=target), self.ranks()
         card_values(ranks, rules)
-        return Challenge(self.game.deck.dress(ranks), rules)
+        return Challenge(self.variant.deck.with_suits(ranks), rules)
 
     def ranks(self) -> Hand:
         return own_cards(self.answer) or self._typed_hand()
@@ -146,21 +148,21 @@ class HandEntry(QFrame):
         return ""
 
     def _typed_hand(self) -> Hand:
-        deck = self.game.deck
+        deck = self.variant.deck
         return read_hand(split_target(self.field.text())[0], deck.size, deck.ranks)
 
-    def _pick_rules(self, game: Game) -> None:
-        self._settings.game = game
+    def _pick_rules(self, variant: Variant) -> None:
+        self._settings.variant = variant
         self._end_visit()
 
     def _follow_rules(self) -> None:
-        if self._settings.game != self._usual:
-            self._usual = self._settings.game
-            self.set_game(self._usual)
+        if self._settings.variant != self._usual:
+            self._usual = self._settings.variant
+            self.set_variant(self._usual)
 
     def _end_visit(self) -> None:
-        if self.game != self._usual:
-            self.set_game(self._usual)
+        if self.variant != self._usual:
+            self.set_variant(self._usual)
 
     def _readable_ranks(self) -> Hand:
         try:
@@ -173,17 +175,17 @@ class HandEntry(QFrame):
             self.target.setText(typed)
 
     def _changed(self) -> None:
-        cards = self.game.deck.dress(self._readable_ranks()[:MAX_CARDS])
-        self.tray.show_cards([(card, self._value(card)) for card in cards], self.game.deck.size)
+        cards = self.variant.deck.with_suits(self._readable_ranks()[:MAX_CARDS])
+        self.tray.show_cards([(card, self._value(card)) for card in cards], self.variant.deck.size)
         self.edited.emit()
 
     def _value(self, card: Card) -> int:
-        return card_value(card.rank, self.game.rules)
+        return card_value(card.rank, self.variant.rules)
 
     def _add(self, rank: int) -> None:
         """After a full hand, a click starts the next."""
         ranks = self._readable_ranks()
-        self._write((*ranks, rank) if len(ranks) < self.game.deck.size else (rank,))
+        self._write((*ranks, rank) if len(ranks) < self.variant.deck.size else (rank,))
 
     def _remove(self, place: int = -1) -> None:
         ranks = list(self._readable_ranks())
@@ -192,5 +194,5 @@ class HandEntry(QFrame):
         self._write(tuple(ranks))
 
     def _write(self, ranks: Hand) -> None:
-        more_to_come = 0 < len(ranks) < self.game.deck.size
+        more_to_come = 0 < len(ranks) < self.variant.deck.size
         self.field.setText(hand_text(ranks) + (" " if more_to_come else ""))

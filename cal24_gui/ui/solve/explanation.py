@@ -5,15 +5,15 @@ from PySide6.QtWidgets import QDialog, QScrollArea, QWidget
 
 from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.solver.solutions import Solution
-from cal24_gui.game.walk import Walk
+from cal24_gui.play.walk import Walkthrough
 from cal24_gui.ui import theme
 from cal24_gui.ui.play.felt import Felt
 from cal24_gui.ui.play.stepper import Stepper
-from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.widgets.controls import STRETCH, button, column, label, row
 from cal24_gui.ui.widgets.typeset import PhraseLabel
-from cal24_gui.ui.words.notation import Phrase, joined
-from cal24_gui.ui.words.techniques import explanation, technique_names
+from cal24_gui.words.language import tr
+from cal24_gui.words.notation import Phrase, joined
+from cal24_gui.words.techniques import explanation, technique_names
 
 
 class Explanation(QWidget):
@@ -40,11 +40,11 @@ class Explanation(QWidget):
 
     def _play_out(self) -> None:
         if self.challenge and self._solution:
-            PlayOut(Walk(self.challenge, self._solution.tree), self).open()
+            PlayOut(Walkthrough(self.challenge, self._solution.tree), self).open()
 
 
 class PlayOut(QDialog):
-    def __init__(self, walk: Walk, parent: QWidget) -> None:
+    def __init__(self, walk: Walkthrough, parent: QWidget) -> None:
         super().__init__(parent.window())
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("Play it out"))

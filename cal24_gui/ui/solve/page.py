@@ -6,20 +6,18 @@ from typing import Self
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QProgressBar, QScrollArea, QStackedWidget
 
+from cal24_gui.core.batch import Batch, SolutionScope, Solved
 from cal24_gui.core.cards import hand_text
 from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.difficulty.model import level_of_hand
-from cal24_gui.core.pulse import Pulse
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.solver.advice import Advice, Change, advise
 from cal24_gui.core.solver.search_tree import MAX_CARDS_FOR_TREE
+from cal24_gui.core.tasks import CancelCheck, Task
 from cal24_gui.files.writing.report import Report
-from cal24_gui.game.batch import Batch, Solved, Which
 from cal24_gui.ui import theme
 from cal24_gui.ui.dialogs.export import ExportDialog, Hands
 from cal24_gui.ui.page import Page, Services
-from cal24_gui.ui.services.language import tr
-from cal24_gui.ui.services.worker import Task
 from cal24_gui.ui.solve.answer_box import AnswerBox
 from cal24_gui.ui.solve.entry import HandEntry
 from cal24_gui.ui.solve.explanation import Explanation
@@ -38,11 +36,12 @@ from cal24_gui.ui.widgets.controls import (
 from cal24_gui.ui.widgets.level_label import LevelLabel
 from cal24_gui.ui.widgets.solutions import SolutionList
 from cal24_gui.ui.widgets.typeset import PhraseLabel
-from cal24_gui.ui.words.advice import advice_lines
-from cal24_gui.ui.words.files import report_labels
-from cal24_gui.ui.words.notation import joined
-from cal24_gui.ui.words.reasons import refusal_text
-from cal24_gui.ui.words.rules import rules_text
+from cal24_gui.words.advice import advice_lines
+from cal24_gui.words.language import tr
+from cal24_gui.words.lists import report_labels
+from cal24_gui.words.notation import joined
+from cal24_gui.words.reasons import refusal_text
+from cal24_gui.words.rules import rules_text
 
 
 class SolvePage(Page):
@@ -132,7 +131,7 @@ class SolvePage(Page):
         listed, labels = self._listed(), report_labels()
 
         def job(task: Task) -> str:
-            return "\n".join(Report([listed], labels, False, task.pulse).lines())
+            return "\n".join(Report([listed], labels, False, task).lines())
 
         def copied(text: str) -> None:
             QApplication.clipboard().setText(text)
@@ -149,10 +148,14 @@ class SolvePage(Page):
         """What is on the page need not be searched for again."""
         listed = self._listed()
 
-        def hands(which: Which, pulse: Pulse) -> Iterable[Solved]:
-            if which is not Which.ALL:
+        def hands(scope: SolutionScope, check_cancelled: CancelCheck) -> Iterable[Solved]:
+            if scope is not SolutionScope.ALL:
                 return [listed._replace(solutions=listed.solutions[:1])]
-            return Batch([listed.challenge], which, pulse) if listed.total is None else [listed]
+            return (
+                Batch([listed.challenge], scope, check_cancelled)
+                if listed.total is None
+                else [listed]
+            )
 
         return hands
 
@@ -166,7 +169,7 @@ class SolvePage(Page):
         notice = tr("Click or type the cards, and the solutions appear here.")
         is_negative = False
         try:
-            missing = self.entry.game.deck.size - len(self.entry.ranks())
+            missing = self.entry.variant.deck.size - len(self.entry.ranks())
             challenge = self.entry.challenge() if insist or missing <= 0 else None
         except Refusal as refusal:
             challenge, notice = None, refusal_text(refusal)
@@ -204,18 +207,20 @@ class SolvePage(Page):
                 advice = Advice(None, {Change.FRACTIONS: advice.changes[Change.FRACTIONS]})
                 self.heading.setText(tr("Needs fractions"))
                 self._loosen.show()
-            text = text.format(target=challenge.target) + "\n" + rules_text(self.entry.game)
+            text = text.format(target=challenge.target) + "\n" + rules_text(self.entry.variant)
             self.notice.setText(joined([text, *advice_lines(advice, "\n")], "\n\n"))
 
         explain(Advice(None, {}))
         self.worker.start(
-            self.notice, lambda task: advise(challenge.ranks, challenge.rules, task.pulse), explain
+            self.notice,
+            lambda task: advise(challenge.ranks, challenge.rules, task),
+            explain,
         )
 
     def _rate(self, challenge: Challenge) -> None:
         self.worker.start(
             self.level,
-            lambda task: level_of_hand(challenge.ranks, challenge.rules, task.pulse),
+            lambda task: level_of_hand(challenge.ranks, challenge.rules, task),
             self.level.show_level,
         )
 

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 from cal24_gui.core.cards import Card
 from cal24_gui.core.rules import MAX_CARDS
 from cal24_gui.ui import theme
-from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.widgets.card import FRAME, CardButton, card_places
+from cal24_gui.words.language import tr
 
 
 class Tray(QWidget):

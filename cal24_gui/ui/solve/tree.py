@@ -12,13 +12,15 @@ from cal24_gui.core.rules import Rules
 from cal24_gui.core.solver.general.search import GeneralSearch
 from cal24_gui.core.solver.search_tree import Branch, branches, path, totals
 from cal24_gui.core.solver.solutions import Solution
+from cal24_gui.core.tasks import Task
+from cal24_gui.paper.typeset import sized_font
 from cal24_gui.ui import theme
-from cal24_gui.ui.services.language import tr
-from cal24_gui.ui.services.worker import Task, Worker
+from cal24_gui.ui.services.worker import Worker
 from cal24_gui.ui.widgets.controls import label
 from cal24_gui.ui.widgets.tables import HTML, PhraseCells
-from cal24_gui.ui.words.notation import html_of, joined
-from cal24_gui.ui.words.reasons import explained
+from cal24_gui.words.language import tr
+from cal24_gui.words.notation import html_of, joined
+from cal24_gui.words.reasons import explained
 
 
 class _Node(QTreeWidgetItem):
@@ -68,7 +70,7 @@ class SearchTree(QTreeWidget):
 
     def _count(self, numbers: tuple[Number, ...], rules: Rules) -> None:
         def job(task: Task) -> tuple[int, int]:
-            with GeneralSearch(rules, task.pulse) as general:
+            with GeneralSearch(rules, task) as general:
                 return totals(numbers, general)
 
         def done(counts: tuple[int, int]) -> None:
@@ -85,7 +87,7 @@ class SearchTree(QTreeWidget):
             return
 
         def job(task: Task) -> list[tuple[list[Branch], int]]:
-            with GeneralSearch(rules, task.pulse) as general:
+            with GeneralSearch(rules, task) as general:
                 return path(root.numbers, solution.tree.steps(), general)
 
         self._worker.start(self, job, partial(self._follow, root), partial(self._fail, root))
@@ -102,7 +104,7 @@ class SearchTree(QTreeWidget):
         node.addChild(QTreeWidgetItem([tr("Searching…")]))
 
         def job(task: Task) -> list[Branch]:
-            with GeneralSearch(rules, task.pulse) as general:
+            with GeneralSearch(rules, task) as general:
                 return branches(numbers, general)
 
         self._asked.append(channel := object())
@@ -115,7 +117,7 @@ class SearchTree(QTreeWidget):
             node.addChildren(node.nodes)
             self._restyle()
 
-    def _fail(self, node: _Node, error: Exception) -> None:
+    def _fail(self, node: _Node, error: BaseException) -> None:
         text = explained(error)
         if not node.nodes:
             node.takeChildren()
@@ -148,7 +150,7 @@ class SearchTree(QTreeWidget):
         for node in self._nodes():
             color = colors.accent if node.on_path else colors.text if node.leads else colors.muted
             node.setForeground(0, QColor(color))
-            node.setFont(0, theme.font(15, bold=node.on_path))
+            node.setFont(0, sized_font(15, bold=node.on_path))
 
     def _text(self, branch: Branch) -> str:
         leaves = tr("leaves {numbers}").format(numbers=_spaced(branch.leaves))

@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QFrame
 
-from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.services.saving import Saver
 from cal24_gui.ui.widgets.controls import announce, button, label, row
+from cal24_gui.words.language import tr
 
 
 class Banner(QFrame):

@@ -10,9 +10,9 @@ from cal24_gui.core.arithmetic import Number, number_text
 from cal24_gui.core.cards import Card
 from cal24_gui.core.expression import Expression
 from cal24_gui.ui import theme
-from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.widgets.card_art import CANVAS, CORNER, paint_card, paint_number
-from cal24_gui.ui.words.notation import html_of
+from cal24_gui.words.language import tr
+from cal24_gui.words.notation import html_of
 
 _ARRIVAL_MS = 180
 FRAME = CANVAS.adjusted(-7, -11, 7, 9)  # room round the face for the ring, the shadow and a lift

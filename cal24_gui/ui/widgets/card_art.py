@@ -1,14 +1,13 @@
 """Draws the face of a card as vectors, on a canvas of 100 by 140 that the painter scales."""
 
-from functools import cache
-
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QTransform
 
 from cal24_gui.core.arithmetic import Number, number_text
 from cal24_gui.core.cards import RED_SUITS, Card
+from cal24_gui.paper.suits import paint_suit
+from cal24_gui.paper.typeset import paint_html, sized_font
 from cal24_gui.ui import theme
-from cal24_gui.ui.widgets.typeset import paint_html
 
 CANVAS = QRectF(0, 0, 100, 140)
 CORNER = 8
@@ -69,7 +68,7 @@ def paint_number(painter: QPainter, number: Number, paper: str, origin: str = ""
         painter.save()
         painter.translate(7, 119)
         painter.scale(0.1, 0.1)
-        paint_html(painter, area, origin, theme.font(115, True), QColor(theme.CARD_NOTE), True)
+        paint_html(painter, area, origin, sized_font(115, True), QColor(theme.CARD_NOTE), True)
         painter.restore()
     top, bottom = number
     if bottom == 1:
@@ -80,18 +79,12 @@ def paint_number(painter: QPainter, number: Number, paper: str, origin: str = ""
     paint_text(painter, str(bottom), QPointF(50, 88), 38, 72, ink)
 
 
-def paint_suit(painter: QPainter, suit: str, centre: QPointF, size: float, ink: QColor) -> None:
-    """A size below zero draws it upside down."""
-    place = QTransform().translate(centre.x(), centre.y()).scale(size / 100, size / 100)
-    painter.fillPath(place.map(_suit_shape(suit)), ink)
-
-
 def paint_text(
     painter: QPainter, text: str, centre: QPointF, size: float, width: float, ink: QColor
 ) -> None:
     """Bold figures as outlines, centred on their ink and shrunk to fit the width."""
     path = QPainterPath()
-    path.addText(0, 0, theme.font(100, bold=True), text)
+    path.addText(0, 0, sized_font(100, bold=True), text)
     bounds = path.boundingRect()
     scale = min(size / 100, width / max(bounds.width(), 1))
     place = QTransform().translate(centre.x(), centre.y()).scale(scale, scale)
@@ -102,30 +95,3 @@ def _paint_blank(painter: QPainter, paper: str) -> None:
     painter.setPen(QPen(QColor(theme.CARD_EDGE), 0))
     painter.setBrush(QColor(paper))
     painter.drawRoundedRect(CANVAS, CORNER, CORNER)
-
-
-@cache
-def _suit_shape(suit: str) -> QPainterPath:
-    """About 100 across, centred on the origin. The right half is drawn, and mirrored."""
-    half = QPainterPath()
-    if suit == "♦":
-        half.moveTo(0, -54)
-        half.quadTo(17, -24, 41, 0)
-        half.quadTo(17, 24, 0, 54)
-    elif suit == "♥":
-        half.moveTo(0, -24)
-        half.cubicTo(8, -56, 50, -52, 50, -17)
-        half.cubicTo(50, 8, 17, 24, 0, 50)
-    else:
-        half.moveTo(0, -53)
-        if suit == "♠":
-            half.cubicTo(16, -28, 48, -14, 48, 11)
-            half.cubicTo(48, 36, 16, 41, 4, 20)
-        else:
-            half.cubicTo(22, -53, 32, -29, 14, -11)
-            half.cubicTo(34, -21, 51, -7, 51, 10)
-            half.cubicTo(51, 36, 16, 42, 4, 17)
-        half.quadTo(6, 40, 18, 52)
-        half.lineTo(0, 52)
-    half.connectPath(QTransform().scale(-1, 1).map(half).toReversed())
-    return half

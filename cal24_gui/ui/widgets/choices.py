@@ -17,8 +17,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.widgets.controls import button
+from cal24_gui.words.language import tr
 
 
 class MenuButton(QPushButton):

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from cal24_gui.ui import theme
-from cal24_gui.ui.services.language import tr
+from cal24_gui.words.language import tr
 
 Box = TypeVar("Box", bound=QBoxLayout)
 STRETCH = None

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 from cal24_gui.core.cards import hand_text
 from cal24_gui.core.challenge import Challenge
 from cal24_gui.ui.widgets.tables import HTML, PhraseCells
-from cal24_gui.ui.words.notation import html_of
+from cal24_gui.words.notation import html_of
 
 
 class HandRows(QTreeWidget):

@@ -3,7 +3,7 @@
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
-from cal24_gui.ui.words.game import level_text
+from cal24_gui.words.game import level_text
 
 
 class LevelLabel(QLabel):

@@ -5,10 +5,10 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton
 
-from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.services.players import Players, shown_name
 from cal24_gui.ui.widgets.choices import attach_menu
 from cal24_gui.ui.widgets.controls import literal
+from cal24_gui.words.language import tr
 
 
 class PlayerMenu(QPushButton):

@@ -21,15 +21,15 @@ from PySide6.QtWidgets import (
 
 from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.solver.solutions import Solution, easiest_first, plainest, search
+from cal24_gui.paper.typeset import paint_html, sized_font
 from cal24_gui.ui import theme
-from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.services.worker import Worker
 from cal24_gui.ui.widgets.controls import button
 from cal24_gui.ui.widgets.tables import Index, style_table
-from cal24_gui.ui.widgets.typeset import paint_html
-from cal24_gui.ui.words.notation import html_of
-from cal24_gui.ui.words.reasons import count_text, explained
-from cal24_gui.ui.words.techniques import short_name
+from cal24_gui.words.language import tr
+from cal24_gui.words.notation import html_of
+from cal24_gui.words.reasons import count_text, explained
+from cal24_gui.words.techniques import short_name
 
 
 class SolutionList(QTableView):
@@ -130,7 +130,7 @@ class SolutionList(QTableView):
             self.selectRow(next(i for i, s in enumerate(ordered) if not chosen or s is chosen))
         self.changed.emit()
 
-    def _fail(self, error: Exception) -> None:
+    def _fail(self, error: BaseException) -> None:
         self.stop()
         self.problem = explained(error)
         self.changed.emit()
@@ -175,12 +175,12 @@ class _Row(QStyledItemDelegate):
             painter.setBrush(QColor(colors.tint))
             painter.drawRoundedRect(area, 8, 8)
         area.adjust(10, 0, -10, 0)
-        painter.setFont(theme.font(12))
+        painter.setFont(sized_font(12))
         painter.setPen(QColor(colors.muted))
         painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, str(index.row() + 1))
         area.adjust(12 + 7 * len(str(len(self._view.solutions))), 0, 0, 0)
         name = short_name(solution.technique)
         painter.drawText(area, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight, name)
         area.adjust(0, 0, -painter.fontMetrics().horizontalAdvance(name) - 8, 0)
-        paint_html(painter, area, html_of(solution.tree), theme.font(19), QColor(colors.text))
+        paint_html(painter, area, html_of(solution.tree), sized_font(19), QColor(colors.text))
         painter.restore()

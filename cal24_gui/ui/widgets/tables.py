@@ -6,7 +6,7 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
-from cal24_gui.ui.widgets.typeset import paint_html
+from cal24_gui.paper.typeset import paint_html
 
 Index = QModelIndex | QPersistentModelIndex
 HTML = Qt.ItemDataRole.UserRole  # the role in which a cell gives its typeset form

@@ -1,30 +1,18 @@
 """Shows phrases with their arithmetic typeset: in a label, or with any painter."""
 
-from typing import cast
-
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import (
-    QAbstractTextDocumentLayout,
     QColor,
     QFont,
-    QFontInfo,
     QPainter,
-    QPainterPath,
     QPaintEvent,
-    QPalette,
-    QPen,
-    QTextBlock,
-    QTextCharFormat,
-    QTextDocument,
-    QTextLine,
     QTextOption,
 )
 from PySide6.QtWidgets import QLabel
 
+from cal24_gui.paper.typeset import paint_document, typeset
 from cal24_gui.ui.theme import Colors
-from cal24_gui.ui.words.notation import END_OF_ROOT, html_of
-
-_RAISED = QTextCharFormat.VerticalAlignment.AlignSuperScript
+from cal24_gui.words.notation import END_OF_ROOT, html_of
 
 
 class PhraseLabel(QLabel):
@@ -55,71 +43,6 @@ class PhraseLabel(QLabel):
             if not self.alignment() & Qt.AlignmentFlag.AlignTop:
                 painter.translate(0, (self.height() - document.size().height()) / 2)
             paint_document(painter, document, self.palette().windowText().color())
-
-
-def typeset(html: str, font: QFont, style: str = "") -> QTextDocument:
-    document = QTextDocument()
-    document.setDocumentMargin(0)
-    document.setDefaultFont(font)
-    document.setDefaultStyleSheet(style)
-    document.setHtml(html)
-    return document
-
-
-def paint_html(
-    painter: QPainter, area: QRectF, html: str, font: QFont, color: QColor, centred: bool = False
-) -> None:
-    """On one line, shrunk if need be."""
-    document = typeset(html, font)
-    size = document.size()
-    scale = min(1, area.width() / max(1, size.width()))
-    painter.save()
-    left = area.center().x() - scale * size.width() / 2 if centred else area.left()
-    painter.translate(left, area.center().y() - scale * size.height() / 2)
-    painter.scale(scale, scale)
-    paint_document(painter, document, color)
-    painter.restore()
-
-
-def paint_document(painter: QPainter, document: QTextDocument, color: QColor) -> None:
-    context = QAbstractTextDocumentLayout.PaintContext()
-    context.palette.setColor(QPalette.ColorRole.Text, color)
-    document.documentLayout().draw(painter, context)
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    em = QFontInfo(document.defaultFont()).pixelSize()
-    for number in range(document.blockCount()):
-        block = document.findBlockByNumber(number)
-        if END_OF_ROOT in block.text():
-            painter.strokePath(_root_signs(block, em), QPen(color, em / 16))
-
-
-def _root_signs(block: QTextBlock, em: float) -> QPainterPath:
-    """Drawn, since no font's √ meets an overline. Each stands higher than those under it."""
-    raised = [run for run in block.textFormats() if run.format.verticalAlignment() == _RAISED]
-    layout, path = block.layout(), QPainterPath()
-    started: list[tuple[int, float]] = []  # where, and how high what is under it reaches
-    for at, character in enumerate(block.text()):
-        if any(run.start <= at < run.start + run.length for run in raised):
-            started = [(start, max(height, 1.0)) for start, height in started]
-        elif character == "√":
-            started.append((at, 0.76))
-        elif character == END_OF_ROOT and started:
-            start, height = started.pop()
-            started = [(outer, max(reach, height + 0.14)) for outer, reach in started]
-            line = layout.lineForTextPosition(start)
-            left, right, end = (_x(line, each) for each in (start, start + 1, at))
-            base, width = line.y() + line.ascent(), min(right - left, 0.6 * em)
-            top = base - (height + 0.14) * em
-            path.moveTo(right - width, base - 0.34 * em)
-            path.lineTo(right - 0.8 * width, base - 0.42 * em)
-            path.lineTo(right - 0.5 * width, base)
-            path.lineTo(right - 0.1 * width, top)
-            path.lineTo(end + 0.05 * em, top)
-    return path.translated(layout.position())
-
-
-def _x(line: QTextLine, at: int) -> float:
-    return cast(tuple[float, int], line.cursorToX(at))[0]
 
 
 def paint_chip(painter: QPainter, box: QRectF, text: str, font: QFont, colors: Colors) -> None:

@@ -6,23 +6,22 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from cal24_gui.core.pulse import Pulse
 from cal24_gui.core.reasons import Refusal
 from cal24_gui.core.solver.solutions import easiest
+from cal24_gui.core.tasks import CancelCheck, Task
 from cal24_gui.core.techniques.ladder import Technique
-from cal24_gui.game.sheets.editing import Draft
-from cal24_gui.game.sheets.generator import new_code
-from cal24_gui.game.sheets.sheet import Look, Section, Sheet, dealt
-from cal24_gui.store.sheet_file import SUFFIX, read_sheet, sheet_bytes, with_code_checked
+from cal24_gui.files.sheet_file import SUFFIX, read_sheet, sheet_json, with_code_checked
+from cal24_gui.paper.booklet import SheetPart, pages
+from cal24_gui.paper.paper import Drawing
+from cal24_gui.teach.editing import Draft
+from cal24_gui.teach.generator import new_code
+from cal24_gui.teach.sheet import PrintOptions, Section, Sheet, dealt
 from cal24_gui.ui.page import Services
-from cal24_gui.ui.paper.booklet import Part, pages
-from cal24_gui.ui.paper.paper import Drawing
 from cal24_gui.ui.services.games import write_quietly
-from cal24_gui.ui.services.language import tr
-from cal24_gui.ui.services.worker import Task
-from cal24_gui.ui.words.files import reading_failure_text
-from cal24_gui.ui.words.reasons import explained
-from cal24_gui.ui.words.sheet import left_out
+from cal24_gui.words.language import tr
+from cal24_gui.words.lists import reading_failure_text
+from cal24_gui.words.reasons import explained
+from cal24_gui.words.sheet import left_out
 
 _RECENT = 8
 
@@ -55,7 +54,7 @@ class Desk(QObject):
     def new_sheet(self) -> Sheet:
         settings = self._services.settings
         code = new_code(self._services.world.random)
-        return Sheet((Section(settings.sheet_game),), code, look=Look(settings.paper))
+        return Sheet((Section(settings.sheet_variant),), code, options=PrintOptions(settings.paper))
 
     def change(self, sheet: Sheet) -> None:
         if sheet != self.sheet:
@@ -63,17 +62,21 @@ class Desk(QObject):
             self.draft.change(sheet)
             self.refresh()
 
-    def edit(self, change: Callable[[Sheet, Pulse], Sheet]) -> None:
+    def edit(self, change: Callable[[Sheet, CancelCheck], Sheet]) -> None:
         """For a change that takes a search."""
         sheet = self.sheet
-        self._start(lambda task: change(sheet, task.pulse), self.change, "")
+        self._start(lambda task: change(sheet, task), self.change, "")
 
     def open(self, path: Path) -> None:
         def opened(sheet: Sheet) -> None:
             self.remember(path)
             self.change(sheet)
 
-        self._start(lambda task: with_code_checked(read_sheet(path), task.pulse), opened, path.name)
+        self._start(
+            lambda task: with_code_checked(read_sheet(path), task),
+            opened,
+            path.name,
+        )
 
     def remember(self, path: Path) -> None:
         settings = self._services.settings
@@ -87,12 +90,12 @@ class Desk(QObject):
         sheet, known = self.sheet, self.techniques
 
         def job(task: Task) -> tuple[Sheet, list[Drawing]]:
-            whole = dealt(sheet, task.pulse)
+            whole = dealt(sheet, task)
             for hand in whole.hands():
                 if hand.key not in known:
-                    way = easiest(hand.ranks, hand.rules, task.pulse)
+                    way = easiest(hand.ranks, hand.rules, task)
                     known[hand.key] = way.technique if way else None
-            return whole, pages(whole, Part.ALL, task.pulse)
+            return whole, pages(whole, SheetPart.ALL, task)
 
         self.ready = False
         self._services.worker.stop((self, "edit"))
@@ -132,4 +135,4 @@ class Desk(QObject):
 
     def _keep(self) -> None:
         sheet = self.sheet
-        self._services.worker.queue(lambda: write_quietly(self._kept, sheet_bytes(sheet)))
+        self._services.worker.queue(lambda: write_quietly(self._kept, sheet_json(sheet).encode()))

@@ -5,21 +5,21 @@ from random import Random
 
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QWidget
 
-from cal24_gui.game.sheets.generator import MAX_CODE, new_code
-from cal24_gui.game.sheets.sheet import (
+from cal24_gui.paper.paper import SIZES
+from cal24_gui.teach.generator import MAX_CODE, new_code
+from cal24_gui.teach.sheet import (
     MAX_INSTRUCTIONS,
     MAX_MINUTES,
     MAX_SHEETS,
     VERSIONS,
-    KeyGoes,
-    Look,
+    KeyPlace,
+    PrintOptions,
 )
-from cal24_gui.ui.paper.paper import SIZES
-from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.services.settings import Settings
 from cal24_gui.ui.widgets.choices import combo, show_values, spin
 from cal24_gui.ui.widgets.controls import STRETCH, button, column, row
 from cal24_gui.ui.worksheets.desk import Desk
+from cal24_gui.words.language import tr
 
 
 class SheetForm(QWidget):
@@ -36,7 +36,7 @@ class SheetForm(QWidget):
         self.sheets.setToolTip(tr("Several sheets, such as a week's, with no hand repeated."))
         self.paper = combo({name: name for name in SIZES}, "A4", read)
         keys = tr("After the questions"), tr("In a file of its own"), tr("Left out")
-        self.key = combo(dict(zip(map(str, KeyGoes), keys, strict=True)), "", read)
+        self.key = combo(dict(zip(map(str, KeyPlace), keys, strict=True)), "", read)
         self.code = QLineEdit(maxLength=MAX_CODE)
         self.code.setAccessibleName(tr("Code"))
         self.code.setToolTip(tr("The same code and settings always give the same sheet."))
@@ -71,7 +71,7 @@ class SheetForm(QWidget):
         desk.changed.connect(self._draw)
 
     def _draw(self) -> None:
-        sheet, look = self._desk.sheet, self._desk.sheet.look
+        sheet, options = self._desk.sheet, self._desk.sheet.options
         show_values(
             {
                 self.instructions: sheet.instructions,
@@ -79,28 +79,28 @@ class SheetForm(QWidget):
                 self.versions: sheet.versions,
                 self.sheets: sheet.sheets,
                 self.code: sheet.code,
-                self.paper: look.paper,
-                self.key: str(look.key),
-                self.numbers: not look.as_cards,
-                self.steps: look.steps,
-                self.compact: look.compact,
-                self.two_sided: look.two_sided,
-                self.all_ways: look.all_ways,
-                self.explain: look.explain,
+                self.paper: options.paper,
+                self.key: str(options.key),
+                self.numbers: not options.as_cards,
+                self.steps: options.steps,
+                self.compact: options.compact,
+                self.two_sided: options.two_sided,
+                self.all_ways: options.all_ways,
+                self.explain: options.explain,
             }
         )
-        self.numbers.setEnabled(not look.compact)
+        self.numbers.setEnabled(not options.compact)
 
     def _read(self) -> None:
         sheet = self._desk.sheet
         self._settings.paper = self.paper.currentData()
-        look = Look(
+        options = PrintOptions(
             paper=self.paper.currentData(),
             as_cards=not self.numbers.isChecked(),
             steps=self.steps.isChecked(),
             compact=self.compact.isChecked(),
             two_sided=self.two_sided.isChecked(),
-            key=KeyGoes(self.key.currentData()),
+            key=KeyPlace(self.key.currentData()),
             all_ways=self.all_ways.isChecked(),
             explain=self.explain.isChecked(),
         )
@@ -109,7 +109,7 @@ class SheetForm(QWidget):
         self._desk.change(
             replace(
                 sheet,
-                look=look,
+                options=options,
                 instructions=self.instructions.text(),
                 minutes=self.minutes.value(),
             )

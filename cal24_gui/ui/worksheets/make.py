@@ -7,9 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QScrollArea, QSizePolicy, QStackedWidget, QWidget
 
-from cal24_gui.game.sheets.sheet import MAX_SECTIONS, MAX_TITLE, Section
+from cal24_gui.teach.sheet import MAX_SECTIONS, MAX_TITLE, Section
 from cal24_gui.ui.page import Services
-from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.widgets.choices import show_values, tabs
 from cal24_gui.ui.widgets.controls import (
     STRETCH,
@@ -22,11 +21,12 @@ from cal24_gui.ui.widgets.controls import (
     row,
 )
 from cal24_gui.ui.widgets.glyph_button import GlyphButton, arrow_sign
-from cal24_gui.ui.words.sheet import DOT, points_text, section_name, totals
 from cal24_gui.ui.worksheets.desk import Desk
 from cal24_gui.ui.worksheets.form import SheetForm
 from cal24_gui.ui.worksheets.preview import Preview
 from cal24_gui.ui.worksheets.section import SectionEditor
+from cal24_gui.words.language import tr
+from cal24_gui.words.sheet import DOT, points_text, section_name, totals
 
 _ADDED = 10  # questions in a section that is added
 
@@ -98,7 +98,7 @@ class Make(QWidget):
         self.editor.place = len(sheet.sections)
         self._tabs["0"].click()
         self._desk.change(
-            sheet.with_section(self.editor.place, Section(last.game, _ADDED, points=last.points))
+            sheet.with_section(self.editor.place, Section(last.variant, _ADDED, points=last.points))
         )
 
     def _warn(self, text: str) -> None:
@@ -125,11 +125,11 @@ class Make(QWidget):
         self._redo.setEnabled(desk.draft.can_move(1))
         amount = tr("Questions: {count}").format(count=len(sheet.questions(0)))
         self.totals.setText(DOT.join([amount, *totals(sheet)]))
-        self.preview.show_pages(desk.pages, sheet.look.paper)
+        self.preview.show_pages(desk.pages, sheet.options.paper)
         self._warn(desk.warning)
 
 
 def _heading_text(section: Section, number: int) -> str:
-    count = len(section.forms[0]) if section.forms else section.count
+    count = len(section.printings[0]) if section.printings else section.count
     amount = tr("Questions: {count}").format(count=count)
     return DOT.join(filter(None, [section_name(section, number), amount, points_text(section)]))

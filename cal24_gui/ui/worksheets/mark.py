@@ -3,21 +3,20 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import BinaryIO, Self, TypeVar
+from typing import Self, TypeVar
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QApplication, QPushButton, QStackedWidget, QWidget
 
-from cal24_gui.core.presets import Game
-from cal24_gui.core.pulse import Pulse
-from cal24_gui.files.reading.class_table import ClassTable, Source, class_table
-from cal24_gui.files.reading.grid import Grid
-from cal24_gui.files.reading.sources.any_file import SUFFIXES, read_grids
-from cal24_gui.files.writing.formats import format_name_of
-from cal24_gui.game.marking import Marks, mark
+from cal24_gui.core.presets import Variant
+from cal24_gui.core.tasks import Task
+from cal24_gui.files.reading.any_file import SUFFIXES, read_grids
+from cal24_gui.files.writing.document import Content
+from cal24_gui.files.writing.formats import formats_for
+from cal24_gui.teach.marking import Marks, mark
+from cal24_gui.teach.reading.class_table import ClassTable, Source, class_table
+from cal24_gui.teach.reading.grid import Grid
 from cal24_gui.ui.page import Services
-from cal24_gui.ui.services.language import tr
-from cal24_gui.ui.services.worker import Task
 from cal24_gui.ui.widgets.choices import attach_menu, combo
 from cal24_gui.ui.widgets.controls import (
     button,
@@ -28,13 +27,15 @@ from cal24_gui.ui.widgets.controls import (
     row,
     set_role,
 )
-from cal24_gui.ui.widgets.game_menu import GameMenu
-from cal24_gui.ui.words import sheet as sheet_words
-from cal24_gui.ui.words.files import reading_failure_text
-from cal24_gui.ui.words.marks import MARK_FORMATS, how_it_was_read, summary, write_marks
+from cal24_gui.ui.widgets.rules_menu import RulesMenu
 from cal24_gui.ui.worksheets.desk import Desk
 from cal24_gui.ui.worksheets.mark_columns import MarkColumns
 from cal24_gui.ui.worksheets.mark_grid import MarkGrid
+from cal24_gui.words import sheet as sheet_words
+from cal24_gui.words.files import format_title
+from cal24_gui.words.language import tr
+from cal24_gui.words.lists import reading_failure_text
+from cal24_gui.words.marks import how_it_was_read, marks_document, summary
 
 T = TypeVar("T")
 
@@ -56,8 +57,8 @@ class Mark(QWidget):
         self.source.setSizeAdjustPolicy(
             self.source.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
-        self.rules = GameMenu(services.settings, tr("The rules to mark by"))
-        self.rules.show_game(services.settings.game)
+        self.rules = RulesMenu(services.settings, tr("The rules to mark by"))
+        self.rules.show_variant(services.settings.variant)
         self.rules.picked.connect(self._pick_rules)
         self.grid = MarkGrid()
         self.grid.corrected.connect(self._correct)
@@ -75,9 +76,8 @@ class Mark(QWidget):
         self._present = button(tr("Present the hardest"), self.present)
         self._export = QPushButton(tr("Export"))
         attach_menu(self._export)
-        self._kinds = {".xlsx": tr("Excel workbook"), ".csv": tr("CSV for Excel"), ".json": "JSON"}
-        for suffix, kind in self._kinds.items():
-            self._export.menu().addAction(f"{kind}…", partial(self.export, suffix))
+        for kind in formats_for(Content.MARKS).values():
+            self._export.menu().addAction(f"{format_title(kind)}…", partial(self.export, kind.name))
         opening = button(tr("Open answers…"), self._ask_for_file, "primary")
         self.tool_bar = framed(
             row(opening, button(tr("Paste"), self.paste), self._export, gap=6), ""
@@ -94,7 +94,7 @@ class Mark(QWidget):
     def commands(self) -> dict[str, Callable[[], object]]:
         found: dict[str, Callable[[], object]] = {"paste": self.paste}
         return (
-            found | {"export": partial(self.export, ".xlsx"), "present": self._present.click}
+            found | {"export": partial(self.export, "xlsx"), "present": self._present.click}
             if self.marks
             else found
         )
@@ -102,7 +102,7 @@ class Mark(QWidget):
     def take_over(self, old: Self) -> None:
         self._offer_sources()
         self.source.setCurrentIndex(old.source.currentIndex())
-        self.rules.show_game(old.rules.shown)
+        self.rules.show_variant(old.rules.shown)
         self.corrected = old.corrected
         if old.table:
             self._mark(old.table)
@@ -117,24 +117,22 @@ class Mark(QWidget):
             self._start(lambda _: class_table(grids, chosen), self._mark)
 
         name = source.name if isinstance(source, Path) else ""
-        self._start(lambda task: read_grids(source, task.pulse), loaded, name)
+        self._start(lambda task: read_grids(source, task), loaded, name)
 
     def present(self) -> None:
         if marks := self.marks:
             places = marks.hardest_questions()[:_PRESENTED]
             self._services.present([marks.questions[place].challenge for place in places])
 
-    def export(self, suffix: str) -> None:
+    def export(self, name: str) -> None:
         marks = self.marks
         assert marks
-
-        def write(file: BinaryIO, path: Path, _: Pulse) -> None:
-            write_marks(marks, format_name_of(path, MARK_FORMATS), file)
 
         def then(_: Path) -> None:
             self.corrected = False
 
-        self._services.saver.ask(self, tr("Marks") + suffix, self._kinds[suffix], write, then)
+        kind = formats_for(Content.MARKS)[name]
+        self._services.saver.ask(self, tr("Marks"), kind, lambda _: marks_document(marks), then)
 
     def _start(self, job: Callable[[Task], T], done: Callable[[T], object], name: str = "") -> None:
         self._services.worker.start(
@@ -151,20 +149,26 @@ class Mark(QWidget):
         with QSignalBlocker(self.source):
             self.source.clear()
             self.source.addItem(tr("The hands are in the headers"), _FROM_HEADERS)
-            for form in range(sheet.form_count):
+            for printing in range(sheet.printing_count):
                 self.source.addItem(
-                    tr("The sheet “{title}”").format(title=sheet_words.form_title(sheet, form)),
-                    form,
+                    tr("The sheet “{title}”").format(
+                        title=sheet_words.printing_title(sheet, printing)
+                    ),
+                    printing,
                 )
-            self.source.setCurrentIndex(min(chosen, sheet.form_count))
+            self.source.setCurrentIndex(min(chosen, sheet.printing_count))
 
-    def _pick_rules(self, game: Game) -> None:
-        self.rules.show_game(game)
+    def _pick_rules(self, variant: Variant) -> None:
+        self.rules.show_variant(variant)
         self._reread()
 
     def _source(self) -> Source:
-        form, game = self.source.currentData(), self.rules.shown
-        return Source(game) if form == _FROM_HEADERS else Source(game, self._desk.sheet, form)
+        printing, variant = self.source.currentData(), self.rules.shown
+        return (
+            Source(variant)
+            if printing == _FROM_HEADERS
+            else Source(variant, self._desk.sheet, printing)
+        )
 
     def _reread(self) -> None:
         source, table, grids = self._source(), self.table, self._unread
@@ -178,7 +182,7 @@ class Mark(QWidget):
 
     def _mark(self, table: ClassTable) -> None:
         self.table = table
-        self._start(lambda task: mark(table.questions, table.pupils, task.pulse), self._show)
+        self._start(lambda task: mark(table.questions, table.pupils, task), self._show)
 
     def _show(self, marks: Marks) -> None:
         assert self.table

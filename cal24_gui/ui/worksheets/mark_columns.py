@@ -5,12 +5,12 @@ from dataclasses import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QFormLayout, QScrollArea, QWidget
 
-from cal24_gui.files.reading.class_table import ClassTable
+from cal24_gui.teach.reading.class_table import ClassTable
 from cal24_gui.ui import theme
-from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.widgets.choices import combo
 from cal24_gui.ui.widgets.controls import STRETCH, button, column, framed, label, row
-from cal24_gui.ui.words.files import challenge_text
+from cal24_gui.words.language import tr
+from cal24_gui.words.lists import challenge_text
 
 _PASSED_OVER, _NAMES = -2, -1
 
@@ -22,7 +22,7 @@ class MarkColumns(QDialog):
         self.setWindowTitle(tr("Which columns are which?"))
         self._table = table
         roles = {_PASSED_OVER: tr("not read"), _NAMES: tr("the pupils' names")}
-        for place, question in enumerate(table.on_offer):
+        for place, question in enumerate(table.candidates):
             roles[place] = f"({question.number})  {challenge_text(question.challenge)}"
         self._use = button(tr("Read these columns"), self.accept, "primary")
         form, self.boxes = QFormLayout(), []

@@ -7,11 +7,12 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from cal24_gui.core.cards import hand_text
-from cal24_gui.game.marking import Marks
+from cal24_gui.paper.typeset import sized_font
+from cal24_gui.teach.marking import Marks
 from cal24_gui.ui import theme
-from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.widgets.tables import Index, plain_tip, style_table
-from cal24_gui.ui.words.marks import said
+from cal24_gui.words.language import tr
+from cal24_gui.words.marks import said
 
 _Role = Qt.ItemDataRole
 _REASON = _Role.UserRole
@@ -104,7 +105,7 @@ class _Cell(QStyledItemDelegate):
         super().paint(painter, option, index)
         is_wrong, colors = index.data(_Role.BackgroundRole), theme.colors()
         painter.save()
-        painter.setFont(theme.font(12))
+        painter.setFont(sized_font(12))
         painter.setPen(QColor(colors.warning if is_wrong else colors.accent))
         painter.drawText(
             QRectF(option.rect).adjusted(5, 21, -4, 0),

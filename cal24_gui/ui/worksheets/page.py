@@ -4,20 +4,20 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import BinaryIO, Self
+from typing import Self
 
 from PySide6.QtWidgets import QPushButton, QStackedWidget
 
 from cal24_gui.core.challenge import Challenge
-from cal24_gui.core.presets import Game
-from cal24_gui.core.pulse import Pulse
-from cal24_gui.game.sheets.generator import USUAL_COUNT
-from cal24_gui.game.sheets.sheet import MAX_SECTIONS, KeyGoes, Section
-from cal24_gui.store.sheet_file import SUFFIX
+from cal24_gui.core.presets import Variant
+from cal24_gui.files.sheet_file import SUFFIX
+from cal24_gui.files.writing.document import Content
+from cal24_gui.files.writing.formats import formats_for
+from cal24_gui.paper.documents import sheet_document
+from cal24_gui.teach.generator import USUAL_COUNT
+from cal24_gui.teach.sheet import MAX_SECTIONS, KeyPlace, Section
 from cal24_gui.ui import theme
 from cal24_gui.ui.page import Page, Services
-from cal24_gui.ui.paper.booklet import PRINTED, Part, write_sheet
-from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.widgets.choices import attach_menu, tabs
 from cal24_gui.ui.widgets.controls import (
     STRETCH,
@@ -29,10 +29,12 @@ from cal24_gui.ui.widgets.controls import (
     literal,
     row,
 )
-from cal24_gui.ui.words.sheet import file_name
 from cal24_gui.ui.worksheets.desk import Desk
 from cal24_gui.ui.worksheets.make import Make
 from cal24_gui.ui.worksheets.mark import Mark
+from cal24_gui.words.files import format_title
+from cal24_gui.words.language import tr
+from cal24_gui.words.sheet import file_name
 
 _WHOLE_LIST = 100  # from a longer one, a sheet takes the usual number of questions at first
 
@@ -47,13 +49,8 @@ class WorksheetsPage(Page):
         self._open.menu().aboutToShow.connect(self._fill_open_menu)
         self._export = QPushButton(tr("Export"))
         attach_menu(self._export)
-        self._kinds = {
-            ".pdf": "PDF",
-            ".docx": tr("Word document"),
-            SUFFIX: tr("Cal24 sheet, to edit later"),
-        }
-        for suffix, kind in self._kinds.items():
-            self._export.menu().addAction(f"{kind}…", partial(self.export, suffix))
+        for kind in formats_for(Content.SHEET).values():
+            self._export.menu().addAction(f"{format_title(kind)}…", partial(self.export, kind.name))
         self._present = button(tr("Present"), self.present)
         self._print = button(tr("Print…"), self.ask_to_print, "primary")
         making = framed(row(self._open, self._present, self._export, self._print, gap=6), "")
@@ -88,7 +85,7 @@ class WorksheetsPage(Page):
         desk, found = self.desk, dict[str, Callable[[], object]]()
         if desk.ready:
             found = {
-                "export": partial(self.export, ".pdf"),
+                "export": partial(self.export, "pdf"),
                 "print": self.ask_to_print,
                 "present": self.present,
             }
@@ -106,10 +103,10 @@ class WorksheetsPage(Page):
         self.mark.take_over(old.mark)
         self.choose("mark" if old._stack.currentWidget() is old.mark else "make")
 
-    def open(self, hands: dict[Game, list[Challenge]]) -> None:
+    def open(self, hands: dict[Variant, list[Challenge]]) -> None:
         sections = [
-            Section(game, len(own) if len(own) <= _WHOLE_LIST else USUAL_COUNT, own=tuple(own))
-            for game, own in hands.items()
+            Section(variant, len(own) if len(own) <= _WHOLE_LIST else USUAL_COUNT, own=tuple(own))
+            for variant, own in hands.items()
         ]
         self.choose("make")
         self.desk.change(
@@ -117,31 +114,29 @@ class WorksheetsPage(Page):
         )
 
     def present(self) -> None:
-        form = max(0, self.make.editor.questions.form.currentIndex())
-        self.services.present([question.challenge for question in self.desk.sheet.questions(form)])
+        printing = max(0, self.make.editor.questions.printing.currentIndex())
+        self.services.present(
+            [question.challenge for question in self.desk.sheet.questions(printing)]
+        )
 
     def ask_to_print(self) -> None:
         from cal24_gui.ui.worksheets.printing import ask_to_print
 
         ask_to_print(self.desk.sheet, self.desk.pages, self)
 
-    def export(self, suffix: str) -> None:
-        self._ask_to_save(file_name(self.desk.sheet), suffix, Part.MAIN)
+    def export(self, name: str) -> None:
+        sheet, kind, saver = self.desk.sheet, formats_for(Content.SHEET)[name], self.services.saver
 
-    def _ask_to_save(self, name: str, suffix: str, part: Part) -> None:
-        sheet = self.desk.sheet
-
-        def write(file: BinaryIO, path: Path, pulse: Pulse) -> None:
-            write_sheet(sheet, part, path, file, pulse)
-
-        def then(path: Path) -> None:
+        def saved(path: Path) -> None:
             if path.suffix.lower() == SUFFIX:
                 self.desk.remember(path)
-            elif part is Part.MAIN and sheet.look.key is KeyGoes.APART and suffix in PRINTED:
-                self.settings.last_folder = str(path.parent)
-                self._ask_to_save(tr("{name} (key)").format(name=path.stem), suffix, Part.KEY)
+            elif sheet.options.key is KeyPlace.APART:
+                stem = tr("{name} (key)").format(name=path.stem)
+                saver.ask(self, stem, kind, partial(sheet_document, sheet, Content.KEY))
 
-        self.services.saver.ask(self, name + suffix, self._kinds[suffix], write, then)
+        saver.ask(
+            self, file_name(sheet), kind, partial(sheet_document, sheet, Content.SHEET), saved
+        )
 
     def _fill_open_menu(self) -> None:
         menu, desk = self._open.menu(), self.desk

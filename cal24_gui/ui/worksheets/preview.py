@@ -6,10 +6,10 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from cal24_gui.paper.paper import Drawing, Paper, paper_size
 from cal24_gui.ui import theme
-from cal24_gui.ui.paper.paper import Drawing, Paper, paper_size
-from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.widgets.controls import STRETCH, button, column, label, row
+from cal24_gui.words.language import tr
 
 
 class Preview(QWidget):

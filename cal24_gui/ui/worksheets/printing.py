@@ -7,14 +7,14 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QWidget
 
 from cal24_gui.core.reasons import Refusal
-from cal24_gui.game.sheets.sheet import Sheet
-from cal24_gui.ui.paper.paper import SIZES, Drawing, print_pages
-from cal24_gui.ui.services.language import tr
+from cal24_gui.paper.paper import SIZES, Drawing, print_pages
+from cal24_gui.teach.sheet import Sheet
 from cal24_gui.ui.widgets.controls import warn
+from cal24_gui.words.language import tr
 
 
 def ask_to_print(sheet: Sheet, pages: list[Drawing], parent: QWidget) -> None:
-    paper, size = sheet.look.paper, QPageSize(SIZES[sheet.look.paper])
+    paper, size = sheet.options.paper, QPageSize(SIZES[sheet.options.paper])
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     refusal = tr("The printer did not take the job. Save as PDF, and print that.")
     if sys.platform != "linux" and printer.outputFormat() == QPrinter.OutputFormat.PdfFormat:
@@ -22,7 +22,7 @@ def ask_to_print(sheet: Sheet, pages: list[Drawing], parent: QWidget) -> None:
         return
     printer.setPageSize(size)
     printer.setFullPage(True)
-    if sheet.look.two_sided:
+    if sheet.options.two_sided:
         printer.setDuplex(QPrinter.DuplexMode.DuplexLongSide)
     dialog = QPrintDialog(printer, parent)
     dialog.setMinMax(1, len(pages))

@@ -8,15 +8,15 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from cal24_gui.core.cards import hand_text
 from cal24_gui.core.challenge import Challenge
-from cal24_gui.core.presets import Game, typed_challenge
-from cal24_gui.game.sheets import editing
-from cal24_gui.game.sheets.editing import Spot
-from cal24_gui.ui.services.language import tr
+from cal24_gui.core.presets import Variant, typed_challenge
+from cal24_gui.teach import editing
+from cal24_gui.teach.editing import Spot
 from cal24_gui.ui.widgets.choices import combo
 from cal24_gui.ui.widgets.controls import STRETCH, button, column, row
-from cal24_gui.ui.words.sheet import form_name
-from cal24_gui.ui.words.techniques import short_name
 from cal24_gui.ui.worksheets.desk import Desk
+from cal24_gui.words.language import tr
+from cal24_gui.words.sheet import printing_name
+from cal24_gui.words.techniques import short_name
 
 _HAND = 1
 
@@ -27,8 +27,8 @@ class QuestionList(QWidget):
         self._desk, self._random = desk, random
         self._section = 0
         self._rows: list[list[str]] = []
-        self.form = combo({}, None, lambda: self.show_section(self._section))
-        self.form.setAccessibleName(tr("Versions"))
+        self.printing = combo({}, None, lambda: self.show_section(self._section))
+        self.printing.setAccessibleName(tr("Versions"))
         self.list = QTreeWidget(columnCount=3)
         self.list.setRootIsDecorated(False)
         self.list.setHeaderHidden(True)
@@ -50,25 +50,29 @@ class QuestionList(QWidget):
         self._buttons[2].setAccessibleName(tr("Move up"))
         self._buttons[3].setAccessibleName(tr("Move down"))
         self.setLayout(
-            column(self.form, (self.list, 1), row(*self._buttons, STRETCH, gap=4), gap=4)
+            column(self.printing, (self.list, 1), row(*self._buttons, STRETCH, gap=4), gap=4)
         )
 
     @property
     def _spot(self) -> Spot:
         return Spot(
-            self._section, max(0, self.form.currentIndex()), max(0, self.list.currentIndex().row())
+            self._section,
+            max(0, self.printing.currentIndex()),
+            max(0, self.list.currentIndex().row()),
         )
 
     def show_section(self, place: int) -> None:
         sheet, self._section = self._desk.sheet, place
-        self._name_forms([form_name(sheet, form) for form in range(sheet.form_count)])
+        self._name_printings(
+            [printing_name(sheet, printing) for printing in range(sheet.printing_count)]
+        )
         section, selected = sheet.sections[place], self._spot.place
-        hands = section.forms[self._spot.form] if section.forms else ()
-        before = sum(len(each.forms[0]) for each in sheet.sections[:place] if each.forms)
+        hands = section.printings[self._spot.printing] if section.printings else ()
+        before = sum(len(each.printings[0]) for each in sheet.sections[:place] if each.printings)
         rows = [
             [
                 str(number),
-                _text(hand, section.game),
+                _text(hand, section.variant),
                 short_name(self._desk.techniques.get(hand.key)),
             ]
             for number, hand in enumerate(hands, before + 1)
@@ -85,12 +89,12 @@ class QuestionList(QWidget):
             each.setEnabled(bool(hands))
         self._buttons[-1].setEnabled(len(hands) > 1)
 
-    def _name_forms(self, names: list[str]) -> None:
-        if names != [self.form.itemText(i) for i in range(self.form.count())]:
-            with QSignalBlocker(self.form):
-                self.form.clear()
-                self.form.addItems(names)
-        self.form.setVisible(len(names) > 1)
+    def _name_printings(self, names: list[str]) -> None:
+        if names != [self.printing.itemText(i) for i in range(self.printing.count())]:
+            with QSignalBlocker(self.printing):
+                self.printing.clear()
+                self.printing.addItems(names)
+        self.printing.setVisible(len(names) > 1)
 
     def _select(self, place: int) -> None:
         if 0 <= place < len(self._rows):
@@ -98,7 +102,11 @@ class QuestionList(QWidget):
 
     def _swap(self) -> None:
         spot = self._spot
-        self._desk.edit(lambda sheet, pulse: editing.swapped(sheet, spot, self._random, pulse))
+        self._desk.edit(
+            lambda sheet, check_cancelled: editing.swapped(
+                sheet, spot, self._random, check_cancelled
+            )
+        )
 
     def _move(self, by: int) -> None:
         spot = self._spot
@@ -113,20 +121,20 @@ class QuestionList(QWidget):
 
     def _typed(self, item: QTreeWidgetItem) -> None:
         spot = self._spot._replace(place=self.list.indexOfTopLevelItem(item))
-        text, game = item.text(_HAND), self._desk.sheet.sections[spot.section].game
+        text, variant = item.text(_HAND), self._desk.sheet.sections[spot.section].variant
         with QSignalBlocker(self.list):  # the sheet says what stands there
             item.setText(_HAND, self._rows[spot.place][_HAND])
         self._desk.edit(
-            lambda sheet, pulse: editing.typed_in(
-                sheet, spot, typed_challenge(text, game), self._random, pulse
+            lambda sheet, check_cancelled: editing.typed_in(
+                sheet, spot, typed_challenge(text, variant), self._random, check_cancelled
             )
         )
 
 
-def _text(hand: Challenge, game: Game) -> str:
+def _text(hand: Challenge, variant: Variant) -> str:
     cards = hand_text(hand.ranks, "  ")
     return (
         cards
-        if hand.target == game.rules.target and not game.deck.targets
+        if hand.target == variant.rules.target and not variant.deck.targets
         else f"{cards} = {hand.target}"
     )

@@ -7,21 +7,21 @@ from functools import partial
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from cal24_gui.core.difficulty.model import LEVELS
-from cal24_gui.core.presets import Game
+from cal24_gui.core.presets import Variant
 from cal24_gui.core.reasons import Refusal
 from cal24_gui.core.techniques.ladder import Technique
-from cal24_gui.game.sheets.generator import MAX_QUESTIONS, USUAL_COUNT
-from cal24_gui.game.sheets.sheet import MAX_POINTS, Section
+from cal24_gui.teach.generator import MAX_QUESTIONS, USUAL_COUNT
+from cal24_gui.teach.sheet import MAX_POINTS, Section
 from cal24_gui.ui.page import Services
-from cal24_gui.ui.services.language import tr
 from cal24_gui.ui.widgets.choices import attach_menu, combo, show_values, spin
 from cal24_gui.ui.widgets.controls import button, column, framed, label, row
-from cal24_gui.ui.widgets.game_menu import GameMenu
-from cal24_gui.ui.words.game import level_names
-from cal24_gui.ui.words.reasons import refusal_text
-from cal24_gui.ui.words.techniques import short_name, technique_names
+from cal24_gui.ui.widgets.rules_menu import RulesMenu
 from cal24_gui.ui.worksheets.desk import Desk
 from cal24_gui.ui.worksheets.questions import QuestionList
+from cal24_gui.words.game import level_names
+from cal24_gui.words.language import tr
+from cal24_gui.words.reasons import refusal_text
+from cal24_gui.words.techniques import short_name, technique_names
 
 
 class SectionEditor(QWidget):
@@ -29,7 +29,7 @@ class SectionEditor(QWidget):
         super().__init__()
         self.place = 0
         self._desk, self._settings = desk, services.settings
-        self.rules = GameMenu(services.settings, tr("Worksheets have rules of their own"))
+        self.rules = RulesMenu(services.settings, tr("Worksheets have rules of their own"))
         self.rules.picked.connect(self._pick_rules)
         self.easiest = combo(level_names(), LEVELS[0], self._read)
         self.hardest = combo(level_names(), LEVELS[-1], self._read)
@@ -73,7 +73,7 @@ class SectionEditor(QWidget):
 
     def draw(self) -> None:
         section = self.section
-        self.rules.show_game(section.game)
+        self.rules.show_variant(section.variant)
         low, high = section.levels
         show_values(
             {
@@ -107,9 +107,9 @@ class SectionEditor(QWidget):
         low, high = sorted(box.currentData() for box in (self.easiest, self.hardest))
         self._change(lambda: section.asking_for(self.count.value(), (low, high)))
 
-    def _pick_rules(self, game: Game) -> None:
-        self._settings.sheet_game = game
-        self._change(lambda: replace(self.section.undealt(), game=game))
+    def _pick_rules(self, variant: Variant) -> None:
+        self._settings.sheet_variant = variant
+        self._change(lambda: replace(self.section.undealt(), variant=variant))
 
     def _tick(self, technique: Technique, _checked: bool = True) -> None:
         ticked = set(self.section.techniques) ^ {technique}
@@ -118,4 +118,4 @@ class SectionEditor(QWidget):
         )
 
     def _deal(self) -> None:
-        self._change(lambda: Section(self._settings.sheet_game, points=self.section.points))
+        self._change(lambda: Section(self._settings.sheet_variant, points=self.section.points))

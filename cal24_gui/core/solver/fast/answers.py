@@ -7,27 +7,27 @@ from operator import attrgetter
 
 from cal24_gui.core.arithmetic import ONE, PRODUCT, SUM, ZERO, add, multiply, reciprocal
 from cal24_gui.core.expression import Expression, join, leaf
-from cal24_gui.core.pulse import Pulse
 from cal24_gui.core.rules import Hand, Rules, goals
 from cal24_gui.core.solver.fast.search import FastSearch
 from cal24_gui.core.solver.searching import Budget, selections
 from cal24_gui.core.solver.signs import with_signs
+from cal24_gui.core.tasks import CancelCheck
 
 _SMALL = 5  # up to this many cards there is time to choose the nicest wording
 
 
 def basic_answers(
-    cards: Hand, rules: Rules, pulse: Pulse, budget: Budget | None = None
+    cards: Hand, rules: Rules, check_cancelled: CancelCheck, budget: Budget | None = None
 ) -> Generator[Expression, None, None]:
     """One answer for each distinct solution, those with the smallest cores first."""
     hand = tuple(sorted(map(abs, cards)))
     has_signs = min(cards) < 0
-    with FastSearch(len(hand), rules.whole_steps, pulse, budget) as search:
+    with FastSearch(len(hand), rules.whole_steps, check_cancelled, budget) as search:
         for core, idle in _cores(search, hand, rules):
             if not has_signs:
                 yield _with_idle(core, idle) if idle else core
                 continue
-            pulse()
+            check_cancelled()
             if answer := with_signs(
                 _wordings(search, core, idle, hand, rules), cards, goals(rules)
             ):

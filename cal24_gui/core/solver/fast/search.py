@@ -34,10 +34,10 @@ from typing import NamedTuple
 from cal24_gui.core.arithmetic import Number, add, multiply, subtract
 from cal24_gui.core.effort import step_effort
 from cal24_gui.core.expression import Expression, leaf
-from cal24_gui.core.pulse import Pulse, keep_going
 from cal24_gui.core.rules import Hand
 from cal24_gui.core.solver.fast.canonical import continues_core
 from cal24_gui.core.solver.searching import Budget, Memo, Search, Values, splits
+from cal24_gui.core.tasks import CancelCheck, never_cancelled
 
 _MARK = 1 << 16
 _SHARED = 3  # tables of up to this many cards are small, and serve later searches too
@@ -55,13 +55,15 @@ class _ValueTable(NamedTuple):
 class FastSearch(Search):
     """Finds the cores of the parts of one hand. Hands are sorted, and hold no zero."""
 
-    def __init__(self, cards: int, whole: bool, pulse: Pulse, budget: Budget | None = None) -> None:
+    def __init__(
+        self, cards: int, whole: bool, check_cancelled: CancelCheck, budget: Budget | None = None
+    ) -> None:
         self._whole = whole
         self._tabled = max(_SHARED, (cards + 1) // 2)
         self._tables = Memo(self._table)
         self._marks = Memo(self._marks_of)
         self._cores: dict[tuple[Hand, Number], list[Expression]] = {}
-        super().__init__(pulse, budget, self._marks, self._tables, self._cores)
+        super().__init__(check_cancelled, budget, self._marks, self._tables, self._cores)
 
     def may_make(self, hand: Hand, goal: Number) -> bool:
         """Never false of a positive goal that the hand makes. Exact, for a hand with a table."""
@@ -177,5 +179,5 @@ def _height(hand: Hand) -> int:
 
 @lru_cache(maxsize=1024)
 def _shared_table(hand: Hand, whole: bool) -> _ValueTable:
-    with FastSearch(len(hand), whole, keep_going) as search:
+    with FastSearch(len(hand), whole, never_cancelled) as search:
         return search._tabulate(hand)

@@ -26,10 +26,10 @@ from cal24_gui.core.arithmetic import (
     subtract,
 )
 from cal24_gui.core.expression import Expression, join, leaf
-from cal24_gui.core.pulse import Pulse, keep_going
 from cal24_gui.core.rules import Rules, goals, operators
 from cal24_gui.core.solver.general.inverses import left_operands, only_operand, right_operands
 from cal24_gui.core.solver.searching import Budget, Search, Values, selections, splits
+from cal24_gui.core.tasks import CancelCheck, never_cancelled
 
 Numbers = tuple[Number, ...]  # sorted
 Goal = tuple[Numbers, Number]
@@ -50,7 +50,10 @@ class GeneralSearch(Search):
     """Answers questions under one set of rules, and remembers the answers."""
 
     def __init__(
-        self, rules: Rules, pulse: Pulse = keep_going, budget: Budget | None = None
+        self,
+        rules: Rules,
+        check_cancelled: CancelCheck = never_cancelled,
+        budget: Budget | None = None,
     ) -> None:
         self.rules = rules
         self.binary = [symbol for symbol in operators(rules) if symbol in BINARY]
@@ -59,7 +62,7 @@ class GeneralSearch(Search):
         self._tables: dict[Numbers, Values] = {}
         self._known: dict[Goal, bool] = {}
         self._asked: Counter[Numbers] = Counter()
-        super().__init__(pulse, budget, self._tables, self._known)
+        super().__init__(check_cancelled, budget, self._tables, self._known)
 
     def wins(self, numbers: Iterable[Number]) -> Goal | None:
         """Those of the numbers that win as the rules demand, and what they make."""

@@ -1,0 +1,78 @@
+"""Solves many hands, one at a time, for the Hands page, exports and the command line alike."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.reasons import Cause, Refusal
+from cal24_gui.core.rules import Hand, Rules
+from cal24_gui.core.solver.solutions import Solution, easiest_first, find_one, plainest, search
+from cal24_gui.core.tasks import CancelCheck
+
+_REMEMBERED = 50_000  # solutions: long lists repeat their hands
+
+
+class SolutionScope(StrEnum):
+    ALL = auto()
+    EASIEST = auto()
+    FIRST = auto()
+
+
+class Solved(NamedTuple):
+    challenge: Challenge
+    solutions: Sequence[Solution]  # those that were asked for
+    total: int | None  # how many there are, if they were counted
+
+
+class Batch:
+    """Solves its hands as it is read. A hand too large to search costs only itself."""
+
+    def __init__(
+        self, challenges: Iterable[Challenge], scope: SolutionScope, check_cancelled: CancelCheck
+    ) -> None:
+        self.too_large: dict[int, Challenge] = {}  # left out so far, by their places from 0
+        self._challenges = challenges
+        self._scope = scope
+        self._check_cancelled = check_cancelled
+
+    def __iter__(self) -> Iterator[Solved]:
+        known: dict[tuple[Hand, Rules], Solved | None] = {}
+        kept = 0
+        for place, challenge in enumerate(self._challenges):
+            self._check_cancelled()
+            key = challenge.key
+            if key in known:
+                solved = known[key]
+            else:
+                solved = self._solve_if_it_fits(challenge)
+                if solved:
+                    kept += len(solved.solutions) + 1
+                if kept < _REMEMBERED or not solved:
+                    known[key] = solved
+            if solved:
+                yield Solved(challenge, solved.solutions, solved.total)
+            else:
+                self.too_large[place] = challenge
+
+    def _solve_if_it_fits(self, challenge: Challenge) -> Solved | None:
+        try:
+            return solve_one(challenge, self._scope, self._check_cancelled)
+        except Refusal as refusal:
+            if refusal.cause is Cause.SEARCH_TOO_LARGE:
+                return None
+            raise
+
+
+def solve_one(challenge: Challenge, scope: SolutionScope, check_cancelled: CancelCheck) -> Solved:
+    if scope is SolutionScope.FIRST:
+        one = find_one(challenge.ranks, challenge.rules, check_cancelled)
+        return Solved(challenge, [one], None) if one else Solved(challenge, [], 0)
+    find = search if scope is SolutionScope.ALL else plainest
+    found = easiest_first(
+        find(challenge.ranks, challenge.rules, check_cancelled), len(challenge.cards)
+    )
+    if scope is SolutionScope.ALL:
+        return Solved(challenge, found, len(found))
+    uncounted = found and challenge.rules.extra_operators
+    return Solved(challenge, found[:1], None if uncounted else len(found))

@@ -1,0 +1,141 @@
+"""Dealing hands. The same seed gives the same hands on every platform and Python version."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import combinations_with_replacement, islice
+from math import comb
+from random import Random
+from typing import TypeVar
+
+from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.difficulty.model import level_of_hand
+from cal24_gui.core.expression import Expression
+from cal24_gui.core.presets import Variant
+from cal24_gui.core.reasons import Cause, Refusal
+from cal24_gui.core.rules import Hand, Rules
+from cal24_gui.core.solver.searching import Budget, OutOfWork
+from cal24_gui.core.solver.solutions import easiest, find_one
+from cal24_gui.core.tasks import CancelCheck
+from cal24_gui.core.techniques.ladder import LADDER, Technique, technique_of
+
+T = TypeVar("T")
+
+_MAX_LISTED = 2500
+_ATTEMPTS = 3000
+_STRIDES = 60_000  # a few seconds of searching
+
+
+def below(count: int, random: Random) -> int:
+    """Python promises that `random()` gives the same sequence for ever, and no other method."""
+    return int(random.random() * count)
+
+
+def sample(items: Sequence[T], count: int, random: Random) -> list[T]:
+    pool = list(items)
+    return [pool.pop(below(len(pool), random)) for _ in range(count)]
+
+
+def draws(variant: Variant, random: Random) -> Iterator[Challenge]:
+    """Deals from a freshly shuffled deck, without end, solvable or not."""
+    deck, rules = variant.deck, variant.rules
+    while deck.deals_its_target:
+        target, *cards = sample(deck.cards, deck.size + 1, random)
+        yield Challenge(tuple(cards), replace(rules, target=target.rank))
+    while True:
+        if deck.targets:
+            low, high = deck.targets
+            rules = replace(rules, target=low + below(high - low + 1, random))
+        yield Challenge(tuple(sample(deck.cards, deck.size, random)), rules)
+
+
+def every_hand(variant: Variant) -> list[Challenge] | None:
+    """None where there are too many to list."""
+    deck = variant.deck
+    if deck.targets or comb(len(deck.ranks) + deck.size - 1, deck.size) > _MAX_LISTED:
+        return None
+    stock = Counter(card.rank for card in deck.cards)
+    return [
+        variant.challenge(hand)
+        for hand in combinations_with_replacement(deck.ranks, deck.size)
+        if all(hand.count(rank) <= stock[rank] for rank in hand)
+    ]
+
+
+def drawn_hands(variant: Variant, random: Random, attempts: int) -> Iterator[Challenge]:
+    """Different hands, as the deck deals them, each with its cards sorted."""
+    seen = set()
+    for drawn in islice(draws(variant, random), attempts):
+        if drawn.key not in seen:
+            seen.add(drawn.key)
+            yield variant.challenge(tuple(sorted(drawn.ranks)), drawn.target)
+
+
+def solvable_deals(
+    variant: Variant, random: Random, check_cancelled: CancelCheck
+) -> Iterator[Challenge]:
+    """They run out, rather than hang, under rules that allow next to none."""
+    budget = Budget(_STRIDES)
+    with suppress(OutOfWork, Refusal):
+        for drawn in islice(draws(variant, random), _ATTEMPTS):
+            if find_one(drawn.ranks, drawn.rules, check_cancelled, budget):
+                budget.cut_to(_STRIDES // 10)  # with one in hand, more are not worth a wait
+                yield drawn
+
+
+@dataclass(frozen=True, slots=True)
+class Puzzle:
+    challenge: Challenge
+    level: int | None  # None, like `easiest`, if it has no solution
+    easiest: Expression | None
+
+    @property
+    def technique(self) -> Technique | None:
+        """The hand's own: the earliest on the ladder among its solutions."""
+        return technique_of(self.easiest) if self.easiest else None
+
+
+def size_up(dealt: Challenge, check_cancelled: CancelCheck) -> Puzzle:
+    level = level_of_hand(dealt.ranks, dealt.rules, check_cancelled)
+    solution = None if level is None else easiest(dealt.ranks, dealt.rules, check_cancelled)
+    return Puzzle(dealt, level, solution.tree if solution else None)
+
+
+def deal_for(
+    technique: Technique, variant: Variant, random: Random, check_cancelled: CancelCheck
+) -> Puzzle:
+    """A hand whose own technique is that one."""
+    for dealt in islice(draws(variant, random), 2000 if variant.deck.size <= 4 else 300):
+        if has_technique(dealt.ranks, dealt.rules, technique, check_cancelled):
+            return size_up(dealt, check_cancelled)
+    raise Refusal(Cause.TECHNIQUE_NOT_FOUND)
+
+
+def has_technique(
+    hand: Hand, rules: Rules, technique: Technique, check_cancelled: CancelCheck
+) -> bool:
+    if technique is not Technique.EXTRAS:  # no time goes on a search for those
+        rules = replace(rules, extra_operators="")
+    # Most hands are ruled out by the first solution to turn up.
+    first = find_one(hand, rules, check_cancelled)
+    if not first or LADDER.index(first.technique) < LADDER.index(technique):
+        return False
+    best = easiest(hand, rules, check_cancelled)
+    return bool(best and best.technique is technique)
+
+
+def deal_at(level: int, variant: Variant, random: Random, check_cancelled: CancelCheck) -> Puzzle:
+    """A solvable hand of that level, or the nearest to it that turns up soon enough."""
+    best: tuple[int, Challenge] | None = None
+    for dealt in islice(
+        solvable_deals(variant, random, check_cancelled), 200 if variant.deck.size <= 4 else 8
+    ):
+        off = abs((level_of_hand(dealt.ranks, dealt.rules, check_cancelled) or 0) - level)
+        if not best or off < best[0]:
+            best = off, dealt
+        if not off:
+            break
+    if not best:
+        raise Refusal(Cause.NOTHING_TO_DEAL)
+    return size_up(best[1], check_cancelled)

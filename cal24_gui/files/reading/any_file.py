@@ -1,0 +1,124 @@
+"""Tells what kind of file a list is. Its content says so, not its name."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+from io import BytesIO
+from os import PathLike
+from pathlib import Path
+
+from cal24_gui.core.presets import PRESETS
+from cal24_gui.core.reasons import Cause, Refusal
+from cal24_gui.core.tasks import CancelCheck, never_cancelled
+from cal24_gui.files.reading.json_list import json_grids
+from cal24_gui.files.reading.text import text_grid
+from cal24_gui.teach.reading.grid import MAX_BYTES, Grid, require_bytes
+from cal24_gui.teach.reading.hand_list import HandList, read_list, require_something
+from cal24_gui.teach.reading.line import Expected, expected_for
+
+SUFFIXES = (".txt", ".csv", ".tsv", ".xlsx", ".xls", ".ods", ".docx", ".json", ".jsonl")
+
+_ZIP = b"PK\x03\x04"
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_JSON = re.compile(r'\s*(\[\s*[\[{"]|\{\s*")')
+_MARKUP = re.compile(r"\s*(%PDF|\{\\rtf|<[?!]|<html|<table|MIME-Version)", re.I)
+
+
+def read_grids(source: Path | str, check_cancelled: CancelCheck) -> list[Grid]:
+    """Of a file, or of pasted text."""
+    if isinstance(source, str):
+        require_bytes(len(source))
+        return _from_text(source, check_cancelled)
+    with source.open("rb") as file:
+        data = file.read(MAX_BYTES + 1)
+    require_bytes(len(data))
+    if data.startswith((_ZIP, _OLD_OFFICE)):
+        return _from_office(data, check_cancelled)
+    return _from_text(_decode(data), check_cancelled)
+
+
+def _decode(data: bytes) -> str:
+    from charset_normalizer import from_bytes
+
+    # Left to itself, it takes short Chinese files for Korean or Big5.
+    encodings = ["utf_8", "utf_16", "gb18030", "cp1252"]
+    match = from_bytes(data, cp_isolation=encodings, threshold=1.0).best()
+    if match is None:
+        raise Refusal(Cause.NOT_A_LIST)
+    return str(match)
+
+
+def _from_text(text: str, check_cancelled: CancelCheck) -> list[Grid]:
+    text = text.removeprefix("\ufeff")
+    if _MARKUP.match(text) or "\0" in text:
+        raise Refusal(Cause.NOT_A_LIST)
+    return (
+        json_grids(text, check_cancelled)
+        if _JSON.match(text)
+        else [text_grid(text, check_cancelled)]
+    )
+
+
+def _from_office(data: bytes, check_cancelled: CancelCheck) -> list[Grid]:
+    try:
+        return (
+            _from_zip(data, check_cancelled)
+            if data.startswith(_ZIP)
+            else _from_old_office(data, check_cancelled)
+        )
+    except Refusal:
+        raise
+    except Exception as error:  # the libraries let through whatever their parsers raise
+        raise Refusal(Cause.DAMAGED_FILE) from error
+
+
+def _from_zip(data: bytes, check_cancelled: CancelCheck) -> list[Grid]:
+    from zipfile import ZipFile
+
+    from cal24_gui.files.reading.extent import ods_cells, xlsx_cells
+    from cal24_gui.files.reading.word import word_grids
+    from cal24_gui.files.reading.workbook import workbook_grids
+
+    with ZipFile(BytesIO(data)) as archive:
+        require_bytes(sum(entry.file_size for entry in archive.infolist()))
+        names = archive.namelist()
+        if "xl/workbook.xml" in names:
+            return workbook_grids(data, xlsx_cells(archive), check_cancelled)
+        if "mimetype" in names and b"spreadsheet" in archive.read("mimetype"):
+            if b"encryption-data" in archive.read("META-INF/manifest.xml"):
+                raise Refusal(Cause.PASSWORD)
+            return workbook_grids(data, ods_cells(archive), check_cancelled)
+        if any(name.startswith("word/document") for name in names):
+            return word_grids(data, check_cancelled)
+    raise Refusal(Cause.NOT_A_LIST)
+
+
+def _from_old_office(data: bytes, check_cancelled: CancelCheck) -> list[Grid]:
+    """It is a container, which names what it holds in UTF-16."""
+    from cal24_gui.files.reading.extent import xls_corners
+    from cal24_gui.files.reading.workbook import workbook_grids
+
+    def holds(stream: str) -> bool:
+        return f"{stream}\0".encode("utf-16-le") in data
+
+    if holds("EncryptedPackage"):
+        raise Refusal(Cause.PASSWORD)
+    if holds("WordDocument") or not (holds("Workbook") or holds("Book")):
+        raise Refusal(Cause.NOT_A_LIST)
+    return workbook_grids(data, xls_corners(data), check_cancelled)
+
+
+def read_hands(
+    path: str | PathLike[str], cards: int = 4, columns: Iterable[int] | None = None
+) -> HandList:
+    """The hands in a text, CSV, workbook, Word or JSON file. `columns` count from 1.
+
+    Raises OSError if it cannot be opened, and ValueError if it is damaged, empty, too large, of
+    another type, or has more columns that might be cards than a hand has cards.
+    """
+    expected, countdown = Expected(cards), expected_for(PRESETS["countdown"])
+    if cards == countdown.size:  # no deck has a card as high as its targets
+        expected = replace(expected, targets=countdown.targets)
+    found = read_list(read_grids(Path(path), never_cancelled), expected, columns)
+    require_something(found)
+    return found

@@ -1,0 +1,105 @@
+"""JSON and JSON Lines. An object's keys are its headers."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from cal24_gui.core.reasons import Cause, Refusal
+from cal24_gui.core.tasks import CancelCheck
+from cal24_gui.files.reading.text import split_lines
+from cal24_gui.teach.reading.grid import (
+    BROKEN,
+    Grid,
+    require_area,
+    require_width,
+    row_of_values,
+)
+
+Entries = list[tuple[int, Any]]  # each with its line, or in a list its place
+
+_LONGEST_CARD = 2
+
+
+def json_grids(text: str, check_cancelled: CancelCheck) -> list[Grid]:
+    try:
+        lists = list(_lists_in(text))
+        return [
+            _grid(entries, name if len(lists) > 1 else "", check_cancelled)
+            for name, entries in lists
+        ]
+    except RecursionError:
+        raise Refusal(Cause.DAMAGED_FILE) from None
+
+
+def _lists_in(text: str) -> Iterator[tuple[str, Entries]]:
+    whole = _parsed(text)
+    if whole != BROKEN:
+        yield from _unwrapped(whole, "", {})
+        return
+    lines = [(number, line) for number, line in enumerate(split_lines(text), 1) if line.strip()]
+    if _parsed(lines[0][1]) == BROKEN:
+        raise Refusal(Cause.DAMAGED_FILE)
+    yield "", [(number, _parsed(line)) for number, line in lines]
+
+
+def _parsed(text: str) -> Any:
+    try:
+        return json.loads(text.rstrip().removesuffix(","))
+    except ValueError:
+        return BROKEN
+
+
+def _unwrapped(value: Any, name: str, shared: dict[str, Any]) -> Iterator[tuple[str, Entries]]:
+    """The lists inside an object. Its other fields, such as a target, go with each entry."""
+    if isinstance(value, list):
+        if shared:
+            value = [shared | (each if isinstance(each, dict) else {name: each}) for each in value]
+        yield name, list(enumerate(value, 1))
+        return
+    inner = {key: each for key, each in value.items() if _holds_entries(each)}
+    if not inner:
+        yield name, [(1, shared | value)]
+        return
+    fields = {key: each for key, each in value.items() if key not in inner}
+    for key, each in inner.items():
+        yield from _unwrapped(each, key, shared | fields)
+
+
+def _holds_entries(value: Any) -> bool:
+    """A list of cards does not: it is the value of one field."""
+    if isinstance(value, dict):
+        return any(isinstance(each, list | dict) for each in value.values())
+    return isinstance(value, list) and not all(map(_is_card, value))
+
+
+def _is_card(value: Any) -> bool:
+    if isinstance(value, str):
+        return len(value.lstrip("-")) <= _LONGEST_CARD
+    return not isinstance(value, list | dict)
+
+
+def _grid(entries: Entries, name: str, check_cancelled: CancelCheck) -> Grid:
+    objects = (entry for _, entry in entries if isinstance(entry, dict))
+    keys = tuple({key: None for entry in objects for key in entry})
+    require_width(len(keys))
+    require_area(len(keys) * len(entries))
+    rows = []
+    for line, entry in entries:
+        check_cancelled()
+        if isinstance(entry, dict):
+            values = [entry.get(key) for key in keys]
+        else:
+            values = entry if isinstance(entry, list) and not keys else [entry]
+        rows.append(row_of_values(line, map(_cell, values)))
+    return Grid([row for row in rows if row.cells], name, keys=keys)
+
+
+def _cell(value: Any) -> str:
+    if isinstance(value, dict):
+        value = list(value.values())
+    if isinstance(value, list):
+        gap = " " if all(map(_is_card, value)) else "; "
+        return gap.join(map(_cell, value))
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))
+    return "" if value is None else str(value)

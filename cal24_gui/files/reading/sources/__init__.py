@@ -1,1 +1,0 @@
-"""Each kind of file, through its library, as the same lines and cells."""

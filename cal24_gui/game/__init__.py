@@ -1,1 +1,0 @@
-"""Dealing, a round and its moves. No Qt, no input or output."""

@@ -1,0 +1,106 @@
+"""Fonts, and phrases with their arithmetic typeset, for any painter."""
+
+from typing import cast
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import (
+    QAbstractTextDocumentLayout,
+    QColor,
+    QFont,
+    QFontDatabase,
+    QFontInfo,
+    QGuiApplication,
+    QPainter,
+    QPainterPath,
+    QPalette,
+    QPen,
+    QTextBlock,
+    QTextCharFormat,
+    QTextDocument,
+    QTextLine,
+)
+
+from cal24_gui.words.notation import END_OF_ROOT
+
+_FAMILIES = ("Inter", "Segoe UI", "Noto Sans", "Microsoft YaHei UI", "Noto Sans CJK SC")
+
+
+def sized_font(pixels: float, bold: bool = False) -> QFont:
+    sized = QGuiApplication.font()
+    sized.setPixelSize(max(1, round(pixels)))
+    sized.setBold(bold)
+    return sized
+
+
+def choose_font() -> None:
+    chosen = sized_font(15)
+    chosen.setFamilies([*filter(QFontDatabase.hasFamily, _FAMILIES), chosen.family()])
+    QGuiApplication.setFont(chosen)
+
+
+_RAISED = QTextCharFormat.VerticalAlignment.AlignSuperScript
+
+
+def typeset(html: str, font: QFont, style: str = "") -> QTextDocument:
+    document = QTextDocument()
+    document.setDocumentMargin(0)
+    document.setDefaultFont(font)
+    document.setDefaultStyleSheet(style)
+    document.setHtml(html)
+    return document
+
+
+def paint_html(
+    painter: QPainter, area: QRectF, html: str, font: QFont, color: QColor, centred: bool = False
+) -> None:
+    """On one line, shrunk if need be."""
+    document = typeset(html, font)
+    size = document.size()
+    scale = min(1, area.width() / max(1, size.width()))
+    painter.save()
+    left = area.center().x() - scale * size.width() / 2 if centred else area.left()
+    painter.translate(left, area.center().y() - scale * size.height() / 2)
+    painter.scale(scale, scale)
+    paint_document(painter, document, color)
+    painter.restore()
+
+
+def paint_document(painter: QPainter, document: QTextDocument, color: QColor) -> None:
+    context = QAbstractTextDocumentLayout.PaintContext()
+    context.palette.setColor(QPalette.ColorRole.Text, color)
+    document.documentLayout().draw(painter, context)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    em = QFontInfo(document.defaultFont()).pixelSize()
+    for number in range(document.blockCount()):
+        block = document.findBlockByNumber(number)
+        if END_OF_ROOT in block.text():
+            painter.strokePath(_root_signs(block, em), QPen(color, em / 16))
+
+
+def _root_signs(block: QTextBlock, em: float) -> QPainterPath:
+    """Drawn, since no font's √ meets an overline. Each stands higher than those under it."""
+    raised = [run for run in block.textFormats() if run.format.verticalAlignment() == _RAISED]
+    layout, path = block.layout(), QPainterPath()
+    started: list[tuple[int, float]] = []  # where, and how high what is under it reaches
+    for at, character in enumerate(block.text()):
+        if any(run.start <= at < run.start + run.length for run in raised):
+            started = [(start, max(height, 1.0)) for start, height in started]
+        elif character == "√":
+            started.append((at, 0.76))
+        elif character == END_OF_ROOT and started:
+            start, height = started.pop()
+            started = [(outer, max(reach, height + 0.14)) for outer, reach in started]
+            line = layout.lineForTextPosition(start)
+            left, right, end = (_x(line, each) for each in (start, start + 1, at))
+            base, width = line.y() + line.ascent(), min(right - left, 0.6 * em)
+            top = base - (height + 0.14) * em
+            path.moveTo(right - width, base - 0.34 * em)
+            path.lineTo(right - 0.8 * width, base - 0.42 * em)
+            path.lineTo(right - 0.5 * width, base)
+            path.lineTo(right - 0.1 * width, top)
+            path.lineTo(end + 0.05 * em, top)
+    return path.translated(layout.position())
+
+
+def _x(line: QTextLine, at: int) -> float:
+    return cast(tuple[float, int], line.cursorToX(at))[0]

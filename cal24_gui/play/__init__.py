@@ -1,0 +1,1 @@
+"""Rounds, hints, modes and lessons, and the loop that runs them. No Qt, no input or output."""

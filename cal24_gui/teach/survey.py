@@ -1,0 +1,110 @@
+"""Facts about many hands: their levels, their numbers of solutions, and their easiest ones."""
+
+import heapq
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
+from typing import Any, NamedTuple
+
+from cal24_gui.core.batch import Solved
+from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.difficulty.model import level_of_hand
+from cal24_gui.core.rules import Hand, Rules
+from cal24_gui.core.solver.solutions import Solution, find_one
+from cal24_gui.core.tasks import CancelCheck
+from cal24_gui.core.techniques.ladder import Technique
+
+_SORTED_AT_ONCE = 4000
+
+
+class HandSummary(NamedTuple):
+    challenge: Challenge
+    level: int  # 0 with no solution
+    ways: int | None  # with ^ √ ! they are not counted
+    easiest: Solution | None
+    needs_fractions: bool
+    technique: Technique | None = None
+    number: int = 0  # its place in the list, from 1
+
+
+class RowFilter(StrEnum):
+    ALL = auto()
+    SOLVABLE = auto()
+    UNSOLVABLE = auto()
+    FRACTIONS = auto()
+    UNIQUE = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Filter:
+    show: RowFilter = RowFilter.ALL
+    level: int | None = None
+    cards: Hand = ()
+    technique: Technique | None = None
+
+    def admits(self, summary: HandSummary) -> bool:
+        if self.level and summary.level != self.level:
+            return False
+        if self.technique and summary.technique is not self.technique:
+            return False
+        for card in self.cards:
+            if summary.challenge.ranks.count(card) < self.cards.count(card):
+                return False
+        match self.show:
+            case RowFilter.SOLVABLE:
+                return summary.easiest is not None
+            case RowFilter.UNSOLVABLE:
+                return summary.easiest is None
+            case RowFilter.FRACTIONS:
+                return summary.needs_fractions
+            case RowFilter.UNIQUE:
+                return summary.ways == 1
+        return True
+
+
+class Tally(NamedTuple):
+    solvable: int = 0
+    ways: int = 0
+
+    def plus(self, hands: Iterable[HandSummary]) -> "Tally":
+        solvable, ways = self
+        for summary in hands:
+            solvable += summary.easiest is not None
+            ways += summary.ways or 0
+        return Tally(solvable, ways)
+
+
+def in_order(
+    hands: Sequence[HandSummary], key: Callable[[HandSummary], Any], reverse: bool
+) -> Iterator[HandSummary]:
+    """As `sorted`, which on a long list would hold the interpreter lock and stall the window."""
+    runs = [
+        sorted(hands[start : start + _SORTED_AT_ONCE], key=key, reverse=reverse)
+        for start in range(0, len(hands), _SORTED_AT_ONCE)
+    ]
+    return heapq.merge(*runs, key=key, reverse=reverse)
+
+
+def survey(hands: Iterable[Solved], check_cancelled: CancelCheck) -> Iterator[HandSummary]:
+    """Adds to each solved hand what the table shows and filters by."""
+    known: dict[tuple[Hand, Rules], HandSummary] = {}
+    for number, solved in enumerate(hands, 1):
+        key = solved.challenge.key
+        if key not in known:
+            known[key] = _summary(solved, check_cancelled)
+        yield known[key]._replace(challenge=solved.challenge, number=number)
+
+
+def _summary(solved: Solved, check_cancelled: CancelCheck) -> HandSummary:
+    challenge = solved.challenge
+    hand, rules = challenge.ranks, challenge.rules
+    if not solved.solutions:
+        loosened = rules.whole_steps and find_one(
+            hand, replace(rules, whole_steps=False), check_cancelled
+        )
+        return HandSummary(challenge, 0, 0, None, bool(loosened))
+    easiest = solved.solutions[0]
+    fractions = any(part.value[1] > 1 for part in easiest.tree.parts())
+    needed = fractions and not find_one(hand, replace(rules, whole_steps=True), check_cancelled)
+    level = level_of_hand(hand, rules, check_cancelled) or 0
+    return HandSummary(challenge, level, solved.total, easiest, needed, easiest.technique)

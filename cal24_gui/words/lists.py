@@ -1,0 +1,86 @@
+"""What is said about files, and in them."""
+
+from collections.abc import Iterable
+
+from cal24_gui.core.batch import Solved
+from cal24_gui.core.cards import hand_text
+from cal24_gui.core.challenge import Challenge
+from cal24_gui.files.writing.report import Labels
+from cal24_gui.teach.reading.hand_list import HandList, Problem
+from cal24_gui.words.files import open_failure_text
+from cal24_gui.words.language import listed, tr
+from cal24_gui.words.reasons import count_text, explained, refusal_text
+from cal24_gui.words.techniques import explanation, technique_names
+
+
+def line_text(line: int, cause: str) -> str:
+    return tr("Line {line}: {cause}").format(line=line, cause=cause)
+
+
+def problem_text(problem: Problem) -> str:
+    text = line_text(problem.line, refusal_text(problem.error))
+    return f"{problem.sheet}: {text}" if problem.sheet else text
+
+
+def hands_found_text(count: int) -> str:
+    few = {0: tr("No hands found"), 1: tr("1 hand found")}
+    return few.get(count, tr("{count:,} hands found")).format(count=count)
+
+
+def account(found: HandList) -> list[str]:
+    """What became of all in a list that is not a hand."""
+    notes = []
+    if count := len(found.problems):
+        many = tr("{count:,} lines need a look").format(count=count)
+        notes.append(many if count > 1 else tr("1 line needs a look"))
+    if found.passed_over:
+        notes.append(tr("{count:,} passed over").format(count=len(found.passed_over)))
+    if found.unread_columns:
+        columns = listed(map(str, sorted(found.unread_columns)), most=6)
+        notes.append(tr("columns not read: {columns}").format(columns=columns))
+    if found.hidden_sheets:
+        names = listed((name[:31] for name in found.hidden_sheets), most=3)
+        notes.append(tr("hidden sheets not read: {names}").format(names=names))
+    return notes
+
+
+def too_large_text(challenges: Iterable[Challenge]) -> str:
+    """Names the hands that a batch left out, if any."""
+    hands = list(map(challenge_text, challenges))
+    if not hands:
+        return ""
+    sentence = tr("Left out, because the search would outgrow memory: {hands}")
+    return sentence.format(hands=listed(hands, most=8))
+
+
+def reading_failure_text(name: str, error: BaseException) -> str:
+    return open_failure_text(name, error) if isinstance(error, OSError) else explained(error)
+
+
+def report_labels() -> Labels:
+    columns = (
+        tr("Hand"),
+        tr("Target"),
+        tr("No."),
+        tr("Solution"),
+        tr("Steps"),
+        tr("Technique"),
+        tr("How to find it"),
+    )
+
+    def heading(solved: Solved) -> str:
+        start = challenge_text(solved.challenge)
+        return start if solved.total is None else f"{start}: {count_text(solved.total)}"
+
+    return Labels(
+        tr("Solutions", "a heading"),
+        columns,
+        count_text(0),
+        heading,
+        technique_names(),
+        explanation,
+    )
+
+
+def challenge_text(challenge: Challenge) -> str:
+    return f"{hand_text(challenge.ranks)} → {challenge.target}"

@@ -1,0 +1,110 @@
+"""A marked class in words, and as a file."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from cal24_gui.core.answers.verdict import Verdict
+from cal24_gui.files.writing.document import Content, Document
+from cal24_gui.teach.marking import Marks
+from cal24_gui.teach.reading.class_table import ClassTable
+from cal24_gui.teach.sheet import Question
+from cal24_gui.words.language import listed, tr
+from cal24_gui.words.lists import challenge_text
+from cal24_gui.words.reasons import verdict_text
+from cal24_gui.words.sheet import printable, printing_name
+from cal24_gui.words.techniques import technique_names
+
+
+def how_it_was_read(table: ClassTable) -> list[str]:
+    notes, (_, sheet, printing) = [], table.source
+    if sheet and sheet.printing_count > 1:
+        notes.append(tr("Marked as {printing}.").format(printing=printing_name(sheet, printing)))
+    if table.numbered and not table.chosen:
+        column, place = next(iter(table.asked.items()))
+        note = tr("The columns are taken by their numbers: “{header}” is question {number}.")
+        notes.append(note.format(header=table.headers[column][:24], number=place + 1))
+    if not table.rows:
+        notes.append(tr("There are no answers under the headers."))
+    elif table.names is None:
+        notes.append(tr("No column has names, so the pupils are numbered."))
+    names = Counter(pupil.name for pupil in table.pupils)
+    if nameless := names.pop("", 0):
+        notes.append(tr("Rows with no name, marked all the same: {count}.").format(count=nameless))
+    if twice := [name[:24] for name, count in names.items() if count > 1]:
+        notes.append(tr("In more than one row: {names}.").format(names=listed(twice, most=8)))
+    if sheet and (lacking := len(table.candidates) - len(set(table.asked.values()))):
+        notes.append(tr("Questions of the sheet with no column: {count}.").format(count=lacking))
+    if table.passed_over:
+        headers = listed((f"“{header[:24]}”" for header in table.passed_over), most=8)
+        notes.append(tr("Columns passed over: {headers}.").format(headers=headers))
+    if table.other_tables > 0:
+        notes.append(
+            tr("Other sheets or tables in the file, not read: {count}.").format(
+                count=table.other_tables
+            )
+        )
+    return notes
+
+
+def summary(marks: Marks) -> list[str]:
+    places = marks.hardest_questions()[:5]
+    questions = [
+        tr("no. {number} ({share:.0%})").format(
+            number=marks.questions[place].number, share=marks.right(place)
+        )
+        for place in places
+    ]
+    techniques = [
+        f"{technique_names()[each]} ({share:.0%})" for each, share in marks.hardest_techniques()[:3]
+    ]
+    lines = {
+        tr("Hardest questions, by the share right: {list}"): questions,
+        tr("Hardest techniques: {list}"): techniques,
+    }
+    found = [line.format(list=listed(items)) for line, items in lines.items() if items]
+    if marks.unreadable:
+        note = tr("Answers that could not be read, and count as wrong: {count}")
+        found.append(note.format(count=marks.unreadable))
+    return found
+
+
+def marks_document(marks: Marks) -> Document:
+    widths = [16, 8, *[30, 34] * len(marks.questions)]
+    return Document(Content.MARKS, _rows(marks), widths, _lines(marks), _json(marks))
+
+
+def _json(marks: Marks) -> Iterator[str]:
+    pupils = []
+    for pupil in marks.pupils:
+        reasons = [verdict.reason for verdict in pupil.verdicts]
+        pupils.append({"pupil": pupil.name, "score": pupil.score, "verdicts": reasons})
+    yield json.dumps(pupils, ensure_ascii=False, indent=1) + "\n"
+
+
+def said(verdict: Verdict, question: Question) -> str:
+    return "✓" if verdict.ok else str(verdict_text(verdict, question.challenge.rules))
+
+
+def _rows(marks: Marks) -> Iterator[Sequence[str | int]]:
+    header: list[str | int] = [tr("Pupil"), tr("Score")]
+    for question in marks.questions:
+        header += [f"({question.number}) {challenge_text(question.challenge)}", tr("Verdict")]
+    yield header
+    for pupil in marks.pupils:
+        row: list[str | int] = [pupil.name, pupil.score]
+        for question, answer, verdict in zip(
+            marks.questions, pupil.answers, pupil.verdicts, strict=True
+        ):
+            row += [answer, said(verdict, question)]
+        yield row
+
+
+def _lines(marks: Marks) -> Iterator[str]:
+    for pupil in marks.pupils:
+        name = printable(pupil.name)
+        yield f"{name}: {pupil.score} / {marks.total}"
+        for question, verdict in zip(marks.questions, pupil.verdicts, strict=True):
+            if not verdict.ok:
+                yield f"  {question.number}. {said(verdict, question)}"
+    yield from summary(marks)

@@ -1,0 +1,67 @@
+"""Techniques, explanations and lessons in words."""
+
+from cal24_gui.core.expression import Expression
+from cal24_gui.core.techniques.clues import Clue, clues
+from cal24_gui.core.techniques.ladder import Technique
+from cal24_gui.core.techniques.plan import plan_of
+from cal24_gui.core.techniques.sentences import sentence
+from cal24_gui.play.walk import Walkthrough
+from cal24_gui.words.language import tr
+from cal24_gui.words.notation import phrase
+
+
+def technique_names() -> dict[Technique, str]:
+    return {
+        Technique.ADD: tr("Add them up"),
+        Technique.FACTORS: tr("Find a pair"),
+        Technique.TOP_UP: tr("Multiply, then top up"),
+        Technique.OVERSHOOT: tr("Go past, then take away"),
+        Technique.DIVIDE: tr("Go big, then divide"),
+        Technique.FRACTIONS: tr("Fractions"),
+        Technique.EXTRAS: tr("Powers and roots"),
+    }
+
+
+def short_name(technique: Technique | None) -> str:
+    """For a column or a chip."""
+    shorter = {
+        Technique.TOP_UP: tr("Top up"),
+        Technique.OVERSHOOT: tr("Go past"),
+        Technique.DIVIDE: tr("Go big"),
+        Technique.EXTRAS: tr("Powers"),
+    }
+    return (technique_names() | shorter)[technique] if technique else ""
+
+
+def technique_ideas() -> dict[Technique, str]:
+    return {
+        Technique.ADD: tr("Sometimes adding and taking away is all it takes: 9 + 8 + 6 + 1."),
+        Technique.FACTORS: tr("See an 8? Make a 3. See a 6? Make a 4. (9 − 6) × 8."),
+        Technique.TOP_UP: tr("Multiply to get close, then add the rest: 3 × 5 + 9."),
+        Technique.OVERSHOOT: tr("Multiply past 24, then take the extra away: 4 × 7 − (5 − 1)."),
+        Technique.DIVIDE: tr("Make 48, 72 or 96, then divide: (7 × 7 − 1) ÷ 2."),
+        Technique.FRACTIONS: tr("Dividing by 1/3 is multiplying by 3: 8 ÷ (3 − 8 ÷ 3)."),
+        Technique.EXTRAS: tr("Where the rules allow them: 5² − 1."),
+    }
+
+
+def lesson_titles() -> dict[str, str]:
+    others = {
+        "two-cards": tr("How to play"),
+        "three-cards": tr("Three cards"),
+        "spare": tr("Use up spare cards"),
+    }
+    return {str(technique): name for technique, name in technique_names().items()} | others
+
+
+def clue_text(clue: Clue | None) -> str:
+    return sentence(clue, tr, phrase) if clue else tr("Start with the cards that are lit up.")
+
+
+def walk_text(walk: Walkthrough) -> str:
+    clue = walk.frame.clue
+    return clue_text(clue) if clue else tr("Watch the cards that are lit up, and press Next.")
+
+
+def explanation(solution: Expression) -> list[str]:
+    return list(map(clue_text, clues(plan_of(solution))))

@@ -1,0 +1,165 @@
+"""Every mode, under events in any order, whether they fit its phase or not."""
+
+from datetime import date
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+from player import Player
+
+from cal24_gui import Rules, check
+from cal24_gui.core.presets import PRESETS, Deck, Variant
+from cal24_gui.core.typed_json import from_json, to_json
+from cal24_gui.play.modes.learning import LessonPart
+from cal24_gui.play.modes.session import Session
+from cal24_gui.play.modes.sprint import CONTEST, TWO_MINUTES
+from cal24_gui.play.modes.state import Choices, Phase
+from cal24_gui.play.round import moves
+
+NAMES = st.sampled_from(["practice", "sprint", "daily", "duel", "learning"])
+VARIANTS = st.sampled_from(
+    [
+        Variant(),
+        PRESETS["make-10"],
+        Variant(Rules(use_all_cards=False)),
+        Variant(Rules(9_999_991), Deck(size=2)),
+    ]
+)
+MOVES = st.one_of(
+    st.builds(moves.Press, st.sampled_from([0, 1, 2, 3, *"+−×÷()⌫"])),
+    st.builds(moves.Write, st.sampled_from(["99", "(", "1+", "8/3=8/3,", "3*8", "8-3=1, "])),
+    st.builds(moves.Drop, st.integers(0, 3), st.integers(0, 3)),
+    st.builds(moves.Travel, st.sampled_from([-1, 1])),
+    st.sampled_from([moves.Clear(), moves.Switch(), moves.Submit()]),
+)
+EVENTS = ["next_hand", "enter", "ask_for_hint", "reveal", "find_another_way", "claim_no_solution"]
+EVENTS += ["pause", "resume", "end", "to_lobby", "return_to_chosen_rules"]
+EVENTS += ["give_up", "see_how", "try_again", "settle"]
+
+
+class AnyEvents(RuleBasedStateMachine):
+    @initialize(name=NAMES)
+    def begin(self, name):
+        self.player = Player(name)
+        self.hands = {}  # every one that was on the table since the last restart
+        self.recorded_before = 0
+        self.start(TWO_MINUTES)
+
+    def do(self, name, *arguments, settle=True):
+        if event := getattr(self.player.mode, name, None):
+            self.player.do(event, *arguments, settle=settle)
+
+    @rule(course=st.sampled_from([TWO_MINUTES, CONTEST]))
+    def start(self, course):
+        self.do("start", *([course] if self.player.name == "sprint" else []))
+
+    @rule(name=st.sampled_from(EVENTS), settle=st.booleans())
+    def event(self, name, settle):
+        self.do(name, settle=settle)
+
+    @rule(move=MOVES)
+    def move(self, move):
+        self.do("move", move)
+
+    @rule(who=st.sampled_from([0, 1]), go_on=st.booleans())
+    def win(self, who, go_on):
+        self.do("buzz", who)
+        if self.player.mode.hand:
+            self.note_the_hands()
+            self.player.win()
+        if go_on:
+            self.do("next_hand")
+
+    @rule(who=st.sampled_from([0, 1]))
+    def buzz(self, who):
+        self.do("buzz", who)
+
+    @rule(seconds=st.sampled_from([0.2, 0.7, 21, 130]), settle=st.booleans())
+    def tick(self, seconds, settle):
+        was_paused = self.player.mode.phase is Phase.PAUSED
+        before = to_json(self.player.mode)
+        self.player.do(self.player.session.tick, seconds, settle=settle)
+        assert not was_paused or to_json(self.player.mode) == before
+
+    @rule(
+        choices=st.builds(
+            Choices, VARIANTS, st.sampled_from([None, 3]), st.booleans(), st.booleans()
+        )
+    )
+    def choose(self, choices):
+        self.player.do(self.player.session.choose, choices)
+
+    @rule(preset=st.sampled_from(["classic", "beginner", "make-10"]))
+    def open(self, preset):
+        if self.player.name == "practice":
+            self.do("open", PRESETS[preset].challenge((3, 3, 8, 8)))
+        elif self.player.name == "daily":
+            self.do("open", date(2026, 12, 31), preset == "beginner")
+        else:
+            self.do("open", "factors", LessonPart.DRILL)
+
+    @rule(by=st.sampled_from([-1, 1]))
+    def turn(self, by):
+        self.do("turn", by)
+
+    @rule(name=NAMES)
+    def change_table(self, name):
+        self.player.sit_at(name)
+
+    @rule()
+    def restart(self):
+        session = self.player.session
+        saved = to_json(session)
+        assert to_json(from_json(Session, saved)) == saved
+        for mode, again in zip(session.modes, from_json(Session, saved).modes, strict=True):
+            assert (again.phase, again.hand, again.news) == (mode.phase, mode.hand, mode.news)
+        self.player.restart()
+        self.hands = {}
+        on_the_table = [mode.hand for mode in self.player.session.modes if mode.hand]
+        counted = [hand for hand in on_the_table if hand.result and not self.is_guided(hand)]
+        self.recorded_before = len(self.player.recorded) - len(counted)
+
+    def is_guided(self, hand):
+        """A lesson records only its drill."""
+        return hand.result.mode == "learn" and hand.result not in self.player.recorded
+
+    def note_the_hands(self):
+        self.hands |= {id(m.hand): m.hand for m in self.player.session.modes if m.hand}
+
+    @invariant()
+    def there_is_a_hand_when_the_phase_needs_one_and_it_has_the_rules_on_show(self):
+        for mode in self.player.session.modes:
+            if mode.phase in (Phase.PLAYING, Phase.FINISHED):
+                assert mode.hand
+            if mode.phase in (Phase.LOBBY, Phase.DEALING):
+                assert not mode.hand
+            assert not mode.hand or mode.variant.plays(mode.hand.challenge)
+            assert mode.phase is not Phase.DEALING or mode.errand
+
+    @invariant()
+    def a_hand_is_recorded_once_and_never_left_unrecorded_after_a_hint_or_a_try(self):
+        self.note_the_hands()
+        scored = [hand for hand in self.hands.values() if hand.result and not self.is_guided(hand)]
+        assert len(self.player.recorded) == self.recorded_before + len(scored)
+        on_the_table = [id(mode.hand) for mode in self.player.session.modes]
+        on_the_table += map(id, self.player.session.daily.skipped)
+        assert all(key in on_the_table for key, hand in self.hands.items() if hand.tried)
+
+    @invariant()
+    def what_is_recorded_is_true(self):
+        for result in self.player.recorded:
+            if result.answer and result.outcome != "near":
+                assert check(result.challenge.ranks, result.answer, result.challenge.rules).ok
+            assert result.outcome != "won" or not result.hints
+        dailies = [(r.challenge, r.occasion) for r in self.player.recorded if r.mode == "daily"]
+        assert len(dailies) == len(set(dailies))
+
+    @invariant()
+    def scores_stay_in_range(self):
+        session = self.player.session
+        assert 0 <= session.sprint.seconds_left <= session.sprint.course.seconds
+        assert max(session.duel.scores) <= 5
+
+
+AnyEvents.TestCase.settings = settings(max_examples=120, stateful_step_count=50)
+TestAnyEvents = AnyEvents.TestCase

@@ -1,0 +1,159 @@
+from functools import cache
+from random import Random
+
+import pytest
+from player import Player
+
+from cal24_gui import Rules, check
+from cal24_gui.core.answers.tokens import tokenize
+from cal24_gui.core.cards import Card
+from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.dealing import size_up
+from cal24_gui.core.presets import PRESETS
+from cal24_gui.core.tasks import never_cancelled
+from cal24_gui.core.timeline import Timeline
+from cal24_gui.play.hints.hint import Stage, hint
+from cal24_gui.play.modes.state import Choices
+from cal24_gui.play.round.clicking import accepts, press
+from cal24_gui.play.round.moves import Press
+from cal24_gui.play.round.round import Round
+from cal24_gui.words.play import table_text
+
+
+def hint_after(start, keys):
+    timeline = Timeline((start,))
+    for key in keys:
+        timeline = Press(key).made_on(timeline)
+    return timeline.now, hint(
+        size_up(start.challenge, never_cancelled), timeline, None, never_cancelled
+    )
+
+
+def deal(*ranks, **rules):
+    return Challenge(tuple(map(Card, ranks)), Rules(**rules))
+
+
+@cache
+def can_be_clicked_out(round_):
+    """Tries every key, with no more brackets than three cards can need."""
+    keys = [*range(len(round_.challenge.values)), *"+−×÷^", ")" * (round_.text.count(")") < 3)]
+    keys += ["("] * (round_.text.count("(") < 3 and not round_.text.endswith("("))
+    after = (press(round_, key) for key in keys if key != "" and accepts(round_, key))
+    return round_.verdict.ok or any(map(can_be_clicked_out, after))
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_a_hint_says_undo_exactly_when_no_clicks_can_finish(seed):
+    random = Random(seed)
+    start = None
+    while not start or not size_up(start.challenge, never_cancelled).easiest:
+        rules = {"target": random.randrange(7), "whole_steps": random.random() < 0.3}
+        rules |= {"use_all_cards": random.random() < 0.8, "extra_operators": "^" * (seed % 2)}
+        start = Round(deal(*(random.randrange(5) for _ in range(3)), **rules))
+    keys = ["("] * random.randrange(2) + [0, random.choice("+−×÷"), 1, ")", random.choice("+−×÷")]
+    now, found = hint_after(start, keys[: random.randint(2, len(keys))])
+    assert (found.undo == 0) == can_be_clicked_out(now), now.text
+    assert check(
+        now.challenge.values, str(found.written or found.plan.tree), now.challenge.rules
+    ).ok
+
+
+@pytest.mark.parametrize(
+    ("start", "keys"),
+    [
+        (deal(1, 3, 4, 5), [2, "+", 3]),  # 4 + 5 is no use as 9, but it may go on × …
+        (deal(1, 1, 1, 1, extra_operators="!"), [0, "+", 1]),
+        (deal(9, 9, 9, 9, extra_operators="√"), ["√", 0, "+"]),
+        (deal(3, 6, 25, 50, 75, 100, target=952), ["(", 5, "+"]),
+        (deal(3, 4, -6, 10), [1, "−", 2]),
+        (deal(2, 3, 4, 5, 7, 9, 11, 13), [7, "÷", 0]),
+    ],
+)
+def test_the_answer_goes_on_from_what_is_written(start, keys):
+    now, found = hint_after(Round(start), keys)
+
+    def bare(text):
+        return "".join(t.text + " " for t in tokenize(text, start.rules) if t.kind not in "()")
+
+    assert found.undo == 0
+    assert bare(str(found.written or found.plan.tree)).startswith(bare(now.text))
+    assert check(now.challenge.values, str(found.written or found.plan.tree), start.rules).ok
+
+
+def test_merged_cards_get_hints_too():
+    _, found = hint_after(Round(deal(3, 3, 8, 8), merging=True), [2, "÷", 0])
+    assert [str(step) for step in found.steps] == ["3 − 8/3 = 1/3", "8 ÷ (1/3) = 24"]
+    _, found = hint_after(Round(deal(3, 3, 8, 8), merging=True), [2, "÷", 0, "+", 1, "+", 3])
+    assert found.undo == 2
+
+
+def test_once_the_target_is_written_the_hint_is_about_the_spare_cards():
+    _, found = hint_after(Round(deal(4, 6, 7, 7)), [0, "×", 1])
+    assert [clue.kind for clue in found.told(Stage.ASK)] == ["there", "spare"]
+
+
+def said(player):
+    return table_text(player.mode)
+
+
+def lit(player):
+    hand = player.mode.hand
+    return sorted(hand.round.table[place][0] for place in hand.coaching.lit)
+
+
+@pytest.fixture
+def child():
+    player = Player()
+    player.do(player.session.choose, Choices(PRESETS["beginner"]))
+    player.do(player.mode.open, PRESETS["beginner"].challenge((8, 2, 6, 1)))
+    return player
+
+
+def click(player, *keys):
+    for key in keys:
+        player.do(player.mode.move, Press(key))
+
+
+def test_hints_give_out_the_explanation_and_light_its_cards(child):
+    told = []
+    for _ in range(4):
+        child.do(child.mode.ask_for_hint)
+        told.append((said(child), lit(child)))
+    assert told == [
+        ("You have an 8, and 3 × 8 = 24.", [8]),
+        ("You have an 8, and 3 × 8 = 24. Can 2 and 6 make 3?", [2, 6]),
+        ("Next, do 6 ÷ 2 = 3.", [2, 6]),
+        ("The answer: 6 ÷ 2 = 3, 3 × 8 = 24, 24 × 1 = 24", []),
+    ]
+
+
+def test_a_hint_stays_while_it_is_being_used_and_the_next_keeps_to_its_plan(child):
+    for _ in range(2):
+        child.do(child.mode.ask_for_hint)
+    hint_ = said(child)
+    click(child, 2, "÷", 1)
+    assert said(child) == hint_
+    child.do(child.mode.ask_for_hint)
+    assert said(child) == "Next, do 3 × 8 = 24."
+
+
+def test_a_hint_goes_once_the_player_strays_and_more_help_takes_the_move_back(child):
+    child.do(child.mode.ask_for_hint)
+    click(child, 0, "×", 2, "×", 1)
+    assert not child.mode.hand.coaching.on_show
+    child.do(child.mode.ask_for_hint)
+    assert said(child) == "That cannot make 24. Undo once."
+    child.do(child.mode.ask_for_hint)
+    assert said(child) == "You have a 48 and a 2: 48 ÷ 2 = 24."
+
+
+@pytest.mark.parametrize(("hints", "outcome"), [(0, "won"), (3, "helped"), (4, "shown")])
+def test_a_hand_whose_answer_was_shown_is_no_win(child, hints, outcome):
+    for _ in range(hints):
+        child.do(child.mode.ask_for_hint)
+    child.win()
+    assert (child.recorded[-1].outcome, child.mode.streak) == (outcome, hints < 4)
+
+
+def test_an_unsolvable_hand_has_no_hint():
+    assert hint_after(Round(deal(6, 6, 7, 7)), [0])[1] is None
