@@ -315,7 +315,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>For teachers</source>
-        <translation>给老师</translation>
+        <translation>教师专区</translation>
     </message>
     <message>
         <source>Hands solves a whole list that you open, paste or drop. Present puts hands on a projector. Worksheets makes a paper with its key, as PDF or Word, and marks a class&apos;s answers.</source>
@@ -758,7 +758,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>See how</source>
-        <translation>看看怎么算</translation>
+        <translation>看解法</translation>
     </message>
     <message>
         <source>Streak {count}</source>
@@ -872,13 +872,17 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <source>The hands</source>
         <translation>题目列表</translation>
     </message>
-    <message>
-        <source>{shown:,} of {total:,} hands: {solvable:,} solvable, {none:,} not</source>
-        <translation>显示 {shown:,} 题（共 {total:,} 题）：{solvable:,} 题有解，{none:,} 题无解</translation>
+    <message numerus="yes">
+        <source>{shown:,} of %n hand(s): {solvable:,} solvable, {none:,} not</source>
+        <translation>
+            <numerusform>共 %n 题，显示 {shown:,} 题：{solvable:,} 题有解，{none:,} 题无解</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>{hands}, {ways:,} solutions in all</source>
-        <translation>{hands}，合计 {ways:,} 种解法</translation>
+    <message numerus="yes">
+        <source>{hands}, %n solution(s) in all</source>
+        <translation>
+            <numerusform>{hands}，共 %n 种解法</numerusform>
+        </translation>
     </message>
     <message>
         <source>Show a sample</source>
@@ -892,6 +896,18 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <source>Columns…</source>
         <translation>选择列…</translation>
     </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n 张牌</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Use these %n hands</source>
+        <translation>
+            <numerusform>使用这 %n 道题</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{count} cards</source>
         <translation>{count} 张牌</translation>
@@ -899,14 +915,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Also take hands of</source>
         <translation>同时导入这些题：</translation>
-    </message>
-    <message>
-        <source>Use these {count:,} hands</source>
-        <translation>导入这 {count:,} 道题</translation>
-    </message>
-    <message>
-        <source>Use this hand</source>
-        <translation>导入这道题</translation>
     </message>
     <message>
         <source>Close list</source>
@@ -932,6 +940,12 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <source>See its lines</source>
         <translation>逐行查看</translation>
     </message>
+    <message numerus="yes">
+        <source>Play these %n</source>
+        <translation>
+            <numerusform>玩这 %n 题</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Every hand of this deck. Or open, paste or drop your own list.</source>
         <translation>这是当前牌组的全部题目。也可以打开、粘贴或拖入自己的题单。</translation>
@@ -951,10 +965,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Play the first {count:,}</source>
         <translation>做前 {count:,} 题</translation>
-    </message>
-    <message>
-        <source>Play these {count:,}</source>
-        <translation>做这 {count:,} 题</translation>
     </message>
     <message>
         <source>Sheet from {count:,}</source>
@@ -1473,6 +1483,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>复制</translation>
     </message>
     <message>
+        <source>Hide the search</source>
+        <translation>收起搜索过程</translation>
+    </message>
+    <message>
         <source>Pick two numbers, combine them, and solve the smaller hand in the same way.</source>
         <translation>任取两个数算出一个结果，再用同样的办法处理剩下的数。</translation>
     </message>
@@ -1515,10 +1529,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Ways tried: {tried:,}. Ways that work: {work:,}.</source>
         <translation>共试了 {tried:,} 种组合，其中 {work:,} 种成功。</translation>
-    </message>
-    <message>
-        <source>Searching…</source>
-        <translation>正在搜索…</translation>
     </message>
     <message>
         <source>leaves {numbers}</source>
@@ -1922,6 +1932,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>没有找到别的同类题。</translation>
     </message>
     <message>
+        <source>Not enough other hands fit, so the section stays as it was.</source>
+        <translation>符合条件的其他题目不够，这一大题保持不变。</translation>
+    </message>
+    <message>
         <source>This file is damaged, or is not a Cal24 sheet.</source>
         <translation>文件已损坏，或者不是 Cal24 的练习卷。</translation>
     </message>
@@ -1963,21 +1977,17 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <source>No hands found</source>
         <translation>没有找到题目</translation>
     </message>
-    <message>
-        <source>1 hand found</source>
-        <translation>找到 1 道题</translation>
+    <message numerus="yes">
+        <source>%n hand(s) found</source>
+        <translation>
+            <numerusform>找到 %n 道题</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>{count:,} hands found</source>
-        <translation>找到 {count:,} 道题</translation>
-    </message>
-    <message>
-        <source>{count:,} lines need a look</source>
-        <translation>{count:,} 行需要检查</translation>
-    </message>
-    <message>
-        <source>1 line needs a look</source>
-        <translation>1 行需要检查</translation>
+    <message numerus="yes">
+        <source>%n lines need a look</source>
+        <translation>
+            <numerusform>%n 行需要检查</numerusform>
+        </translation>
     </message>
     <message>
         <source>{count:,} passed over</source>
@@ -2117,7 +2127,11 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>New</source>
-        <translation>换一份</translation>
+        <translation>新建</translation>
+    </message>
+    <message>
+        <source>New code</source>
+        <translation>换一个</translation>
     </message>
     <message>
         <source>Plain numbers, not cards</source>
@@ -2248,16 +2262,8 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>批改</translation>
     </message>
     <message>
-        <source>The corrected marks are not exported yet.</source>
-        <translation>改过的批改结果还没有导出。</translation>
-    </message>
-    <message>
         <source>{name} (key)</source>
         <translation>{name}（答案）</translation>
-    </message>
-    <message>
-        <source>A new sheet</source>
-        <translation>新建练习卷</translation>
     </message>
     <message>
         <source>Cal24 sheets</source>
@@ -2304,8 +2310,12 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>保存完毕后 Cal24 会自动关闭。</translation>
     </message>
     <message>
-        <source>Close again to leave anyway.</source>
-        <translation>如果仍要退出，请再关闭一次。</translation>
+        <source>The corrected marks are not exported yet. Closing would lose them.</source>
+        <translation>改过的成绩还没有导出，关闭后就找不回来了。</translation>
+    </message>
+    <message>
+        <source>Close anyway</source>
+        <translation>仍然关闭</translation>
     </message>
     <message>
         <source>A list of hands: text, CSV, a workbook, Word or JSON.</source>
@@ -2565,10 +2575,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>接下来练：{technique}</translation>
     </message>
     <message>
-        <source>Play it out</source>
-        <translation>演示</translation>
-    </message>
-    <message>
         <source>Add them up</source>
         <translation>加减法</translation>
     </message>
@@ -2743,6 +2749,14 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>The sheet “{title}”</source>
         <translation>练习卷“{title}”</translation>
+    </message>
+    <message>
+        <source>The corrected marks are not exported yet. The new table would replace them.</source>
+        <translation>改过的成绩还没有导出，打开新表格会把它们替换掉。</translation>
+    </message>
+    <message>
+        <source>Replace them</source>
+        <translation>替换</translation>
     </message>
     <message>
         <source>Tables</source>

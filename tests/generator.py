@@ -7,7 +7,8 @@ from cal24_gui.core.reasons import Refusal
 from cal24_gui.core.rules import Rules
 from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.play.modes.daily import daily_hand
-from cal24_gui.teach.generator import Order, compose
+from cal24_gui.teach.generator import dealt
+from cal24_gui.teach.sheet import Section, Sheet
 
 
 def written(deal):
@@ -24,13 +25,12 @@ def sheet_hands(rules, code, count, levels=(1, 5), versions=1, own=None):
         variant = Variant(Rules(**rules["rules"]), Deck(pack, size, targets and tuple(targets)))
     if own:
         own = tuple(variant.challenge(tuple(hand), target) for hand, target in own)
+    sheet = Sheet((Section(variant, count, tuple(levels), own=own),), code, versions=versions)
     try:
-        sheet = compose(
-            Order(variant, code, count, tuple(levels), versions, own=own), never_cancelled
-        )
+        [section] = dealt(sheet, never_cancelled).sections
     except Refusal:
         return "refused"
-    return [[written(hand) for hand in version] for version in sheet.versions]
+    return [[written(hand) for hand in version] for version in section.printings]
 
 
 def daily_hands(day):

@@ -13,11 +13,12 @@ from PySide6.QtCore import QCoreApplication, QEvent
 
 from cal24_gui.core.presets import PRESETS
 from cal24_gui.core.tasks import never_cancelled
-from cal24_gui.files.sheet_file import read_sheet, with_code_checked
+from cal24_gui.files.sheet_file import read_sheet
 from cal24_gui.play.lessons import LESSONS
 from cal24_gui.play.modes.daily import DealDay
 from cal24_gui.play.modes.sprint import CONTEST, TWO_MINUTES
 from cal24_gui.store.history import History
+from cal24_gui.teach.generator import with_code_checked
 from cal24_gui.ui.services.games import Games
 from cal24_gui.ui.services.players import Players
 from cal24_gui.ui.services.settings import Settings

@@ -17,9 +17,9 @@ from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.files.reading.any_file import read_grids
 from cal24_gui.files.sheet_file import read_sheet
 from cal24_gui.files.writing.document import Content
-from cal24_gui.teach import marking
+from cal24_gui.teach.generator import dealt
+from cal24_gui.teach.marks import mark_class
 from cal24_gui.teach.reading.class_table import Source, class_table
-from cal24_gui.teach.sheet import dealt
 from cal24_gui.words.marks import how_it_was_read, marks_document
 
 
@@ -54,5 +54,5 @@ def mark(
         table = class_table(read_grids(answers, never_cancelled), Source(variant, sheet))
     for note in how_it_was_read(table):
         click.echo(note, err=True)
-    marks = marking.mark(table.questions, table.pupils, never_cancelled)
+    marks = mark_class(table.questions, table.pupils, never_cancelled)
     write_document(marks_document(marks), kind, output)

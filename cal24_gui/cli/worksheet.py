@@ -17,20 +17,20 @@ from cal24_gui.cli.output import input_file, output_file, require_apart, say
 from cal24_gui.core.presets import Variant
 from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.core.techniques.ladder import Technique
-from cal24_gui.files.sheet_file import read_sheet, with_code_checked
+from cal24_gui.files.sheet_file import read_sheet
 from cal24_gui.files.writing.document import Content
 from cal24_gui.files.writing.formats import format_of
 from cal24_gui.paper.documents import sheet_document
-from cal24_gui.teach.generator import USUAL_COUNT, new_code, plain_code
+from cal24_gui.teach.generator import dealt, new_code, plain_code, with_code_checked
 from cal24_gui.teach.sheet import (
     MAX_SHEETS,
     MAX_TITLE,
     PAPERS,
+    USUAL_COUNT,
     VERSIONS,
     KeyPlace,
     Section,
     Sheet,
-    dealt,
 )
 from cal24_gui.words.sheet import footer, left_out
 

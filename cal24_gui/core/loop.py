@@ -49,6 +49,11 @@ class State:
         """Whether time alone may change what is on show."""
         return False
 
+    @property
+    def unsaved(self) -> bool:
+        """Whether it holds work that closing the window would lose."""
+        return False
+
     def tick(self, seconds: float) -> None:
         """Takes the time that has passed since the last event."""
 
@@ -121,7 +126,7 @@ class Loop(Generic[S]):
                 self.send(event, outcome)
 
         def failed(error: BaseException) -> None:
-            refusal = _as_refusal(error)
+            refusal = as_refusal(error)
             deliver(request.failed, refusal)
             if refusal.cause is Cause.BUG:
                 raise error
@@ -136,7 +141,7 @@ class Loop(Generic[S]):
         )
 
 
-def _as_refusal(error: BaseException) -> Refusal:
+def as_refusal(error: BaseException) -> Refusal:
     if isinstance(error, Refusal):
         return error
     if isinstance(error, OSError):

@@ -50,3 +50,7 @@ def pages(sheet: Sheet, part: SheetPart, check_cancelled: CancelCheck) -> list[D
                 partial(with_footer, page, footer(sheet, printing), f"{number} / {len(drawings)}")
             )
     return every
+
+
+def sheet_pages(sheet: Sheet, check_cancelled: CancelCheck) -> list[Drawing]:
+    return pages(sheet, SheetPart.ALL, check_cancelled)

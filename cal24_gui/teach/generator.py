@@ -1,4 +1,4 @@
-"""Chooses a worksheet's questions. The same order gives the same sheet on every platform.
+"""Chooses a worksheet's questions. The same request gives the same sheet on every platform.
 
 Teachers make a lost key again from a printed code. So anything that changes which hands a code
 gives, the difficulty weights included, needs a new GENERATOR, with the old one kept on offer.
@@ -6,50 +6,22 @@ gives, the difficulty weights included, needs a new GENERATOR, with the old one 
 
 import unicodedata
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
-from itertools import chain, cycle, zip_longest
+from contextlib import suppress
+from dataclasses import replace
+from itertools import cycle, zip_longest
 from random import Random
-from typing import NamedTuple
 
 from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.dealing import below, drawn_hands, every_hand, has_technique, sample
-from cal24_gui.core.difficulty.model import LEVELS, level_of, rate
+from cal24_gui.core.difficulty.model import level_of, rate
 from cal24_gui.core.presets import Variant, with_first_pack
 from cal24_gui.core.reasons import Cause, Refusal
-from cal24_gui.core.rules import Hand, Rules
 from cal24_gui.core.solver.solutions import find_one
 from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.core.techniques.ladder import Technique
+from cal24_gui.teach.sheet import MAX_CODE, MAX_QUESTIONS, Section, Sheet, question_key
 
-GENERATOR = 1
-USUAL_COUNT = 20
-MAX_QUESTIONS = 1000
-MAX_CODE = 20
-
-_CODE_CHARACTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # none that print alike
-
-
-@dataclass(frozen=True, slots=True)
-class Order:
-    """All that decides the questions."""
-
-    variant: Variant
-    code: str
-    count: int = USUAL_COUNT
-    levels: tuple[int, int] = (LEVELS[0], LEVELS[-1])
-    versions: int = 1
-    own: tuple[Challenge, ...] | None = None  # the teacher's, to choose from in place of `levels`
-    generator: int = GENERATOR
-    # At their defaults these three change nothing, so every order of 1.0.0 keeps its hands.
-    techniques: tuple[Technique, ...] = ()
-    section: int = 0
-    avoid: frozenset[tuple[Hand, Rules]] = frozenset()  # the keys of other sections' hands
-
-
-class Chosen(NamedTuple):
-    versions: list[list[Challenge]]
-    unsolvable: list[Challenge]  # of the teacher's own, and left out
-    repeats: int  # likewise
+_CODE_CHARACTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # No two of these print alike.
 
 
 def new_code(random: Random) -> str:
@@ -57,94 +29,126 @@ def new_code(random: Random) -> str:
 
 
 def plain_code(code: str) -> str:
-    """As it is printed. Case, width and spacing make no difference."""
+    """Gives the code as it is printed. Case, width and spacing make no difference."""
     return "".join(unicodedata.normalize("NFKC", code).upper().split())
 
 
-def compose(order: Order, check_cancelled: CancelCheck) -> Chosen:
-    order = replace(order, code=plain_code(order.code))
-    if not 0 < len(order.code) <= MAX_CODE:
+def dealt(sheet: Sheet, check_cancelled: CancelCheck) -> Sheet:
+    """Deals each section that has no hands yet."""
+    for place, section in enumerate(sheet.sections):
+        if not section.printings:
+            sheet = sheet.with_section(place, deal_section(section, sheet, place, check_cancelled))
+    return sheet
+
+
+def with_code_checked(sheet: Sheet, check_cancelled: CancelCheck) -> Sheet:
+    """A sheet's file may have been changed in an editor, and must not print an untrue code."""
+    if not (sheet.has_code and sheet.is_dealt):
+        return sheet
+    [section] = sheet.sections
+    with suppress(Refusal):
+        if dealt(sheet.undealt(), check_cancelled).sections[0].printings == section.printings:
+            return sheet
+    return sheet.with_section(0, replace(section, off_code=True))
+
+
+def deal_section(
+    section: Section, sheet: Sheet, place: int, check_cancelled: CancelCheck
+) -> Section:
+    """Every hand reaches a sheet through here, and none that the sheet has already is taken."""
+    code = plain_code(sheet.code)
+    if not 0 < len(code) <= MAX_CODE:
         raise Refusal(Cause.CODE_LENGTH, most=MAX_CODE)
-    if not 0 < order.count <= MAX_QUESTIONS:
+    if not 0 < section.count <= MAX_QUESTIONS:
         raise Refusal(Cause.QUESTION_COUNT, most=MAX_QUESTIONS)
-    random = Random(f"worksheet {order.generator} {order.code}" + "/" * order.section)
-    if order.own is not None:
-        return _from_own(order, order.own, random, check_cancelled)
-    # Neighbours in difficulty go to different versions, back and forth so that none is favoured.
-    versions: list[list[Challenge]] = [[] for _ in range(order.versions)]
-    back_and_forth = cycle([*versions, *reversed(versions)])
-    for challenge, version in zip(
-        _choose(order, random, check_cancelled), back_and_forth, strict=False
-    ):
-        version.append(challenge)
-    return Chosen(versions, [], 0)
+    random = Random(f"worksheet {sheet.generator} {code}" + "/" * place)
+    section = replace(section, off_code=any(sheet.hands()))
+    if section.own is not None:
+        return _from_own(section, sheet, random, check_cancelled)
+    # Neighbours in difficulty go to different printings, back and forth so that none is favoured.
+    printings: list[list[Challenge]] = [[] for _ in range(sheet.printing_count)]
+    back_and_forth = cycle([*printings, *reversed(printings)])
+    for hand in _from_deck(section, sheet, random, check_cancelled):
+        next(back_and_forth).append(hand)
+    return replace(section, printings=tuple(map(tuple, printings)))
 
 
-def _choose(order: Order, random: Random, check_cancelled: CancelCheck) -> list[Challenge]:
-    """Hands spread evenly over the levels, easiest first."""
-    needed = order.count * order.versions
-    low, high = order.levels
+def _from_deck(
+    section: Section, sheet: Sheet, random: Random, check_cancelled: CancelCheck
+) -> list[Challenge]:
+    """Gives hands that are spread evenly over the levels, easiest first."""
+    needed, taken = section.count * sheet.printing_count, set(map(question_key, sheet.hands()))
+    low, high = section.levels
     by_level: dict[int, list[Challenge]] = {level: [] for level in range(low, high + 1)}
     scores: dict[Challenge, float] = {}
-    for tried, challenge in enumerate(
-        _candidates(
-            with_first_pack(order.variant), 10 * needed if order.techniques else needed, random
-        )
-    ):
-        if challenge.key in order.avoid or not suits(challenge, order.techniques, check_cancelled):
+    attempts = 20 * (10 * needed if section.techniques else needed) + 200
+    for tried, hand in enumerate(candidates(with_first_pack(section.variant), attempts, random)):
+        if question_key(hand) in taken or not _suits(hand, section.techniques, check_cancelled):
             continue
-        score = rate(challenge.ranks, challenge.rules, check_cancelled)
+        score = rate(hand.ranks, hand.rules, check_cancelled)
         if score is not None and level_of(score) in by_level:
-            by_level[level_of(score)].append(challenge)
-            scores[challenge] = score
+            by_level[level_of(score)].append(hand)
+            scores[hand] = score
         sizes = [len(found) for found in by_level.values()]
         every_level_is_full = min(sizes) * len(sizes) >= needed
         tried_long_enough = sum(sizes) >= needed and tried > 5 * needed + 50
         if every_level_is_full or tried_long_enough:
             break
-    one_level_after_another = list(filter(None, chain(*zip_longest(*by_level.values()))))
     if len(scores) < needed:
         raise Refusal(Cause.TOO_FEW_HANDS, count=len(scores), needed=needed)
-    chosen = one_level_after_another[:needed]
-    return sorted(chosen, key=lambda each: (scores[each], each.ranks, each.target))
+    one_of_each_level = zip_longest(*by_level.values())
+    chosen = [hand for hands in one_of_each_level for hand in hands if hand][:needed]
+    return sorted(chosen, key=lambda hand: (scores[hand], hand.ranks, hand.target))
 
 
-def suits(
-    challenge: Challenge, techniques: Sequence[Technique], check_cancelled: CancelCheck
-) -> bool:
+def _suits(hand: Challenge, techniques: Sequence[Technique], check_cancelled: CancelCheck) -> bool:
     """Of the extras, school teaches powers first: where they are allowed, one must be enough."""
-    hand, rules = challenge.ranks, challenge.rules
+    if not techniques:
+        return True
+    rules = hand.rules
     if "^" in rules.extra_operators:
         rules = replace(rules, extra_operators="^")
-    return not techniques or any(
-        has_technique(hand, rules, each, check_cancelled) for each in techniques
-    )
+    return any(has_technique(hand.ranks, rules, each, check_cancelled) for each in techniques)
 
 
-def _candidates(variant: Variant, needed: int, random: Random) -> Iterable[Challenge]:
+def candidates(variant: Variant, attempts: int, random: Random) -> Iterable[Challenge]:
+    """Gives every hand in a random order or, from a large deck, those of so many deals."""
     listed = every_hand(variant)
     if listed is None:
-        return drawn_hands(variant, random, attempts=20 * needed + 200)
+        return drawn_hands(variant, random, attempts)
     return sample(listed, len(listed), random)
 
 
 def _from_own(
-    order: Order, own: Sequence[Challenge], random: Random, check_cancelled: CancelCheck
-) -> Chosen:
-    """Every version has the same hands: the first in the teacher's order, the rest shuffled."""
-    different: dict[tuple[Hand, Rules], Challenge] = {}
-    for given in own:
-        challenge = order.variant.challenge(given.ranks, given.target)  # under the sheet's rules
-        different.setdefault(challenge.key, challenge)
-    fit, unsolvable = [], []
-    for challenge in different.values():
-        if find_one(challenge.ranks, challenge.rules, check_cancelled):
-            fit.append(challenge)
+    section: Section, sheet: Sheet, random: Random, check_cancelled: CancelCheck
+) -> Section:
+    """A sheet's versions have the same hands: the first in the teacher's order, the rest mixed."""
+    taken = set(map(question_key, sheet.hands()))
+    fit, unsolvable, repeats = [], [], 0
+    for given in section.own or ():
+        hand = section.variant.challenge(given.ranks, given.target)
+        if question_key(hand) in taken:
+            repeats += 1
+        elif find_one(hand.ranks, hand.rules, check_cancelled):
+            fit.append(hand)
         else:
-            unsolvable.append(challenge)
-    if not fit:
+            unsolvable.append(hand)
+        taken.add(question_key(hand))
+    needed = section.count * sheet.sheets
+    if not fit and not any(sheet.hands()):
         raise Refusal(Cause.NONE_SOLVABLE)
-    places = sorted(sample(range(len(fit)), min(order.count, len(fit)), random))
-    questions = [fit[place] for place in places]
-    shuffled = [sample(questions, len(questions), random) for _ in range(order.versions - 1)]
-    return Chosen([questions, *shuffled], unsolvable, len(own) - len(different))
+    if not fit or (sheet.sheets > 1 and len(fit) < needed):
+        raise Refusal(Cause.TOO_FEW_HANDS, count=len(fit), needed=needed)
+    places = sorted(sample(range(len(fit)), min(needed, len(fit)), random))
+    if sheet.sheets > 1:
+        random = Random(f"pack {plain_code(sheet.code)}")
+    each, printings = len(places) // sheet.sheets, []
+    for start in range(0, len(places), each):
+        first = [fit[place] for place in places[start : start + each]]
+        printings += [first, *(sample(first, each, random) for _ in range(sheet.versions - 1))]
+    return replace(
+        section,
+        printings=tuple(map(tuple, printings)),
+        unsolvable=tuple(unsolvable),
+        repeats=repeats,
+    )

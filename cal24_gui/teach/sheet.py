@@ -1,35 +1,37 @@
 """A worksheet as a document. It lists its hands, so it needs no generator to be printed again."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
-from random import Random
 from typing import NamedTuple, Self
 
 from cal24_gui.core.challenge import Challenge
-from cal24_gui.core.dealing import sample
 from cal24_gui.core.difficulty.model import LEVELS
 from cal24_gui.core.presets import Variant
-from cal24_gui.core.reasons import Cause, Refusal
-from cal24_gui.core.tasks import CancelCheck
+from cal24_gui.core.rules import Hand
 from cal24_gui.core.techniques.ladder import Technique
-from cal24_gui.teach.generator import GENERATOR, USUAL_COUNT, Order, compose, plain_code
 
+GENERATOR = 1
 VERSIONS = "ABCDEF"
 PAPERS = ("A4", "Letter")
-MAX_SHEETS = 20  # in a pack
+USUAL_COUNT = 20
+MAX_QUESTIONS = 1000
+MAX_CODE = 20
+MAX_SHEETS = 20
 MAX_SECTIONS = 10
 MAX_POINTS = 100
 MAX_MINUTES = 600
 MAX_TITLE = 100
 MAX_INSTRUCTIONS = 300
 
-Printings = tuple[tuple[Challenge, ...], ...]  # each version of the first sheet, then of the next
+# A printing is one version of one sheet. Those of a pack's first sheet come before the next's.
+Printings = tuple[tuple[Challenge, ...], ...]
 
 
 class KeyPlace(StrEnum):
     AFTER = auto()
-    APART = auto()  # into a file of its own
+    APART = auto()  # The key gets a file of its own.
     NOWHERE = auto()
 
 
@@ -38,7 +40,7 @@ class PrintOptions:
     paper: str = "A4"
     as_cards: bool = True
     steps: bool = False
-    compact: bool = False  # plain numbers, and one line for each question
+    compact: bool = False  # Each question is one line of plain numbers.
     two_sided: bool = False
     key: KeyPlace = KeyPlace.AFTER
     all_ways: bool = False
@@ -51,28 +53,36 @@ class PrintOptions:
 
 @dataclass(frozen=True, slots=True)
 class Section:
+    """What the teacher asks for and, once it is dealt, the hands that it got."""
+
     variant: Variant
     count: int = USUAL_COUNT
     levels: tuple[int, int] = (LEVELS[0], LEVELS[-1])
     techniques: tuple[Technique, ...] = ()
-    points: int = 0  # for each question. With 0 none are printed, and each is marked as 1
-    own: tuple[Challenge, ...] | None = None  # the teacher's, to choose from in place of `levels`
-    printings: Printings = ()  # empty until it is dealt
-    edited: bool = False  # by the teacher
-    off_code: bool = False  # for another reason, its code does not give these hands
-    unsolvable: tuple[Challenge, ...] = ()  # of the teacher's own, and left out
-    repeats: int = 0  # likewise
+    points: int = 0  # With 0 no points are printed, and each question is marked as 1.
+    own: tuple[Challenge, ...] | None = None  # The teacher's hands take the place of the deck.
+    printings: Printings = ()
+    edited: bool = False
+    off_code: bool = False  # The code does not give these hands, though nobody edited them.
+    unsolvable: tuple[Challenge, ...] = ()  # These hands of the teacher's were left out.
+    repeats: int = 0  # So many more were left out as repeats.
+
+    @property
+    def is_sound(self) -> bool:
+        lengths = {len(hands) for hands in self.printings}
+        return (
+            1 <= self.count <= MAX_QUESTIONS
+            and 0 <= self.points <= MAX_POINTS
+            and LEVELS[0] <= self.levels[0] <= self.levels[1] <= LEVELS[-1]
+            and len(lengths) <= 1
+            and all(1 <= length <= MAX_QUESTIONS for length in lengths)
+        )
 
     def undealt(self) -> Self:
         return replace(self, printings=(), edited=False, off_code=False, unsolvable=(), repeats=0)
 
-    def asking_for(self, count: int, levels: tuple[int, int]) -> Self:
-        if (count, levels) == (self.count, self.levels):
-            return self
-        return replace(self.undealt(), count=count, levels=levels)
-
     def with_techniques(self, techniques: tuple[Technique, ...]) -> Self:
-        """With rules that allow them, since whole steps have no fractions to teach."""
+        """Loosens the rules to allow them, since whole steps have no fractions to teach."""
         rules = self.variant.rules
         if Technique.FRACTIONS in techniques:
             rules = replace(rules, whole_steps=False)
@@ -86,7 +96,7 @@ class Section:
 class Question(NamedTuple):
     challenge: Challenge
     points: int = 1
-    number: int = 0  # as it is printed
+    number: int = 0  # It counts from 1, through all sections.
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,14 +127,36 @@ class Sheet:
 
     @property
     def points(self) -> int:
-        """0 for a sheet that prints none."""
+        """A sheet that prints no points has 0."""
         has_points = any(section.points for section in self.sections)
         return sum(question.points for question in self.questions(0)) if has_points else 0
 
+    @property
+    def is_sound(self) -> bool:
+        """Whether Cal24 could have made it. One that is read from a file may hold anything."""
+        return (
+            1 <= len(self.sections) <= MAX_SECTIONS
+            and 1 <= self.versions <= len(VERSIONS)
+            and 1 <= self.sheets <= MAX_SHEETS
+            and 0 <= self.minutes <= MAX_MINUTES
+            and len(self.title) <= MAX_TITLE
+            and len(self.instructions) <= MAX_INSTRUCTIONS
+            and len(self.code) <= MAX_CODE
+            and not re.search("[\ud800-\udfff]", self.title + self.instructions + self.code)
+            and self.options.paper in PAPERS
+            and self.generator == GENERATOR
+            and all(section.is_sound for section in self.sections)
+            and all(len(each.printings) in (0, self.printing_count) for each in self.sections)
+            and all(hand.values for hand in self.hands())
+            and all(card.is_real for hand in self.hands() for card in hand.cards)
+        )
+
     def questions(self, printing: int) -> list[Question]:
-        dealt = (section for section in self.sections if section.printings)
-        hands = ((hand, each.points or 1) for each in dealt for hand in each.printings[printing])
-        return [Question(*each, number) for number, each in enumerate(hands, 1)]
+        questions: list[Question] = []
+        for section in self.sections:
+            for hand in section.printings[printing] if section.printings else ():
+                questions.append(Question(hand, section.points or 1, len(questions) + 1))
+        return questions
 
     def hands(self) -> Iterator[Challenge]:
         return (
@@ -132,7 +164,7 @@ class Sheet:
         )
 
     def with_section(self, place: int, section: Section) -> Self:
-        """One past the last adds it."""
+        """A place that is one past the last adds a section."""
         return replace(
             self, sections=(*self.sections[:place], section, *self.sections[place + 1 :])
         )
@@ -150,50 +182,6 @@ class Sheet:
         return replace(self, sections=tuple(section.undealt() for section in self.sections))
 
 
-def dealt(sheet: Sheet, check_cancelled: CancelCheck) -> Sheet:
-    """With hands for each section that has none. No hand is dealt that the sheet has already."""
-    for place, section in enumerate(sheet.sections):
-        if not section.printings:
-            sheet = sheet.with_section(place, _dealt_section(sheet, place, check_cancelled))
-    return sheet
-
-
-def _dealt_section(sheet: Sheet, place: int, check_cancelled: CancelCheck) -> Section:
-    section, avoid = sheet.sections[place], frozenset(hand.key for hand in sheet.hands())
-    order = Order(
-        section.variant,
-        sheet.code,
-        count=section.count,
-        levels=section.levels,
-        versions=sheet.printing_count,
-        own=section.own,
-        generator=sheet.generator,
-        techniques=section.techniques,
-        section=place,
-        avoid=avoid,
-    )
-    is_own_pack = section.own is not None and sheet.sheets > 1
-    if is_own_pack:
-        order = replace(order, count=section.count * sheet.sheets, versions=1)
-    printings, unsolvable, repeats = compose(order, check_cancelled)
-    if is_own_pack:
-        printings = _shared_out(printings[0], section.count, sheet)
-    return replace(
-        section,
-        printings=tuple(map(tuple, printings)),
-        off_code=bool(avoid),
-        unsolvable=tuple(unsolvable),
-        repeats=repeats,
-    )
-
-
-def _shared_out(hands: list[Challenge], each: int, sheet: Sheet) -> list[list[Challenge]]:
-    """The teacher's hands, evenly over the pack. A sheet's versions differ in their order."""
-    if len(hands) < each * sheet.sheets:
-        raise Refusal(Cause.TOO_FEW_HANDS, count=len(hands), needed=each * sheet.sheets)
-    random = Random(f"pack {plain_code(sheet.code)}")
-    printings = []
-    for start in range(0, len(hands), each):
-        first = hands[start : start + each]
-        printings += [first, *(sample(first, each, random) for _ in range(sheet.versions - 1))]
-    return printings
+def question_key(hand: Challenge) -> tuple[Hand, int]:
+    """To a pupil, the same cards and target are the same question, whatever the rules."""
+    return tuple(sorted(hand.ranks)), hand.target

@@ -1,9 +1,10 @@
-"""Facts about many hands: their levels, their numbers of solutions, and their easiest ones."""
+"""The rows of a table of hands: what each holds, and how they are filtered and sorted."""
 
 import heapq
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
-from enum import StrEnum, auto
+from enum import IntEnum, StrEnum, auto
+from math import inf
 from typing import Any, NamedTuple
 
 from cal24_gui.core.batch import Solved
@@ -12,19 +13,46 @@ from cal24_gui.core.difficulty.model import level_of_hand
 from cal24_gui.core.rules import Hand, Rules
 from cal24_gui.core.solver.solutions import Solution, find_one
 from cal24_gui.core.tasks import CancelCheck
-from cal24_gui.core.techniques.ladder import Technique
+from cal24_gui.core.techniques.ladder import LADDER, Technique
 
 _SORTED_AT_ONCE = 4000
 
 
 class HandSummary(NamedTuple):
     challenge: Challenge
-    level: int  # 0 with no solution
-    ways: int | None  # with ^ √ ! they are not counted
+    level: int  # A hand with no solution has 0.
+    ways: int | None  # With ^ √ ! they are not counted.
     easiest: Solution | None
     needs_fractions: bool
     technique: Technique | None = None
-    number: int = 0  # its place in the list, from 1
+    number: int = 0  # This is its place in the list, from 1.
+
+
+class HandColumn(IntEnum):
+    NUMBER = 0
+    HAND = auto()
+    TARGET = auto()
+    LEVEL = auto()
+    TECHNIQUE = auto()
+    WAYS = auto()
+    EASIEST = auto()
+
+
+# A hand with no solution sorts after the hardest.
+_SORT_KEYS: dict[HandColumn, Callable[[HandSummary], Any]] = {
+    HandColumn.NUMBER: lambda row: row.number,
+    HandColumn.HAND: lambda row: row.challenge.ranks,
+    HandColumn.TARGET: lambda row: row.challenge.target,
+    HandColumn.LEVEL: lambda row: row.level or inf,
+    HandColumn.TECHNIQUE: lambda row: LADDER.index(row.technique) if row.technique else inf,
+    HandColumn.WAYS: lambda row: row.ways or 0,
+    HandColumn.EASIEST: lambda row: row.easiest.tree.effort if row.easiest else inf,
+}
+
+
+class Sorting(NamedTuple):
+    column: HandColumn
+    descending: bool
 
 
 class RowFilter(StrEnum):
@@ -36,7 +64,7 @@ class RowFilter(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Filter:
+class HandFilter:
     show: RowFilter = RowFilter.ALL
     level: int | None = None
     cards: Hand = ()
@@ -66,23 +94,19 @@ class Tally(NamedTuple):
     solvable: int = 0
     ways: int = 0
 
-    def plus(self, hands: Iterable[HandSummary]) -> "Tally":
-        solvable, ways = self
-        for summary in hands:
-            solvable += summary.easiest is not None
-            ways += summary.ways or 0
-        return Tally(solvable, ways)
+    def plus(self, rows: Iterable[HandSummary]) -> "Tally":
+        solved = [row for row in rows if row.easiest]
+        return Tally(self.solvable + len(solved), self.ways + sum(row.ways or 0 for row in solved))
 
 
-def in_order(
-    hands: Sequence[HandSummary], key: Callable[[HandSummary], Any], reverse: bool
-) -> Iterator[HandSummary]:
-    """As `sorted`, which on a long list would hold the interpreter lock and stall the window."""
+def in_order(rows: list[HandSummary], sorting: Sorting) -> list[HandSummary]:
+    """Sorts in short runs and merges them. One long sort would hold the interpreter lock."""
+    key, reverse = _SORT_KEYS[sorting.column], sorting.descending
     runs = [
-        sorted(hands[start : start + _SORTED_AT_ONCE], key=key, reverse=reverse)
-        for start in range(0, len(hands), _SORTED_AT_ONCE)
+        sorted(rows[start : start + _SORTED_AT_ONCE], key=key, reverse=reverse)
+        for start in range(0, len(rows), _SORTED_AT_ONCE)
     ]
-    return heapq.merge(*runs, key=key, reverse=reverse)
+    return list(heapq.merge(*runs, key=key, reverse=reverse))
 
 
 def survey(hands: Iterable[Solved], check_cancelled: CancelCheck) -> Iterator[HandSummary]:

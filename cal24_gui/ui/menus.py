@@ -8,18 +8,17 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar
 
-from cal24_gui.ui.pages import page_titles
+from cal24_gui.ui.page import Commands, page_titles
 from cal24_gui.words.language import tr
 
 Shortcut = QKeySequence.StandardKey | str
-Commands = Callable[[], dict[str, Callable[[], object]]]
 
 
 def menu_bar(
     window: QMainWindow,
     open_: Callable[[str], object],
     open_list: Callable[[], None],
-    commands: Commands,
+    commands: Callable[[], Commands],
 ) -> QMenuBar:
     """`commands` gives those of the page that is open."""
 

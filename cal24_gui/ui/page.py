@@ -1,20 +1,26 @@
-"""What every page is given, and what the window may ask of one."""
+"""The pages and what each is given. A page is imported when first opened, for a quick start."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Self
+from dataclasses import dataclass, field
+from importlib import import_module
+from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
 from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.loop import Loop, S
 from cal24_gui.core.presets import Variant
 from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.ui.services.games import Games
 from cal24_gui.ui.services.players import Players
+from cal24_gui.ui.services.qt_loop import QtLoop
 from cal24_gui.ui.services.saving import Saver
 from cal24_gui.ui.services.settings import Settings
 from cal24_gui.ui.services.worker import Worker
 from cal24_gui.ui.services.world import World
+from cal24_gui.words.language import tr
+
+Commands = dict[str, Callable[[], object]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,28 +31,59 @@ class Services:
     games: Games
     saver: Saver
     world: World
-    play: Callable[..., object]  # opens a hand on the Play page, or a set of them
+    play: Callable[..., object]  # It opens a hand on the Play page, or a set of them.
     solve: Callable[[Challenge], object]
-    learn: Callable[[Technique | None], object]  # opens its lesson, or the first
-    drill: Callable[[Technique | None], object]  # opens Practice on it
-    worksheet: Callable[[dict[Variant, list[Challenge]]], object]  # a section for each game
+    learn: Callable[[Technique | None], object]  # It opens that lesson, or else the first.
+    drill: Callable[[Technique | None], object]  # It opens Practice on that technique.
+    worksheet: Callable[[dict[Variant, list[Challenge]]], object]
     present: Callable[[list[Challenge]], object]
+    loops: dict[object, QtLoop[Any]] = field(default_factory=dict)
+
+    def loop_for(self, make_state: Callable[["Services"], S]) -> QtLoop[S]:
+        """Makes a page's state on first use. It outlives the page, which only draws it."""
+        if make_state not in self.loops:
+            loop = Loop(make_state(self), self.worker, self.world.seconds)
+            self.loops[make_state] = QtLoop(loop, self.worker)
+        return self.loops[make_state]
 
 
 class Page(QWidget):
+    """A page is the worker's channel for its own one-off job, which is stopped when it goes."""
+
     def __init__(self, services: Services) -> None:
         super().__init__()
         self.services = services
         self.worker = services.worker
         self.settings = services.settings
 
-    def commands(self) -> dict[str, Callable[[], object]]:
-        """The menu commands that the page can carry out just now, by name."""
+    def commands(self) -> Commands:
+        """Gives the menu commands that the page can carry out just now, by name."""
         return {}
 
-    def lost_on_closing(self) -> str:
-        """A sentence on work that is kept nowhere, if there is any."""
-        return ""
 
-    def take_over(self, old: Self) -> None:
-        """Keeps the user's work when the window is rebuilt in another language."""
+def page_titles() -> dict[str, str]:
+    return {
+        "play": tr("Play"),
+        "learn": tr("Learn"),
+        "solve": tr("Solve"),
+        "progress": tr("Progress"),
+        "hands": tr("Hands"),
+        "worksheets": tr("Worksheets"),
+        "settings": tr("Settings"),
+    }
+
+
+def load_ahead() -> None:
+    """Imports what would take longest as a page opens. None of it is Qt's, so any thread may."""
+    import cal24_gui.files.reading.any_file
+    import cal24_gui.files.sheet_file
+    import cal24_gui.teach.hand_browser
+    import cal24_gui.teach.marking
+    import cal24_gui.teach.solving  # noqa: F401
+
+
+def make_page(name: str, services: Services) -> Page:
+    """The page "solve" is the class SolvePage, in solve/page.py."""
+    module = import_module(f"cal24_gui.ui.{name}.page")
+    page: Page = getattr(module, f"{name.title()}Page")(services)
+    return page

@@ -12,9 +12,7 @@ from typing import cast
 from PySide6.QtCore import QEventLoop
 from PySide6.QtWidgets import QApplication
 
-from cal24_gui.core.batch import SolutionScope
 from cal24_gui.core.presets import Variant
-from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.files.reading.any_file import read_hands
 from cal24_gui.files.writing.document import Content
 from cal24_gui.files.writing.formats import formats_for
@@ -51,8 +49,8 @@ def run() -> None:
             for name in ("hands", "progress", "settings"):
                 window.open(name)
             sheets = cast(WorksheetsPage, window.open("worksheets"))
-            _expect("a worksheet is made", lambda: sheets.desk.ready)
-            _write_word(window, sheets.desk.sheet, Path(folder, "sheet.docx"))
+            _expect("a worksheet is made", lambda: sheets.editor.ready)
+            _write_word(window, sheets.editor.sheet, Path(folder, "sheet.docx"))
             window.settings.language = "zh_CN"
             _expect("it speaks Chinese", lambda: tr("Play") != "Play")
         finally:
@@ -72,8 +70,8 @@ def _play(window: Window) -> None:
 def _solve_and_export(window: Window, folder: Path) -> None:
     page = cast(SolvePage, window.open("solve"))
     page.entry.field.setText("2 4 8 10")
-    _expect("2 4 8 10 is solved", lambda: page.list.complete)
-    solved = page.solved()(SolutionScope.ALL, never_cancelled)
+    _expect("2 4 8 10 is solved", lambda: bool(page.commands()))
+    solved = [page.listed()]
     for _, suffix, *_ in formats_for(Content.SOLUTIONS).values():
         path = folder / f"solutions{suffix}"
         window.saver.save(path, partial(solutions_document, solved, True, False))

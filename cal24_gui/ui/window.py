@@ -13,8 +13,7 @@ from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.store.history import Trouble
 from cal24_gui.ui import theme
 from cal24_gui.ui.menus import menu_bar
-from cal24_gui.ui.page import Page, Services
-from cal24_gui.ui.pages import load_ahead, make_page, page_titles
+from cal24_gui.ui.page import Page, Services, load_ahead, make_page, page_titles
 from cal24_gui.ui.services.games import Games
 from cal24_gui.ui.services.players import Players
 from cal24_gui.ui.services.saving import Saver
@@ -35,7 +34,7 @@ if TYPE_CHECKING:
     from cal24_gui.ui.solve.page import SolvePage
     from cal24_gui.ui.worksheets.page import WorksheetsPage
 
-_FRAME = QSize(16, 48)  # room for the border and the title bar, which are not known before it opens
+_FRAME = QSize(16, 48)  # The border and the title bar cannot be measured before the window opens.
 
 
 class Window(QMainWindow):
@@ -44,7 +43,7 @@ class Window(QMainWindow):
     ) -> None:
         """`folder` is where the app keeps what it remembers. `language` overrides the setting."""
         super().__init__()
-        self.setMinimumSize(780, 470)  # with its frame and a task bar, it fits a screen 540 high
+        self.setMinimumSize(780, 470)  # With its frame and a task bar, it fits a screen 540 high.
         world = world or World()
         self.settings = Settings(folder, self)
         self.worker = Worker(self)
@@ -67,8 +66,8 @@ class Window(QMainWindow):
         )
         self._pages: dict[str, Page] = {}
         self._language = self.settings.language
-        self._closing = False  # as soon as all is saved
-        self._warned = False  # of what closing would lose
+        self._closing = False  # The window closes as soon as the running saves are done.
+        self._may_lose_work = False
         self.settings.changed.connect(self._follow_settings)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_settings)
         self.players.troubled.connect(self._report)
@@ -80,7 +79,7 @@ class Window(QMainWindow):
         if not self.restoreGeometry(self.settings.geometry):
             self.resize((self.screen().availableSize() - _FRAME).boundedTo(QSize(1120, 740)))
         self.open("play")
-        theme.apply(self, self.settings.scheme)  # last, so that each widget is styled just once
+        theme.apply(self, self.settings.scheme)  # Done last, it styles each widget just once.
 
     @property
     def page(self) -> Page:
@@ -114,7 +113,7 @@ class Window(QMainWindow):
         cast("PlayPage", self.open("play")).choose("practice")
 
     def open_list(self) -> None:
-        cast("HandsPage", self.open("hands")).importer.ask_for_file()
+        cast("HandsPage", self.open("hands")).ask_for_file()
 
     def make_worksheet(self, hands: dict[Variant, list[Challenge]]) -> None:
         cast("WorksheetsPage", self.open("worksheets")).open(hands)
@@ -129,8 +128,7 @@ class Window(QMainWindow):
     def terminate(self) -> None:
         """Closes at once, for a signal: an unfinished save is given up, and leaves nothing."""
         self.saver.stop()
-        self._warned = True
-        self.close()
+        self._close_anyway()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.saver.running:
@@ -138,10 +136,10 @@ class Window(QMainWindow):
             self.banner.say(self.saver.status + " " + tr("Cal24 will close when that is done."))
             event.ignore()
             return
-        lost = " ".join(filter(None, (page.lost_on_closing() for page in self._pages.values())))
-        if lost and not self._warned:
-            self._warned = True
-            self.banner.say(lost + " " + tr("Close again to leave anyway."), is_trouble=True)
+        unsaved = any(loop.state.unsaved for loop in self._services.loops.values())
+        if unsaved and not self._may_lose_work:
+            text = tr("The corrected marks are not exported yet. Closing would lose them.")
+            warn(self, text, tr("Close anyway")).accepted.connect(self._close_anyway)
             event.ignore()
             return
         self.settings.geometry = bytes(self.saveGeometry().data())
@@ -150,40 +148,47 @@ class Window(QMainWindow):
         self.players.save()
         self.worker.shut_down()
 
+    def _close_anyway(self) -> None:
+        self._may_lose_work = True
+        self.close()
+
     def _close_if_asked(self, all_is_well: bool) -> None:
-        self._closing = self._closing and all_is_well
-        if self._closing:
+        asked, self._closing = self._closing, False
+        if asked and all_is_well:
             self.close()
 
     def _build(self) -> None:
         self.setWindowTitle("Cal24")
         self._stack = QStackedWidget()
         self._tabs = tabs(page_titles(), self.open, "page")
-        *pages, settings = self._tabs.values()
+        *for_players, hands, worksheets, settings = self._tabs.values()
         logo = row(label("Cal", "logo"), label("24", "logo-number"), STRETCH, gap=0)
+        for_teachers = label(tr("For teachers"), "group"), hands, worksheets
+        pages = *for_players, *for_teachers
         side = column(logo, *pages, STRETCH, PlayerMenu(self.players), settings, gap=2, margin=10)
         sidebar = framed(side, "sidebar")
         sidebar.setFixedWidth(148)
         self.banner = Banner(self.saver)
         body = column(self.banner, (self._stack, 1), gap=0)
         self.setCentralWidget(whole := framed(row(sidebar, (body, 1), gap=0), ""))
-        whole.show()  # in a window that is open already, Qt would wait a turn of its loop
+        whole.show()  # In a window that is open already, Qt would wait a turn of its loop.
         self.setMenuBar(menu_bar(self, self.open, self.open_list, lambda: self.page.commands()))
 
     def _follow_settings(self) -> None:
         theme.apply(self, self.settings.scheme)
         if self.settings.language != self._language:
             self._language = self.settings.language
-            QTimer.singleShot(0, self, self._translate)  # once the box that was used has closed
+            QTimer.singleShot(0, self, self._translate)  # The box that was used must close first.
 
     def _translate(self) -> None:
-        """Builds everything anew in the new language. Each page takes over from its old self."""
-        self.worker.stop_pages()
+        """Builds the window anew in the new language. The pages hold nothing, so none is lost."""
+        name = next(name for name, page in self._pages.items() if page is self.page)
+        for page in self._pages.values():
+            self.worker.stop(page)
         set_language(self._language)
-        old, current, self._pages = self._pages, self.page, {}
+        self._pages = {}
         self._build()
-        for name, page in sorted(old.items(), key=lambda each: each[1] is current):
-            self.open(name).take_over(page)
+        self.open(name)
 
     def _report(self, trouble: Trouble, path: Path) -> None:
         self.banner.say(trouble_text(trouble, path), is_trouble=True)

@@ -1,4 +1,4 @@
-"""What is said about files, and in them."""
+"""What is said about a list of hands, and in a list of solutions."""
 
 from collections.abc import Iterable
 
@@ -7,9 +7,8 @@ from cal24_gui.core.cards import hand_text
 from cal24_gui.core.challenge import Challenge
 from cal24_gui.files.writing.report import Labels
 from cal24_gui.teach.reading.hand_list import HandList, Problem
-from cal24_gui.words.files import open_failure_text
 from cal24_gui.words.language import listed, tr
-from cal24_gui.words.reasons import count_text, explained, refusal_text
+from cal24_gui.words.reasons import count_text, refusal_text
 from cal24_gui.words.techniques import explanation, technique_names
 
 
@@ -23,16 +22,14 @@ def problem_text(problem: Problem) -> str:
 
 
 def hands_found_text(count: int) -> str:
-    few = {0: tr("No hands found"), 1: tr("1 hand found")}
-    return few.get(count, tr("{count:,} hands found")).format(count=count)
+    return tr("%n hand(s) found", None, count) if count else tr("No hands found")
 
 
 def account(found: HandList) -> list[str]:
-    """What became of all in a list that is not a hand."""
+    """Tells what became of everything in a list that is not a hand."""
     notes = []
-    if count := len(found.problems):
-        many = tr("{count:,} lines need a look").format(count=count)
-        notes.append(many if count > 1 else tr("1 line needs a look"))
+    if found.problems:
+        notes.append(tr("%n lines need a look", None, len(found.problems)))
     if found.passed_over:
         notes.append(tr("{count:,} passed over").format(count=len(found.passed_over)))
     if found.unread_columns:
@@ -51,10 +48,6 @@ def too_large_text(challenges: Iterable[Challenge]) -> str:
         return ""
     sentence = tr("Left out, because the search would outgrow memory: {hands}")
     return sentence.format(hands=listed(hands, most=8))
-
-
-def reading_failure_text(name: str, error: BaseException) -> str:
-    return open_failure_text(name, error) if isinstance(error, OSError) else explained(error)
 
 
 def report_labels() -> Labels:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from cal24_gui.core.answers.verdict import Verdict
 from cal24_gui.files.writing.document import Content, Document
-from cal24_gui.teach.marking import Marks
+from cal24_gui.teach.marks import Marks
 from cal24_gui.teach.reading.class_table import ClassTable
 from cal24_gui.teach.sheet import Question
 from cal24_gui.words.language import listed, tr
@@ -17,7 +17,7 @@ from cal24_gui.words.techniques import technique_names
 
 
 def how_it_was_read(table: ClassTable) -> list[str]:
-    notes, (_, sheet, printing) = [], table.source
+    notes, sheet, printing = [], table.source.sheet, table.source.printing
     if sheet and sheet.printing_count > 1:
         notes.append(tr("Marked as {printing}.").format(printing=printing_name(sheet, printing)))
     if table.numbered and not table.chosen:
@@ -26,7 +26,7 @@ def how_it_was_read(table: ClassTable) -> list[str]:
         notes.append(note.format(header=table.headers[column][:24], number=place + 1))
     if not table.rows:
         notes.append(tr("There are no answers under the headers."))
-    elif table.names is None:
+    elif table.name_column is None:
         notes.append(tr("No column has names, so the pupils are numbered."))
     names = Counter(pupil.name for pupil in table.pupils)
     if nameless := names.pop("", 0):
@@ -39,30 +39,20 @@ def how_it_was_read(table: ClassTable) -> list[str]:
         headers = listed((f"“{header[:24]}”" for header in table.passed_over), most=8)
         notes.append(tr("Columns passed over: {headers}.").format(headers=headers))
     if table.other_tables > 0:
-        notes.append(
-            tr("Other sheets or tables in the file, not read: {count}.").format(
-                count=table.other_tables
-            )
-        )
+        note = tr("Other sheets or tables in the file, not read: {count}.")
+        notes.append(note.format(count=table.other_tables))
     return notes
 
 
-def summary(marks: Marks) -> list[str]:
-    places = marks.hardest_questions()[:5]
-    questions = [
-        tr("no. {number} ({share:.0%})").format(
-            number=marks.questions[place].number, share=marks.right(place)
-        )
-        for place in places
-    ]
-    techniques = [
-        f"{technique_names()[each]} ({share:.0%})" for each, share in marks.hardest_techniques()[:3]
-    ]
-    lines = {
-        tr("Hardest questions, by the share right: {list}"): questions,
-        tr("Hardest techniques: {list}"): techniques,
-    }
-    found = [line.format(list=listed(items)) for line, items in lines.items() if items]
+def marks_summary(marks: Marks) -> list[str]:
+    found = []
+    if hardest := marks.hardest_questions()[:5]:
+        item = tr("no. {number} ({share:.0%})")
+        items = [item.format(number=marks.questions[i].number, share=share) for i, share in hardest]
+        found.append(tr("Hardest questions, by the share right: {list}").format(list=listed(items)))
+    if weakest := marks.hardest_techniques()[:3]:
+        items = [f"{technique_names()[each]} ({share:.0%})" for each, share in weakest]
+        found.append(tr("Hardest techniques: {list}").format(list=listed(items)))
     if marks.unreadable:
         note = tr("Answers that could not be read, and count as wrong: {count}")
         found.append(note.format(count=marks.unreadable))
@@ -82,7 +72,7 @@ def _json(marks: Marks) -> Iterator[str]:
     yield json.dumps(pupils, ensure_ascii=False, indent=1) + "\n"
 
 
-def said(verdict: Verdict, question: Question) -> str:
+def mark_text(verdict: Verdict, question: Question) -> str:
     return "✓" if verdict.ok else str(verdict_text(verdict, question.challenge.rules))
 
 
@@ -96,7 +86,7 @@ def _rows(marks: Marks) -> Iterator[Sequence[str | int]]:
         for question, answer, verdict in zip(
             marks.questions, pupil.answers, pupil.verdicts, strict=True
         ):
-            row += [answer, said(verdict, question)]
+            row += [answer, mark_text(verdict, question)]
         yield row
 
 
@@ -106,5 +96,5 @@ def _lines(marks: Marks) -> Iterator[str]:
         yield f"{name}: {pupil.score} / {marks.total}"
         for question, verdict in zip(marks.questions, pupil.verdicts, strict=True):
             if not verdict.ok:
-                yield f"  {question.number}. {said(verdict, question)}"
-    yield from summary(marks)
+                yield f"  {question.number}. {mark_text(verdict, question)}"
+    yield from marks_summary(marks)

@@ -163,8 +163,12 @@ def refusal_text(refusal: Refusal) -> str:
         Cause.ALREADY_ON_SHEET: tr("That hand is on the sheet already."),
         Cause.QUESTION_UNSOLVABLE: tr("That hand has no solution under this section's rules."),
         Cause.NO_LIKE_HAND: tr("No other hand like it was found."),
+        Cause.NO_MORE_HANDS: tr("Not enough other hands fit, so the section stays as it was."),
         Cause.NOT_A_SHEET: tr("This file is damaged, or is not a Cal24 sheet."),
         Cause.NEWER_SHEET: tr("This sheet is from a newer Cal24. Update Cal24 to open it."),
+        Cause.SHEET_SET_ASIDE: tr(
+            "The last sheet cannot be opened by this Cal24. It is kept as {path}."
+        ),
         Cause.NO_QUESTIONS: tr(
             "No questions were found. Each needs a column headed by its hand, such as 3 8 8 9, or "
             "by its number if you mark against a sheet."

@@ -62,7 +62,7 @@ def test_the_names_are_in_the_column_that_tells_pupils_apart(other, filled):
 
 def test_other_rules_keep_the_corrections_and_the_chosen_columns():
     table = read("Class|Who|3 8 8 9|1 2 3 4\n3B|A|x|y", None).corrected(0, 0, "z")
-    table = replace(table, asked={2: 0}, names=1, chosen=True)
+    table = replace(table, asked={2: 0}, name_column=1, chosen=True)
     again = table.read_again(Source(PRESETS["beginner"]))
     assert (again.pupils, again.questions[0].challenge.rules.whole_steps) == ([("A", ["z"])], True)
 
@@ -78,3 +78,11 @@ def test_other_rules_keep_the_corrections_and_the_chosen_columns():
 )
 def test_what_pupils_write_besides_one_answer(answer, reason):
     assert check_written(VARIANT.challenge((6, 6, 6, 6)), True, answer).reason == reason
+
+
+def test_the_version_that_the_headers_name_is_marked_whichever_was_asked_for():
+    a, b = ([VARIANT.challenge(hand)] for hand in [(1, 2, 3, 4), (3, 8, 8, 9)])
+    sheet = Sheet((Section(VARIANT, printings=(tuple(a), tuple(b))),), "A", versions=2)
+    table = read("Name|3 8 8 9\nA|x", sheet)
+    assert table.source.printing == 1
+    assert table.questions[0].challenge == b[0]

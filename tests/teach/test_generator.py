@@ -10,13 +10,15 @@ from cal24_gui.core.presets import PRESETS, Deck, Variant
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.solver.searching import Search
 from cal24_gui.core.tasks import never_cancelled
-from cal24_gui.teach.generator import Order, compose
+from cal24_gui.teach.generator import dealt
+from cal24_gui.teach.sheet import Section, Sheet
 
 BEGINNER = PRESETS["beginner"]
 
 
-def sheet(variant=BEGINNER, code="7K2M", **options):
-    return compose(Order(variant, code, **options), never_cancelled)
+def sheet(variant=BEGINNER, code="7K2M", versions=1, **options):
+    asked = Sheet((Section(variant, **options),), code, versions=versions)
+    return dealt(asked, never_cancelled).sections[0]
 
 
 def hands(questions):
@@ -28,10 +30,10 @@ def scores(questions):
 
 
 @pytest.mark.parametrize("preset", ["krypto", "countdown"])
-def test_how_often_the_solver_pulses_does_not_change_the_hands(preset, monkeypatch):
+def test_how_often_the_solver_checks_for_a_stop_does_not_change_the_hands(preset, monkeypatch):
     def dealt():
         in_play = deal_at(4, PRESETS[preset], Random(1), never_cancelled)
-        return in_play, scores(sheet(PRESETS[preset], count=6).versions[0])
+        return in_play, scores(sheet(PRESETS[preset], count=6).printings[0])
 
     before, stride = dealt(), Search.stride
 
@@ -50,18 +52,18 @@ def test_case_width_and_spacing_do_not_change_a_code():
 
 @pytest.mark.parametrize("variant", PRESETS.values(), ids=PRESETS)
 def test_no_hand_repeats_and_each_is_solved_under_the_rules(variant):
-    [questions] = sheet(variant, count=8).versions
+    [questions] = sheet(variant, count=8).printings
     assert len(set(hands(questions))) == 8
     assert scores(questions) == sorted(scores(questions))
     assert all(first_solution(question.ranks, question.rules) for question in questions)
 
 
 def test_only_the_chosen_levels_are_used():
-    assert set(map(level_of, scores(sheet(levels=(2, 3)).versions[0]))) == {2, 3}
+    assert set(map(level_of, scores(sheet(levels=(2, 3)).printings[0]))) == {2, 3}
 
 
 def test_versions_differ_in_hands_and_match_in_difficulty():
-    versions = sheet(versions=3).versions
+    versions = sheet(versions=3).printings
     assert len({hand for questions in versions for hand in hands(questions)}) == 60
     means, first = [mean(scores(questions)) for questions in versions], scores(versions[0])
     assert max(means) - min(means) < 0.02 * (max(first) - min(first))
@@ -80,5 +82,5 @@ def test_unsolvable_and_repeated_hands_of_an_own_list_are_left_out_and_named():
         for hand in [(9, 8, 8, 3), (6, 6, 7, 7), (3, 8, 8, 9), (1, 2, 3, 4)]
     )
     made = sheet(own=own)
-    assert hands(made.versions[0]) == [(9, 8, 8, 3), (1, 2, 3, 4)]
-    assert (made.unsolvable, made.repeats) == ([own[1]], 1)
+    assert hands(made.printings[0]) == [(9, 8, 8, 3), (1, 2, 3, 4)]
+    assert (made.unsolvable, made.repeats) == ((own[1],), 1)

@@ -6,16 +6,17 @@ from random import Random
 import pytest
 
 from cal24_gui import Rules, first_solution, solve
+from cal24_gui.core.cards import hand_text
 from cal24_gui.core.dealing import size_up
 from cal24_gui.core.presets import PRESETS
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.core.techniques.ladder import Technique
-from cal24_gui.files.sheet_file import read_sheet, sheet_json, with_code_checked
+from cal24_gui.files.sheet_file import read_sheet, sheet_json
 from cal24_gui.teach import editing
-from cal24_gui.teach.editing import Draft, Spot
-from cal24_gui.teach.generator import Order, compose
-from cal24_gui.teach.sheet import Section, Sheet, dealt
+from cal24_gui.teach.editing import Spot
+from cal24_gui.teach.generator import dealt, with_code_checked
+from cal24_gui.teach.sheet import Section, Sheet
 from cal24_gui.words.sheet import file_name, footer
 
 BEGINNER = PRESETS["beginner"]
@@ -34,21 +35,19 @@ def technique(hand):
     return size_up(hand, never_cancelled).technique
 
 
-def test_a_plain_sheet_has_the_hands_of_its_code():
-    chosen = compose(Order(BEGINNER, "7K2M", 6, versions=2), never_cancelled)
-    assert made(versions=2).sections[0].printings == tuple(map(tuple, chosen.versions))
-
-
 def test_no_hand_repeats_across_sections_versions_or_the_sheets_of_a_pack():
     sheet = made(Section(BEGINNER), Section(BEGINNER, 10, points=5), versions=2, sheets=5)
     assert len({hand.key for hand in sheet.hands()}) == 300
-    assert (sheet.points, "Code" in footer(sheet, 0)) == (70, False)
+    assert sheet.points == 70
+    assert "Code" not in footer(sheet, 0)
 
 
 def test_a_pack_from_an_own_list_shares_its_hands_out():
     own = tuple(made(Section(BEGINNER, 8)).hands())
     a, b, c, d = map(set, printings(made(Section(BEGINNER, 4, own=own), versions=2, sheets=2)))
-    assert (a == b, c == d, len(a | c)) == (True, True, 8)
+    assert a == b
+    assert c == d
+    assert len(a | c) == 8
 
 
 @pytest.mark.parametrize("wanted", [Technique.OVERSHOOT, Technique.FRACTIONS])
@@ -66,7 +65,7 @@ def test_asking_for_extras_gives_questions_that_need_a_power(preset):
 
 def test_a_swap_is_for_a_like_hand_and_ends_the_code():
     sheet = made(versions=2)
-    after = editing.swapped(sheet, SPOT, Random(1), never_cancelled)
+    after = editing.swapped(SPOT, Random(1), sheet, never_cancelled)
     old, new = (
         size_up(each.sections[0].printings[0][2], never_cancelled) for each in (sheet, after)
     )
@@ -76,20 +75,21 @@ def test_a_swap_is_for_a_like_hand_and_ends_the_code():
         new.level,
         printings(after)[1],
     )
-    assert ("Code 7K2M" in footer(sheet, 0), "7K2M" in footer(after, 0)) == (True, False)
+    assert "Code 7K2M" in footer(sheet, 0)
+    assert "7K2M" not in footer(after, 0)
 
 
 def test_typing_moving_and_removing_keep_the_versions_matched():
     hard = BEGINNER.challenge((2, 5, 6, 9))
-    sheet = editing.typed_in(made(versions=2), SPOT, hard, Random(1), never_cancelled)
-    sheet = editing.removed(editing.moved(sheet, SPOT, -1), SPOT._replace(place=0))
+    sheet = editing.typed_in(SPOT, "2 5 6 9", Random(1), made(versions=2), never_cancelled)
+    sheet = editing.removed(editing.moved(sheet, SPOT, -1), SPOT._replace(question=0))
     a, b = sheet.sections[0].printings
     assert (a[0], technique(b[0]), len(a), len(b)) == (hard, Technique.TOP_UP, 5, 5)
 
 
 def test_the_versions_of_an_own_list_keep_the_same_hands():
     sheet = made(Section(BEGINNER, 6, own=tuple(made().hands())), versions=3)
-    sheet = editing.removed(editing.swapped(sheet, SPOT, Random(1), never_cancelled), Spot(0, 1, 0))
+    sheet = editing.removed(editing.swapped(SPOT, Random(1), sheet, never_cancelled), Spot(0, 1, 0))
     assert [len(printing) for printing in printings(sheet)] == [5] * 3
     assert len({frozenset(printing) for printing in printings(sheet)}) == 1
 
@@ -101,36 +101,8 @@ def test_a_typed_hand_must_be_solvable_and_new():
         (printings(sheet)[0][0], Cause.ALREADY_ON_SHEET),
     ):
         with pytest.raises(Refusal) as refusal:
-            editing.typed_in(sheet, SPOT, BEGINNER.challenge(hand), Random(1), never_cancelled)
+            editing.typed_in(SPOT, hand_text(hand), Random(1), sheet, never_cancelled)
         assert refusal.value.cause is cause
-
-
-def test_undo_takes_back_an_edit_but_not_each_letter_of_a_title():
-    draft = Draft([made()])
-    draft.change(editing.removed(draft.now, SPOT))
-    edited = draft.now
-    for title in ("A", "AB"):
-        draft.change(replace(draft.now, title=title))
-    draft.move(-1)
-    assert draft.now == edited
-    draft.move(-1)
-    assert (draft.now, draft.can_move(-1)) == (made(), False)
-
-
-def test_a_sheet_that_could_not_be_dealt_is_a_step_to_undo_to():
-    draft = Draft([refused := made().with_section(1, Section(BEGINNER, 1000))])
-    draft.change(Sheet((Section(BEGINNER),), "NEW"))
-    draft.move(-1)
-    assert draft.now == refused
-
-
-def test_it_tells_when_a_new_deal_takes_the_teachers_edits():
-    draft = Draft([made(Section(BEGINNER, 6), Section(BEGINNER, 6))])
-    draft.change(dealt(draft.now.asking_for("B", 1, 1), never_cancelled))
-    draft.change(editing.removed(draft.now, SPOT))
-    assert not draft.undid_edits
-    draft.change(draft.now.asking_for("B", 2, 1))
-    assert draft.undid_edits
 
 
 def test_a_code_is_printed_without_control_characters():

@@ -20,8 +20,8 @@ from random import Random
 from cal24_gui import Rules, first_solution, read_hands, solve
 from cal24_gui.core.expression import leaf
 from cal24_gui.core.solver.recursion import answers
-from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.paper.documents import solutions_document
+from cal24_gui.teach.survey import HandColumn
 
 SIX = (2, 3, 5, 7, 11, 13)
 SEVEN = (2, 3, 5, 7, 9, 11, 13)
@@ -92,11 +92,10 @@ def window():
     """A timer asks to run every millisecond: the longest gap between its runs is the stall."""
     from PySide6.QtCore import QEventLoop, Qt, QTimer
 
-    from cal24_gui.core.batch import SolutionScope
     from cal24_gui.ui.app import application
 
     pass
-    from cal24_gui.ui.hands.model import EASIEST, HAND, LEVEL
+    pass
     from cal24_gui.ui.window import Window
 
     app = application()
@@ -132,14 +131,14 @@ def window():
     def long_list(hands, path):
         write_list(path, 100_000)
         view = hands.table.view
-        watch("100,000 hands: load", partial(hands.importer.load, path), idle)
-        for column in (HAND, LEVEL, EASIEST):
+        watch("100,000 hands: load", partial(hands.load, path), idle)
+        for column in (HandColumn.HAND, HandColumn.LEVEL, HandColumn.EASIEST):
             sort = partial(view.sortByColumn, column, Qt.SortOrder.DescendingOrder)
             watch(f"sort by column {column}", sort, idle)
         watch("filter", partial(hands.table.cards.setText, "3"), idle)
         watch("clear the filter", hands.table.cards.clear, idle)
         watch("Select all", view.selectAll, idle)
-        watch("close the list", hands.close_list, idle)
+        watch("close the list", hands._close.click, idle)
 
     with tempfile.TemporaryDirectory() as folder:
         main = Window(Path(folder))
@@ -152,16 +151,20 @@ def window():
         page = main.page
         watch("4 cards", enter((2, 4, 8, 10)), idle)
         for hand in (SEVEN, EIGHT):
-            watch(f"{len(hand)} cards: first solutions", enter(hand), lambda: page.list.solutions)
+            watch(
+                f"{len(hand)} cards: first solutions",
+                enter(hand),
+                lambda: page.state.search.solutions,
+            )
             watch(f"{len(hand)} cards: the rest", lambda: None, idle)
         watch("scroll through them in 200 jumps", lambda: None, scroll)
-        write = partial(
-            solutions_document, page.solved()(SolutionScope.ALL, never_cancelled), True, False
-        )
+        write = partial(solutions_document, [page.listed()], True, False)
         watch("export them as CSV", lambda: main.saver.save(Path(folder, "all.csv"), write), idle)
         watch("clear them", enter(()), idle)
-        watch("8 cards: half of them", enter(EIGHT), lambda: len(page.list.solutions) > 90_000)
-        watch("Stop, until it shows", page.list.stop, lambda: not page.list.searching)
+        watch(
+            "8 cards: half of them", enter(EIGHT), lambda: len(page.state.search.solutions) > 90_000
+        )
+        watch("Stop, until it shows", page._stop.click, lambda: not page.state.search.searching)
         watch("Stop, until all is freed", lambda: None, idle)
         for name in ("learn", "hands", "worksheets", "progress", "settings", "play"):
             watch(f"open {name}", partial(main.open, name), idle)

@@ -66,7 +66,7 @@ def english(window):
     yield "solve"
     window.open("hands").table.kind.setCurrentText("Needs fractions")
     yield "hands"
-    window.page.importer.load(LIST)
+    window.page.load(LIST)
     yield "list"
     window.open("worksheets").make.form.code.setText("7K2M")
     yield "worksheets"

@@ -5,8 +5,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 
 from cal24_gui import read_hands
-from cal24_gui.teach import survey
-from cal24_gui.ui.hands.model import EASIEST, NUMBER, WAYS
+from cal24_gui.teach.survey import HandColumn
 
 CASES = Path(__file__).parents[1] / "cases/hand-files"
 
@@ -20,7 +19,7 @@ def own(app):
 
 def shown(app):
     app.settle()
-    return [summary.challenge.ranks for summary in app.page.table.model.shown]
+    return [summary.challenge.ranks for summary in app.page.state.shown]
 
 
 def test_it_opens_on_the_whole_deck_and_filters_it(app):
@@ -52,7 +51,7 @@ def test_it_filters_by_technique_hides_answers_and_plays_the_set_in_order(app):
     table.technique.setCurrentText("Go big")
     hands = shown(app)
     app.click("Hide answers")
-    assert (len(hands), table.view.isColumnHidden(EASIEST)) == (14, True)
+    assert (len(hands), table.view.isColumnHidden(HandColumn.EASIEST)) == (14, True)
     app.click("Play these 14")
     app.give_up()
     assert (app.board.round.challenge.ranks, app.board.felt.status.text()) == (hands[1], "2 / 14")
@@ -63,18 +62,8 @@ def test_with_extras_the_solutions_are_not_counted(own):
     own.pick("Classic rules", "Advanced")
     table = own.page.table
     assert table.summary.text() == "3 of 3 hands: 2 solvable, 1 not"
-    assert table.view.isColumnHidden(WAYS)
-    assert [summary.ways for summary in table.model.shown] == [None, 0, None]
-
-
-def test_a_long_list_is_sorted_in_runs_as_sorted_would(own, monkeypatch):
-    monkeypatch.setattr(survey, "_SORTED_AT_ONCE", 100)
-    own.click("Close list")
-    table = own.page.table
-    before = list(table.model.shown)
-    table.view.sortByColumn(WAYS, Qt.SortOrder.DescendingOrder)
-    own.settle()
-    assert table.model.shown == sorted(before, key=lambda summary: summary.ways, reverse=True)
+    assert table.view.isColumnHidden(HandColumn.WAYS)
+    assert [summary.ways for summary in own.page.state.shown] == [None, 0, None]
 
 
 def test_the_summary_counts_hands_that_the_filter_hides(app):
@@ -95,7 +84,7 @@ def test_a_large_deck_offers_a_sample_that_can_be_stopped(app):
 
 def test_a_worksheet_takes_twenty_from_a_long_list(app):
     app.click("Hands", "Sheet from 1,362")
-    assert len(app.page.desk.sheet.questions(0)) == 20
+    assert len(app.page.editor.sheet.questions(0)) == 20
 
 
 def test_escape_clears_the_selection(own):
@@ -105,14 +94,14 @@ def test_escape_clears_the_selection(own):
 
 
 def test_columns_sort(own):
-    own.page.table.view.sortByColumn(WAYS, Qt.SortOrder.DescendingOrder)
+    own.page.table.view.sortByColumn(HandColumn.WAYS, Qt.SortOrder.DescendingOrder)
     assert shown(own) == [(2, 4, 8, 10), (3, 8, 8, 9), (6, 6, 7, 7)]
-    own.page.table.view.sortByColumn(NUMBER, Qt.SortOrder.AscendingOrder)
+    own.page.table.view.sortByColumn(HandColumn.NUMBER, Qt.SortOrder.AscendingOrder)
     assert shown(own) == [(3, 8, 8, 9), (6, 6, 7, 7), (2, 4, 8, 10)]
 
 
 def test_a_list_arrives_in_its_own_order(own):
-    own.page.table.view.sortByColumn(WAYS, Qt.SortOrder.DescendingOrder)
+    own.page.table.view.sortByColumn(HandColumn.WAYS, Qt.SortOrder.DescendingOrder)
     own.paste("6 6 7 7\n2 4 8 10")
     assert shown(own) == [(6, 6, 7, 7), (2, 4, 8, 10)]
 
@@ -186,7 +175,7 @@ def test_a_dropped_file_loads(own):
 
 def test_an_ambiguous_list_asks_for_its_columns(own):
     own.paste("1\t3\t8\t8\t9\n2\t1\t5\t5\t5")
-    assert own.dialog.columns == [2, 3, 4, 5]
+    assert own.dialog.columns == (2, 3, 4, 5)
     own.dialog.boxes[0].click()
     own.click("Read these columns")
     assert shown(own) == [(1, 3, 8, 8, 9), (2, 1, 5, 5, 5)]
@@ -201,6 +190,22 @@ def test_a_refused_list_leaves_the_old_one(own):
 def test_a_list_becomes_a_worksheet_that_points_out_unsolvable_hands(own):
     own.click("Sheet from 3")
     assert own.page.make.warning.text().split()[-5:] == ["(1):", "6", "6", "7", "7"]
-    assert len(own.page.desk.sheet.questions(0)) == 2
+    assert len(own.page.editor.sheet.questions(0)) == 2
     own.click("Deal instead")
-    assert len(own.page.desk.sheet.questions(0)) == 20
+    assert len(own.page.editor.sheet.questions(0)) == 20
+
+
+def test_filters_sorting_and_selection_survive_a_change_of_language(own):
+    table = own.page.table
+    table.kind.setCurrentText("Solvable")
+    table.cards.setText("8")
+    table.view.sortByColumn(HandColumn.WAYS, Qt.SortOrder.DescendingOrder)
+    own.click("Hide answers")
+    table.view.selectRow(1)
+    own.set_language("zh_CN")
+    table = own.page.table
+    assert (table.kind.currentText(), table.cards.text()) == ("有解", "8")
+    assert table.answers.isChecked()
+    assert table.view.horizontalHeader().sortIndicatorSection() == HandColumn.WAYS
+    assert [index.row() for index in table.view.selectionModel().selectedRows()] == [1]
+    assert shown(own) == [(2, 4, 8, 10), (3, 8, 8, 9)]

@@ -51,10 +51,10 @@ def test_progress_names_the_technique_to_work_on_and_opens_its_lesson_or_drill(a
 def test_solve_explains_first_and_plays_a_solution_out(app):
     app.click("Solve")
     app.type("3 3 8 8")
-    assert app.page.explanation.text.isVisible()
-    assert app.page.explanation.text.text().startswith("This way needs a fraction.")
+    assert app.page.details.explanation.isVisible()
+    assert app.page.details.explanation.text().startswith("This way needs a fraction.")
     app.click("What the search tried")
-    assert app.page.tree.totals.text().endswith("Ways that work: 1.")
-    app.click("How to find it", "Play it out", "Next", "Next", "Next")
+    assert app.page.details.tree.totals.text().endswith("Ways that work: 1.")
+    app.click("Hide the search", "See how", "Next", "Next", "Next")
     assert app.button("8/3")
     assert app.entries == []

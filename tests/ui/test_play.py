@@ -128,7 +128,7 @@ def test_giving_up_is_quiet_and_plays_the_hand_out(table):
     table.click("Give up and see how", "Next")
     assert (table.message, bool(table.button("24"))) == ("You have a 3 and an 8: 3 × 8 = 24.", True)
     table.click("See all the ways")
-    assert len(table.board.reveal.list.solutions) == 2
+    assert len(table.board.reveal.panel.search.solutions) == 2
     table.click("Try it myself")
     table.answer()
     assert table.button("Next hand").property("role") == "primary"

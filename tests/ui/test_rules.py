@@ -102,4 +102,4 @@ def test_a_countdown_list_needs_its_targets(app):
     app.click("Hands")
     app.paste("3 6 25 50 75 100")
     assert "no fixed target" in app.dialog.text()
-    assert not app.page.table.model.all
+    assert not app.page.state.rows

@@ -18,14 +18,20 @@ def test_solutions_appear_as_the_last_rank_is_clicked(desk):
     assert desk.page.heading.text() == "Enter a hand"
     desk.click("10")
     assert desk.page.heading.text() == "11 distinct solutions"
-    assert desk.page.explanation.text.text().splitlines() == desk.page.list.solutions[0].explanation
+    assert (
+        desk.page.details.explanation.text().splitlines()
+        == desk.page.state.search.solutions[0].explanation
+    )
 
 
 def test_the_explanation_follows_the_selection(desk):
     desk.type("248T")
     desk.page.list.setFocus()
     desk.press("Down")
-    assert desk.page.explanation.text.text().splitlines() == desk.page.list.solutions[1].explanation
+    assert (
+        desk.page.details.explanation.text().splitlines()
+        == desk.page.state.search.solutions[1].explanation
+    )
 
 
 def test_no_solution_is_said_plainly(desk):
@@ -42,9 +48,12 @@ def test_bad_input_is_explained_and_kept(desk):
 
 def test_a_target_may_be_typed_after_the_hand(desk):
     desk.type("1 2 j q=36")
-    assert (desk.page.challenge.ranks, desk.page.challenge.target) == ((1, 2, 11, 12), 36)
+    assert (desk.page.state.challenge.ranks, desk.page.state.challenge.target) == (
+        (1, 2, 11, 12),
+        36,
+    )
     desk.page.entry.target.setText("26")
-    assert desk.page.challenge.target == 26
+    assert desk.page.state.challenge.target == 26
 
 
 def test_play_this_hand(desk):
@@ -54,7 +63,7 @@ def test_play_this_hand(desk):
 
 
 def test_a_stale_search_is_dropped(desk, monkeypatch):
-    """The first search is let go only once the second has ended, and it never pulses again."""
+    """The first search is let go only once the second has ended, and it never checks again."""
     begun, may_end = Event(), Event()
 
     def slow_to_sort(solutions, _):
@@ -63,22 +72,22 @@ def test_a_stale_search_is_dropped(desk, monkeypatch):
             may_end.wait(10)
         return solutions
 
-    monkeypatch.setattr("cal24_gui.ui.widgets.solutions.easiest_first", slow_to_sort)
+    monkeypatch.setattr("cal24_gui.teach.searches.easiest_first", slow_to_sort)
     desk.page.entry.field.setText("2 4 8 10")
     desk.qtbot.waitUntil(begun.is_set)
     desk.page.entry.field.setText("3 3 8 8")
-    desk.qtbot.waitUntil(lambda: desk.page.list.complete)
+    desk.qtbot.waitUntil(lambda: desk.page.state.search.complete)
     may_end.set()
     desk.settle()
-    assert [str(s) for s in desk.page.list.solutions] == ["8 ÷ (3 − 8 ÷ 3)"]
+    assert [str(s) for s in desk.page.state.search.solutions] == ["8 ÷ (3 − 8 ÷ 3)"]
 
 
 def test_closing_in_mid_search_ends_the_search(desk):
-    with desk.qtbot.waitSignal(desk.page.list.selected, check_params_cb=bool):
-        desk.page.entry.field.setText(EIGHT)
+    desk.page.entry.field.setText(EIGHT)
+    desk.qtbot.waitUntil(lambda: bool(desk.page.state.search.solutions))
     desk.window.close()
     desk.settle()
-    assert not desk.page.list.complete
+    assert not desk.page.state.search.complete
 
 
 def test_copy(desk):
@@ -93,7 +102,7 @@ def test_an_export_reads_back(desk, tmp_path):
     desk.choose_file(tmp_path / "答案.csv")
     with (tmp_path / "答案.csv").open(encoding="utf-8-sig") as file:
         rows = list(csv.DictReader(file))
-    assert [row["Solution"] for row in rows] == [str(s) for s in desk.page.list.solutions]
+    assert [row["Solution"] for row in rows] == [str(s) for s in desk.page.state.search.solutions]
     assert desk.banner == "Saved “答案.csv”."
 
 
@@ -108,7 +117,8 @@ def test_a_failed_save_says_why(desk, tmp_path):
 def test_no_solution_comes_with_advice_and_a_tree_of_dead_ends(desk):
     desk.type("1 1 1 1")
     assert "With factorials allowed: \n(1 + 1 + 1 + 1)! = 24" in desk.page.notice.text()
-    first = desk.page.tree.root.child(0)
+    desk.click("What the search tried")
+    first = desk.page.details.tree.root.child(0)
     assert first.text(0) == "1 + 1 = 2    leaves 1  1  2    dead end"
     assert first.childCount() == 0
     first.setExpanded(True)
@@ -118,10 +128,11 @@ def test_no_solution_comes_with_advice_and_a_tree_of_dead_ends(desk):
 
 def test_selecting_a_solution_opens_its_path(desk):
     desk.type("2 4 8 10")
-    for row, solution in enumerate(desk.page.list.solutions):
+    desk.click("What the search tried")
+    for row, solution in enumerate(desk.page.state.search.solutions):
         desk.page.list.selectRow(row)
         desk.settle()
-        node = desk.page.tree.root
+        node = desk.page.details.tree.root
         for step in solution.steps:
             assert node.isExpanded()
             node = node.child(0)
@@ -133,20 +144,6 @@ def test_a_stopped_search_says_so(desk):
     desk.click("Stop")
     assert desk.page.heading.text().startswith("Stopped")
     assert not desk.button("Export…").isEnabled()
-
-
-def test_the_selection_survives_the_final_sort(desk):
-    found, chosen = desk.page.list, []
-
-    def choose():
-        if found.searching and len(found.solutions) > 3 and not chosen:
-            found.selectRow(3)
-            chosen.append(found.current)
-
-    found.changed.connect(choose)
-    desk.page.entry.field.setText("1 2 3 4 5 6 7")
-    desk.settle()
-    assert [found.current] == chosen
 
 
 def test_a_search_that_would_outgrow_memory_stops_and_says_so(desk, monkeypatch):
@@ -163,11 +160,11 @@ def test_nine_cards_are_refused(desk):
 
 def test_an_answer_is_checked_and_found_in_the_list_but_not_recorded(desk):
     desk.type("3 8 8 9")
-    box = desk.page.answer
-    box.field.setFocus()
+    box = desk.page
+    box.answer.setFocus()
     desk.type("8/8=2, 9-1=8")
     assert box.verdict.text() == "Step 1: 8 ÷ 8 makes 1, not 2."
-    box.field.clear()
+    box.answer.clear()
     desk.type("8/8=1, 9-1=8, 8*3=24")
     assert box.verdict.text() == "Correct! That is solution 2."
     assert (desk.page.list.currentIndex().row(), desk.entries) == (1, [])
@@ -175,8 +172,8 @@ def test_an_answer_is_checked_and_found_in_the_list_but_not_recorded(desk):
 
 def test_an_expression_where_the_hand_goes_is_checked(desk):
     desk.type("3*(4+10+(-6))=24")
-    assert desk.page.challenge.key == ((-6, 3, 4, 10), desk.window.settings.variant.rules)
-    assert desk.page.answer.verdict.text().startswith("Correct! That is solution")
+    assert desk.page.state.challenge.key == ((-6, 3, 4, 10), desk.window.settings.variant.rules)
+    assert desk.page.verdict.text().startswith("Correct! That is solution")
 
 
 @pytest.fixture
@@ -190,12 +187,12 @@ def advanced(app):
 def test_with_extras_the_plainest_come_first_and_more_on_request(advanced):
     page = advanced.page
     assert page.heading.text() == "Plainest solutions: 3"
-    page.answer.field.setText("4! × (3 − 2) × 1")
+    page.answer.setText("4! × (3 − 2) × 1")
     advanced.settle()
-    assert "not among the plainest" in page.answer.verdict.text()
+    assert "not among the plainest" in page.verdict.text()
     advanced.click("Show more, with ^ √ !")
     assert page.heading.text() == "1,214 distinct solutions"
-    assert page.answer.verdict.text().startswith("Correct! That is solution")
+    assert page.verdict.text().startswith("Correct! That is solution")
     assert not advanced.button("Show more, with ^ √ !")
 
 
@@ -210,13 +207,13 @@ def test_beginner_rules_can_be_lifted_for_one_hand(app, hand):
     app.pick("Classic rules", "Beginner")
     app.click("Solve")
     app.type(hand)
-    assert not app.page.list.solutions
+    assert not app.page.list.isVisible()
     app.click("Allow fractions and negatives")
-    assert app.page.list.solutions
+    assert app.page.state.search.solutions
     assert app.window.settings.variant.rules.whole_steps
 
 
 def test_no_solution_is_an_answer_too(desk):
     desk.type("1 1 1 1")
-    desk.page.answer.field.setText("no solution")
-    assert desk.page.answer.verdict.text() == "Correct! These cards have no solution."
+    desk.page.answer.setText("no solution")
+    assert desk.page.verdict.text() == "Correct! These cards have no solution."

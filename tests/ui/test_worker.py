@@ -59,3 +59,15 @@ def test_shutting_down_stops_searches_and_finishes_the_queue_in_order(worker):
         worker.queue(lambda number=number: written.append(number))
     worker.shut_down()
     assert (written, gc.isenabled()) == (list(range(50)), True)
+
+
+def test_an_error_that_is_no_exception_ends_its_job_too(worker):
+    """A panic in a Rust library is such an error."""
+
+    def panic(_):
+        raise BaseException("panic")
+
+    errors = []
+    worker.start("a", panic, pytest.fail, errors.append)
+    worker.settle()
+    assert list(map(str, errors)) == ["panic"]

@@ -5,6 +5,7 @@ import pytest
 from pypdf import PdfReader
 from PySide6.QtGui import QFont, QFontDatabase, QPageSize
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
+from PySide6.QtWidgets import QApplication
 
 from cal24_gui import solve
 
@@ -28,7 +29,7 @@ def test_the_preview_follows_the_form(desk):
 
 
 def test_too_many_questions_are_explained_and_cannot_be_printed(desk):
-    desk.page.make.editor.count.setValue(600)
+    desk.page.make.section.count.setValue(600)
     desk.settle()
     assert desk.page.make.warning.text().startswith("Only 556 hands fit")
     assert not desk.button("Print…").isEnabled()
@@ -45,7 +46,7 @@ def test_the_pdf_has_real_text_a_key_on_its_own_page_and_the_code(desk, tmp_path
     assert "三年级<b>&" in pages[0].replace(" ", "")
     assert ["Answer key" in page for page in pages[:3]] == [False, False, True]
     assert all("Code WEEK3" in page and "generator 1" in page for page in pages)
-    hand = next(desk.page.desk.sheet.hands())
+    hand = next(desk.page.editor.sheet.hands())
     assert solve(hand.ranks, hand.rules)[0].steps[0] in pages[2]
 
 
@@ -94,15 +95,15 @@ def test_digits_beside_letters_can_be_copied_from_a_pdf_in_noto_cjk(desk, qapp, 
 
 
 def ranks(app):
-    return [question.challenge.ranks for question in app.page.desk.sheet.questions(0)]
+    return [question.challenge.ranks for question in app.page.editor.sheet.questions(0)]
 
 
 def test_a_paper_is_built_edited_and_survives_a_restart_and_a_change_of_language(desk):
     desk.pick("Beginner rules", "Three cards")
-    desk.page.make.editor.count.setValue(4)
+    desk.page.make.section.count.setValue(4)
     desk.click("+ Section")
     desk.pick("Three cards rules", "Classic")
-    desk.page.make.editor.points.setValue(5)
+    desk.page.make.section.points.setValue(5)
     desk.settle()
     before = ranks(desk)
     desk.click("Swap")
@@ -113,25 +114,26 @@ def test_a_paper_is_built_edited_and_survives_a_restart_and_a_change_of_language
     desk.qtbot.waitUntil(lambda: ranks(desk)[4] == (1, 5, 5, 5))
     desk.click("↓", "Remove")
     assert desk.page.make.totals.text() == "Questions: 13  ·  49 points"
-    kept = desk.page.desk.sheet
+    kept = desk.page.editor.sheet
     desk.set_language("zh_CN")
     desk.restart()
-    assert desk.window.open("worksheets").desk.sheet == kept
+    assert desk.window.open("worksheets").editor.sheet == kept
 
 
 def test_a_saved_sheet_is_offered_again_and_a_key_apart_gets_its_own_file(desk, tmp_path):
     desk.page.make.form.key.setCurrentText("In a file of its own")
     desk.settle()
     hands = ranks(desk)
-    for kind, names in (("Cal24 sheet", ["a"]), ("Word", ["a", "k"])):
-        desk.pick("Export", kind)
-        for name in names:
-            desk.choose_file(tmp_path / name)
+    desk.click("Save…")
+    desk.choose_file(tmp_path / "a")
+    desk.pick("Export", "Word")
+    for name in ("a", "k"):
+        desk.choose_file(tmp_path / name)
     assert sorted(path.name for path in tmp_path.glob("?.*")) == ["a.cal24", "a.docx", "k.docx"]
-    for entry in ("A new sheet", "a.cal24"):
-        assert (ranks(desk) == hands) == (entry == "A new sheet")
-        desk.button("Open").menu().aboutToShow.emit()
-        desk.pick("Open", entry)
+    desk.click("New")
+    assert ranks(desk) != hands
+    desk.button("Open").menu().aboutToShow.emit()
+    desk.pick("Open", "a.cal24")
     assert ranks(desk) == hands
 
 
@@ -145,7 +147,7 @@ def test_a_class_is_marked_corrected_and_its_hardest_question_presented(desk):
     desk.click("Mark", "Open answers…")
     desk.choose_file(Path(__file__).parents[1] / "cases/class-answers.csv")
     mark = desk.page.mark
-    assert [pupil.score for pupil in mark.marks.pupils] == [4, 0, 1]
+    assert [pupil.score for pupil in desk.page.state.marking.marks.pupils] == [4, 0, 1]
     mark.grid.model().setData(mark.grid.model().index(1, 3), "无解")
     desk.settle()
     assert mark.summary.text().startswith(
@@ -154,7 +156,7 @@ def test_a_class_is_marked_corrected_and_its_hardest_question_presented(desk):
     desk.click("Columns…")
     desk.dialog.boxes[3].setCurrentText("not read")
     desk.click("Read these columns")
-    assert [pupil.score for pupil in mark.marks.pupils] == [3, 1, 0]
+    assert [pupil.score for pupil in desk.page.state.marking.marks.pupils] == [3, 1, 0]
     desk.click("Present the hardest")
     assert desk.dialog.state.hand.ranks == (1, 5, 5, 5)
     desk.press("Esc")
@@ -182,20 +184,20 @@ def test_presenting_hides_the_answers_judges_one_and_records_nothing(app):
 
 
 def test_marks_follow_the_sheet_and_a_bad_paste_loses_nothing(desk):
-    mark, [first, *_] = desk.page.mark, desk.page.desk.sheet.questions(0)
+    mark, [first, *_] = desk.page.mark, desk.page.editor.sheet.questions(0)
     desk.click("Mark")
     desk.paste(f"Name\tQ1\nA\t{solve(first.challenge.ranks, first.challenge.rules)[0]}")
-    assert not mark.marks
+    assert not desk.page.state.marking.marks
     mark.source.setCurrentIndex(1)
     desk.settle()
     desk.paste("nothing of use")
     desk.click("Make")
-    desk.page.make.editor.points.setValue(5)
+    desk.page.make.section.points.setValue(5)
     desk.settle()
-    assert [pupil.score for pupil in mark.marks.pupils] == [5]
+    assert [pupil.score for pupil in desk.page.state.marking.marks.pupils] == [5]
     mark.source.setCurrentIndex(0)
     desk.settle()
-    assert not mark.marks
+    assert not desk.page.state.marking.marks
 
 
 def test_unsaved_work_of_a_later_release_is_set_aside(app):
@@ -207,17 +209,47 @@ def test_unsaved_work_of_a_later_release_is_set_aside(app):
 
 
 def test_a_number_box_never_makes_another_number_of_what_is_typed(desk):
-    points = desk.page.make.editor.points
+    points = desk.page.make.section.points
     points.setFocus()
     points.selectAll()
     desk.type("2.5\n")
     assert points.value() == 2
 
 
-def test_closing_warns_once_of_corrections_that_are_not_exported(desk):
+@pytest.fixture
+def corrected(desk):
     desk.click("Mark")
     desk.paste("Name\t3 8 8 9\nA\t3×8")
     desk.page.mark.grid.corrected.emit(0, 0, "3×8×(9-8)")
-    assert not desk.window.close()
-    assert desk.banner.startswith("The corrected marks are not exported yet.")
-    assert desk.window.close()
+    desk.settle()
+    yield desk
+    desk.window.terminate()
+
+
+def test_every_close_asks_about_corrections_that_are_not_exported(corrected):
+    corrected.set_language("zh_CN")
+    corrected.set_language("en")
+    for _ in range(2):
+        assert not corrected.window.close()
+        assert corrected.dialog.text().startswith("The corrected marks are not exported yet.")
+        corrected.click("Cancel")
+    corrected.window.close()
+    corrected.click("Close anyway")
+    assert not corrected.window.isVisible()
+
+
+def test_corrections_count_as_exported_only_once_the_file_is_written(corrected, tmp_path):
+    corrected.pick("Export", "CSV")
+    corrected.choose_file(tmp_path / "marks.doc")
+    corrected.dialog.accept()
+    assert corrected.page.state.unsaved
+    corrected.pick("Export", "CSV")
+    corrected.choose_file(tmp_path / "marks.csv")
+    assert corrected.window.close()
+
+
+def test_pasting_another_table_asks_first(corrected):
+    for answer, name in (("Cancel", "A"), ("Replace them", "B")):
+        QApplication.clipboard().setText("Name\t1 2 3 4\nB\t1×2×3×4")
+        corrected.click("Paste", answer)
+        assert corrected.page.state.marking.marks.pupils[0].name == name

@@ -1,24 +1,21 @@
 """The dialog for house rules."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QWidget
 
 from cal24_gui.core.presets import Deck, Variant
 from cal24_gui.core.reasons import Refusal
 from cal24_gui.core.rules import FACES, MAX_CARDS, MAX_TARGET, MIN_CARDS, Rules
 from cal24_gui.ui import theme
 from cal24_gui.ui.widgets.choices import combo, spin
-from cal24_gui.ui.widgets.controls import STRETCH, button, column, label, row
+from cal24_gui.ui.widgets.controls import STRETCH, Dialog, column, label, row
 from cal24_gui.words.language import tr
 from cal24_gui.words.reasons import refusal_text
 from cal24_gui.words.rules import pack_titles
 
 
-class CustomRules(QDialog):
+class CustomRules(Dialog):
     def __init__(self, variant: Variant, parent: QWidget) -> None:
-        super().__init__(parent.window())
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(tr("Custom rules"))
+        super().__init__(tr("Custom rules"), parent)
         rules, deck = variant.rules, variant.deck
         low, high = deck.targets or (rules.target, rules.target)
         self.pack = combo(pack_titles(), deck.pack, self._review)
@@ -39,9 +36,6 @@ class CustomRules(QDialog):
         names = {"^": tr("Powers ^"), "√": tr("Roots √"), "!": tr("Factorials !")}
         self.extras = {s: self._box(name, s in rules.extra_operators) for s, name in names.items()}
         self.problem = label(role="warning", wrap=True)
-        cancel = button(tr("Cancel"), self.reject)
-        self._use = button(tr("Use these rules"), self.accept, "primary")
-        self._use.setDefault(True)
 
         form = QFormLayout()
         form.setSpacing(theme.GAP)
@@ -58,8 +52,7 @@ class CustomRules(QDialog):
             row(*self.extras.values(), STRETCH),
             gap=4,
         )
-        buttons = row(STRETCH, cancel, self._use)
-        self.setLayout(column(form, options, self.problem, buttons, margin=theme.MARGIN))
+        self._use = self.lay_out(tr("Use these rules"), form, options, self.problem)
         self._review()
 
     def variant(self) -> Variant:

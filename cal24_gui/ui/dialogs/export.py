@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout
+from PySide6.QtWidgets import QCheckBox, QFormLayout
 
 from cal24_gui.core.batch import SolutionScope, Solved
 from cal24_gui.core.tasks import CancelCheck
@@ -13,18 +12,16 @@ from cal24_gui.paper.documents import solutions_document
 from cal24_gui.ui import theme
 from cal24_gui.ui.page import Page
 from cal24_gui.ui.widgets.choices import combo
-from cal24_gui.ui.widgets.controls import STRETCH, button, column, row
+from cal24_gui.ui.widgets.controls import Dialog
 from cal24_gui.words.files import format_title
 from cal24_gui.words.language import tr
 
-Hands = Callable[[SolutionScope, CancelCheck], Iterable[Solved]]  # called on the worker
+Hands = Callable[[SolutionScope, CancelCheck], Iterable[Solved]]  # It is called on the worker.
 
 
-class ExportDialog(QDialog):
+class ExportDialog(Dialog):
     def __init__(self, page: Page, name: str, hands: Hands) -> None:
-        super().__init__(page)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(tr("Export"))
+        super().__init__(tr("Export"), page)
         kinds = {each.suffix: each for each in formats_for(Content.SOLUTIONS).values()}
         titles = {suffix: format_title(kind) for suffix, kind in kinds.items()}
         self.kind = combo(titles, page.settings.export_suffix, lambda: None)
@@ -52,8 +49,5 @@ class ExportDialog(QDialog):
         form.addRow(tr("Format"), self.kind)
         form.addRow(tr("Include"), self.scope)
         form.addRow("", self.steps)
-        save = button(tr("Save…"), self.accept, "primary")
-        save.setDefault(True)
-        buttons = row(STRETCH, button(tr("Cancel"), self.reject), save)
-        self.setLayout(column(form, buttons, gap=16, margin=theme.MARGIN))
+        self.lay_out(tr("Save…"), form)
         self.setMinimumWidth(340)

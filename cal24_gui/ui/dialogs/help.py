@@ -2,12 +2,12 @@
 
 from html import escape
 
-from PySide6.QtCore import Qt, qVersion
-from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
+from PySide6.QtCore import qVersion
+from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from cal24_gui import __version__
 from cal24_gui.ui import theme
-from cal24_gui.ui.widgets.controls import STRETCH, button, column, row
+from cal24_gui.ui.widgets.controls import STRETCH, Dialog, button, column, row
 from cal24_gui.words.language import tr
 from cal24_gui.words.techniques import technique_ideas, technique_names
 
@@ -57,9 +57,7 @@ def show_about(parent: QWidget) -> None:
 
 
 def _show(parent: QWidget, title: str, sections: dict[str, str]) -> None:
-    dialog = QDialog(parent)
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.setWindowTitle(title)
+    dialog = Dialog(title, parent)
     text = QTextBrowser()
     text.setAccessibleName(title)
     heading = f'<h3 style="color: {theme.colors().accent}; margin-bottom: 0">'

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QRectF, Qt, Signal
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
@@ -12,12 +12,11 @@ from cal24_gui.paper.typeset import sized_font
 from cal24_gui.teach.reading.hand_list import ListLine
 from cal24_gui.teach.reading.line import Listed
 from cal24_gui.ui import theme
-from cal24_gui.ui.widgets.tables import Index, plain_tip, style_table
+from cal24_gui.ui.widgets.tables import Index, Role, RowsModel, plain_tip, style_table
 from cal24_gui.words.language import listed, tr
 from cal24_gui.words.reasons import refusal_text
 
 NUMBER, TEXT, READ_AS = range(3)
-_Role = Qt.ItemDataRole
 
 
 class LinesView(QTableView):
@@ -40,10 +39,14 @@ class LinesView(QTableView):
 
     @property
     def lines(self) -> Sequence[ListLine]:
-        return self._model.lines
+        return self._model.rows
 
     def show_lines(self, lines: Sequence[ListLine]) -> None:
-        self._model.show_lines(lines)
+        if len(lines) == len(self.lines):  # A reset would end an edit that has just begun.
+            self._model.rows = lines
+            self.viewport().update()
+        else:
+            self._model.show_rows(lines)
         widest = max((_number(line) for line in [*lines[:1], *lines[-1:]]), key=len, default="")
         self.setColumnWidth(NUMBER, min(160, self.fontMetrics().horizontalAdvance(widest) + 28))
 
@@ -55,53 +58,30 @@ class LinesView(QTableView):
             self.edit(index)
 
 
-class _Model(QAbstractTableModel):
+class _Model(RowsModel[ListLine]):
     def __init__(self, view: LinesView) -> None:
-        super().__init__(view)
-        self.lines: Sequence[ListLine] = ()
+        super().__init__(["", tr("Your list. Click a line to change it"), tr("Read as")], view)
         self._view = view
-        self._titles = "", tr("Your list. Click a line to change it"), tr("Read as")
-
-    def show_lines(self, lines: Sequence[ListLine]) -> None:
-        if len(lines) == len(self.lines):  # a reset would end an edit that has just begun
-            self.lines = lines
-            self._view.viewport().update()
-        else:
-            self.beginResetModel()
-            self.lines = lines
-            self.endResetModel()
-
-    def rowCount(self, parent: Index = QModelIndex()) -> int:
-        return 0 if parent.isValid() else len(self.lines)
-
-    def columnCount(self, parent: Index = QModelIndex()) -> int:
-        return len(self._titles)
-
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
-        across = orientation == Qt.Orientation.Horizontal
-        return self._titles[section] if across and role == _Role.DisplayRole else None
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         return super().flags(index) | Qt.ItemFlag.ItemIsEditable
 
     def data(self, index: Index, role: int = 0) -> Any:
-        line, column = self.lines[index.row()], index.column()
-        hands, problem, *_ = line.reading
-        if role == _Role.EditRole:
+        line, column = self.rows[index.row()], index.column()
+        hands, problem = line.reading.hands, line.reading.problem
+        if role == Role.EditRole:
             return _editable(line)
-        if role in (_Role.DisplayRole, _Role.ToolTipRole):
-            text = (_number(line), " ".join(line.row.text[:500].splitlines()), _read_as(line))[
-                column
-            ]
-            return text if role == _Role.DisplayRole else plain_tip(text)
-        if role == _Role.BackgroundRole and problem:
+        if role in (Role.DisplayRole, Role.ToolTipRole):
+            texts = _number(line), " ".join(line.row.text[:500].splitlines()), _read_as(line)
+            return texts[column] if role == Role.DisplayRole else plain_tip(texts[column])
+        if role == Role.BackgroundRole and problem:
             return QColor(theme.colors().warning_tint)
-        if role == _Role.ForegroundRole and (column == NUMBER or not (hands or problem)):
+        if role == Role.ForegroundRole and (column == NUMBER or not (hands or problem)):
             return QColor(theme.colors().muted)
         return None
 
-    def setData(self, index: Index, value: Any, role: int = _Role.EditRole) -> bool:
-        if value != _editable(self.lines[index.row()]):
+    def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
+        if value != _editable(self.rows[index.row()]):
             self._view.corrected.emit(index.row(), value)
         return True
 
@@ -136,7 +116,7 @@ class _ReadAs(QStyledItemDelegate):
 
 def _paint_chips(painter: QPainter, area: QRectF, hands: Sequence[Listed]) -> None:
     painter.setFont(sized_font(15, bold=True))
-    colors, metrics = theme.colors(), painter.fontMetrics()  # with the view's wide spaces
+    colors, metrics = theme.colors(), painter.fontMetrics()  # These have the view's wide spaces.
     for place, hand in enumerate(hands):
         text, left = _chip_text(hand), len(hands) - place
         room = area.width() - (44 if left > 1 else 0)
@@ -168,7 +148,7 @@ def _chip_text(each: Listed) -> str:
 
 
 def _read_as(line: ListLine) -> str:
-    hands, problem, *_ = line.reading
+    hands, problem = line.reading.hands, line.reading.problem
     if problem:
         return "  ".join([*map(_chip_text, hands[:3]), refusal_text(problem)])
     return listed(map(_chip_text, hands)) or tr("passed over")

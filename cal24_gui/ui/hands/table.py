@@ -1,52 +1,54 @@
 """The table of hands, with its filters and its summary."""
 
-from typing import cast
+from collections.abc import Callable
+from typing import Any, cast
 
-from PySide6.QtCore import QItemSelectionModel, Qt, Signal
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt
 from PySide6.QtGui import QKeySequence, QShortcut, QStandardItemModel
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QTableView, QWidget
 
-from cal24_gui.core.cards import read_hand
-from cal24_gui.core.reasons import Refusal
+from cal24_gui.core.cards import hand_text
+from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.techniques.ladder import Technique
-from cal24_gui.teach.survey import Filter, HandSummary, RowFilter
-from cal24_gui.ui.hands.model import (
-    EASIEST,
-    HAND,
-    LEVEL,
-    NUMBER,
-    TARGET,
-    TECHNIQUE,
-    WAYS,
-    HandsModel,
-)
+from cal24_gui.teach.hand_browser import HandBrowser
+from cal24_gui.teach.survey import HandColumn, HandSummary, RowFilter, Sorting
+from cal24_gui.ui.services.qt_loop import QtLoop
 from cal24_gui.ui.services.worker import Worker
-from cal24_gui.ui.widgets.choices import combo
+from cal24_gui.ui.widgets.choices import combo, show_values
 from cal24_gui.ui.widgets.controls import column, framed, label, lead_focus, row, set_role
-from cal24_gui.ui.widgets.tables import PhraseCells, style_table
-from cal24_gui.words.game import level_names
+from cal24_gui.ui.widgets.tables import HTML, Index, PhraseCells, Role, RowsModel, style_table
+from cal24_gui.words.game import level_names, level_text
 from cal24_gui.words.language import tr
+from cal24_gui.words.notation import html_of
 from cal24_gui.words.reasons import refusal_text
 from cal24_gui.words.techniques import short_name
 
+_WIDTHS = {
+    HandColumn.NUMBER: 54,
+    HandColumn.TARGET: 62,
+    HandColumn.LEVEL: 92,
+    HandColumn.TECHNIQUE: 116,
+    HandColumn.WAYS: 58,
+    HandColumn.EASIEST: 40,
+}
+
 
 class HandsTable(QWidget):
-    changed = Signal()  # the rows or the selection
-
-    def __init__(self, worker: Worker) -> None:
+    def __init__(self, loop: QtLoop[HandBrowser], worker: Worker) -> None:
         super().__init__()
-        self.model = HandsModel(worker)
-        self._counts_ways = True
-        shows = {
-            RowFilter.ALL: tr("All hands"),
-            RowFilter.SOLVABLE: tr("Solvable"),
-            RowFilter.UNSOLVABLE: tr("No solution"),
-            RowFilter.FRACTIONS: tr("Needs fractions"),
-            RowFilter.UNIQUE: tr("Exactly one solution"),
+        self._state = state = loop.state
+        self._send = loop.send
+        self._worker = worker
+        self._rows = state.rows
+        self._hands: list[Challenge] | None = None
+        kinds = {
+            str(RowFilter.ALL): tr("All hands"),
+            str(RowFilter.SOLVABLE): tr("Solvable"),
+            str(RowFilter.UNSOLVABLE): tr("No solution"),
+            str(RowFilter.FRACTIONS): tr("Needs fractions"),
+            str(RowFilter.UNIQUE): tr("Exactly one solution"),
         }
-        self.kind = combo(
-            {str(show): title for show, title in shows.items()}, RowFilter.SOLVABLE, self._filter
-        )
+        self.kind = combo(kinds, None, self._filter)
         self.kind.setAccessibleName(tr("Show"))
         self.level = combo({None: tr("Any level"), **level_names()}, None, self._filter)
         self.level.setAccessibleName(tr("Level"))
@@ -55,103 +57,133 @@ class HandsTable(QWidget):
         self.technique.setAccessibleName(tr("Technique"))
         self.cards = QLineEdit(placeholderText=tr("With these cards"))
         self.cards.setAccessibleName(tr("With these cards"))
-        self.cards.textChanged.connect(self._filter)
+        self.cards.textChanged.connect(lambda text: loop.send(state.type_cards, text))
         self.summary = label(role="muted", wrap=True)
-        self._problem = ""
-        self.view = self._view()
-        self.model.counted.connect(self._summarise)
-        self.view.selectionModel().selectionChanged.connect(self.changed)
         self.answers = QCheckBox(tr("Hide answers"))
-        self.answers.toggled.connect(self._hide_answers)
+        self.answers.toggled.connect(lambda hidden: loop.send(state.hide_answers, hidden))
+        self._model = _Model(self)
+        self.view = self._make_view()
         filters = row(self.kind, self.level, self.technique, (self.cards, 1), gap=6)
-        self.setLayout(
-            column(
-                filters,
-                (framed(column(self.view, margin=8)), 1),
-                row((self.summary, 1), self.answers),
-                gap=8,
-            )
-        )
+        table = framed(column(self.view, margin=8))
+        self.setLayout(column(filters, (table, 1), row((self.summary, 1), self.answers), gap=8))
         lead_focus(self, self.view)
-        self._filter()
 
-    @property
-    def selected(self) -> list[HandSummary]:
-        ranges = self.view.selectionModel().selection().toList()
-        chosen, done = [], 0
-        for top, bottom in sorted((each.top(), each.bottom()) for each in ranges):
-            chosen += self.model.shown[max(top, done) : bottom + 1]
-            done = max(done, bottom + 1)
-        return chosen
-
-    def clear_filters(self) -> None:
-        """And the sorting, so that a new list is seen whole and in its own order."""
-        self.view.sortByColumn(-1, Qt.SortOrder.AscendingOrder)
-        self.model.sort(-1)
-        self.kind.setCurrentIndex(0)
-        self.level.setCurrentIndex(0)
-        self.technique.setCurrentIndex(0)
-        self.cards.clear()
-
-    def fit_columns(self, longest_hand: str, several_targets: bool, counts_ways: bool) -> None:
-        self._counts_ways = counts_ways
-        self._hide_answers(self.answers.isChecked())
-        unique = self.kind.findData(str(RowFilter.UNIQUE))
-        cast(QStandardItemModel, self.kind.model()).item(unique).setEnabled(counts_ways)
-        if self.kind.currentIndex() == unique and not counts_ways:
-            self.kind.setCurrentIndex(0)
-        self.view.setColumnHidden(TARGET, not several_targets)
-        self.view.setColumnWidth(
-            HAND, max(84, self.fontMetrics().horizontalAdvance(longest_hand) + 24)
+    def draw(self) -> None:
+        state, wanted = self._state, self._state.filter
+        show_values(
+            {
+                self.kind: wanted.show,
+                self.level: wanted.level,
+                self.technique: wanted.technique,
+                self.cards: state.cards_text,
+                self.answers: state.hides_answers,
+            }
         )
+        unique = self.kind.findData(str(RowFilter.UNIQUE))
+        cast(QStandardItemModel, self.kind.model()).item(unique).setEnabled(state.counts_ways)
+        self._model.show_rows(state.shown)
+        if state.rows is not self._rows:
+            self._worker.discard(self._rows)
+            self._rows = state.rows
+        self._draw_columns()
+        self.summary.setText(_summary_text(state))
+        set_role(self.summary, "warning" if state.cards_refusal else "muted")
 
-    def _hide_answers(self, hidden: bool) -> None:
-        for place in (TECHNIQUE, EASIEST):
-            self.view.setColumnHidden(place, hidden)
-        self.view.setColumnHidden(WAYS, hidden or not self._counts_ways)
+    def _draw_columns(self) -> None:
+        state, view = self._state, self.view
+        view.setColumnHidden(HandColumn.TARGET, not state.has_several_targets)
+        view.setColumnHidden(HandColumn.TECHNIQUE, state.hides_answers)
+        view.setColumnHidden(HandColumn.WAYS, state.hides_answers or not state.counts_ways)
+        view.setColumnHidden(HandColumn.EASIEST, state.hides_answers)
+        if state.hands is not self._hands:
+            self._hands = state.hands
+            texts = [hand_text(hand.ranks, "  ") for hand in (state.hands or [])[:500]]
+            needed = self.fontMetrics().horizontalAdvance(max(texts, key=len, default=""))
+            view.setColumnWidth(HandColumn.HAND, max(84, needed + 24))
+        sorted_by, descending = state.sorting or (-1, False)
+        order = Qt.SortOrder.DescendingOrder if descending else Qt.SortOrder.AscendingOrder
+        view.horizontalHeader().setSortIndicator(sorted_by, order)
 
-    def _view(self) -> QTableView:
+    def _make_view(self) -> QTableView:
         view = QTableView()
         view.setAccessibleName(tr("The hands"))
-        view.setModel(self.model)
+        view.setModel(self._model)
         style_table(view, row_height=30)
-        view.setItemDelegateForColumn(EASIEST, PhraseCells(view))
+        view.setItemDelegateForColumn(HandColumn.EASIEST, PhraseCells(view))
+        view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        for place, width in _WIDTHS.items():
+            view.setColumnWidth(place, width)
         header = view.horizontalHeader()
-        # With the view's own, it would ask of every row whether its column is selected.
-        header.setSelectionModel(QItemSelectionModel(self.model, header))
+        # With the view's own selection, it would ask of every row whether its column is selected.
+        header.setSelectionModel(QItemSelectionModel(self._model, header))
         header.setStretchLastSection(True)
         header.setMinimumSectionSize(40)
-        view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
         view.setSortingEnabled(True)
+        header.sortIndicatorChanged.connect(self._sort)
         QShortcut(QKeySequence.StandardKey.Cancel, self).activated.connect(view.clearSelection)
-        for place, width in (
-            (NUMBER, 54),
-            (TARGET, 62),
-            (LEVEL, 92),
-            (TECHNIQUE, 116),
-            (WAYS, 58),
-            (EASIEST, 40),
-        ):
-            view.setColumnWidth(place, width)
+        self._model.show_rows(self._state.shown)
+        selection = QItemSelection()
+        for span in self._state.selection:
+            selection.select(
+                self._model.index(span[0], 0), self._model.index(span[-1], HandColumn.EASIEST)
+            )
+        view.selectionModel().select(selection, QItemSelectionModel.SelectionFlag.Select)
+        view.selectionModel().selectionChanged.connect(self._select)
         return view
 
     def _filter(self) -> None:
-        try:
-            cards, self._problem = read_hand(self.cards.text()), ""
-        except Refusal as refusal:
-            cards, self._problem = (), refusal_text(refusal)
-        technique = Technique(name) if (name := self.technique.currentData()) else None
-        show, level = RowFilter(self.kind.currentData()), self.level.currentData()
-        self.model.rearrange(Filter(show, level, cards, technique))
+        show, name = RowFilter(self.kind.currentData()), self.technique.currentData()
+        technique = Technique(name) if name else None
+        self._send(self._state.set_filter, show, self.level.currentData(), technique)
 
-    def _summarise(self) -> None:
-        shown, (solvable, ways) = len(self.model.shown), self.model.tally
-        text = tr("{shown:,} of {total:,} hands: {solvable:,} solvable, {none:,} not").format(
-            shown=shown, total=len(self.model.all), solvable=solvable, none=shown - solvable
-        )
-        if self._counts_ways:
-            text = tr("{hands}, {ways:,} solutions in all").format(hands=text, ways=ways)
-        self.summary.setText(self._problem or text)
-        set_role(self.summary, "warning" if self._problem else "muted")
-        self.changed.emit()
+    def _sort(self, place: int, order: Qt.SortOrder) -> None:
+        descending = order == Qt.SortOrder.DescendingOrder
+        sorting = Sorting(HandColumn(place), descending) if place >= 0 else None
+        if sorting != self._state.sorting:
+            self._send(self._state.sort, sorting)
+
+    def _select(self) -> None:
+        ranges = self.view.selectionModel().selection().toList()
+        self._send(self._state.select, [range(each.top(), each.bottom() + 1) for each in ranges])
+
+
+class _Model(RowsModel[HandSummary]):
+    def __init__(self, parent: QWidget) -> None:
+        titles = tr("No."), tr("Hand"), tr("Target"), tr("Level"), tr("Technique"), tr("Ways")
+        super().__init__([*titles, tr("Easiest solution")], parent)
+
+    def data(self, index: Index, role: int = 0) -> Any:
+        summary, place = self.rows[index.row()], index.column()
+        if role == HTML and place == HandColumn.EASIEST and summary.easiest:
+            return html_of(summary.easiest.tree)
+        if role == Role.ToolTipRole and place == HandColumn.LEVEL:
+            return level_text(summary.level)
+        return _CELLS[place](summary) if role == Role.DisplayRole else None
+
+
+def _easiest_text(summary: HandSummary) -> str:
+    if summary.easiest:
+        return str(summary.easiest)
+    return tr("None without fractions") if summary.needs_fractions else tr("No solution")
+
+
+_CELLS: dict[int, Callable[[HandSummary], str]] = {
+    HandColumn.NUMBER: lambda summary: str(summary.number),
+    HandColumn.HAND: lambda summary: hand_text(summary.challenge.ranks, "  "),
+    HandColumn.TARGET: lambda summary: str(summary.challenge.target),
+    HandColumn.LEVEL: lambda summary: level_text(summary.level).partition(" ")[0],
+    HandColumn.TECHNIQUE: lambda summary: short_name(summary.technique),
+    HandColumn.WAYS: lambda summary: f"{summary.ways or 0:,}",
+    HandColumn.EASIEST: _easiest_text,
+}
+
+
+def _summary_text(state: HandBrowser) -> str:
+    if state.cards_refusal:
+        return refusal_text(state.cards_refusal)
+    shown, solvable = len(state.shown), state.tally.solvable
+    text = tr("{shown:,} of %n hand(s): {solvable:,} solvable, {none:,} not", None, len(state.rows))
+    text = text.format(shown=shown, solvable=solvable, none=shown - solvable)
+    if state.counts_ways:
+        return tr("{hands}, %n solution(s) in all", None, state.tally.ways).format(hands=text)
+    return text

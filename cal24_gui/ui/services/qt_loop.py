@@ -1,5 +1,6 @@
 """Joins a loop to Qt: a signal for its views, and a timer while time matters."""
 
+from collections.abc import Callable
 from typing import Generic
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -24,6 +25,11 @@ class QtLoop(QObject, Generic[S]):
     @property
     def state(self) -> S:
         return self._loop.state
+
+    def watch(self, draw: Callable[[], None]) -> None:
+        """Has a view's method called now, and after every change for as long as the view lives."""
+        self.changed.connect(draw)
+        self._loop.tick()
 
     def _tick(self) -> None:
         self._loop.tick()

@@ -49,7 +49,7 @@ class _Task:
             waiting = len(found) - sent
             if waiting >= _BATCH_SIZE or (waiting and monotonic() >= due):
                 self.report(found[sent:])
-                if sent:  # the window draws a table six times as fast while no search runs
+                if sent:  # The window draws a table six times as fast while no search runs.
                     sleep(_DRAWING_SECONDS)
                 sent, due = len(found), monotonic() + _BATCH_SECONDS
 
@@ -69,7 +69,9 @@ class Worker(QObject):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._pool = QThreadPool(self)
-        self._pool.setMaxThreadCount(8)  # for turns, not speed: a long search must not block a deal
+        self._pool.setMaxThreadCount(
+            8
+        )  # More add no speed, but a long search must not block a deal.
         self._queue = QThreadPool(self)
         self._queue.setMaxThreadCount(1)
         self._latest: dict[Hashable, _Task] = {}
@@ -115,12 +117,6 @@ class Worker(QObject):
         if len(items) > _BATCH_SIZE:
             gc.unfreeze()
             self.start(object(), drain, lambda _: None)
-
-    def stop_pages(self) -> None:
-        """Stops the jobs whose channel is a part of a page."""
-        for channel in list(self._latest):
-            if isinstance(channel, QObject | tuple):
-                self.stop(channel)
 
     def shut_down(self) -> None:
         self._open = False

@@ -1,28 +1,26 @@
 """Solve: every distinct solution of a hand, step by step."""
 
-from collections.abc import Callable, Iterable
-from typing import Self
+from collections.abc import Iterable
+from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QProgressBar, QScrollArea, QStackedWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QProgressBar, QScrollArea
 
 from cal24_gui.core.batch import Batch, SolutionScope, Solved
 from cal24_gui.core.cards import hand_text
 from cal24_gui.core.challenge import Challenge
-from cal24_gui.core.difficulty.model import level_of_hand
-from cal24_gui.core.reasons import Cause, Refusal
-from cal24_gui.core.solver.advice import Advice, Change, advise
-from cal24_gui.core.solver.search_tree import MAX_CARDS_FOR_TREE
+from cal24_gui.core.reasons import Reason
+from cal24_gui.core.solver.advice import Advice, Change
 from cal24_gui.core.tasks import CancelCheck, Task
-from cal24_gui.files.writing.report import Report
+from cal24_gui.paper.documents import solutions_document
+from cal24_gui.teach.searches import SolutionSearch
+from cal24_gui.teach.solving import Solving
 from cal24_gui.ui import theme
-from cal24_gui.ui.dialogs.export import ExportDialog, Hands
-from cal24_gui.ui.page import Page, Services
-from cal24_gui.ui.solve.answer_box import AnswerBox
+from cal24_gui.ui.dialogs.export import ExportDialog
+from cal24_gui.ui.page import Commands, Page, Services
+from cal24_gui.ui.solve.details import Details, tree_link
 from cal24_gui.ui.solve.entry import HandEntry
-from cal24_gui.ui.solve.explanation import Explanation
-from cal24_gui.ui.solve.tree import SearchTree
-from cal24_gui.ui.widgets.choices import tabs
+from cal24_gui.ui.widgets.choices import show_values
 from cal24_gui.ui.widgets.controls import (
     STRETCH,
     announce,
@@ -32,234 +30,181 @@ from cal24_gui.ui.widgets.controls import (
     label,
     lead_focus,
     row,
+    set_role,
+    show_text,
 )
 from cal24_gui.ui.widgets.level_label import LevelLabel
-from cal24_gui.ui.widgets.solutions import SolutionList
+from cal24_gui.ui.widgets.solutions import SolutionList, search_summary
 from cal24_gui.ui.widgets.typeset import PhraseLabel
 from cal24_gui.words.advice import advice_lines
 from cal24_gui.words.language import tr
-from cal24_gui.words.lists import report_labels
 from cal24_gui.words.notation import joined
-from cal24_gui.words.reasons import refusal_text
+from cal24_gui.words.reasons import refusal_text, verdict_text
 from cal24_gui.words.rules import rules_text
+
+_UNFINISHED = (Reason.BLANK, Reason.INCOMPLETE, Reason.CARD_LEFT_OVER)
+
+
+def _new_state(services: Services) -> Solving:
+    return Solving(services.settings.variant)
 
 
 class SolvePage(Page):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self.challenge: Challenge | None = None
-        self.entry = HandEntry(self.settings)
-        self.entry.edited.connect(self._read)
-        self.entry.entered.connect(lambda: self._read(insist=True))
-        self.list = SolutionList(self.worker)
-        self.list.changed.connect(self._draw)
-        self.explanation = Explanation()
-        self.list.selected.connect(self.explanation.show_solution)
-        self.tree = SearchTree(self.worker)
-        self.list.selected.connect(self.tree.show_path)
-        self.answer = AnswerBox(self.worker, self.list)
+        loop = services.loop_for(_new_state)
+        self.state = state = loop.state
+        self._send = send = loop.send
+        self.entry = HandEntry(loop, self.settings)
         self.heading = label(role="title")
         self.level = LevelLabel()
         self.level.setProperty("role", "muted")
         self.note = label(role="muted", wrap=True)
-        self.notice = PhraseLabel()
-        self.notice.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._loosen = button(tr("Allow fractions and negatives"), self.entry.allow_fractions)
-        self._progress = QProgressBar(maximum=0, textVisible=False)
-        self._stop = button(tr("Stop"), self.list.stop)
-        self._play = button(
-            tr("Play this hand"), lambda: self.challenge and services.play(self.challenge)
-        )
-        self._present = button(
-            tr("Present"), lambda: self.challenge and services.present([self.challenge])
-        )
+        self._stop = button(tr("Stop"), lambda: send(self._search.stop))
+        self._play = button(tr("Play this hand"), lambda: services.play(self._search.challenge))
+        self._present = button(tr("Present"), lambda: services.present([self._search.challenge]))
         self._copy = button(tr("Copy"), self.copy)
         self._export = button(tr("Export…"), self.export, "primary")
-        self._results = QStackedWidget()
+        actions = self._stop, self._play, self._present, self._copy, self._export
+
+        self.list = SolutionList(self.worker, partial(send, state.show_more))
+        self.list.picked.connect(lambda place: send(self._search.select, place))
+        self.notice = PhraseLabel()
+        self.notice.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._notice_area = QScrollArea(widgetResizable=True)
         self._notice_area.setWidget(self.notice)
         self.notice.setAutoFillBackground(False)
-        self._results.addWidget(self._notice_area)
-        self._results.addWidget(self.list)
-        self._detail = "how"
-        titles = {"how": tr("How to find it"), "tree": tr("What the search tried")}
-        self._tabs = tabs(titles, self._pick_detail, "segment")
-        self._tabs["tree"].setToolTip(
-            tr("Pick two numbers, combine them, and solve the smaller hand in the same way.")
+        self._loosen = button(
+            tr("Allow fractions and negatives"), partial(send, state.allow_fractions)
         )
-        self._detail_stack = QStackedWidget()
-        self._detail_stack.addWidget(self.explanation)
-        self._detail_stack.addWidget(framed(column((self.tree, 1), self.tree.totals, gap=2), ""))
-        segments = framed(row(*self._tabs.values(), gap=0, margin=3), "segments")
-        self._details = framed(
-            column(row(segments, STRETCH), (self._detail_stack, 1), gap=6, margin=8)
-        )
-        below = self.list.more, self._loosen, self._progress, self.answer
-        left = framed(column((self._results, 1), *below, gap=4, margin=8))
-        actions = row(
-            self.heading,
-            (self.level, 1),
-            self._stop,
-            self._play,
-            self._present,
-            self._copy,
-            self._export,
-            gap=6,
-        )
-        body = row((left, 5), (self._details, 6))
-        self.setLayout(column(self.entry, actions, self.note, (body, 1), margin=theme.MARGIN))
+        self._progress = QProgressBar(maximum=0, textVisible=False)
+        self.verdict = PhraseLabel()
+        self.answer = QLineEdit(placeholderText=tr("Check an answer, or its steps"))
+        self.answer.setAccessibleName(tr("An answer to check"))
+        self.answer.textChanged.connect(lambda text: send(state.type_answer, text))
+        self.answer.returnPressed.connect(lambda: announce(self.verdict, self.verdict.text()))
+        self.verdict.setIndent(4)
+        self._to_tree = tree_link(partial(send, state.toggle_tree))
+        self.details = Details(loop)
+        results = (self.list, 1), (self._notice_area, 1), row(STRETCH, self._to_tree, STRETCH)
+        below = self.list.more, self._loosen, self._progress, self.answer, self.verdict
+        body = row((framed(column(*results, *below, gap=4, margin=8)), 5), (self.details, 6))
+        top = row(self.heading, (self.level, 1), *actions, gap=6)
+        self.setLayout(column(self.entry, top, self.note, (body, 1), margin=theme.MARGIN))
         lead_focus(self, self.entry)
-        self._read()
+        self.settings.changed.connect(self._follow_rules)
+        self._follow_rules()
+        loop.watch(self._draw)
 
-    def commands(self) -> dict[str, Callable[[], object]]:
-        if not self.list.complete:
+    @property
+    def _search(self) -> SolutionSearch:
+        assert self.state.search
+        return self.state.search
+
+    def commands(self) -> Commands:
+        if not (self.state.search and self.state.search.complete):
             return {}
         return {"copy": self.copy, "export": self.export, "present": self._present.click}
 
-    def take_over(self, old: Self) -> None:
-        if old.challenge:
-            self.open(old.challenge)
-            self.answer.field.setText(old.answer.field.text())
-        else:
-            self.entry.field.setText(old.entry.field.text())
-
     def open(self, challenge: Challenge) -> None:
-        self.entry.enter(challenge)
-        self._read(insist=True)
+        self._send(self.state.open, challenge)
 
     def copy(self) -> None:
-        listed, labels = self._listed(), report_labels()
+        listed = self.listed()
 
         def job(task: Task) -> str:
-            return "\n".join(Report([listed], labels, False, task).lines())
+            return "\n".join(solutions_document([listed], False, False, task).lines)
 
         def copied(text: str) -> None:
             QApplication.clipboard().setText(text)
-            self._say(tr("Copied."))
+            show_text(self.note, tr("Copied."))
 
-        self.worker.start(self._copy, job, copied)
+        self.worker.start(self, job, copied)
 
     def export(self) -> None:
-        assert self.challenge
-        name = "cal24-" + hand_text(self.challenge.ranks).replace(" ", "-")
-        ExportDialog(self, name, self.solved()).open()
-
-    def solved(self) -> Hands:
-        """What is on the page need not be searched for again."""
-        listed = self._listed()
+        listed = self.listed()
 
         def hands(scope: SolutionScope, check_cancelled: CancelCheck) -> Iterable[Solved]:
+            """What is on the page need not be searched for again."""
             if scope is not SolutionScope.ALL:
                 return [listed._replace(solutions=listed.solutions[:1])]
-            return (
-                Batch([listed.challenge], scope, check_cancelled)
-                if listed.total is None
-                else [listed]
-            )
+            if listed.total is None:
+                return Batch([listed.challenge], scope, check_cancelled)
+            return [listed]
 
-        return hands
+        ExportDialog(self, "cal24-" + hand_text(listed.challenge.ranks, "-"), hands).open()
 
-    def _listed(self) -> Solved:
-        assert self.challenge
-        found = list(self.list.solutions)
-        return Solved(self.challenge, found, None if self.list.has_more else len(found))
+    def listed(self) -> Solved:
+        search = self._search
+        total = None if search.has_more else len(search.solutions)
+        return Solved(search.challenge, list(search.solutions), total)
 
-    def _read(self, insist: bool = False) -> None:
-        """Searches once the hand is full, or on Enter."""
-        notice = tr("Click or type the cards, and the solutions appear here.")
-        is_negative = False
-        try:
-            missing = self.entry.variant.deck.size - len(self.entry.ranks())
-            challenge = self.entry.challenge() if insist or missing <= 0 else None
-        except Refusal as refusal:
-            challenge, notice = None, refusal_text(refusal)
-            is_negative = refusal.cause is Cause.WHOLE_AND_NEGATIVE
-        if (
-            challenge
-            and challenge == self.challenge
-            and (self.list.searching or self.list.complete)
-        ):
-            if self.entry.answer:
-                self.answer.show_challenge(challenge, self.entry.answer)
-            return
-        self.challenge = self.explanation.challenge = challenge
-        self._say("")
-        self._loosen.setVisible(is_negative)
-        self.worker.stop(self.notice)
-        self.notice.setText("" if challenge else notice)
-        self.tree.show_challenge(
-            challenge if challenge and len(challenge.cards) <= MAX_CARDS_FOR_TREE else None
-        )
-        self.worker.stop(self.level)
-        self.level.show_level(None)
-        if challenge:
-            self.list.search(challenge)
-        else:
-            self.list.clear()
-            self._draw()
-        self.answer.show_challenge(challenge, self.entry.answer)
-
-    def _explain(self, challenge: Challenge) -> None:
-        def explain(advice: Advice) -> None:
-            text = tr("These cards cannot make {target}.")
-            if Change.FRACTIONS in advice.changes:
-                text = tr("These cards need a fraction to make {target}, and the rules allow none.")
-                advice = Advice(None, {Change.FRACTIONS: advice.changes[Change.FRACTIONS]})
-                self.heading.setText(tr("Needs fractions"))
-                self._loosen.show()
-            text = text.format(target=challenge.target) + "\n" + rules_text(self.entry.variant)
-            self.notice.setText(joined([text, *advice_lines(advice, "\n")], "\n\n"))
-
-        explain(Advice(None, {}))
-        self.worker.start(
-            self.notice,
-            lambda task: advise(challenge.ranks, challenge.rules, task),
-            explain,
-        )
-
-    def _rate(self, challenge: Challenge) -> None:
-        self.worker.start(
-            self.level,
-            lambda task: level_of_hand(challenge.ranks, challenge.rules, task),
-            self.level.show_level,
-        )
-
-    def _pick_detail(self, name: str) -> None:
-        self._detail = name
-        self._show_detail()
-
-    def _show_detail(self) -> None:
-        """The one that was picked, if the hand has it."""
-        is_tree = self.tree.root and (self._detail == "tree" or not self.list.solutions)
-        self._tabs["tree" if is_tree else "how"].setChecked(True)
-        self._detail_stack.setCurrentIndex(1 if is_tree else 0)
-
-    def _say(self, text: str) -> None:
-        self.note.setText(text)
-        self.note.setVisible(bool(text))
-        announce(self.note, text)
+    def _follow_rules(self) -> None:
+        self._send(self.state.set_usual_variant, self.settings.variant)
 
     def _draw(self) -> None:
-        found = self.list
-        self.heading.setText(found.summary if self.challenge else tr("Enter a hand"))
-        self._results.setCurrentWidget(found if found.solutions else self._notice_area)
-        self._tabs["how"].setVisible(bool(found.solutions))
-        self._tabs["tree"].setVisible(bool(self.tree.root))
-        self._show_detail()
-        self._details.setVisible(bool(found.solutions or self.tree.root))
+        state, search = self.state, self.state.search
+        searching, found = bool(search and search.searching), bool(search and search.solutions)
+        self.entry.draw()
+        self.list.draw(search)
+        self.list.setVisible(found)
+        self.details.draw()
+        self._notice_area.setVisible(not found)
+        self.notice.setText("" if found or searching else _notice_text(state))
+        self._to_tree.setVisible(bool(state.tree) and not searching and self.details.isHidden())
+        heading = _heading_text(state)
+        if heading != self.heading.text() and not searching:
+            announce(self.heading, heading)
+        self.heading.setText(heading)
+        self.level.show_level(state.level)
+        show_text(self.note, refusal_text(search.refusal) if search and search.refusal else "")
+        self._loosen.setVisible(state.needs_looser_rules)
         for widget in (self._stop, self._progress):
-            widget.setVisible(found.searching)
+            widget.setVisible(searching)
         for widget in (self._present, self._copy, self._export):
-            widget.setVisible(not found.searching)
-            widget.setEnabled(found.complete)
-        self._play.setEnabled(bool(found.solutions))
-        if found.problem:
-            self._say(found.problem)
-        if self.challenge and not found.searching:
-            announce(self.heading, found.summary)
-            if not found.complete:
-                self.notice.setText(tr("Press Enter to search again."))
-            elif not found.solutions:
-                self._explain(self.challenge)
-            else:
-                self._rate(self.challenge)
+            widget.setVisible(not searching)
+            widget.setEnabled(bool(search and search.complete))
+        self._play.setEnabled(found)
+        self._draw_answer()
+
+    def _draw_answer(self) -> None:
+        state, verdict = self.state, self.state.verdict
+        show_values({self.answer: state.answer_text})
+        self.answer.setEnabled(bool(state.search))
+        self.verdict.setVisible(bool(verdict))
+        if not verdict:
+            return
+        text: str = verdict_text(verdict, self._search.challenge.rules)
+        if state.answer_place is not None:
+            text = tr("Correct! That is solution {number:,}.").format(number=state.answer_place + 1)
+        elif state.answer_looked_up and self._search.has_more:
+            text = tr("Correct! It is not among the plainest, which are listed.")
+        elif state.answer_looked_up:
+            text = tr("Correct! The list leaves out ways that need a leading minus.")
+        if state.answer_looked_up and text != self.verdict.text():
+            announce(self.verdict, text)
+        self.verdict.setText(text)
+        role = "muted" if verdict.reason in _UNFINISHED else "warning"
+        set_role(self.verdict, "chosen" if verdict.ok else role)
+
+
+def _heading_text(state: Solving) -> str:
+    if not state.search:
+        return tr("Enter a hand")
+    return tr("Needs fractions") if state.needs_looser_rules else search_summary(state.search)
+
+
+def _notice_text(state: Solving) -> str:
+    """Says why no solution is listed."""
+    if state.refusal:
+        return refusal_text(state.refusal)
+    if not state.search:
+        return tr("Click or type the cards, and the solutions appear here.")
+    if not state.search.complete:
+        return tr("Press Enter to search again.")
+    text, advice = tr("These cards cannot make {target}."), state.advice or Advice(None, {})
+    if state.needs_looser_rules:
+        text = tr("These cards need a fraction to make {target}, and the rules allow none.")
+        advice = Advice(None, {Change.FRACTIONS: advice.changes[Change.FRACTIONS]})
+    text = text.format(target=state.search.challenge.target) + "\n" + rules_text(state.variant)
+    return joined([text, *advice_lines(advice, "\n")], "\n\n")

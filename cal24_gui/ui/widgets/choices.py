@@ -9,6 +9,7 @@ from PySide6.QtGui import QActionGroup, QValidator
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
+    QFrame,
     QLineEdit,
     QMenu,
     QPushButton,
@@ -17,7 +18,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from cal24_gui.ui.widgets.controls import button
+from cal24_gui.files.writing.document import Content
+from cal24_gui.files.writing.formats import Format, formats_for
+from cal24_gui.ui.widgets.controls import button, framed, row
+from cal24_gui.words.files import format_title
 from cal24_gui.words.language import tr
 
 
@@ -71,6 +75,21 @@ def tabs(
     return made
 
 
+def segments(made: Mapping[str, QPushButton]) -> QFrame:
+    """Sets tabs side by side in one frame."""
+    return framed(row(*made.values(), gap=0, margin=3), "segments")
+
+
+def format_menu(content: Content, export: Callable[[Format], object]) -> QPushButton:
+    """Makes the Export button, whose menu has the formats that other programs open."""
+    made = QPushButton(tr("Export"))
+    attach_menu(made)
+    for kind in formats_for(content).values():
+        if kind.name != "cal24":
+            made.menu().addAction(f"{format_title(kind)}…", partial(export, kind))
+    return made
+
+
 def combo(options: Mapping[Any, str], value: Hashable, changed: Callable[[], object]) -> QComboBox:
     """`currentData()` gives the value, which must be a string, a number or None."""
     box = QComboBox(maxVisibleItems=20)
@@ -106,10 +125,21 @@ def show_values(values: Mapping[QWidget, Any]) -> None:
     for control, value in values.items():
         with QSignalBlocker(control):
             if isinstance(control, QComboBox):
-                control.setCurrentIndex(control.findData(value))
+                data = [control.itemData(place) for place in range(control.count())]
+                control.setCurrentIndex(data.index(value) if value in data else 0)
             elif isinstance(control, QCheckBox):
                 control.setChecked(value)
             elif isinstance(control, QSpinBox) and control.value() != value:
                 control.setValue(value)
             elif isinstance(control, QLineEdit) and control.text() != value:
                 control.setText(value)
+
+
+def show_options(box: QComboBox, options: Mapping[Any, str], value: Hashable) -> None:
+    """Fills the box anew, without its signals, only if its options have changed."""
+    if list(options.values()) != [box.itemText(place) for place in range(box.count())]:
+        with QSignalBlocker(box):
+            box.clear()
+            for data, title in options.items():
+                box.addItem(title, data)
+    show_values({box: value})

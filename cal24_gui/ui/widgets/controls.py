@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
+    QDialog,
     QFrame,
     QHBoxLayout,
     QLabel,
@@ -97,6 +98,14 @@ def announce(widget: QWidget, text: str) -> None:
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
 
 
+def show_text(line: QLabel, text: str) -> None:
+    """Hides a label that has nothing to say, and has a screen reader speak what is new."""
+    if text != line.text():
+        line.setText(text)
+        announce(line, text)
+    line.setVisible(bool(text))
+
+
 def warn(parent: QWidget | None, text: str, confirm: str = "") -> QMessageBox:
     """With `confirm` it is a question, and that button makes it `accepted`."""
     box = QMessageBox(QMessageBox.Icon.Warning, "Cal24", "", parent=parent)
@@ -122,3 +131,23 @@ def _filled(box: Box, items: tuple[Item, ...], gap: int, margin: int) -> Box:
         else:
             box.addWidget(item, stretch)
     return box
+
+
+class Dialog(QDialog):
+    """A dialog of the main window, which is deleted when it closes."""
+
+    def __init__(self, title: str, parent: QWidget) -> None:
+        super().__init__(parent.window())
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(title)
+
+    def lay_out(self, accept_text: str, *items: Item) -> QPushButton:
+        """Puts the items above Cancel and the button that accepts, which it returns."""
+        cancel, accept = (
+            button(tr("Cancel"), self.reject),
+            button(accept_text, self.accept, "primary"),
+        )
+        cancel.setAutoDefault(False)
+        accept.setDefault(True)
+        self.setLayout(column(*items, row(STRETCH, cancel, accept), margin=theme.MARGIN))
+        return accept

@@ -1,15 +1,26 @@
 """What every table of the app has in common."""
 
+from collections.abc import Sequence
 from html import escape
+from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, Qt
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    QRectF,
+    Qt,
+)
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from cal24_gui.paper.typeset import paint_html
 
 Index = QModelIndex | QPersistentModelIndex
-HTML = Qt.ItemDataRole.UserRole  # the role in which a cell gives its typeset form
+T = TypeVar("T")
+Role = Qt.ItemDataRole
+HTML = Role.UserRole  # In this role a cell gives its typeset form.
 
 
 class PhraseCells(QStyledItemDelegate):
@@ -43,3 +54,33 @@ def style_table(view: QTableView, row_height: int) -> None:
 def plain_tip(text: str) -> str:
     """A tool tip would take a user's <b> for markup."""
     return f"<qt>{escape(text)}</qt>" if text else ""
+
+
+class RowsModel(QAbstractTableModel, Generic[T]):
+    """Shows a state's list, which may grow at its end or be replaced. A subclass gives `data`."""
+
+    def __init__(self, titles: Sequence[str], parent: QObject) -> None:
+        super().__init__(parent)
+        self.rows: Sequence[T] = ()
+        self._count = 0
+        self._titles = titles
+
+    def show_rows(self, rows: Sequence[T]) -> None:
+        if rows is not self.rows:
+            self.beginResetModel()
+            self.rows, self._count = rows, len(rows)
+            self.endResetModel()
+        elif len(rows) > self._count:
+            self.beginInsertRows(QModelIndex(), self._count, len(rows) - 1)
+            self._count = len(rows)
+            self.endInsertRows()
+
+    def rowCount(self, parent: Index = QModelIndex()) -> int:
+        return 0 if parent.isValid() else self._count
+
+    def columnCount(self, parent: Index = QModelIndex()) -> int:
+        return len(self._titles)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
+        across = orientation == Qt.Orientation.Horizontal
+        return self._titles[section] if across and role == Role.DisplayRole else None

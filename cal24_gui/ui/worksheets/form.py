@@ -6,8 +6,10 @@ from random import Random
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QWidget
 
 from cal24_gui.paper.paper import SIZES
-from cal24_gui.teach.generator import MAX_CODE, new_code
+from cal24_gui.teach.generator import new_code
+from cal24_gui.teach.marking import Worksheets
 from cal24_gui.teach.sheet import (
+    MAX_CODE,
     MAX_INSTRUCTIONS,
     MAX_MINUTES,
     MAX_SHEETS,
@@ -15,17 +17,19 @@ from cal24_gui.teach.sheet import (
     KeyPlace,
     PrintOptions,
 )
+from cal24_gui.ui.services.qt_loop import QtLoop
 from cal24_gui.ui.services.settings import Settings
 from cal24_gui.ui.widgets.choices import combo, show_values, spin
 from cal24_gui.ui.widgets.controls import STRETCH, button, column, row
-from cal24_gui.ui.worksheets.desk import Desk
 from cal24_gui.words.language import tr
 
 
 class SheetForm(QWidget):
-    def __init__(self, desk: Desk, settings: Settings, random: Random) -> None:
+    def __init__(self, loop: QtLoop[Worksheets], settings: Settings, random: Random) -> None:
         super().__init__()
-        self._desk, self._settings = desk, settings
+        self._editor = loop.state.editor
+        self._send = loop.send
+        self._settings = settings
         read = self._read
         self.instructions = QLineEdit(maxLength=MAX_INSTRUCTIONS, placeholderText=tr("Optional"))
         self.minutes = spin(0, MAX_MINUTES, 0, read)
@@ -40,7 +44,7 @@ class SheetForm(QWidget):
         self.code = QLineEdit(maxLength=MAX_CODE)
         self.code.setAccessibleName(tr("Code"))
         self.code.setToolTip(tr("The same code and settings always give the same sheet."))
-        another = button(tr("New"), lambda: self.code.setText(new_code(random)))
+        another = button(tr("New code"), lambda: self.code.setText(new_code(random)))
         self.numbers = QCheckBox(tr("Plain numbers, not cards"))
         self.steps = QCheckBox(tr("A line for each step"))
         self.compact = QCheckBox(tr("Compact: 50 to a page"))
@@ -68,10 +72,9 @@ class SheetForm(QWidget):
             form.addRow(name, field)
         form.addRow(tr("Code"), row(self.code, another, gap=6))
         self.setLayout(column(form, column(*boxes, gap=0), STRETCH, gap=6))
-        desk.changed.connect(self._draw)
 
-    def _draw(self) -> None:
-        sheet, options = self._desk.sheet, self._desk.sheet.options
+    def draw(self) -> None:
+        sheet, options = self._editor.sheet, self._editor.sheet.options
         show_values(
             {
                 self.instructions: sheet.instructions,
@@ -92,7 +95,7 @@ class SheetForm(QWidget):
         self.numbers.setEnabled(not options.compact)
 
     def _read(self) -> None:
-        sheet = self._desk.sheet
+        sheet = self._editor.sheet
         self._settings.paper = self.paper.currentData()
         options = PrintOptions(
             paper=self.paper.currentData(),
@@ -106,11 +109,5 @@ class SheetForm(QWidget):
         )
         code, versions, sheets = self.code.text(), self.versions.currentData(), self.sheets.value()
         sheet = sheet.asking_for(code, versions, sheets)
-        self._desk.change(
-            replace(
-                sheet,
-                options=options,
-                instructions=self.instructions.text(),
-                minutes=self.minutes.value(),
-            )
-        )
+        sheet = replace(sheet, instructions=self.instructions.text(), minutes=self.minutes.value())
+        self._send(self._editor.change, replace(sheet, options=options))

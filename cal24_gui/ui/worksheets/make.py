@@ -7,45 +7,50 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QScrollArea, QSizePolicy, QStackedWidget, QWidget
 
+from cal24_gui.teach.marking import Worksheets
 from cal24_gui.teach.sheet import MAX_SECTIONS, MAX_TITLE, Section
+from cal24_gui.teach.sheet_editor import SheetEditor
 from cal24_gui.ui.page import Services
-from cal24_gui.ui.widgets.choices import show_values, tabs
+from cal24_gui.ui.services.qt_loop import QtLoop
+from cal24_gui.ui.widgets.choices import segments, show_values, tabs
 from cal24_gui.ui.widgets.controls import (
     STRETCH,
-    announce,
     button,
     column,
     framed,
     label,
     lead_focus,
     row,
+    show_text,
 )
 from cal24_gui.ui.widgets.glyph_button import GlyphButton, arrow_sign
-from cal24_gui.ui.worksheets.desk import Desk
 from cal24_gui.ui.worksheets.form import SheetForm
 from cal24_gui.ui.worksheets.preview import Preview
-from cal24_gui.ui.worksheets.section import SectionEditor
+from cal24_gui.ui.worksheets.section import SectionForm
 from cal24_gui.words.language import tr
-from cal24_gui.words.sheet import DOT, points_text, section_name, totals
-
-_ADDED = 10  # questions in a section that is added
+from cal24_gui.words.reasons import refusal_text
+from cal24_gui.words.sheet import DOT, left_out, points_text, section_name, totals
 
 
 class Make(QWidget):
-    def __init__(self, desk: Desk, services: Services) -> None:
+    def __init__(self, loop: QtLoop[Worksheets], services: Services) -> None:
         super().__init__()
-        self._desk = desk
+        self._editor = editor = loop.state.editor
+        self._send = send = loop.send
+        self._services = services
         self.title = QLineEdit(maxLength=MAX_TITLE, placeholderText=tr("Title"))
         self.title.setAccessibleName(tr("Title"))
-        self.title.textChanged.connect(lambda text: desk.change(replace(desk.sheet, title=text)))
-        self.editor = SectionEditor(desk, services)
-        self.form = SheetForm(desk, services.settings, services.world.random)
+        self.title.textChanged.connect(
+            lambda text: send(editor.change, replace(editor.sheet, title=text))
+        )
+        self.section = SectionForm(loop, services.settings)
+        self.form = SheetForm(loop, services.settings, services.world.random)
         self._headings = [
             button("", partial(self._open, place), "heading") for place in range(MAX_SECTIONS)
         ]
         for heading in self._headings:
             heading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self._sections = column(*self._headings, (self.editor, 1), gap=2, margin=8)
+        self._sections = column(*self._headings, (self.section, 1), gap=2, margin=8)
         self._sides = QStackedWidget()
         for side in (framed(self._sections), framed(column(self.form, margin=10))):
             scroll = QScrollArea(widgetResizable=True)
@@ -53,80 +58,70 @@ class Make(QWidget):
             scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
             self._sides.addWidget(scroll)
+        titles = {"sections": tr("Sections"), "layout": tr("Layout")}
         self._tabs = tabs(
-            {"0": tr("Sections"), "1": tr("Layout")},
-            lambda side: self._sides.setCurrentIndex(int(side)),
-            "segment",
+            titles, lambda name: self._sides.setCurrentIndex(list(titles).index(name)), "segment"
         )
-        self._tabs["0"].setChecked(True)
-        self._add = button(tr("+ Section"), self._add_section, "small")
-        self._drop = button(
-            tr("− Section"),
-            lambda: desk.change(desk.sheet.without_section(self.editor.place)),
-            "small",
-        )
-        self._undo = GlyphButton(arrow_sign(-1), tr("Undo"), lambda: desk.travel(-1), "small")
-        self._redo = GlyphButton(arrow_sign(1), tr("Redo"), lambda: desk.travel(1), "small")
+        self._tabs["sections"].setChecked(True)
+        self._add = button(tr("+ Section"), partial(send, editor.add_section), "small")
+        self._add.clicked.connect(self._tabs["sections"].click)
+        self._drop = button(tr("− Section"), partial(send, editor.remove_section), "small")
+        undo, redo = partial(send, editor.undo_or_redo, -1), partial(send, editor.undo_or_redo, 1)
+        self._undo = GlyphButton(arrow_sign(-1), tr("Undo"), undo, "small")
+        self._redo = GlyphButton(arrow_sign(1), tr("Redo"), redo, "small")
         self.totals = label(role="muted", wrap=True)
-        self.totals.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._present = button(tr("Present"), self.present, "small")
         self.warning = label(role="warning", wrap=True)
         self.preview = Preview()
-        top = row(
-            (self.title, 1), framed(row(*self._tabs.values(), gap=0, margin=3), "segments"), gap=6
-        )
+        top = row((self.title, 1), segments(self._tabs), gap=6)
         bottom = row(self._add, self._drop, STRETCH, self._undo, self._redo, gap=4)
         self._left = framed(column(top, (self._sides, 1), bottom, gap=6), "")
-        self.setLayout(
-            row(
-                self._left, (column(self.warning, (self.preview, 1), self.totals, gap=4), 1), gap=12
-            )
-        )
+        right = column(self.warning, (self.preview, 1), row((self.totals, 1), self._present), gap=4)
+        self.setLayout(row(self._left, (right, 1), gap=12))
         lead_focus(self, self.title)
-        desk.changed.connect(self._draw)
-        desk.refused.connect(self._warn)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._left.setFixedWidth(min(max(356, self.width() * 9 // 20), 520))
 
-    def _open(self, place: int) -> None:
-        self.editor.place = place
-        self._draw()
-
-    def _add_section(self) -> None:
-        sheet = self._desk.sheet
-        last = sheet.sections[-1]
-        self.editor.place = len(sheet.sections)
-        self._tabs["0"].click()
-        self._desk.change(
-            sheet.with_section(self.editor.place, Section(last.variant, _ADDED, points=last.points))
-        )
-
-    def _warn(self, text: str) -> None:
-        self.warning.setText(text)
-        self.warning.setVisible(bool(text))
-        announce(self.warning, text)
-
-    def _draw(self) -> None:
-        desk, sheet, editor = self._desk, self._desk.sheet, self.editor
+    def draw(self) -> None:
+        editor, sheet = self._editor, self._editor.sheet
         count = len(sheet.sections)
-        editor.place = min(editor.place, count - 1)
         show_values({self.title: sheet.title})
         for place, heading in enumerate(self._headings):
             heading.setVisible(place < count and count > 1)
             if place < count:
                 heading.setText(_heading_text(sheet.sections[place], place + 1))
-        if self._sections.indexOf(editor) != editor.place + 1:
-            self._sections.removeWidget(editor)
-            self._sections.insertWidget(editor.place + 1, editor, 1)
-        editor.draw()
+        under_its_heading = editor.spot.section + 1
+        if self._sections.indexOf(self.section) != under_its_heading:
+            self._sections.removeWidget(self.section)
+            self._sections.insertWidget(under_its_heading, self.section, 1)
+        self.section.draw()
+        self.form.draw()
         self._add.setEnabled(count < MAX_SECTIONS)
+        self._present.setEnabled(editor.ready)
         self._drop.setVisible(count > 1)
-        self._undo.setEnabled(desk.draft.can_move(-1))
-        self._redo.setEnabled(desk.draft.can_move(1))
+        self._undo.setEnabled(editor.timeline.can_move(-1))
+        self._redo.setEnabled(editor.timeline.can_move(1))
         amount = tr("Questions: {count}").format(count=len(sheet.questions(0)))
         self.totals.setText(DOT.join([amount, *totals(sheet)]))
-        self.preview.show_pages(desk.pages, sheet.options.paper)
-        self._warn(desk.warning)
+        self.preview.show_pages(editor.pages, sheet.options.paper)
+        show_text(self.warning, _warning_text(editor))
+
+    def present(self) -> None:
+        questions = self._editor.sheet.questions(self._editor.spot.printing)
+        self._services.present([question.challenge for question in questions])
+
+    def _open(self, place: int) -> None:
+        self._send(self._editor.select, self._editor.spot._replace(section=place))
+
+
+def _warning_text(editor: SheetEditor) -> str:
+    if editor.refusal:
+        return refusal_text(editor.refusal)
+    notes = [left_out(editor.sheet)]
+    if editor.lost_edits:
+        notes.append(tr("The questions you changed were dealt again. Undo brings them back."))
+    return "\n".join(filter(None, notes))
 
 
 def _heading_text(section: Section, number: int) -> str:

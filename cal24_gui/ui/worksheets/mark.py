@@ -1,24 +1,22 @@
 """Mark: a class's answers, each with its verdict. The names are kept nowhere but here."""
 
-from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Self, TypeVar
 
-from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QApplication, QPushButton, QStackedWidget, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QFormLayout, QScrollArea, QWidget
 
-from cal24_gui.core.presets import Variant
-from cal24_gui.core.tasks import Task
 from cal24_gui.files.reading.any_file import SUFFIXES, read_grids
 from cal24_gui.files.writing.document import Content
-from cal24_gui.files.writing.formats import formats_for
-from cal24_gui.teach.marking import Marks, mark
-from cal24_gui.teach.reading.class_table import ClassTable, Source, class_table
-from cal24_gui.teach.reading.grid import Grid
-from cal24_gui.ui.page import Services
-from cal24_gui.ui.widgets.choices import attach_menu, combo
+from cal24_gui.files.writing.formats import Format, formats_for
+from cal24_gui.teach.marking import Worksheets
+from cal24_gui.teach.marks import Marks
+from cal24_gui.teach.reading.class_table import ClassTable
+from cal24_gui.ui.page import Commands, Services
+from cal24_gui.ui.services.qt_loop import QtLoop
+from cal24_gui.ui.widgets.choices import combo, format_menu, show_options, show_values
 from cal24_gui.ui.widgets.controls import (
+    Dialog,
     button,
     column,
     framed,
@@ -26,194 +24,163 @@ from cal24_gui.ui.widgets.controls import (
     lead_focus,
     row,
     set_role,
+    show_text,
+    warn,
 )
 from cal24_gui.ui.widgets.rules_menu import RulesMenu
-from cal24_gui.ui.worksheets.desk import Desk
-from cal24_gui.ui.worksheets.mark_columns import MarkColumns
 from cal24_gui.ui.worksheets.mark_grid import MarkGrid
-from cal24_gui.words import sheet as sheet_words
-from cal24_gui.words.files import format_title
 from cal24_gui.words.language import tr
-from cal24_gui.words.lists import reading_failure_text
-from cal24_gui.words.marks import how_it_was_read, marks_document, summary
+from cal24_gui.words.lists import challenge_text
+from cal24_gui.words.marks import how_it_was_read, marks_document, marks_summary
+from cal24_gui.words.reasons import refusal_text
+from cal24_gui.words.sheet import printing_title
 
-T = TypeVar("T")
-
-_FROM_HEADERS = -1
-_PRESENTED = 10
+_PASSED_OVER, _NAMES = -2, -1  # A column's other roles are the places of the questions.
 
 
 class Mark(QWidget):
-    def __init__(self, desk: Desk, services: Services) -> None:
+    def __init__(self, loop: QtLoop[Worksheets], services: Services) -> None:
         super().__init__()
-        self._desk, self._services = desk, services
-        self._unread: Sequence[Grid] = ()  # a first table, until a source is chosen that fits it
-        self.table: ClassTable | None = None
-        self.marks: Marks | None = None
-        self.corrected = False  # since the last export
-        self.source = combo({}, None, self._reread)
+        self._editor = loop.state.editor
+        self._marking = marking = loop.state.marking
+        self._send = send = loop.send
+        self._services = services
+        self._drawn: Marks | None = None
+        self._asked_about: ClassTable | None = None
+        self.source = combo(
+            {}, None, lambda: send(marking.choose_printing, self.source.currentData())
+        )
         self.source.setAccessibleName(tr("Where the hands come from"))
         self.source.setMinimumContentsLength(12)
         self.source.setSizeAdjustPolicy(
             self.source.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
         self.rules = RulesMenu(services.settings, tr("The rules to mark by"))
-        self.rules.show_variant(services.settings.variant)
-        self.rules.picked.connect(self._pick_rules)
+        self.rules.picked.connect(lambda variant: send(marking.choose_variant, variant))
         self.grid = MarkGrid()
-        self.grid.corrected.connect(self._correct)
+        self.grid.corrected.connect(lambda *correction: send(marking.correct, *correction))
         self.note, self.summary = label(role="muted", wrap=True), label(wrap=True)
-        empty = label(
-            tr("Open or paste a table with a row for each pupil and a column for each question."),
-            "value",
-            True,
-        )
-        empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._body = QStackedWidget()
-        self._body.addWidget(empty)
-        self._body.addWidget(self.grid)
+        how = tr("Open or paste a table with a row for each pupil and a column for each question.")
+        self._empty = label(how, "value", wrap=True)
+        self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._columns = button(tr("Columns…"), self._ask_for_columns)
-        self._present = button(tr("Present the hardest"), self.present)
-        self._export = QPushButton(tr("Export"))
-        attach_menu(self._export)
-        for kind in formats_for(Content.MARKS).values():
-            self._export.menu().addAction(f"{format_title(kind)}…", partial(self.export, kind.name))
+        self._present = button(
+            tr("Present the hardest"), lambda: services.present(marking.hardest_hands)
+        )
+        self._export = format_menu(Content.MARKS, self.export)
         opening = button(tr("Open answers…"), self._ask_for_file, "primary")
-        self.tool_bar = framed(
-            row(opening, button(tr("Paste"), self.paste), self._export, gap=6), ""
-        )
+        paste = button(tr("Paste"), self.paste)
+        self.tool_bar = framed(row(opening, paste, self._export, gap=6), "")
         top = row((self.source, 1), self.rules, self._columns, gap=6)
+        body = framed(column(self._empty, self.grid, margin=6))
         bottom = row((self.summary, 1), self._present)
-        self.setLayout(
-            column(top, self.note, (framed(column(self._body, margin=6)), 1), bottom, gap=6)
-        )
+        self.setLayout(column(top, self.note, (body, 1), bottom, gap=6))
         lead_focus(self, opening)
-        desk.changed.connect(self._follow_sheet)
-        self._enable()
 
-    def commands(self) -> dict[str, Callable[[], object]]:
-        found: dict[str, Callable[[], object]] = {"paste": self.paste}
-        return (
-            found | {"export": partial(self.export, "xlsx"), "present": self._present.click}
-            if self.marks
-            else found
-        )
-
-    def take_over(self, old: Self) -> None:
-        self._offer_sources()
-        self.source.setCurrentIndex(old.source.currentIndex())
-        self.rules.show_variant(old.rules.shown)
-        self.corrected = old.corrected
-        if old.table:
-            self._mark(old.table)
+    def commands(self) -> Commands:
+        found: Commands = {"paste": self.paste}
+        if self._marking.ready:
+            found["export"] = partial(self.export, formats_for(Content.MARKS)["xlsx"])
+            found["present"] = self._present.click
+        return found
 
     def paste(self) -> None:
         self.load(QApplication.clipboard().text())
 
     def load(self, source: Path | str) -> None:
-        def loaded(grids: list[Grid]) -> None:
-            self._unread = () if self.table else grids
-            chosen = self._source()
-            self._start(lambda _: class_table(grids, chosen), self._mark)
+        self._send(self._marking.open, partial(read_grids, source))
 
-        name = source.name if isinstance(source, Path) else ""
-        self._start(lambda task: read_grids(source, task), loaded, name)
+    def export(self, kind: Format) -> None:
+        marking, send = self._marking, self._send
+        table, marks = marking.table, marking.marks
+        if table and marks and marking.ready:
+            self._services.saver.ask(
+                self,
+                tr("Marks"),
+                kind,
+                lambda _: marks_document(marks),
+                saved=lambda _: send(marking.note_exported, table),
+            )
 
-    def present(self) -> None:
-        if marks := self.marks:
-            places = marks.hardest_questions()[:_PRESENTED]
-            self._services.present([marks.questions[place].challenge for place in places])
-
-    def export(self, name: str) -> None:
-        marks = self.marks
-        assert marks
-
-        def then(_: Path) -> None:
-            self.corrected = False
-
-        kind = formats_for(Content.MARKS)[name]
-        self._services.saver.ask(self, tr("Marks"), kind, lambda _: marks_document(marks), then)
-
-    def _start(self, job: Callable[[Task], T], done: Callable[[T], object], name: str = "") -> None:
-        self._services.worker.start(
-            self, job, done, lambda error: self._say(reading_failure_text(name, error), "warning")
-        )
-
-    def _follow_sheet(self) -> None:
-        self._offer_sources()
-        if self._desk.ready and self.table and self.table.source.sheet != self._source().sheet:
-            self._reread()
-
-    def _offer_sources(self) -> None:
-        sheet, chosen = self._desk.sheet, max(0, self.source.currentIndex())
-        with QSignalBlocker(self.source):
-            self.source.clear()
-            self.source.addItem(tr("The hands are in the headers"), _FROM_HEADERS)
-            for printing in range(sheet.printing_count):
-                self.source.addItem(
-                    tr("The sheet “{title}”").format(
-                        title=sheet_words.printing_title(sheet, printing)
-                    ),
-                    printing,
-                )
-            self.source.setCurrentIndex(min(chosen, sheet.printing_count))
-
-    def _pick_rules(self, variant: Variant) -> None:
-        self.rules.show_variant(variant)
-        self._reread()
-
-    def _source(self) -> Source:
-        printing, variant = self.source.currentData(), self.rules.shown
-        return (
-            Source(variant)
-            if printing == _FROM_HEADERS
-            else Source(variant, self._desk.sheet, printing)
-        )
-
-    def _reread(self) -> None:
-        source, table, grids = self._source(), self.table, self._unread
+    def draw(self) -> None:
+        marking, marks, sheet = self._marking, self._marking.marks, self._editor.sheet
+        sources: dict[int | None, str] = {None: tr("The hands are in the headers")}
+        for each in range(sheet.printing_count):
+            sources[each] = tr("The sheet “{title}”").format(title=printing_title(sheet, each))
+        source = marking.source
+        show_options(self.source, sources, source.printing if source.sheet else None)
+        self.rules.show_variant(marking.variant)
         self.rules.setVisible(not source.sheet)
-        self.marks = None  # they must not outlive their source
-        self._enable()
-        if table:
-            self._start(lambda _: table.read_again(source), self._mark)
-        elif grids:
-            self._start(lambda _: class_table(grids, source), self._mark)
+        self._empty.setVisible(not marks)
+        self.grid.setVisible(bool(marks))
+        if marks is not self._drawn:
+            self._drawn = marks
+            self.grid.show_marks(marks or Marks((), [], []))
+            self.summary.setText("\n".join(marks_summary(marks)) if marks else "")
+            self._present.setEnabled(bool(marking.hardest_hands))
+        note = " ".join(how_it_was_read(marking.table)) if marking.table and marks else ""
+        show_text(self.note, refusal_text(marking.refusal) if marking.refusal else note)
+        set_role(self.note, "warning" if marking.refusal else "muted")
+        self._columns.setEnabled(bool(marks))
+        self._export.setEnabled(marking.ready)
+        if not marks:
+            self._present.setEnabled(False)
+        if marking.replacement and marking.replacement is not self._asked_about:
+            self._asked_about = marking.replacement
+            self._ask_to_replace()
 
-    def _mark(self, table: ClassTable) -> None:
-        self.table = table
-        self._start(lambda task: mark(table.questions, table.pupils, task), self._show)
-
-    def _show(self, marks: Marks) -> None:
-        assert self.table
-        self.marks = marks
-        self.grid.show_marks(marks)
-        self._say(" ".join(how_it_was_read(self.table)), "muted")
-        self._enable()
-
-    def _say(self, text: str, role: str) -> None:
-        self.note.setText(text)
-        set_role(self.note, role)
-
-    def _enable(self) -> None:
-        self._body.setCurrentIndex(1 if self.marks else 0)
-        self.summary.setText("\n".join(summary(self.marks)) if self.marks else "")
-        for each in (self._columns, self._export):
-            each.setEnabled(bool(self.marks))
-        self._present.setEnabled(bool(self.marks and self.marks.hardest_questions()))
-
-    def _correct(self, pupil: int, question: int, answer: str) -> None:
-        assert self.table
-        self.corrected = True
-        self._mark(self.table.corrected(pupil, question, answer))
+    def _ask_to_replace(self) -> None:
+        text = tr("The corrected marks are not exported yet. The new table would replace them.")
+        box = warn(self, text, tr("Replace them"))
+        box.accepted.connect(partial(self._send, self._marking.replace_table, True))
+        box.rejected.connect(partial(self._send, self._marking.replace_table, False))
 
     def _ask_for_file(self) -> None:
-        self._services.saver.ask_to_open(
-            self, tr("Open answers…"), tr("Tables"), SUFFIXES, self.load
-        )
+        title = tr("Open answers…")
+        self._services.saver.ask_to_open(self, title, tr("Tables"), SUFFIXES, self.load)
 
     def _ask_for_columns(self) -> None:
-        assert self.table
-        dialog = MarkColumns(self.table, self)
-        dialog.accepted.connect(lambda: self._mark(dialog.table()))
+        assert self._marking.table
+        dialog, choose = MarkColumns(self._marking.table, self), self._marking.choose_columns
+        dialog.accepted.connect(lambda: self._send(choose, dialog.asked, dialog.name_column))
         dialog.open()
+
+
+class MarkColumns(Dialog):
+    """Shows which columns of a class's table are which, and lets the teacher change that."""
+
+    def __init__(self, table: ClassTable, parent: QWidget) -> None:
+        super().__init__(tr("Which columns are which?"), parent)
+        roles = {_PASSED_OVER: tr("not read"), _NAMES: tr("the pupils' names")}
+        for place, question in enumerate(table.candidates):
+            roles[place] = f"({question.number})  {challenge_text(question.challenge)}"
+        form, self.boxes = QFormLayout(), []
+        for place, header in enumerate(table.headers):
+            role = _NAMES if place == table.name_column else table.asked.get(place, _PASSED_OVER)
+            self.boxes.append(combo(roles, role, partial(self._review, place)))
+            self.boxes[-1].setAccessibleName(header)
+            form.addRow(label(header[:30] or str(place + 1)), self.boxes[-1])
+        scroll = QScrollArea(widgetResizable=True)
+        scroll.setWidget(framed(form))
+        self._use = self.lay_out(tr("Read these columns"), (scroll, 1))
+        self.resize(520, 420)
+
+    @property
+    def asked(self) -> dict[int, int]:
+        return {column: role for column, role in enumerate(self._roles) if role >= 0}
+
+    @property
+    def name_column(self) -> int | None:
+        return self._roles.index(_NAMES) if _NAMES in self._roles else None
+
+    @property
+    def _roles(self) -> list[int]:
+        return [box.currentData() for box in self.boxes]
+
+    def _review(self, changed: int) -> None:
+        """Each role but "not read" belongs to one column: the last to be given it."""
+        roles = self._roles
+        for place, box in enumerate(self.boxes):
+            if place != changed and roles[place] == roles[changed]:
+                show_values({box: _PASSED_OVER})
+        self._use.setEnabled(bool(self.asked))

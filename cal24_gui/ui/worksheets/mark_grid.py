@@ -8,18 +8,17 @@ from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableV
 
 from cal24_gui.core.cards import hand_text
 from cal24_gui.paper.typeset import sized_font
-from cal24_gui.teach.marking import Marks
+from cal24_gui.teach.marks import Marks
 from cal24_gui.ui import theme
-from cal24_gui.ui.widgets.tables import Index, plain_tip, style_table
+from cal24_gui.ui.widgets.tables import Index, Role, plain_tip, style_table
 from cal24_gui.words.language import tr
-from cal24_gui.words.marks import said
+from cal24_gui.words.marks import mark_text
 
-_Role = Qt.ItemDataRole
-_REASON = _Role.UserRole
+_REASON = Role.UserRole
 
 
 class MarkGrid(QTableView):
-    corrected = Signal(int, int, str)  # the pupil, the question, the answer
+    corrected = Signal(int, int, str)  # It gives the pupil, the question and the answer.
 
     def __init__(self) -> None:
         super().__init__()
@@ -30,7 +29,7 @@ class MarkGrid(QTableView):
         self.setSelectionBehavior(self.SelectionBehavior.SelectItems)
         self.setSelectionMode(self.SelectionMode.SingleSelection)
         self.setItemDelegate(_Cell(self))
-        self.verticalHeader().show()  # the names and scores stay in sight
+        self.verticalHeader().show()  # The names and scores stay in sight.
         self.verticalHeader().setMaximumWidth(150)
         self.horizontalHeader().setDefaultSectionSize(186)
         self.setCornerButtonEnabled(False)
@@ -47,14 +46,12 @@ class _Model(QAbstractTableModel):
         self._shares: list[float] = []
 
     def show_marks(self, marks: Marks) -> None:
-        same_shape = (len(marks.pupils), len(marks.questions)) == (
-            self.rowCount(),
-            self.columnCount(),
-        )
-        if not same_shape:  # a reset would lose the place
+        shape = len(marks.pupils), len(marks.questions)
+        same_shape = shape == (self.rowCount(), self.columnCount())
+        if not same_shape:  # A reset would lose the teacher's place.
             self.beginResetModel()
         self.marks = marks
-        self._shares = [marks.right(place) for place in range(len(marks.questions))]
+        self._shares = [marks.share_right([place]) for place in range(len(marks.questions))]
         if not same_shape:
             self.endResetModel()
         for header in (self._view.horizontalHeader(), self._view.verticalHeader(), self._view):
@@ -67,7 +64,7 @@ class _Model(QAbstractTableModel):
         return len(self.marks.questions)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
-        if role != _Role.DisplayRole:
+        if role != Role.DisplayRole:
             return None
         if orientation == Qt.Orientation.Vertical:
             pupil = self.marks.pupils[section]
@@ -81,17 +78,17 @@ class _Model(QAbstractTableModel):
     def data(self, index: Index, role: int = 0) -> Any:
         pupil, place = self.marks.pupils[index.row()], index.column()
         answer, verdict = pupil.answers[place], pupil.verdicts[place]
-        if role in (_Role.DisplayRole, _Role.EditRole):
+        if role in (Role.DisplayRole, Role.EditRole):
             return answer.replace("\n", "; ")
-        if role == _Role.BackgroundRole and not verdict.ok:
+        if role == Role.BackgroundRole and not verdict.ok:
             return QColor(theme.colors().warning_tint)
-        if role in (_REASON, _Role.ToolTipRole, _Role.AccessibleDescriptionRole):
-            text = said(verdict, self.marks.questions[place])
-            return plain_tip(f"{answer}  {text}") if role == _Role.ToolTipRole else text
+        if role in (_REASON, Role.ToolTipRole, Role.AccessibleDescriptionRole):
+            text = mark_text(verdict, self.marks.questions[place])
+            return plain_tip(f"{answer}  {text}") if role == Role.ToolTipRole else text
         return None
 
-    def setData(self, index: Index, value: Any, role: int = _Role.EditRole) -> bool:
-        if value != self.data(index, _Role.EditRole):
+    def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
+        if value != self.data(index, Role.EditRole):
             self._view.corrected.emit(index.row(), index.column(), value)
         return True
 
@@ -103,7 +100,7 @@ class _Cell(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         super().paint(painter, option, index)
-        is_wrong, colors = index.data(_Role.BackgroundRole), theme.colors()
+        is_wrong, colors = index.data(Role.BackgroundRole), theme.colors()
         painter.save()
         painter.setFont(sized_font(12))
         painter.setPen(QColor(colors.warning if is_wrong else colors.accent))

@@ -1,24 +1,28 @@
 """Worksheets: make one, or mark a class's answers."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Self
 
-from PySide6.QtWidgets import QPushButton, QStackedWidget
+from PySide6.QtWidgets import QPushButton
 
 from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.loop import as_refusal
 from cal24_gui.core.presets import Variant
-from cal24_gui.files.sheet_file import SUFFIX
+from cal24_gui.core.reasons import Cause, Refusal
+from cal24_gui.files.sheet_file import SUFFIX, read_sheet, sheet_json
 from cal24_gui.files.writing.document import Content
-from cal24_gui.files.writing.formats import formats_for
+from cal24_gui.files.writing.formats import Format, format_of, formats_for
+from cal24_gui.paper.booklet import sheet_pages
 from cal24_gui.paper.documents import sheet_document
-from cal24_gui.teach.generator import USUAL_COUNT
-from cal24_gui.teach.sheet import MAX_SECTIONS, KeyPlace, Section
+from cal24_gui.teach.generator import new_code, with_code_checked
+from cal24_gui.teach.marking import Worksheets
+from cal24_gui.teach.sheet import KeyPlace, PrintOptions, Section, Sheet
+from cal24_gui.teach.sheet_editor import SheetEditor
 from cal24_gui.ui import theme
-from cal24_gui.ui.page import Page, Services
-from cal24_gui.ui.widgets.choices import attach_menu, tabs
+from cal24_gui.ui.page import Commands, Page, Services
+from cal24_gui.ui.services.games import write_quietly
+from cal24_gui.ui.widgets.choices import attach_menu, format_menu, segments, tabs
 from cal24_gui.ui.widgets.controls import (
     STRETCH,
     button,
@@ -29,132 +33,142 @@ from cal24_gui.ui.widgets.controls import (
     literal,
     row,
 )
-from cal24_gui.ui.worksheets.desk import Desk
 from cal24_gui.ui.worksheets.make import Make
 from cal24_gui.ui.worksheets.mark import Mark
-from cal24_gui.words.files import format_title
 from cal24_gui.words.language import tr
 from cal24_gui.words.sheet import file_name
 
-_WHOLE_LIST = 100  # from a longer one, a sheet takes the usual number of questions at first
+_RECENT = 8
+
+
+def _new_sheet(services: Services) -> Sheet:
+    settings, code = services.settings, new_code(services.world.random)
+    return Sheet((Section(settings.sheet_variant),), code, options=PrintOptions(settings.paper))
+
+
+def _kept_path(services: Services) -> Path:
+    return services.settings.folder / f"unsaved{SUFFIX}"
+
+
+def _new_state(services: Services) -> Worksheets:
+    """Takes up the sheet of the last start. One that cannot be opened is set aside."""
+    path, set_aside = _kept_path(services), None
+    try:
+        sheet = read_sheet(path)
+    except (OSError, Refusal):
+        sheet = _new_sheet(services)
+        with suppress(OSError):
+            set_aside = path.rename(path.with_stem(f"unreadable-{sheet.code}"))
+    editor = SheetEditor(sheet, sheet_pages, services.world.random)
+    if set_aside:
+        editor.refuse(Refusal(Cause.SHEET_SET_ASIDE, path=set_aside))
+    return Worksheets(editor, services.settings.variant)
 
 
 class WorksheetsPage(Page):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self.desk = Desk(services, self)
-        self.make, self.mark = Make(self.desk, services), Mark(self.desk, services)
+        loop = services.loop_for(_new_state)
+        self.state, self.editor = loop.state, loop.state.editor
+        self._send = send = loop.send
+        self._kept: Sheet | None = None
+        self.make, self.mark = Make(loop, services), Mark(loop, services)
+        new = button(tr("New"), lambda: send(self.editor.change, _new_sheet(services)))
         self._open = QPushButton(tr("Open"))
         attach_menu(self._open)
         self._open.menu().aboutToShow.connect(self._fill_open_menu)
-        self._export = QPushButton(tr("Export"))
-        attach_menu(self._export)
-        for kind in formats_for(Content.SHEET).values():
-            self._export.menu().addAction(f"{format_title(kind)}…", partial(self.export, kind.name))
-        self._present = button(tr("Present"), self.present)
-        self._print = button(tr("Print…"), self.ask_to_print, "primary")
-        making = framed(row(self._open, self._present, self._export, self._print, gap=6), "")
-        self._sides = {"make": (self.make, making), "mark": (self.mark, self.mark.tool_bar)}
-        self._tabs = tabs({"make": tr("Make"), "mark": tr("Mark")}, self.choose, "segment")
-        self._stack = QStackedWidget()
-        for side in (self.make, self.mark):
-            self._stack.addWidget(side)
-        sides = framed(row(*self._tabs.values(), gap=0, margin=3), "segments")
-        self.setLayout(
-            column(
-                row(sides, STRETCH, making, self.mark.tool_bar),
-                (self._stack, 1),
-                margin=theme.MARGIN,
-            )
+        self._outputs = (
+            button(tr("Save…"), partial(self.export, formats_for(Content.SHEET)["cal24"])),
+            format_menu(Content.SHEET, self.export),
+            button(tr("Print…"), self.ask_to_print, "primary"),
         )
-        self.choose("make")
-        self.desk.changed.connect(self._enable)
-        self.desk.refresh()
+        self._making = framed(row(new, self._open, *self._outputs, gap=6), "")
+        titles = {"make": tr("Make"), "mark": tr("Mark")}
+        self._tabs = tabs(titles, self._turn_to, "segment")
+        top = row(segments(self._tabs), STRETCH, self._making, self.mark.tool_bar, gap=6)
+        self.setLayout(column(top, (self.make, 1), (self.mark, 1), margin=theme.MARGIN))
+        send(self.editor.lay_out_again)
+        loop.watch(self._draw)
 
-    def choose(self, name: str) -> None:
-        for each, (_, tools) in self._sides.items():
-            tools.setVisible(each == name)
-        self._tabs[name].setChecked(True)
-        self._stack.setCurrentWidget(self._sides[name][0])
-        lead_focus(self, self._sides[name][0])
-        give_focus(self)
-
-    def commands(self) -> dict[str, Callable[[], object]]:
-        if self._stack.currentWidget() is self.mark:
+    def commands(self) -> Commands:
+        if self.state.side == "mark":
             return self.mark.commands()
-        desk, found = self.desk, dict[str, Callable[[], object]]()
-        if desk.ready:
-            found = {
-                "export": partial(self.export, "pdf"),
-                "print": self.ask_to_print,
-                "present": self.present,
-            }
+        found: Commands = {}
+        if self.editor.ready:
+            found["export"] = partial(self.export, formats_for(Content.SHEET)["pdf"])
+            found |= {"print": self.ask_to_print, "present": self.make.present}
         for name, by in (("undo", -1), ("redo", 1)):
-            if desk.draft.can_move(by):
-                found[name] = partial(desk.travel, by)
+            if self.editor.timeline.can_move(by):
+                found[name] = partial(self._send, self.editor.undo_or_redo, by)
         return found
 
-    def lost_on_closing(self) -> str:
-        return tr("The corrected marks are not exported yet.") if self.mark.corrected else ""
-
-    def take_over(self, old: Self) -> None:
-        self.desk.draft = old.desk.draft
-        self.desk.refresh()
-        self.mark.take_over(old.mark)
-        self.choose("mark" if old._stack.currentWidget() is old.mark else "make")
-
     def open(self, hands: dict[Variant, list[Challenge]]) -> None:
-        sections = [
-            Section(variant, len(own) if len(own) <= _WHOLE_LIST else USUAL_COUNT, own=tuple(own))
-            for variant, own in hands.items()
-        ]
-        self.choose("make")
-        self.desk.change(
-            replace(self.desk.sheet, sections=tuple(sections[:MAX_SECTIONS]), sheets=1)
-        )
-
-    def present(self) -> None:
-        printing = max(0, self.make.editor.questions.printing.currentIndex())
-        self.services.present(
-            [question.challenge for question in self.desk.sheet.questions(printing)]
-        )
+        self._turn_to("make")
+        self._send(self.editor.take_hands, hands)
 
     def ask_to_print(self) -> None:
         from cal24_gui.ui.worksheets.printing import ask_to_print
 
-        ask_to_print(self.desk.sheet, self.desk.pages, self)
+        ask_to_print(self.editor.sheet, list(self.editor.pages), self)
 
-    def export(self, name: str) -> None:
-        sheet, kind, saver = self.desk.sheet, formats_for(Content.SHEET)[name], self.services.saver
+    def export(self, kind: Format) -> None:
+        sheet, window, saver = self.editor.sheet, self.window(), self.services.saver
 
         def saved(path: Path) -> None:
             if path.suffix.lower() == SUFFIX:
-                self.desk.remember(path)
+                self._remember(path)
             elif sheet.options.key is KeyPlace.APART:
                 stem = tr("{name} (key)").format(name=path.stem)
-                saver.ask(self, stem, kind, partial(sheet_document, sheet, Content.KEY))
+                key = partial(sheet_document, sheet, Content.KEY)
+                saver.ask(window, stem, format_of(path, Content.KEY), key)
 
-        saver.ask(
-            self, file_name(sheet), kind, partial(sheet_document, sheet, Content.SHEET), saved
-        )
+        make = partial(sheet_document, sheet, Content.SHEET)
+        saver.ask(window, file_name(sheet), kind, make, saved)
+
+    def _turn_to(self, side: str) -> None:
+        self._send(self.state.turn_to, side)
+        give_focus(self)
 
     def _fill_open_menu(self) -> None:
-        menu, desk = self._open.menu(), self.desk
+        menu = self._open.menu()
         menu.clear()
-        menu.addAction(tr("A new sheet"), lambda: desk.change(desk.new_sheet()))
-        ask = partial(
-            self.services.saver.ask_to_open,
-            self,
-            tr("Open"),
-            tr("Cal24 sheets"),
-            [SUFFIX],
-            desk.open,
+        ask = self.services.saver.ask_to_open
+        menu.addAction(
+            tr("A saved sheet…"),
+            lambda: ask(self, tr("Open"), tr("Cal24 sheets"), [SUFFIX], self._open_file),
         )
-        menu.addAction(tr("A saved sheet…"), ask)
         menu.addSeparator()
         for path in map(Path, self.settings.recent_sheets):
-            menu.addAction(literal(path.name), partial(desk.open, path))
+            menu.addAction(literal(path.name), partial(self._open_file, path))
 
-    def _enable(self) -> None:
-        for each in (self._export, self._present, self._print):
-            each.setEnabled(self.desk.ready)
+    def _open_file(self, path: Path) -> None:
+        def opened(sheet: Sheet) -> None:
+            self._remember(path)
+            self._send(self.editor.change, sheet)
+
+        self.worker.start(
+            self,
+            lambda task: with_code_checked(read_sheet(path), task),
+            opened,
+            lambda error: self._send(self.editor.refuse, as_refusal(error)),
+        )
+
+    def _remember(self, path: Path) -> None:
+        others = [each for each in self.settings.recent_sheets if each != str(path)]
+        self.settings.recent_sheets = [str(path), *others][:_RECENT]
+
+    def _draw(self) -> None:
+        making = self.state.side == "make"
+        self._tabs[self.state.side].setChecked(True)
+        self.make.setVisible(making)
+        self._making.setVisible(making)
+        self.mark.setVisible(not making)
+        self.mark.tool_bar.setVisible(not making)
+        lead_focus(self, self.make if making else self.mark)
+        for each in self._outputs:
+            each.setEnabled(self.editor.ready)
+        self.make.draw()
+        self.mark.draw()
+        if (sheet := self.editor.sheet) is not self._kept:
+            self._kept, path = sheet, _kept_path(self.services)
+            self.worker.queue(lambda: write_quietly(path, sheet_json(sheet).encode()))

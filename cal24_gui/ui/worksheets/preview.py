@@ -38,11 +38,8 @@ class Preview(QWidget):
             self._index = min(self._index + by, count - 1)
         self._sheet.page = self.pages[self._index] if count else None
         self._sheet.update()
-        self.place.setText(
-            tr("Page {number} of {count}").format(number=self._index + 1, count=count)
-            if count
-            else "…"
-        )
+        text = tr("Page {number} of {count}").format(number=self._index + 1, count=count)
+        self.place.setText(text if count else "…")
         self._back.setEnabled(count > 0 and self._index > 0)
         self._on.setEnabled(self._index < count - 1)
 

@@ -1,0 +1,88 @@
+"""The panel beside the solutions: how to find the selected one, or what the search tried."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QWidget
+
+from cal24_gui.play.walk import Walkthrough
+from cal24_gui.teach.solving import Solving
+from cal24_gui.ui import theme
+from cal24_gui.ui.play.felt import Felt
+from cal24_gui.ui.play.stepper import Stepper
+from cal24_gui.ui.services.qt_loop import QtLoop
+from cal24_gui.ui.solve.tree import TreeView
+from cal24_gui.ui.widgets.controls import STRETCH, Dialog, button, column, framed, label, row
+from cal24_gui.ui.widgets.typeset import PhraseLabel
+from cal24_gui.words.language import tr
+from cal24_gui.words.notation import Phrase, joined
+from cal24_gui.words.techniques import explanation, technique_names
+
+
+class Details(QFrame):
+    def __init__(self, loop: QtLoop[Solving]) -> None:
+        super().__init__()
+        self.setObjectName("panel")
+        self._state = loop.state
+        self.technique = label(role="chip")
+        self.explanation = PhraseLabel("explanation")
+        self.explanation.setAlignment(Qt.AlignmentFlag.AlignTop)
+        scroll = QScrollArea(widgetResizable=True)
+        scroll.setWidget(self.explanation)
+        self.explanation.setAutoFillBackground(False)
+        chip = column(STRETCH, self.technique, STRETCH, gap=0)
+        top = row(chip, STRETCH, button(tr("See how"), self._play_out))
+        self._how = framed(column(top, (scroll, 1), gap=6), "")
+        self.tree = TreeView(loop)
+        self._tried = framed(column((self.tree, 1), self.tree.totals, gap=2), "")
+        self._link = tree_link(partial(loop.send, loop.state.toggle_tree))
+        panes = (self._how, 1), (self._tried, 1)
+        self.setLayout(column(*panes, row(STRETCH, self._link), gap=0, margin=8))
+
+    def draw(self) -> None:
+        state = self._state
+        solution = state.search.current if state.search else None
+        shows_tree = bool(state.tree and state.shows_tree)
+        self.setVisible(bool(solution) or shows_tree)
+        self._how.setVisible(not shows_tree)
+        self._tried.setVisible(shows_tree)
+        self._link.setVisible(bool(state.tree))
+        self._link.setText(tr("Hide the search") if shows_tree else tr("What the search tried"))
+        self.tree.draw(state.tree if shows_tree else None, solution)
+        self.technique.setText(technique_names()[solution.technique] if solution else "")
+        lines = joined(explanation(solution.tree) if solution else [], "\n")
+        html = lines.html.replace("<span class=step>", "<span style='font-weight: bold'>")
+        self.explanation.setText(Phrase(lines, f"<div style='line-height: 120%'>{html}</div>"))
+
+    def _play_out(self) -> None:
+        if (search := self._state.search) and search.current:
+            PlayOut(Walkthrough(search.challenge, search.current.tree), self).open()
+
+
+def tree_link(toggle: Callable[[], object]) -> QPushButton:
+    link = button(tr("What the search tried"), toggle, "aside")
+    link.setToolTip(
+        tr("Pick two numbers, combine them, and solve the smaller hand in the same way.")
+    )
+    return link
+
+
+class PlayOut(Dialog):
+    def __init__(self, walk: Walkthrough, parent: QWidget) -> None:
+        super().__init__(tr("See how"), parent)
+        self.walk = walk
+        self.felt = Felt()
+        self._stepper = stepper = Stepper(self._turn)
+        self._close = button(tr("Close"), self.accept, "primary")
+        buttons = row(stepper.back, STRETCH, stepper.dots, STRETCH, stepper.on, self._close)
+        self.setLayout(column((self.felt, 1), buttons, margin=theme.MARGIN))
+        self.resize(parent.window().size() * 0.85)
+        self._turn(0)
+
+    def _turn(self, by: int) -> None:
+        self.walk = self.walk.turned(by)
+        self.felt.show_walk(self.walk, big=True)
+        self._stepper.show_walk(self.walk)
+        self._close.setVisible(self.walk.at_end)
+        (self._close if self.walk.at_end else self._stepper.on).setFocus()

@@ -1,0 +1,201 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+from runner import Harness
+
+from cal24_gui.core.dealing import every_hand
+from cal24_gui.core.presets import PRESETS, Variant
+from cal24_gui.core.reasons import Cause
+from cal24_gui.core.solver.solutions import first_solution
+from cal24_gui.teach.editing import Spot
+from cal24_gui.teach.sheet import Section, Sheet, question_key
+from cal24_gui.teach.sheet_editor import SheetEditor
+
+BEGINNER = PRESETS["beginner"]
+OWN = tuple(hand for hand in every_hand(BEGINNER)[::8] if first_solution(hand.ranks, hand.rules))
+
+
+def lay_out(sheet, _):
+    """Stands in for paper. Its one page is the sheet itself."""
+    return [sheet]
+
+
+def editing(*sections, **options):
+    sheet = Sheet(sections or (Section(BEGINNER, 6),), "7K2M", **options)
+    harness = Harness(SheetEditor(sheet, lay_out, Random(1)))
+    harness.do(lambda: None)
+    return harness, harness.state
+
+
+def test_an_edited_section_grows_and_shrinks_only_at_its_end():
+    teacher, editor = editing(versions=2)
+    teacher.do(editor.swap)
+    teacher.do(editor.type_in, 1, "2 5 6 9")
+    before = editor.section.printings
+    teacher.do(editor.set_count, 9)
+    assert [hands[:6] for hands in editor.section.printings] == list(before)
+    assert [len(hands) for hands in editor.section.printings] == [9, 9]
+    teacher.do(editor.set_points, 5)
+    teacher.do(editor.set_count, 4)
+    assert editor.section.printings == tuple(hands[:4] for hands in before)
+
+
+def test_typing_a_count_digit_by_digit_loses_no_question_and_is_one_step_to_undo():
+    teacher, editor = editing()
+    teacher.do(editor.type_in, 5, "2 5 6 9")
+    edited = editor.sheet
+    for count in (1, 12):
+        teacher.do(editor.set_count, count)
+    assert editor.hands[:6] == edited.sections[0].printings[0]
+    teacher.do(editor.undo_or_redo, -1)
+    assert editor.sheet == edited
+
+
+def test_an_untouched_section_is_dealt_by_its_code_whatever_its_count_was():
+    teacher, editor = editing()
+    teacher.do(editor.set_count, 8)
+    assert editor.sheet == editing(Section(BEGINNER, 8))[1].sheet
+    assert editor.sheet.has_code
+
+
+def test_a_count_that_cannot_be_met_leaves_the_edited_section_as_it_was():
+    teacher, editor = editing()
+    teacher.do(editor.swap)
+    before = editor.sheet
+    teacher.do(editor.set_count, 900)
+    assert editor.refusal.cause is Cause.NO_MORE_HANDS
+    assert editor.sheet == before
+    assert editor.count == 6
+
+
+@pytest.mark.parametrize("edited", [False, True])
+def test_a_section_from_an_own_list_repeats_no_hand_of_another(edited):
+    teacher, editor = editing()
+    teacher.do(editor.take_hands, {BEGINNER: every_hand(BEGINNER)})
+    if edited:
+        teacher.do(editor.swap)
+    teacher.do(editor.add_section)
+    teacher.do(editor.set_count, 100)
+    teacher.do(editor.select, Spot(section=0))
+    teacher.do(editor.set_count, 200)
+    assert len(set(map(question_key, editor.sheet.hands()))) == 300
+
+
+def test_the_same_cards_under_other_rules_are_a_repeat_too():
+    _, editor = editing(Section(BEGINNER, 3, own=OWN[:3]), Section(Variant(), 5, own=OWN[:5]))
+    first, second = editor.sheet.sections
+    assert [hand.ranks for hand in second.printings[0]] == [hand.ranks for hand in OWN[3:5]]
+    assert (first.repeats, second.repeats) == (0, 3)
+
+
+def test_undo_takes_back_an_edit_but_not_each_letter_of_a_title():
+    teacher, editor = editing()
+    start = editor.sheet
+    teacher.do(editor.remove)
+    edited = editor.sheet
+    for title in ("A", "AB"):
+        teacher.do(editor.change, replace(editor.sheet, title=title))
+    teacher.do(editor.undo_or_redo, -1)
+    assert editor.sheet == edited
+    teacher.do(editor.undo_or_redo, -1)
+    assert editor.sheet == start
+    assert not editor.timeline.can_move(-1)
+
+
+def test_a_sheet_that_could_not_be_dealt_is_a_step_to_undo_to_and_says_why_again():
+    teacher, editor = editing(Section(BEGINNER, 1000))
+    teacher.do(editor.change, Sheet((Section(BEGINNER),), "NEW"))
+    assert editor.ready
+    teacher.do(editor.undo_or_redo, -1)
+    assert editor.refusal.cause is Cause.TOO_FEW_HANDS
+    assert not editor.ready
+
+
+def test_it_tells_when_a_new_deal_takes_the_teachers_edits():
+    teacher, editor = editing()
+    teacher.do(editor.set_levels, 1, 3)
+    teacher.do(editor.remove)
+    assert not editor.lost_edits
+    teacher.do(editor.set_levels, 2, 3)
+    assert editor.lost_edits
+
+
+def test_a_title_typed_during_a_swap_loses_neither():
+    teacher, editor = editing()
+    before = editor.hands
+    teacher.do(editor.swap, settle=False)
+    teacher.do(editor.change, replace(editor.sheet, title="Week 3"))
+    assert editor.sheet.title == "Week 3"
+    assert editor.hands[0] != before[0]
+
+
+def test_the_selection_follows_a_question_that_is_moved():
+    teacher, editor = editing()
+    first = editor.hands[0]
+    for by in (-1, 1, 1):
+        teacher.do(editor.move, by)
+    assert editor.spot.question == 2
+    assert editor.hands[2] == first
+
+
+EVENTS = st.one_of(
+    st.tuples(
+        st.sampled_from(["swap", "remove", "add_section", "remove_section", "lay_out_again"])
+    ),
+    st.tuples(st.sampled_from(["move", "undo_or_redo"]), st.sampled_from([-1, 1])),
+    st.tuples(st.sampled_from(["set_count", "set_points"]), st.integers(1, 8)),
+    st.tuples(st.just("select"), st.builds(Spot, *[st.integers(0, 3)] * 3)),
+    st.tuples(st.just("type_in"), st.integers(0, 4), st.sampled_from(["2569", "6677", "?"])),
+    st.tuples(st.just("set_levels"), st.integers(1, 2), st.integers(2, 3)),
+    st.tuples(st.sampled_from(["set_variant", "deal_instead"]), st.just(BEGINNER)),
+    st.tuples(st.just("take_hands"), st.sampled_from([{BEGINNER: OWN}, {BEGINNER: OWN[:4]}])),
+)
+
+
+class AnyEdits(RuleBasedStateMachine):
+    """Edits come in any order, while the searches for earlier ones are still under way."""
+
+    @initialize(versions=st.integers(1, 2), sheets=st.integers(1, 2))
+    def begin(self, versions, sheets):
+        self.teacher, self.editor = editing(Section(BEGINNER, 3), versions=versions, sheets=sheets)
+
+    @rule(event=EVENTS, settle=st.booleans())
+    def event(self, event, settle):
+        name, *arguments = event
+        self.teacher.do(getattr(self.editor, name), *arguments, settle=settle)
+
+    @rule()
+    def a_search_ends(self):
+        self.teacher.runner.run_one()
+
+    @invariant()
+    def a_hand_is_in_one_section_and_on_one_sheet_of_the_pack_only(self):
+        sheet, homes = self.editor.sheet, {}
+        for place, section in enumerate(sheet.sections):
+            for printing, hands in enumerate(section.printings):
+                assert len(set(map(question_key, hands))) == len(hands)
+                home = place, printing // sheet.versions if section.own else printing
+                for hand in hands:
+                    assert homes.setdefault(question_key(hand), home) == home
+
+    @invariant()
+    def the_printings_of_a_section_are_equally_long_and_the_sheet_can_be_saved(self):
+        for section in self.editor.sheet.sections:
+            assert len({len(hands) for hands in section.printings}) <= 1
+        assert self.editor.sheet.is_sound
+
+    @invariant()
+    def with_no_search_running_the_pages_are_the_sheets_or_a_refusal_says_why_not(self):
+        editor = self.editor
+        if editor.ready:
+            assert editor.pages == [editor.sheet]
+        elif not self.teacher.runner.jobs:
+            assert editor.refusal
+
+
+AnyEdits.TestCase.settings = settings(max_examples=40, stateful_step_count=30)
+TestAnyEdits = AnyEdits.TestCase
