@@ -4,7 +4,7 @@ import pytest
 
 from cal24_gui.core.answers.written import check_written
 from cal24_gui.core.presets import PRESETS, Variant
-from cal24_gui.core.reasons import Refusal
+from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.files.reading.any_file import read_grids
 from cal24_gui.teach.reading.class_table import Source, class_table
@@ -86,3 +86,13 @@ def test_the_version_that_the_headers_name_is_marked_whichever_was_asked_for():
     table = read("Name|3 8 8 9\nA|x", sheet)
     assert table.source.printing == 1
     assert table.questions[0].challenge == b[0]
+
+
+def test_a_header_that_is_repeated_on_a_later_page_is_no_pupil():
+    assert [pupil.name for pupil in read("Name|Q1\nA|x\nName|Q1\nB|y").pupils] == ["A", "B"]
+
+
+def test_a_table_past_the_limit_is_refused():
+    with pytest.raises(Refusal) as refusal:
+        read("Name|Q1|Q2|Q3|Q4\n" + "A|w|x|y|z\n" * 25_001)
+    assert refusal.value.cause is Cause.TOO_MANY_ANSWERS

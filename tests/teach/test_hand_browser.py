@@ -105,6 +105,28 @@ def test_a_bug_in_a_search_is_raised_and_leaves_nothing_busy(teacher):
     assert teacher.importer.refusal.cause is Cause.BUG
 
 
+def test_rows_that_are_found_while_a_filter_is_applied_are_shown_too(teacher):
+    teacher.do(teacher.state.set_variant, PRESETS["beginner"], settle=False)
+    teacher.runner.run_one()
+    teacher.do(teacher.state.type_cards, "8 8")
+    assert teacher.shown == [(3, 8, 8, 9)]
+
+
+def test_nothing_can_be_exported_until_the_last_row_is_there(teacher):
+    seen = []
+    teacher.loop.on_change = lambda: seen.append((len(teacher.shown), teacher.state.ready))
+    teacher.do(teacher.state.set_variant, PRESETS["beginner"])
+    assert (1, False) in seen
+    assert {count for count, ready in seen if ready} == {3}
+
+
+def test_a_list_under_review_is_read_again_under_other_rules(teacher):
+    teacher.paste("2 3 4\n4 4 8")
+    assert teacher.importer.review.found.hands == []
+    teacher.do(teacher.state.set_variant, PRESETS["three-cards"])
+    assert teacher.importer.review.found.hands == [(2, 3, 4), (4, 4, 8)]
+
+
 BROWSING = st.one_of(
     st.tuples(st.sampled_from(["stop", "close_list", "see_lines"])),
     st.tuples(st.sampled_from(["set_visible", "hide_answers"]), st.booleans()),

@@ -116,6 +116,21 @@ def test_the_hardest_come_first_and_what_all_got_right_is_left_out(teacher):
     assert teacher.marking.hardest_hands == [HANDS[1]]
 
 
+def test_no_solution_is_right_only_for_a_hand_that_has_none():
+    teacher = Teacher()
+    teacher.paste("Name,6 6 7 7,3 8 8 9\nA,none,none")
+    assert [each.ok for each in teacher.marking.marks.pupils[0].verdicts] == [True, False]
+
+
+def test_an_export_of_one_table_says_nothing_about_the_next(corrected):
+    first = corrected.marking.table
+    corrected.do(corrected.marking.note_exported, first)
+    corrected.paste(BY_HAND)
+    assert not corrected.state.unsaved
+    corrected.do(corrected.marking.note_exported, first)
+    assert not corrected.state.unsaved
+
+
 class AnyMarking(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()

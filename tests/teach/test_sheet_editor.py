@@ -8,10 +8,12 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from runner import Harness
 
 from cal24_gui.core.dealing import every_hand
-from cal24_gui.core.presets import PRESETS, Variant
+from cal24_gui.core.presets import PRESETS, Deck, Variant
 from cal24_gui.core.reasons import Cause
 from cal24_gui.core.solver.solutions import first_solution
+from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.teach.editing import Spot
+from cal24_gui.teach.generator import dealt
 from cal24_gui.teach.sheet import Section, Sheet, question_key
 from cal24_gui.teach.sheet_editor import SheetEditor
 
@@ -140,6 +142,56 @@ def test_the_selection_follows_a_question_that_is_moved():
         teacher.do(editor.move, by)
     assert editor.spot.question == 2
     assert editor.hands[2] == first
+
+
+def test_a_swap_never_takes_a_hand_that_the_sheet_has():
+    teacher, editor = editing(Section(Variant(deck=Deck(size=2)), 5))  # The deck has no others.
+    teacher.do(editor.swap)
+    assert editor.refusal.cause is Cause.NO_LIKE_HAND
+
+
+def test_a_typed_hand_changes_the_versions_of_its_own_sheet_only():
+    teacher, editor = editing(versions=2, sheets=2)
+    before = editor.section.printings
+    teacher.do(editor.select, Spot(printing=3))
+    teacher.do(editor.type_in, 0, "2 5 6 9")
+    changed = [old != new for old, new in zip(before, editor.section.printings, strict=True)]
+    assert changed == [False, False, True, True]
+
+
+def test_a_section_that_was_dealt_beside_another_prints_no_code_once_it_is_alone():
+    teacher, editor = editing(Section(BEGINNER, 6), Section(BEGINNER, 6))
+    teacher.do(editor.set_count, 7)
+    teacher.do(editor.select, Spot(section=1))
+    teacher.do(editor.remove_section)
+    assert not editor.sheet.has_code
+
+
+def test_a_later_section_prints_no_code_once_it_is_the_first():
+    later = dealt(Sheet((Section(BEGINNER, 6),), "OTHER"), never_cancelled).sections[0]
+    teacher, editor = editing(Section(BEGINNER, 1), later)
+    teacher.do(editor.remove_section)
+    assert not editor.sheet.has_code
+
+
+def test_the_versions_of_an_own_list_differ_in_their_order():
+    _, editor = editing(Section(BEGINNER, 8, own=OWN), versions=2)
+    a, b = editor.section.printings
+    assert a != b
+    assert set(a) == set(b)
+
+
+def test_the_last_question_of_a_section_stays():
+    teacher, editor = editing(Section(BEGINNER, 1))
+    teacher.do(editor.remove)
+    assert not editor.timeline.can_move(-1)
+
+
+def test_an_added_section_has_the_rules_and_the_points_of_the_last():
+    teacher, editor = editing(Section(PRESETS["three-cards"], 2, points=4))
+    teacher.do(editor.add_section)
+    assert (editor.section.variant, editor.section.points) == (PRESETS["three-cards"], 4)
+    assert editor.spot.section == 1
 
 
 EVENTS = st.one_of(

@@ -83,6 +83,13 @@ def test_the_tree_is_searched_only_on_request_and_follows_the_selection(parent):
         assert all(each.leads for each in path)
 
 
+def test_a_hand_from_elsewhere_takes_its_rules_away_with_it(parent):
+    parent.do(parent.state.open, PRESETS["make-10"].challenge((1, 2, 3, 4)))
+    assert parent.state.challenge.target == 10
+    parent.do(parent.state.type_cards, "1 5 5 5")
+    assert parent.state.challenge.target == 24
+
+
 EVENTS = st.one_of(
     st.tuples(
         st.sampled_from(["submit", "remove_card", "allow_fractions", "show_more", "toggle_tree"])

@@ -55,7 +55,7 @@ class HandsTable(QWidget):
         names = {str(technique): short_name(technique) for technique in Technique}
         self.technique = combo({None: tr("Any technique"), **names}, None, self._filter)
         self.technique.setAccessibleName(tr("Technique"))
-        self.cards = QLineEdit(placeholderText=tr("With these cards"))
+        self.cards = QLineEdit(placeholderText=tr("Cards"))
         self.cards.setAccessibleName(tr("With these cards"))
         self.cards.textChanged.connect(lambda text: loop.send(state.type_cards, text))
         self.summary = label(role="muted", wrap=True)
