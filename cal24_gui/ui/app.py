@@ -1,12 +1,19 @@
-"""Starts the application and opens the window."""
+"""The life of the process: it opens the window, logs errors, and closes on a signal."""
 
 import os
+import signal
+import socket
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
 from functools import partial
 from pathlib import Path
+from types import TracebackType
 
 from PySide6.QtCore import (
     QMessageLogContext,
+    QSocketNotifier,
     QStandardPaths,
     Qt,
     QTimer,
@@ -14,29 +21,28 @@ from PySide6.QtCore import (
     qInstallMessageHandler,
 )
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMessageBox
 
+from cal24_gui import __version__
 from cal24_gui.files import resource
 from cal24_gui.paper.typeset import choose_font
-from cal24_gui.ui.services.errors import report_error
-from cal24_gui.ui.signals import closing_on_signals
+from cal24_gui.ui.widgets.controls import warn
 from cal24_gui.ui.window import Window
 from cal24_gui.words.language import set_language, tr
 
-ARGUMENTS = ["cal24", "-style", "Fusion"]  # setStyle would have PySide make all of QStyle's enums
+ARGUMENTS = ["cal24", "-style", "Fusion"]  # setStyle would load all of QStyle's enums.
+_MAX_LOG_BYTES = 1_000_000
 
 
 def run(language: str | None) -> int:
-    set_language(
-        language or ""
-    )  # in case there is no display, and so no window to read the setting
+    set_language(language or "")  # With no display there is no window to read the setting.
     app = application()
     folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation)
     sys.excepthook = partial(report_error, Path(folder))
     window = Window(Path(folder), language)
     window.show()
-    QTimer.singleShot(100, lambda: app.setWindowIcon(icon()))  # drawing it would delay the cards
-    QTimer.singleShot(700, window.load_ahead)  # and so would this
+    QTimer.singleShot(100, lambda: app.setWindowIcon(icon()))  # Drawing it would delay the cards.
+    QTimer.singleShot(700, window.load_ahead)  # So would these imports.
     with closing_on_signals(window):
         return app.exec()
 
@@ -58,9 +64,10 @@ def configure(app: QApplication) -> None:
     app.setApplicationName("Cal24")
     app.setDesktopFileName("cal24")
     choose_font()
-    app.setFont(app.font())  # this drops the system's own, smaller fonts for menus and messages
-    app.setCursorFlashTime(0)  # a blinking cursor would keep an idle app awake
-    app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)  # for macOS
+    app.setFont(app.font())  # This drops the system's own, smaller fonts for menus and messages.
+    app.setCursorFlashTime(0)  # A blinking cursor would keep an idle app awake.
+    # On macOS, Tab would skip the buttons.
+    app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
 
 
 def _reach_fcitx() -> None:
@@ -68,7 +75,7 @@ def _reach_fcitx() -> None:
     named = " ".join(os.environ.get(name, "") for name in ("QT_IM_MODULE", "XMODIFIERS"))
     if "fcitx" in named:
         os.environ["QT_IM_MODULE"] = "ibus"
-        os.environ["IBUS_USE_PORTAL"] = "1"  # or Qt looks for a program named ibus-daemon
+        os.environ["IBUS_USE_PORTAL"] = "1"  # Qt would otherwise look for ibus-daemon.
 
 
 def _explain_no_display(kind: QtMsgType, _: QMessageLogContext, message: str) -> None:
@@ -81,4 +88,58 @@ def _explain_no_display(kind: QtMsgType, _: QMessageLogContext, message: str) ->
         print(sentence, file=sys.stderr, flush=True)
         os._exit(2)
     if os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"):
-        print(message, file=sys.stderr)  # it names the display or the library at fault
+        print(message, file=sys.stderr)  # It names the display or the library at fault.
+
+
+def report_error(
+    folder: Path, kind: type[BaseException], error: BaseException, trace: TracebackType | None
+) -> None:
+    """Stands in for `sys.excepthook`: logs it, and says where."""
+    from traceback import format_exception
+
+    details = "".join(format_exception(kind, error, trace))
+    if sys.stderr:  # A windowed build has none.
+        sys.stderr.write(details)
+    log = folder / "cal24.log"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        full = log.exists() and log.stat().st_size > _MAX_LOG_BYTES
+        with log.open("w" if full else "a", encoding="utf-8", errors="replace") as file:
+            file.write(
+                f"{datetime.now():%Y-%m-%d %H:%M:%S} Cal24 {__version__} {sys.platform}\n"
+                f"{details}\n"
+            )
+        text = tr("Something went wrong in Cal24. The details are in {path}").format(path=log)
+    except OSError:
+        text = tr("Something went wrong in Cal24, and the details could not be saved.")
+    # An error in painting or in a timer comes again and again: one box is enough.
+    if not isinstance(QApplication.activeModalWidget(), QMessageBox):
+        box = warn(QApplication.activeWindow(), text)
+        box.setDetailedText(details)
+        if not box.parent():  # If the window never opened, no event loop runs.
+            box.exec()
+
+
+@contextmanager
+def closing_on_signals(window: Window) -> Iterator[None]:
+    """Python runs no handler while Qt waits, so the signal wakes Qt through a socket."""
+    if sys.platform == "win32":  # Its socket pair is a TCP connection, which may be forbidden.
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+        yield
+        return
+    reader, writer = socket.socketpair()
+    with reader, writer:
+        writer.setblocking(False)
+        signal.set_wakeup_fd(writer.fileno())
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_: None)
+        notifier = QSocketNotifier(reader.fileno(), QSocketNotifier.Type.Read)
+
+        def close() -> None:
+            notifier.setEnabled(False)
+            window.terminate()
+            QApplication.exit(128 + reader.recv(1)[0])
+
+        notifier.activated.connect(close)
+        yield
+        signal.set_wakeup_fd(-1)

@@ -34,7 +34,7 @@ class SelfTestError(Exception):
 
 def run() -> None:
     application()
-    with TemporaryDirectory() as folder:  # the player's own settings are left alone
+    with TemporaryDirectory() as folder:  # The player's own settings are left alone.
         window = Window(Path(folder), "en")
         window.show()
         try:

@@ -20,7 +20,7 @@ class Colors:
     disabled: str
     accent: str
     on_accent: str
-    tint: str  # behind a selection
+    tint: str  # It lies behind a selection.
     warning: str
     warning_tint: str
     felt: str

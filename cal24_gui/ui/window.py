@@ -12,7 +12,7 @@ from cal24_gui.core.presets import Variant
 from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.store.history import Trouble
 from cal24_gui.ui import theme
-from cal24_gui.ui.menus import menu_bar
+from cal24_gui.ui.frame import Banner, PlayerMenu, menu_bar
 from cal24_gui.ui.page import Page, Services, load_ahead, make_page, page_titles
 from cal24_gui.ui.services.games import Games
 from cal24_gui.ui.services.players import Players
@@ -20,10 +20,8 @@ from cal24_gui.ui.services.saving import Saver
 from cal24_gui.ui.services.settings import Settings
 from cal24_gui.ui.services.worker import Worker
 from cal24_gui.ui.services.world import World
-from cal24_gui.ui.widgets.banner import Banner
 from cal24_gui.ui.widgets.choices import tabs
 from cal24_gui.ui.widgets.controls import STRETCH, column, framed, give_focus, label, row, warn
-from cal24_gui.ui.widgets.player_menu import PlayerMenu
 from cal24_gui.words.game import trouble_text
 from cal24_gui.words.language import set_language, tr
 

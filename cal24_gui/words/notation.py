@@ -9,7 +9,7 @@ from cal24_gui.core.arithmetic import NEGATE, number_text
 from cal24_gui.core.expression import Expression, Step
 from cal24_gui.words.language import tr
 
-END_OF_ROOT = "\u2063"  # invisible. `ui.widgets.typeset` draws a root sign from the √ to here
+END_OF_ROOT = "\u2063"  # invisible. `ui.widgets.labels` draws a root sign from the √ to here
 
 
 class Phrase(str):

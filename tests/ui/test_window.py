@@ -10,8 +10,7 @@ from PySide6.QtWidgets import QMessageBox, QPushButton, QTextBrowser
 from cal24_gui import Rules
 from cal24_gui.core.presets import PRESETS, Deck, Variant
 from cal24_gui.ui import theme
-from cal24_gui.ui.services.errors import report_error
-from cal24_gui.ui.signals import closing_on_signals
+from cal24_gui.ui.app import closing_on_signals, report_error
 from cal24_gui.words.language import LANGUAGES
 
 

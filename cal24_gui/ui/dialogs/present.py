@@ -18,7 +18,7 @@ from cal24_gui.ui.page import Services
 from cal24_gui.ui.play.felt import Felt
 from cal24_gui.ui.widgets.controls import button, column, row
 from cal24_gui.ui.widgets.keyboard import letter_of
-from cal24_gui.ui.widgets.typeset import paint_chip
+from cal24_gui.ui.widgets.labels import paint_chip
 from cal24_gui.words.game import clock_text
 from cal24_gui.words.hints import hint_text
 from cal24_gui.words.language import tr

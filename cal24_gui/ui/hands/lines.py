@@ -20,7 +20,7 @@ NUMBER, TEXT, READ_AS = range(3)
 
 
 class LinesView(QTableView):
-    corrected = Signal(int, str)  # a line's place, and its new text
+    corrected = Signal(int, str)  # It gives a line's place, and its new text.
 
     def __init__(self) -> None:
         super().__init__()

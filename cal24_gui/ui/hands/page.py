@@ -18,6 +18,7 @@ from cal24_gui.ui.dialogs.export import ExportDialog
 from cal24_gui.ui.hands.review import ListReview, ReadingBar
 from cal24_gui.ui.hands.table import HandsTable
 from cal24_gui.ui.page import Commands, Page, Services
+from cal24_gui.ui.widgets.choices import RulesMenu
 from cal24_gui.ui.widgets.controls import (
     STRETCH,
     button,
@@ -29,7 +30,6 @@ from cal24_gui.ui.widgets.controls import (
     row,
     warn,
 )
-from cal24_gui.ui.widgets.rules_menu import RulesMenu
 from cal24_gui.words.language import tr
 from cal24_gui.words.lists import account, hands_found_text, too_large_text
 from cal24_gui.words.reasons import refusal_text

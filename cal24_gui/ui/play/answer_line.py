@@ -10,7 +10,7 @@ from cal24_gui.paper.typeset import sized_font
 from cal24_gui.play.round.round import Round
 from cal24_gui.ui.widgets.controls import label, row
 from cal24_gui.ui.widgets.keyboard import DirectEdit
-from cal24_gui.ui.widgets.typeset import PhraseLabel
+from cal24_gui.ui.widgets.labels import PhraseLabel
 from cal24_gui.words.language import tr
 from cal24_gui.words.notation import joined
 

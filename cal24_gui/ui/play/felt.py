@@ -12,8 +12,7 @@ from cal24_gui.ui.play.bubble import Bubble
 from cal24_gui.ui.play.confetti import Confetti
 from cal24_gui.ui.play.spread import Spread
 from cal24_gui.ui.widgets.controls import column, label, row, set_role
-from cal24_gui.ui.widgets.level_label import LevelLabel
-from cal24_gui.ui.widgets.typeset import PhraseLabel
+from cal24_gui.ui.widgets.labels import LevelLabel, PhraseLabel
 from cal24_gui.words.language import tr
 from cal24_gui.words.notation import Phrase, phrase
 from cal24_gui.words.techniques import walk_text

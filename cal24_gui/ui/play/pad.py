@@ -12,8 +12,15 @@ from cal24_gui.paper.typeset import sized_font
 from cal24_gui.play.round.clicking import BACKSPACE, accepts
 from cal24_gui.play.round.moves import Clear, Move, Press, Submit, Travel
 from cal24_gui.play.round.round import Round
-from cal24_gui.ui.widgets.controls import STRETCH, button, row, set_role
-from cal24_gui.ui.widgets.glyph_button import GlyphButton, arrow_sign, backspace_sign
+from cal24_gui.ui.widgets.controls import (
+    STRETCH,
+    GlyphButton,
+    arrow_sign,
+    backspace_sign,
+    button,
+    row,
+    set_role,
+)
 from cal24_gui.words.language import tr
 
 

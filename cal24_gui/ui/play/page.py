@@ -18,9 +18,8 @@ from cal24_gui.ui.page import Page, Services
 from cal24_gui.ui.play.practice import PracticeTable
 from cal24_gui.ui.play.table import ModeTable
 from cal24_gui.ui.play.welcome import Welcome
-from cal24_gui.ui.widgets.choices import tabs
+from cal24_gui.ui.widgets.choices import RulesMenu, tabs
 from cal24_gui.ui.widgets.controls import STRETCH, column, framed, give_focus, lead_focus, row
-from cal24_gui.ui.widgets.rules_menu import RulesMenu
 from cal24_gui.words.game import mode_names
 
 

@@ -14,8 +14,8 @@ from cal24_gui.core.techniques.ladder import technique_of
 from cal24_gui.paper.typeset import paint_html, sized_font
 from cal24_gui.ui import theme
 from cal24_gui.ui.widgets.card_art import CANVAS, paint_card
+from cal24_gui.ui.widgets.labels import paint_chip
 from cal24_gui.ui.widgets.tables import Index
-from cal24_gui.ui.widgets.typeset import paint_chip
 from cal24_gui.words.language import tr
 from cal24_gui.words.notation import equation, html_of
 from cal24_gui.words.techniques import short_name

@@ -23,7 +23,7 @@ class Saver(QObject):
     """A save belongs to no page, so it outlasts a change of language, and closing waits for it."""
 
     said = Signal(str)
-    ended = Signal(bool)  # whether there is nothing that the user must read
+    ended = Signal(bool)  # It is true if there is nothing that the user must read.
     failed = Signal(str)
 
     def __init__(self, settings: Settings, worker: Worker) -> None:

@@ -75,7 +75,7 @@ class Settings(QObject):
     scheme = _one_of("scheme", ("light", "dark"))
     animations = _flag("animations", default=True)
     geometry = _Field("geometry", b"", bytes.fromhex, bytes.hex)
-    variant = _Field("game", PRESETS["classic"], _variant, to_json)  # for Play, Solve and Hands
+    variant = _Field("game", PRESETS["classic"], _variant, to_json)  # Three pages share it.
     sheet_variant = _Field("sheet-game", PRESETS["beginner"], _variant, to_json)
     custom_variant: _Field[Variant | None] = _json("custom", Variant, None)
     level: _Field[int | None] = _named("level", {str(level): level for level in LEVELS}, None)
@@ -85,7 +85,7 @@ class Settings(QObject):
     big_numbers: _Field[bool | None] = _named("big-numbers", {"on": True, "off": False}, None)
     player = _text("player")
     players: _Field[list[str]] = _json("players", list[str], [])
-    odd_rows: _Field[list[int]] = _json("odd-rows", list[int], [])  # of the history, and told of
+    odd_rows: _Field[list[int]] = _json("odd-rows", list[int], [])  # These have been reported.
     last_folder = _text("folder")
     recent_sheets: _Field[list[str]] = _json("recent-sheets", list[str], [])
     export_suffix = _text("export")

@@ -8,8 +8,6 @@ from cal24_gui.ui.widgets.choices import combo
 from cal24_gui.ui.widgets.controls import STRETCH, column, framed, label, lead_focus, row
 from cal24_gui.words.language import LANGUAGES, tr
 
-_FACES_NAMED = {None: "", True: "on", False: "off"}
-
 
 class SettingsPage(Page):
     def __init__(self, services: Services) -> None:
@@ -19,18 +17,18 @@ class SettingsPage(Page):
         self.language = combo(system | LANGUAGES, self.settings.language, self._keep)
         self.scheme = combo(system | schemes, self.settings.scheme, self._keep)
         faces = {
-            "": tr("Big numbers for beginners"),
-            "on": tr("Big numbers"),
-            "off": tr("Playing cards"),
+            None: tr("Big numbers for beginners"),
+            True: tr("Big numbers"),
+            False: tr("Playing cards"),
         }
-        self.faces = combo(faces, _FACES_NAMED[self.settings.big_numbers], self._keep)
+        self.faces = combo(faces, self.settings.big_numbers, self._keep)
         self.language.setMinimumWidth(220)
         self._animations = QCheckBox(tr("Animate dealing, merging and winning"))
         self._animations.setChecked(self.settings.animations)
         self._animations.toggled.connect(self._keep)
         form = QFormLayout()
         form.setSpacing(theme.GAP)
-        form.addRow("Language · 语言", self.language)  # must be found in a language one cannot read
+        form.addRow("Language · 语言", self.language)  # Anyone must be able to find it.
         form.addRow(tr("Colours"), self.scheme)
         form.addRow(tr("Card faces"), self.faces)
         where = tr("Settings and history stay on this computer, in {folder}")
@@ -45,5 +43,5 @@ class SettingsPage(Page):
     def _keep(self) -> None:
         self.settings.language = self.language.currentData()
         self.settings.scheme = self.scheme.currentData()
-        self.settings.big_numbers = list(_FACES_NAMED)[self.faces.currentIndex()]
+        self.settings.big_numbers = self.faces.currentData()
         self.settings.animations = self._animations.isChecked()

@@ -14,7 +14,7 @@ from cal24_gui.ui.play.stepper import Stepper
 from cal24_gui.ui.services.qt_loop import QtLoop
 from cal24_gui.ui.solve.tree import TreeView
 from cal24_gui.ui.widgets.controls import STRETCH, Dialog, button, column, framed, label, row
-from cal24_gui.ui.widgets.typeset import PhraseLabel
+from cal24_gui.ui.widgets.labels import PhraseLabel
 from cal24_gui.words.language import tr
 from cal24_gui.words.notation import Phrase, joined
 from cal24_gui.words.techniques import explanation, technique_names

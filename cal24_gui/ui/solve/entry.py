@@ -15,11 +15,19 @@ from cal24_gui.ui import theme
 from cal24_gui.ui.services.qt_loop import QtLoop
 from cal24_gui.ui.services.settings import Settings
 from cal24_gui.ui.widgets.card import FRAME, CardButton, card_places
-from cal24_gui.ui.widgets.choices import show_values
-from cal24_gui.ui.widgets.controls import STRETCH, button, column, framed, label, lead_focus, row
-from cal24_gui.ui.widgets.glyph_button import GlyphButton, backspace_sign
+from cal24_gui.ui.widgets.choices import RulesMenu, show_values
+from cal24_gui.ui.widgets.controls import (
+    STRETCH,
+    GlyphButton,
+    backspace_sign,
+    button,
+    column,
+    framed,
+    label,
+    lead_focus,
+    row,
+)
 from cal24_gui.ui.widgets.keyboard import DirectEdit
-from cal24_gui.ui.widgets.rules_menu import RulesMenu
 from cal24_gui.words.language import tr
 
 

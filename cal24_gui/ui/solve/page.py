@@ -33,9 +33,8 @@ from cal24_gui.ui.widgets.controls import (
     set_role,
     show_text,
 )
-from cal24_gui.ui.widgets.level_label import LevelLabel
+from cal24_gui.ui.widgets.labels import LevelLabel, PhraseLabel
 from cal24_gui.ui.widgets.solutions import SolutionList, search_summary
-from cal24_gui.ui.widgets.typeset import PhraseLabel
 from cal24_gui.words.advice import advice_lines
 from cal24_gui.words.language import tr
 from cal24_gui.words.notation import joined

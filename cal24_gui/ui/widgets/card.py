@@ -15,7 +15,7 @@ from cal24_gui.words.language import tr
 from cal24_gui.words.notation import html_of
 
 _ARRIVAL_MS = 180
-FRAME = CANVAS.adjusted(-7, -11, 7, 9)  # room round the face for the ring, the shadow and a lift
+FRAME = CANVAS.adjusted(-7, -11, 7, 9)  # It leaves room for the ring, the shadow and a lift.
 
 
 class CardButton(QAbstractButton):
@@ -24,11 +24,11 @@ class CardButton(QAbstractButton):
         self.card = Card(0)
         self.value = 0
         self.used = False
-        self.plain_below = 74  # pixels of width
-        self.merged: Number | None = None  # shown in place of the card
-        self.origin = ""  # of that, as HTML
+        self.plain_below = 74  # A card that is narrower, in pixels, shows no pips.
+        self.merged: Number | None = None  # A result is shown in the place of the card.
+        self.origin = ""  # This is the HTML of the step that made the result.
         self.chosen = False
-        self.lit = False  # by a hint
+        self.lit = False  # A hint points to it.
         self._ring = ring
         self._arrival: QVariantAnimation | None = None
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -132,8 +132,6 @@ def _spoken(card: Card, value: int) -> str:
         "♣": tr("{rank} of clubs"),
         "": "{rank}",
     }[card.suit].format(rank=card.name)
-    return (
-        name
-        if card.name == number_text((value, 1))
-        else tr("{card}, worth {value}").format(card=name, value=value)
-    )
+    if card.name == number_text((value, 1)):
+        return name
+    return tr("{card}, worth {value}").format(card=name, value=value)

@@ -35,7 +35,7 @@ def paint_card(painter: QPainter, card: Card, value: int, plain: bool) -> None:
     _paint_blank(painter, theme.CARD)
     ink = QColor(theme.RED if card.suit in RED_SUITS else theme.BLACK)
     worth = number_text((value, 1))
-    if plain or value < 0:  # pips cannot show a sign
+    if plain or value < 0:  # Pips cannot show a sign.
         paint_text(painter, worth, QPointF(50, 74), 60, 80, ink)
         paint_suit(painter, card.suit, QPointF(17, 18), 17, ink)
         return
@@ -64,7 +64,7 @@ def paint_number(painter: QPainter, number: Number, paper: str, origin: str = ""
     _paint_blank(painter, paper)
     ink = QColor(theme.BLACK)
     if origin:
-        area = QRectF(0, 0, 860, 160)  # ten times too large, so that hinting cannot shift it
+        area = QRectF(0, 0, 860, 160)  # At ten times its size, hinting cannot shift it.
         painter.save()
         painter.translate(7, 119)
         painter.scale(0.1, 0.1)

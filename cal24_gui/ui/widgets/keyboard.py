@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit
 
-_ON_THE_SAME_KEY = str.maketrans("ЯЬРС", "ZMHC")  # of a Russian keyboard
+_ON_THE_SAME_KEY = str.maketrans("ЯЬРС", "ZMHC")  # A Russian keyboard has these letters there.
 
 
 def letter_of(event: QKeyEvent) -> str:

@@ -15,6 +15,8 @@ from cal24_gui.ui.services.qt_loop import QtLoop
 from cal24_gui.ui.widgets.choices import segments, show_values, tabs
 from cal24_gui.ui.widgets.controls import (
     STRETCH,
+    GlyphButton,
+    arrow_sign,
     button,
     column,
     framed,
@@ -23,7 +25,6 @@ from cal24_gui.ui.widgets.controls import (
     row,
     show_text,
 )
-from cal24_gui.ui.widgets.glyph_button import GlyphButton, arrow_sign
 from cal24_gui.ui.worksheets.form import SheetForm
 from cal24_gui.ui.worksheets.preview import Preview
 from cal24_gui.ui.worksheets.section import SectionForm

@@ -14,7 +14,7 @@ from cal24_gui.teach.marks import Marks
 from cal24_gui.teach.reading.class_table import ClassTable
 from cal24_gui.ui.page import Commands, Services
 from cal24_gui.ui.services.qt_loop import QtLoop
-from cal24_gui.ui.widgets.choices import combo, format_menu, show_options, show_values
+from cal24_gui.ui.widgets.choices import RulesMenu, combo, format_menu, show_options, show_values
 from cal24_gui.ui.widgets.controls import (
     Dialog,
     button,
@@ -27,7 +27,6 @@ from cal24_gui.ui.widgets.controls import (
     show_text,
     warn,
 )
-from cal24_gui.ui.widgets.rules_menu import RulesMenu
 from cal24_gui.ui.worksheets.mark_grid import MarkGrid
 from cal24_gui.words.language import tr
 from cal24_gui.words.lists import challenge_text

@@ -35,6 +35,7 @@ from cal24_gui.ui.widgets.controls import (
 )
 from cal24_gui.ui.worksheets.make import Make
 from cal24_gui.ui.worksheets.mark import Mark
+from cal24_gui.ui.worksheets.preview import ask_to_print
 from cal24_gui.words.language import tr
 from cal24_gui.words.sheet import file_name
 
@@ -107,8 +108,6 @@ class WorksheetsPage(Page):
         self._send(self.editor.take_hands, hands)
 
     def ask_to_print(self) -> None:
-        from cal24_gui.ui.worksheets.printing import ask_to_print
-
         ask_to_print(self.editor.sheet, list(self.editor.pages), self)
 
     def export(self, kind: Format) -> None:

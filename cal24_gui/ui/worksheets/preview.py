@@ -1,14 +1,17 @@
-"""One page of a worksheet, drawn by the code that prints it."""
+"""A worksheet's pages, on the screen or on the printer. The same code draws both."""
 
+import sys
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPageSize, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from cal24_gui.paper.paper import Drawing, Paper, paper_size
+from cal24_gui.core.reasons import Refusal
+from cal24_gui.paper.paper import SIZES, Drawing, Paper, paper_size, print_pages
+from cal24_gui.teach.sheet import Sheet
 from cal24_gui.ui import theme
-from cal24_gui.ui.widgets.controls import STRETCH, button, column, label, row
+from cal24_gui.ui.widgets.controls import STRETCH, button, column, label, row, warn
 from cal24_gui.words.language import tr
 
 
@@ -63,3 +66,30 @@ class _Sheet(QWidget):
             painter.drawRect(QRectF(QPointF(), size))
             if self.page:
                 self.page(Paper(painter))
+
+
+def ask_to_print(sheet: Sheet, pages: list[Drawing], parent: QWidget) -> None:
+    from PySide6.QtPrintSupport import QPrintDialog, QPrinter  # It is slow to load.
+
+    paper, size = sheet.options.paper, QPageSize(SIZES[sheet.options.paper])
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    refusal = tr("The printer did not take the job. Save as PDF, and print that.")
+    if sys.platform != "linux" and printer.outputFormat() == QPrinter.OutputFormat.PdfFormat:
+        warn(parent, refusal)  # With no printer, the system's dialog would not open.
+        return
+    printer.setPageSize(size)
+    printer.setFullPage(True)
+    if sheet.options.two_sided:
+        printer.setDuplex(QPrinter.DuplexMode.DuplexLongSide)
+    dialog = QPrintDialog(printer, parent)
+    dialog.setMinMax(1, len(pages))
+    if dialog.exec():  # The systems' own dialogs can only be modal.
+        printer.setPageSize(size)  # The dialog puts back the printer's default.
+        chosen = pages[max(0, printer.fromPage() - 1) : printer.toPage() or None]
+        if printer.pageOrder() == QPrinter.PageOrder.LastPageFirst:
+            chosen.reverse()
+        try:
+            print_pages(chosen, paper, printer)
+        except Refusal:
+            warn(parent, refusal)
+    dialog.deleteLater()

@@ -1,4 +1,4 @@
-"""Shows phrases with their arithmetic typeset: in a label, or with any painter."""
+"""Labels that do more than show text: typeset arithmetic, a level's dots, a technique's chip."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import (
@@ -6,12 +6,14 @@ from PySide6.QtGui import (
     QFont,
     QPainter,
     QPaintEvent,
+    QResizeEvent,
     QTextOption,
 )
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from cal24_gui.paper.typeset import paint_document, typeset
 from cal24_gui.ui.theme import Colors
+from cal24_gui.words.game import level_text
 from cal24_gui.words.notation import END_OF_ROOT, html_of
 
 
@@ -25,7 +27,7 @@ class PhraseLabel(QLabel):
 
     def setText(self, text: str) -> None:
         self._plain = text
-        self.setAccessibleName(text)  # a screen reader would take 5² for 52
+        self.setAccessibleName(text)  # A screen reader would take 5² for 52.
         super().setText(html_of(text))
 
     def text(self) -> str:
@@ -53,3 +55,26 @@ def paint_chip(painter: QPainter, box: QRectF, text: str, font: QFont, colors: C
     painter.setPen(QColor(colors.accent))
     painter.setFont(font)
     painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+
+
+class LevelLabel(QLabel):
+    def __init__(self) -> None:
+        super().__init__()
+        self._full = ""
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def show_level(self, level: int | None) -> None:
+        self.show_text(level_text(level))
+
+    def show_text(self, text: str) -> None:
+        self._full = text
+        self.setToolTip(self._full)
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        choices = self._full, self._full.partition(" ")[0]
+        width = self.fontMetrics().horizontalAdvance
+        self.setText(next((text for text in choices if width(text) <= self.width()), ""))

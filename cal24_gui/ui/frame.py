@@ -1,4 +1,4 @@
-"""The menu bar."""
+"""What stands round the pages: the banner for news, the player's button and the menu bar."""
 
 import sys
 from collections.abc import Callable
@@ -6,12 +6,82 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar
+from PySide6.QtWidgets import QFrame, QMainWindow, QMenu, QMenuBar, QPushButton
 
 from cal24_gui.ui.page import Commands, page_titles
+from cal24_gui.ui.services.players import Players, shown_name
+from cal24_gui.ui.services.saving import Saver
+from cal24_gui.ui.widgets.choices import attach_menu
+from cal24_gui.ui.widgets.controls import announce, button, label, literal, row
 from cal24_gui.words.language import tr
 
 Shortcut = QKeySequence.StandardKey | str
+
+
+class Banner(QFrame):
+    def __init__(self, saver: Saver) -> None:
+        super().__init__()
+        self.setObjectName("banner")
+        self.text = label(wrap=True)
+        self._saver = saver
+        self._is_trouble = False
+        self._stop = button(tr("Stop"), saver.stop)
+        self._close = button(tr("Close"), self.hide)
+        self.setLayout(row((self.text, 1), self._stop, self._close, margin=8))
+        self.text.setIndent(10)
+        saver.said.connect(self.say)
+        self.say(saver.status)
+
+    def say(self, text: str, is_trouble: bool = False) -> None:
+        self._is_trouble = is_trouble
+        self.text.setText(text)
+        self._stop.setVisible(bool(self._saver.running))
+        self._close.setVisible(not self._saver.running)
+        if self.parent() or not text:  # With no parent yet, it would open as a window.
+            self.setVisible(bool(text))
+        announce(self.text, text)
+
+    def clear_old_news(self) -> None:
+        if not (self._is_trouble or self._saver.running):
+            self.hide()
+
+
+class PlayerMenu(QPushButton):
+    def __init__(self, players: Players) -> None:
+        super().__init__()
+        self._players = players
+        self.setToolTip(tr("Who is playing"))
+        attach_menu(self)
+        self.menu().aboutToShow.connect(self._fill)
+        players.changed.connect(self._name)
+        self._name()
+
+    def _name(self) -> None:
+        name = shown_name(self._players.current)
+        self.setText(literal(self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, 84)))
+        self.setAccessibleName(tr("Player: {name}").format(name=name))
+
+    def _fill(self) -> None:
+        menu = self.menu()
+        menu.clear()
+        for name in self._players.names:
+            action = menu.addAction(literal(shown_name(name)))
+            action.setCheckable(True)
+            action.setChecked(name == self._players.current)
+            action.triggered.connect(partial(self._choose, name))
+        menu.addSeparator()
+        menu.addAction(tr("Add a player…"), self._ask)
+
+    def _choose(self, name: str, _checked: bool = True) -> None:
+        if name != self._players.current:
+            self._players.choose(name)
+
+    def _ask(self) -> None:
+        from cal24_gui.ui.dialogs.new_player import NewPlayer
+
+        dialog = NewPlayer(self)
+        dialog.accepted.connect(lambda: self._choose(dialog.name))
+        dialog.open()
 
 
 def menu_bar(
@@ -52,7 +122,7 @@ def menu_bar(
         _add(menu, title, f"Ctrl+{number}", partial(open_, name))
     menu.addSeparator()
     command(menu, tr("P&resent"), "F5", "present")
-    full_screen = keys.FullScreen if sys.platform == "darwin" else "F11"  # macOS keeps F11
+    full_screen = keys.FullScreen if sys.platform == "darwin" else "F11"  # macOS keeps F11.
     _add(menu, tr("&Full screen"), full_screen, toggle_full_screen)
     menu = bar.addMenu(tr("&Help"))
     command(menu, tr("H&int"), "Ctrl+I", "hint")
