@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from cal24_gui.core.answers.checker import check
+from cal24_gui.core.answers.written import check
 from cal24_gui.core.difficulty.model import difficulty
 from cal24_gui.core.rules import Rules
 from cal24_gui.core.solver.solutions import first_solution, solve

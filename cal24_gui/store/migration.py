@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import lru_cache
 from sqlite3 import Connection
 
-from cal24_gui.core.answers.checker import check
+from cal24_gui.core.answers.written import check
 from cal24_gui.core.rules import Hand, Rules
 from cal24_gui.core.solver.solutions import easiest
 from cal24_gui.core.tasks import never_cancelled

@@ -16,8 +16,11 @@ def verdict_text(verdict: Verdict, rules: Rules) -> Phrase:
     work, subject = verdict.work, verdict.subject
     if verdict.reason is Reason.CARD_LEFT_OVER:
         subject = listed(subject.split())
+    sentence = _sentence(verdict, rules)
+    if verdict.lacks_brackets:
+        sentence += tr(" One pair of brackets would make it right.")
     said = phrase(
-        _sentence(verdict, rules),
+        sentence,
         subject=subject[:40] if subject.isprintable() else ascii(subject)[1:-1],
         work=work,
         value=number_text(work.value) if work else "",
@@ -38,6 +41,8 @@ def _sentence(verdict: Verdict, rules: Rules) -> str:
     match verdict.reason, verdict.subject:
         case Reason.UNREADABLE, "除":
             return tr("除 alone can be read in two ways. Write 除以, or ÷.")
+        case Reason.UNREADABLE, _ if verdict.may_part_steps:
+            return tr("“{subject}” (character {place}) may be arithmetic, or may part the steps.")
         case Reason.UNREADABLE, _ if verdict.ambiguous:
             return tr("That can be read in two ways: put × before “{subject}” (character {place}).")
         case Reason.INCOMPLETE, ")":

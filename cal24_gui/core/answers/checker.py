@@ -1,8 +1,8 @@
 """Judges an answer: accepts any right one, and says exactly what is wrong with any other."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 from cal24_gui.core.answers.operands import TableNumbers
 from cal24_gui.core.answers.parser import MAX_LENGTH, MAX_UNARY
@@ -11,14 +11,10 @@ from cal24_gui.core.answers.tokens import BREAK, NUMBER, Token, tokenize, with_m
 from cal24_gui.core.answers.verdict import Verdict
 from cal24_gui.core.arithmetic import number_text
 from cal24_gui.core.reasons import Reason
-from cal24_gui.core.rules import CLASSIC, Hand, Rules, card_values, goals
+from cal24_gui.core.rules import MAX_CARDS, Hand, Rules, goals
 
 _ORDER = list(Reason)
-
-
-def check(cards: Iterable[int], answer: str, rules: Rules = CLASSIC) -> Verdict:
-    """The verdict on one expression, or on written steps. It never raises on any text."""
-    return judge(card_values(cards, rules), answer, rules)[0]
+_FAULTS_OF_ORDER = (Reason.STEP_NOT_WHOLE, Reason.WRONG_STEP, Reason.WRONG_RESULT)
 
 
 def judge(
@@ -33,13 +29,47 @@ def judge(
     tokens = list(tokenize(text[:MAX_LENGTH], rules))
     if len(text) > MAX_LENGTH or sum(token.kind in ("√", "!") for token in tokens) > MAX_UNARY:
         return Verdict(Reason.TOO_LARGE), StepParse(table, fault=Verdict(Reason.TOO_LARGE))
+    verdict, parse = _best_parse(tokens, hand, done, table, rules)
+    if verdict.reason in _FAULTS_OF_ORDER:
+        mended = (_best_parse(each, hand, done, table, rules) for each in _bracketed(tokens, parse))
+        verdict = replace(verdict, lacks_brackets=any(each.ok for each, _ in mended))
+    return verdict, parse
+
+
+def _best_parse(
+    tokens: list[Token], hand: Hand, done: Sequence[Merge], table: TableNumbers, rules: Rules
+) -> tuple[Verdict, StepParse]:
     one_step = not done and _is_one_step(tokens)
-    found = parse_steps(tokens, table, min(hand) < 0, rules)
-    if len(mixed := with_mixed_numbers(tokens)) < len(tokens):
-        found += parse_steps(mixed, table, min(hand) < 0, rules)
+    mixed = [with_mixed_numbers(tokens, spaced) for spaced in (False, True)]
+    found = []
+    for reading in dict.fromkeys(map(tuple, [tokens, *mixed])):
+        found += parse_steps(reading, table, min(hand) < 0, rules)
     return max(
         ((_verdict(parse, hand, done, rules, one_step), parse) for parse in found), key=_merit
     )
+
+
+def _bracketed(tokens: list[Token], parse: StepParse) -> Iterator[list[Token]]:
+    """Yields the tokens with one more pair of brackets, in each place in the step at fault."""
+    true_steps = parse.ends if parse.fault else parse.ends[:-1]
+    start = true_steps[-1] if true_steps else 0
+    numbers = [
+        at for at, token in enumerate(tokens) if token.kind == NUMBER and token.position >= start
+    ]
+    for first, last in combinations(numbers[: MAX_CARDS + 1], 2):
+        while first and tokens[first - 1].kind == "(" and _depth(tokens[first : last + 1]) < 0:
+            first -= 1
+        while last + 1 < len(tokens) and _depth(tokens[first : last + 1]) > 0:
+            last += 1
+        inside = tokens[first : last + 1]
+        if not any(token.kind in (BREAK, "=") for token in inside):
+            opening, closing = Token("(", "(", 0), Token(")", ")", 0)
+            yield [*tokens[:first], opening, *inside, closing, *tokens[last + 1 :]]
+
+
+def _depth(tokens: list[Token]) -> int:
+    kinds = [token.kind for token in tokens]
+    return kinds.count("(") - kinds.count(")")
 
 
 def _merit(judged: tuple[Verdict, StepParse]) -> tuple[bool, bool, int, int]:

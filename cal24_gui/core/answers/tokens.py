@@ -24,7 +24,7 @@ _SPELLINGS = {
     _RAISED: r"⁻?[⁰¹²³⁴-⁹]+",
     "^": r"\*\*|×\*|\^|……|ˆ",
     "+": r"[+➕﹢加](?: ?上)?|" + _BETWEEN.format("十"),
-    "−": r"[—−]—|[-−‐‑‒–—―⁃﹣➖减](?: ?去)?|" + _BETWEEN.format("一"),
+    "−": r"[—−]—|[-−‐‑‒–—―⁃﹣➖ーｰ─减](?: ?去)?|" + _BETWEEN.format("一"),
     "×": r"[xх*×·⋅∙•・✕✖⨯∗乘](?: ?[以上])?",
     "÷": r"[/÷、∕⁄➗:∶]|除以",
     "√": r"√|sqrt",
@@ -32,7 +32,7 @@ _SPELLINGS = {
     "=": r"=|等于|得到?|" + _BETWEEN.format("二"),
     "(": f"[{re.escape(OPENING)}]",
     ")": f"[{re.escape(CLOSING)}]",
-    BREAK: r"[,;。\n\r①-⑳]|\.(?=\s|$)",
+    BREAK: r"[,;。\n\r①-⑳]|\.(?![0-9])",
     "": r"^\s*(?:答案?|解|answer) ?:|[\s✓✔\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]",
     STRAY: r".",
 }
@@ -64,13 +64,13 @@ def tokenize(text: str, rules: Rules) -> Iterator[Token]:
         spaced = not kind
 
 
-def with_mixed_numbers(tokens: Sequence[Token]) -> list[Token]:
-    """Another reading, in which 2 2/3 and 2又2/3 are each one number."""
+def with_mixed_numbers(tokens: Sequence[Token], spaced: bool) -> list[Token]:
+    """Another reading, in which 2又2/3 is one number, and with `spaced` 2 2/3 is too."""
     read: list[Token] = []
     for token in tokens:
         read.append(token)
         length = 5 if len(read) > 4 and read[-4].text == "又" else 4
-        if len(read) < length:
+        if len(read) < length or (length == 4 and not spaced):
             continue
         whole, (top, bar, bottom) = read[-length], read[-3:]
         if whole.kind == top.kind == bottom.kind == NUMBER and is_bar(bar):

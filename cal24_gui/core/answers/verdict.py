@@ -18,6 +18,8 @@ class Verdict:
     tree: Expression | None = None  # if the answer could be worked out
     work: Expression | None = None  # the calculation at fault
     step: int = 0  # which one, from 1, in an answer that has several
+    may_part_steps: bool = False  # The unreadable mark may be arithmetic or punctuation.
+    lacks_brackets: bool = False  # One more pair would make the answer right.
 
     @property
     def ok(self) -> bool:

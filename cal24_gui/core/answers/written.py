@@ -1,26 +1,94 @@
-"""Judges what a pupil has written, which may be more or less than one answer."""
+"""Judges what a pupil has written, which may be more or less than one bare answer."""
 
 import re
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import islice
 
-from cal24_gui.core.answers.checker import check
+from cal24_gui.core.answers.checker import judge
+from cal24_gui.core.answers.own_cards import own_cards
+from cal24_gui.core.answers.readings import as_arithmetic, with_steps_parted, without_first_number
 from cal24_gui.core.answers.verdict import Verdict
+from cal24_gui.core.cards import narrow
 from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.reasons import Reason
+from cal24_gui.core.rules import CLASSIC, MAX_CARDS, Hand, Rules, card_values
 
-_NONE = re.compile(
-    r"(?:此题|这题|本题)?(?:无解|没有解|算不出来?)|no solutions?|unsolvable|impossible|none", re.I
+MAX_WAYS = 8  # One answer may give so many solutions.
+
+_CARD_FAULTS = (Reason.CARD_NOT_DEALT, Reason.CARD_LEFT_OVER)
+_MARKS = "(),.:/|、\n"
+_NO_SOLUTION = re.compile(
+    r"(?:答\s*:)?(?:[此这本]道?题)?(?:[无没]有?(?:解法?|答案)?|不可能|(?:无法|不能)算出|算不出来?)"
+    r"|(?:there is )?no (?:solutions?|answer|way)|unsolvable|impossible|not possible|none"
+    r"|can(?:not|['’]t) be done",
+    re.I,
 )
+# Forms and pupils write these for a question that is left out.
+_BLANK = re.compile(r"\((?:空|跳过)\)|[-—_/?]*|不会做?|不知道")
+_MAY_END_AN_ANSWER = re.compile(r"[^\s,;。]\s*[,;。\n①-⑳]|=\s*\d+\.?\s")
 
-_BLANK = re.compile(r"[(（](?:空|跳过)[)）]|[-—_/?？]*|不会做?|不知道")  # as forms and pupils say
 
-_OR = re.compile(r"或者?|\bor\b", re.I)
+def check(cards: Iterable[int], answer: str, rules: Rules = CLASSIC) -> Verdict:
+    """Gives the verdict on one expression, or on written steps. It never raises on any text."""
+    hand = card_values(cards, rules)
+    as_typed = judge(hand, answer, rules)[0]
+    if as_typed.reason in (Reason.CORRECT, Reason.RUN_ON, Reason.TOO_LARGE):
+        return as_typed
+    verdict = _best_reading(hand, as_arithmetic(answer), rules)
+    if verdict.position is None:
+        return verdict
+    # A rewritten piece that grew has pushed the fault to the right.
+    position = narrow(answer).rfind(verdict.subject, 0, verdict.position + len(verdict.subject))
+    return replace(verdict, position=position if position >= 0 else 0)
 
 
 def check_written(hand: Challenge, solvable: bool, answer: str) -> Verdict:
-    """As `check`, for a pupil who may say that there is no solution, or give two."""
-    if _BLANK.fullmatch(answer):
+    """Works as `check` does, for a pupil who may also give no answer or say that there is none."""
+    if _BLANK.fullmatch(narrow(answer)):
         return Verdict(Reason.BLANK)
-    if _NONE.fullmatch(answer.rstrip(".。!！")):
+    if _NO_SOLUTION.fullmatch(narrow(answer).rstrip(".。!")):
         return Verdict(Reason.HAS_SOLUTION if solvable else Reason.CORRECT)
-    verdicts = [check(hand.ranks, way, hand.rules) for way in _OR.split(answer, maxsplit=3)]
-    return min(verdicts, key=lambda verdict: verdict.ok)
+    return check(hand.ranks, answer, hand.rules)
+
+
+def _best_reading(hand: Hand, text: str, rules: Rules) -> Verdict:
+    """A fault of cards is given only if it cannot come of reading the text in the wrong way."""
+    verdict = _judge_all(hand, text, rules)
+    if verdict.ok:
+        return verdict
+    if (parted := with_steps_parted(text)) != text:
+        verdict = _judge_all(hand, parted, rules)
+        if verdict.reason in _CARD_FAULTS and not _adds_up(parted, rules):
+            return _two_readings(text, parted)
+    elif verdict.reason in _CARD_FAULTS and _judge_all(hand, without_first_number(text), rules).ok:
+        return _two_readings(text, without_first_number(text))
+    return verdict
+
+
+def _judge_all(hand: Hand, text: str, rules: Rules, most: int = MAX_WAYS) -> Verdict:
+    """A right answer may be followed by another, such as its steps in one line. Both must hold."""
+    verdict = judge(hand, text, rules)[0]
+    if verdict.ok or most == 1:
+        return verdict
+    for gap in islice(_MAY_END_AN_ANSWER.finditer(text), MAX_CARDS):
+        first = judge(hand, text[: gap.end()], rules)[0]
+        rest = text[gap.end() :].rjust(len(text))
+        if first.ok:
+            repeats_result = rest.strip(" \n,;。.") == first.subject
+            second = first if repeats_result else _judge_all(hand, rest, rules, most - 1)
+            return first if second.ok else replace(second, step=0)
+    return verdict
+
+
+def _adds_up(text: str, rules: Rules) -> bool:
+    """Tells whether all of the text is true arithmetic, whichever cards it uses."""
+    cards = own_cards(text)
+    return 0 < len(cards) <= MAX_CARDS and not judge(cards, text, rules)[1].fault
+
+
+def _two_readings(text: str, other: str) -> Verdict:
+    """Points to the first mark at which the readings part."""
+    pairs = enumerate(zip(text, other, strict=True))
+    position = next(at for at, (old, new) in pairs if old != new and old in _MARKS)
+    return Verdict(Reason.UNREADABLE, text[position], position, may_part_steps=True)

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from cal24_gui.core.answers.checker import check
+from cal24_gui.core.answers.written import check
 from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.play.modes.series import Played, Series
 from cal24_gui.ui.page import Services
