@@ -7,7 +7,7 @@ import click
 from cal24_gui.cli.help import Command, tr_later
 from cal24_gui.cli.options import with_variant
 from cal24_gui.cli.output import say
-from cal24_gui.core.answers import checker
+from cal24_gui.core.answers import written
 from cal24_gui.core.presets import Variant, typed_challenge
 from cal24_gui.words.reasons import verdict_text
 
@@ -22,6 +22,6 @@ from cal24_gui.words.reasons import verdict_text
 @with_variant("classic")
 def check(cards: str, answer: str, variant: Variant) -> None:
     challenge = typed_challenge(cards, variant)
-    verdict = checker.check(challenge.ranks, answer, challenge.rules)
+    verdict = written.check(challenge.ranks, answer, challenge.rules)
     say(verdict_text(verdict, challenge.rules))
     sys.exit(0 if verdict.ok else 1)
