@@ -14,12 +14,12 @@ from cal24_gui.cli.output import (
 )
 from cal24_gui.core.presets import Variant
 from cal24_gui.core.tasks import never_cancelled
-from cal24_gui.files.reading.any_file import read_grids
+from cal24_gui.files.reading.any_file import read_class_grids
 from cal24_gui.files.sheet_file import read_sheet
 from cal24_gui.files.writing.document import Content
 from cal24_gui.teach.generator import dealt
 from cal24_gui.teach.marks import mark_class
-from cal24_gui.teach.reading.class_table import Source, class_table
+from cal24_gui.teach.reading.class_table import Source, class_table, unreadable_columns
 from cal24_gui.words.marks import how_it_was_read, marks_document
 
 
@@ -51,7 +51,9 @@ def mark(
         with input_file(sheet_file):
             sheet = dealt(read_sheet(sheet_file), never_cancelled)
     with input_file(answers):
-        table = class_table(read_grids(answers, never_cancelled), Source(variant, sheet))
+        table = class_table(read_class_grids(answers, never_cancelled), Source(variant, sheet))
+        if table.is_in_doubt:
+            raise unreadable_columns(table)
     for note in how_it_was_read(table):
         click.echo(note, err=True)
     marks = mark_class(table.questions, table.pupils, never_cancelled)

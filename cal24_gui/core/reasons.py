@@ -79,6 +79,7 @@ class Cause(StrEnum):
     NEWER_SHEET = "the sheet is from a newer Cal24"
     SHEET_SET_ASIDE = "the last sheet cannot be opened, and is kept as {path}"
     NO_QUESTIONS = "no column's header is a hand or, with a sheet, a question's number"
+    NO_ANSWERS = "almost nothing in the columns {headers} can be read as an answer"
     NOT_ON_SHEET = "the hand in the header {text!r} is not on the sheet"
     TOO_MANY_ANSWERS = "a table may have at most {most} answers"
     CANNOT_OPEN = "{error}"

@@ -20,11 +20,12 @@ _PRESENTED = 10
 class Marking(State):
     def __init__(self, editor: SheetEditor, variant: Variant) -> None:
         self.variant = variant
-        self.printing: int | None = None  # With None, the hands come from the headers.
+        self.printing: int | None = 0  # With None, the hands come from the headers.
         self.table: ClassTable | None = None
         self.replacement: ClassTable | None = None  # It waits for leave to drop the corrections.
         self.refusal: Refusal | None = None
         self._editor = editor
+        self._sheet_is_chosen = False
         self._load: LoadGrids | None = None
         self._unread: Sequence[Grid] = ()
         self._tried: Source | None = None  # The last reading was against this source.
@@ -38,12 +39,19 @@ class Marking(State):
         sheet = self._editor.sheet
         if self.printing is None:
             return Source(self.variant)
-        return Source(self.variant, sheet, min(self.printing, sheet.printing_count - 1))
+        printing = min(self.printing, sheet.printing_count - 1)
+        return Source(self.variant, sheet, printing, or_headers=not self._sheet_is_chosen)
 
     @property
     def marks(self) -> Marks | None:
         """Marks never outlive the sheet or the rules that they were given by."""
         return self._marks if self._fits and self._tried == self.source else None
+
+    @property
+    def doubtful_table(self) -> ClassTable | None:
+        """A table whose columns are in doubt gets no marks until the teacher has chosen them."""
+        is_read = self._fits and self._tried == self.source
+        return self.table if self.table and is_read and self.table.is_in_doubt else None
 
     @property
     def ready(self) -> bool:
@@ -71,14 +79,14 @@ class Marking(State):
             yield SearchRequest(_read, (self._unread, source), self._opened, self._not_opened)
         elif table and source != self._tried:
             yield SearchRequest(_read_again, (table, source), self._take, self._does_not_fit)
-        elif table and self._fits and table is not self._marked:
+        elif table and self._fits and table is not self._marked and not table.is_in_doubt:
             yield SearchRequest(_mark, (table,), self._take_marks, self._does_not_fit)
 
     def open(self, load: LoadGrids) -> None:
         self._load, self.replacement, self.refusal = load, None, None
 
     def choose_printing(self, printing: int | None) -> None:
-        self.printing = printing
+        self.printing, self._sheet_is_chosen = printing, True
 
     def choose_variant(self, variant: Variant) -> None:
         self.variant = variant

@@ -1,5 +1,6 @@
 """Marks a class's answers. A key cannot, since right answers differ."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple, TypeVar
@@ -42,6 +43,12 @@ class Marks(NamedTuple):
         """So many answers count as wrong, though a person might make them out."""
         reasons = [verdict.reason for pupil in self.pupils for verdict in pupil.verdicts]
         return reasons.count(Reason.UNREADABLE)
+
+    @property
+    def use_other_cards(self) -> bool:
+        """Tells whether most answers use cards that were not dealt, as on another sheet."""
+        reasons = Counter(verdict.reason for pupil in self.pupils for verdict in pupil.verdicts)
+        return 2 * reasons[Reason.CARD_NOT_DEALT] > max(2, reasons.total() - reasons[Reason.BLANK])
 
     def share_right(self, places: Sequence[int]) -> float:
         """Gives the share of right answers to the questions at those places."""

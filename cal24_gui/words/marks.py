@@ -33,6 +33,9 @@ def how_it_was_read(table: ClassTable) -> list[str]:
         notes.append(tr("Rows with no name, marked all the same: {count}.").format(count=nameless))
     if twice := [name[:24] for name, count in names.items() if count > 1]:
         notes.append(tr("In more than one row: {names}.").format(names=listed(twice, most=8)))
+    if hidden := [str(row.line) for row in table.rows if row.hidden]:
+        note = tr("Hidden rows, marked all the same: {rows}.")
+        notes.append(note.format(rows=listed(hidden, most=8)))
     if sheet and (lacking := len(table.candidates) - len(set(table.asked.values()))):
         notes.append(tr("Questions of the sheet with no column: {count}.").format(count=lacking))
     if table.passed_over:
@@ -53,6 +56,8 @@ def marks_summary(marks: Marks) -> list[str]:
     if weakest := marks.hardest_techniques()[:3]:
         items = [f"{technique_names()[each]} ({share:.0%})" for each, share in weakest]
         found.append(tr("Hardest techniques: {list}").format(list=listed(items)))
+    if marks.use_other_cards:
+        found.append(tr("Most answers use other cards. Is this the right sheet and version?"))
     if marks.unreadable:
         note = tr("Answers that could not be read, and count as wrong: {count}")
         found.append(note.format(count=marks.unreadable))

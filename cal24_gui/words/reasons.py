@@ -39,6 +39,8 @@ def verdict_text(verdict: Verdict, rules: Rules) -> Phrase:
 
 def _sentence(verdict: Verdict, rules: Rules) -> str:
     match verdict.reason, verdict.subject:
+        case Reason.UNREADABLE, _ if verdict.position is None:
+            return tr("“{subject}” is only a number or a date. The calculation is missing.")
         case Reason.UNREADABLE, "除":
             return tr("除 alone can be read in two ways. Write 除以, or ÷.")
         case Reason.UNREADABLE, _ if verdict.may_part_steps:
@@ -177,6 +179,10 @@ def refusal_text(refusal: Refusal) -> str:
         Cause.NO_QUESTIONS: tr(
             "No questions were found. Each needs a column headed by its hand, such as 3 8 8 9, or "
             "by its number if you mark against a sheet."
+        ),
+        Cause.NO_ANSWERS: tr(
+            "Almost nothing in these columns can be read as an answer, so there are no marks: "
+            "{headers}"
         ),
         Cause.NOT_ON_SHEET: tr("The hand in the column “{text}” is not on the sheet."),
         Cause.TOO_MANY_ANSWERS: tr("The table is too large: the limit is {most:,} answers."),

@@ -65,7 +65,7 @@ def as_arithmetic(answer: str) -> str:
         text = _padded(r"(?m)^\s*[-*•]", "", text)
     for pattern, plain in (_CHAT_MARKUP | _WORDS).items():
         text = _padded(pattern, plain, text)
-    text = _with_digits(text)
+    text = with_digits(text)
     for pattern, plain in _PUNCTUATION.items():
         text = _padded(pattern, plain, text)
     return text
@@ -107,12 +107,13 @@ def _as_bracket(group: re.Match[str]) -> str:
 
 def _as_division(fraction: re.Match[str]) -> str:
     top, bottom = (side.strip("{} ") for side in fraction.groups())
-    if top.isdigit() and bottom.isdigit():
-        return f"({top}/{bottom})"
-    return f"(({top})÷({bottom}))"
+    if not (top.isdigit() and bottom.isdigit()):
+        return f"(({top})÷({bottom}))"
+    is_mixed = fraction.string[: fraction.start()][-1:].isdigit()
+    return f"又{top}/{bottom}" if is_mixed else f"({top}/{bottom})"
 
 
-def _with_digits(text: str) -> str:
+def with_digits(text: str) -> str:
     """Reads Chinese numerals, and the times tables as they are chanted, such as 四六二十四."""
     digit = f"[{_DIGITS[1:]}]"
     text = re.sub(rf"(?<![\d十])({digit})({digit})得?(?=[\d十]|{digit})", r"\1×\2=", text)

@@ -7,6 +7,7 @@ from itertools import islice
 
 from cal24_gui.core.answers.checker import judge
 from cal24_gui.core.answers.own_cards import own_cards
+from cal24_gui.core.answers.parser import MAX_LENGTH
 from cal24_gui.core.answers.readings import as_arithmetic, with_steps_parted, without_first_number
 from cal24_gui.core.answers.verdict import Verdict
 from cal24_gui.core.cards import narrow
@@ -26,6 +27,8 @@ _NO_SOLUTION = re.compile(
 )
 # Forms and pupils write these for a question that is left out.
 _BLANK = re.compile(r"\((?:空|跳过)\)|[-—_/?]*|不会做?|不知道")
+# A spreadsheet may have made such a number or date of a whole answer.
+_WORKED_OUT = re.compile(r"-?\d+(?:\.\d+)?|\d{4}[-/]\d\d?[-/]\d\d?(?: [\d:]+)?")
 _MAY_END_AN_ANSWER = re.compile(r"[^\s,;。]\s*[,;。\n①-⑳]|=\s*\d+\.?\s")
 
 
@@ -45,11 +48,29 @@ def check(cards: Iterable[int], answer: str, rules: Rules = CLASSIC) -> Verdict:
 
 def check_written(hand: Challenge, solvable: bool, answer: str) -> Verdict:
     """Works as `check` does, for a pupil who may also give no answer or say that there is none."""
-    if _BLANK.fullmatch(narrow(answer)):
+    if is_blank(answer):
         return Verdict(Reason.BLANK)
-    if _NO_SOLUTION.fullmatch(narrow(answer).rstrip(".。!")):
+    if _says_no_solution(answer):
         return Verdict(Reason.HAS_SOLUTION if solvable else Reason.CORRECT)
-    return check(hand.ranks, answer, hand.rules)
+    verdict = check(hand.ranks, answer, hand.rules)
+    if not verdict.ok and _WORKED_OUT.fullmatch(answer):
+        return Verdict(Reason.UNREADABLE, answer)
+    return verdict
+
+
+def is_blank(answer: str) -> bool:
+    return bool(_BLANK.fullmatch(narrow(answer)))
+
+
+def looks_like_answer(text: str) -> bool:
+    """Tells a calculation, right or wrong, from a name, a score or a date."""
+    if _WORKED_OUT.fullmatch(text):
+        return False
+    return _says_no_solution(text) or bool(own_cards(as_arithmetic(text[:MAX_LENGTH])))
+
+
+def _says_no_solution(answer: str) -> bool:
+    return bool(_NO_SOLUTION.fullmatch(narrow(answer).rstrip(".。!")))
 
 
 def _best_reading(hand: Hand, text: str, rules: Rules) -> Verdict:

@@ -11,8 +11,8 @@ from cal24_gui.core.presets import PRESETS
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.tasks import CancelCheck, never_cancelled
 from cal24_gui.files.reading.json_list import json_grids
-from cal24_gui.files.reading.text import text_grid
-from cal24_gui.teach.reading.grid import MAX_BYTES, Grid, require_bytes
+from cal24_gui.files.reading.text import count_records, text_grid
+from cal24_gui.teach.reading.grid import MAX_ANSWERS, MAX_BYTES, TITLE_ROWS, Grid, require_bytes
 from cal24_gui.teach.reading.hand_list import HandList, read_list, require_something
 from cal24_gui.teach.reading.line import Expected, expected_for
 
@@ -25,16 +25,39 @@ _MARKUP = re.compile(r"\s*(%PDF|\{\\rtf|<[?!]|<html|<table|MIME-Version)", re.I)
 
 
 def read_grids(source: Path | str, check_cancelled: CancelCheck) -> list[Grid]:
-    """Of a file, or of pasted text."""
+    """Reads a file, or pasted text."""
+    return _grids(_content(source), check_cancelled)
+
+
+def read_class_grids(source: Path | str, check_cancelled: CancelCheck) -> list[Grid]:
+    """Works as `read_grids` does, but first refuses text with more rows than a class may have."""
+    content = _content(source)
+    if isinstance(content, str):
+        rows = content.count("{") if _JSON.match(content) else count_records(content)
+        if rows > MAX_ANSWERS + TITLE_ROWS:
+            raise Refusal(Cause.TOO_MANY_ANSWERS, most=MAX_ANSWERS)
+    return _grids(content, check_cancelled)
+
+
+def _content(source: Path | str) -> str | bytes:
+    """Gives the bytes of an office file, and the text of any other."""
     if isinstance(source, str):
         require_bytes(len(source))
-        return _from_text(source, check_cancelled)
+        return source.removeprefix("\ufeff")
     with source.open("rb") as file:
         data = file.read(MAX_BYTES + 1)
     require_bytes(len(data))
-    if data.startswith((_ZIP, _OLD_OFFICE)):
-        return _from_office(data, check_cancelled)
-    return _from_text(_decode(data), check_cancelled)
+    return data if data.startswith((_ZIP, _OLD_OFFICE)) else _decode(data).removeprefix("\ufeff")
+
+
+def _grids(content: str | bytes, check_cancelled: CancelCheck) -> list[Grid]:
+    if isinstance(content, bytes):
+        return _from_office(content, check_cancelled)
+    if _MARKUP.match(content) or "\0" in content:
+        raise Refusal(Cause.NOT_A_LIST)
+    if _JSON.match(content):
+        return json_grids(content, check_cancelled)
+    return [text_grid(content, check_cancelled)]
 
 
 def _decode(data: bytes) -> str:
@@ -46,17 +69,6 @@ def _decode(data: bytes) -> str:
     if match is None:
         raise Refusal(Cause.NOT_A_LIST)
     return str(match)
-
-
-def _from_text(text: str, check_cancelled: CancelCheck) -> list[Grid]:
-    text = text.removeprefix("\ufeff")
-    if _MARKUP.match(text) or "\0" in text:
-        raise Refusal(Cause.NOT_A_LIST)
-    return (
-        json_grids(text, check_cancelled)
-        if _JSON.match(text)
-        else [text_grid(text, check_cancelled)]
-    )
 
 
 def _from_office(data: bytes, check_cancelled: CancelCheck) -> list[Grid]:

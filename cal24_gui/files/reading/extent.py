@@ -1,7 +1,8 @@
-"""Where a workbook's filled cells are: the two things that calamine cannot be asked.
+"""What calamine cannot be asked: where a workbook's cells are, and what lies behind their values.
 
-One value in a far corner would make it take gigabytes, and to it a formula that was never worked
-out is an empty cell. Names in the XML are matched without their namespaces, which differ in Strict.
+One value in a far corner would make it take gigabytes. To it, an error and a formula that was never
+worked out are empty cells. Names in the XML are matched without their namespaces, which differ in
+Strict.
 """
 
 import re
@@ -13,8 +14,11 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element, fromstring, iterparse
 from zipfile import ZipFile
 
+from cal24_gui.teach.reading.grid import NO_VALUE
+
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _VALUE_TYPE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}value-type"
+_CALC_TYPE = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}value-type"
 # A DIMENSIONS record of [MS-XLS]: first row, row count, first column, column count.
 _DIMENSIONS = re.compile(
     rb"\x00\x02\x0e\x00..\x00\x00(..[\x00\x01]\x00).\x00(.[\x00\x01])\0\0", re.S
@@ -25,7 +29,9 @@ class Cell(NamedTuple):
     sheet: str
     row: int  # from 1, like the column
     column: int
-    has_value: bool = True
+    fault: str = ""  # This stands in the place of its value, such as #DIV/0!.
+    formula: str = ""
+    hidden: bool = False  # Its row is hidden.
 
 
 def xlsx_cells(archive: ZipFile) -> Iterator[Cell]:
@@ -43,19 +49,23 @@ def _xlsx_sheet(archive: ZipFile, part: str, sheet: str) -> Iterator[Cell]:
         if not element.tag.endswith("}row"):
             continue
         row, column = int(element.get("r", row + 1)), 0
+        hidden = element.get("hidden") in ("1", "true")
         for cell in element:
             letters = cell.get("r", "").rstrip("0123456789")
             column = _column_number(letters) if letters else column + 1
             if len(cell):
-                yield Cell(sheet, row, column, not _lacks_value(cell))
+                formula = cell[0].text if cell[0].tag.endswith("}f") else ""
+                yield Cell(sheet, row, column, _xlsx_fault(cell), formula or "", hidden)
         element.clear()
 
 
-def _lacks_value(cell: Element) -> bool:
+def _xlsx_fault(cell: Element) -> str:
     kind = cell.get("t")
-    if cell[0].tag.endswith("}f") and kind != "str":  # a formula may well give an empty text
-        return kind == "e" or not cell.findtext("{*}v")
-    return kind == "e"
+    if kind == "e":
+        return cell.findtext("{*}v") or NO_VALUE
+    # A formula of the kind "str" may well give an empty text.
+    is_unworked = cell[0].tag.endswith("}f") and kind != "str" and not cell.findtext("{*}v")
+    return NO_VALUE if is_unworked else ""
 
 
 @lru_cache(maxsize=1024)
@@ -73,12 +83,19 @@ def ods_cells(archive: ZipFile) -> Iterator[Cell]:
             sheet, row = element.get(f"{_TABLE}name", ""), 0
         elif event == "end" and element.tag == f"{_TABLE}table-row":
             row, column = row + int(element.get(f"{_TABLE}number-rows-repeated", 1)), 0
+            hidden = element.get(f"{_TABLE}visibility", "visible") != "visible"
             for cell in element:
                 column += int(cell.get(f"{_TABLE}number-columns-repeated", 1))
-                has_value = bool(cell.get(_VALUE_TYPE) or len(cell))
-                if has_value or cell.get(f"{_TABLE}formula"):
-                    yield Cell(sheet, row, column, has_value)
+                formula = cell.get(f"{_TABLE}formula", "").partition("=")[2]
+                if formula or cell.get(_VALUE_TYPE) or len(cell):
+                    yield Cell(sheet, row, column, _ods_fault(cell), formula, hidden)
             element.clear()
+
+
+def _ods_fault(cell: Element) -> str:
+    if cell.get(_CALC_TYPE) == "error":
+        return "".join(cell.itertext())
+    return "" if cell.get(_VALUE_TYPE) or len(cell) else NO_VALUE
 
 
 def xls_corners(data: bytes) -> Iterator[Cell]:

@@ -11,7 +11,8 @@ from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.teach.reading.grid import MAX_HANDS, MAX_LINES, SAMPLE, Grid, row_of_text
 
 _DELIMITERS = "\t;|,"
-_MAX_LINES_A_CELL = 30
+_SAMPLE_LENGTH = 2_000_000
+_QUOTED_CELL = re.compile(r'(?<![^\s;|,，])"(?:[^"]++|"")*+"(?=[\s;|,，]|$)')
 _ONLY_NUMBERS = re.compile(r"[0-9]++(?:[ ,;\t.、，]++[0-9]++)++\s*")
 
 
@@ -20,7 +21,7 @@ def text_grid(text: str, check_cancelled: CancelCheck) -> Grid:
     # Reading would find it out too, but only after seconds.
     if next(islice(filter(_ONLY_NUMBERS.fullmatch, lines), MAX_HANDS, None), None):
         raise Refusal(Cause.TOO_MANY_HANDS, most=MAX_HANDS)
-    delimiter = _delimiter(lines)
+    delimiter = _delimiter(text)
     rows, start = [], 0
     while start < len(lines):
         check_cancelled()
@@ -40,10 +41,10 @@ def split_lines(text: str) -> list[str]:
     return lines
 
 
-def _delimiter(lines: list[str]) -> str:
-    """Of the marks that most lines with numbers have, the one that gives the evenest rows."""
-    start = narrow("\n".join(line[:5000] for line in islice(filter(str.strip, lines), SAMPLE)))
-    sample = re.sub(r'"[^"]{0,500}"', "0", start).split("\n")
+def _delimiter(text: str) -> str:
+    """Of the marks that most lines with numbers have, gives the one that makes the evenest rows."""
+    records = _QUOTED_CELL.sub("0", text[:_SAMPLE_LENGTH]).splitlines()
+    sample = [narrow(line[:5000]) for line in islice(filter(str.strip, records), SAMPLE)]
     data = [line for line in sample if re.search(r"\d", line)]
     usual = [mark for mark in _DELIMITERS if 2 * sum(mark in line for line in data) > len(data)]
 
@@ -57,10 +58,15 @@ def _end_of_record(lines: list[str], start: int, delimiter: str) -> int:
     """A quoted cell may go on over several lines. A stray quotation mark swallows none."""
     if lines[start].count('"') % 2 == 0:
         return start + 1
-    onward = lines[start : start + _MAX_LINES_A_CELL]
+    onward = (lines[at] for at in range(start, len(lines)))
     reader = csv.reader(onward, delimiter=delimiter, skipinitialspace=True, strict=True)
     try:
         next(reader)
     except csv.Error:
         return start + 1
     return start + reader.line_num
+
+
+def count_records(text: str) -> int:
+    """Counts the rows that are not blank, without making them."""
+    return len(re.findall(r"(?m)^[ \t;|,]*+[^\s]", _QUOTED_CELL.sub("0", text)))

@@ -7,11 +7,8 @@ from typing import Any
 
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.tasks import CancelCheck
-from cal24_gui.teach.reading.grid import Grid, row_of_values
-
-_W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
-_BREAKS = {f"{_W}p": "\n", f"{_W}br": "\n", f"{_W}cr": "\n", f"{_W}tab": "\t"}
-_SAID_TWICE = ("}Fallback", "}moveFrom", "}pPr")  # or, for the last, not said at all
+from cal24_gui.files.reading.word_text import UNKNOWN_SIGN, W, text_of
+from cal24_gui.teach.reading.grid import Grid, require_width, row_of_values
 
 
 def word_grids(data: bytes, check_cancelled: CancelCheck) -> list[Grid]:
@@ -23,25 +20,42 @@ def word_grids(data: bytes, check_cancelled: CancelCheck) -> list[Grid]:
     except (KeyError, ValueError):  # sound, but a template, with macros, or Strict
         raise Refusal(Cause.NOT_A_LIST) from None
     grids, numbers = [], count(1)
-    blocks = _outermost(body, f"{_W}p", f"{_W}tbl")
-    for _, run in groupby(blocks, key=lambda block: block if block.tag == f"{_W}tbl" else None):
+    blocks = _outermost(body, f"{W}p", f"{W}tbl")
+    for _, run in groupby(blocks, key=lambda block: block if block.tag == f"{W}tbl" else None):
         rows = []
         for cells in (cells for block in run for cells in _lines(block)):
             check_cancelled()
             rows.append(row_of_values(next(numbers), cells))
         grids.append(Grid([row for row in rows if row.cells]))
-    if not any(grid.rows for grid in grids) and any(True for _ in body.iter(f"{_W}drawing")):
+    if not any(grid.rows for grid in grids) and any(True for _ in body.iter(f"{W}drawing")):
         raise Refusal(Cause.ONLY_PICTURES)
     return grids
 
 
 def _lines(block: Any) -> Iterator[list[str]]:
-    if block.tag == f"{_W}p":
-        for line in _text(block).split("\n"):
+    if block.tag == f"{W}p":
+        for line in text_of(block).split("\n"):
             yield [line]
         return
-    for row in _outermost(block, f"{_W}tr"):
-        yield [_text(cell) for cell in _outermost(row, f"{_W}tc")]
+    for row in _outermost(block, f"{W}tr"):
+        cells = [""] * _count(row, "trPr", "gridBefore", 0)
+        for cell in _outermost(row, f"{W}tc"):
+            # A merged cell keeps all its columns, so that those after it stay in line.
+            cells += [_cell_text(cell), *[""] * (_count(cell, "tcPr", "gridSpan", 1) - 1)]
+        yield cells
+
+
+def _count(parent: Any, properties: str, name: str, default: int) -> int:
+    element = parent.find(f"{W}{properties}/{W}{name}")
+    columns = default if element is None else int(element.get(f"{W}val"))
+    require_width(columns)
+    return columns
+
+
+def _cell_text(cell: Any) -> str:
+    """A cell that holds only a picture is not blank: the picture may be a pupil's answer."""
+    text = text_of(cell)
+    return UNKNOWN_SIGN if not text.strip() and cell.find(f".//{W}drawing") is not None else text
 
 
 def _outermost(parent: Any, *tags: str) -> Iterator[Any]:
@@ -50,16 +64,3 @@ def _outermost(parent: Any, *tags: str) -> Iterator[Any]:
             yield child
         else:
             yield from _outermost(child, *tags)
-
-
-def _text(parent: Any) -> str:
-    """python-docx's own `text` leaves out equations, text boxes and tracked insertions."""
-    pieces = []
-    for child in parent.iterchildren("*"):
-        if child.tag.endswith("}t"):
-            pieces.append(child.text or "")
-        elif not child.tag.endswith(_SAID_TWICE):
-            mark = _BREAKS.get(child.tag, "")
-            inner = _text(child)
-            pieces.append(mark + inner + mark if inner else mark)
-    return "".join(pieces)

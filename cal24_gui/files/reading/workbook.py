@@ -1,5 +1,6 @@
 """XLSX, XLS and ODS, through calamine. It reads no styles, so odd ones do no harm."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 from io import BytesIO
@@ -8,7 +9,6 @@ from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.files.reading.extent import Cell
 from cal24_gui.teach.reading.grid import (
-    NO_VALUE,
     Grid,
     Row,
     require_area,
@@ -16,13 +16,15 @@ from cal24_gui.teach.reading.grid import (
     row_of_values,
 )
 
-Gaps = dict[int, list[int]]  # by row, the columns of the formulas that have no value
+OddCells = dict[int, list[Cell]]  # By row, these are the cells whose values do not tell all.
+
+_ARITHMETIC = re.compile(r"(?:[-+*/^(). 0-9]|SQRT)+")
 
 
 def workbook_grids(data: bytes, cells: Iterable[Cell], check_cancelled: CancelCheck) -> list[Grid]:
     from python_calamine import CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
 
-    gaps = _measure(cells, check_cancelled)
+    odd = _measure(cells, check_cancelled)
     try:
         book = CalamineWorkbook.from_filelike(BytesIO(data))
     except PasswordError:
@@ -38,17 +40,18 @@ def workbook_grids(data: bytes, cells: Iterable[Cell], check_cancelled: CancelCh
                 raise
             raise Refusal(Cause.IMPOSSIBLE_DATE) from None
         grids.append(
-            Grid(_rows(values, gaps[name], check_cancelled), name if len(visible) > 1 else "")
+            Grid(_rows(values, odd[name], check_cancelled), name if len(visible) > 1 else "")
         )
     return grids + [Grid((), each.name, hidden=True) for each in sheets if each.name not in visible]
 
 
-def _measure(cells: Iterable[Cell], check_cancelled: CancelCheck) -> dict[str, Gaps]:
+def _measure(cells: Iterable[Cell], check_cancelled: CancelCheck) -> dict[str, OddCells]:
     """Refuses a workbook before calamine, which holds every cell up to the farthest, sees it."""
     corners: dict[str, tuple[int, int]] = {}
-    gaps: dict[str, Gaps] = defaultdict(lambda: defaultdict(list))
+    odd: dict[str, OddCells] = defaultdict(lambda: defaultdict(list))
     area = 0
-    for sheet, row, column, has_value in cells:
+    for cell in cells:
+        sheet, row, column, fault, formula, hidden = cell
         rows, columns = corners.get(sheet, (0, 0))
         if row > rows or column > columns:
             check_cancelled()
@@ -56,23 +59,35 @@ def _measure(cells: Iterable[Cell], check_cancelled: CancelCheck) -> dict[str, G
             area += max(row, rows) * max(column, columns) - rows * columns
             require_width(column)
             require_area(area)
-        if not has_value:
-            gaps[sheet][row].append(column)
-    return gaps
+        if fault or formula or hidden:
+            odd[sheet][row].append(cell)
+    return odd
 
 
-def _rows(sheet: Iterable[Iterable[object]], gaps: Gaps, check_cancelled: CancelCheck) -> list[Row]:
+def _rows(
+    sheet: Iterable[Iterable[object]], odd: OddCells, check_cancelled: CancelCheck
+) -> list[Row]:
     filled: dict[int, list[object]] = {}
     for line, row in enumerate(sheet, 1):
         values = list(row)
         if values.count("") < len(values):
             filled[line] = values
     rows = []
-    for line in sorted(filled.keys() | gaps.keys()):
+    for line in sorted(filled.keys() | odd.keys()):
         check_cancelled()
         values = filled.get(line, [])
-        for column in gaps.get(line, ()):
-            values += [""] * (column - len(values))
-            values[column - 1] = NO_VALUE
-        rows.append(row_of_values(line, values))
+        rows.append(
+            _odd_row(line, values, odd[line]) if line in odd else row_of_values(line, values)
+        )
     return [row for row in rows if row.cells]
+
+
+def _odd_row(line: int, values: list[object], cells: list[Cell]) -> Row:
+    formulas = []
+    for cell in cells:
+        if cell.fault:
+            values += [""] * (cell.column - len(values))
+            values[cell.column - 1] = cell.fault
+        if _ARITHMETIC.fullmatch(cell.formula):
+            formulas.append((cell.column - 1, cell.formula))
+    return row_of_values(line, values)._replace(hidden=cells[0].hidden, formulas=tuple(formulas))

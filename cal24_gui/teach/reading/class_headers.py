@@ -1,85 +1,132 @@
-"""Which headers of a class's table are questions, and which questions."""
+"""Tells which columns of a class's table answer which questions, and which holds the names."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
+from cal24_gui.core.answers.readings import with_digits
+from cal24_gui.core.answers.written import looks_like_answer
 from cal24_gui.core.cards import narrow
 from cal24_gui.core.presets import Variant
-from cal24_gui.core.reasons import Cause, Refusal
-from cal24_gui.core.rules import Hand
-from cal24_gui.teach.reading.line import ANY_SIZE, expected_for, read_line
+from cal24_gui.teach.reading.columns import most
+from cal24_gui.teach.reading.line import ANY_SIZE, Listed, expected_for, read_line
 from cal24_gui.teach.reading.numbering import numbering_of
 from cal24_gui.teach.sheet import Question
 
-Written = dict[int, tuple[Hand, int | None]]  # by column: the hand, and the target if it has one
+HeaderHands = dict[int, Listed]  # The keys are columns.
+Asked = dict[int, int]  # For each column of answers, this gives the place of its question.
 
-NAME = re.compile(r"姓名|名字|\bname\b|\bpupil\b|\bstudent\b(?! id)|^学生$", re.I)
-_ABOUT_THE_PUPIL = re.compile(rf"{NAME.pattern}|班级|年级|[学座]号|\b(?:class|id|e-?mail)\b", re.I)
-_CALLED_A_QUESTION = re.compile(r"(?:第\s*(?=\d+\s*题)|\bq(?:uestion)?\s*|题目?\s*)(\d{1,4})", re.I)
+_NAME = re.compile(r"姓名|名字|\bname\b|\bpupil\b|\bstudent\b(?! id)|^学生$", re.I)
+_OTHER_NAME = re.compile(r"家长|父|母|监护|老师|教师|parent|guardian|mother|father|teacher", re.I)
+_ABOUT_THE_PUPIL = re.compile(rf"{_NAME.pattern}|班级|年级|[学座]号|\b(?:class|id|e-?mail)\b", re.I)
+_CALLED_A_QUESTION = re.compile(
+    r"(?:第\s*(?=\d+\s*题)|\b(?:q\.?|question|response|answer)\s*|(?:题目?|答案|回答)\s*)(\d{1,4})",
+    re.I,
+)
 _NUMBERED = re.compile(r"\(?(\d{1,4})(?:\s*题|[.、:)]|$)")
 
 
-def hands_in(headers: Sequence[str], variant: Variant, with_pairs: bool) -> Written:
-    """Two numbers are seldom a hand, so they count only `with_pairs`."""
-    expected = replace(
-        expected_for(variant), other_sizes=ANY_SIZE if with_pairs else ANY_SIZE - {2}
-    )
-    numbering = numbering_of(headers, expected)
-    found = (read_line(numbering.strip(header), expected).hands for header in headers)
-    return {column: hands[0] for column, hands in enumerate(found) if len(hands) == 1}
+class TableColumn(NamedTuple):
+    header: str
+    sample: list[str]  # These are its first cells that are not empty.
+
+    @property
+    def answer_count(self) -> int:
+        return sum(map(looks_like_answer, self.sample))
 
 
-def questions_in(hands: Written, variant: Variant) -> dict[int, Question]:
-    """By column. A form repeats each header over its scores and remarks, so the first counts."""
-    questions: dict[int, Question] = {}
-    seen = set()
-    for column, (hand, target) in hands.items():
-        if target is None and variant.deck.targets:
-            continue
-        challenge = variant.challenge(hand, target)
-        if challenge.key not in seen:
-            seen.add(challenge.key)
-            questions[column] = Question(challenge, number=len(seen))
-    return questions
+def hands_in(headers: Sequence[str], variant: Variant, sizes: set[int]) -> HeaderHands:
+    """A header's hand has one of the `sizes`, unless the header is nothing but a longer hand."""
+    usual = replace(expected_for(variant), other_sizes=frozenset(sizes))
+    any_size = replace(usual, other_sizes=ANY_SIZE - {2})
+    numbering = numbering_of(headers, usual)
+    hands = {}
+    for column, header in enumerate(headers):
+        text = numbering.strip(header)
+        reading = read_line(text, usual)
+        if not reading.hands:
+            reading = read_line(text, any_size)
+        if len(reading.hands) == 1:
+            hands[column] = reading.hands[0]
+    return hands
 
 
-def places_of(hand: Hand, target: int | None, questions: Sequence[Question]) -> list[int]:
+def questions_in(hands: HeaderHands, variant: Variant) -> list[Question]:
+    """A form repeats each header over its scores and remarks, and that makes no new question."""
+    challenges = {}
+    for hand, target in hands.values():
+        if target is not None or not variant.deck.targets:
+            challenge = variant.challenge(hand, target)
+            challenges.setdefault(challenge.key, challenge)
+    return [Question(each, number=number) for number, each in enumerate(challenges.values(), 1)]
+
+
+def places_of(listed: Listed, questions: Sequence[Question]) -> list[int]:
     return [
         place
         for place, (challenge, *_) in enumerate(questions)
-        if sorted(challenge.ranks) == sorted(hand) and target in (None, challenge.target)
+        if sorted(challenge.ranks) == sorted(listed.hand)
+        and listed.target in (None, challenge.target)
     ]
 
 
 def by_hand(
-    headers: Sequence[str], hands: Written, questions: Sequence[Question]
-) -> dict[int, int]:
-    """By column, the place of its question."""
-    asked: dict[int, int] = {}
-    for column, (hand, target) in hands.items():
-        places = places_of(hand, target, questions)
-        if not places:
-            raise Refusal(Cause.NOT_ON_SHEET, text=headers[column][:40])
-        if free := [place for place in places if place not in asked.values()]:
-            asked[column] = free[0]
-    return asked
+    columns: Sequence[TableColumn], hands: HeaderHands, questions: Sequence[Question]
+) -> Asked:
+    return _matched(columns, {column: places_of(hand, questions) for column, hand in hands.items()})
 
 
-def by_number(headers: Sequence[str], count: int) -> dict[int, int]:
-    """As `by_hand`. "第3题" or "Q3" beats the number that a form puts before each of its fields."""
-    plain = dict(enumerate(map(narrow, headers)))
-    about = {column for column, header in plain.items() if _ABOUT_THE_PUPIL.search(header)}
-    called = {
-        c: int(m[1]) for c, header in plain.items() if (m := _CALLED_A_QUESTION.search(header))
-    }
-    numbers = called or {
-        c: int(m[1]) for c, header in plain.items() if (m := _NUMBERED.match(header))
-    }
-    taken = {numbers[column] for column in about & numbers.keys()}  # by the pupil's name, say
-    asked: dict[int, int] = {}
+def numbers_in(headers: Sequence[str]) -> dict[int, int]:
+    """By column. "第3题" or "Q3" beats the number that a form puts before each of its fields."""
+    plain = [with_digits(narrow(header)) for header in headers]
+    for find in (_CALLED_A_QUESTION.search, _NUMBERED.match):
+        found = {
+            column: int(match[1]) for column, text in enumerate(plain) if (match := find(text))
+        }
+        if found:
+            return found
+    return {}
+
+
+def by_number(columns: Sequence[TableColumn], count: int) -> Asked:
+    """A form numbers all its fields, so those that ask about the pupil move the questions up."""
+    numbers = numbers_in([column.header for column in columns])
+    answered = {number for column, number in numbers.items() if columns[column].answer_count}
+    has_extra_fields = max(numbers.values(), default=0) > count
+    fields = set()
     for column, number in numbers.items():
-        place = number - 1 - sum(each < number for each in taken)
-        if column not in about and 0 <= place < count and place not in asked.values():
-            asked[column] = place
-    return asked
+        header, sample = columns[column]
+        is_labelled = bool(re.search(r"\d[.、:)]\s*[^\W\d第]", narrow(header)))
+        leads = bool(sample) and number < min(answered, default=0)
+        asks_about_pupil = number not in answered and _ABOUT_THE_PUPIL.search(header)
+        if asks_about_pupil or (leads and (is_labelled or has_extra_fields)):
+            fields.add(number)
+    places = {}
+    for column, number in numbers.items():
+        place = number - 1 - sum(field < number for field in fields)
+        if number not in fields and 0 <= place < count:
+            places[column] = [place]
+    return _matched(columns, places)
+
+
+def _matched(columns: Sequence[TableColumn], places: dict[int, list[int]]) -> Asked:
+    """Of the columns that name one question, those with answers come before those with scores."""
+    asked: Asked = {}
+    for column in sorted(places, key=lambda column: not columns[column].answer_count):
+        if free := [place for place in places[column] if place not in asked.values()]:
+            asked[column] = free[0]
+    return dict(sorted(asked.items()))
+
+
+def name_column(columns: Sequence[TableColumn], asked: Asked) -> int | None:
+    """Of the columns headed so, the one with the most names wins, or else the first of words."""
+    others = {at: each for at, each in enumerate(columns) if at not in asked and each.sample}
+    called = [at for at, each in others.items() if _NAME.search(each.header)]
+    own = [at for at in called if not _OTHER_NAME.search(others[at].header)]
+    if own:
+        return max(own, key=lambda at: len(set(others[at].sample)))
+    for at, each in others.items():
+        if at not in called and most(cell[0].isalpha() for cell in each.sample):
+            return at
+    return min(called, default=None)

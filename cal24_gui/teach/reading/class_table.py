@@ -1,28 +1,30 @@
 """A class's answers, as online forms export them: a row for each pupil, a column for a question."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import NamedTuple, Self
 
+from cal24_gui.core.answers.written import is_blank, looks_like_answer
 from cal24_gui.core.presets import Variant
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.teach.marks import Pupil
 from cal24_gui.teach.reading.class_headers import (
-    NAME,
+    Asked,
+    HeaderHands,
+    TableColumn,
     by_hand,
     by_number,
     hands_in,
+    name_column,
+    numbers_in,
     places_of,
     questions_in,
 )
-from cal24_gui.teach.reading.columns import most
-from cal24_gui.teach.reading.grid import Grid, Row
+from cal24_gui.teach.reading.grid import MAX_ANSWERS, TITLE_ROWS, Grid, Row
 from cal24_gui.teach.sheet import Question, Sheet
 
-MAX_ANSWERS = 100_000
-
-_TITLE_ROWS = 20
+_SAMPLE = 60  # So many rows are looked at to tell what a column holds.
 
 
 class Source(NamedTuple):
@@ -31,16 +33,17 @@ class Source(NamedTuple):
     variant: Variant
     sheet: Sheet | None = None
     printing: int = 0  # It gives way to another whose hands the headers hold.
+    or_headers: bool = False  # The sheet gives way to headers that hold other hands.
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class ClassTable:
     grids: Sequence[Grid]
     source: Source
     headers: Sequence[str]
     rows: Sequence[Row]
     candidates: Sequence[Question]  # A column may hold the answers to any of these.
-    asked: dict[int, int]  # For each column of answers, this gives its place in `candidates`.
+    asked: Asked
     name_column: int | None
     numbered: bool = False  # The headers hold no hands, only numbers.
     chosen: bool = False  # The teacher has said which columns are which.
@@ -60,6 +63,13 @@ class ClassTable:
     def passed_over(self) -> list[str]:
         used = {*self.asked, self.name_column}
         return [header or str(i + 1) for i, header in enumerate(self.headers) if i not in used]
+
+    @cached_property
+    def is_in_doubt(self) -> bool:
+        """Tells whether almost nothing in the columns can be read, so that they may be wrong."""
+        cells = [_cell(row, column) for row in self.rows[:_SAMPLE] for column in self.asked]
+        written = [cell for cell in cells if not is_blank(cell)]
+        return not self.chosen and 5 * sum(map(looks_like_answer, written)) < len(written)
 
     @property
     def pupils(self) -> list[Pupil]:
@@ -84,43 +94,75 @@ class ClassTable:
 
 
 def class_table(grids: Sequence[Grid], source: Source) -> ClassTable:
-    """Reads the first table that has questions."""
+    """Reads the first table that has questions. Its headers are the row that names the most."""
     for grid in grids:
         rows = [Row(0, "", grid.keys), *grid.rows] if grid.keys else grid.rows
-        for top in range(min(len(rows), _TITLE_ROWS)):
-            if table := _headed(rows[top:], grids, source):
-                if len(table.rows) * len(table.asked) > MAX_ANSWERS:
-                    raise Refusal(Cause.TOO_MANY_ANSWERS, most=MAX_ANSWERS)
-                return table
+        tops = [
+            top for top in range(min(len(rows), TITLE_ROWS)) if not _is_title(rows[top : top + 2])
+        ]
+        top = max(tops, key=lambda top: _question_count(rows[top], source), default=None)
+        if top is not None and (table := _headed(rows, top, grids, source)):
+            if len(table.rows) * len(table.asked) > MAX_ANSWERS:
+                raise Refusal(Cause.TOO_MANY_ANSWERS, most=MAX_ANSWERS)
+            return table
     raise Refusal(Cause.NO_QUESTIONS)
 
 
-def _headed(rows: Sequence[Row], grids: Sequence[Grid], source: Source) -> ClassTable | None:
-    """Gives the table, if its first row names questions."""
-    if _is_title(rows):
-        return None
-    headers = [_cell(rows[0], column) for column in range(max(len(row.cells) for row in rows))]
-    if sheet := source.sheet:
-        with_pairs = any(len(hand.cards) == 2 for hand in sheet.hands())
-        hands = hands_in(headers, sheet.sections[0].variant, with_pairs)
+def _question_count(row: Row, source: Source) -> int:
+    numbers = set(numbers_in(row.cells).values()) if source.sheet else set()
+    return len(_hands(row.cells, source)) or len(numbers)
 
-        def matches(printing: int) -> int:
-            questions = sheet.questions(printing)
-            return len([hand for hand in hands.values() if places_of(*hand, questions)])
 
-        # A tie goes to the first, which is the printing that was asked for.
-        printing = max([source.printing, *range(sheet.printing_count)], key=matches)
-        source, questions = source._replace(printing=printing), sheet.questions(printing)
-        asked = by_hand(headers, hands, questions) if hands else by_number(headers, len(questions))
+def _hands(headers: Sequence[str], source: Source) -> HeaderHands:
+    if not source.sheet:
+        return hands_in(headers, source.variant, set())
+    sizes = {len(hand.cards) for hand in source.sheet.hands()}
+    return hands_in(headers, source.sheet.sections[0].variant, sizes)
+
+
+def _headed(
+    rows: Sequence[Row], top: int, grids: Sequence[Grid], source: Source
+) -> ClassTable | None:
+    """Gives the table, if that row names questions."""
+    body = [row for row in rows[top + 1 :] if row.cells != rows[top].cells]
+    columns = []
+    for at in range(max(len(row.cells) for row in rows[top:])):
+        # A header that is merged over two rows stands in the upper one.
+        header = _cell(rows[top], at) or (_cell(rows[top - 1], at) if top else "")
+        columns.append(
+            TableColumn(header, [cell for row in body[:_SAMPLE] if (cell := _cell(row, at))])
+        )
+    hands = _hands(rows[top].cells, source)
+    source = _fitting(source, hands, rows[top].cells)
+    if source.sheet:
+        questions = source.sheet.questions(source.printing)
     else:
-        hands = hands_in(headers, source.variant, with_pairs=False)
-        found = questions_in(hands, source.variant)
-        questions, asked = list(found.values()), {column: i for i, column in enumerate(found)}
+        hands = _hands(rows[top].cells, source)
+        questions = questions_in(hands, source.variant)
+    asked = by_hand(columns, hands, questions) if hands else by_number(columns, len(questions))
     if not asked:
         return None
-    body = [row for row in rows if row.cells != rows[0].cells]
-    names = _name_column(headers, body, asked)
+    headers, names = [column.header for column in columns], name_column(columns, asked)
     return ClassTable(grids, source, headers, body, questions, asked, names, numbered=not hands)
+
+
+def _fitting(source: Source, hands: HeaderHands, headers: Sequence[str]) -> Source:
+    """Gives the printing of the sheet that has the headers' hands."""
+    if not (sheet := source.sheet):
+        return source
+
+    def strangers(printing: int) -> list[int]:
+        questions = sheet.questions(printing)
+        return [column for column, hand in hands.items() if not places_of(hand, questions)]
+
+    # A tie goes to the first, which is the printing that was asked for.
+    printings = [source.printing, *range(sheet.printing_count)]
+    printing = min(printings, key=lambda each: len(strangers(each)))
+    if not strangers(printing):
+        return source._replace(printing=printing)
+    if source.or_headers:
+        return Source(source.variant)
+    raise Refusal(Cause.NOT_ON_SHEET, text=headers[strangers(printing)[0]][:40])
 
 
 def _is_title(rows: Sequence[Row]) -> bool:
@@ -129,20 +171,13 @@ def _is_title(rows: Sequence[Row]) -> bool:
     return filled[0] < 2 or 2 * filled[0] <= filled[-1]
 
 
-def _name_column(headers: list[str], body: list[Row], asked: dict[int, int]) -> int | None:
-    """Of the columns headed so, the one with the most names wins, or else the first of words."""
-
-    def variety(column: int) -> int:
-        return len({_cell(row, column) for row in body} - {""})
-
-    others = [column for column in range(len(headers)) if column not in asked and variety(column)]
-    if called := [column for column in others if NAME.search(headers[column])]:
-        return max(called, key=variety)
-    for column in others:
-        if most(re.search(r"[^\W\d]", _cell(row, column)) for row in body):
-            return column
-    return None
-
-
 def _cell(row: Row, column: int) -> str:
+    """A spreadsheet works out an answer that starts with =, and the answer is what was typed."""
+    if row.formulas and (typed := dict(row.formulas).get(column)):
+        return typed
     return row.cells[column] if column < len(row.cells) else ""
+
+
+def unreadable_columns(table: ClassTable) -> Refusal:
+    headers = ", ".join(table.headers[column][:20] for column in list(table.asked)[:6])
+    return Refusal(Cause.NO_ANSWERS, headers=headers)

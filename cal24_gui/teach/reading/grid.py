@@ -14,12 +14,15 @@ MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
 MAX_HANDS = 100_000  # problems count too
 MAX_LINES = 1_500_000  # more than 20 MB of any export has
 MAX_COLUMNS = 1000
+MAX_ANSWERS = 100_000  # A class's table may have so many.
 MAX_AREA = 5_000_000  # cells, from A1 to the last row and column that hold anything
+TITLE_ROWS = 20  # A table's headers are looked for among so many rows.
 SAMPLE = 200  # lines that are looked at to see how a file is laid out
 _GLIMPSE = 500  # characters of each
 
 # What stands in a cell whose content cannot be had.
-NO_VALUE = "#VALUE!"
+NO_VALUE = "#FORMULA!"
+UNKNOWN_MARKUP = "#EQUATION!"
 BROKEN = "#JSON!"
 
 _WHOLE_AS_DECIMAL = re.compile(r"(-?[0-9]+)[.,](?!000$)0+")  # but 1,000 is a thousand
@@ -30,6 +33,9 @@ class Row(NamedTuple):
     text: str  # as a person would see it
     cells: tuple[str, ...]  # without the empty ones at the end
     corrected: bool = False
+    hidden: bool = False
+    # These cells hold arithmetic that a spreadsheet has worked out. Each comes with its column.
+    formulas: tuple[tuple[int, str], ...] = ()
 
 
 class Grid(NamedTuple):

@@ -6,12 +6,12 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QFormLayout, QScrollArea, QWidget
 
-from cal24_gui.files.reading.any_file import SUFFIXES, read_grids
+from cal24_gui.files.reading.any_file import SUFFIXES, read_class_grids
 from cal24_gui.files.writing.document import Content
 from cal24_gui.files.writing.formats import Format, formats_for
 from cal24_gui.teach.marking import Worksheets
 from cal24_gui.teach.marks import Marks
-from cal24_gui.teach.reading.class_table import ClassTable
+from cal24_gui.teach.reading.class_table import ClassTable, unreadable_columns
 from cal24_gui.ui.page import Commands, Services
 from cal24_gui.ui.services.qt_loop import QtLoop
 from cal24_gui.ui.widgets.choices import RulesMenu, combo, format_menu, show_options, show_values
@@ -87,7 +87,7 @@ class Mark(QWidget):
         self.load(QApplication.clipboard().text())
 
     def load(self, source: Path | str) -> None:
-        self._send(self._marking.open, partial(read_grids, source))
+        self._send(self._marking.open, partial(read_class_grids, source))
 
     def export(self, kind: Format) -> None:
         marking, send = self._marking, self._send
@@ -106,7 +106,7 @@ class Mark(QWidget):
         sources: dict[int | None, str] = {None: tr("The hands are in the headers")}
         for each in range(sheet.printing_count):
             sources[each] = tr("The sheet “{title}”").format(title=printing_title(sheet, each))
-        source = marking.source
+        source = marking.table.source if marking.table and marks else marking.source
         show_options(self.source, sources, source.printing if source.sheet else None)
         self.rules.show_variant(marking.variant)
         self.rules.setVisible(not source.sheet)
@@ -118,15 +118,20 @@ class Mark(QWidget):
             self.summary.setText("\n".join(marks_summary(marks)) if marks else "")
             self._present.setEnabled(bool(marking.hardest_hands))
         note = " ".join(how_it_was_read(marking.table)) if marking.table and marks else ""
+        if doubtful := marking.doubtful_table:
+            note = refusal_text(unreadable_columns(doubtful))
         show_text(self.note, refusal_text(marking.refusal) if marking.refusal else note)
-        set_role(self.note, "warning" if marking.refusal else "muted")
-        self._columns.setEnabled(bool(marks))
+        set_role(self.note, "warning" if marking.refusal or doubtful else "muted")
+        self._columns.setEnabled(bool(marks or doubtful))
         self._export.setEnabled(marking.ready)
         if not marks:
             self._present.setEnabled(False)
         if marking.replacement and marking.replacement is not self._asked_about:
             self._asked_about = marking.replacement
             self._ask_to_replace()
+        elif doubtful and doubtful is not self._asked_about:
+            self._asked_about = doubtful
+            self._ask_for_columns()
 
     def _ask_to_replace(self) -> None:
         text = tr("The corrected marks are not exported yet. The new table would replace them.")
@@ -158,7 +163,9 @@ class MarkColumns(Dialog):
             role = _NAMES if place == table.name_column else table.asked.get(place, _PASSED_OVER)
             self.boxes.append(combo(roles, role, partial(self._review, place)))
             self.boxes[-1].setAccessibleName(header)
-            form.addRow(label(header[:30] or str(place + 1)), self.boxes[-1])
+            first = table.rows[0].cells[place : place + 1] if table.rows else ()
+            example = label(" ".join(first)[:16].replace("\n", " "), "muted")
+            form.addRow(label(header[:30] or str(place + 1)), row((self.boxes[-1], 1), example))
         scroll = QScrollArea(widgetResizable=True)
         scroll.setWidget(framed(form))
         self._use = self.lay_out(tr("Read these columns"), (scroll, 1))
