@@ -151,7 +151,8 @@ def test_an_ambiguous_file_names_the_option_that_settles_it(tmp_path):
 )
 def test_bad_input_is_named(command, text):
     result = cal24(command)
-    assert (result.exit_code, text in result.stderr) == (2, True)
+    assert result.exit_code == 2
+    assert text in result.stderr
 
 
 @pytest.mark.parametrize(
@@ -164,6 +165,14 @@ def test_bad_input_is_named(command, text):
 def test_a_pdf_needs_no_display(tmp_path, arguments, text):
     assert apart(*arguments, "--output", tmp_path / "out.pdf").returncode == 0
     assert text in "".join(PdfReader(tmp_path / "out.pdf").pages[0].extract_text().split())
+
+
+@pytest.mark.parametrize("name", ["out.txt", "out.csv", "out.json"])
+def test_a_text_export_does_not_load_qt_gui(tmp_path, name):
+    result = apart("solve", "3388", "--output", tmp_path / name, PYTHONPROFILEIMPORTTIME="1")
+    assert result.returncode == 0
+    assert "PySide6.QtCore" in result.stderr
+    assert "PySide6.QtGui" not in result.stderr
 
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="it needs Linux's files or signals")
@@ -189,7 +198,8 @@ def test_a_full_disk_is_not_taken_for_no_solution(command, tmp_path):
 def test_an_output_that_cannot_be_named_is_bad_input(qapp, tmp_path, command, name, cause):
     (tmp_path / "loop.pdf").symlink_to("loop.pdf")
     result = cal24(command.format(CASES / "plain.txt"), "--output", tmp_path / name)
-    assert (result.exit_code, cause in result.stderr) == (2, True)
+    assert result.exit_code == 2
+    assert cause in result.stderr
 
 
 @on_linux
@@ -198,7 +208,8 @@ def test_an_output_that_cannot_be_named_is_bad_input(qapp, tmp_path, command, na
 )
 def test_an_argument_that_is_not_utf_8_is_bad_input(command):
     result = apart(*command.split(), b"\xff")
-    assert (result.returncode, "Traceback" in result.stderr) == (2, False)
+    assert result.returncode == 2
+    assert "Traceback" not in result.stderr
 
 
 @on_linux
@@ -209,7 +220,8 @@ def test_being_terminated_leaves_no_half_written_file(tmp_path):
         while command.poll() is None and not list(tmp_path.glob(".cal24-*")):
             time.sleep(0.01)
         command.terminate()
-    assert (command.returncode, [path.name for path in tmp_path.iterdir()]) == (143, ["hands.txt"])
+    assert command.returncode == 143
+    assert [path.name for path in tmp_path.iterdir()] == ["hands.txt"]
 
 
 def test_a_hand_too_large_to_search_is_named_and_the_rest_are_written(tmp_path, monkeypatch):
@@ -218,13 +230,15 @@ def test_a_hand_too_large_to_search_is_named_and_the_rest_are_written(tmp_path, 
     result = cal24("solve --cards 6 --format json --file", path)
     assert [entry["hand"][-1] for entry in json.loads(result.stdout)] == [1, 24]
     assert result.stderr.splitlines()[-1].startswith("Line 3: ")
-    assert (result.exit_code, "1 2 3 4 5 6" in result.stderr) == (2, True)
+    assert result.exit_code == 2
+    assert "1 2 3 4 5 6" in result.stderr
 
 
 def test_a_painter_that_fails_to_start_saves_nothing(qapp, tmp_path, monkeypatch):
     monkeypatch.setattr("PySide6.QtGui.QPainter.begin", lambda *_: False)
     result = cal24("solve 3 8 8 9 --output", tmp_path / "out.pdf")
-    assert (result.exit_code, "could not be drawn" in result.stderr) == (2, True)
+    assert result.exit_code == 2
+    assert "could not be drawn" in result.stderr
     assert not list(tmp_path.iterdir())
 
 
@@ -248,9 +262,10 @@ def test_negative_cards_and_written_steps(command, status, said):
     assert said in result.output
 
 
-@pytest.mark.parametrize("form", ["text", "csv", "json"])
-def test_explanations_are_given_on_request_and_still_read_back(tmp_path, form):
-    cal24(f"solve 1 2 6 8 --explain --format {form} --output", tmp_path / "out")
+@pytest.mark.parametrize("format_name", ["text", "csv", "json"])
+def test_explanations_are_given_on_request_and_still_read_back(tmp_path, format_name):
+    cal24(f"solve 1 2 6 8 --explain --format {format_name} --output", tmp_path / "out")
     assert "You have an 8, and 3 × 8 = 24." in (tmp_path / "out").read_text("utf-8")
     again = cal24("solve --file", tmp_path / "out")
-    assert (again.exit_code, again.stdout.count("→")) == (0, 1)
+    assert again.exit_code == 0
+    assert again.stdout.count("→") == 1

@@ -41,7 +41,8 @@ def test_a_class_is_marked(cal24):
             "verdicts": ["correct", "has_solution", "wrong_result", "blank"],
         },
     ]
-    assert (result.exit_code, result.stderr) == (0, "Columns passed over: “序号”, “提交时间”.\n")
+    assert result.exit_code == 0
+    assert result.stderr == "Columns passed over: “序号”, “提交时间”.\n"
 
 
 @pytest.mark.parametrize(
@@ -76,7 +77,8 @@ def test_a_sheet_gives_numbered_columns_their_hands_and_rules(cal24, header):
     rows = f"Week 3\nName;{header.format(2)};{header.format(1)}\nA;none;{answer}"
     Path("a.csv").write_text(rows, "utf-8")
     [pupil] = json.loads(cal24("mark a.csv --sheet s.cal24 --format json").stdout)
-    assert (pupil["score"], pupil["verdicts"]) == (1, ["has_solution", "correct"])
+    assert pupil["score"] == 1
+    assert pupil["verdicts"] == ["has_solution", "correct"]
 
 
 def test_fifty_compact_questions_fit_on_a_page(cal24):
@@ -92,6 +94,23 @@ def test_the_key_goes_into_a_file_of_its_own_and_names_each_technique(cal24):
     assert [page.count("Add them up") for page in texts("k.pdf")] == [5, 5]  # one in the footer
 
 
+def test_a_key_that_is_kept_apart_never_lands_on_the_pupils_copies(cal24):
+    cal24("worksheet --output s.cal24 --key first.pdf --count 2")
+    result = cal24("worksheet --open s.cal24 --output s.pdf")
+    [page] = texts("s.pdf")
+    assert "Answer key" not in page
+    assert "The key is left out" in result.stderr
+    assert result.exit_code == 0
+
+
+@pytest.mark.parametrize("rest", ["s.pdf --key k.pdf", "s.pdf --no-key", "copy.cal24"])
+def test_nothing_is_said_about_a_key_that_is_not_missed(cal24, rest):
+    cal24("worksheet --output s.cal24 --key first.pdf --count 2")
+    result = cal24(f"worksheet --open s.cal24 --output {rest}")
+    assert result.stderr == ""
+    assert result.exit_code == 0
+
+
 def test_word_has_real_text_in_tables_and_a_chinese_font(cal24):
     cal24("worksheet --output s.cal24 --count 3 --title 周练 --numbers")
     assert cal24("worksheet --open s.cal24 --output s.docx").exit_code == 0
@@ -99,7 +118,8 @@ def test_word_has_real_text_in_tables_and_a_chinese_font(cal24):
     hand = sheet.questions(0)[2].challenge
     assert document.paragraphs[0].text == "周练"
     assert document.tables[0].cell(1, 0).text.split() == ["3.", *map(str, hand.ranks), "=", "24"]
-    assert (len(document.tables), "宋体" in document.styles["Normal"].element.xml) == (2, True)
+    assert len(document.tables) == 2
+    assert "宋体" in document.styles["Normal"].element.xml
 
 
 @pytest.mark.parametrize(
@@ -119,5 +139,6 @@ def test_word_has_real_text_in_tables_and_a_chinese_font(cal24):
 def test_bad_input_names_its_cause_and_writes_nothing(cal24, line, said):
     Path("a.csv").write_text("Name,Class\nA,3")
     result = cal24(line)
-    assert (result.exit_code, said in result.stderr) == (2, True)
+    assert result.exit_code == 2
+    assert said in result.stderr
     assert [path.name for path in Path().iterdir()] == ["a.csv"]

@@ -1,12 +1,15 @@
-"""The command line's parser."""
+"""Parses the command line, and runs the command that it names."""
+
+import io
+import signal
+import sys
 
 import click
 
 from cal24_gui import __version__
-from cal24_gui.cli.check import check
-from cal24_gui.cli.help import Group, tr_later
-from cal24_gui.cli.mark import mark
-from cal24_gui.cli.options import language_option
+from cal24_gui.cli.language import Group, language_option, tr_later
+from cal24_gui.cli.marking import check, mark
+from cal24_gui.cli.output import output_failure
 from cal24_gui.cli.solve import solve
 from cal24_gui.cli.worksheet import worksheet
 
@@ -33,3 +36,19 @@ def cal24(context: click.Context, self_test: bool) -> None:
         from cal24_gui.ui.app import run
 
         context.exit(run(context.meta.get("language")))
+
+
+def run_command() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # A pipe on Windows has a legacy code page.
+            stream.reconfigure(encoding="utf-8", errors=stream.errors)
+    # An exit unwinds the stack, and so removes a half-written file. The default action would not.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    try:
+        cal24(prog_name="cal24", windows_expand_args=False)  # A * multiplies: it is no wildcard.
+    except OSError as error:  # This comes from click's own writing of --help or --version.
+        if error.filename:
+            raise
+        failure = output_failure(error)
+        failure.show()
+        sys.exit(failure.exit_code)

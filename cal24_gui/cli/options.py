@@ -1,5 +1,7 @@
-"""The options that choose the rules and the language, which every command shares."""
+"""The options that several commands share: the rules, and a list of hands to read."""
 
+import re
+import sys
 from collections.abc import Callable
 from dataclasses import replace
 from functools import wraps
@@ -8,38 +10,22 @@ from typing import Any
 
 import click
 
-from cal24_gui.cli.help import tr_later
-from cal24_gui.cli.output import BadInput
+from cal24_gui.cli.language import language_option, tr_later
+from cal24_gui.cli.output import PATH, BadInput, Callback, input_file
 from cal24_gui.core.presets import PRESETS, Variant
-from cal24_gui.core.reasons import Refusal
+from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.rules import MAX_CARDS_WITH_EXTRAS, Rules
-from cal24_gui.files.writing.document import Content
-from cal24_gui.files.writing.formats import formats_for
-from cal24_gui.words.language import set_language
+from cal24_gui.core.tasks import never_cancelled
+from cal24_gui.files.reading.any_file import read_grids
+from cal24_gui.teach.reading.hand_list import HandList, read_list, require_something
+from cal24_gui.teach.reading.line import expected_for
+from cal24_gui.words.language import listed, tr
+from cal24_gui.words.lists import account, hands_found_text, problem_text
 from cal24_gui.words.reasons import refusal_text
-
-Callback = Callable[..., None]
-
-
-def _set_language(context: click.Context, _: click.Parameter, name: str | None) -> None:
-    if name:
-        context.meta["language"] = "en" if name == "en" else "zh_CN"
-    set_language(context.meta.get("language", ""))
-
-
-language_option = click.option(
-    "--language",
-    type=click.Choice(["en", "zh", "zh_CN", "zh-CN"], case_sensitive=False),
-    metavar="[en|zh]",
-    callback=_set_language,
-    is_eager=True,
-    expose_value=False,
-    help=tr_later("The language of the output. By default, the system's."),
-)
 
 
 def with_variant(default: str) -> Callable[[Callback], Callback]:
-    """Adds the options for rules. The command gets a `game`, and may let a Refusal through."""
+    """Adds the options for rules. The command gets a `variant`, and may let a Refusal through."""
 
     def decorate(command: Callback) -> Callback:
         @click.option(
@@ -82,7 +68,7 @@ def with_variant(default: str) -> Callable[[Callback], Callback]:
                     preset.rules.either_sign or either_sign,
                 )
                 deck = preset.deck if target is None else replace(preset.deck, targets=None)
-                if changed.extra_operators:  # the hand that is given decides, not the preset's size
+                if changed.extra_operators:  # The given hand decides the size, not the preset.
                     deck = replace(deck, size=min(deck.size, MAX_CARDS_WITH_EXTRAS))
                 command(variant=Variant(changed, deck), **others)
             except Refusal as refusal:
@@ -93,14 +79,41 @@ def with_variant(default: str) -> Callable[[Callback], Callback]:
     return decorate
 
 
-def output_options(content: Content) -> Callable[[Callback], Callback]:
-    output = click.option(
-        "--output", type=click.Path(path_type=Path), help=tr_later("Write to this file.")
+def list_options(command: Callback) -> Callback:
+    file = click.option(
+        "--file", type=PATH, help=tr_later("A list of hands: text, CSV, a workbook, Word or JSON.")
     )
-    format_name = click.option(
-        "--format",
-        "format_name",
-        type=click.Choice(list(formats_for(content)), case_sensitive=False),
-        help=tr_later("By default, what the name of the output says, or text."),
+    size = click.option("--cards", "size", type=int, help=tr_later("How many cards a hand has."))
+    columns = click.option(
+        "--columns", help=tr_later("The columns that hold the cards, such as 2-5 or B,C,D,E.")
     )
-    return lambda command: output(format_name(command))
+    return file(size(columns(command)))
+
+
+def read_listed(file: Path, size: int | None, columns: str | None, variant: Variant) -> HandList:
+    """Reads the list in the file. Its problems, and the account of its lines, go to stderr."""
+    with input_file(file):
+        grids = read_grids(file, never_cancelled)
+    found = read_list(grids, expected_for(variant, size), _columns(columns) if columns else None)
+    require_something(found)
+    for problem in found.problems:
+        click.echo(problem_text(problem), err=True)
+    if found.passed_over:
+        lines = listed(map(str, found.passed_over[:21]), most=20)
+        click.echo(tr("Lines passed over: {lines}").format(lines=lines), err=True)
+    click.echo(" · ".join([hands_found_text(len(found.hands)), *account(found)]), err=True)
+    if not found.hands:
+        sys.exit(2)
+    return found
+
+
+def _columns(text: str) -> list[int]:
+    """Reads "2-5" and "B,C,D,E" alike as [2, 3, 4, 5]."""
+    chosen: list[int] = []
+    for part in re.split(r"[,，\s]+", text.strip().upper()):
+        names = re.split("[-:]", part, maxsplit=1)
+        if not all(re.fullmatch("[1-9][0-9]?|[A-Z]", name) for name in names):
+            raise Refusal(Cause.BAD_COLUMNS)
+        ends = [int(name) if name.isdigit() else ord(name) - ord("A") + 1 for name in names]
+        chosen += range(min(ends), max(ends) + 1)
+    return chosen

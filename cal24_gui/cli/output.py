@@ -1,19 +1,23 @@
-"""Where a command's results go, and how it ends when they cannot get there."""
+"""A command's files and standard output, and how it ends when one of them fails."""
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
 import click
 
+from cal24_gui.cli.language import tr_later
 from cal24_gui.files.writing.document import Content, Document
 from cal24_gui.files.writing.formats import Format, format_of, formats_for
 from cal24_gui.files.writing.saving import saving
 from cal24_gui.words.files import open_failure_text, save_failure_text
 from cal24_gui.words.language import tr
+
+Callback = Callable[..., None]
+PATH = click.Path(path_type=Path)
 
 
 class BadInput(click.ClickException):
@@ -58,14 +62,25 @@ def say(text: str) -> None:
         stream.write(f"{text}\n".encode(errors="backslashreplace"))
 
 
-def require_apart(file: Path | None, output: Path | None) -> None:
-    with suppress(OSError):  # if either cannot be reached, opening it will say why
+def refuse_to_replace(file: Path | None, output: Path | None) -> None:
+    with suppress(OSError):  # If either cannot be reached, opening it will say why.
         if file and output and file.samefile(output):
             raise click.UsageError(f"{output.name} would replace a file that is needed")
 
 
+def output_options(content: Content) -> Callable[[Callback], Callback]:
+    output = click.option("--output", type=PATH, help=tr_later("Write to this file."))
+    format_name = click.option(
+        "--format",
+        "format_name",
+        type=click.Choice(list(formats_for(content)), case_sensitive=False),
+        help=tr_later("By default, what the name of the output says, or text."),
+    )
+    return lambda command: output(format_name(command))
+
+
 def chosen_format(name: str | None, output: Path | None, content: Content) -> Format:
-    """The format that --format names, or else the one that the output's name asks for."""
+    """--format decides, or else the output's name does."""
     if output and not name:
         return format_of(output, content)
     kind = formats_for(content)[name or "text"]

@@ -1,4 +1,4 @@
-"""cal24 solve."""
+"""The command that solves one hand, or a list of them."""
 
 import re
 import sys
@@ -6,10 +6,15 @@ from pathlib import Path
 
 import click
 
-from cal24_gui.cli.help import Command, tr_later
-from cal24_gui.cli.lists import list_options, read_listed
-from cal24_gui.cli.options import output_options, with_variant
-from cal24_gui.cli.output import chosen_format, require_apart, say, write_document
+from cal24_gui.cli.language import Command, tr_later
+from cal24_gui.cli.options import list_options, read_listed, with_variant
+from cal24_gui.cli.output import (
+    chosen_format,
+    output_options,
+    refuse_to_replace,
+    say,
+    write_document,
+)
 from cal24_gui.core.batch import Batch, SolutionScope, solve_one
 from cal24_gui.core.presets import Variant, typed_challenge
 from cal24_gui.core.solver.advice import advise
@@ -20,16 +25,6 @@ from cal24_gui.words.advice import advice_lines
 from cal24_gui.words.lists import line_text, too_large_text
 
 
-def _no_options(
-    context: click.Context, _: click.Parameter, words: tuple[str, ...]
-) -> tuple[str, ...]:
-    """click lets unknown options through, for the sake of -6. A mistyped one is no card."""
-    for word in words:
-        if re.match(r"--|-(?![0-9]|[atjqk]\b)", word, re.I):
-            raise click.NoSuchOption(word, ctx=context)
-    return words
-
-
 @click.command(
     cls=Command,
     help=tr_later(
@@ -37,7 +32,7 @@ def _no_options(
     ),
     context_settings={"ignore_unknown_options": True},
 )
-@click.argument("cards", nargs=-1, callback=_no_options)
+@click.argument("cards", nargs=-1)
 @list_options
 @with_variant("classic")
 @click.option("--first", is_flag=True, help=tr_later("Any one solution, as fast as possible."))
@@ -58,13 +53,16 @@ def solve(
     output: Path | None,
     format_name: str | None,
 ) -> None:
+    for word in cards:  # click lets unknown options through, for the sake of -6 and -Q.
+        if re.match(r"--|-(?![0-9]|[atjqk]\b)", word, re.I):
+            raise click.NoSuchOption(word)
     if first and easiest:
         raise click.UsageError("--first and --easiest exclude each other")
     if bool(cards) == bool(file):
         raise click.UsageError("give either the cards or --file")
     if columns and not file:
         raise click.UsageError("--columns goes with --file")
-    require_apart(file, output)
+    refuse_to_replace(file, output)
     kind = chosen_format(format_name, output, Content.SOLUTIONS)
     scope = SolutionScope.ALL
     if first:

@@ -1,4 +1,4 @@
-"""cal24 worksheet."""
+"""The command that makes a worksheet, or prints one that was saved."""
 
 import re
 import sys
@@ -10,10 +10,9 @@ from random import Random
 import click
 from click.core import ParameterSource
 
-from cal24_gui.cli.help import Command, tr_later
-from cal24_gui.cli.lists import list_options, read_listed
-from cal24_gui.cli.options import with_variant
-from cal24_gui.cli.output import input_file, output_file, require_apart, say
+from cal24_gui.cli.language import Command, tr_later
+from cal24_gui.cli.options import list_options, read_listed, with_variant
+from cal24_gui.cli.output import PATH, input_file, output_file, refuse_to_replace, say
 from cal24_gui.core.presets import Variant
 from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.core.techniques.ladder import Technique
@@ -21,20 +20,13 @@ from cal24_gui.files.sheet_file import read_sheet, with_code_checked
 from cal24_gui.files.writing.document import Content
 from cal24_gui.files.writing.formats import format_of
 from cal24_gui.paper.documents import sheet_document
+from cal24_gui.teach import sheet as limits
 from cal24_gui.teach.generator import USUAL_COUNT, new_code, plain_code
-from cal24_gui.teach.sheet import (
-    MAX_SHEETS,
-    MAX_TITLE,
-    PAPERS,
-    VERSIONS,
-    KeyPlace,
-    Section,
-    Sheet,
-    dealt,
-)
+from cal24_gui.teach.sheet import PAPERS, VERSIONS, KeyPlace, Section, Sheet, dealt
+from cal24_gui.words.language import tr
 from cal24_gui.words.sheet import footer, left_out
 
-# What decides the hands, and so is settled already in a sheet that is opened.
+# These options decide the hands, so a sheet that is opened has settled them already.
 _DEALING = (
     *("rules", "target", "whole_steps", "any_cards", "operators", "face_value", "either_sign"),
     *("count", "levels", "code", "versions", "file", "size", "columns", "techniques", "sheets"),
@@ -56,12 +48,11 @@ def _readable(_: click.Context, __: click.Parameter, text: str | None) -> str | 
 
 
 @click.command(
-    cls=Command,
-    help=tr_later("Make a worksheet with its answer key. It needs no display."),
+    cls=Command, help=tr_later("Make a worksheet with its answer key. It needs no display.")
 )
 @click.option(
     "--output",
-    type=click.Path(path_type=Path),
+    type=PATH,
     required=True,
     help=tr_later("The PDF, Word (.docx) or .cal24 file to write."),
 )
@@ -84,7 +75,7 @@ def _readable(_: click.Context, __: click.Parameter, text: str | None) -> str | 
 )
 @list_options
 @click.option("--title", callback=_readable, default="", help=tr_later("The heading."))
-@click.option("--paper", type=click.Choice(PAPERS, case_sensitive=False), default="A4")
+@click.option("--paper", type=click.Choice(PAPERS, case_sensitive=False))
 @click.option("--numbers", is_flag=True, help=tr_later("Plain numbers, not cards."))
 @click.option("--steps", is_flag=True, help=tr_later("A line for each step, and steps in the key."))
 @click.option(
@@ -99,18 +90,14 @@ def _readable(_: click.Context, __: click.Parameter, text: str | None) -> str | 
 )
 @click.option(
     "--sheets",
-    type=click.IntRange(1, MAX_SHEETS),
+    type=click.IntRange(1, limits.MAX_SHEETS),
     default=1,
     help=tr_later("A pack of so many sheets, with no hand repeated."),
 )
 @click.option("--compact", is_flag=True, help=tr_later("Plain numbers, 50 to a page."))
-@click.option(
-    "--key", type=click.Path(path_type=Path), help=tr_later("Write the key to this file instead.")
-)
+@click.option("--key", type=PATH, help=tr_later("Write the key to this file instead."))
 @click.option("--no-key", is_flag=True, help=tr_later("Leave the key out."))
-@click.option(
-    "--open", "opened", type=click.Path(path_type=Path), help=tr_later("Print this .cal24 file.")
-)
+@click.option("--open", "opened", type=PATH, help=tr_later("Print this .cal24 file."))
 def worksheet(
     output: Path,
     variant: Variant,
@@ -122,7 +109,7 @@ def worksheet(
     size: int | None,
     columns: str | None,
     title: str,
-    paper: str,
+    paper: str | None,
     numbers: bool,
     steps: bool,
     all_ways: bool,
@@ -133,7 +120,19 @@ def worksheet(
     no_key: bool,
     opened: Path | None,
 ) -> None:
-    _check_options(output, key, no_key, opened, file, title)
+    if len(title) > limits.MAX_TITLE:
+        raise click.BadParameter(f"at most {limits.MAX_TITLE} characters", param_hint="--title")
+    if key and no_key:
+        raise click.UsageError("--key and --no-key exclude each other")
+    if key and key.absolute() == output.absolute():
+        raise click.UsageError("--key and --output name the same file")
+    source_of = click.get_current_context().get_parameter_source
+    if opened and any(source_of(name) is ParameterSource.COMMANDLINE for name in _DEALING):
+        raise click.UsageError("--open takes the hands and the rules from its sheet")
+    if file and techniques:
+        raise click.UsageError("--technique chooses among dealt hands, not those of --file")
+    for written in (output, key):
+        refuse_to_replace(file, written)
     paths = {Content.SHEET: output, Content.KEY: key} if key else {Content.SHEET: output}
     kinds = {content: format_of(path, content) for content, path in paths.items()}
     found = None
@@ -152,17 +151,17 @@ def worksheet(
         code = new_code(Random()) if code is None else plain_code(code)
         sheet = Sheet((section,), code, versions=versions, sheets=sheets)
 
-    was = sheet.options
-    goes = KeyPlace.APART if key else KeyPlace.AFTER
+    saved = sheet.options
     options = replace(
-        was,
-        paper=paper if _given("paper") else was.paper,
-        as_cards=was.as_cards and not numbers,
-        steps=was.steps or steps,
-        compact=was.compact or compact,
-        all_ways=was.all_ways or all_ways,
-        key=KeyPlace.NOWHERE if no_key or (was.key is KeyPlace.NOWHERE and not key) else goes,
+        saved,
+        paper=paper or saved.paper,
+        as_cards=saved.as_cards and not numbers,
+        steps=saved.steps or steps,
+        compact=saved.compact or compact,
+        all_ways=saved.all_ways or all_ways,
     )
+    if key or no_key:
+        options = replace(options, key=KeyPlace.APART if key else KeyPlace.NOWHERE)
     sheet = dealt(replace(sheet, title=title or sheet.title, options=options), never_cancelled)
     if note := left_out(sheet):
         click.echo(note, err=True)
@@ -170,26 +169,8 @@ def worksheet(
         for content, path in paths.items():
             document = sheet_document(sheet, content, never_cancelled)
             kinds[content].write(document, files.enter_context(output_file(path)))
+    if options.key is KeyPlace.APART and not key and kinds[Content.SHEET].name != "cal24":
+        note = tr("The key is left out, since this sheet keeps it apart. Use --key to write it.")
+        click.echo(note, err=True)
     say(footer(sheet, 0))
     sys.exit(2 if found and found.problems else 0)
-
-
-def _given(name: str) -> bool:
-    return click.get_current_context().get_parameter_source(name) is ParameterSource.COMMANDLINE
-
-
-def _check_options(
-    output: Path, key: Path | None, no_key: bool, opened: Path | None, file: Path | None, title: str
-) -> None:
-    if len(title) > MAX_TITLE:
-        raise click.BadParameter(f"at most {MAX_TITLE} characters", param_hint="--title")
-    if key and no_key:
-        raise click.UsageError("--key and --no-key exclude each other")
-    if key and key.absolute() == output.absolute():
-        raise click.UsageError("--key and --output name the same file")
-    if opened and any(map(_given, _DEALING)):
-        raise click.UsageError("--open takes the hands and the rules from its sheet")
-    if file and _given("techniques"):
-        raise click.UsageError("--technique chooses among dealt hands, not those of --file")
-    for written in (output, key):
-        require_apart(file, written)

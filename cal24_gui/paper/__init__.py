@@ -1,1 +1,1 @@
-"""Pages for the printer and for PDF. Nothing here needs a window."""
+"""What is printed: one model of it in `booklet`, which `pdf` and `word` write with no window."""

@@ -1,52 +1,138 @@
-"""A whole worksheet as pages or as a file: each form's questions, then each form's key."""
+"""What is on the paper, as plain data. The PDF and Word writers decide only how it looks."""
 
-from enum import Enum, auto
-from functools import partial
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
+from cal24_gui.core.batch import Batch, SolutionScope
+from cal24_gui.core.cards import Card
+from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.tasks import CancelCheck
-from cal24_gui.paper.flow import draw_flow, flow
-from cal24_gui.paper.key import key_blocks, key_heading
-from cal24_gui.paper.paper import Drawing, Paper, draw_footer, text_area
-from cal24_gui.paper.questions import QuestionPages
-from cal24_gui.teach.sheet import KeyPlace, Sheet
-from cal24_gui.words.sheet import footer
+from cal24_gui.files.writing.report import Report, ReportLine, solution_lines
+from cal24_gui.teach.sheet import PrintOptions, Sheet
+from cal24_gui.words import sheet as words
+from cal24_gui.words.lists import report_labels
+
+PAPER_SIZES = {"A4": (595, 842), "Letter": (612, 792)}  # All lengths on paper are in points.
+MARGIN = 42
 
 
-class SheetPart(Enum):
-    MAIN = auto()  # the questions, and the key if it goes after them
-    KEY = auto()
-    ALL = auto()  # as previewed and printed: the key too, unless it is left out
-
-    def has_key(self, sheet: Sheet) -> bool:
-        if self is SheetPart.MAIN:
-            return sheet.options.key is KeyPlace.AFTER
-        return self is SheetPart.KEY or sheet.options.key is not KeyPlace.NOWHERE
+class Heading(NamedTuple):
+    text: str
 
 
-def pages(sheet: Sheet, part: SheetPart, check_cancelled: CancelCheck) -> list[Drawing]:
-    area, printings = text_area(sheet.options.paper), range(sheet.printing_count)
-    leaflets: list[tuple[int, list[Drawing]]] = []
-    if part is not SheetPart.KEY:
-        leaflets += [(printing, QuestionPages(sheet, printing).pages()) for printing in printings]
-    for printing in printings if part.has_key(sheet) else ():
-        placed = flow(key_blocks(sheet, printing, check_cancelled), area, 2)
-        leaflets.append(
-            (
-                printing,
-                [partial(draw_flow, area, key_heading(sheet, printing), each) for each in placed],
-            )
-        )
+class Instructions(NamedTuple):
+    text: str
 
-    def with_footer(page: Drawing, text: str, number: str, paper: Paper) -> None:
-        page(paper)
-        draw_footer(paper, area, text, number)
 
-    every: list[Drawing] = []
-    for printing, drawings in leaflets:
-        if sheet.options.two_sided and len(every) % 2:
-            every.append(lambda _: None)  # so that the next starts on a fresh leaf
-        for number, page in enumerate(drawings, 1):
-            every.append(
-                partial(with_footer, page, footer(sheet, printing), f"{number} / {len(drawings)}")
-            )
-    return every
+class PrintedQuestion(NamedTuple):
+    label: str  # For example, "7."
+    cards: Sequence[Card]
+    goal: str  # For example, "= 24"
+
+
+class Questions(NamedTuple):
+    questions: Sequence[PrintedQuestion]
+    columns: int
+    writing_lines: int
+    as_cards: bool
+    compact: bool  # If so, a hand shares one line with its answer.
+
+
+class Answers(NamedTuple):
+    entries: Iterable[Sequence[ReportLine]]  # Each names a hand, and then lists its solutions.
+
+
+Block = Heading | Instructions | Questions | Answers
+
+
+class Leaflet(NamedTuple):
+    """Pages that are handed out together, such as one version's questions, or its key."""
+
+    title: str
+    footer: str
+    blocks: Sequence[Block]
+    subtitle: str = ""
+    blanks: Sequence[str] = ()  # The pupil fills these in, under the title.
+    columns: int = 1
+    counts_pages: bool = True  # To print "1 / 3", every page must be laid out before the first.
+
+
+class Booklet(NamedTuple):
+    title: str
+    leaflets: Sequence[Leaflet]
+    paper: str = "A4"
+    two_sided: bool = False  # If so, each leaflet starts on a fresh leaf.
+
+
+def report_booklet(report: Report) -> Booklet:
+    """The list may be huge, so its pages are drawn while its hands are still being solved."""
+    title, answers = report.labels.title, Answers(map(list, report.blocks()))
+    return Booklet(title, [Leaflet(title, "Cal24", [answers], columns=2, counts_pages=False)])
+
+
+def sheet_booklet(
+    sheet: Sheet, check_cancelled: CancelCheck, *, questions: bool, key: bool
+) -> Booklet:
+    """The questions of every printing come first, so that the keys are easy to hold back."""
+    printings, leaflets = range(sheet.printing_count), []
+    if questions:
+        leaflets += [_question_leaflet(sheet, printing) for printing in printings]
+    if key:
+        leaflets += [_key_leaflet(sheet, printing, check_cancelled) for printing in printings]
+    return Booklet(words.title(sheet), leaflets, sheet.options.paper, sheet.options.two_sided)
+
+
+def _question_leaflet(sheet: Sheet, printing: int) -> Leaflet:
+    blocks: list[Block] = []
+    if teachers_words := words.printable(sheet.instructions):
+        blocks.append(Instructions(teachers_words))
+    first_number = 1
+    for place, section in enumerate(sheet.sections, 1):
+        if len(sheet.sections) > 1:
+            blocks.append(Heading(words.section_heading(section, place)))
+        hands = section.printings[printing]
+        blocks.append(Instructions(words.instructions(section, hands, sheet.options.shows_cards)))
+        blocks.append(_questions(hands, first_number, sheet.options))
+        first_number += len(hands)
+    title, footer = words.printing_title(sheet, printing), words.footer(sheet, printing)
+    return Leaflet(title, footer, blocks, words.subtitle(sheet), words.blanks())
+
+
+def _questions(hands: Sequence[Challenge], first_number: int, options: PrintOptions) -> Questions:
+    """Two questions stand side by side if half a line has room for what the pupil writes."""
+    size = max(len(hand.cards) for hand in hands)
+    if options.compact:
+        most_in_half_a_line, writing_lines = 4, 1
+    elif options.steps:
+        most_in_half_a_line, writing_lines = 6, max(size - 1, 2)
+    else:
+        most_in_half_a_line, writing_lines = 5, 1
+    columns = 2 if size <= most_in_half_a_line else 1
+    questions = [
+        PrintedQuestion(f"{number}.", _shown_cards(hand, options), words.goal_text(hand))
+        for number, hand in enumerate(hands, first_number)
+    ]
+    return Questions(questions, columns, writing_lines, options.shows_cards, options.compact)
+
+
+def _key_leaflet(sheet: Sheet, printing: int, check_cancelled: CancelCheck) -> Leaflet:
+    options, labels = sheet.options, report_labels()
+    hands = [question.challenge for question in sheet.questions(printing)]
+    scope = SolutionScope.ALL if options.all_ways else SolutionScope.EASIEST
+    batch = Batch(hands, scope, check_cancelled)
+    entries = []
+    for number, (hand, solutions, total) in enumerate(batch, 1):
+        entry = [ReportLine(words.key_line(number, _shown_cards(hand, options), total))]
+        for solution in solutions:
+            entry += solution_lines(solution, labels, options.steps, options.explain)
+        entries.append(entry)
+    if batch.too_large:
+        raise Refusal(Cause.SEARCH_TOO_LARGE)
+    title, footer = words.key_title(sheet, printing), words.footer(sheet, printing)
+    return Leaflet(title, footer, [Answers(entries)], columns=2)
+
+
+def _shown_cards(hand: Challenge, options: PrintOptions) -> Sequence[Card]:
+    """A plain number is a card with no suit, and shows what the card counts as."""
+    return hand.cards if options.shows_cards else [Card(value) for value in hand.values]

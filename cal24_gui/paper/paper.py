@@ -1,39 +1,26 @@
-"""A sheet of paper measured in points, and getting pages onto a printer or into a PDF."""
+"""A sheet of paper measured in points, on which any painter can draw."""
 
 from collections.abc import Callable, Iterable
-from typing import BinaryIO
 
-from PySide6.QtCore import QBuffer, QMarginsF, QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import (
-    QColor,
-    QFont,
-    QFontMetricsF,
-    QPagedPaintDevice,
-    QPageSize,
-    QPainter,
-    QPdfWriter,
-    QPen,
-)
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPagedPaintDevice, QPageSize, QPainter, QPen
 
+from cal24_gui.core.cards import Card
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.tasks import CancelCheck, never_cancelled
+from cal24_gui.paper.booklet import PAPER_SIZES
+from cal24_gui.paper.suits import paint_suit
 from cal24_gui.paper.typeset import paint_html, sized_font
 
 SIZES = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}
-MARGIN = 42
 INK = QColor("black")
-LEFT, CENTRE, RIGHT = (
-    Qt.AlignmentFlag.AlignLeft,
-    Qt.AlignmentFlag.AlignHCenter,
-    Qt.AlignmentFlag.AlignRight,
-)
+RIGHT = Qt.AlignmentFlag.AlignRight
 
-_FINE = 10  # text is set this many times too large and scaled down, so that hinting cannot shift it
-_WRAP = Qt.TextFlag.TextWordWrap
+_FINE = 10  # Text is set this many times too large and scaled down, so hinting cannot shift it.
 
 
 class Paper:
-    """Black on white only. Text is drawn as text, and shrinks to fit its box."""
+    """Everything is black on white. Text is drawn as text, and shrinks to fit its box."""
 
     def __init__(self, painter: QPainter) -> None:
         self.painter = painter
@@ -44,13 +31,12 @@ class Paper:
         text: str,
         size: float,
         bold: bool = False,
-        align: Qt.AlignmentFlag = LEFT,
+        align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft,
         wrap: bool = False,
     ) -> None:
         fine = QRectF(box.topLeft() * _FINE, box.size() * _FINE)
-        flags = (
-            align | Qt.AlignmentFlag.AlignVCenter | (_WRAP if wrap else Qt.TextFlag.TextSingleLine)
-        )
+        wrapping = Qt.TextFlag.TextWordWrap if wrap else Qt.TextFlag.TextSingleLine
+        flags = align | Qt.AlignmentFlag.AlignVCenter | wrapping
         while size > 3:
             needed = QFontMetricsF(_font(size, bold)).boundingRect(fine, flags, text)
             too_tall = wrap and needed.height() > fine.height()
@@ -65,7 +51,7 @@ class Paper:
         self.painter.restore()
 
     def formula(self, box: QRectF, html: str, size: float) -> None:
-        if "<" not in html:  # nothing is raised or barred, and this is ten times as quick
+        if "<" not in html:  # With nothing raised or barred, plain text is ten times as quick.
             self.text(box, html.replace("&nbsp;", " "), size)
             return
         self.painter.save()
@@ -78,27 +64,30 @@ class Paper:
         self.painter.setPen(QPen(INK, 0.45))
         self.painter.drawLine(QPointF(left, y), QPointF(right, y))
 
+    def blank(self, left: float, right: float, y: float, ending: str, size: float) -> None:
+        """Draws a line to write on, with a text such as "= 24" at its end."""
+        self.rule(left, right - text_width(ending, size) - 5, y)
+        self.text(QRectF(left, y - 14, right - left, 14), ending, size, align=RIGHT)
 
-Drawing = Callable[[Paper], None]  # of one page
+    def card(self, box: QRectF, card: Card) -> None:
+        self.painter.setPen(QPen(INK, 0.6))
+        self.painter.setBrush(Qt.BrushStyle.NoBrush)
+        self.painter.drawRoundedRect(box, 3, 3)
+        name_box = box.adjusted(1.5, 0, -1.5, -10 if card.suit else 0)
+        self.text(name_box, card.name, 12.5, bold=True, align=Qt.AlignmentFlag.AlignHCenter)
+        if card.suit:
+            paint_suit(self.painter, card.suit, QPointF(box.center().x(), box.bottom() - 7), 8, INK)
+
+
+Drawing = Callable[[Paper], None]  # A drawing puts one page on the paper.
 
 
 def paper_size(name: str) -> QSizeF:
-    return QPageSize(SIZES[name]).size(QPageSize.Unit.Point)
-
-
-def text_area(name: str) -> QRectF:
-    """Inside the margins, and above the footer."""
-    return QRectF(QPointF(), paper_size(name)).adjusted(MARGIN, MARGIN - 6, -MARGIN, -MARGIN - 16)
+    return QSizeF(*PAPER_SIZES[name])
 
 
 def text_width(text: str, size: float) -> float:
     return QFontMetricsF(_font(size, False)).horizontalAdvance(text) / _FINE
-
-
-def draw_footer(paper: Paper, area: QRectF, text: str, page: str) -> None:
-    box = QRectF(area.left(), area.bottom() + 8, area.width(), 22)
-    paper.text(box.adjusted(0, 0, -44, 0), text, 7.5, wrap=True)
-    paper.text(box, page, 8, align=RIGHT)
 
 
 def print_pages(
@@ -123,26 +112,8 @@ def print_pages(
         painter.end()
 
 
-def write_pdf(
-    pages: Iterable[Drawing],
-    name: str,
-    title: str,
-    file: BinaryIO,
-    check_cancelled: CancelCheck = never_cancelled,
-) -> None:
-    buffer = QBuffer()
-    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
-    writer = QPdfWriter(buffer)
-    writer.setPageSize(QPageSize(SIZES[name]))
-    writer.setPageMargins(QMarginsF())
-    writer.setTitle(title)
-    writer.setCreator("Cal24")
-    print_pages(pages, name, writer, check_cancelled)
-    file.write(buffer.data().data())
-
-
 def _font(size: float, bold: bool) -> QFont:
     font = sized_font(size * _FINE, bold)
-    for feature in ("calt", "liga", "locl"):  # a PDF loses the text of substituted glyphs
+    for feature in ("calt", "liga", "locl"):  # A PDF loses the text of substituted glyphs.
         font.setFeature(QFont.Tag(feature), 0)
     return font

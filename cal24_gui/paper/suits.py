@@ -7,14 +7,14 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 
 
 def paint_suit(painter: QPainter, suit: str, centre: QPointF, size: float, ink: QColor) -> None:
-    """A size below zero draws it upside down."""
+    """A size below zero draws the suit upside down."""
     place = QTransform().translate(centre.x(), centre.y()).scale(size / 100, size / 100)
     painter.fillPath(place.map(_suit_shape(suit)), ink)
 
 
 @cache
 def _suit_shape(suit: str) -> QPainterPath:
-    """About 100 across, centred on the origin. The right half is drawn, and mirrored."""
+    """A shape is about 100 across, centred on the origin. Its right half is drawn and mirrored."""
     half = QPainterPath()
     if suit == "♦":
         half.moveTo(0, -54)

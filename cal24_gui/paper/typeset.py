@@ -1,5 +1,8 @@
 """Fonts, and phrases with their arithmetic typeset, for any painter."""
 
+import os
+import sys
+from functools import cache
 from typing import cast
 
 from PySide6.QtCore import QRectF
@@ -23,6 +26,7 @@ from PySide6.QtGui import (
 from cal24_gui.words.notation import END_OF_ROOT
 
 _FAMILIES = ("Inter", "Segoe UI", "Noto Sans", "Microsoft YaHei UI", "Noto Sans CJK SC")
+_RAISED = QTextCharFormat.VerticalAlignment.AlignSuperScript
 
 
 def sized_font(pixels: float, bold: bool = False) -> QFont:
@@ -38,7 +42,16 @@ def choose_font() -> None:
     QGuiApplication.setFont(chosen)
 
 
-_RAISED = QTextCharFormat.VerticalAlignment.AlignSuperScript
+@cache
+def load_fonts() -> object:
+    """Fonts need an application. If none runs this starts one, which the cache keeps alive."""
+    if running := QGuiApplication.instance():
+        return running
+    if sys.platform == "linux":  # Elsewhere there is always a display, and offscreen has no fonts.
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    app = QGuiApplication(["cal24"])
+    choose_font()
+    return app
 
 
 def typeset(html: str, font: QFont, style: str = "") -> QTextDocument:
@@ -53,7 +66,7 @@ def typeset(html: str, font: QFont, style: str = "") -> QTextDocument:
 def paint_html(
     painter: QPainter, area: QRectF, html: str, font: QFont, color: QColor, centred: bool = False
 ) -> None:
-    """On one line, shrunk if need be."""
+    """Paints the text on one line, and shrinks it if the area is too narrow."""
     document = typeset(html, font)
     size = document.size()
     scale = min(1, area.width() / max(1, size.width()))
@@ -78,18 +91,19 @@ def paint_document(painter: QPainter, document: QTextDocument, color: QColor) ->
 
 
 def _root_signs(block: QTextBlock, em: float) -> QPainterPath:
-    """Drawn, since no font's √ meets an overline. Each stands higher than those under it."""
+    """Root signs are drawn, since no font's √ meets an overline. Outer ones stand higher."""
     raised = [run for run in block.textFormats() if run.format.verticalAlignment() == _RAISED]
     layout, path = block.layout(), QPainterPath()
-    started: list[tuple[int, float]] = []  # where, and how high what is under it reaches
+    # Each unfinished root has its position in the text, and the height in ems of what is under it.
+    open_roots: list[tuple[int, float]] = []
     for at, character in enumerate(block.text()):
         if any(run.start <= at < run.start + run.length for run in raised):
-            started = [(start, max(height, 1.0)) for start, height in started]
+            open_roots = [(start, max(height, 1.0)) for start, height in open_roots]
         elif character == "√":
-            started.append((at, 0.76))
-        elif character == END_OF_ROOT and started:
-            start, height = started.pop()
-            started = [(outer, max(reach, height + 0.14)) for outer, reach in started]
+            open_roots.append((at, 0.76))
+        elif character == END_OF_ROOT and open_roots:
+            start, height = open_roots.pop()
+            open_roots = [(outer, max(reach, height + 0.14)) for outer, reach in open_roots]
             line = layout.lineForTextPosition(start)
             left, right, end = (_x(line, each) for each in (start, start + 1, at))
             base, width = line.y() + line.ascent(), min(right - left, 0.6 * em)

@@ -1,6 +1,7 @@
 """What a worksheet says."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Sequence
 
 from cal24_gui.core.cards import Card, hand_text
 from cal24_gui.core.challenge import Challenge
@@ -10,6 +11,7 @@ from cal24_gui.teach.generator import plain_code
 from cal24_gui.teach.sheet import VERSIONS, Section, Sheet
 from cal24_gui.words.game import level_names
 from cal24_gui.words.language import listed, tr
+from cal24_gui.words.reasons import count_text
 from cal24_gui.words.rules import preset_titles, variant_summary
 from cal24_gui.words.techniques import technique_names
 
@@ -17,13 +19,17 @@ DOT = "  ·  "
 
 
 def printable(text: str) -> str:
+    """Puts a user's text on one line, with a space for whatever cannot be printed."""
     return " ".join("".join(letter if letter.isprintable() else " " for letter in text).split())
 
 
 def title(sheet: Sheet) -> str:
+    if teachers_title := printable(sheet.title):
+        return teachers_title
     target = _one_target(sheet.hands())
-    usual = tr("Make {target}", "a worksheet's title").format(target=target)
-    return printable(sheet.title) or (tr("Make the target") if target is None else usual)
+    if target is None:
+        return tr("Make the target")
+    return tr("Make {target}", "a worksheet's title").format(target=target)
 
 
 def printing_name(sheet: Sheet, printing: int) -> str:
@@ -35,33 +41,44 @@ def printing_name(sheet: Sheet, printing: int) -> str:
 
 
 def printing_title(sheet: Sheet, printing: int) -> str:
-    name = printing_name(sheet, printing)
-    return (
-        tr("{title} ({detail})").format(title=title(sheet), detail=name) if name else title(sheet)
-    )
+    return _with_detail(title(sheet), printing_name(sheet, printing))
+
+
+def key_title(sheet: Sheet, printing: int) -> str:
+    return tr("Answer key: {title}").format(title=printing_title(sheet, printing))
+
+
+def key_line(number: int, cards: Iterable[Card], solutions: int | None) -> str:
+    line = f"{number}.   " + "  ".join(card.name for card in cards)
+    return line if solutions is None else line + DOT + count_text(solutions)
 
 
 def file_name(sheet: Sheet) -> str:
-    """After the title, without what some system would not take."""
-    safe = "".join(" " if letter in '<>:"/\\|?*' else letter for letter in printable(sheet.title))
-    return printable(safe)[:60].strip(". ") or "cal24-" + "".join(
-        filter(str.isalnum, plain_code(sheet.code))
-    )
+    """A file is named after the title, less the characters that some systems refuse."""
+    name = printable(re.sub(r'[<>:"/\\|?*]', " ", sheet.title))[:60].strip(". ")
+    code = "".join(filter(str.isalnum, plain_code(sheet.code)))
+    return name or f"cal24-{code}"
 
 
 def totals(sheet: Sheet) -> list[str]:
-    notes = [tr("{count} minutes").format(count=sheet.minutes)] if sheet.minutes else []
-    return [*notes, tr("{count} points").format(count=sheet.points)] if sheet.points else notes
+    notes = []
+    if sheet.minutes:
+        notes.append(tr("%n minute(s)", "a worksheet's time limit", sheet.minutes))
+    if sheet.points:
+        notes.append(tr("%n point(s)", "a worksheet's full marks", sheet.points))
+    return notes
 
 
 def subtitle(sheet: Sheet) -> str:
     section = sheet.sections[0]
-    if totals(sheet) or len(sheet.sections) > 1:
+    if totals(sheet) or section.own is not None or not sheet.has_code:
         return DOT.join(totals(sheet))
-    low, high = (level_names()[level] for level in section.levels)
-    if section.own is not None or not sheet.has_code:
-        return ""
-    return low if low == high else tr("from easy to hard")
+    low, high = section.levels
+    return level_names()[low] if low == high else tr("from easy to hard")
+
+
+def blanks() -> list[str]:
+    return [tr("Class"), tr("Name"), tr("Time"), tr("Score")]
 
 
 def section_name(section: Section, number: int) -> str:
@@ -71,37 +88,38 @@ def section_name(section: Section, number: int) -> str:
         return numbered.format(numeral=numeral, name=technique_names()[section.techniques[0]])
     size = len(section.printings[0][0].cards) if section.printings else section.variant.deck.size
     names = {2: tr("Two cards"), 3: tr("Three cards"), 4: tr("Four cards")}
-    name = names.get(size, tr("{count} cards").format(count=size))
+    name = names.get(size, tr("%n card(s)", "a section's name", size))
     return numbered.format(numeral=numeral, name=name)
 
 
 def points_text(section: Section) -> str:
-    many = tr("{count} points each").format(count=section.points)
-    return {0: "", 1: tr("1 point each")}.get(section.points, many)
+    return tr("%n point(s) each", None, section.points) if section.points else ""
 
 
-def instructions(section: Section, printing: int, as_cards: bool) -> str:
-    rules, hands = section.variant.rules, section.printings[printing]
+def section_heading(section: Section, number: int) -> str:
+    return _with_detail(section_name(section, number), points_text(section))
+
+
+def instructions(section: Section, hands: Sequence[Challenge], as_cards: bool) -> str:
+    rules = section.variant.rules
     names = {"^": tr("powers"), "√": tr("square roots"), "!": tr("factorials")}
-    signs = tr(", ", "between the items of a list").join(
-        [tr("+ − × ÷"), *(names[each] for each in rules.extra_operators)]
-    )
+    signs = listed([tr("+ − × ÷"), *(names[each] for each in rules.extra_operators)])
     target = _one_target(hands)
     goal = tr("the number after =") if target is None else target
     text = tr("Make {goal} with {signs} and brackets. ").format(goal=goal, signs=signs)
-    text += (
-        tr("Use each number once. ")
-        if rules.use_all_cards
-        else tr("Use each number at most once. ")
-    )
+    if rules.use_all_cards:
+        text += tr("Use each number once. ")
+    else:
+        text += tr("Use each number at most once. ")
     if rules.whole_steps:
         text += tr("No fractions, and nothing below zero. ")
     if len(goals(rules)) > 1:
         text += tr("The negative of the target counts too. ")
-    unsigned = (Card(abs(rank), suit) for hand in hands for rank, suit in hand.cards)
-    cards = sorted({(card.rank, card.name) for card in unsigned if card.name.isalpha()})
-    worth = [f"{name}\u00a0=\u00a0{card_value(rank, rules)}" for rank, name in cards if as_cards]
-    return text + listed(worth)
+    if as_cards:
+        unsigned = (Card(abs(rank), suit) for hand in hands for rank, suit in hand.cards)
+        letters = sorted({(card.rank, card.name) for card in unsigned if card.name.isalpha()})
+        text += listed(f"{name}\u00a0=\u00a0{card_value(rank, rules)}" for rank, name in letters)
+    return text
 
 
 def goal_text(hand: Challenge) -> str:
@@ -109,8 +127,8 @@ def goal_text(hand: Challenge) -> str:
 
 
 def footer(sheet: Sheet, printing: int) -> str:
-    """Everything that is needed to make the same sheet again, where a code can do that."""
-    count = tr("Questions: {count}").format(count=len(sheet.questions(printing)))
+    """If a code can make the same sheet again, the footer has all that is needed for that."""
+    count = tr("Questions: %n", None, len(sheet.questions(printing)))
     if not sheet.has_code:
         return DOT.join(filter(None, [count, printing_name(sheet, printing), "Cal24"]))
     section = sheet.sections[0]
@@ -120,30 +138,38 @@ def footer(sheet: Sheet, printing: int) -> str:
     if not name:
         targets = "–".join(map(str, variant.deck.targets or [variant.rules.target]))
         parts += [variant_summary(variant), tr("Make {target}").format(target=targets)]
-    levels = " – ".join(dict.fromkeys(level_names()[level] for level in section.levels))
-    numbers = "–".join(map(str, dict.fromkeys(section.levels)))
-    parts += [count, f"{levels} ({numbers})" if section.own is None else tr("Own list")]
+    parts += [count, _levels_text(*section.levels) if section.own is None else tr("Own list")]
     parts += [technique_names()[each] for each in section.techniques]
     number, version = divmod(printing, sheet.versions)
     if sheet.sheets > 1:
-        parts.append(tr("Sheet {number} of {count}").format(number=number + 1, count=sheet.sheets))
+        parts.append(tr("Sheet {number} of %n", None, sheet.sheets).format(number=number + 1))
     if sheet.versions > 1:
-        parts.append(
-            tr("Version {letter} of {count}").format(letter=VERSIONS[version], count=sheet.versions)
-        )
+        text = tr("Version {letter} of %n", None, sheet.versions)
+        parts.append(text.format(letter=VERSIONS[version]))
     return DOT.join([*parts, tr("Cal24 generator {number}").format(number=sheet.generator)])
 
 
 def left_out(sheet: Sheet) -> str:
-    """What the teacher should know about their own list before printing."""
+    """Tells the teacher which hands of their own list are not on the sheet."""
     notes = []
     hands = [hand_text(hand.ranks, "\u00a0") for each in sheet.sections for hand in each.unsolvable]
     if hands:
-        note = tr("Left out, with no solution under these rules ({count}): {hands}")
-        notes.append(note.format(count=len(hands), hands=listed(hands, most=8)))
+        note = tr("Left out, with no solution under these rules (%n): {hands}", None, len(hands))
+        notes.append(note.format(hands=listed(hands, most=8)))
     if repeats := sum(section.repeats for section in sheet.sections):
-        notes.append(tr("Left out as repeats: {count}").format(count=repeats))
+        notes.append(tr("Left out as repeats: %n", None, repeats))
     return "\n".join(notes)
+
+
+def _with_detail(text: str, detail: str) -> str:
+    return tr("{title} ({detail})").format(title=text, detail=detail) if detail else text
+
+
+def _levels_text(low: int, high: int) -> str:
+    names = level_names()
+    return (
+        f"{names[low]} ({low})" if low == high else f"{names[low]} – {names[high]} ({low}–{high})"
+    )
 
 
 def _one_target(hands: Iterable[Challenge]) -> int | None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import BinaryIO, Protocol
+from typing import BinaryIO
 
 
 class Content(Enum):
@@ -12,14 +12,6 @@ class Content(Enum):
     HISTORY = auto()
     SHEET = auto()
     KEY = auto()  # An answer key may have a file of its own.
-
-
-class Printable(Protocol):
-    """Printed pages need Qt, so `paper` supplies them."""
-
-    def write_pdf(self, file: BinaryIO) -> None: ...
-
-    def write_word(self, file: BinaryIO) -> None: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,5 +23,7 @@ class Document:
     widths: Sequence[int] = ()  # Each column has one, in characters.
     lines: Iterable[str] = ()
     json: Iterable[str] = ()  # These pieces are written one after another.
-    printable: Callable[[], Printable] | None = None
-    remark: Callable[[], str] = str  # Once it is written, this tells what was left out.
+    # Printed pages are laid out above this layer, so `paper` supplies their writers.
+    write_pdf: Callable[[BinaryIO], None] | None = None
+    write_word: Callable[[BinaryIO], None] | None = None
+    remark: Callable[[], str] = lambda: ""  # After the writing, this tells what was left out.

@@ -1,12 +1,21 @@
-"""The one table of formats, for every kind of document that Cal24 writes."""
+"""The one table of formats, for every kind of document that Cal24 writes.
 
+A user's text stays text in all of them.
+"""
+
+import codecs
+import csv
+import re
 from collections.abc import Callable
 from pathlib import Path
-from typing import BinaryIO, NamedTuple
+from typing import Any, BinaryIO, NamedTuple
 
 from cal24_gui.core.reasons import Cause, Refusal
-from cal24_gui.files.writing import writers
 from cal24_gui.files.writing.document import Content, Document
+
+_MAX_ROWS = 1_048_576  # This is Excel's own limit.
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_FORMULA_OR_DATE = re.compile(r"\s*[=+@-]|[0-9]+(?:[-/:][0-9]+)+$|0[0-9]+$")
 
 
 class Format(NamedTuple):
@@ -17,17 +26,88 @@ class Format(NamedTuple):
     is_text: bool = False  # Only text may go to a terminal.
 
 
+def _write_text(document: Document, file: BinaryIO) -> None:
+    for line in document.lines:
+        file.write(f"{line}\n".encode(errors="replace"))
+
+
+def _write_json(document: Document, file: BinaryIO) -> None:
+    for piece in document.json:
+        file.write(piece.encode(errors="replace"))
+
+
+def _write_pdf(document: Document, file: BinaryIO) -> None:
+    assert document.write_pdf
+    document.write_pdf(file)
+
+
+def _write_word(document: Document, file: BinaryIO) -> None:
+    assert document.write_word
+    document.write_word(file)
+
+
+def _write_csv(document: Document, file: BinaryIO) -> None:
+    """Without a byte-order mark, Excel would not read the file as UTF-8."""
+    writer = csv.writer(codecs.getwriter("utf-8-sig")(file, "replace"))
+    writer.writerows(map(_csv_cell, row) for row in document.rows)
+
+
+def _csv_cell(cell: object) -> object:
+    """Excel would run =3x8 and make a date of 8/3. Cal24's own text has − and ÷, and is safe."""
+    return f"'{cell}" if isinstance(cell, str) and _FORMULA_OR_DATE.match(cell) else cell
+
+
+def _write_workbook(document: Document, file: BinaryIO) -> None:
+    from openpyxl import Workbook
+    from openpyxl.cell import WriteOnlyCell
+    from openpyxl.styles import Font
+    from openpyxl.utils import get_column_letter
+
+    book = Workbook(write_only=True)
+    sheet = book.create_sheet("Cal24")
+    sheet.freeze_panes = "A2"
+    for column, width in enumerate(document.widths, 1):
+        sheet.column_dimensions[get_column_letter(column)].width = width
+
+    def text_cell(text: str) -> Any:
+        cell = WriteOnlyCell(sheet, _NOT_IN_XML.sub(" ", text))
+        cell.data_type = "s"
+        return cell
+
+    def safe(value: object) -> object:
+        """openpyxl takes =3x8 for a formula, and #N/A for an error. Plain values are faster."""
+        if isinstance(value, str) and (value.startswith(("=", "#")) or _NOT_IN_XML.search(value)):
+            return text_cell(value)
+        return value
+
+    rows = iter(document.rows)
+    header = [text_cell(str(name)) for name in next(rows)]
+    for cell in header:
+        cell.font = Font(bold=True)
+    count = 1
+    try:
+        sheet.append(header)
+        for count, row in enumerate(rows, 2):
+            if count > _MAX_ROWS:
+                raise Refusal(Cause.TOO_MANY_ROWS, most=_MAX_ROWS)
+            sheet.append(list(map(safe, row)))
+        sheet.auto_filter.ref = f"A1:{get_column_letter(len(header))}{count}"
+    finally:
+        sheet.close()
+    book.save(file)
+
+
 _LISTS = {Content.SOLUTIONS, Content.MARKS}
 _PAPERS = {Content.SHEET, Content.KEY}
 
 FORMATS = (
-    Format("xlsx", ".xlsx", writers.write_workbook, _LISTS),
-    Format("pdf", ".pdf", writers.write_pdf, {Content.SOLUTIONS, *_PAPERS}),
-    Format("docx", ".docx", writers.write_word, _PAPERS),
-    Format("csv", ".csv", writers.write_csv, {*_LISTS, Content.HISTORY}, is_text=True),
-    Format("text", ".txt", writers.write_text, _LISTS, is_text=True),
-    Format("json", ".json", writers.write_json, _LISTS, is_text=True),
-    Format("cal24", ".cal24", writers.write_json, {Content.SHEET}),
+    Format("xlsx", ".xlsx", _write_workbook, _LISTS),
+    Format("pdf", ".pdf", _write_pdf, {Content.SOLUTIONS, *_PAPERS}),
+    Format("docx", ".docx", _write_word, _PAPERS),
+    Format("csv", ".csv", _write_csv, {*_LISTS, Content.HISTORY}, is_text=True),
+    Format("text", ".txt", _write_text, _LISTS, is_text=True),
+    Format("json", ".json", _write_json, _LISTS, is_text=True),
+    Format("cal24", ".cal24", _write_json, {Content.SHEET}),
 )
 
 
@@ -36,7 +116,7 @@ def formats_for(content: Content) -> dict[str, Format]:
 
 
 def format_of(path: Path, content: Content) -> Format:
-    """The format that a file's name asks for. Refuses one that cannot hold this content."""
+    """Finds the format that a file's name asks for, or refuses if it cannot hold the content."""
     by_suffix = {each.suffix: each for each in formats_for(content).values()}
     if path.suffix.lower() not in by_suffix:
         raise Refusal(Cause.UNKNOWN_FORMAT, text=path.name, formats=" ".join(by_suffix))

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import compress
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from cal24_gui.core.arithmetic import number_text
 from cal24_gui.core.batch import Solved
@@ -14,21 +14,23 @@ from cal24_gui.core.solver.solutions import Solution
 from cal24_gui.core.tasks import CancelCheck, never_cancelled
 from cal24_gui.core.techniques.ladder import Technique
 
+Cell = TypeVar("Cell", bound=str | int)
+
 _INDENTS = ("", "  ", "      ")
 
 
 class ReportLine(NamedTuple):
     text: str
-    indent: int = 0  # 0 for a hand, 1 for a solution, 2 for a step
-    work: Expression | None = None  # the left side of its equation, for paper to typeset
-    note: str = ""  # for paper to put beside it
+    indent: int = 0  # A hand has 0, a solution 1, and a step 2.
+    expression: Expression | None = None  # Paper typesets its equation in place of the text.
+    note: str = ""  # This stands beside the line, in small print.
 
 
 class Labels(NamedTuple):
     """The words of a report, in the reader's language."""
 
     title: str
-    columns: tuple[str, ...]  # hand, target, number, solution, steps, technique, explanation
+    columns: tuple[str, ...]  # They are: hand, target, no., solution, steps, technique, how.
     no_solution: str
     heading: Callable[[Solved], str]
     techniques: Mapping[Technique, str]
@@ -37,7 +39,7 @@ class Labels(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Report:
-    """It is read once, so hands may be solved as it is written."""
+    """A report is read only once, so hands may be solved as it is written."""
 
     hands: Iterable[Solved]
     labels: Labels
@@ -51,24 +53,26 @@ class Report:
             yield solution
 
     def rows(self) -> Iterator[Sequence[str | int]]:
-        """A header, then a row for each solution. A hand with none gets one row, numbered 0."""
+        """After the header, each solution has a row. A hand with none has one, numbered 0."""
         labels = self.labels
-        wanted = (True, True, True, True, self.steps, True, self.explain)
-        yield list(compress(labels.columns, wanted))
+        yield self._wanted(*labels.columns)
         for solved in self.hands:
             start = hand_text(solved.challenge.ranks), solved.challenge.target
             if not solved.solutions:
-                yield list(compress((*start, 0, labels.no_solution, "", "", ""), wanted))
+                yield self._wanted(*start, 0, labels.no_solution, "", "", "")
             for number, solution in enumerate(self.solutions(solved), 1):
                 steps = "; ".join(solution.steps) if self.steps else ""
                 how = " ".join(labels.explanation(solution.tree)) if self.explain else ""
                 technique = labels.techniques[solution.technique]
-                yield list(compress((*start, number, str(solution), steps, technique, how), wanted))
+                yield self._wanted(*start, number, str(solution), steps, technique, how)
 
     @property
     def widths(self) -> list[int]:
-        steps = [70] if self.steps else []
-        return [22, 11, 9, 42, *steps, 24, 120]
+        return self._wanted(22, 11, 9, 42, 70, 24, 120)
+
+    def _wanted(self, *cells: Cell) -> list[Cell]:
+        """Takes a cell for every column, and drops the steps and the explanation if not wanted."""
+        return list(compress(cells, (True, True, True, True, self.steps, True, self.explain)))
 
     def json(self) -> Iterator[str]:
         """Gives one solution a line, piece by piece, since the list may be huge."""
@@ -95,11 +99,11 @@ class Report:
         return json.dumps(fields, ensure_ascii=False)
 
     def blocks(self) -> Iterator[Iterator[ReportLine]]:
-        """The lines of each hand."""
+        """Gives the lines of each hand in turn."""
         return map(self._block, self.hands)
 
     def lines(self) -> Iterator[str]:
-        """As plain text, with an empty line between hands."""
+        """Gives plain text, with an empty line between hands."""
         for count, block in enumerate(self.blocks()):
             if count:
                 yield ""

@@ -11,12 +11,12 @@ from typing import BinaryIO
 
 @contextmanager
 def saving(path: Path) -> Iterator[BinaryIO]:
-    """A file beside the target, which takes the target's place once it is complete."""
+    """Opens a file beside the target, which takes the target's place once it is complete."""
     try:
         old_mode = path.stat().st_mode
     except FileNotFoundError:
         old_mode = None
-    if old_mode is not None and not stat.S_ISREG(old_mode):  # a pipe or a device must stay one
+    if old_mode is not None and not stat.S_ISREG(old_mode):  # A pipe or device must stay one.
         with path.open("wb") as file:
             yield file
         return
@@ -27,7 +27,7 @@ def saving(path: Path) -> Iterator[BinaryIO]:
     try:
         with draft.open("xb") as file:
             if old_mode is not None:
-                with suppress(OSError):  # a memory stick has no modes to keep
+                with suppress(OSError):  # A memory stick has no modes to keep.
                     draft.chmod(stat.S_IMODE(old_mode))
             yield file
             file.flush()

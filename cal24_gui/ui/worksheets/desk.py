@@ -11,8 +11,8 @@ from cal24_gui.core.solver.solutions import easiest
 from cal24_gui.core.tasks import CancelCheck, Task
 from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.files.sheet_file import SUFFIX, read_sheet, sheet_json, with_code_checked
-from cal24_gui.paper.booklet import SheetPart, pages
 from cal24_gui.paper.paper import Drawing
+from cal24_gui.paper.pdf import sheet_pages
 from cal24_gui.teach.editing import Draft
 from cal24_gui.teach.generator import new_code
 from cal24_gui.teach.sheet import PrintOptions, Section, Sheet, dealt
@@ -95,7 +95,7 @@ class Desk(QObject):
                 if hand.key not in known:
                     way = easiest(hand.ranks, hand.rules, task)
                     known[hand.key] = way.technique if way else None
-            return whole, pages(whole, SheetPart.ALL, task)
+            return whole, sheet_pages(whole, task)
 
         self.ready = False
         self._services.worker.stop((self, "edit"))

@@ -1,18 +1,23 @@
-"""cal24 mark."""
+"""The commands that judge answers: `check` for one, and `mark` for a class."""
 
+import sys
 from pathlib import Path
 
 import click
 
-from cal24_gui.cli.help import Command, tr_later
-from cal24_gui.cli.options import output_options, with_variant
+from cal24_gui.cli.language import Command, tr_later
+from cal24_gui.cli.options import with_variant
 from cal24_gui.cli.output import (
+    PATH,
     chosen_format,
     input_file,
-    require_apart,
+    output_options,
+    refuse_to_replace,
+    say,
     write_document,
 )
-from cal24_gui.core.presets import Variant
+from cal24_gui.core.answers import checker
+from cal24_gui.core.presets import Variant, typed_challenge
 from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.files.reading.any_file import read_grids
 from cal24_gui.files.sheet_file import read_sheet
@@ -21,17 +26,33 @@ from cal24_gui.teach import marking
 from cal24_gui.teach.reading.class_table import Source, class_table
 from cal24_gui.teach.sheet import dealt
 from cal24_gui.words.marks import how_it_was_read, marks_document
+from cal24_gui.words.reasons import verdict_text
+
+
+@click.command(
+    cls=Command,
+    help=tr_later('Judge an answer: cal24 check "3 8 8 9" "(9-8)*8*3".'),
+    context_settings={"ignore_unknown_options": True},  # An answer may start with a minus.
+)
+@click.argument("cards")
+@click.argument("answer")
+@with_variant("classic")
+def check(cards: str, answer: str, variant: Variant) -> None:
+    challenge = typed_challenge(cards, variant)
+    verdict = checker.check(challenge.ranks, answer, challenge.rules)
+    say(verdict_text(verdict, challenge.rules))
+    sys.exit(0 if verdict.ok else 1)
 
 
 @click.command(
     cls=Command,
     help=tr_later("Mark a table with a row for each pupil and a column for each question."),
 )
-@click.argument("answers", type=click.Path(path_type=Path))
+@click.argument("answers", type=PATH)
 @click.option(
     "--sheet",
     "sheet_file",
-    type=click.Path(path_type=Path),
+    type=PATH,
     help=tr_later("A .cal24 file with the questions, their rules and their points."),
 )
 @with_variant("classic")
@@ -44,7 +65,7 @@ def mark(
     format_name: str | None,
 ) -> None:
     for source in (answers, sheet_file):
-        require_apart(source, output)
+        refuse_to_replace(source, output)
     kind = chosen_format(format_name, output, Content.MARKS)
     sheet = None
     if sheet_file:

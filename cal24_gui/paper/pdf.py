@@ -1,0 +1,212 @@
+"""Breaks a booklet into pages and draws them, for a PDF, the preview and the printer alike."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from typing import BinaryIO, NamedTuple
+
+from PySide6.QtCore import QBuffer, QMarginsF, QPointF, QRectF
+from PySide6.QtGui import QPageSize, QPdfWriter
+
+from cal24_gui.core.tasks import CancelCheck
+from cal24_gui.files.writing.report import ReportLine
+from cal24_gui.paper import booklet as model
+from cal24_gui.paper.booklet import MARGIN, Booklet, Leaflet, PrintedQuestion, Questions
+from cal24_gui.paper.paper import RIGHT, SIZES, Drawing, Paper, paper_size, print_pages, text_width
+from cal24_gui.paper.typeset import load_fonts
+from cal24_gui.teach.sheet import KeyPlace, Sheet
+from cal24_gui.words.notation import Phrase, equation
+
+_FULL_HEAD, _RUNNING_HEAD = 81, 34
+_BLANK_SHARES = (0.25, 0.33, 0.22, 0.23)  # The pupil's name takes the most of the width.
+_CARD_HEIGHT, _ROW_GAP = 28, 9
+_WRITING_LINE = 25  # This is 9 mm, for a child's handwriting.
+_COMPACT_ROW = 23  # 25 rows then fit on Letter too.
+_ANSWER_LINE, _ANSWER_GAP = 15.5, 7
+_LINES_KEPT_TOGETHER = 9  # A longer answer may run on into the next column.
+_GUTTER = 18
+_MOST_STRETCH = 1.25
+
+
+class _Band(NamedTuple):
+    """A strip across one column: a heading, a row of questions, or a line of an answer."""
+
+    height: float
+    draw: Callable[[Paper, QRectF], None]
+    keep_with_next: bool = False
+    stretches: bool = False  # Room that a page has to spare goes to the lines to write on.
+
+
+_Page = list[list[_Band]]  # A page has a list of bands for each column.
+
+
+def write_pdf(booklet: Booklet, file: BinaryIO, check_cancelled: CancelCheck) -> None:
+    load_fonts()
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    writer.setPageSize(QPageSize(SIZES[booklet.paper]))
+    writer.setPageMargins(QMarginsF())
+    writer.setTitle(booklet.title)
+    writer.setCreator("Cal24")
+    print_pages(_drawings(booklet), booklet.paper, writer, check_cancelled)
+    file.write(buffer.data().data())
+
+
+def sheet_pages(sheet: Sheet, check_cancelled: CancelCheck) -> list[Drawing]:
+    """What is previewed and printed: the questions, and the key unless it is left out."""
+    key = sheet.options.key is not KeyPlace.NOWHERE
+    return list(_drawings(model.sheet_booklet(sheet, check_cancelled, questions=True, key=key)))
+
+
+def _drawings(booklet: Booklet) -> Iterator[Drawing]:
+    area = QRectF(QPointF(), paper_size(booklet.paper))
+    area.adjust(MARGIN, MARGIN - 6, -MARGIN, -MARGIN - 16)  # The footer stands below this.
+    number = 0
+    for leaflet in booklet.leaflets:
+        if booklet.two_sided and number % 2:
+            yield lambda paper: None  # The back of the last leaflet stays blank.
+        pages: Iterable[_Page] = _paginate(leaflet, area.height())
+        of_total = ""
+        if leaflet.counts_pages:
+            pages = list(pages)
+            of_total = f" / {len(pages)}"
+        for number, page in enumerate(pages, 1):
+            yield partial(_draw_page, leaflet, page, area, number, of_total)
+
+
+def _paginate(leaflet: Leaflet, height: float) -> Iterator[_Page]:
+    """Fills each column in turn. Bands that are kept together move on to the next as one."""
+    room = height - (_FULL_HEAD if leaflet.blanks else _RUNNING_HEAD)
+    page: _Page = [[]]
+    together: list[_Band] = []
+    for band in (band for block in leaflet.blocks for band in _bands(block)):
+        together.append(band)
+        if band.keep_with_next:
+            continue
+        if sum(each.height for each in page[-1] + together) > room:
+            if len(page) == leaflet.columns:
+                yield page
+                page, room = [], height - _RUNNING_HEAD
+            page.append([])
+        page[-1] += together
+        together = []
+    yield page
+
+
+def _bands(block: model.Block) -> Iterator[_Band]:
+    match block:
+        case model.Heading(text):
+            yield _Band(20, partial(_draw_heading, text), keep_with_next=True)
+        case model.Instructions(text):
+            width = sum(1 if letter.isascii() else 2 for letter in text)  # Chinese is wider.
+            height = 33 if width < 200 else 53  # Two lines hold about 200 letters.
+            yield _Band(height, partial(_draw_instructions, text), keep_with_next=True)
+        case Questions(questions, columns, writing_lines):
+            full_height = _CARD_HEIGHT + writing_lines * _WRITING_LINE + _ROW_GAP
+            height = _COMPACT_ROW if block.compact else full_height
+            for start in range(0, len(questions), columns):
+                row = questions[start : start + columns]
+                yield _Band(height, partial(_draw_row, block, row), stretches=True)
+        case model.Answers(entries):
+            for entry in entries:
+                kept = min(len(entry), _LINES_KEPT_TOGETHER)
+                for number, line in enumerate(entry, 1):
+                    gap = _ANSWER_GAP if number == 1 else 0
+                    yield _Band(gap + _ANSWER_LINE, partial(_draw_answer, line), number < kept)
+
+
+def _draw_page(
+    leaflet: Leaflet, page: _Page, area: QRectF, number: int, of_total: str, paper: Paper
+) -> None:
+    left, top, width = area.left(), area.top(), area.width()
+    if leaflet.blanks and number == 1:
+        _draw_full_head(leaflet, paper, area)
+        body = area.adjusted(0, _FULL_HEAD, 0, 0)
+    else:
+        paper.text(QRectF(left, top, width, 26), leaflet.title, 14, bold=True, wrap=True)
+        paper.rule(left, area.right(), top + 28)
+        body = area.adjusted(0, _RUNNING_HEAD, 0, 0)
+    for bands, column in zip(page, _side_by_side(body, leaflet.columns), strict=False):
+        spare = column.height() - sum(band.height for band in bands)
+        elastic = sum(band.height for band in bands if band.stretches)
+        stretch = min(_MOST_STRETCH, 1 + spare / elastic) if elastic else 1
+        y = column.top()
+        for band in bands:
+            height = band.height * stretch if band.stretches else band.height
+            band.draw(paper, QRectF(column.left(), y, column.width(), height))
+            y += height
+    foot = QRectF(left, area.bottom() + 8, width, 22)
+    paper.text(foot.adjusted(0, 0, -44, 0), leaflet.footer, 7.5, wrap=True)
+    paper.text(foot, f"{number}{of_total}", 8, align=RIGHT)
+
+
+def _side_by_side(box: QRectF, count: int) -> list[QRectF]:
+    step = (box.width() + _GUTTER) / count
+    first = QRectF(box.left(), box.top(), step - _GUTTER, box.height())
+    return [first.translated(place * step, 0) for place in range(count)]
+
+
+def _draw_full_head(leaflet: Leaflet, paper: Paper, area: QRectF) -> None:
+    left, top, width = area.left(), area.top(), area.width()
+    aside = min(190, text_width(leaflet.subtitle, 9) + 2)
+    paper.text(QRectF(left, top, width - aside - 14, 40), leaflet.title, 21, bold=True, wrap=True)
+    subtitle_box = QRectF(area.right() - aside, top, aside, 40)
+    paper.text(subtitle_box, leaflet.subtitle, 9, align=RIGHT, wrap=True)
+    x = left
+    for name, share in zip(leaflet.blanks, _BLANK_SHARES, strict=True):
+        end = min(x + share * width - 15, area.right())
+        paper.text(QRectF(x, top + 52, 60, 16), name, 10.5)
+        paper.rule(x + text_width(name, 10.5) + 4, end, top + 66)
+        x += share * width
+    paper.rule(left, area.right(), top + 78)
+
+
+def _draw_heading(text: str, paper: Paper, box: QRectF) -> None:
+    paper.text(box.translated(0, 5), text, 12, bold=True)
+
+
+def _draw_instructions(text: str, paper: Paper, box: QRectF) -> None:
+    paper.text(box.adjusted(0, 0, 0, -6), text, 10, wrap=True)
+
+
+def _draw_row(block: Questions, row: Sequence[PrintedQuestion], paper: Paper, box: QRectF) -> None:
+    for question, cell in zip(row, _side_by_side(box, block.columns), strict=False):
+        if block.compact:
+            _draw_compact_question(question, paper, cell)
+        else:
+            _draw_question(block, question, paper, cell)
+
+
+def _draw_compact_question(question: PrintedQuestion, paper: Paper, box: QRectF) -> None:
+    line = QRectF(box.left(), box.bottom() - 16, box.width(), 16)
+    numbers = QRectF(line.left() + 22, line.top(), 19 * len(question.cards), 16)
+    paper.text(QRectF(line.topLeft(), numbers.bottomLeft()), question.label, 9)
+    paper.text(numbers, "  ".join(card.name for card in question.cards), 11.5, bold=True)
+    paper.blank(numbers.right(), line.right(), line.bottom() - 2, question.goal, 10)
+
+
+def _draw_question(block: Questions, question: PrintedQuestion, paper: Paper, box: QRectF) -> None:
+    paper.text(QRectF(box.left(), box.top(), 22, _CARD_HEIGHT), question.label, 9.5)
+    hand = QRectF(box.left() + 26, box.top(), box.width() - 26, _CARD_HEIGHT)
+    if block.as_cards:
+        for place, card in enumerate(question.cards):
+            paper.card(QRectF(hand.left() + 27 * place, hand.top(), 23, _CARD_HEIGHT), card)
+    else:
+        paper.text(hand, "    ".join(card.name for card in question.cards), 15, bold=True)
+    spacing = (box.height() - _CARD_HEIGHT - _ROW_GAP) / block.writing_lines
+    for line in range(1, block.writing_lines):
+        paper.rule(hand.left(), hand.right(), hand.bottom() + line * spacing - 2)
+    paper.blank(hand.left(), hand.right(), box.bottom() - _ROW_GAP - 2, question.goal, 11)
+
+
+def _draw_answer(line: ReportLine, paper: Paper, box: QRectF) -> None:
+    box = box.adjusted(12 * line.indent, box.height() - _ANSWER_LINE, 0, 0)
+    size = 9.5 if line.indent > 1 else 10.5
+    beside_note = box.adjusted(0, 0, -text_width(line.note, 7.5) - 6, 0) if line.note else box
+    text = equation(line.expression) if line.expression else line.text
+    if isinstance(text, Phrase):
+        paper.formula(beside_note, text.html, size)
+    else:
+        paper.text(beside_note, text, size, bold=line.indent == 0)
+    if line.note:
+        paper.text(box, line.note, 7.5, align=RIGHT)

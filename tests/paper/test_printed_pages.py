@@ -1,0 +1,225 @@
+"""What comes out on paper, read back from the PDF and Word files."""
+
+import re
+from dataclasses import replace
+from io import BytesIO
+from unicodedata import normalize
+
+import docx
+import pytest
+from docx.enum.section import WD_SECTION
+from docx.text.paragraph import Paragraph
+from pypdf import PdfReader
+
+from cal24_gui.core.batch import Batch, SolutionScope
+from cal24_gui.core.cards import Card
+from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.presets import PRESETS, Variant
+from cal24_gui.core.reasons import Cause, Refusal
+from cal24_gui.core.rules import Rules
+from cal24_gui.core.tasks import never_cancelled
+from cal24_gui.files.writing.document import Content
+from cal24_gui.files.writing.formats import formats_for
+from cal24_gui.paper.documents import sheet_document, solutions_document
+from cal24_gui.paper.pdf import sheet_pages
+from cal24_gui.teach.sheet import KeyPlace, PrintOptions, Section, Sheet, dealt
+from cal24_gui.words.language import set_language
+
+pytestmark = pytest.mark.usefixtures("qapp")
+in_both_formats = pytest.mark.parametrize("kind", ["pdf", "docx"])
+
+
+@pytest.fixture(autouse=True)
+def in_english():
+    set_language("en")
+    yield
+    set_language("en")
+
+
+def section(*printings, points=0, **rules):
+    """Each printing is a list of hands, such as ["3 8 8 9", "1 5 5 5"]."""
+
+    def challenge(hand):
+        return Challenge(tuple(Card(int(rank), "♠") for rank in hand.split()), Rules(**rules))
+
+    hands = tuple(tuple(map(challenge, printing)) for printing in printings)
+    return Section(Variant(Rules(**rules)), len(hands[0]), points=points, printings=hands)
+
+
+def sheet(*sections, **options):
+    return Sheet(
+        sections, "A1", versions=len(sections[0].printings), options=PrintOptions(**options)
+    )
+
+
+def written(sheet, kind, content=Content.SHEET):
+    file = BytesIO()
+    formats_for(content)[kind].write(sheet_document(sheet, content, never_cancelled), file)
+    return file
+
+
+def squeezed(text):
+    """Spacing, blanks and suits are left out, since a PDF draws them and Word types them."""
+    return re.sub("[\\s_♠♥♦♣\ufe0e]", "", text)
+
+
+def pdf_pages(file):
+    return [squeezed(page.extract_text()) for page in PdfReader(file).pages]
+
+
+def word_sections(file):
+    texts = []
+    for part in docx.Document(file).sections:
+        text = ""
+        for block in part.iter_inner_content():
+            if isinstance(block, Paragraph):
+                text += block.text
+            else:
+                text += "".join(cell.text for row in block.rows for cell in row.cells)
+        texts.append(squeezed(text + part.footer.paragraphs[0].text))
+    return texts
+
+
+def leaflets(sheet, kind, content=Content.SHEET):
+    """The text of each leaflet, for sheets whose leaflets take one page each."""
+    file = written(sheet, kind, content)
+    if kind == "docx":
+        return word_sections(file)
+    return [page.removesuffix("1/1") for page in pdf_pages(file) if page]
+
+
+TWO_VERSIONS = section(["3 3 8 8", "1 5 5 5"], ["3 3 7 7", "4 4 10 10"])
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{}, {"as_cards": False}, {"steps": True}, {"compact": True}, {"explain": True}],
+    ids=str,
+)
+def test_pdf_and_word_agree_on_what_is_on_the_paper(options):
+    second = section(["2 12", "4 6", "11 13"], ["3 8", "12 12", "2 12"], points=3)
+    paper = replace(
+        sheet(TWO_VERSIONS, second, **options), title="Week 3", minutes=5, instructions="In pen."
+    )
+    in_pdf, in_word = leaflets(paper, "pdf"), leaflets(paper, "docx")
+    assert len(in_pdf) == 4
+    assert in_pdf == in_word
+
+
+def test_pdf_and_word_have_the_same_characters_in_chinese():
+    """Qt draws a letter twice to make it bold, and some come back as look-alike radicals."""
+    set_language("zh_CN")
+    in_pdf, in_word = (
+        [set(normalize("NFKC", text)) for text in leaflets(sheet(TWO_VERSIONS), kind)]
+        for kind in ("pdf", "docx")
+    )
+    assert set("姓名") <= in_pdf[0]
+    assert in_pdf == in_word
+
+
+@in_both_formats
+def test_each_version_prints_its_own_hands(kind):
+    first, second, _, _ = leaflets(sheet(TWO_VERSIONS), kind)
+    assert first.startswith("Make24(versionA)")
+    assert "1.3388=242.A555=24" in first
+    assert second.startswith("Make24(versionB)")
+    assert "1.3377=242.441010=24" in second
+    assert "VersionBof2" in second
+
+
+@in_both_formats
+def test_each_version_has_its_own_key(kind):
+    _, _, first, second = leaflets(sheet(TWO_VERSIONS), kind)
+    assert first.startswith("Answerkey:Make24(versionA)1.3388·1solution")
+    assert "8÷(3−8÷3)=24" in first
+    assert second.startswith("Answerkey:Make24(versionB)1.3377·1solution")
+    assert "(10×10−4)÷4=24" in second
+    assert "VersionBof2" in second
+
+
+@in_both_formats
+def test_numbers_run_on_through_the_sections_and_the_key(kind):
+    paper = sheet(section(["3 8", "4 6"], points=1), section(["2 3 4"], points=2))
+    questions, key = leaflets(paper, kind)
+    assert re.findall(r"(\d)\.(38|46|234)", questions) == [("1", "38"), ("2", "46"), ("3", "234")]
+    assert "I.Twocards(1pointeach)" in questions
+    assert "II.Threecards(2pointseach)" in questions
+    assert "3.234·" in key
+
+
+@in_both_formats
+def test_one_minute_and_one_point_are_singular(kind):
+    paper = replace(sheet(section(["3 8"], points=1)), minutes=1)
+    assert "1minute·1pointClass" in leaflets(paper, kind)[0]
+
+
+@in_both_formats
+@pytest.mark.parametrize(
+    ("options", "hand"),
+    [({}, "1.QA2="), ({"as_cards": False}, "1.1012="), ({"compact": True}, "1.1012=")],
+)
+def test_plain_numbers_show_what_the_cards_count_as(kind, options, hand):
+    paper = sheet(section(["12 1 2"], face_value=10, target=20), **options)
+    assert f"{hand}20" in leaflets(paper, kind)[0]
+
+
+@in_both_formats
+@pytest.mark.parametrize(
+    ("place", "content", "keys"),
+    [
+        (KeyPlace.AFTER, Content.SHEET, [False, True]),
+        (KeyPlace.APART, Content.SHEET, [False]),
+        (KeyPlace.NOWHERE, Content.SHEET, [False]),
+        (KeyPlace.APART, Content.KEY, [True]),
+    ],
+)
+def test_a_file_has_the_key_only_where_it_was_asked_for(kind, place, content, keys):
+    texts = leaflets(sheet(section(["3 8"]), key=place), kind, content)
+    assert [text.startswith("Answerkey") for text in texts] == keys
+
+
+@pytest.mark.parametrize(
+    ("place", "count"), [(KeyPlace.AFTER, 2), (KeyPlace.APART, 2), (KeyPlace.NOWHERE, 1)]
+)
+def test_the_preview_has_the_key_unless_it_is_left_out(place, count):
+    assert len(sheet_pages(sheet(section(["3 8"]), key=place), never_cancelled)) == count
+
+
+def test_two_sided_starts_each_leaflet_on_a_fresh_leaf():
+    paper = sheet(section(["3 8"] * 30), two_sided=True)
+    assert [bool(page) for page in pdf_pages(written(paper, "pdf"))] == [True, True, True]
+    paper = sheet(section(["3 8"]), two_sided=True)
+    assert [bool(page) for page in pdf_pages(written(paper, "pdf"))] == [True, False, True]
+    assert docx.Document(written(paper, "docx")).sections[1].start_type == WD_SECTION.ODD_PAGE
+
+
+@pytest.mark.parametrize(("name", "size"), [("A4", (595, 842)), ("Letter", (612, 792))])
+def test_every_page_has_the_size_that_was_chosen(name, size):
+    paper = sheet(section(["3 8"]), paper=name)
+    boxes = [page.mediabox for page in PdfReader(written(paper, "pdf")).pages]
+    assert [(box.width, box.height) for box in boxes] == [size, size]
+    parts = docx.Document(written(paper, "docx")).sections
+    assert [(part.page_width.pt, part.page_height.pt) for part in parts] == [size, size]
+
+
+def test_a_long_sheet_loses_no_question_and_counts_its_pages():
+    pages = pdf_pages(written(sheet(section(["3 8"] * 50), key=KeyPlace.NOWHERE), "pdf"))
+    assert [page.count(".38=24") for page in pages] == [20, 22, 8]
+    assert [page[-3:] for page in pages] == ["1/3", "2/3", "3/3"]
+    assert ["Name" in page for page in pages] == [True, False, False]
+
+
+def test_a_heading_is_never_parted_from_its_first_question():
+    for count in range(14, 21):
+        pages = pdf_pages(written(sheet(section(["3 8"] * count), section(["2 3 4"])), "pdf"))
+        [page] = [page for page in pages if "II.Threecards" in page]
+        assert f"{count + 1}.234=24" in page
+
+
+@in_both_formats
+def test_a_sheet_with_any_characters_in_its_words_is_printed(kind):
+    odd = "\uffff\x00\x1b\ud800"
+    paper = replace(sheet(section(["3 8"])), title=f"Week{odd}3", instructions=f"In{odd}<b>pen")
+    questions, _ = leaflets(paper, kind)
+    assert questions.startswith("Week3")
+    assert "In<b>pen" in questions
