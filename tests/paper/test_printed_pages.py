@@ -14,7 +14,7 @@ from pypdf import PdfReader
 from cal24_gui.core.batch import Batch, SolutionScope
 from cal24_gui.core.cards import Card
 from cal24_gui.core.challenge import Challenge
-from cal24_gui.core.presets import PRESETS, Variant
+from cal24_gui.core.presets import Variant
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.rules import Rules
 from cal24_gui.core.tasks import never_cancelled
@@ -22,7 +22,7 @@ from cal24_gui.files.writing.document import Content
 from cal24_gui.files.writing.formats import formats_for
 from cal24_gui.paper.documents import sheet_document, solutions_document
 from cal24_gui.paper.pdf import sheet_pages
-from cal24_gui.teach.sheet import KeyPlace, PrintOptions, Section, Sheet, dealt
+from cal24_gui.teach.sheet import KeyPlace, PrintOptions, Section, Sheet
 from cal24_gui.words.language import set_language
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -223,3 +223,55 @@ def test_a_sheet_with_any_characters_in_its_words_is_printed(kind):
     questions, _ = leaflets(paper, kind)
     assert questions.startswith("Week3")
     assert "In<b>pen" in questions
+
+
+def test_steps_have_a_line_each_to_write_on():
+    document = docx.Document(written(sheet(section(["3 3 8 8"]), steps=True), "docx"))
+    assert document.tables[0].cell(0, 0).text.count("\t") == 3
+
+
+@pytest.mark.parametrize(
+    ("hand", "options", "columns"),
+    [
+        ("1 1 1 1 24", {}, 2),
+        ("1 1 1 1 1 24", {}, 1),
+        ("1 1 1 1 1 24", {"steps": True}, 2),
+        ("1 1 1 1 24", {"compact": True}, 1),
+    ],
+)
+def test_a_long_answer_gets_the_whole_width(hand, options, columns):
+    paper = sheet(section([hand]), key=KeyPlace.NOWHERE, **options)
+    assert len(docx.Document(written(paper, "docx")).tables[0].columns) == columns
+
+
+@in_both_formats
+@pytest.mark.parametrize(
+    ("options", "equations"), [({}, 1), ({"all_ways": True}, 11), ({"steps": True}, 4)]
+)
+def test_the_key_has_every_way_or_every_step_on_request(kind, options, equations):
+    [key] = leaflets(sheet(section(["2 4 8 10"]), **options), kind, Content.KEY)
+    assert key.count("=") == equations
+
+
+def test_word_raises_a_power_and_brackets_a_root():
+    paper = sheet(section(["1 2 5", "4 12"], extra_operators="^√"))
+    power, root = docx.Document(written(paper, "docx")).tables[1].rows[0].cells
+    assert [run.text for run in power.paragraphs[1].runs if run.font.superscript] == ["2"]
+    assert "√(4)" in root.text
+
+
+def test_a_key_is_refused_rather_than_printed_with_a_question_missing(monkeypatch):
+    monkeypatch.setattr("cal24_gui.core.solver.searching.MAX_KEPT", 500)
+    with pytest.raises(Refusal) as refused:
+        written(sheet(section(["1 2 3 4 5 6"]), all_ways=True), "pdf")
+    assert refused.value.cause is Cause.SEARCH_TOO_LARGE
+
+
+def test_a_report_keeps_each_hand_on_one_page_with_its_steps():
+    hands = Batch([Variant().challenge((3, 3, 8, 8), 24)] * 40, SolutionScope.ALL, never_cancelled)
+    file = BytesIO()
+    document = solutions_document(hands, True, False, never_cancelled)
+    formats_for(Content.SOLUTIONS)["pdf"].write(document, file)
+    pages = pdf_pages(file)
+    assert [page.count("3388→24") for page in pages] == [16, 16, 8]
+    assert [page.count("8÷(1/3)=24") for page in pages] == [16, 16, 8]
