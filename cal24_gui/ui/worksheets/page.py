@@ -13,8 +13,8 @@ from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.files.sheet_file import SUFFIX, read_sheet, sheet_json
 from cal24_gui.files.writing.document import Content
 from cal24_gui.files.writing.formats import Format, format_of, formats_for
-from cal24_gui.paper.booklet import sheet_pages
 from cal24_gui.paper.documents import sheet_document
+from cal24_gui.paper.pdf import sheet_pages
 from cal24_gui.teach.generator import new_code, with_code_checked
 from cal24_gui.teach.marking import Worksheets
 from cal24_gui.teach.sheet import KeyPlace, PrintOptions, Section, Sheet
