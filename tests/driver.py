@@ -14,8 +14,7 @@ from PySide6.QtWidgets import (
     QLineEdit,
 )
 
-from cal24_gui.core.cards import read_hand
-from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.cards import Challenge, read_hand
 from cal24_gui.play.modes.session import is_own
 from cal24_gui.play.walk import places_of
 from cal24_gui.ui.services.world import World

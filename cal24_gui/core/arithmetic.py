@@ -9,14 +9,14 @@ from math import factorial, gcd, isqrt
 
 from cal24_gui.core.reasons import Reason
 
-Number = tuple[int, int]  # numerator, and a denominator above zero
+Number = tuple[int, int]  # The numerator comes first, and the denominator is above zero.
 Calculated = Number | Reason
 
 ZERO: Number = (0, 1)
 ONE: Number = (1, 1)
 MAX_FACTORIAL = 14
 MAX_POWER = 10**12
-NEGATE = "neg"  # a leading minus: players may write one, the solver never does
+NEGATE = "neg"  # Players may write a leading minus, but the solver never does.
 
 
 def number_text(number: Number) -> str:
@@ -70,7 +70,8 @@ def power(base: Number, exponent: Number, limit: int = MAX_POWER) -> Calculated:
     if isinstance(root, Reason):
         return root
     top, bottom = root if times >= 0 else reciprocal(root)
-    times, largest = abs(times), max(abs(top), bottom)
+    times = abs(times)
+    largest = max(abs(top), bottom)
     # Judge the size from the bits first: 9^9^9 must never be worked out.
     if (largest.bit_length() - 1) * times > limit.bit_length() or largest**times > limit:
         return Reason.TOO_LARGE
@@ -103,7 +104,7 @@ def _whole_root(n: int, degree: int) -> int | None:
     if degree >= n.bit_length():
         return None
     root = isqrt(n) if degree == 2 else 1 << (n.bit_length() // degree + 1)
-    while root**degree > n:  # Newton's method, from above
+    while root**degree > n:  # Newton's method closes in from above.
         root = ((degree - 1) * root + n // root ** (degree - 1)) // degree
     return root if root**degree == n else None
 
@@ -128,10 +129,10 @@ PRODUCT = ("×", "÷")
 
 
 def left_binding(symbol: str) -> int:
-    """How tightly the step on an operator's left must bind to need no brackets."""
+    """The step on an operator's left needs no brackets if it binds at least this tightly."""
     return PRECEDENCE[symbol] + 1 if symbol == "^" else PRECEDENCE[symbol]
 
 
 def right_binding(symbol: str) -> int:
-    """Likewise on its right. All but ^ group from the left, so there it takes one more."""
+    """The step on the right must bind more tightly, as all but ^ group from the left."""
     return PRECEDENCE[symbol] if symbol == "^" else PRECEDENCE[symbol] + 1

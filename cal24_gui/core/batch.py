@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.cards import Challenge
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.rules import Hand, Rules
 from cal24_gui.core.solver.solutions import Solution, easiest_first, find_one, plainest, search
 from cal24_gui.core.tasks import CancelCheck
 
-_REMEMBERED = 50_000  # solutions: long lists repeat their hands
+_MAX_REMEMBERED = 50_000  # Long lists repeat their hands, so this many solutions are remembered.
 
 
 class SolutionScope(StrEnum):
@@ -21,8 +21,8 @@ class SolutionScope(StrEnum):
 
 class Solved(NamedTuple):
     challenge: Challenge
-    solutions: Sequence[Solution]  # those that were asked for
-    total: int | None  # how many there are, if they were counted
+    solutions: Sequence[Solution]  # Only those in the scope are here.
+    total: int | None  # This is None if the solutions were not counted.
 
 
 class Batch:
@@ -31,7 +31,7 @@ class Batch:
     def __init__(
         self, challenges: Iterable[Challenge], scope: SolutionScope, check_cancelled: CancelCheck
     ) -> None:
-        self.too_large: dict[int, Challenge] = {}  # left out so far, by their places from 0
+        self.too_large: dict[int, Challenge] = {}  # The key is the hand's place, from 0.
         self._challenges = challenges
         self._scope = scope
         self._check_cancelled = check_cancelled
@@ -48,7 +48,7 @@ class Batch:
                 solved = self._solve_if_it_fits(challenge)
                 if solved:
                     kept += len(solved.solutions) + 1
-                if kept < _REMEMBERED or not solved:
+                if kept < _MAX_REMEMBERED or not solved:
                     known[key] = solved
             if solved:
                 yield Solved(challenge, solved.solutions, solved.total)
@@ -65,14 +65,13 @@ class Batch:
 
 
 def solve_one(challenge: Challenge, scope: SolutionScope, check_cancelled: CancelCheck) -> Solved:
+    hand, rules = challenge.ranks, challenge.rules
     if scope is SolutionScope.FIRST:
-        one = find_one(challenge.ranks, challenge.rules, check_cancelled)
+        one = find_one(hand, rules, check_cancelled)
         return Solved(challenge, [one], None) if one else Solved(challenge, [], 0)
-    find = search if scope is SolutionScope.ALL else plainest
-    found = easiest_first(
-        find(challenge.ranks, challenge.rules, check_cancelled), len(challenge.cards)
-    )
     if scope is SolutionScope.ALL:
+        found = easiest_first(search(hand, rules, check_cancelled), len(hand))
         return Solved(challenge, found, len(found))
-    uncounted = found and challenge.rules.extra_operators
-    return Solved(challenge, found[:1], None if uncounted else len(found))
+    found = easiest_first(plainest(hand, rules, check_cancelled), len(hand))
+    may_have_more = found and rules.extra_operators
+    return Solved(challenge, found[:1], None if may_have_more else len(found))

@@ -9,7 +9,7 @@ from math import comb
 from random import Random
 from typing import TypeVar
 
-from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.cards import Challenge
 from cal24_gui.core.difficulty.model import level_of_hand
 from cal24_gui.core.expression import Expression
 from cal24_gui.core.presets import Variant
@@ -24,7 +24,7 @@ T = TypeVar("T")
 
 _MAX_LISTED = 2500
 _ATTEMPTS = 3000
-_STRIDES = 60_000  # a few seconds of searching
+_STRIDES = 60_000  # This is a few seconds of searching.
 
 
 def below(count: int, random: Random) -> int:
@@ -51,7 +51,7 @@ def draws(variant: Variant, random: Random) -> Iterator[Challenge]:
 
 
 def every_hand(variant: Variant) -> list[Challenge] | None:
-    """None where there are too many to list."""
+    """Gives None where there are too many hands to list."""
     deck = variant.deck
     if deck.targets or comb(len(deck.ranks) + deck.size - 1, deck.size) > _MAX_LISTED:
         return None
@@ -64,7 +64,7 @@ def every_hand(variant: Variant) -> list[Challenge] | None:
 
 
 def drawn_hands(variant: Variant, random: Random, attempts: int) -> Iterator[Challenge]:
-    """Different hands, as the deck deals them, each with its cards sorted."""
+    """Yields different hands, as the deck deals them, each with its cards sorted."""
     seen = set()
     for drawn in islice(draws(variant, random), attempts):
         if drawn.key not in seen:
@@ -75,24 +75,24 @@ def drawn_hands(variant: Variant, random: Random, attempts: int) -> Iterator[Cha
 def solvable_deals(
     variant: Variant, random: Random, check_cancelled: CancelCheck
 ) -> Iterator[Challenge]:
-    """They run out, rather than hang, under rules that allow next to none."""
+    """The deals run out, rather than hang, under rules that allow next to none."""
     budget = Budget(_STRIDES)
     with suppress(OutOfWork, Refusal):
         for drawn in islice(draws(variant, random), _ATTEMPTS):
             if find_one(drawn.ranks, drawn.rules, check_cancelled, budget):
-                budget.cut_to(_STRIDES // 10)  # with one in hand, more are not worth a wait
+                budget.cut_to(_STRIDES // 10)  # Once there is one deal, more are not worth a wait.
                 yield drawn
 
 
 @dataclass(frozen=True, slots=True)
 class Puzzle:
     challenge: Challenge
-    level: int | None  # None, like `easiest`, if it has no solution
+    level: int | None  # The level and the solution are None if the hand has no solution.
     easiest: Expression | None
 
     @property
     def technique(self) -> Technique | None:
-        """The hand's own: the earliest on the ladder among its solutions."""
+        """A hand's own technique is the earliest on the ladder among its solutions."""
         return technique_of(self.easiest) if self.easiest else None
 
 
@@ -105,8 +105,9 @@ def size_up(dealt: Challenge, check_cancelled: CancelCheck) -> Puzzle:
 def deal_for(
     technique: Technique, variant: Variant, random: Random, check_cancelled: CancelCheck
 ) -> Puzzle:
-    """A hand whose own technique is that one."""
-    for dealt in islice(draws(variant, random), 2000 if variant.deck.size <= 4 else 300):
+    """Deals a hand whose own technique is the given one."""
+    attempts = 2000 if variant.deck.size <= 4 else 300
+    for dealt in islice(draws(variant, random), attempts):
         if has_technique(dealt.ranks, dealt.rules, technique, check_cancelled):
             return size_up(dealt, check_cancelled)
     raise Refusal(Cause.TECHNIQUE_NOT_FOUND)
@@ -115,7 +116,7 @@ def deal_for(
 def has_technique(
     hand: Hand, rules: Rules, technique: Technique, check_cancelled: CancelCheck
 ) -> bool:
-    if technique is not Technique.EXTRAS:  # no time goes on a search for those
+    if technique is not Technique.EXTRAS:  # A search with ^ √ ! would be wasted.
         rules = replace(rules, extra_operators="")
     # Most hands are ruled out by the first solution to turn up.
     first = find_one(hand, rules, check_cancelled)
@@ -126,16 +127,14 @@ def has_technique(
 
 
 def deal_at(level: int, variant: Variant, random: Random, check_cancelled: CancelCheck) -> Puzzle:
-    """A solvable hand of that level, or the nearest to it that turns up soon enough."""
-    best: tuple[int, Challenge] | None = None
-    for dealt in islice(
-        solvable_deals(variant, random, check_cancelled), 200 if variant.deck.size <= 4 else 8
-    ):
-        off = abs((level_of_hand(dealt.ranks, dealt.rules, check_cancelled) or 0) - level)
-        if not best or off < best[0]:
-            best = off, dealt
-        if not off:
+    """Deals a solvable hand of that level, or the nearest to it that turns up soon enough."""
+    attempts = 200 if variant.deck.size <= 4 else 8
+    by_distance: dict[int, Challenge] = {}
+    for dealt in islice(solvable_deals(variant, random, check_cancelled), attempts):
+        its_level = level_of_hand(dealt.ranks, dealt.rules, check_cancelled) or 0
+        by_distance.setdefault(abs(its_level - level), dealt)
+        if its_level == level:
             break
-    if not best:
+    if not by_distance:
         raise Refusal(Cause.NOTHING_TO_DEAL)
-    return size_up(best[1], check_cancelled)
+    return size_up(by_distance[min(by_distance)], check_cancelled)

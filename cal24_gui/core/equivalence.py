@@ -31,20 +31,23 @@ class Idea(NamedTuple):
     """A card, a sum (+), a product (×), or one of ^ √ !. The value has no sign."""
 
     value: Number
-    kind: str = ""
-    parts: tuple[tuple[bool, "Idea"], ...] = ()  # (is it added or multiplied?, the part)
+    symbol: str = ""
+    # A part is flagged True if it is added or multiplied.
+    parts: tuple[tuple[bool, "Idea"], ...] = ()
+
+
+_Part = tuple[bool, Idea]
 
 
 def idea_of(expression: Expression) -> Idea:
     left, right = expression.left, expression.right
     if left is None:
         return Idea(magnitude(expression.value))
-    step = Step(expression.symbol, left.value, right.value if right else None, expression.value)
-    return next_idea(step, idea_of(left), idea_of(right) if right else None)
+    return next_idea(expression.last_step, idea_of(left), idea_of(right) if right else None)
 
 
 def next_idea(step: Step, a: Idea, b: Idea | None) -> Idea:
-    """The idea of a step, from the ideas of its operands."""
+    """Builds the idea of a step from the ideas of its operands."""
     value = magnitude(step.result)
     if b is None or step.b is None:
         idle = step.symbol == NEGATE or value == a.value
@@ -58,36 +61,43 @@ def next_idea(step: Step, a: Idea, b: Idea | None) -> Idea:
         if ZERO in (a.value, b.value):
             return a if b.value == ZERO else b
         # Ideas have no sign, so a part counts as added if it pulls the same way as the result.
-        upright = step.result[0] >= 0
-        first = (step.a[0] > 0) == upright
-        second = ((step.b[0] > 0) == (step.symbol == "+")) == upright
-        return _gather(value, "+", [*_parts(a, "+", first), *_parts(b, "+", second)])
+        is_positive = step.result[0] >= 0
+        b_pulls_up = (step.b[0] > 0) == (step.symbol == "+")
+        a_added = (step.a[0] > 0) == is_positive
+        b_added = b_pulls_up == is_positive
+        return _sum_or_product(
+            value, "+", [*_flattened(a, "+", a_added), *_flattened(b, "+", b_added)]
+        )
     if a.value == ZERO:
         return a
     if b.value == ZERO or (a.value == ONE and step.symbol == "×"):
         return b
     if b.value == ONE:
         return a
-    return _gather(value, "×", [*_parts(a, "×", True), *_parts(b, "×", step.symbol == "×")])
+    return _sum_or_product(
+        value, "×", [*_flattened(a, "×", True), *_flattened(b, "×", step.symbol == "×")]
+    )
 
 
-def _parts(idea: Idea, kind: str, up: bool) -> list[tuple[bool, Idea]]:
-    return [(was == up, part) for was, part in idea.parts] if idea.kind == kind else [(up, idea)]
+def _flattened(idea: Idea, symbol: str, up: bool) -> list[_Part]:
+    if idea.symbol != symbol:
+        return [(up, idea)]
+    return [(was_up == up, part) for was_up, part in idea.parts]
 
 
-def _gather(value: Number, kind: str, parts: list[tuple[bool, Idea]]) -> Idea:
+def _sum_or_product(value: Number, symbol: str, parts: list[_Part]) -> Idea:
     parts.sort()
-    while rest := _without_idle(kind, parts):
+    while rest := _without_idle(symbol, parts):
         parts = rest
     if len(parts) == 1:
         return parts[0][1]
-    if value == ZERO:  # it reads the same turned round
+    if value == ZERO:  # A sum of zero reads the same turned round.
         parts = min(parts, sorted((not up, part) for up, part in parts))
-    return Idea(value, kind, tuple(parts))
+    return Idea(value, symbol, tuple(parts))
 
 
-def _without_idle(kind: str, parts: list[tuple[bool, Idea]]) -> list[tuple[bool, Idea]] | None:
-    combine, invert, nothing = (add, negate, ZERO) if kind == "+" else (multiply, reciprocal, ONE)
+def _without_idle(symbol: str, parts: list[_Part]) -> list[_Part] | None:
+    combine, invert, nothing = (add, negate, ZERO) if symbol == "+" else (multiply, reciprocal, ONE)
     values = [part.value if up else invert(part.value) for up, part in parts]
     for size in range(1, len(parts)):
         for chosen in combinations(range(len(parts)), size):

@@ -1,9 +1,10 @@
-"""The one expression type, and how it and its steps are written."""
+"""The one expression type, how it and its steps are written, and the effort that they take."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
 from cal24_gui.core.arithmetic import (
+    BASIC,
     EXTRAS,
     NEGATE,
     PRECEDENCE,
@@ -12,7 +13,44 @@ from cal24_gui.core.arithmetic import (
     number_text,
     right_binding,
 )
-from cal24_gui.core.effort import step_effort
+from cal24_gui.core.weights import EFFORT
+
+EXTRA_OPERATOR = 1_000_000  # This outweighs all else, so fewer of ^ √ ! always come first.
+EFFORT_TERMS = ("fraction", "bit past 24", "idle", "0 or 1", "product of 24", "odd")
+
+StepScore = Callable[[str, Number, Number | None, Number], int]
+
+
+def effort_scorer(weights: Mapping[str, int]) -> StepScore:
+    """Makes a cheap score of one step. Solutions are sorted by the sum over their steps.
+
+    The weights are fitted so that the sum follows the difficulty model's opinion of a solution.
+    """
+    by_operator = {symbol: weights[symbol] for symbol in BASIC}
+    fraction, per_bit, idle, tiny, product, odd = (weights[term] for term in EFFORT_TERMS)
+
+    # The solver's hot loop calls this, so it compares integers rather than pairs.
+    def score(symbol: str, a: Number, b: Number | None, result: Number) -> int:
+        top, bottom = result
+        effort = by_operator.get(symbol, EXTRA_OPERATOR)
+        if top > 24:
+            effort += per_bit * (top.bit_length() - 4)
+        # The data has no negative steps, so they cost what a fraction does.
+        if bottom > 1 or top < 0:
+            return effort + fraction
+        if top < 2:
+            return effort + tiny
+        a_top, a_bottom = a
+        if a_bottom == 1 and (a_top == top or (a_top == 1 and symbol == "×")):
+            return effort + idle
+        if top % 2:
+            return effort + odd
+        return effort + product if top == 24 and symbol == "×" else effort
+
+    return score
+
+
+step_effort = effort_scorer(EFFORT)
 
 
 class Step(NamedTuple):
@@ -37,7 +75,7 @@ class Expression(NamedTuple):
     The fields are in the order that sorts the parts of a sum or a product.
     """
 
-    size: int  # how many cards it uses
+    size: int  # This counts the cards that it uses.
     value: Number
     symbol: str = ""
     left: "Expression | None" = None
@@ -61,12 +99,17 @@ class Expression(NamedTuple):
         assert self.left
         binds = PRECEDENCE[self.symbol]
         # ^ groups from the right, and 3!! would read as a double factorial.
-        return self._brackets(self.left, binds + 1 if self.symbol in ("^", "!", NEGATE) else binds)
+        return self._needs_brackets(
+            self.left, binds + 1 if self.symbol in ("^", "!", NEGATE) else binds
+        )
 
     @property
     def brackets_right(self) -> bool:
         assert self.right
-        return self._brackets(self.right, right_binding(self.symbol)) or self.right.starts_negated
+        return (
+            self._needs_brackets(self.right, right_binding(self.symbol))
+            or self.right.starts_negated
+        )
 
     @property
     def starts_negated(self) -> bool:
@@ -74,14 +117,14 @@ class Expression(NamedTuple):
             return True
         return bool(self.left and self.left.starts_negated and not self.brackets_left)
 
-    def _brackets(self, side: "Expression", binds: int) -> bool:
+    def _needs_brackets(self, side: "Expression", binds: int) -> bool:
         if side.left:
             return PRECEDENCE[side.symbol] < binds
         top, bottom = side.value
         return top < 0 or (bottom > 1 and self.symbol not in SUM)
 
     def parts(self) -> Iterator["Expression"]:
-        """Every part, this one included, in the order they are worked out."""
+        """Yields every part, this one included, in the order they are worked out."""
         for side in (self.left, self.right):
             if side:
                 yield from side.parts()
@@ -89,12 +132,12 @@ class Expression(NamedTuple):
 
     @property
     def cards(self) -> list[int]:
-        """From left to right."""
+        """The cards are listed from left to right."""
         return [part.value[0] for part in self.parts() if not part.left]
 
     @property
     def extras(self) -> int:
-        """How many times it uses ^, √ or !."""
+        """Counts the uses of ^, √ and !."""
         return sum(part.symbol in EXTRAS for part in self.parts() if part.left)
 
     def steps(self) -> list[Step]:
@@ -112,7 +155,7 @@ def leaf(value: Number) -> Expression:
 
 
 def join(symbol: str, left: Expression, right: Expression | None, value: Number) -> Expression:
-    """The expression for one more step, whose value the caller has worked out."""
+    """Adds one more step, whose value the caller has worked out."""
     size, effort = left.size, left.effort
     if right:
         size, effort = size + right.size, effort + right.effort
@@ -121,7 +164,7 @@ def join(symbol: str, left: Expression, right: Expression | None, value: Number)
 
 
 def graft(step: Expression, operands: Iterator[Expression]) -> Expression:
-    """The step with each of its numbers, from left to right, replaced by what made it."""
+    """Replaces each number of the step, from left to right, by the expression that made it."""
     if not step.left:
         return next(operands)
     left = graft(step.left, operands)

@@ -1,4 +1,4 @@
-"""Decks, and the named games. A game is data: a set of rules and a deck."""
+"""Decks, and the named variants of the game. A variant is data: a set of rules and a deck."""
 
 from dataclasses import dataclass, replace
 from functools import cache
@@ -9,14 +9,15 @@ from cal24_gui.core.cards import (
     RED_SUITS,
     SUITS,
     Card,
+    Challenge,
     read_hand,
     read_target,
     split_target,
 )
-from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.rules import CLASSIC, MAX_TARGET, Hand, Rules, require_size, with_target
 
+# Krypto's pack has so many copies of each range of numbers.
 _KRYPTO = (range(1, 7), 3), (range(7, 11), 4), (range(11, 18), 2), (range(18, 26), 1)
 
 PACKS: dict[str, tuple[Card, ...]] = {
@@ -51,11 +52,11 @@ class Deck:
 
     @property
     def deals_its_target(self) -> bool:
-        """Whether the target is one more card, rather than any number in its range."""
+        """In Krypto the target is one more card, rather than any number in its range."""
         return self.pack == "krypto" and self.targets == (1, 25)
 
     def with_suits(self, ranks: tuple[int, ...]) -> tuple[Card, ...]:
-        """Cards to show for bare ranks: no two of one suit, or plain numbers."""
+        """Gives bare ranks their suits, so that no card comes twice. Other numbers get none."""
         if not self.cards[0].suit or any(abs(rank) not in RANKS for rank in ranks):
             return tuple(Card(rank) for rank in ranks)
         signed = self.red_is_negative or any(rank < 0 for rank in ranks)
@@ -76,10 +77,8 @@ def _ranks(deck: Deck) -> set[int]:
 
 @cache
 def _signed(pack: str) -> tuple[Card, ...]:
-    red = tuple(RED_SUITS)
-    return tuple(
-        Card(-rank, suit) if suit in red else Card(rank, suit) for rank, suit in PACKS[pack]
-    )
+    red = set(RED_SUITS)
+    return tuple(Card(-rank if suit in red else rank, suit) for rank, suit in PACKS[pack])
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,11 +98,11 @@ class Variant:
 
     @property
     def for_beginners(self) -> bool:
-        """Such a game starts with merging, and with big numbers on its cards."""
+        """A beginner starts with merging, and with big numbers on the cards."""
         return self.rules.whole_steps and self.deck.pack in ("A-9", "A-10")
 
     def plays(self, challenge: Challenge) -> bool:
-        """Whether the hand has this game's size and rules, and its target unless that is drawn."""
+        """The size and the rules must match, and so must the target unless it is drawn."""
         rules = with_target(self.rules, challenge.target) if self.deck.targets else self.rules
         return challenge.rules == rules and len(challenge.cards) == self.deck.size
 
@@ -111,7 +110,7 @@ class Variant:
         return self.plays(challenge) and set(challenge.ranks) <= _ranks(self.deck)
 
     def challenge(self, ranks: Hand, target: int | None = None) -> Challenge:
-        """Bare ranks as this game would deal them, for its own target unless one is given."""
+        """Deals these ranks, for the variant's own target unless another is given."""
         rules = self.rules if target is None else with_target(self.rules, target)
         return Challenge(self.deck.with_suits(ranks), rules)
 
@@ -132,11 +131,9 @@ PRESETS = {
 
 def with_first_pack(variant: Variant) -> Variant:
     """Release 1.0.0 played Krypto with two each of 1 to 25, and generator 1 still does."""
-    return (
-        replace(variant, deck=replace(variant.deck, pack="1-25"))
-        if variant.deck.deals_its_target
-        else variant
-    )
+    if variant.deck.deals_its_target:
+        return replace(variant, deck=replace(variant.deck, pack="1-25"))
+    return variant
 
 
 def preset_name(variant: Variant) -> str | None:
@@ -144,7 +141,7 @@ def preset_name(variant: Variant) -> str | None:
 
 
 def variant_of(challenge: Challenge, usual: Variant) -> Variant:
-    """The game to name for a hand from elsewhere: the usual one if it can be, or else a preset."""
+    """Names a variant for a hand from elsewhere: the usual one if it fits, or else a preset."""
     if usual.plays(challenge):
         return usual
     for preset in PRESETS.values():
@@ -154,7 +151,7 @@ def variant_of(challenge: Challenge, usual: Variant) -> Variant:
 
 
 def typed_challenge(text: str, variant: Variant, size: int | None = None) -> Challenge:
-    """A last "= 24" gives the target. So does one number too many, where the game draws it."""
+    """A last "= 24" gives the target. So does one number too many, where the target is drawn."""
     size = size or variant.deck.size
     require_size(size, CLASSIC)
     cards, target = split_target(text)

@@ -1,4 +1,4 @@
-"""Why an answer or an input is refused. `ui.words` turns these into sentences."""
+"""Why an answer or an input is refused. `words.reasons` turns these into sentences."""
 
 from enum import StrEnum, auto
 
@@ -15,13 +15,13 @@ class Reason(StrEnum):
     TOO_LARGE = auto()
     NOT_EXACT = auto()
     STEP_NOT_WHOLE = auto()
-    WRONG_STEP = auto()  # an = that is false
+    WRONG_STEP = auto()  # The two sides of an = differ.
     WRONG_RESULT = auto()
-    RUN_ON = auto()  # right steps, chained by =
+    RUN_ON = auto()  # The steps are right, but are chained by =.
     CORRECT = auto()
-    # Only in marking:
+    # Only marking gives the last two.
     BLANK = auto()
-    HAS_SOLUTION = auto()  # though the pupil says that there is none
+    HAS_SOLUTION = auto()  # The pupil wrongly says that there is no solution.
 
 
 class Cause(StrEnum):
@@ -58,7 +58,7 @@ class Cause(StrEnum):
     STRAY_NUMBER = "{text!r} belongs to no hand"
     SCATTERED = "its numbers may be a hand, but do not stand together"
     HAND_OR_NUMBER = "{text!r} may be a hand or just a number"
-    HAND_OR_REMARK = auto()
+    HAND_OR_REMARK = "its numbers may count questions, pages or pupils"
     DASH_OR_SIGN = "a dash may be a minus sign, or only part the cards"
     ANSWER_ALONE = "it is an answer with no hand"
     LINE_TOO_LONG = "a line may have at most {most} characters"

@@ -39,7 +39,7 @@ class Rules:
     use_all_cards: bool = True
     extra_operators: str = ""
     face_value: int | None = None
-    either_sign: bool = False  # −24 counts as 24
+    either_sign: bool = False  # With this, −24 counts as 24.
 
     def __post_init__(self) -> None:
         _require(self.target, MAX_TARGET, Cause.TARGET_RANGE)
@@ -48,14 +48,14 @@ class Rules:
         typed = self.extra_operators.lower().replace("sqrt", "√").replace("**", "^")
         if unknown := "".join(c for c in typed if c not in EXTRAS + " ,"):
             raise Refusal(Cause.UNKNOWN_OPERATOR, text=unknown)
-        # One spelling, so that equal rules compare equal.
+        # There is one spelling, so that equal rules compare equal.
         object.__setattr__(self, "extra_operators", "".join(c for c in EXTRAS if c in typed))
 
 
 CLASSIC = Rules()
 
 
-@lru_cache(maxsize=1024)  # a long list then shares a few rules, and need not check each anew
+@lru_cache(maxsize=1024)  # A long list shares a few rules, and need not check each anew.
 def with_target(rules: Rules, target: int) -> Rules:
     return replace(rules, target=target)
 
@@ -65,7 +65,7 @@ def operators(rules: Rules) -> str:
 
 
 def goals(rules: Rules) -> tuple[Number, ...]:
-    """The results that win."""
+    """Lists the results that win."""
     if rules.either_sign and rules.target:
         return (rules.target, 1), (-rules.target, 1)
     return ((rules.target, 1),)
@@ -78,7 +78,7 @@ def card_value(rank: int, rules: Rules) -> int:
 
 
 def card_values(ranks: Iterable[int], rules: Rules) -> Hand:
-    """What each card counts as. Refuses a hand that is out of range."""
+    """Gives what each card counts as, and refuses a hand that is out of range."""
     hand = tuple(ranks)
     require_size(len(hand), rules)
     for rank in hand:
@@ -96,7 +96,7 @@ def require_size(count: int, rules: Rules) -> None:
 
 
 def calculate(rules: Rules, symbol: str, a: Number, b: Number | None = None) -> Calculated:
-    """The result of one step, or why the rules forbid it."""
+    """Gives the result of one step, or the reason why the rules forbid it."""
     result = UNARY[symbol](a) if b is None else BINARY[symbol](a, b)
     if rules.whole_steps and isinstance(result, tuple) and not is_whole(result):
         return Reason.STEP_NOT_WHOLE

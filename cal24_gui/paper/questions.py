@@ -7,8 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPen
 
-from cal24_gui.core.cards import hand_text
-from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.cards import Challenge, hand_text
 from cal24_gui.paper.paper import CENTRE, INK, RIGHT, Drawing, Paper, text_area, text_width
 from cal24_gui.paper.suits import paint_suit
 from cal24_gui.teach.sheet import PrintOptions, Section, Sheet

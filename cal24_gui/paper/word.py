@@ -10,8 +10,7 @@ from docx.oxml.ns import qn
 from docx.shared import Pt, RGBColor
 from PySide6.QtGui import QTextCharFormat
 
-from cal24_gui.core.cards import hand_text
-from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.cards import Challenge, hand_text
 from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.files.writing.report import ReportLine
 from cal24_gui.paper.key import key_blocks, key_heading

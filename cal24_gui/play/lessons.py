@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import combinations_with_replacement, islice
 from random import Random
 
-from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.cards import Challenge
 from cal24_gui.core.dealing import Puzzle, has_technique, sample, size_up
 from cal24_gui.core.expression import Expression
 from cal24_gui.core.presets import Deck, Variant

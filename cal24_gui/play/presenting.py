@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 
-from cal24_gui.core.answers.verdict import Verdict
-from cal24_gui.core.answers.written import check_written
-from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.answers.checker import check_written
+from cal24_gui.core.answers.parser import Verdict
+from cal24_gui.core.cards import Challenge
 from cal24_gui.core.solver.solutions import Solution, easiest_first, plainest
 from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.core.techniques.plan import plan_of

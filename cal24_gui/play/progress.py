@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from enum import StrEnum, auto
 from itertools import groupby, takewhile
 
-from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.cards import Challenge
 from cal24_gui.core.difficulty.model import LEVELS
 from cal24_gui.core.presets import Variant
 from cal24_gui.core.rules import Hand, Rules

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple, Self
 
 from cal24_gui.core.arithmetic import Number
-from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.cards import Challenge
 from cal24_gui.core.expression import Expression
 from cal24_gui.core.techniques.clues import Clue, clues
 from cal24_gui.core.techniques.plan import plan_of

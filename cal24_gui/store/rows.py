@@ -6,8 +6,7 @@ from math import inf
 from sqlite3 import Row
 from typing import NamedTuple
 
-from cal24_gui.core.cards import Card
-from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.cards import Card, Challenge
 from cal24_gui.core.difficulty.model import LEVELS
 from cal24_gui.core.rules import Rules
 from cal24_gui.core.techniques.ladder import Technique

@@ -5,7 +5,7 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.cards import Challenge
 from cal24_gui.core.dealing import drawn_hands, every_hand, has_technique, sample, size_up
 from cal24_gui.core.presets import Variant
 from cal24_gui.core.reasons import Cause, Refusal

@@ -11,7 +11,7 @@ from itertools import chain, cycle, zip_longest
 from random import Random
 from typing import NamedTuple
 
-from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.cards import Challenge
 from cal24_gui.core.dealing import below, drawn_hands, every_hand, has_technique, sample
 from cal24_gui.core.difficulty.model import LEVELS, level_of, rate
 from cal24_gui.core.presets import Variant, with_first_pack

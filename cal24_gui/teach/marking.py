@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from cal24_gui.core.answers.verdict import Verdict
-from cal24_gui.core.answers.written import check_written
+from cal24_gui.core.answers.checker import check_written
+from cal24_gui.core.answers.parser import Verdict
 from cal24_gui.core.reasons import Reason
 from cal24_gui.core.solver.solutions import easiest
 from cal24_gui.core.tasks import CancelCheck

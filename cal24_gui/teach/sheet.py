@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from random import Random
 from typing import NamedTuple, Self
 
-from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.cards import Challenge
 from cal24_gui.core.dealing import sample
 from cal24_gui.core.difficulty.model import LEVELS
 from cal24_gui.core.presets import Variant

@@ -7,7 +7,7 @@ from enum import StrEnum, auto
 from typing import Any, NamedTuple
 
 from cal24_gui.core.batch import Solved
-from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.cards import Challenge
 from cal24_gui.core.difficulty.model import level_of_hand
 from cal24_gui.core.rules import Hand, Rules
 from cal24_gui.core.solver.solutions import Solution, find_one

@@ -6,7 +6,7 @@ from typing import Self
 
 from PySide6.QtWidgets import QWidget
 
-from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.cards import Challenge
 from cal24_gui.core.presets import Variant
 from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.ui.services.games import Games

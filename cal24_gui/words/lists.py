@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 
 from cal24_gui.core.batch import Solved
-from cal24_gui.core.cards import hand_text
-from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.cards import Challenge, hand_text
 from cal24_gui.files.writing.report import Labels
 from cal24_gui.teach.reading.hand_list import HandList, Problem
 from cal24_gui.words.files import open_failure_text

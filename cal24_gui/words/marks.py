@@ -4,7 +4,7 @@ import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from cal24_gui.core.answers.verdict import Verdict
+from cal24_gui.core.answers.parser import Verdict
 from cal24_gui.files.writing.document import Content, Document
 from cal24_gui.teach.marking import Marks
 from cal24_gui.teach.reading.class_table import ClassTable

@@ -2,8 +2,7 @@
 
 from pathlib import Path
 
-from cal24_gui.core.answers.parser import MAX_DEPTH, MAX_LENGTH
-from cal24_gui.core.answers.verdict import Verdict
+from cal24_gui.core.answers.parser import MAX_DEPTH, MAX_LENGTH, Verdict
 from cal24_gui.core.arithmetic import NEGATE, number_text
 from cal24_gui.core.reasons import Cause, Reason, Refusal
 from cal24_gui.core.rules import Rules, goals

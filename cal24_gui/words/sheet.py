@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from cal24_gui.core.cards import Card, hand_text
-from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.cards import Card, Challenge, hand_text
 from cal24_gui.core.presets import preset_name
 from cal24_gui.core.rules import card_value, goals
 from cal24_gui.teach.generator import plain_code

@@ -1,10 +1,9 @@
 """Techniques, explanations and lessons in words."""
 
 from cal24_gui.core.expression import Expression
-from cal24_gui.core.techniques.clues import Clue, clues
+from cal24_gui.core.techniques.clues import Clue, clues, sentence
 from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.core.techniques.plan import plan_of
-from cal24_gui.core.techniques.sentences import sentence
 from cal24_gui.play.walk import Walkthrough
 from cal24_gui.words.language import tr
 from cal24_gui.words.notation import phrase

@@ -12,7 +12,7 @@ from cal24_gui.core.equivalence import idea_of
 from cal24_gui.core.expression import leaf
 from cal24_gui.core.rules import card_values
 from cal24_gui.core.solver.general.search import GeneralSearch
-from cal24_gui.core.solver.recursion import answers
+from cal24_gui.core.solver.search_tree import answers
 
 CARDS = st.one_of(st.integers(0, 4), st.integers(0, 13), st.sampled_from([25, 100]))
 

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cal24_gui import Rules, check
-from cal24_gui.core.answers.own_cards import own_cards
+from cal24_gui.core.answers.checker import own_cards
 from cal24_gui.core.answers.parser import MAX_LENGTH
 from cal24_gui.core.answers.steps import parse_steps
 from cal24_gui.core.answers.tokens import tokenize

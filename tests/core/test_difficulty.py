@@ -10,14 +10,19 @@ import pytest
 
 from cal24_gui import Rules, difficulty, first_solution, solve
 from cal24_gui.core.arithmetic import BASIC, BINARY
-from cal24_gui.core.difficulty.features import hand_features, placed_steps, step_features
-from cal24_gui.core.difficulty.model import LEVELS, level_of, rate
+from cal24_gui.core.difficulty.model import (
+    LEVELS,
+    hand_features,
+    level_of,
+    placed_steps,
+    rate,
+    step_features,
+)
 from cal24_gui.core.difficulty.step_trees import step_trees
-from cal24_gui.core.difficulty.weights import EASE
-from cal24_gui.core.effort import EXTRA_OPERATOR, step_effort
-from cal24_gui.core.expression import leaf
+from cal24_gui.core.expression import EXTRA_OPERATOR, leaf, step_effort
 from cal24_gui.core.presets import PRESETS
-from cal24_gui.core.solver.recursion import answers
+from cal24_gui.core.solver.search_tree import answers
+from cal24_gui.core.weights import EASE
 
 TIMES = Path(__file__).parents[3] / "shared/data/human-times.csv"
 DECK = list(combinations_with_replacement(range(1, 14), 4))

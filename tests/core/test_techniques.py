@@ -8,12 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cal24_gui import Rules, check, solve
-from cal24_gui.core.answers.own_cards import own_cards
+from cal24_gui.core.answers.checker import own_cards
 from cal24_gui.core.expression import leaf
 from cal24_gui.core.presets import Variant
 from cal24_gui.core.solver.general.search import GeneralSearch
-from cal24_gui.core.solver.recursion import answers
-from cal24_gui.core.solver.search_tree import totals
+from cal24_gui.core.solver.search_tree import answers, totals
 from cal24_gui.core.techniques.ladder import LADDER, technique_of
 from cal24_gui.core.techniques.plan import plan_of
 from cal24_gui.play.walk import Walkthrough

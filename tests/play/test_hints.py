@@ -6,8 +6,7 @@ from player import Player
 
 from cal24_gui import Rules, check
 from cal24_gui.core.answers.tokens import tokenize
-from cal24_gui.core.cards import Card
-from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.cards import Card, Challenge
 from cal24_gui.core.dealing import size_up
 from cal24_gui.core.presets import PRESETS
 from cal24_gui.core.tasks import never_cancelled

@@ -5,8 +5,7 @@ from random import Random
 import pytest
 
 from cal24_gui import Rules
-from cal24_gui.core.cards import Card
-from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.cards import Card, Challenge
 from cal24_gui.play.round.clicking import BACKSPACE, press
 from cal24_gui.play.round.round import Round
 from cal24_gui.play.round.writing import finish_step, write

@@ -8,8 +8,7 @@ from pathlib import Path
 import pytest
 
 from cal24_gui import Rules
-from cal24_gui.core.cards import Card
-from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.cards import Card, Challenge
 from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.play.progress import Outcome, Result
 from cal24_gui.store.history import History, Trouble

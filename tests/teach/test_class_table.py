@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from cal24_gui.core.answers.written import check_written
+from cal24_gui.core.answers.checker import check_written
 from cal24_gui.core.presets import PRESETS, Variant
 from cal24_gui.core.reasons import Refusal
 from cal24_gui.core.tasks import never_cancelled

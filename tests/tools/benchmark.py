@@ -19,7 +19,7 @@ from random import Random
 
 from cal24_gui import Rules, first_solution, read_hands, solve
 from cal24_gui.core.expression import leaf
-from cal24_gui.core.solver.recursion import answers
+from cal24_gui.core.solver.search_tree import answers
 from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.paper.documents import solutions_document
 

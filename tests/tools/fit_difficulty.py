@@ -1,6 +1,6 @@
 """Fits the difficulty model:  python tests/tools/fit_difficulty.py human-times.csv
 
-It prints the cross-validated figures of docs/difficulty.md and rewrites the two files of weights.
+It prints the cross-validated figures of docs/difficulty.md and rewrites core/weights.py.
 The file has the columns `hand` and `seconds`. It needs the `fit` extra: numpy and scipy.
 """
 
@@ -19,32 +19,31 @@ from scipy.stats import rankdata, spearmanr  # type: ignore[import-untyped]
 
 from cal24_gui import solve
 from cal24_gui.core.arithmetic import BASIC
-from cal24_gui.core.difficulty.features import hand_features, placed_steps, step_features
+from cal24_gui.core.difficulty.model import hand_features, placed_steps, step_features
 from cal24_gui.core.difficulty.step_trees import step_trees
-from cal24_gui.core.effort import TERMS, scorer
 from cal24_gui.core.equivalence import idea_of
-from cal24_gui.core.expression import Expression
+from cal24_gui.core.expression import EFFORT_TERMS, Expression, effort_scorer
 from cal24_gui.core.rules import Hand
 
 Floats = NDArray[np.float64]
 
-WEIGHTS = Path(__file__).parents[2] / "cal24_gui/core/difficulty/weights.py"
-EFFORT_WEIGHTS = WEIGHTS.parents[1] / "effort_weights.py"
+WEIGHTS = Path(__file__).parents[2] / "cal24_gui/core/weights.py"
 HEADING = '"""Fitted weights, from tests/tools/fit_difficulty.py. Refit rather than edit."""\n'
 KEPT = 40
 SIZES = (50, KEPT, 30, 20, 15, 10, 5)
 PENALTY = 0.1
 FOLDS, SHUFFLES = 10, 3
-EFFORT_SCALE = 10  # to a unit of ease; Python shares small ints, which saves memory on large hands
+# One unit of ease is this much effort. Python shares small integers, which saves memory.
+EFFORT_SCALE = 10
 
 
 class Model(NamedTuple):
     columns: list[int]
-    weights: Floats  # one for each column, then the bias
+    weights: Floats  # There is one for each column, and then the bias.
 
 
 class Hands:
-    """The feature rows of some hands' trees, stacked."""
+    """Stacks the feature rows of some hands' trees."""
 
     def __init__(self, tables: list[Floats]) -> None:
         self.rows = np.vstack(tables)
@@ -56,7 +55,7 @@ class Hands:
         return self.scores_and_slopes(model)[0]
 
     def scores_and_slopes(self, model: Model) -> tuple[Floats, Floats]:
-        """The score of each hand, and its derivative by each weight."""
+        """Gives the score of each hand, and its derivative by each weight."""
         rows = self.rows[:, model.columns]
         chances = np.exp(rows @ model.weights[:-1])
         totals = np.add.reduceat(chances, self._starts)
@@ -65,7 +64,7 @@ class Hands:
 
 
 def fit(hands: Hands, ranks: Floats, model: Model) -> tuple[Model, Floats]:
-    """Penalised least squares of expit(score) on the ranks, by Gauss-Newton; and its Hessian."""
+    """Fits expit(score) to the ranks by penalised Gauss-Newton. Also gives the Hessian."""
     penalty = np.append(np.full(len(model.columns), PENALTY), 0)
     for _ in range(100):
         scores, slopes = hands.scores_and_slopes(model)
@@ -74,7 +73,7 @@ def fit(hands: Hands, ranks: Floats, model: Model) -> tuple[Model, Floats]:
         hessian = jacobian.T @ jacobian + np.diag(penalty)
         gradient = jacobian.T @ (predicted - ranks) + penalty * model.weights
         move = np.linalg.solve(hessian, gradient)
-        damping = max(1, 2 * np.abs(move).max())  # a long move overshoots
+        damping = max(1, 2 * np.abs(move).max())  # A long move overshoots.
         model = model._replace(weights=model.weights - move / damping)
         if move @ gradient < 1e-3:
             break
@@ -82,7 +81,7 @@ def fit(hands: Hands, ranks: Floats, model: Model) -> tuple[Model, Floats]:
 
 
 def ever_smaller(tables: list[Floats], seconds: Floats) -> Iterator[Model]:
-    """The model with every feature, then each time without the one that it would miss least."""
+    """Fits with every feature, and then drops the least useful one at a time."""
     hands, ranks = Hands(tables), (rankdata(seconds) - 0.5) / len(seconds)
     width = hands.rows.shape[1]
     model = Model(list(range(width)), np.zeros(width + 1))
@@ -97,7 +96,7 @@ def ever_smaller(tables: list[Floats], seconds: Floats) -> Iterator[Model]:
 
 
 def cross_validate(tables: list[Floats], seconds: Floats, seed: int) -> dict[int, float]:
-    """Spearman by number of features. Ranks, features and weights come from the other folds."""
+    """Gives Spearman's rho for each count of features. No fold is seen by its own model."""
     folds = np.random.default_rng(seed).permutation(len(tables)) % FOLDS
     predicted: dict[int, Floats] = defaultdict(lambda: np.zeros(len(tables)))
     for fold in range(FOLDS):
@@ -118,9 +117,9 @@ def features_of(hand: Hand, tree: Expression) -> dict[str, float]:
 
 
 def fit_effort(trees: dict[Hand, list[Expression]], eases: dict[Hand, Floats]) -> dict[str, int]:
-    """Step weights whose sum best tells apart the model's eases of one hand's solutions."""
-    names = [*BASIC, *TERMS]
-    units = [scorer(Counter([name])) for name in names]
+    """Finds the step weights whose sum best follows the eases of one hand's solutions."""
+    names = [*BASIC, *EFFORT_TERMS]
+    units = [effort_scorer(Counter([name])) for name in names]
     rows, costs = [], []
     for hand in trees:
         ideas = [idea_of(tree) for tree in trees[hand]]
@@ -132,7 +131,9 @@ def fit_effort(trees: dict[Hand, list[Expression]], eases: dict[Hand, Floats]) -
     fitted = np.linalg.lstsq(np.vstack(rows), np.concatenate(costs), rcond=1e-9)[0]
     weights = {name: round(EFFORT_SCALE * w) for name, w in zip(names, fitted, strict=True)}
     # Every solution here has three steps, so the cost of a step as such is ours to choose.
-    cheapest = min(weights[symbol] for symbol in BASIC) + min(0, *(weights[t] for t in TERMS))
+    cheapest = min(weights[symbol] for symbol in BASIC) + min(
+        0, *(weights[t] for t in EFFORT_TERMS)
+    )
     return weights | {symbol: weights[symbol] + EFFORT_SCALE - cheapest for symbol in BASIC}
 
 
@@ -142,15 +143,11 @@ def write(bias: float, ease: dict[str, float], starts: Floats, effort: dict[str,
 
     WEIGHTS.write_text(
         f"{HEADING}\nBIAS = {bias}\n"
-        "\n# What each of `features` adds to the ease.\n"
+        "\n# Each feature of a hand or of a step adds this much to the ease.\n"
         f"EASE = {table(sorted(ease.items(), key=lambda item: -item[1]))}\n"
-        "\n# The lowest score of levels 2 to 5.\n"
-        f"LEVEL_STARTS = {tuple(starts.round(3).tolist())}\n",
-        encoding="utf-8",
-        newline="\n",
-    )
-    EFFORT_WEIGHTS.write_text(
-        f"{HEADING}\n# What each term of `effort` adds to the cost of a step.\n"
+        "\n# Levels 2 to 5 start at these scores.\n"
+        f"LEVEL_STARTS = {tuple(starts.round(3).tolist())}\n"
+        "\n# Each of these adds this much to the effort of a step.\n"
         f"EFFORT = {table(effort.items())}\n",
         encoding="utf-8",
         newline="\n",

@@ -6,8 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, QTimer
 
-from cal24_gui.core.cards import Card
-from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.cards import Card, Challenge
 from cal24_gui.core.presets import PRESETS
 from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.play.round.moves import Press

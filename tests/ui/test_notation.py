@@ -1,7 +1,7 @@
 import pytest
 
 from cal24_gui import Rules, check
-from cal24_gui.core.answers.own_cards import own_cards
+from cal24_gui.core.answers.checker import own_cards
 from cal24_gui.words.language import set_language
 from cal24_gui.words.notation import END_OF_ROOT, html_of, phrase
 

@@ -1,6 +1,7 @@
-"""Reads an answer from left to right, working it out on the way. It may be unfinished."""
+"""Reads one expression from left to right, works it out on the way, and says what is wrong."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from cal24_gui.core.answers.tokens import CLOSING, NUMBER, OPENING, Token
@@ -9,9 +10,33 @@ from cal24_gui.core.expression import Expression, Step, join, leaf
 from cal24_gui.core.reasons import Reason
 from cal24_gui.core.rules import Rules, calculate
 
-MAX_LENGTH = 2000  # the steps of eight large cards can take 800
+MAX_LENGTH = 2000  # The steps of eight large cards can take 800 characters.
+
 MAX_DEPTH = 20
-MAX_UNARY = 200  # of √ and !, each of which makes a tree one deeper
+
+MAX_UNARY = 200  # Each √ or ! makes the tree one deeper.
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """Whether an answer is right, and if not, why."""
+
+    reason: Reason
+    subject: str = ""  # The reason is about this character, operator, result or list of cards.
+    position: int | None = None  # An unreadable character stands here, counted from 0.
+    ambiguous: bool = False  # The text reads in two ways, as 8 ÷ 2(3) does.
+    tree: Expression | None = None  # This is the whole answer, if it could be worked out.
+    work: Expression | None = None  # This calculation is at fault.
+    step: int = 0  # In an answer with several steps, this one is at fault, counted from 1.
+
+    @property
+    def ok(self) -> bool:
+        return self.reason is Reason.CORRECT
+
+    @property
+    def below_zero(self) -> bool:
+        """A step that is not whole has either gone below zero or made a fraction."""
+        return bool(self.work and self.work.symbol in ("−", NEGATE))
 
 
 class Pending(NamedTuple):
@@ -22,23 +47,24 @@ class Pending(NamedTuple):
 
 
 class Parser:
-    """What some tokens amount to so far."""
+    """Holds what some tokens amount to so far. The expression may be unfinished."""
 
     def __init__(self, tokens: Iterable[Token], rules: Rules) -> None:
         self.pending: list[Pending] = []
-        self.operand: Expression | None = None  # None while a number is due
-        self.misfit: Token | None = None  # the first token that cannot stand where it does
-        self.fault: tuple[Reason, Expression] | None = None  # the first step that the rules forbid
-        self.ambiguous = False  # the misfit can be read in two ways
-        self.negates = False  # it has a leading minus
-        self.deepest = 0
+        self.operand: Expression | None = None  # This is None while a number is due.
+        self.misfit: Token | None = None  # This is the first token that is out of place.
+        self.fault: Verdict | None = None  # This is about the first step that the rules forbid.
+        self._ambiguous = False  # The misfit can be read in two ways.
+        self.negates = False  # There is a leading minus.
+        self._deepest = 0
         self.closers: list[str] = []
         self._rules = rules
         previous = ""
         for token in tokens:
             if not self._take(token, previous):
                 self.misfit = token
-                self.ambiguous = self.ambiguous or token.text == "除"  # 2 除 6 is 6 ÷ 2 at school
+                if token.text == "除":  # At school, 2 除 6 is 6 ÷ 2.
+                    self._ambiguous = True
                 break
             previous = token.kind
 
@@ -49,6 +75,17 @@ class Parser:
     @property
     def complete(self) -> bool:
         return self.operand is not None and not self.depth and not self.misfit
+
+    @property
+    def form_fault(self) -> Verdict | None:
+        """Says what keeps the tokens from being one whole expression, if anything does."""
+        if self._deepest > MAX_DEPTH:
+            return Verdict(Reason.TOO_LARGE)
+        if misfit := self.misfit:
+            return Verdict(Reason.UNREADABLE, misfit.text, misfit.position, self._ambiguous)
+        if not self.complete:
+            return Verdict(Reason.INCOMPLETE, ")" if self.operand else "")
+        return None
 
     def finish(self) -> Expression | None:
         """Works out all there is, as if brackets were closed and a last operator were not there."""
@@ -68,7 +105,7 @@ class Parser:
             self._push(kind)
         elif kind == "!":
             self.operand = self._apply("!", self.operand, None)
-        elif kind == ")" and self.closers[-1:] == [token.text]:
+        elif kind == ")" and self.closers and self.closers[-1] == token.text:
             self._reduce(0)
             self.pending.pop()
             self.closers.pop()
@@ -76,7 +113,7 @@ class Parser:
             # 3(9 − 1) is a product, but people disagree on what 8 ÷ 2(3) is.
             self._reduce(PRECEDENCE["√"])
             if self.pending and self.pending[-1].symbol in ("÷", "^"):
-                self.ambiguous = True
+                self._ambiguous = True
                 return False
             self._push("×")
             return self._start_operand(token, "×")
@@ -91,7 +128,7 @@ class Parser:
             self.pending.append(Pending(token.kind))
             if token.kind == "(":
                 self.closers.append(CLOSING[OPENING.index(token.text)])
-                self.deepest = max(self.deepest, self.depth)
+                self._deepest = max(self._deepest, self.depth)
         elif token.kind == "−" and previous in ("", "(", "×", "÷", "^"):
             self.pending.append(Pending(NEGATE))
             self.negates = True
@@ -119,6 +156,7 @@ class Parser:
         result = calculate(self._rules, symbol, left.value, b)
         if isinstance(result, Reason):
             # Read on with any value: a misfit further along outranks this fault.
-            self.fault = self.fault or (result, Step(symbol, left.value, b, ONE).question)
+            work = Step(symbol, left.value, b, ONE).question
+            self.fault = self.fault or Verdict(result, str(work), work=work)
             result = ONE
         return join(symbol, left, right, result)

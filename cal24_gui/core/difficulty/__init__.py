@@ -1,1 +1,1 @@
-"""How hard people find a hand: the model, its features and its weights."""
+"""How hard people find a hand: the model, and the trees of steps that it weighs."""

@@ -11,21 +11,20 @@ from functools import lru_cache
 from cal24_gui.core.arithmetic import BASIC, BINARY, Number
 from cal24_gui.core.expression import Expression, leaf
 from cal24_gui.core.rules import Hand
-from cal24_gui.core.solver.general.inverses import left_operands, right_operands
+from cal24_gui.core.solver.general.search import left_operands, right_operands
 from cal24_gui.core.solver.searching import splits
-
-_Way = tuple[str, Hand, Number, Hand, Number]  # an operator, and each side's cards and value
 
 
 def step_trees(hand: Hand, goal: Number, whole: bool) -> Iterator[Expression]:
-    """The trees that make the goal from all of a sorted hand. Their `effort` is not filled in."""
+    """Yields the trees that make the goal from all of a sorted hand, with no `effort`."""
     if hand == (goal[0],) and goal[1] == 1:
         yield leaf(goal)
     for symbol, first, a, second, b in _last_steps(hand, goal, whole):
         rights = _part_trees(second, b, whole)
         for left in _part_trees(first, a, whole):
             for right in rights:
-                if symbol not in "+×" or (a, first) != (b, second) or left >= right:
+                has_twin = symbol in "+×" and (a, first) == (b, second)
+                if not has_twin or left >= right:
                     yield Expression(len(hand), goal, symbol, left, right)
 
 
@@ -34,7 +33,10 @@ def _part_trees(hand: Hand, goal: Number, whole: bool) -> tuple[Expression, ...]
     return tuple(step_trees(hand, goal, whole))
 
 
-def _last_steps(hand: Hand, goal: Number, whole: bool) -> Iterator[_Way]:
+def _last_steps(
+    hand: Hand, goal: Number, whole: bool
+) -> Iterator[tuple[str, Hand, Number, Hand, Number]]:
+    """Yields an operator, and then the cards and the value of each of its sides."""
     for small, large in splits(hand):
         if len(small) == len(large) and small > large:
             continue
@@ -43,16 +45,16 @@ def _last_steps(hand: Hand, goal: Number, whole: bool) -> Iterator[_Way]:
             for symbol, small_first, wanted in _partners(value, goal):
                 for other in others if wanted is None else others.intersection(wanted):
                     if small == large and (other > value if symbol in "+×" else small_first):
-                        continue  # its mirror image comes up too
-                    a, b = (value, other) if small_first else (other, value)
-                    if BINARY[symbol](a, b) == goal:
-                        first, second = (small, large) if small_first else (large, small)
-                        yield symbol, first, a, second, b
+                        continue  # Its mirror image comes up too.
+                    if small_first and BINARY[symbol](value, other) == goal:
+                        yield symbol, small, value, large, other
+                    elif not small_first and BINARY[symbol](other, value) == goal:
+                        yield symbol, large, other, small, value
 
 
 @lru_cache(maxsize=4096)
 def _partners(value: Number, goal: Number) -> list[tuple[str, bool, list[Number] | None]]:
-    """(operator, does the value come first?, what the other operand must be)"""
+    """Lists each operator, whether the value comes first, and what the other operand must be."""
     return [
         *((symbol, False, left_operands(symbol, value, goal)) for symbol in BASIC),
         *((symbol, True, right_operands(symbol, value, goal)) for symbol in "−÷"),

@@ -15,7 +15,7 @@ from cal24_gui.core.tasks import CancelCheck
 
 MAX_CARDS_FOR_NEAREST = 6
 MAX_CARDS_FOR_CHANGES = 5
-_CLOSE = 8  # nearer than this, trying each number beats listing all that the hand makes
+_CLOSE = 8  # Within this distance, trying each number beats listing all that the hand makes.
 
 
 class Change(StrEnum):
@@ -28,7 +28,7 @@ class Change(StrEnum):
 
 
 class Advice(NamedTuple):
-    nearest: Solution | None  # of the whole numbers that the hand makes
+    nearest: Solution | None  # This makes the whole number that is nearest to the target.
     changes: dict[Change, Solution]
 
 
@@ -63,7 +63,7 @@ def nearest(cards: Hand, rules: Rules, check_cancelled: CancelCheck) -> Solution
         return abs(n - rules.target), n
 
     close = range(max(0, rules.target - _CLOSE), min(MAX_TARGET, rules.target + _CLOSE) + 1)
-    for target in sorted(close, key=distance)[1:]:
+    for target in sorted(set(close) - {rules.target}, key=distance):
         if solution := find_one(cards, replace(rules, target=target), check_cancelled):
             return solution
     with GeneralSearch(rules, check_cancelled) as general:

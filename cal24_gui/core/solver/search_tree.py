@@ -1,63 +1,99 @@
-"""The textbook recursion, one level at a time, with each branch marked by where it leads."""
+"""The textbook method: pick two numbers, combine them, and solve the smaller hand.
 
-from collections.abc import Iterator
+It is slow and plainly right, so the solver is tested against it. The search tree shows it one level
+at a time, with each branch marked by where it leads.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
 from typing import NamedTuple
 
-from cal24_gui.core.arithmetic import Number
-from cal24_gui.core.expression import Step, leaf
-from cal24_gui.core.rules import goals
-from cal24_gui.core.solver.general.search import GeneralSearch
-from cal24_gui.core.solver.recursion import moves
+from cal24_gui.core.expression import Expression, Step, join, leaf
+from cal24_gui.core.rules import Rules, calculate, goals
+from cal24_gui.core.solver.general.search import GeneralSearch, Numbers
 
 MAX_CARDS_FOR_TREE = 5
 
 
 class Branch(NamedTuple):
     step: Step
-    leaves: tuple[Number, ...]
-    leads: bool  # to the target
-    last: bool  # the search goes no deeper
+    leaves: Numbers  # The step leaves these on the table.
+    leads: bool  # The branch leads to the target.
+    last: bool  # The search goes no deeper.
 
 
-def branches(numbers: tuple[Number, ...], general: GeneralSearch) -> list[Branch]:
-    """Each different step from these numbers."""
+def answers(table: Sequence[Expression], rules: Rules) -> Iterator[Expression]:
+    """Yields every way to the target. Each expression records the steps that made it."""
+    if len(table) == 1 or not rules.use_all_cards:
+        yield from (made for made in table if made.value in goals(rules))
+    for smaller in _next_tables(table, rules):
+        yield from answers(smaller, rules)
+
+
+def _next_tables(table: Sequence[Expression], rules: Rules) -> Iterator[tuple[Expression, ...]]:
+    """Yields each table that one step leaves. The step's result comes last."""
+    for symbol, a, b, rest in _choices(table, rules.extra_operators):
+        result = calculate(rules, symbol, a.value, b.value if b else None)
+        if isinstance(result, tuple) and (b or result != a.value):  # √1 or 2! would go on for ever.
+            yield (*rest, join(symbol, a, b, result))
+
+
+def _choices(
+    table: Sequence[Expression], extras: str
+) -> Iterator[tuple[str, Expression, Expression | None, Sequence[Expression]]]:
+    for i, j in combinations(range(len(table)), 2):
+        a, b, rest = table[i], table[j], [*table[:i], *table[i + 1 : j], *table[j + 1 :]]
+        yield from [("+", a, b, rest), ("−", a, b, rest), ("−", b, a, rest)]
+        yield from [("×", a, b, rest), ("÷", a, b, rest), ("÷", b, a, rest)]
+        if "^" in extras:
+            yield from [("^", a, b, rest), ("^", b, a, rest)]
+    for i, a in enumerate(table):
+        for symbol in extras.replace("^", ""):
+            yield symbol, a, None, [*table[:i], *table[i + 1 :]]
+
+
+def branches(numbers: Numbers, general: GeneralSearch) -> list[Branch]:
+    """Lists each different step from these numbers."""
     found: dict[Step, Branch] = {}
-    for step, leaves in _moves(numbers, general):
+    for step, leaves in _steps_from(numbers, general):
         if step not in found:
-            last = _wins(step, leaves, general) or not any(_moves(leaves, general))
+            last = _wins(step, leaves, general) or not any(_steps_from(leaves, general))
             found[step] = Branch(step, leaves, bool(general.wins(leaves)), last)
     return list(found.values())
 
 
-def totals(numbers: tuple[Number, ...], general: GeneralSearch) -> tuple[int, int]:
-    """How many ways through the whole tree there are, and how many of them work."""
-    known: dict[tuple[Number, ...], tuple[int, int]] = {}
+def totals(numbers: Numbers, general: GeneralSearch) -> tuple[int, int]:
+    """Counts the ways through the whole tree, and those of them that work."""
+    known: dict[Numbers, tuple[int, int]] = {}
 
-    def below(numbers: tuple[Number, ...]) -> tuple[int, int]:
+    def count_below(numbers: Numbers) -> tuple[int, int]:
         if numbers not in known:
             general.keep(1)
-            counts = [end(step, leaves) for step, leaves in dict(_moves(numbers, general)).items()]
+            counts = [
+                count_through(step, leaves)
+                for step, leaves in dict(_steps_from(numbers, general)).items()
+            ]
             known[numbers] = sum(tried for tried, _ in counts), sum(work for _, work in counts)
         return known[numbers]
 
-    def end(step: Step, leaves: tuple[Number, ...]) -> tuple[int, int]:
+    def count_through(step: Step, leaves: Numbers) -> tuple[int, int]:
         if _wins(step, leaves, general):
             return 1, 1
-        tried, work = below(leaves)
+        tried, work = count_below(leaves)
         return max(1, tried), work
 
-    return below(numbers)
+    return count_below(numbers)
 
 
-def _wins(step: Step, leaves: tuple[Number, ...], general: GeneralSearch) -> bool:
+def _wins(step: Step, leaves: Numbers, general: GeneralSearch) -> bool:
     rules = general.rules
     return step.result in goals(rules) and (len(leaves) == 1 or not rules.use_all_cards)
 
 
 def path(
-    numbers: tuple[Number, ...], steps: list[Step], general: GeneralSearch
+    numbers: Numbers, steps: list[Step], general: GeneralSearch
 ) -> list[tuple[list[Branch], int]]:
-    """For each step of a solution: the branches at that point, and the one that it takes."""
+    """Gives the branches at each step of a solution, and the index of the one that it takes."""
     levels = []
     for step in steps:
         level = branches(numbers, general)
@@ -68,9 +104,7 @@ def path(
     return levels
 
 
-def _moves(
-    numbers: tuple[Number, ...], general: GeneralSearch
-) -> Iterator[tuple[Step, tuple[Number, ...]]]:
+def _steps_from(numbers: Numbers, general: GeneralSearch) -> Iterator[tuple[Step, Numbers]]:
     table = [leaf(number) for number in sorted(numbers, reverse=True)]
-    for smaller in moves(table, general.rules):
+    for smaller in _next_tables(table, general.rules):
         yield smaller[-1].last_step, tuple(sorted(part.value for part in smaller))

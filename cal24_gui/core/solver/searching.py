@@ -8,15 +8,16 @@ from typing import Any, TypeVar
 
 from cal24_gui.core.arithmetic import Number
 from cal24_gui.core.reasons import Cause, Refusal
+from cal24_gui.core.rules import Rules
 from cal24_gui.core.tasks import CancelCheck
 
 T = TypeVar("T")
 K = TypeVar("K")
 
-# A set that keeps its order, so that searches run alike on every platform and Python version.
+# This set keeps its order, so that searches run alike on every platform and Python version.
 Values = dict[Number, None]
 
-MAX_KEPT = 3_000_000  # values and expressions that one search may hold: under 1 GB
+MAX_KEPT = 3_000_000  # A search may hold this many values and expressions: under 1 GB.
 
 
 class OutOfWork(Exception):
@@ -28,7 +29,7 @@ class Budget:
 
     A *stride* is one split of a hand tried, or one finding stored. It is counted rather than timed,
     so a search that is cut short ends at the same place on every machine. Generator 1 depends on
-    the count: to be stopped sooner, a search calls its `pulse` more often, and never `stride`.
+    the count: to be stopped sooner, a search calls `check_cancelled` more often, never `stride`.
     """
 
     def __init__(self, strides: float = inf) -> None:
@@ -76,16 +77,16 @@ class Search:
         return self
 
     def __exit__(self, *exception: object) -> None:
-        # Piece by piece: freeing a memo whole would hold the interpreter lock and stall the window.
+        # Freeing a memo whole would hold the interpreter lock and stall the window.
         for memo in self._memos:
             while memo:
                 memo.popitem()
-        vars(self).clear()  # a Memo points back at its search, and a cycle waits for the collector
+        vars(self).clear()  # A Memo points back at its search, and a cycle waits for the collector.
 
 
 @lru_cache(maxsize=1024)
 def selections(hand: tuple[T, ...]) -> tuple[tuple[tuple[T, ...], tuple[T, ...]], ...]:
-    """Each different (some cards, the rest) of a sorted hand, fewest first, the whole hand last."""
+    """Pairs each different choice of cards from a sorted hand with the rest, fewest first."""
     found: dict[tuple[T, ...], tuple[T, ...]] = {}
     for size in range(1, len(hand) + 1):
         # Complements of combinations come in reverse order.
@@ -96,5 +97,10 @@ def selections(hand: tuple[T, ...]) -> tuple[tuple[tuple[T, ...], tuple[T, ...]]
 
 @lru_cache(maxsize=1024)
 def splits(hand: tuple[T, ...]) -> list[tuple[tuple[T, ...], tuple[T, ...]]]:
-    """Each (small side, large side) of a sorted hand. Sides of equal size come both ways round."""
+    """Parts a sorted hand into a small and a large side. Equal sides come both ways round."""
     return [(some, rest) for some, rest in selections(hand) if len(some) <= len(rest)]
+
+
+def usable_cards(hand: tuple[T, ...], rules: Rules) -> list[tuple[T, ...]]:
+    """Lists each choice from a sorted hand that the rules let an answer use."""
+    return [hand] if rules.use_all_cards else [some for some, _ in selections(hand)]

@@ -5,17 +5,19 @@ from contextlib import closing
 from dataclasses import dataclass
 
 from cal24_gui.core.arithmetic import multiply
-from cal24_gui.core.equivalence import idea_of
 from cal24_gui.core.expression import Expression, join
 from cal24_gui.core.rules import CLASSIC, Hand, Rules, card_values
 from cal24_gui.core.solver.fast.answers import basic_answers
-from cal24_gui.core.solver.general.answers import answers_by_idea, first_answer, plainest_answers
+from cal24_gui.core.solver.general.answers import (
+    answers_with_extras,
+    first_answer,
+    plainest_answers,
+)
 from cal24_gui.core.solver.searching import Budget
 from cal24_gui.core.tasks import CancelCheck, never_cancelled
-from cal24_gui.core.techniques.clues import clues
+from cal24_gui.core.techniques.clues import clues, sentence
 from cal24_gui.core.techniques.ladder import LADDER, Technique, technique_of
 from cal24_gui.core.techniques.plan import plan_of
-from cal24_gui.core.techniques.sentences import sentence
 
 MAX_CARDS_BY_LADDER = 5
 
@@ -28,7 +30,7 @@ class Solution:
 
     @property
     def steps(self) -> list[str]:
-        """Each calculation in turn, such as "9 − 8 = 1"."""
+        """Each calculation is written in turn, such as "9 − 8 = 1"."""
         return [str(step) for step in self.tree.steps()]
 
     @property
@@ -37,7 +39,7 @@ class Solution:
 
     @property
     def explanation(self) -> list[str]:
-        """How one would find it, from the target back to the cards, in English."""
+        """Tells in English how one would find it, from the target back to the cards."""
         return [sentence(clue) for clue in clues(plan_of(self.tree))]
 
     def __str__(self) -> str:
@@ -48,18 +50,18 @@ class Solution:
 
 
 def solve(cards: Iterable[int], rules: Rules = CLASSIC) -> list[Solution]:
-    """All the distinct solutions, easiest first."""
+    """Lists all the distinct solutions, easiest first."""
     hand = tuple(cards)
     return easiest_first(search(hand, rules), len(hand))
 
 
 def first_solution(cards: Iterable[int], rules: Rules = CLASSIC) -> Solution | None:
-    """One solution, as fast as possible, or None."""
+    """Finds one solution as fast as possible, or gives None."""
     return find_one(cards, rules, never_cancelled)
 
 
 def easiest_first(solutions: Iterable[Solution], cards: int) -> list[Solution]:
-    """By the ladder of techniques, and then by effort. A large hand has too many for the ladder."""
+    """Sorts by technique, and then by effort. A large hand goes by effort alone, for speed."""
     ordered = sorted(solutions, key=lambda solution: solution.tree.effort)
     if cards <= MAX_CARDS_BY_LADDER and len(ordered) > 1:
         ordered.sort(key=lambda solution: LADDER.index(solution.technique))
@@ -70,19 +72,20 @@ def easiest(hand: Hand, rules: Rules, check_cancelled: CancelCheck) -> Solution 
     """Where listing every solution would take too long, the first found stands in for it."""
     if len(hand) > MAX_CARDS_BY_LADDER:
         return find_one(hand, rules, check_cancelled)
-    return next(iter(easiest_first(plainest(hand, rules, check_cancelled), len(hand))), None)
+    found = easiest_first(plainest(hand, rules, check_cancelled), len(hand))
+    return found[0] if found else None
 
 
 def plainest(
     cards: Iterable[int], rules: Rules, check_cancelled: CancelCheck = never_cancelled
 ) -> Generator[Solution, None, None]:
-    """`search`, but only the solutions with the fewest of ^ √ !: none, if + − × ÷ will do."""
+    """Yields only the solutions with the fewest of ^ √ !: none, if + − × ÷ will do."""
     hand, found = card_values(cards, rules), False
     for answer in basic_answers(hand, rules, check_cancelled):
         found = True
         yield _worded(answer, hand)
     if rules.extra_operators and not found:
-        for answer in plainest_answers([(card, 1) for card in hand], rules, check_cancelled):
+        for answer in plainest_answers(hand, rules, check_cancelled):
             yield _worded(answer, hand)
 
 
@@ -93,16 +96,16 @@ def find_one(
     with closing(basic_answers(hand, rules, check_cancelled, budget)) as answers:
         answer = next(answers, None)
     if not answer and rules.extra_operators:
-        answer = first_answer([(card, 1) for card in hand], rules, check_cancelled, budget)
+        answer = first_answer(hand, rules, check_cancelled, budget)
     return _worded(answer, hand) if answer else None
 
 
 def search(
     cards: Iterable[int], rules: Rules, check_cancelled: CancelCheck = never_cancelled
 ) -> Generator[Solution, None, None]:
-    """Each distinct solution once, as it is found."""
+    """Yields each distinct solution once, as it is found."""
     hand = card_values(cards, rules)
-    find = _with_extras if rules.extra_operators else basic_answers
+    find = answers_with_extras if rules.extra_operators else basic_answers
     for answer in find(hand, rules, check_cancelled):
         yield _worded(answer, hand)
 
@@ -112,7 +115,7 @@ def _worded(answer: Expression, hand: Hand) -> Solution:
 
 
 def _small_cards_first(part: Expression) -> Expression:
-    """1 × 2 × 3 × 4, as a person would write it, where the search has 1 × 4 × 3 × 2."""
+    """Writes 1 × 2 × 3 × 4, as a person would, where the search has 1 × 4 × 3 × 2."""
     if not (part.left and part.right):
         return part
     left, right = _small_cards_first(part.left), _small_cards_first(part.right)
@@ -129,16 +132,3 @@ def _small_cards_first(part: Expression) -> Expression:
 
 def _is_larger_card(part: Expression, card: Expression) -> bool:
     return not part.left and abs(part.value[0]) > abs(card.value[0])
-
-
-def _with_extras(
-    hand: Hand, rules: Rules, check_cancelled: CancelCheck
-) -> Generator[Expression, None, None]:
-    seen = set()
-    for answer in basic_answers(hand, rules, check_cancelled):
-        seen.add(idea_of(answer))
-        yield answer
-    for idea, answer in answers_by_idea([(card, 1) for card in hand], rules, check_cancelled):
-        if idea not in seen:
-            seen.add(idea)
-            yield answer

@@ -1,87 +1,80 @@
-"""An explanation as data: from the target back to the cards, a clue at a time."""
+"""An explanation, from the target back to the cards, as clues and as their sentences.
 
-from collections.abc import Iterator
+The sentences are here, and not in `words`, because the public interface gives them too.
+"""
+
+from collections.abc import Callable, Iterator
 from enum import StrEnum, auto
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from cal24_gui.core.arithmetic import ONE, SUM, Number
+from cal24_gui.core.arithmetic import ONE, SUM, ZERO, Number, number_text
 from cal24_gui.core.expression import Expression, Step
 from cal24_gui.core.techniques.ladder import Technique, technique_of
 from cal24_gui.core.techniques.plan import Plan
 
+Translate = Callable[[str], str]  # It must be named `tr`, or lupdate will not find the texts.
+
 
 class ClueKind(StrEnum):
-    FRACTION = auto()  # This way needs a fraction.
-    THERE = auto()  # You have 24 already.
-    ADD_UP = auto()  # Try adding them up.
-    HAVE = auto()  # You have an 8, and 3 × 8 = 24.
-    HAVE_BOTH = auto()  # You have a 4 and a 6, and 4 × 6 = 24.
-    AIM = auto()  # Aim for 4 × 6 = 24.
-    SHORT = auto()  # 3 × 5 = 15 needs 9 more.
-    OVER = auto()  # 4 × 7 = 28 is 4 too many.
-    ASK = auto()  # Can 2 and 6 make 3?
-    YES = auto()  # Yes: 6 ÷ 2 = 3.
+    """`_template` has the sentence for each kind."""
+
+    FRACTION = auto()
+    THERE = auto()
+    ADD_UP = auto()
+    HAVE = auto()
+    HAVE_BOTH = auto()
+    AIM = auto()
+    SHORT = auto()
+    OVER = auto()
+    ASK = auto()
+    YES = auto()
     FIRST = auto()
     THEN = auto()
-    SO = auto()  # So 3 × 8 = 24.
-    SPARE = auto()  # That leaves 7 and 7. Can they make 0?
-    NO_CHANGE = auto()  # Adding 0 changes nothing.
-
-
-_ONLY_POINTS = (
-    ClueKind.FRACTION,
-    ClueKind.THERE,
-    ClueKind.ADD_UP,
-    ClueKind.HAVE,
-    ClueKind.AIM,
-    ClueKind.ASK,
-    ClueKind.SPARE,
-)
+    SO = auto()
+    SPARE = auto()
+    NO_CHANGE = auto()
 
 
 class Clue(NamedTuple):
     kind: ClueKind
-    part: Expression  # of the plan, that it is about
-    numbers: tuple[Number, ...] = ()  # on the table, that it points to
-    gap: Number | None = None  # between the part and what is wanted
+    part: Expression  # The clue is about this part of the plan.
+    numbers: tuple[Number, ...] = ()  # It points to these numbers on the table.
+    gap: Number | None = None  # The part is this far from what is wanted.
 
-    @property
-    def step(self) -> Step | None:
-        """The one that it carries out."""
-        return None if self.kind in _ONLY_POINTS else self.part.last_step
+    step: Step | None = None  # It carries out this step, unless it only points the way.
 
 
 def clues(plan: Plan) -> list[Clue]:
     core = plan.core
-    found = list(_towards(core)) if core.left else [Clue(ClueKind.THERE, core, (core.value,))]
-    if technique_of(core) is Technique.FRACTIONS and all(n[1] == 1 for n in _numbers(core)):
+    found = list(_lead_to(core)) if core.left else [Clue(ClueKind.THERE, core, (core.value,))]
+    if technique_of(core) is Technique.FRACTIONS and all(n[1] == 1 for n in _cards_of(core)):
         found.insert(0, Clue(ClueKind.FRACTION, core))
     for count, spare in enumerate(plan.spares, 1):
         if spare.left:
-            found += [Clue(ClueKind.SPARE, spare, _numbers(spare)), *_work(spare)]
-        found.append(_step(ClueKind.NO_CHANGE, Plan(core, plan.spares[:count]).tree))
+            found += [Clue(ClueKind.SPARE, spare, _cards_of(spare)), *_work_through(spare)]
+        found.append(_step_clue(ClueKind.NO_CHANGE, Plan(core, plan.spares[:count]).tree))
     return found
 
 
-def _towards(part: Expression) -> Iterator[Clue]:
-    """How to find a part that is no card."""
+def _lead_to(part: Expression) -> Iterator[Clue]:
+    """Yields the clues for finding a part that takes at least one step."""
     sides = [side for side in (part.left, part.right) if side]
     cards = [side for side in sides if not side.left]
     if len(cards) == 2:
-        yield _step(ClueKind.HAVE_BOTH, part)
+        yield _step_clue(ClueKind.HAVE_BOTH, part)
         return
     if all(each.symbol in ("", *SUM) for each in part.parts()):
-        yield Clue(ClueKind.ADD_UP, part, _numbers(part))
-        yield from _work(part)
+        yield Clue(ClueKind.ADD_UP, part, _cards_of(part))
+        yield from _work_through(part)
         return
     is_sum_and_product = sides[0].symbol in SUM and sides[-1].symbol in ("×", "÷")
     if part.symbol == "+" and is_sum_and_product and sides[-1].value != ONE:
-        sides.reverse()  # one multiplies first, and then tops up
+        sides.reverse()  # A person multiplies first, and then tops up.
     first = sides[0]
     is_plain = all(side.value[0] > 0 and side.value[1] == 1 for side in sides)
     if part.symbol in SUM and is_plain and len(first.steps()) == 1:
         kind = ClueKind.SHORT if part.symbol == "+" else ClueKind.OVER
-        yield _step(kind, first)._replace(gap=sides[1].value)
+        yield _step_clue(kind, first)._replace(gap=sides[1].value)
         sides = sides[1:]
     elif cards and part.right:
         yield Clue(ClueKind.HAVE, part, (cards[0].value,))
@@ -89,21 +82,82 @@ def _towards(part: Expression) -> Iterator[Clue]:
         yield Clue(ClueKind.AIM, part)
     for side in sides:
         if side.left:
-            yield Clue(ClueKind.ASK, side, _numbers(side))
-            yield from _towards(side) if side.size > 3 else _work(side)
-    yield _step(ClueKind.SO, part)
+            yield Clue(ClueKind.ASK, side, _cards_of(side))
+            yield from _lead_to(side) if side.size > 3 else _work_through(side)
+    yield _step_clue(ClueKind.SO, part)
 
 
-def _work(part: Expression) -> Iterator[Clue]:
+def _work_through(part: Expression) -> Iterator[Clue]:
     first, *others = (each for each in part.parts() if each.left)
-    yield _step(ClueKind.FIRST if others else ClueKind.YES, first)
+    yield _step_clue(ClueKind.FIRST if others else ClueKind.YES, first)
     for each in others:
-        yield _step(ClueKind.THEN, each)
+        yield _step_clue(ClueKind.THEN, each)
 
 
-def _step(kind: ClueKind, part: Expression) -> Clue:
-    return Clue(kind, part, tuple(side.value for side in (part.left, part.right) if side))
+def _step_clue(kind: ClueKind, part: Expression) -> Clue:
+    operands = tuple(side.value for side in (part.left, part.right) if side)
+    return Clue(kind, part, operands, step=part.last_step)
 
 
-def _numbers(part: Expression) -> tuple[Number, ...]:
+def _cards_of(part: Expression) -> tuple[Number, ...]:
     return tuple(each.value for each in part.parts() if not each.left)
+
+
+def sentence(clue: Clue, tr: Translate = str, fill: Callable[..., str] = str.format) -> str:
+    """The sentence is in English unless `tr` translates it."""
+    part = clue.part
+    details: dict[str, Any] = {
+        "step": part.last_step if part.left else "",
+        "value": number_text(part.value),
+        "gap": number_text(clue.gap) if clue.gap else "",
+        "numbers": _listed(list(map(number_text, sorted(clue.numbers))), tr),
+        "cards": _listed([_with_article(number, tr) for number in clue.numbers], tr),
+    }
+    return fill(_template(clue, tr), **details)
+
+
+def _template(clue: Clue, tr: Translate) -> str:
+    part = clue.part
+    if clue.kind is ClueKind.ADD_UP and any(step.symbol == "−" for step in part.steps()):
+        return tr("No need to multiply: adding and taking away is enough.")
+    if clue.kind is ClueKind.HAVE and part.symbol == "÷" and part.right and not part.right.left:
+        return tr("You have {cards}, so go big: {step}.")
+    if clue.kind in (ClueKind.ASK, ClueKind.SPARE) and len(clue.numbers) == 1:
+        return tr("Can you turn {numbers} into {value}?")
+    if clue.kind is ClueKind.NO_CHANGE and ZERO in clue.numbers[1:]:
+        return tr("Adding 0 changes nothing: {step}.")
+    return {
+        ClueKind.FRACTION: tr("This way needs a fraction."),
+        ClueKind.THERE: tr("You have {value} already."),
+        ClueKind.ADD_UP: tr("Try adding up {numbers}."),
+        ClueKind.HAVE: tr("You have {cards}, and {step}."),
+        ClueKind.HAVE_BOTH: tr("You have {cards}: {step}."),
+        ClueKind.AIM: tr("Aim for {step}."),
+        ClueKind.SHORT: tr("{step} needs {gap} more."),
+        ClueKind.OVER: tr("{step} is {gap} too many."),
+        ClueKind.ASK: tr("Can {numbers} make {value}?"),
+        ClueKind.YES: tr("Yes: {step}."),
+        ClueKind.FIRST: tr("First {step}."),
+        ClueKind.THEN: tr("Then {step}."),
+        ClueKind.SO: tr("So {step}."),
+        ClueKind.SPARE: tr("That leaves {numbers}. Can they make {value}?"),
+        ClueKind.NO_CHANGE: tr("Multiplying by 1 changes nothing: {step}."),
+    }[clue.kind]
+
+
+def _listed(items: list[str], tr: Translate) -> str:
+    if len(items) < 2:
+        return "".join(items)
+    first, *middle, last = items
+    some = first
+    for item in middle:
+        some = tr("{some}, {last}").format(some=some, last=item)
+    return tr("{some} and {last}").format(some=some, last=last)
+
+
+def _with_article(number: Number, tr: Translate) -> str:
+    text = number_text(number)
+    if not text.isdigit() or len(text) > 2:
+        return text
+    article = tr("an {card}") if text[0] == "8" or text in ("11", "18") else tr("a {card}")
+    return article.format(card=text)

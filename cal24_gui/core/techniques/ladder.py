@@ -23,22 +23,22 @@ LADDER = tuple(Technique)
 
 
 def technique_of(answer: Expression) -> Technique:
-    """It is read off the core, so every wording of a solution has the same."""
+    """The technique is read off the core, so every wording of a solution has the same one."""
     if _needs_extras(answer):
         return Technique.EXTRAS
     core = idea_of(answer)
     if _has_fraction(core):
         return Technique.FRACTIONS
-    if core.kind == "×":
+    if core.symbol == "×":
         return Technique.FACTORS if _falls_into_a_pair(core) else Technique.DIVIDE
-    if not any(part.kind for _, part in core.parts):
+    if not any(part.symbol for _, part in core.parts):
         return Technique.ADD
-    products = [part.value for added, part in core.parts if added and part.kind]
+    products = [part.value for added, part in core.parts if added and part.symbol]
     return Technique.TOP_UP if products and max(products) < core.value else Technique.OVERSHOOT
 
 
 def _needs_extras(part: Expression) -> bool:
-    """Even to use up a spare card, as in 1^5. Only the likes of √1 do not count."""
+    """An extra operator counts even on a spare card, as in 1^5. Only the likes of √1 do not."""
     left, right = part.left, part.right
     if not left:
         return False
@@ -52,6 +52,7 @@ def _has_fraction(idea: Idea) -> bool:
 
 
 def _falls_into_a_pair(product: Idea) -> bool:
+    """Tells whether the factors can be grouped into two whole numbers above 1."""
     factors = [part.value if up else reciprocal(part.value) for up, part in product.parts]
     whole = product.value[0]
     for size in range(1, len(factors) // 2 + 1):

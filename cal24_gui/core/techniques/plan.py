@@ -5,19 +5,32 @@ spare cards are taken out, and the rest is parted into the two sides of the last
 """
 
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from functools import reduce
 from itertools import combinations
 from typing import NamedTuple
 
-from cal24_gui.core.arithmetic import BINARY, ONE, PRODUCT, SUM, ZERO, Number
+from cal24_gui.core.arithmetic import (
+    ONE,
+    PRODUCT,
+    SUM,
+    ZERO,
+    Number,
+    add,
+    multiply,
+    negate,
+    reciprocal,
+)
 from cal24_gui.core.expression import Expression, join
 
-Signs = tuple[str, str]  # SUM or PRODUCT
-Chain = Sequence[tuple[bool, Expression]]  # (is it added or multiplied?, the part)
+Operators = tuple[str, str]  # These are either SUM or PRODUCT.
+# A chain is a sum or a product laid flat. A link is *up* if it is added or multiplied.
+Chain = Sequence[tuple[bool, Expression]]
 
 
 class Plan(NamedTuple):
     core: Expression
-    spares: tuple[Expression, ...] = ()  # each makes 0 or 1
+    spares: tuple[Expression, ...] = ()  # Each of these makes 0 or 1.
 
     @property
     def tree(self) -> Expression:
@@ -29,137 +42,140 @@ class Plan(NamedTuple):
 
 def plan_of(solution: Expression) -> Plan:
     spares: list[Expression] = []
-    return Plan(_regrouped(_core(solution, spares)), tuple(spares))
+    return Plan(_regrouped(_without_spares(solution, spares)), tuple(spares))
 
 
-def _core(part: Expression, spares: list[Expression]) -> Expression:
+def _without_spares(part: Expression, spares: list[Expression]) -> Expression:
     """Moves the idle parts into `spares`."""
-    signs = _signs_of(part)
+    operators = _operators_of(part)
     if not part.left:
         return part
-    if not signs:
-        right = _core(part.right, spares) if part.right else None
-        return join(part.symbol, _core(part.left, spares), right, part.value)
-    chain: Chain = list(_links(part, signs))
-    nothing = ZERO if signs is SUM else ONE
-    while idle := next(
-        (pair for pair in _partings(chain) if _is_idle(*pair, signs, nothing)), None
-    ):
-        some, chain = idle
-        spares.append(_linked(some if _has_first(some) else _turned(some), signs))
-    cores = [(up, _core(link, spares)) for up, link in chain]
-    unchanged = cores == list(_links(part, signs))
-    return part if unchanged else _linked(cores, signs)
+    if not operators:
+        right = _without_spares(part.right, spares) if part.right else None
+        return join(part.symbol, _without_spares(part.left, spares), right, part.value)
+    chain: Chain = list(_links(part, operators))
+    while split := _split_off_idle(chain, operators):
+        idle, chain = split
+        spares.append(_expression(idle if _has_up(idle) else _inverted(idle), operators))
+    cores = [(up, _without_spares(link, spares)) for up, link in chain]
+    unchanged = cores == list(_links(part, operators))
+    return part if unchanged else _expression(cores, operators)
 
 
-def _is_idle(some: Chain, rest: Chain, signs: Signs, nothing: Number) -> bool:
-    return _has_first(rest) and _value(some, signs) == nothing
+def _split_off_idle(chain: Chain, operators: Operators) -> tuple[Chain, Chain] | None:
+    neutral = ZERO if operators is SUM else ONE
+    for some, rest in _splits(chain):
+        if _has_up(rest) and _value(some, operators) == neutral:
+            return some, rest
+    return None
 
 
 def _regrouped(core: Expression) -> Expression:
-    signs = _signs_of(core)
-    if not signs:
+    operators = _operators_of(core)
+    if not operators:
         return core
-    chain = [(up, _regrouped(link) if link.size > 3 else link) for up, link in _links(core, signs)]
-    sides = _sum_sides(chain) if signs is SUM else _product_sides(chain)
+    chain = [
+        (up, _regrouped(link) if link.size > 3 else link) for up, link in _links(core, operators)
+    ]
+    sides = _sum_sides(chain) if operators is SUM else _product_sides(chain)
     if not sides:
-        return _linked(chain, signs)
+        return _expression(chain, operators)
     first, second = sides
-    pulls_up = _value(second, signs)[0] > 0 if signs is SUM else True
-    up = _has_first(second) and (pulls_up or not _has_first(_turned(second)))
-    left, right = _linked(first, signs), _linked(second if up else _turned(second), signs)
-    return join(signs[0] if up else signs[1], left, right, core.value)
+    pulls_up = operators is PRODUCT or _value(second, operators)[0] > 0
+    up = _has_up(second) and (pulls_up or not _has_up(_inverted(second)))
+    left, right = (
+        _expression(first, operators),
+        _expression(second if up else _inverted(second), operators),
+    )
+    return join(operators[0] if up else operators[1], left, right, core.value)
 
 
 def _sum_sides(chain: Chain) -> tuple[Chain, Chain] | None:
-    """The largest product that is added, or else all that is added, and the rest."""
+    """Parts the largest added product, or else all that is added, from the rest."""
     if not any(link.left for _, link in chain):
         return None
-    products = [place for place, (up, link) in enumerate(chain) if up and link.left]
+    products = {place: link for place, (up, link) in enumerate(chain) if up and link.left}
     if not products:
         return _ups(chain), _downs(chain)
-    best = max(products, key=lambda place: chain[place][1].value[0] / chain[place][1].value[1])
+    best = max(products, key=lambda place: Fraction(*products[place].value))
     product, rest = [chain[best]], [*chain[:best], *chain[best + 1 :]]
     # Nobody starts from 6 ÷ 6 and looks for 23 more.
     top, bottom = _value(rest, SUM)
-    is_topping = chain[best][1].symbol == "÷" and top > chain[best][1].value[0] * bottom
-    return (rest, product) if is_topping and _has_first(rest) else (product, rest)
+    is_topping = products[best].symbol == "÷" and top > products[best].value[0] * bottom
+    return (rest, product) if is_topping and _has_up(rest) else (product, rest)
 
 
 def _product_sides(chain: Chain) -> tuple[Chain, Chain]:
-    """Two whole numbers if it can be, the second a card if it can be, and the larger the better."""
+    """Prefers two whole numbers, then a card for the second side, and then a large one."""
+
+    def are_whole(sides: tuple[Chain, Chain]) -> bool:
+        values = (_value(side, PRODUCT) for side in sides)
+        return all(abs(top) > 1 and bottom == 1 for top, bottom in values)
 
     def merit(sides: tuple[Chain, Chain]) -> tuple[bool, bool, int]:
-        values = [_value(side, PRODUCT) for side in sides]
-        second = sides[1]
-        is_card = len(second) == 1 and not second[0][1].left
-        return all(abs(top) > 1 and bottom == 1 for top, bottom in values), is_card, values[1][0]
+        _, second = sides
+        is_card = len(second) == 1 and not any(link.left for _, link in second)
+        return are_whole(sides), is_card, _value(second, PRODUCT)[0]
 
-    pairs = [
-        (rest, some) for some, rest in _partings(chain) if _has_first(some) and _has_first(rest)
-    ]
-    if pairs and (merit(best := max(pairs, key=merit))[0] or not _downs(chain)):
+    pairs = [(rest, some) for some, rest in _splits(chain) if _has_up(some) and _has_up(rest)]
+    best = max(pairs, key=merit, default=None)
+    if best and (are_whole(best) or not _downs(chain)):
         return best
     return _ups(chain), _downs(chain)
 
 
-def _signs_of(part: Expression) -> Signs | None:
+def _operators_of(part: Expression) -> Operators | None:
     """A product of 0 has no factors to cancel or to divide by, so it is left whole."""
     if part.symbol in SUM:
         return SUM
     return PRODUCT if part.symbol in PRODUCT and part.value != ZERO else None
 
 
-def _links(part: Expression, signs: Signs, up: bool = True) -> Iterator[tuple[bool, Expression]]:
-    if part.symbol in signs and part.left and part.right:
-        yield from _links(part.left, signs, up)
-        yield from _links(part.right, signs, up == (part.symbol == signs[0]))
+def _links(
+    part: Expression, operators: Operators, up: bool = True
+) -> Iterator[tuple[bool, Expression]]:
+    if part.symbol in operators and part.left and part.right:
+        yield from _links(part.left, operators, up)
+        yield from _links(part.right, operators, up == (part.symbol == operators[0]))
     else:
         yield up, part
 
 
-def _partings(chain: Chain) -> Iterator[tuple[Chain, Chain]]:
-    """Each (some, the rest), fewest first."""
+def _splits(chain: Chain) -> Iterator[tuple[Chain, Chain]]:
+    """Pairs each choice of links with the rest, fewest first."""
     for size in range(1, len(chain)):
         for chosen in combinations(range(len(chain)), size):
             rest = [link for place, link in enumerate(chain) if place not in chosen]
             yield [chain[place] for place in chosen], rest
 
 
-def _linked(chain: Chain, signs: Signs) -> Expression:
+def _expression(chain: Chain, operators: Operators) -> Expression:
     """What is added or multiplied comes first, so that no step is less whole than the last."""
     (_, made), *others = [*_ups(chain), *_downs(chain)]
     for up, link in others:
-        symbol = signs[0] if up else signs[1]
-        made = join(symbol, made, link, _apply(symbol, made.value, link.value))
+        symbol = operators[0] if up else operators[1]
+        made = join(symbol, made, link, _value([(True, made), (up, link)], operators))
     return made
 
 
-def _value(chain: Chain, signs: Signs) -> Number:
-    value = ZERO if signs is SUM else ONE
-    for up, link in chain:
-        value = _apply(signs[0] if up else signs[1], value, link.value)
-    return value
-
-
-def _apply(symbol: str, a: Number, b: Number) -> Number:
-    result = BINARY[symbol](a, b)
-    assert isinstance(result, tuple)
-    return result
+def _value(chain: Chain, operators: Operators) -> Number:
+    combine, invert = (add, negate) if operators is SUM else (multiply, reciprocal)
+    values = (link.value if up else invert(link.value) for up, link in chain)
+    return reduce(combine, values)
 
 
 def _ups(chain: Chain) -> Chain:
-    return [link for link in chain if link[0]]
+    return [(up, link) for up, link in chain if up]
 
 
 def _downs(chain: Chain) -> Chain:
-    return [link for link in chain if not link[0]]
+    return [(up, link) for up, link in chain if not up]
 
 
-def _has_first(chain: Chain) -> bool:
-    """Whether it has a part to start with."""
+def _has_up(chain: Chain) -> bool:
+    """An expression cannot start with a link that is subtracted or divided by."""
     return any(up for up, _ in chain)
 
 
-def _turned(chain: Chain) -> Chain:
+def _inverted(chain: Chain) -> Chain:
     return [(not up, link) for up, link in chain]

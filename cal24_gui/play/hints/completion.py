@@ -15,8 +15,13 @@ from cal24_gui.core.answers.parser import Parser
 from cal24_gui.core.arithmetic import PRECEDENCE, Number, left_binding, right_binding
 from cal24_gui.core.expression import Expression, join
 from cal24_gui.core.rules import calculate, goals
-from cal24_gui.core.solver.general.inverses import left_operands, only_operand, right_operands
-from cal24_gui.core.solver.general.search import GeneralSearch, Numbers
+from cal24_gui.core.solver.general.search import (
+    GeneralSearch,
+    Numbers,
+    left_operands,
+    only_operand,
+    right_operands,
+)
 from cal24_gui.core.solver.searching import selections
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from cal24_gui.core.arithmetic import is_whole
-from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.cards import Challenge
 from cal24_gui.core.dealing import Puzzle
 from cal24_gui.core.equivalence import idea_of
 from cal24_gui.core.expression import Expression

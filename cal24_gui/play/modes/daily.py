@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from random import Random
 from typing import Any
 
-from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.cards import Challenge
 from cal24_gui.core.dealing import Puzzle, deal_at
 from cal24_gui.core.difficulty.model import LEVELS
 from cal24_gui.core.presets import PRESETS, Variant

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from random import Random
 
-from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.cards import Challenge
 from cal24_gui.core.dealing import Puzzle, deal_at, deal_for, draws, size_up
 from cal24_gui.core.presets import Variant
 from cal24_gui.core.solver.advice import nearest

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any
 
-from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.cards import Challenge
 from cal24_gui.core.presets import Variant, variant_of
 from cal24_gui.core.reasons import Cause
 from cal24_gui.play.modes.attempt import Attempt

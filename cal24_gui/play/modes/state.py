@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from cal24_gui.core.answers.verdict import Verdict
+from cal24_gui.core.answers.parser import Verdict
 from cal24_gui.core.presets import Variant
 from cal24_gui.core.reasons import Cause
 from cal24_gui.core.techniques.ladder import Technique

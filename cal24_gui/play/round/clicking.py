@@ -3,9 +3,8 @@
 import re
 from dataclasses import replace
 
-from cal24_gui.core.answers.parser import MAX_DEPTH
+from cal24_gui.core.answers.parser import MAX_DEPTH, Verdict
 from cal24_gui.core.answers.steps import Merge
-from cal24_gui.core.answers.verdict import Verdict
 from cal24_gui.core.arithmetic import ONE, UNARY
 from cal24_gui.core.expression import Step
 from cal24_gui.core.reasons import Reason

@@ -10,12 +10,11 @@ from typing import Self
 
 from cal24_gui.core.answers.checker import judge
 from cal24_gui.core.answers.operands import OperandReading, readings
-from cal24_gui.core.answers.parser import MAX_LENGTH, Parser
+from cal24_gui.core.answers.parser import MAX_LENGTH, Parser, Verdict
 from cal24_gui.core.answers.steps import Merge, StepParse, piles
 from cal24_gui.core.answers.tokens import NUMBER, Token, tokenize
-from cal24_gui.core.answers.verdict import Verdict
 from cal24_gui.core.arithmetic import EXTRAS, Number, number_text
-from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.cards import Challenge
 from cal24_gui.core.expression import Expression, Step
 from cal24_gui.core.reasons import Reason
 from cal24_gui.play.round.tidying import tidied

@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QFontMetricsF, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QDialog, QLineEdit, QPushButton, QWidget
 
-from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.cards import Challenge
 from cal24_gui.core.solver.solutions import Solution
 from cal24_gui.paper.typeset import paint_html, sized_font, typeset
 from cal24_gui.play.presenting import Presentation, ways_to_show

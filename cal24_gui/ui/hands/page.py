@@ -9,8 +9,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QProgressBar, QStackedWidget
 
 from cal24_gui.core.batch import Batch, SolutionScope
-from cal24_gui.core.cards import hand_text
-from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.cards import Challenge, hand_text
 from cal24_gui.core.dealing import drawn_hands, every_hand
 from cal24_gui.core.presets import Variant
 from cal24_gui.core.tasks import Task

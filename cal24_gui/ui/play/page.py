@@ -6,7 +6,7 @@ from typing import Any, cast
 from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QStackedWidget
 
-from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.cards import Challenge
 from cal24_gui.core.presets import Variant
 from cal24_gui.play.modes.daily import Daily
 from cal24_gui.play.modes.duel import Duel

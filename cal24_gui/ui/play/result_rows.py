@@ -7,8 +7,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionViewItem
 
-from cal24_gui.core.cards import hand_text
-from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.cards import Challenge, hand_text
 from cal24_gui.core.expression import Expression
 from cal24_gui.core.techniques.ladder import technique_of
 from cal24_gui.paper.typeset import paint_html, sized_font

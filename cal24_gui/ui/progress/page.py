@@ -7,7 +7,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QScrollArea, QSizePolicy, QStackedWidget
 from shiboken6 import isValid
 
-from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.cards import Challenge
 from cal24_gui.core.presets import Variant, variant_of
 from cal24_gui.files.writing.document import Content
 from cal24_gui.files.writing.formats import formats_for

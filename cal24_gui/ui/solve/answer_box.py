@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from cal24_gui.core.answers.written import check_written
-from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.answers.checker import check_written
+from cal24_gui.core.cards import Challenge
 from cal24_gui.core.equivalence import idea_of
 from cal24_gui.core.expression import Expression
 from cal24_gui.core.reasons import Reason

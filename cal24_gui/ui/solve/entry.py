@@ -7,9 +7,8 @@ from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QGridLayout, QLineEdit, QWidget
 
-from cal24_gui.core.answers.own_cards import own_cards
-from cal24_gui.core.cards import Card, hand_text, read_hand, read_target, split_target
-from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.answers.checker import own_cards
+from cal24_gui.core.cards import Card, Challenge, hand_text, read_hand, read_target, split_target
 from cal24_gui.core.presets import Variant, variant_of
 from cal24_gui.core.reasons import Refusal
 from cal24_gui.core.rules import MAX_CARDS, Hand, card_value, card_values

@@ -7,8 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QProgressBar, QScrollArea, QStackedWidget
 
 from cal24_gui.core.batch import Batch, SolutionScope, Solved
-from cal24_gui.core.cards import hand_text
-from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.cards import Challenge, hand_text
 from cal24_gui.core.difficulty.model import level_of_hand
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.solver.advice import Advice, Change, advise

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from cal24_gui.core.arithmetic import Number, number_text
-from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.cards import Challenge
 from cal24_gui.core.rules import Rules
 from cal24_gui.core.solver.general.search import GeneralSearch
 from cal24_gui.core.solver.search_tree import Branch, branches, path, totals

@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterable
 
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
-from cal24_gui.core.cards import hand_text
-from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.cards import Challenge, hand_text
 from cal24_gui.ui.widgets.tables import HTML, PhraseCells
 from cal24_gui.words.notation import html_of
 

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
-from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.cards import Challenge
 from cal24_gui.core.solver.solutions import Solution, easiest_first, plainest, search
 from cal24_gui.paper.typeset import paint_html, sized_font
 from cal24_gui.ui import theme

@@ -8,7 +8,7 @@ from typing import Self
 
 from PySide6.QtWidgets import QPushButton, QStackedWidget
 
-from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.cards import Challenge
 from cal24_gui.core.presets import Variant
 from cal24_gui.files.sheet_file import SUFFIX
 from cal24_gui.files.writing.document import Content

@@ -6,8 +6,7 @@ from random import Random
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
-from cal24_gui.core.cards import hand_text
-from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.cards import Challenge, hand_text
 from cal24_gui.core.presets import Variant, typed_challenge
 from cal24_gui.teach import editing
 from cal24_gui.teach.editing import Spot

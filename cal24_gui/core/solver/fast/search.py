@@ -31,16 +31,24 @@ from functools import lru_cache
 from math import gcd, prod
 from typing import NamedTuple
 
-from cal24_gui.core.arithmetic import Number, add, multiply, subtract
-from cal24_gui.core.effort import step_effort
-from cal24_gui.core.expression import Expression, leaf
+from cal24_gui.core.arithmetic import (
+    ONE,
+    PRODUCT,
+    SUM,
+    ZERO,
+    Number,
+    add,
+    multiply,
+    reciprocal,
+    subtract,
+)
+from cal24_gui.core.expression import Expression, leaf, step_effort
 from cal24_gui.core.rules import Hand
-from cal24_gui.core.solver.fast.canonical import continues_core
 from cal24_gui.core.solver.searching import Budget, Memo, Search, Values, splits
 from cal24_gui.core.tasks import CancelCheck, never_cancelled
 
 _MARK = 1 << 16
-_SHARED = 3  # tables of up to this many cards are small, and serve later searches too
+_SHARED = 3  # Tables of up to this many cards are small, and serve later searches too.
 
 
 class _ValueTable(NamedTuple):
@@ -66,13 +74,13 @@ class FastSearch(Search):
         super().__init__(check_cancelled, budget, self._marks, self._tables, self._cores)
 
     def may_make(self, hand: Hand, goal: Number) -> bool:
-        """Never false of a positive goal that the hand makes. Exact, for a hand with a table."""
+        """Never denies a positive goal that the hand makes, and is exact if it has a table."""
         if len(hand) <= self._tabled:
             return goal in self._tables[hand].values
         return sum(goal) <= _height(hand) and (goal[1] == 1 or not self._whole)
 
     def cores(self, hand: Hand, goal: Number) -> Iterable[Expression]:
-        """The cores that make the goal from all of the hand, found as they are asked for."""
+        """Finds the cores that make the goal from all of the hand, as they are asked for."""
         known = self._cores.get((hand, goal))
         if known is not None:
             return known
@@ -88,7 +96,7 @@ class FastSearch(Search):
             bigs: Iterable[Expression] | None = self._cores.get((large, needed))
             if bigs is None:
                 bigs = self.cores(large, needed) if self.may_make(large, needed) else ()
-            littles: list[Expression] | None = None  # built only once the large side has a core
+            littles: list[Expression] | None = None  # They wait until the large side has a core.
             for big in bigs:
                 if littles is None:
                     littles = list(self.cores(small, value))
@@ -96,7 +104,7 @@ class FastSearch(Search):
                     step = step_effort(symbol, a, b, goal)
                 for little in littles:
                     left, right = (little, big) if small_first else (big, little)
-                    if continues_core(left, symbol, right):
+                    if _continues_core(left, symbol, right):
                         effort = big.effort + little.effort + step
                         core = Expression(len(hand), goal, symbol, left, right, effort)
                         found.append(core)
@@ -107,28 +115,28 @@ class FastSearch(Search):
     def _last_steps(
         self, hand: Hand, goal: Number
     ) -> Iterator[tuple[str, Hand, Number, Hand, Number, bool]]:
-        """(operator, small side, its value, large side, its value, is the small side first?)"""
+        """Yields the operator, each side and its value, and whether the small side is first."""
         # The goal is p/q and the small side a/b. Each test asks for the large side's mark.
         p, q = goal
-        big_p, big_q = p * _MARK, q * _MARK
+        scaled_p, scaled_q = p * _MARK, q * _MARK
         for small, large in splits(hand):
             values, terms, factors, _ = self._tables[small]
             marks = self._marks[large]
             for a, b in terms:
-                x, y, bottom = big_p * b, big_q * a, q * b
+                x, y, bottom = scaled_p * b, scaled_q * a, q * b
                 if x > y and (x - y) // bottom in marks:
                     yield "+", small, (a, b), large, subtract(goal, (a, b)), False
                 if (x + y) // bottom in marks:
                     yield "−", small, (a, b), large, add(goal, (a, b)), False
-            for a, b in factors if p else ():  # no factor of a core is zero
-                if big_p * b // (q * a) in marks:
+            for a, b in factors if p else ():  # No factor of a core is zero.
+                if scaled_p * b // (q * a) in marks:
                     yield "×", small, (a, b), large, multiply(goal, (b, a)), False
-                if big_p * a // (q * b) in marks:
+                if scaled_p * a // (q * b) in marks:
                     yield "÷", small, (a, b), large, multiply(goal, (a, b)), False
             if len(small) == len(large):
-                continue  # the mirrored split comes up too
+                continue  # The mirrored split comes up too.
             for a, b in values:
-                x, y = big_p * b, big_q * a
+                x, y = scaled_p * b, scaled_q * a
                 if y > x and (y - x) // (q * b) in marks:
                     yield "−", small, (a, b), large, subtract((a, b), goal), True
                 if p and y // (p * b) in marks:
@@ -181,3 +189,58 @@ def _height(hand: Hand) -> int:
 def _shared_table(hand: Hand, whole: bool) -> _ValueTable:
     with FastSearch(len(hand), whole, never_cancelled) as search:
         return search._tabulate(hand)
+
+
+def _continues_core(left: Expression, symbol: str, right: Expression) -> bool:
+    """Tells whether joining two cores gives a core, in its one spelling.
+
+    A sum or a product is a chain that leans left. Of all the ways to write 9 + 8 + 6 + 1, one gets
+    through: `(9 + 8) + 6` may go on with `+ 1`, but `(9 + 8) + 1` may not go on with `+ 6`. A step
+    is refused too if it would cancel part of the chain, as `− 8` would there.
+    """
+    up, down = SUM if symbol in SUM else PRODUCT
+    if right.symbol in (up, down):
+        return False  # A chain leans left.
+    if left.symbol == symbol:
+        if left.right and right > left.right:
+            return False  # The largest comes first.
+    elif symbol == up and (left.symbol == down or right > left):
+        return False  # What is added comes before what is subtracted, and the largest first.
+    if symbol == "+":
+        return True
+    if symbol == "−":
+        if left.value == right.value and not _larger_side_first(left, right):
+            return False
+        return left.symbol not in SUM or not _terms_make(left, right.value)
+    if right.value == ONE or (symbol == "×" and left.value == ONE):
+        return False
+    cancelling = right.value if symbol == "÷" else reciprocal(right.value)
+    return left.symbol not in PRODUCT or not _factors_make(left, cancelling)
+
+
+def _terms_make(chain: Expression, value: Number, skipped: bool = False) -> bool:
+    """Tells whether some of a sum's terms, but not all, total the value."""
+    if not (chain.symbol in SUM and chain.left and chain.right):
+        return value == ZERO or (skipped and value == chain.value)
+    last = chain.right.value
+    rest = subtract(value, last) if chain.symbol == "+" else add(value, last)
+    return _terms_make(chain.left, rest, skipped) or _terms_make(chain.left, value, True)
+
+
+def _factors_make(chain: Expression, value: Number, skipped: bool = False) -> bool:
+    """Tells whether some of a product's factors make the value, and skip a multiplied one."""
+    if not (chain.symbol in PRODUCT and chain.left and chain.right):
+        return value == ONE or (skipped and value == chain.value)
+    times = chain.symbol == "×"
+    rest = multiply(value, reciprocal(chain.right.value) if times else chain.right.value)
+    left = chain.left
+    return _factors_make(left, rest, skipped) or _factors_make(left, value, skipped or times)
+
+
+def _larger_side_first(left: Expression, right: Expression) -> bool:
+    """A sum of zero reads the same turned round: keep the way that starts with its largest term."""
+    while left.symbol in SUM and left.left and left.right:
+        if left.symbol == "−":
+            right = left.right
+        left = left.left
+    return left >= right

@@ -2,7 +2,7 @@
 
 BIAS = 1.338
 
-# What each of `features` adds to the ease.
+# Each feature of a hand or of a step adds this much to the ease.
 EASE = {
     "result is 1": 1.134,
     "a card is 1": 0.797,
@@ -46,5 +46,20 @@ EASE = {
     "result is a fraction": -0.993,
 }
 
-# The lowest score of levels 2 to 5.
+# Levels 2 to 5 start at these scores.
 LEVEL_STARTS = (-1.127, -0.33, 0.372, 1.251)
+
+
+# Each of these adds this much to the effort of a step.
+EFFORT = {
+    "+": 30,
+    "−": 31,
+    "×": 34,
+    "÷": 37,
+    "fraction": 12,
+    "bit past 24": 2,
+    "idle": -16,
+    "0 or 1": -20,
+    "product of 24": -5,
+    "odd": -1,
+}
