@@ -126,6 +126,8 @@ BASIC = "+−×÷"
 EXTRAS = "^√!"
 SUM = ("+", "−")
 PRODUCT = ("×", "÷")
+# A sum and a product each have their operation, its inverse, and a number that changes nothing.
+GROUPS = {SUM: (add, negate, ZERO), PRODUCT: (multiply, reciprocal, ONE)}
 
 
 def left_binding(symbol: str) -> int:

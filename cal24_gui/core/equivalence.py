@@ -12,18 +12,7 @@ from functools import reduce
 from itertools import combinations
 from typing import NamedTuple
 
-from cal24_gui.core.arithmetic import (
-    NEGATE,
-    ONE,
-    SUM,
-    ZERO,
-    Number,
-    add,
-    magnitude,
-    multiply,
-    negate,
-    reciprocal,
-)
+from cal24_gui.core.arithmetic import GROUPS, NEGATE, ONE, PRODUCT, SUM, ZERO, Number, magnitude
 from cal24_gui.core.expression import Expression, Step
 
 
@@ -65,27 +54,23 @@ def next_idea(step: Step, a: Idea, b: Idea | None) -> Idea:
         b_pulls_up = (step.b[0] > 0) == (step.symbol == "+")
         a_added = (step.a[0] > 0) == is_positive
         b_added = b_pulls_up == is_positive
-        return _sum_or_product(
-            value, "+", [*_flattened(a, "+", a_added), *_flattened(b, "+", b_added)]
-        )
+        return _sum_or_product(value, "+", (a_added, a), (b_added, b))
     if a.value == ZERO:
         return a
     if b.value == ZERO or (a.value == ONE and step.symbol == "×"):
         return b
     if b.value == ONE:
         return a
-    return _sum_or_product(
-        value, "×", [*_flattened(a, "×", True), *_flattened(b, "×", step.symbol == "×")]
-    )
+    return _sum_or_product(value, "×", (True, a), (step.symbol == "×", b))
 
 
-def _flattened(idea: Idea, symbol: str, up: bool) -> list[_Part]:
-    if idea.symbol != symbol:
-        return [(up, idea)]
-    return [(was_up == up, part) for was_up, part in idea.parts]
-
-
-def _sum_or_product(value: Number, symbol: str, parts: list[_Part]) -> Idea:
+def _sum_or_product(value: Number, symbol: str, *sides: _Part) -> Idea:
+    parts: list[_Part] = []
+    for up, side in sides:
+        if side.symbol == symbol:
+            parts += [(was_up == up, part) for was_up, part in side.parts]
+        else:
+            parts.append((up, side))
     parts.sort()
     while rest := _without_idle(symbol, parts):
         parts = rest
@@ -97,7 +82,7 @@ def _sum_or_product(value: Number, symbol: str, parts: list[_Part]) -> Idea:
 
 
 def _without_idle(symbol: str, parts: list[_Part]) -> list[_Part] | None:
-    combine, invert, nothing = (add, negate, ZERO) if symbol == "+" else (multiply, reciprocal, ONE)
+    combine, invert, nothing = GROUPS[SUM if symbol == "+" else PRODUCT]
     values = [part.value if up else invert(part.value) for up, part in parts]
     for size in range(1, len(parts)):
         for chosen in combinations(range(len(parts)), size):

@@ -35,8 +35,7 @@ def effort_scorer(weights: Mapping[str, int]) -> StepScore:
         effort = by_operator.get(symbol, EXTRA_OPERATOR)
         if top > 24:
             effort += per_bit * (top.bit_length() - 4)
-        # The data has no negative steps, so they cost what a fraction does.
-        if bottom > 1 or top < 0:
+        if bottom > 1 or top < 0:  # The data has no negative steps, so they count as fractions.
             return effort + fraction
         if top < 2:
             return effort + tiny

@@ -9,7 +9,8 @@ from cal24_gui.core.arithmetic import NEGATE, number_text
 from cal24_gui.core.expression import Expression, Step
 from cal24_gui.words.language import tr
 
-END_OF_ROOT = "\u2063"  # invisible. `ui.widgets.typeset` draws a root sign from the √ to here
+# This is invisible. `ui.widgets.typeset` draws a root sign from the √ to here.
+END_OF_ROOT = "\u2063"
 
 
 class Phrase(str):
@@ -23,9 +24,9 @@ class Phrase(str):
         return phrase
 
 
-class _Set(NamedTuple):
+class _Typeset(NamedTuple):
     html: str
-    depth: int = 0  # of the brackets in it
+    depth: int = 0  # Its brackets are nested this deep.
 
 
 def html_of(text: object) -> str:
@@ -40,11 +41,11 @@ def html_of(text: object) -> str:
 
 
 def phrase(sentence: str, **details: object) -> Phrase:
-    """Like `str.format`."""
-    plain = {name: _plain(each) for name, each in details.items()}
-    typeset = {
-        name: each if isinstance(each, int) else html_of(each) for name, each in details.items()
-    }
+    """Fills in a sentence as `str.format` does, both as plain text and typeset."""
+    plain, typeset = dict(details), dict(details)
+    for name, detail in details.items():
+        if not isinstance(detail, int):  # A number may have a format, as in {length:,}.
+            plain[name], typeset[name] = str(detail), html_of(detail)
     return Phrase(sentence.format(**plain), html_of(sentence).format(**typeset))
 
 
@@ -58,19 +59,15 @@ def equation(expression: Expression) -> Phrase:
     return Phrase(f"{expression} = {result}", f"{html_of(expression)}&nbsp;=&nbsp;{result}")
 
 
-def _plain(detail: object) -> object:
-    return detail if isinstance(detail, int) else str(detail)
-
-
-def _typeset(part: Expression, raised: bool) -> _Set:
+def _typeset(part: Expression, raised: bool) -> _Typeset:
     """Qt raises text only once, so what is raised already keeps its ^ and its brackets."""
     symbol, left, right = part.symbol, part.left, part.right
     if left is None:
-        return _Set(number_text(part.value))
+        return _Typeset(number_text(part.value))
     first = _typeset(left, raised)
     if symbol == "√" and not raised:
         under = re.sub(r" (?!color=)", "&nbsp;", first.html)
-        return _Set(f"<font color=transparent>√</font>{under}{END_OF_ROOT}", first.depth)
+        return _Typeset(f"<font color=transparent>√</font>{under}{END_OF_ROOT}", first.depth)
     if part.brackets_left or (symbol == "^" and left.symbol == "√"):
         first = _bracketed(first)
     if symbol == "√":
@@ -79,16 +76,16 @@ def _typeset(part: Expression, raised: bool) -> _Set:
         return first._replace(html=f"−{first.html}" if symbol == NEGATE else f"{first.html}!")
     second = _typeset(right, raised or symbol == "^")
     if symbol == "^" and not raised:
-        return _Set(f"{first.html}<sup>{second.html}</sup>", first.depth)
+        return _Typeset(f"{first.html}<sup>{second.html}</sup>", first.depth)
     if part.brackets_right:
         second = _bracketed(second)
-    gap = "&nbsp;" if part.size < 4 else " "  # a line may break only in a long one
+    gap = "&nbsp;" if part.size < 4 else " "  # A line may break only in a long expression.
     sign = "^" if symbol == "^" else gap + symbol + gap
     depth = max(first.depth, second.depth)
-    return _Set(first.html + sign + second.html, depth)
+    return _Typeset(first.html + sign + second.html, depth)
 
 
-def _bracketed(inner: _Set) -> _Set:
-    nests = tr("alike", "nested brackets: alike, or mixed as in [ ( ) ]") == "mixed"
-    pair = ("()", "[]", "{}")[min(inner.depth, 2)] if nests else "()"
-    return _Set(pair[0] + inner.html + pair[1], inner.depth + 1)
+def _bracketed(inner: _Typeset) -> _Typeset:
+    mixes_brackets = tr("alike", "nested brackets: alike, or mixed as in [ ( ) ]") == "mixed"
+    opening, closing = ("()", "[]", "{}")[min(inner.depth, 2)] if mixes_brackets else "()"
+    return _Typeset(opening + inner.html + closing, inner.depth + 1)

@@ -1,6 +1,7 @@
 """Verdicts and refusals in words."""
 
 from pathlib import Path
+from typing import cast
 
 from cal24_gui.core.answers.parser import MAX_DEPTH, MAX_LENGTH, Verdict
 from cal24_gui.core.arithmetic import NEGATE, number_text
@@ -15,22 +16,21 @@ def verdict_text(verdict: Verdict, rules: Rules) -> Phrase:
     work, subject = verdict.work, verdict.subject
     if verdict.reason is Reason.CARD_LEFT_OVER:
         subject = listed(subject.split())
+    steps = verdict.tree.steps() if verdict.tree else []
     said = phrase(
         _sentence(verdict, rules),
         subject=subject[:40] if subject.isprintable() else ascii(subject)[1:-1],
         work=work,
         value=number_text(work.value) if work else "",
-        steps=joined(verdict.tree.steps(), tr(", ", "between the items of a list"))
-        if verdict.tree
-        else "",
+        steps=joined(steps, tr(", ", "between the items of a list")),
         place=(verdict.position or 0) + 1,
         target=rules.target,
         length=MAX_LENGTH,
         depth=MAX_DEPTH,
     )
-    return (
-        phrase(tr("Step {step}: {fault}"), step=verdict.step, fault=said) if verdict.step else said
-    )
+    if verdict.step:
+        return phrase(tr("Step {step}: {fault}"), step=verdict.step, fault=said)
+    return said
 
 
 def _sentence(verdict: Verdict, rules: Rules) -> str:
@@ -82,6 +82,7 @@ def _sentence(verdict: Verdict, rules: Rules) -> str:
 def refusal_text(refusal: Refusal) -> str:
     if isinstance(error := refusal.details.get("error"), OSError):
         return open_failure_text(Path(error.filename or "").name, error)
+    count = cast(int, refusal.details.get("count", 0))
     return {
         Cause.NOT_A_CARD: tr("“{text}” is not a card. Use numbers, or A, J, Q and K."),
         Cause.AMBIGUOUS_HAND: tr("“{text}” fits several hands. Put spaces between the cards."),
@@ -156,8 +157,10 @@ def refusal_text(refusal: Refusal) -> str:
         Cause.CODE_LENGTH: tr("A code has 1 to {most} characters."),
         Cause.QUESTION_COUNT: tr("A worksheet has 1 to {most:,} questions."),
         Cause.TOO_FEW_HANDS: tr(
-            "Only {count:,} hands fit these rules and levels, and {needed:,} are needed. "
-            "Ask for fewer questions or versions, or more levels."
+            "Only %n hand(s) fit these rules and levels, and the sheet needs {needed:,}. "
+            "Ask for fewer questions or versions, or more levels.",
+            None,
+            count,
         ),
         Cause.ALREADY_ON_SHEET: tr("That hand is on the sheet already."),
         Cause.QUESTION_UNSOLVABLE: tr("That hand has no solution under this section's rules."),
@@ -176,7 +179,7 @@ def refusal_text(refusal: Refusal) -> str:
 
 
 def explained(error: BaseException) -> str:
-    """A refusal in words. Any other error is a bug, and is raised again."""
+    """Puts a refusal into words. Any other error is a bug, and is raised again."""
     if not isinstance(error, Refusal):
         raise error
     return refusal_text(error)

@@ -21,5 +21,6 @@ def test_it_names_each_single_change_that_would_help():
 
 def test_large_hands_get_less_advice():
     six = advice((1,) * 6)
-    assert (six.nearest.tree.value, six.changes) == ((9, 1), {})
+    assert six.nearest.tree.value == (9, 1)
+    assert six.changes == {}
     assert advice((1,) * 7).nearest is None

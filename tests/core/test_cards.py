@@ -51,7 +51,7 @@ def test_anything_else_is_refused_with_its_cause(text, cause):
     assert refusal.value.cause is cause
 
 
-def test_equal_ranks_are_dressed_in_different_suits():
+def test_equal_ranks_are_given_different_suits():
     assert len(set(Deck().with_suits((5, 5, 5, 5)))) == 4
     assert not any(card.suit for card in Deck().with_suits((5, 25)))
 

@@ -76,7 +76,9 @@ def test_other_ways_to_write_a_right_answer(answer):
 )
 def test_the_verdict_names_what_is_wrong(answer, reason, subject, position):
     verdict = check([3, 8, 8, 9], answer)
-    assert (verdict.reason, verdict.subject, verdict.position) == (reason, subject, position)
+    assert verdict.reason == reason
+    assert verdict.subject == subject
+    assert verdict.position == position
 
 
 @pytest.mark.parametrize(
@@ -194,6 +196,10 @@ def test_an_answer_with_minus_signs_is_written_back_as_it_reads(answer):
 )
 def test_mixed_numbers_and_handwriting_are_read(cards, answer):
     assert check(cards, answer).ok
+
+
+def test_a_side_with_thousands_of_digits_is_judged_without_being_written_out():
+    assert check([3, 8], "3*8=" + "14!*" * 190 + "9^12*" * 240 + "1/0").reason == "wrong_step"
 
 
 def test_a_wrong_mixed_number_is_a_wrong_step():

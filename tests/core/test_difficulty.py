@@ -136,13 +136,13 @@ def test_cards_out_of_range_raise_value_error(hand):
 
 @pytest.mark.parametrize("rules", [Rules(), Rules(9973)])
 def test_a_large_hand_gets_a_bounded_search(rules):
-    pulses = []
-    assert rate(EIGHT, rules, lambda: pulses.append(1)) == difficulty(EIGHT, rules)
-    assert 1 < len(pulses) < 2000
+    checks = []
+    assert rate(EIGHT, rules, lambda: checks.append(1)) == difficulty(EIGHT, rules)
+    assert 1 < len(checks) < 2000
 
 
 @pytest.mark.parametrize("hand", [EIGHT[:4], EIGHT])
-def test_a_pulse_that_raises_stops_the_rating(hand):
+def test_a_cancel_check_that_raises_stops_the_rating(hand):
     def stop():
         raise InterruptedError
 

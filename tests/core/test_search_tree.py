@@ -18,7 +18,8 @@ def test_two_numbers_combine_in_six_ways():
 
 def test_every_branch_of_an_unsolvable_hand_is_a_dead_end():
     level = branches(numbers(6, 6, 7, 7), GeneralSearch(Rules()))
-    assert (len(level), sum(branch.leads for branch in level)) == (14, 0)
+    assert len(level) == 14
+    assert sum(branch.leads for branch in level) == 0
 
 
 @pytest.mark.parametrize(
@@ -26,9 +27,9 @@ def test_every_branch_of_an_unsolvable_hand_is_a_dead_end():
     [Rules(), Rules(0), Rules(use_all_cards=False), Rules(whole_steps=True, extra_operators="^√")],
 )
 def test_every_solution_has_a_path_that_leads_to_the_target(rules):
-    reach = GeneralSearch(rules)
+    general = GeneralSearch(rules)
     for solution in solve((2, 4, 8, 10), rules):
         steps = solution.tree.steps()
-        taken = [level[place] for level, place in path(numbers(2, 4, 8, 10), steps, reach)]
+        taken = [level[place] for level, place in path(numbers(2, 4, 8, 10), steps, general)]
         assert [branch.step.result for branch in taken] == [step.result for step in steps]
         assert all(branch.leads for branch in taken)

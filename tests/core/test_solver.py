@@ -42,7 +42,8 @@ def test_how_many_hands_are_solvable(high, total, any_steps, whole):
 @pytest.mark.parametrize(("target", "with_one", "distinct"), [(24, 1362, 3017), (36, 1270, 2418)])
 def test_how_many_distinct_solutions_the_deck_has(target, with_one, distinct):
     counts = [len(solve(hand, Rules(target))) for hand in hands()]
-    assert (sum(map(bool, counts)), sum(counts)) == (with_one, distinct)
+    assert sum(map(bool, counts)) == with_one
+    assert sum(counts) == distinct
 
 
 def test_four_real_deals_in_five_are_solvable():
@@ -103,7 +104,8 @@ def test_it_finds_what_floats_miss(hand, target, answer):
 def test_countdown_tiles_make_most_targets():
     rules = {"whole_steps": True, "use_all_cards": False}
     missed = [n for n in range(100, 1000) if not solvable([COUNTDOWN], target=n, **rules)]
-    assert (900 - len(missed), missed[0]) == (832, 340)
+    assert 900 - len(missed) == 832
+    assert missed[0] == 340
 
 
 @pytest.mark.slow
@@ -178,7 +180,7 @@ def test_a_search_that_would_outgrow_memory_is_refused(monkeypatch, rules):
     assert refusal.value.cause is Cause.SEARCH_TOO_LARGE
 
 
-def test_a_pulse_that_raises_stops_the_search():
+def test_a_cancel_check_that_raises_stops_the_search():
     def stop():
         raise InterruptedError
 
@@ -198,7 +200,8 @@ def test_the_plainest_solutions_have_the_fewest_extras_of_all():
     for hand in [(7, 11, 11, 13), (1, 1, 1, 1), *Random(1).sample(hard, 10)]:
         every = {idea_of(each.tree): each.tree.extras for each in solve(hand, rules)}
         found = [each.tree for each in plainest(hand, rules)]
-        assert {tree.extras for tree in found} == set(sorted(every.values())[:1])
+        fewest = {min(every.values())} if every else set()
+        assert {tree.extras for tree in found} == fewest
         assert {idea_of(tree) for tree in found} <= set(every)
 
 

@@ -50,7 +50,8 @@ def test_the_counts_of_the_classic_deck(deck):
 )
 def test_a_players_own_wording_has_its_technique(answer, technique):
     verdict = check(own_cards(answer), answer, Rules(extra_operators="^√"))
-    assert (verdict.ok, technique_of(verdict.tree)) == (True, technique)
+    assert verdict.ok
+    assert technique_of(verdict.tree) == technique
 
 
 def test_every_wording_of_a_hand_has_a_technique_that_is_listed(deck):
@@ -60,10 +61,8 @@ def test_every_wording_of_a_hand_has_a_technique_that_is_listed(deck):
 
 
 def test_easiest_first_follows_the_ladder_and_writes_plainly(deck):
-    assert (str(deck[1, 6, 8, 9][0]), str(deck[1, 2, 3, 4][0])) == (
-        "9 + 8 + 6 + 1",
-        "1 × 2 × 3 × 4",
-    )
+    assert str(deck[1, 6, 8, 9][0]) == "9 + 8 + 6 + 1"
+    assert str(deck[1, 2, 3, 4][0]) == "1 × 2 × 3 × 4"
     for ways in (
         *deck.values(),
         solve([2, 3, 5, 7, 11]),
@@ -130,7 +129,8 @@ def test_any_solution_plays_out_to_a_win_with_its_technique(hand, target, whole,
     for solution in solutions[:: len(solutions) // 12 + 1]:
         frames = Walkthrough(challenge, solution.tree).frames
         assert all(solution.explanation)
-        assert (frames[0].round.merges, frames[-1].round.refusal) == ((), None)
+        assert frames[0].round.merges == ()
+        assert frames[-1].round.refusal is None
         if solution.steps:
             verdict = frames[-1].round.verdict
             assert verdict.ok, solution

@@ -45,7 +45,8 @@ def refusal_of(read, content, **options):
 def test_files_as_people_save_them(path):
     found = read_hands(path)
     assert found.hands == FOUR
-    assert [problem.line for problem in found.problems] == [3, 5] * (path.stem == "bad-lines")
+    bad_lines = [3, 5] if path.stem == "bad-lines" else []
+    assert [problem.line for problem in found.problems] == bad_lines
 
 
 @pytest.mark.parametrize(("name", "expected"), EXPECTED.items())
@@ -53,7 +54,7 @@ def test_teachers_lists(name, expected):
     variant = PRESETS[expected.get("rules", "classic")]
     found = read_hands(LISTS / name, variant.deck.size)
     assert list(map(list, found.hands)) == expected["hands"]
-    assert found.targets == expected.get("targets", found.targets)
+    assert found.targets == expected.get("targets", [None] * len(expected["hands"]))
     assert [problem.line for problem in found.problems] == expected.get("problems", [])
 
 
@@ -137,7 +138,8 @@ def test_the_lines_that_are_passed_over_are_listed():
 )
 def test_other_layouts_give_the_same_hands(read, text):
     found = read(text)
-    assert (found.hands, found.problems) == (FOUR, [])
+    assert found.hands == FOUR
+    assert found.problems == []
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "gb18030"])
@@ -201,7 +203,12 @@ def test_a_bad_line_is_reported_and_the_rest_load(read, text, line, cause):
     ],
 )
 def test_a_question_number_never_stands_in_for_a_card(read, form):
-    assert read(rows(form)).hands in ([], FOUR)
+    found = read(rows(form))
+    assert found.hands == []
+    assert [problem.line for problem in found.problems] == [2, 3, 4, 5]
+    for problem in found.problems:
+        assert problem.error.cause is Cause.WRONG_SIZE
+        assert problem.error.details == {"count": 5, "size": 4}
 
 
 def test_targets_are_read_where_given(read):
@@ -212,7 +219,8 @@ def test_targets_are_read_where_given(read):
 @pytest.mark.parametrize("form", ["{n},{a},{b},{c},{d}", "{n} {a} {b} {c} {d}"])
 def test_question_numbers_or_a_fifth_card_must_be_settled(read, form):
     refusal = refusal_of(read, rows(form))
-    assert (refusal.cause, refusal.details["guess"]) == (Cause.AMBIGUOUS_COLUMNS, "2,3,4,5")
+    assert refusal.cause is Cause.AMBIGUOUS_COLUMNS
+    assert refusal.details["guess"] == "2,3,4,5"
     assert read(rows(form), columns=[2, 3, 4, 5]).hands == FOUR
     assert read(rows(form), cards=5).hands[0] == (1, 3, 8, 8, 9)
 
@@ -241,7 +249,8 @@ def test_the_columns_suggested_for_two_numbered_hands_a_row_are_right(read, gap)
 )
 def test_the_deck_and_the_list_settle_what_is_a_card(read, text, hands):
     found = read(text)
-    assert (found.hands, found.problems) == (hands, [])
+    assert found.hands == hands
+    assert found.problems == []
 
 
 @pytest.mark.parametrize(
@@ -259,7 +268,9 @@ def test_the_deck_and_the_list_settle_what_is_a_card(read, text, hands):
 )
 def test_a_target_is_read_however_it_is_said(read, text, target):
     found = read(text)
-    assert (found.hands, found.targets, found.problems) == (FOUR[:1], [target], [])
+    assert found.hands == FOUR[:1]
+    assert found.targets == [target]
+    assert found.problems == []
 
 
 @pytest.mark.parametrize(
@@ -269,7 +280,8 @@ def test_a_target_is_read_however_it_is_said(read, text, target):
 def test_a_krypto_line_has_its_target(form, gap):
     line = form.format(gap.join(["2", "4", "17", "3", "25"]))
     found = read_list(read_grids(line, never_cancelled), expected_for(PRESETS["krypto"]))
-    assert (found.hands, found.targets) == ([(2, 4, 17, 3, 25)], [19])
+    assert found.hands == [(2, 4, 17, 3, 25)]
+    assert found.targets == [19]
 
 
 def test_a_numbered_krypto_list_with_no_targets_is_asked_about():
@@ -282,7 +294,8 @@ def test_hands_of_another_size_are_offered_and_taken():
     grids = read_grids("2 3 4   4 4 8\n3 8 8 9\nDue at 8", never_cancelled)
     assert read_list(grids, Expected()).other_sizes == [3]
     found = read_list(grids, Expected(other_sizes=frozenset({3})))
-    assert (found.hands, found.passed_over) == ([(2, 3, 4), (4, 4, 8), (3, 8, 8, 9)], [3])
+    assert found.hands == [(2, 3, 4), (4, 4, 8), (3, 8, 8, 9)]
+    assert found.passed_over == [3]
 
 
 def test_hyphens_that_may_be_bullets_are_not_taken_for_signs(read):
@@ -364,4 +377,5 @@ def test_a_file_that_cannot_be_a_list_is_refused(read, content, cause):
 def test_a_line_that_only_looks_like_a_hand_is_a_problem_with_its_cause(tmp_path, line, cause):
     (path := tmp_path / "a.txt").write_text(f"3 8 8 9\n{line}", "utf-8")
     found = read_hands(path)
-    assert (len(found.hands), [each.error.cause for each in found.problems]) == (1, [cause])
+    assert len(found.hands) == 1
+    assert [each.error.cause for each in found.problems] == [cause]

@@ -3,12 +3,14 @@
 import zipfile
 from datetime import datetime
 from pathlib import Path
+from unittest.mock import Mock, patch
 
 import docx
 import pytest
 from docx.oxml import parse_xml
 from openpyxl import Workbook
 from openpyxl.styles import Font
+from python_calamine import SheetTypeEnum, SheetVisibleEnum
 
 from cal24_gui import read_hands
 from cal24_gui.core.reasons import Cause, Refusal
@@ -65,7 +67,8 @@ def test_every_sheet_in_sight_is_read_and_a_hidden_one_is_named(book):
     book.create_sheet("key").sheet_state = "hidden"
     book["key"].append([1, 2, 3, 4])
     found = book.read()
-    assert (found.hands, found.hidden_sheets) == ([*TWO, (6, 6, 7, 7)], ["key"])
+    assert found.hands == [*TWO, (6, 6, 7, 7)]
+    assert found.hidden_sheets == ["key"]
     assert [(problem.sheet, problem.line) for problem in found.problems] == [("二", 2)]
 
 
@@ -82,7 +85,8 @@ def test_a_formula_with_no_value_is_a_problem(book, row):
 def test_a_column_of_formulas_beside_the_cards_does_no_harm(book):
     book.active["E1"] = book.active["E2"] = "=SUM(A1:D1)"
     found = book.read()
-    assert (found.hands, found.problems) == (TWO, [])
+    assert found.hands == TWO
+    assert found.problems == []
 
 
 def test_a_far_cell_with_only_a_style_does_no_harm(book):
@@ -96,6 +100,25 @@ def test_a_far_cell_with_only_a_style_does_no_harm(book):
 def test_a_far_value_is_refused_for_what_it_is(book, cell, cause):
     book.active[cell] = 1
     assert cause_of(book.read) is cause
+
+
+@pytest.mark.parametrize(
+    ("value", "number_format"), [(-1e18, "yyyy-mm-dd"), (-1e18, "h:mm"), (1e18, "[h]:mm:ss")]
+)
+def test_a_date_or_a_duration_far_out_of_range_is_refused(book, value, number_format):
+    book.active["A3"] = value
+    book.active["A3"].number_format = number_format
+    assert cause_of(book.read) is Cause.IMPOSSIBLE_DATE
+
+
+@pytest.mark.parametrize("call", ["from_filelike", "get_sheet_by_name"])
+def test_any_other_panic_in_calamine_means_a_damaged_file(book, call):
+    panic = type("PanicException", (BaseException,), {})
+    sheet = Mock(typ=SheetTypeEnum.WorkSheet, visible=SheetVisibleEnum.Visible)
+    with patch("python_calamine.CalamineWorkbook", sheets_metadata=[sheet]) as calamine:
+        calamine.from_filelike.return_value = calamine
+        getattr(calamine, call).side_effect = panic
+        assert cause_of(book.read) is Cause.DAMAGED_FILE
 
 
 def test_a_strict_workbook_is_read(tmp_path):
@@ -141,8 +164,10 @@ def test_a_word_table_has_its_own_headers_and_a_merged_cell_counts_once(tmp_path
             table.cell(row, column).text = text
     document.save(tmp_path / "quiz.docx")
     found = read_hands(tmp_path / "quiz.docx")
-    assert (found.hands, found.targets) == ([*TWO, (6, 6, 7, 7)], [None, None, 26])
-    assert (found.passed_over, found.problems) == ([1, 4], [])
+    assert found.hands == [*TWO, (6, 6, 7, 7)]
+    assert found.targets == [None, None, 26]
+    assert found.passed_over == [1, 4]
+    assert found.problems == []
 
 
 def test_tracked_changes_in_word_read_as_they_look(tmp_path):

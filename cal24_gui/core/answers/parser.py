@@ -11,9 +11,7 @@ from cal24_gui.core.reasons import Reason
 from cal24_gui.core.rules import Rules, calculate
 
 MAX_LENGTH = 2000  # The steps of eight large cards can take 800 characters.
-
 MAX_DEPTH = 20
-
 MAX_UNARY = 200  # Each √ or ! makes the tree one deeper.
 
 
@@ -53,7 +51,7 @@ class Parser:
         self.pending: list[Pending] = []
         self.operand: Expression | None = None  # This is None while a number is due.
         self.misfit: Token | None = None  # This is the first token that is out of place.
-        self.fault: Verdict | None = None  # This is about the first step that the rules forbid.
+        self.fault: tuple[Reason, Expression] | None = None  # The rules forbid this step.
         self._ambiguous = False  # The misfit can be read in two ways.
         self.negates = False  # There is a leading minus.
         self._deepest = 0
@@ -156,7 +154,6 @@ class Parser:
         result = calculate(self._rules, symbol, left.value, b)
         if isinstance(result, Reason):
             # Read on with any value: a misfit further along outranks this fault.
-            work = Step(symbol, left.value, b, ONE).question
-            self.fault = self.fault or Verdict(result, str(work), work=work)
+            self.fault = self.fault or (result, Step(symbol, left.value, b, ONE).question)
             result = ONE
         return join(symbol, left, right, result)

@@ -134,7 +134,10 @@ class StepParser:
             return None, Verdict(Reason.OPERATOR_NOT_ALLOWED, NEGATE)
         step = parser.finish()
         assert step
-        return Merge(step, reading.places), parser.fault
+        if parser.fault:
+            reason, work = parser.fault
+            fault = Verdict(reason, str(work), work=work)
+        return Merge(step, reading.places), fault
 
     def _check_results(
         self, parse: StepParse, merge: Merge, at: int, claimed: bool

@@ -5,6 +5,7 @@ at a time, with each branch marked by where it leads.
 """
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -64,23 +65,16 @@ def branches(numbers: Numbers, general: GeneralSearch) -> list[Branch]:
 
 def totals(numbers: Numbers, general: GeneralSearch) -> tuple[int, int]:
     """Counts the ways through the whole tree, and those of them that work."""
-    known: dict[Numbers, tuple[int, int]] = {}
 
+    @cache
     def count_below(numbers: Numbers) -> tuple[int, int]:
-        if numbers not in known:
-            general.keep(1)
-            counts = [
-                count_through(step, leaves)
-                for step, leaves in dict(_steps_from(numbers, general)).items()
-            ]
-            known[numbers] = sum(tried for tried, _ in counts), sum(work for _, work in counts)
-        return known[numbers]
-
-    def count_through(step: Step, leaves: Numbers) -> tuple[int, int]:
-        if _wins(step, leaves, general):
-            return 1, 1
-        tried, work = count_below(leaves)
-        return max(1, tried), work
+        general.keep(1)
+        ways = wins = 0
+        for step, leaves in dict(_steps_from(numbers, general)).items():
+            more_ways, more_wins = (1, 1) if _wins(step, leaves, general) else count_below(leaves)
+            ways += max(1, more_ways)  # A dead end is one way too.
+            wins += more_wins
+        return ways, wins
 
     return count_below(numbers)
 

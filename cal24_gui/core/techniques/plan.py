@@ -11,15 +11,11 @@ from itertools import combinations
 from typing import NamedTuple
 
 from cal24_gui.core.arithmetic import (
-    ONE,
+    GROUPS,
     PRODUCT,
     SUM,
     ZERO,
     Number,
-    add,
-    multiply,
-    negate,
-    reciprocal,
 )
 from cal24_gui.core.expression import Expression, join
 
@@ -63,7 +59,7 @@ def _without_spares(part: Expression, spares: list[Expression]) -> Expression:
 
 
 def _split_off_idle(chain: Chain, operators: Operators) -> tuple[Chain, Chain] | None:
-    neutral = ZERO if operators is SUM else ONE
+    _, _, neutral = GROUPS[operators]
     for some, rest in _splits(chain):
         if _has_up(rest) and _value(some, operators) == neutral:
             return some, rest
@@ -159,7 +155,7 @@ def _expression(chain: Chain, operators: Operators) -> Expression:
 
 
 def _value(chain: Chain, operators: Operators) -> Number:
-    combine, invert = (add, negate) if operators is SUM else (multiply, reciprocal)
+    combine, invert, _ = GROUPS[operators]
     values = (link.value if up else invert(link.value) for up, link in chain)
     return reduce(combine, values)
 

@@ -25,7 +25,7 @@ _MARKUP = re.compile(r"\s*(%PDF|\{\\rtf|<[?!]|<html|<table|MIME-Version)", re.I)
 
 
 def read_grids(source: Path | str, check_cancelled: CancelCheck) -> list[Grid]:
-    """Of a file, or of pasted text."""
+    """Reads a file, or pasted text."""
     if isinstance(source, str):
         require_bytes(len(source))
         return _from_text(source, check_cancelled)
@@ -52,32 +52,27 @@ def _from_text(text: str, check_cancelled: CancelCheck) -> list[Grid]:
     text = text.removeprefix("\ufeff")
     if _MARKUP.match(text) or "\0" in text:
         raise Refusal(Cause.NOT_A_LIST)
-    return (
-        json_grids(text, check_cancelled)
-        if _JSON.match(text)
-        else [text_grid(text, check_cancelled)]
-    )
+    if _JSON.match(text):
+        return json_grids(text, check_cancelled)
+    return [text_grid(text, check_cancelled)]
 
 
 def _from_office(data: bytes, check_cancelled: CancelCheck) -> list[Grid]:
     try:
-        return (
-            _from_zip(data, check_cancelled)
-            if data.startswith(_ZIP)
-            else _from_old_office(data, check_cancelled)
-        )
+        if data.startswith(_ZIP):
+            return _from_zip(data, check_cancelled)
+        return _from_old_office(data, check_cancelled)
     except Refusal:
         raise
-    except Exception as error:  # the libraries let through whatever their parsers raise
+    except Exception as error:  # The libraries let through whatever their parsers raise.
         raise Refusal(Cause.DAMAGED_FILE) from error
 
 
 def _from_zip(data: bytes, check_cancelled: CancelCheck) -> list[Grid]:
     from zipfile import ZipFile
 
-    from cal24_gui.files.reading.extent import ods_cells, xlsx_cells
     from cal24_gui.files.reading.word import word_grids
-    from cal24_gui.files.reading.workbook import workbook_grids
+    from cal24_gui.files.reading.workbook import ods_cells, workbook_grids, xlsx_cells
 
     with ZipFile(BytesIO(data)) as archive:
         require_bytes(sum(entry.file_size for entry in archive.infolist()))
@@ -94,9 +89,8 @@ def _from_zip(data: bytes, check_cancelled: CancelCheck) -> list[Grid]:
 
 
 def _from_old_office(data: bytes, check_cancelled: CancelCheck) -> list[Grid]:
-    """It is a container, which names what it holds in UTF-16."""
-    from cal24_gui.files.reading.extent import xls_corners
-    from cal24_gui.files.reading.workbook import workbook_grids
+    """An old Office file is a container, which names what it holds in UTF-16."""
+    from cal24_gui.files.reading.workbook import workbook_grids, xls_corners
 
     def holds(stream: str) -> bool:
         return f"{stream}\0".encode("utf-16-le") in data
@@ -111,13 +105,13 @@ def _from_old_office(data: bytes, check_cancelled: CancelCheck) -> list[Grid]:
 def read_hands(
     path: str | PathLike[str], cards: int = 4, columns: Iterable[int] | None = None
 ) -> HandList:
-    """The hands in a text, CSV, workbook, Word or JSON file. `columns` count from 1.
+    """Reads the hands in a text, CSV, workbook, Word or JSON file. `columns` count from 1.
 
     Raises OSError if it cannot be opened, and ValueError if it is damaged, empty, too large, of
     another type, or has more columns that might be cards than a hand has cards.
     """
     expected, countdown = Expected(cards), expected_for(PRESETS["countdown"])
-    if cards == countdown.size:  # no deck has a card as high as its targets
+    if cards == countdown.size:  # No deck has a card as high as Countdown's targets.
         expected = replace(expected, targets=countdown.targets)
     found = read_list(read_grids(Path(path), never_cancelled), expected, columns)
     require_something(found)

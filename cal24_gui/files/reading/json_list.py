@@ -15,29 +15,26 @@ from cal24_gui.teach.reading.grid import (
     row_of_values,
 )
 
-Entries = list[tuple[int, Any]]  # each with its line, or in a list its place
-
-_LONGEST_CARD = 2
+_Entries = list[tuple[int, Any]]  # Each entry has its line, or in a list its place.
 
 
 def json_grids(text: str, check_cancelled: CancelCheck) -> list[Grid]:
     try:
         lists = list(_lists_in(text))
-        return [
-            _grid(entries, name if len(lists) > 1 else "", check_cancelled)
-            for name, entries in lists
-        ]
+        named = len(lists) > 1
+        return [_grid(entries, name if named else "", check_cancelled) for name, entries in lists]
     except RecursionError:
         raise Refusal(Cause.DAMAGED_FILE) from None
 
 
-def _lists_in(text: str) -> Iterator[tuple[str, Entries]]:
+def _lists_in(text: str) -> Iterator[tuple[str, _Entries]]:
     whole = _parsed(text)
     if whole != BROKEN:
         yield from _unwrapped(whole, "", {})
         return
     lines = [(number, line) for number, line in enumerate(split_lines(text), 1) if line.strip()]
-    if _parsed(lines[0][1]) == BROKEN:
+    _, first = lines[0]
+    if _parsed(first) == BROKEN:
         raise Refusal(Cause.DAMAGED_FILE)
     yield "", [(number, _parsed(line)) for number, line in lines]
 
@@ -49,8 +46,8 @@ def _parsed(text: str) -> Any:
         return BROKEN
 
 
-def _unwrapped(value: Any, name: str, shared: dict[str, Any]) -> Iterator[tuple[str, Entries]]:
-    """The lists inside an object. Its other fields, such as a target, go with each entry."""
+def _unwrapped(value: Any, name: str, shared: dict[str, Any]) -> Iterator[tuple[str, _Entries]]:
+    """Yields the lists inside an object. Its other fields, such as a target, go with each entry."""
     if isinstance(value, list):
         if shared:
             value = [shared | (each if isinstance(each, dict) else {name: each}) for each in value]
@@ -66,19 +63,20 @@ def _unwrapped(value: Any, name: str, shared: dict[str, Any]) -> Iterator[tuple[
 
 
 def _holds_entries(value: Any) -> bool:
-    """A list of cards does not: it is the value of one field."""
+    """A list of cards holds no entries: it is the value of one field."""
     if isinstance(value, dict):
         return any(isinstance(each, list | dict) for each in value.values())
-    return isinstance(value, list) and not all(map(_is_card, value))
+    return isinstance(value, list) and not all(map(_is_short, value))
 
 
-def _is_card(value: Any) -> bool:
+def _is_short(value: Any) -> bool:
+    """A number, or a text as short as "10" or "-J", is at most a part of a hand."""
     if isinstance(value, str):
-        return len(value.lstrip("-")) <= _LONGEST_CARD
+        return len(value.lstrip("-")) <= 2
     return not isinstance(value, list | dict)
 
 
-def _grid(entries: Entries, name: str, check_cancelled: CancelCheck) -> Grid:
+def _grid(entries: _Entries, name: str, check_cancelled: CancelCheck) -> Grid:
     objects = (entry for _, entry in entries if isinstance(entry, dict))
     keys = tuple({key: None for entry in objects for key in entry})
     require_width(len(keys))
@@ -98,7 +96,7 @@ def _cell(value: Any) -> str:
     if isinstance(value, dict):
         value = list(value.values())
     if isinstance(value, list):
-        gap = " " if all(map(_is_card, value)) else "; "
+        gap = " " if all(map(_is_short, value)) else "; "
         return gap.join(map(_cell, value))
     if isinstance(value, float) and value.is_integer():
         return str(int(value))

@@ -8,7 +8,7 @@ from itertools import islice
 from cal24_gui.core.cards import narrow
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.tasks import CancelCheck
-from cal24_gui.teach.reading.grid import MAX_HANDS, MAX_LINES, SAMPLE, Grid, row_of_text
+from cal24_gui.teach.reading.grid import MAX_HANDS, MAX_LINES, SAMPLE, Grid, most, row_of_text
 
 _DELIMITERS = "\t;|,"
 _MAX_LINES_A_CELL = 30
@@ -18,7 +18,8 @@ _ONLY_NUMBERS = re.compile(r"[0-9]++(?:[ ,;\t.、，]++[0-9]++)++\s*")
 def text_grid(text: str, check_cancelled: CancelCheck) -> Grid:
     lines = split_lines(text)
     # Reading would find it out too, but only after seconds.
-    if next(islice(filter(_ONLY_NUMBERS.fullmatch, lines), MAX_HANDS, None), None):
+    plain_hands = islice(filter(_ONLY_NUMBERS.fullmatch, lines), MAX_HANDS + 1)
+    if len(list(plain_hands)) > MAX_HANDS:
         raise Refusal(Cause.TOO_MANY_HANDS, most=MAX_HANDS)
     delimiter = _delimiter(lines)
     rows, start = [], 0
@@ -33,7 +34,7 @@ def text_grid(text: str, check_cancelled: CancelCheck) -> Grid:
 
 
 def split_lines(text: str) -> list[str]:
-    """As an editor numbers them. `splitlines` would break at a form feed too."""
+    """Splits as an editor numbers lines. `splitlines` would break at a form feed too."""
     lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n", MAX_LINES)
     if len(lines) > MAX_LINES:
         raise Refusal(Cause.TOO_MANY_LINES, most=MAX_LINES)
@@ -41,11 +42,11 @@ def split_lines(text: str) -> list[str]:
 
 
 def _delimiter(lines: list[str]) -> str:
-    """Of the marks that most lines with numbers have, the one that gives the evenest rows."""
+    """Of the marks that most lines with numbers have, takes the one with the evenest rows."""
     start = narrow("\n".join(line[:5000] for line in islice(filter(str.strip, lines), SAMPLE)))
     sample = re.sub(r'"[^"]{0,500}"', "0", start).split("\n")
     data = [line for line in sample if re.search(r"\d", line)]
-    usual = [mark for mark in _DELIMITERS if 2 * sum(mark in line for line in data) > len(data)]
+    usual = [mark for mark in _DELIMITERS if most(mark in line for line in data)]
 
     def evenness(mark: str) -> int:
         return max(Counter(line.count(mark) for line in sample if mark in line).values())

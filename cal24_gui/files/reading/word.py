@@ -11,7 +11,7 @@ from cal24_gui.teach.reading.grid import Grid, row_of_values
 
 _W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 _BREAKS = {f"{_W}p": "\n", f"{_W}br": "\n", f"{_W}cr": "\n", f"{_W}tab": "\t"}
-_SAID_TWICE = ("}Fallback", "}moveFrom", "}pPr")  # or, for the last, not said at all
+_NOT_SHOWN = ("}Fallback", "}moveFrom", "}pPr")  # These hold copies of text, or only its style.
 
 
 def word_grids(data: bytes, check_cancelled: CancelCheck) -> list[Grid]:
@@ -20,17 +20,18 @@ def word_grids(data: bytes, check_cancelled: CancelCheck) -> list[Grid]:
 
     try:
         body = Document(BytesIO(data)).element.body
-    except (KeyError, ValueError):  # sound, but a template, with macros, or Strict
+    except (KeyError, ValueError):  # The file is sound, but is a template, has macros or is Strict.
         raise Refusal(Cause.NOT_A_LIST) from None
     grids, numbers = [], count(1)
     blocks = _outermost(body, f"{_W}p", f"{_W}tbl")
+    # Each table has a key of its own, and the paragraphs between two tables share one.
     for _, run in groupby(blocks, key=lambda block: block if block.tag == f"{_W}tbl" else None):
         rows = []
         for cells in (cells for block in run for cells in _lines(block)):
             check_cancelled()
             rows.append(row_of_values(next(numbers), cells))
         grids.append(Grid([row for row in rows if row.cells]))
-    if not any(grid.rows for grid in grids) and any(True for _ in body.iter(f"{_W}drawing")):
+    if not any(grid.rows for grid in grids) and body.findall(f".//{_W}drawing"):
         raise Refusal(Cause.ONLY_PICTURES)
     return grids
 
@@ -58,7 +59,7 @@ def _text(parent: Any) -> str:
     for child in parent.iterchildren("*"):
         if child.tag.endswith("}t"):
             pieces.append(child.text or "")
-        elif not child.tag.endswith(_SAID_TWICE):
+        elif not child.tag.endswith(_NOT_SHOWN):
             mark = _BREAKS.get(child.tag, "")
             inner = _text(child)
             pieces.append(mark + inner + mark if inner else mark)

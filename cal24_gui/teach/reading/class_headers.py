@@ -8,30 +8,27 @@ from cal24_gui.core.cards import narrow
 from cal24_gui.core.presets import Variant
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.rules import Hand
-from cal24_gui.teach.reading.line import ANY_SIZE, expected_for, read_line
-from cal24_gui.teach.reading.numbering import numbering_of
+from cal24_gui.teach.reading.line import ANY_SIZE, ListedHand, expected_for, read_line
+from cal24_gui.teach.reading.numbering import numbering_of, numbers_in_headers
 from cal24_gui.teach.sheet import Question
 
-Written = dict[int, tuple[Hand, int | None]]  # by column: the hand, and the target if it has one
+HeaderHands = dict[int, ListedHand]  # The key is the column.
 
 NAME = re.compile(r"姓名|名字|\bname\b|\bpupil\b|\bstudent\b(?! id)|^学生$", re.I)
 _ABOUT_THE_PUPIL = re.compile(rf"{NAME.pattern}|班级|年级|[学座]号|\b(?:class|id|e-?mail)\b", re.I)
-_CALLED_A_QUESTION = re.compile(r"(?:第\s*(?=\d+\s*题)|\bq(?:uestion)?\s*|题目?\s*)(\d{1,4})", re.I)
-_NUMBERED = re.compile(r"\(?(\d{1,4})(?:\s*题|[.、:)]|$)")
 
 
-def hands_in(headers: Sequence[str], variant: Variant, with_pairs: bool) -> Written:
+def hands_in(headers: Sequence[str], variant: Variant, with_pairs: bool) -> HeaderHands:
     """Two numbers are seldom a hand, so they count only `with_pairs`."""
-    expected = replace(
-        expected_for(variant), other_sizes=ANY_SIZE if with_pairs else ANY_SIZE - {2}
-    )
+    sizes = ANY_SIZE if with_pairs else ANY_SIZE - {2}
+    expected = replace(expected_for(variant), other_sizes=sizes)
     numbering = numbering_of(headers, expected)
     found = (read_line(numbering.strip(header), expected).hands for header in headers)
     return {column: hands[0] for column, hands in enumerate(found) if len(hands) == 1}
 
 
-def questions_in(hands: Written, variant: Variant) -> dict[int, Question]:
-    """By column. A form repeats each header over its scores and remarks, so the first counts."""
+def questions_in(hands: HeaderHands, variant: Variant) -> dict[int, Question]:
+    """A form repeats each header over its scores and remarks, so only the first column counts."""
     questions: dict[int, Question] = {}
     seen = set()
     for column, (hand, target) in hands.items():
@@ -45,17 +42,18 @@ def questions_in(hands: Written, variant: Variant) -> dict[int, Question]:
 
 
 def places_of(hand: Hand, target: int | None, questions: Sequence[Question]) -> list[int]:
+    challenges = (question.challenge for question in questions)
     return [
         place
-        for place, (challenge, *_) in enumerate(questions)
+        for place, challenge in enumerate(challenges)
         if sorted(challenge.ranks) == sorted(hand) and target in (None, challenge.target)
     ]
 
 
 def by_hand(
-    headers: Sequence[str], hands: Written, questions: Sequence[Question]
+    headers: Sequence[str], hands: HeaderHands, questions: Sequence[Question]
 ) -> dict[int, int]:
-    """By column, the place of its question."""
+    """Maps each column to the place of the question whose hand is in its header."""
     asked: dict[int, int] = {}
     for column, (hand, target) in hands.items():
         places = places_of(hand, target, questions)
@@ -67,19 +65,14 @@ def by_hand(
 
 
 def by_number(headers: Sequence[str], count: int) -> dict[int, int]:
-    """As `by_hand`. "第3题" or "Q3" beats the number that a form puts before each of its fields."""
-    plain = dict(enumerate(map(narrow, headers)))
-    about = {column for column, header in plain.items() if _ABOUT_THE_PUPIL.search(header)}
-    called = {
-        c: int(m[1]) for c, header in plain.items() if (m := _CALLED_A_QUESTION.search(header))
-    }
-    numbers = called or {
-        c: int(m[1]) for c, header in plain.items() if (m := _NUMBERED.match(header))
-    }
-    taken = {numbers[column] for column in about & numbers.keys()}  # by the pupil's name, say
+    """Maps each column to the place of the question whose number is in its header."""
+    numbers = numbers_in_headers(headers)
+    # A form numbers its other fields too, such as the pupil's name.
+    others = {column for column in numbers if _ABOUT_THE_PUPIL.search(narrow(headers[column]))}
+    skipped = {numbers[column] for column in others}
     asked: dict[int, int] = {}
     for column, number in numbers.items():
-        place = number - 1 - sum(each < number for each in taken)
-        if column not in about and 0 <= place < count and place not in asked.values():
+        place = number - 1 - sum(each < number for each in skipped)
+        if column not in others and 0 <= place < count and place not in asked.values():
             asked[column] = place
     return asked

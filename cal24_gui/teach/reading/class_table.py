@@ -16,8 +16,7 @@ from cal24_gui.teach.reading.class_headers import (
     places_of,
     questions_in,
 )
-from cal24_gui.teach.reading.columns import most
-from cal24_gui.teach.reading.grid import Grid
+from cal24_gui.teach.reading.grid import Grid, most
 from cal24_gui.teach.sheet import Question, Sheet
 
 MAX_ANSWERS = 100_000

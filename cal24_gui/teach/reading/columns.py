@@ -2,26 +2,25 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from enum import Enum, auto
 from functools import lru_cache
 from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
-from cal24_gui.core.cards import card_words, narrow
+from cal24_gui.core.cards import HAND_TEXT, card_words, is_card, narrow
 from cal24_gui.core.reasons import Cause
+from cal24_gui.teach.reading.grid import most
 from cal24_gui.teach.reading.line import Expected, read_line
 from cal24_gui.teach.reading.numbering import Numbering
-from cal24_gui.teach.reading.pieces import Kind, pieces
-
-SPACED = re.compile(r"[-−]?[0-9]+(?:;? [-−]?[0-9]+)+")  # a hand as Cal24 writes one
+from cal24_gui.teach.reading.pieces import PieceKind, pieces
 
 
-class Name(Enum):
+class Heading(Enum):
     """What a header calls its column."""
 
     TARGET = r"target|goal|make|目标[数值]?"
-    RESULT = r"result|total|结果|得数"  # a target, if it holds numbers and no column is called one
+    RESULT = r"result|total|结果|得数"  # It stands in where no column is called a target.
     NUMBER = r"no\.?|nr\.?|#|id|index|row|number|question|[序题编]号"
     SOLUTION = r"solutions?|answers?|解法|答案"
     CARDS = (
@@ -36,47 +35,35 @@ class CellKind(Enum):
     NOTHING = auto()
     CARD = auto()
     HAND = auto()
-    RUN = auto()  # 3889: a hand, or just as well a year or a serial number
-    MIXED = auto()  # a card and more, as in "1. 3" or "9 = 24"
+    RUN = auto()  # 3889 may be a hand, or just as well a year or a serial number.
+    MIXED = auto()  # There is a card and more, as in "1. 3" or "9 = 24".
     OTHER = auto()
 
 
 class Column(NamedTuple):
-    place: int  # from 0
+    place: int  # Columns count from 0.
     header: str
+    heading: Heading | None
     kind: CellKind
-    numbers: list[int]  # its cells that are whole numbers
+    numbers: list[int]  # These are its cells that are whole numbers.
     has_digits: bool
     has_decimals: bool
 
     @property
-    def name(self) -> Name | None:
-        return name_of(self.header)
-
-    @property
     def counts_up(self) -> bool:
-        """By the same amount in each row: two questions a row count in twos."""
+        """The step must be the same in each row. Two questions a row count in twos."""
         steps = {after - before for before, after in pairwise(self.numbers)}
         return len(steps) == 1 and 0 < min(steps) <= 4
 
 
 @lru_cache(maxsize=1024)
-def name_of(header: str) -> Name | None:
-    return next((name for name in Name if re.fullmatch(name.value, narrow(header), re.I)), None)
-
-
-def is_card(cell: str) -> bool:
-    return bool(re.fullmatch(r"[-−]?(?:\d+|[atjqk])[shdc]?", " ".join(card_words(cell[:20])), re.I))
+def heading_of(header: str) -> Heading | None:
+    return next((each for each in Heading if re.fullmatch(each.value, narrow(header), re.I)), None)
 
 
 def is_header(cells: Sequence[str]) -> bool:
-    named = sum(name_of(cell) is not None for cell in cells if len(cell) < 12)
+    named = sum(heading_of(cell) is not None for cell in cells if len(cell) < 12)
     return named > sum(cell.isdigit() for cell in cells)
-
-
-def most(facts: Iterable[object]) -> bool:
-    truths = [bool(fact) for fact in facts]
-    return 2 * sum(truths) > len(truths)
 
 
 def describe(
@@ -84,29 +71,30 @@ def describe(
 ) -> list[Column]:
     columns = []
     for place, (header, *cells) in enumerate(zip_longest(headers, *rows, fillvalue="")):
+        heading = heading_of(header)
         kinds = Counter(_cell_kind(cell, expected) for cell in cells if cell)
         usual = kinds.most_common(1)[0][0] if kinds else CellKind.NOTHING
-        if name_of(header) is Name.CARDS and most(SPACED.fullmatch(c) for c in cells if c):
-            usual = CellKind.HAND  # of any size, and any cards
-        if not (most(cells) or usual is CellKind.HAND or name_of(header)):
+        if heading is Heading.CARDS and most(HAND_TEXT.fullmatch(c) for c in cells if c):
+            usual = CellKind.HAND  # The hands may be of any size, with any cards.
+        if not (most(cells) or usual is CellKind.HAND or heading):
             usual = CellKind.NOTHING
         numbers = [int(cell) for cell in cells if re.fullmatch(r"[0-9]{1,9}", cell)]
         has_digits = any(re.search(r"\d", cell) for cell in cells)
         has_decimals = any(re.fullmatch(r"[0-9]+[.,][0-9]+", cell) for cell in cells)
-        columns.append(Column(place, header, usual, numbers, has_digits, has_decimals))
+        columns.append(Column(place, header, heading, usual, numbers, has_digits, has_decimals))
     return columns
 
 
 @lru_cache(maxsize=4096)
 def _cell_kind(cell: str, expected: Expected) -> CellKind:
-    hands, problem, *_ = read_line(Numbering(expected.size, False).strip(cell), expected)
-    if hands and len(card_words(cell)) == 1:
+    reading = read_line(Numbering(expected.size, counts_up=False).strip(cell), expected)
+    if reading.hands and len(card_words(cell)) == 1:
         return CellKind.RUN
     if is_card(cell):
         return CellKind.CARD
-    # Two numbers may be a decimal with a comma.
-    slip = problem and problem.cause is Cause.WRONG_SIZE and len(card_words(cell)) > 2
-    if hands or slip:
+    wrong_size = reading.problem and reading.problem.cause is Cause.WRONG_SIZE
+    # Two numbers may be a decimal with a comma, but three are a hand with a slip in it.
+    if reading.hands or (wrong_size and len(card_words(cell)) > 2):
         return CellKind.HAND
-    has_card = any(piece.kind is Kind.CARD for piece in pieces(cell[:100]))
+    has_card = any(piece.kind is PieceKind.CARD for piece in pieces(cell[:100]))
     return CellKind.MIXED if has_card else CellKind.OTHER

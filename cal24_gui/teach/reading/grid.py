@@ -2,6 +2,7 @@
 
 import csv
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
@@ -11,24 +12,24 @@ from cal24_gui.core.reasons import Cause, Refusal
 
 MAX_MEGABYTES = 20
 MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
-MAX_HANDS = 100_000  # problems count too
-MAX_LINES = 1_500_000  # more than 20 MB of any export has
+MAX_HANDS = 100_000  # Problems count too.
+MAX_LINES = 1_500_000  # No export of 20 MB has as many.
 MAX_COLUMNS = 1000
-MAX_AREA = 5_000_000  # cells, from A1 to the last row and column that hold anything
-SAMPLE = 200  # lines that are looked at to see how a file is laid out
-_GLIMPSE = 500  # characters of each
+MAX_AREA = 5_000_000  # Cells count from A1 to the last row and column that hold anything.
+SAMPLE = 200  # So many lines are looked at to see how a file is laid out.
+_GLIMPSE = 500  # So many characters of each are looked at.
 
-# What stands in a cell whose content cannot be had.
+# These stand in a cell whose content cannot be had.
 NO_VALUE = "#VALUE!"
 BROKEN = "#JSON!"
 
-_WHOLE_AS_DECIMAL = re.compile(r"(-?[0-9]+)[.,](?!000$)0+")  # but 1,000 is a thousand
+_WHOLE_AS_DECIMAL = re.compile(r"(-?[0-9]+)[.,](?!000$)0+")  # But 1,000 is a thousand.
 
 
 class Row(NamedTuple):
     line: int
-    text: str  # as a person would see it
-    cells: tuple[str, ...]  # without the empty ones at the end
+    text: str  # This is the line as a person would see it.
+    cells: tuple[str, ...]  # Empty cells at the end are left out.
     corrected: bool = False
 
 
@@ -36,14 +37,14 @@ class Grid(NamedTuple):
     """The lines that are not blank, of a text, a sheet, a table in a document or a JSON list."""
 
     rows: Sequence[Row]
-    sheet: str = ""  # its name, where a file has several
-    delimiter: str = "|"  # what parts the cells in a row's text
-    keys: tuple[str, ...] = ()  # headers that are no line: those of JSON objects
-    hidden: bool = False  # and so not read
+    sheet: str = ""  # It has a name only where a file has several.
+    delimiter: str = "|"  # This parts the cells in a row's text.
+    keys: tuple[str, ...] = ()  # JSON objects have headers that are no line.
+    hidden: bool = False  # A hidden sheet is not read.
 
     @property
     def sample(self) -> list[Row]:
-        """The start of it, and of each long line, to see how it is laid out."""
+        """The first lines, with long ones cut short, are enough to show the layout."""
         return [
             Row(row.line, row.text[:_GLIMPSE], tuple(cell[:_GLIMPSE] for cell in row.cells))
             for row in self.rows[:SAMPLE]
@@ -75,13 +76,13 @@ def row_of_text(line: int, text: str, delimiter: str) -> Row:
     plain = text if delimiter in text else narrow(text)
     cells = plain.split(delimiter)
     if '"' in text:
-        with suppress(csv.Error):  # a cell of over 128 KB, or a line break outside the quotes
+        with suppress(csv.Error):  # A cell may be over 128 KB, or a line break outside the quotes.
             cells = next(csv.reader([plain], delimiter=delimiter, skipinitialspace=True))
     return Row(line, text, _tidy(cells))
 
 
 def with_correction(grids: Sequence[Grid], place: int, text: str) -> list[Grid]:
-    """The grids with one row written anew. `place` counts through the rows of them all."""
+    """Writes one row anew. `place` counts through the rows of all the grids."""
     changed = []
     for grid in grids:
         rows = list(grid.rows)
@@ -104,3 +105,9 @@ def _tidy(values: Iterable[str]) -> tuple[str, ...]:
 def _without_decimals(cell: str) -> str:
     whole = cell.endswith("0") and _WHOLE_AS_DECIMAL.fullmatch(cell)
     return whole[1] if whole else cell
+
+
+def most(facts: Iterable[object]) -> bool:
+    """Tells whether more than half are true. Layouts are judged so, to allow for odd lines."""
+    tally = Counter(map(bool, facts))
+    return tally[True] > tally[False]

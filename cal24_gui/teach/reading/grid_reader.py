@@ -5,67 +5,70 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cal24_gui.core.cards import card_words, read_hand, read_target
+from cal24_gui.core.cards import HAND_TEXT, card_words, is_card, read_hand, read_target
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.rules import Hand
-from cal24_gui.teach.reading.columns import SPACED, is_card, is_header, most
-from cal24_gui.teach.reading.grid import NO_VALUE, Grid, Row
-from cal24_gui.teach.reading.layout import Columns, Layout, Place, find_layout
+from cal24_gui.teach.reading.columns import is_header
+from cal24_gui.teach.reading.grid import NO_VALUE, Grid, Row, most
+from cal24_gui.teach.reading.layout import HandColumns, Indexes, Layout, find_layout
 from cal24_gui.teach.reading.line import (
     ANY_SIZE,
     MAX_LENGTH,
     Expected,
     LineReading,
-    Listed,
+    ListedHand,
     read_line,
+    refused,
 )
 from cal24_gui.teach.reading.numbering import numbering_of
 
-_OWN_HEADING = re.compile(rf"({SPACED.pattern}) → ([0-9]+)(:.*)?")  # in Cal24's text export
+_EXPORTED_HEADING = re.compile(rf"({HAND_TEXT.pattern}) → ([0-9]+)(:.*)?")
+_ONLY_A_FIRST_HYPHEN = re.compile(r"-[0-9](?!(?s:.*).-[0-9])")
 _PASSED_OVER = LineReading()
 
 
 class GridReader:
-    def __init__(self, grid: Grid, expected: Expected, chosen: Columns) -> None:
+    def __init__(self, grid: Grid, expected: Expected, chosen: Indexes) -> None:
         sample = grid.sample
-        self._own_text = _is_own_text([row.text for row in sample])
-        self.layout = Layout() if self._own_text else find_layout(grid, expected, chosen)
+        self._is_own_text = _is_text_export([row.text for row in sample])
+        self.layout = Layout() if self._is_own_text else find_layout(grid, expected, chosen)
         self._chosen = bool(chosen)
-        if chosen and len(self.layout.places) == 1 and len(chosen) > 1:
+        if chosen and len(self.layout.hands) == 1 and len(chosen) > 1:
             expected = replace(expected, size=len(chosen))
         self._expected = expected
         # Cal24 wrote it, so each hand is as it stands, whatever its size and its cards.
-        self._literal = self.layout.solution_number is not None or "hand" in grid.keys
+        self._is_own_table = self.layout.solution_number is not None or "hand" in grid.keys
         texts = [text for row in sample for text in self._hand_texts(row)]
         self._numbering = numbering_of(texts, expected)
         # If all but the titles start with a hyphen, and have no other, those may be bullets.
-        dashes = [re.findall(r"(^|.)-[0-9]", text.strip()) for text in texts]
-        signed = min(expected.ranks) < 0 or self._literal
-        self._bulleted = not signed and dashes.count([""]) > max(2, len(dashes) - 3)
-        self._last: Listed | None = None
-        self._listing: Sequence[str] = ()  # the hand and target whose solutions have a row each
+        starting = sum(bool(_ONLY_A_FIRST_HYPHEN.match(text.strip())) for text in texts)
+        signed = min(expected.ranks) < 0 or self._is_own_table
+        self._bulleted = not signed and starting > max(2, len(texts) - 3)
+        self._last_hand: Hand = ()
+        # The solutions of this hand and target are being listed, one a row.
+        self._listing: Sequence[str] = ()
 
     def read(self, row: Row) -> LineReading:
         reading = self._read(row)
         if reading.hands:
-            self._last = reading.hands[-1]
+            self._last_hand = reading.hands[-1].hand
         elif not reading.problem:
             self._numbering.restart()
         if self._bulleted and any(each.hand[0] < 0 for each in reading.hands):
-            return LineReading(problem=Refusal(Cause.DASH_OR_SIGN))
+            return refused(Refusal(Cause.DASH_OR_SIGN))
         if self._expected.needs_target and any(each.target is None for each in reading.hands):
-            return LineReading(problem=Refusal(Cause.LIST_NEEDS_TARGETS))
+            return refused(Refusal(Cause.LIST_NEEDS_TARGETS))
         return reading
 
     def _read(self, row: Row) -> LineReading:
         if row.text.startswith("# ") or not row.cells:
             return _PASSED_OVER
-        if self._own_text:
-            if heading := _OWN_HEADING.fullmatch(row.text.strip()):
-                return self._as_it_stands(heading[1], heading[2])
+        if self._is_own_text:
+            if heading := _EXPORTED_HEADING.fullmatch(row.text.strip()):
+                return self._read_literally(heading[1], heading[2])
             if _is_solution(row.text):
                 return _PASSED_OVER
-        if not self.layout.places or (self.layout.by_spaces and len(row.text) > MAX_LENGTH):
+        if not self.layout.hands or (self.layout.by_spaces and len(row.text) > MAX_LENGTH):
             return self._whole_line(row)
         if self._continues_listing(row):
             return _PASSED_OVER
@@ -76,61 +79,58 @@ class GridReader:
         is_no_table_row = row.corrected or not (self._chosen or self.layout.by_spaces)
         if not (whole.hands or whole.problem) or (len(row.cells) == 1 and is_no_table_row):
             return whole
-        return reading if reading.problem else LineReading(problem=self._wrong_size(0))
+        return reading if reading.problem else refused(self._wrong_size(0))
 
     def _whole_line(self, row: Row) -> LineReading:
         reading = read_line(self._numbering.strip(row.text), self._expected)
         if not reading.hands and is_header(row.cells):
             return _PASSED_OVER
-        if reading.bare and self._last:  # such as the date that Excel makes of 3-8-8
-            return LineReading(problem=Refusal(Cause.NO_HAND, text=row.text.strip()[:20]))
-        answers_last = self._last and not Counter(reading.answered) - Counter(
-            map(abs, self._last.hand)
-        )
+        if reading.bare and self._last_hand:  # It may be the date that Excel makes of 3-8-8.
+            return refused(Refusal(Cause.NO_HAND, text=row.text.strip()[:20]))
+        last_cards = Counter(map(abs, self._last_hand))
+        answers_last = Counter(reading.answered) <= last_cards
         if len(reading.answered) >= self._expected.size and not answers_last:
-            return LineReading(problem=Refusal(Cause.ANSWER_ALONE))
+            return refused(Refusal(Cause.ANSWER_ALONE))
         return reading
 
     def _hand_texts(self, row: Row) -> list[str]:
-        if not self.layout.places:
+        if not self.layout.hands:
             return [row.text]
         cells = self.layout.cells(row)
-        return [_cell(cells, each.cards[0]) for each in self.layout.places if len(each.cards) == 1]
+        return [_cell(cells, each.cards[0]) for each in self.layout.hands if len(each.cards) == 1]
 
     def _continues_listing(self, row: Row) -> bool:
         if self.layout.solution_number is None:
             return False
-        (cards, target), number = (
-            self.layout.places[0],
-            _cell(row.cells, self.layout.solution_number),
-        )
-        hand = _cell(row.cells, cards[0]), _cell(row.cells, target)
+        columns = self.layout.hands[0]
+        hand = _cell(row.cells, columns.cards[0]), _cell(row.cells, columns.target)
+        number = _cell(row.cells, self.layout.solution_number)
         if hand == self._listing and number not in ("", "0", "1"):
             return True
         self._listing = hand if number == "1" else ()
         return False
 
     def _table_row(self, cells: Sequence[str]) -> LineReading:
-        hands: list[Listed] = []
+        hands: list[ListedHand] = []
         problem = None
-        for place in self.layout.places:
+        for columns in self.layout.hands:
             try:
-                reading = self._read_place(cells, place)
-                given = _cell(cells, place.target)
+                reading = self._read_hand_at(cells, columns)
+                given = _cell(cells, columns.target)
                 for each in reading.hands:
                     hands.append(each._replace(target=read_target(given)) if given else each)
-                problem = problem or reading.problem
             except Refusal as refusal:
-                problem = problem or refusal.with_traceback(None)
+                reading = refused(refusal)
+            problem = problem or reading.problem
         return LineReading(tuple(hands), problem)
 
-    def _read_place(self, cells: Sequence[str], place: Place) -> LineReading:
-        texts = [text for column in place.cards if (text := _cell(cells, column))]
+    def _read_hand_at(self, cells: Sequence[str], columns: HandColumns) -> LineReading:
+        texts = [text for column in columns.cards if (text := _cell(cells, column))]
         if not texts:
             return _PASSED_OVER
-        if len(place.cards) == 1:
-            if self._literal and SPACED.fullmatch(texts[0]):
-                return self._as_it_stands(texts[0], "")
+        if len(columns.cards) == 1:
+            if self._is_own_table and HAND_TEXT.fullmatch(texts[0]):
+                return self._read_literally(texts[0], "")
             reading = read_line(self._numbering.strip(texts[0]), self._expected)
             if reading.bare:
                 raise Refusal(Cause.NO_HAND, text=texts[0][:20])
@@ -145,16 +145,16 @@ class GridReader:
         hand = self._cards(" ".join(texts))
         if not self._expected.fits(len(hand)):
             raise self._wrong_size(len(hand))
-        return LineReading((Listed(hand),))
+        return LineReading((ListedHand(hand),))
 
-    def _as_it_stands(self, cards: str, target: str) -> LineReading:
+    def _read_literally(self, cards: str, target: str) -> LineReading:
         try:
             hand = self._cards(cards)
             if len(hand) not in ANY_SIZE:
                 raise self._wrong_size(len(hand))
-            return LineReading((Listed(hand, read_target(target) if target else None),))
+            return LineReading((ListedHand(hand, read_target(target) if target else None),))
         except Refusal as refusal:
-            return LineReading(problem=refusal.with_traceback(None))
+            return refused(refusal)
 
     def _cards(self, text: str) -> Hand:
         return read_hand(text, self._expected.size, self._expected.ranks)
@@ -163,16 +163,16 @@ class GridReader:
         return Refusal(Cause.WRONG_SIZE, count=count, size=self._expected.size)
 
 
-def _is_own_text(lines: list[str]) -> bool:
-    """Headings, with a count of solutions or the solutions themselves."""
+def _is_text_export(lines: list[str]) -> bool:
+    """Cal24's text export has headings, with a count of solutions or the solutions themselves."""
     others = [line for line in lines if re.search(r"\d", line) and not _is_solution(line)]
-    headings = [_OWN_HEADING.fullmatch(line.strip()) for line in others]
+    headings = [_EXPORTED_HEADING.fullmatch(line.strip()) for line in others]
     counted = any(heading and heading[3] for heading in headings)
     return most(headings) and (counted or any(map(_is_solution, lines)))
 
 
 def _is_solution(line: str) -> bool:
-    """Or one of its steps, or a sentence of its explanation."""
+    """A solution's steps and the sentences of its explanation count too."""
     return bool(re.match(r"\s.*(=|[.?。？]$)", line))
 
 

@@ -1,6 +1,6 @@
 """Reads a list of hands, by three rules.
 
-1. Every source becomes the same lines and cells first (`sources`, `grid`).
+1. Every source becomes the same lines and cells first (`files.reading`, `grid`).
 2. Every line that is not blank is accounted for: it gives hands, is a problem, or is passed over.
 3. No number is changed or dropped on a guess. Where the list and the deck leave two readings, the
    line is a problem, or the user is asked for the columns.
@@ -21,13 +21,11 @@ from cal24_gui.teach.reading.grid_reader import GridReader
 from cal24_gui.teach.reading.layout import find_layout
 from cal24_gui.teach.reading.line import ANY_SIZE, Expected, LineReading
 
-Progress = Callable[[int], None]  # is told how many lines are read, and may raise to stop
-
 
 class Problem(NamedTuple):
     line: int
     error: Refusal
-    sheet: str = ""  # of a workbook that has several
+    sheet: str = ""  # It is named only in a workbook that has several.
 
 
 class ListLine(NamedTuple):
@@ -39,37 +37,38 @@ class ListLine(NamedTuple):
 @dataclass
 class HandList:
     hands: list[Hand] = field(default_factory=list)
-    targets: list[int | None] = field(default_factory=list)  # None where the file gives none
+    targets: list[int | None] = field(default_factory=list)  # None means that the file gives none.
     problems: list[Problem] = field(default_factory=list)
-    passed_over: list[int] = field(default_factory=list)  # lines that are neither
-    hand_lines: list[int] = field(default_factory=list)  # where each hand stands
-    lines: list[ListLine] = field(default_factory=list, repr=False)  # all, with how each was read
-    unread_columns: set[int] = field(default_factory=set)  # that hold numbers, from 1
+    # These lines are neither hands nor problems.
+    passed_over: list[int] = field(default_factory=list)
+    hand_lines: list[int] = field(default_factory=list)  # Each hand stands on this line.
+    lines: list[ListLine] = field(default_factory=list, repr=False)
+    unread_columns: set[int] = field(default_factory=set)  # They hold numbers, and count from 1.
     hidden_sheets: list[str] = field(default_factory=list)
 
     @property
     def other_sizes(self) -> list[int]:
-        """The sizes of the hands that were refused for their size alone."""
+        """Lists the sizes of the hands that were refused for their size alone."""
         wrong = (each.error for each in self.problems if each.error.cause is Cause.WRONG_SIZE)
         counts = Counter(error.details["count"] for error in wrong)
         return [size for size in sorted(ANY_SIZE) if counts[size]]
 
     def add(self, line: ListLine) -> None:
-        number, (hands, problem, *_) = line.row.line, line.reading
+        number, reading = line.row.line, line.reading
         self.lines.append(line)
-        for hand, target in hands:
+        for hand, target in reading.hands:
             self.hands.append(hand)
             self.targets.append(target)
             self.hand_lines.append(number)
-        if problem:
-            self.problems.append(Problem(number, problem, line.sheet))
-        elif not hands:
+        if reading.problem:
+            self.problems.append(Problem(number, reading.problem, line.sheet))
+        elif not reading.hands:
             self.passed_over.append(number)
         if len(self.hands) + len(self.problems) > MAX_HANDS:
             raise Refusal(Cause.TOO_MANY_HANDS, most=MAX_HANDS)
 
     def challenges(self, variant: Variant) -> list[Challenge]:
-        """Each hand with its own target, or else the game's. Refuses what the game cannot take."""
+        """A hand with no target takes the variant's. Refuses what the variant cannot play."""
         if self.hands:
             require_size(max(map(len, self.hands)), variant.rules)
         if variant.rules.whole_steps and any(min(hand) < 0 for hand in self.hands):
@@ -83,15 +82,16 @@ class ColumnGuess(NamedTuple):
     """How the start of a list was understood, for a person to confirm."""
 
     rows: list[Sequence[str]]
-    columns: tuple[int, ...]  # from 1
+    columns: tuple[int, ...]  # These count from 1.
 
 
 def read_list(
     grids: Sequence[Grid],
     expected: Expected,
     columns: Iterable[int] | None = None,
-    progress: Progress = lambda _: None,
+    progress: Callable[[int], None] = lambda _: None,
 ) -> HandList:
+    """`progress` is told how many lines have been read, and may raise to stop the reading."""
     require_size(expected.size, CLASSIC)
     chosen = tuple(column - 1 for column in columns or ())
     if min(chosen, default=0) < 0:
@@ -122,11 +122,14 @@ def require_something(found: HandList) -> None:
 
 
 def guess_columns(grids: Sequence[Grid], expected: Expected) -> ColumnGuess:
-    laid_out = [(find_layout(grid, expected, ()), grid) for grid in grids]
-    layout, grid = max(laid_out, key=lambda each: (bool(each[0].ambiguous), len(each[1].rows)))
-    if not layout.places:  # then as columns would be chosen
-        layout = replace(find_layout(grid, expected, (0, 1)), places=())
-    rows = [*filter(None, [grid.keys]), *map(layout.cells, grid.sample[:8])]
+    in_doubt = [grid for grid in grids if find_layout(grid, expected, ()).ambiguous]
+    grid = max(in_doubt or grids, key=lambda grid: len(grid.rows))
+    layout = find_layout(grid, expected, ())
+    if not layout.hands:  # Show the cells as they would be once columns are chosen.
+        layout = replace(find_layout(grid, expected, (0, 1)), hands=())
+    rows = [layout.cells(row) for row in grid.sample[:8]]
+    if grid.keys:
+        rows.insert(0, grid.keys)
     columns = layout.columns or range(max(map(len, rows), default=0))
     return ColumnGuess(rows, tuple(column + 1 for column in columns))
 

@@ -14,21 +14,28 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
-from cal24_gui.core.cards import RANKS, SUIT, read_hand, read_target, signed_by_suit
+from cal24_gui.core.cards import (
+    RANKS,
+    SUIT,
+    is_made_of_cards,
+    read_hand,
+    read_target,
+    signed_by_suit,
+)
 from cal24_gui.core.presets import Variant
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.rules import MAX_CARDS, MIN_CARDS, Hand
-from cal24_gui.teach.reading.grid import BROKEN, NO_VALUE
-from cal24_gui.teach.reading.pieces import Kind, Piece, pieces
+from cal24_gui.teach.reading.grid import BROKEN, NO_VALUE, most
+from cal24_gui.teach.reading.pieces import Piece, PieceKind, pieces
 
 MAX_LENGTH = 10_000
 ANY_SIZE = frozenset(range(MIN_CARDS, MAX_CARDS + 1))
 
-_FAULTS = {NO_VALUE: Cause.NO_STORED_VALUE, BROKEN: Cause.BROKEN_LINE}
-_NO_PIECE = Piece(Kind.STOP, "")
+_UNREADABLE_CELLS = {NO_VALUE: Cause.NO_STORED_VALUE, BROKEN: Cause.BROKEN_LINE}
+_NO_PIECE = Piece(PieceKind.STOP, "")
 _PLAIN = re.compile(r"[ !]*+[0-9]{1,2}(?:[ ,;、|\t]++[0-9]{1,2}){1,7}")
 _SUIT = re.compile(SUIT)
-_MISTYPED = re.compile(r"\?|[0-9][a-z]|[a-z][0-9]", re.I)  # such as 1O, with a letter
+_MISTYPED = re.compile(r"\?|[0-9][a-z]|[a-z][0-9]", re.I)  # 1O has a letter for a digit.
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,9 +44,10 @@ class Expected:
 
     size: int = 4
     ranks: Collection[int] = RANKS
-    targets: Collection[int] = (24,)  # what one number too many, at the end, may be taken for
+    # One number too many at the end is a target if it is one of these.
+    targets: Collection[int] = (24,)
     needs_target: bool = False
-    other_sizes: frozenset[int] = frozenset()  # that are welcome too
+    other_sizes: frozenset[int] = frozenset()  # Hands of these sizes are welcome too.
 
     def fits(self, count: int) -> bool:
         return count == self.size or count in self.other_sizes
@@ -54,7 +62,7 @@ def expected_for(variant: Variant, size: int | None = None) -> Expected:
     return Expected(size, tuple(deck.ranks), frozenset({variant.rules.target} - set(deck.ranks)))
 
 
-class Listed(NamedTuple):
+class ListedHand(NamedTuple):
     hand: Hand
     target: int | None = None
 
@@ -62,44 +70,49 @@ class Listed(NamedTuple):
 class LineReading(NamedTuple):
     """A line with neither hands nor a problem is passed over."""
 
-    hands: tuple[Listed, ...] = ()
+    hands: tuple[ListedHand, ...] = ()
     problem: Refusal | None = None
-    answered: Hand = ()  # the numbers of an answer that stands with no hand
-    bare: bool = False  # it is only a number or a date
+    answered: Hand = ()  # These are the numbers of an answer that stands with no hand.
+    bare: bool = False  # The line is only a number or a date.
+
+
+def refused(refusal: Refusal) -> LineReading:
+    """The traceback is dropped, since a long list would keep the frames of every bad line."""
+    return LineReading(problem=refusal.with_traceback(None))
 
 
 @dataclass
 class _Run:
     before: Piece
     words: list[str] = field(default_factory=list)
-    gaps: list[str] = field(default_factory=list)  # between the words
+    gaps: list[str] = field(default_factory=list)  # One stands between each two words.
     after: Piece = _NO_PIECE
 
     @property
     def in_prose(self) -> bool:
-        return Kind.WORD in (self.before.kind, self.after.kind)
+        return PieceKind.WORD in (self.before.kind, self.after.kind)
 
 
 @lru_cache(maxsize=4096)
 def read_line(text: str, expected: Expected) -> LineReading:
     if len(text) > MAX_LENGTH:
-        return LineReading(problem=Refusal(Cause.LINE_TOO_LONG, most=MAX_LENGTH))
-    for mark, cause in _FAULTS.items():
+        return refused(Refusal(Cause.LINE_TOO_LONG, most=MAX_LENGTH))
+    for mark, cause in _UNREADABLE_CELLS.items():
         if mark in text:
-            return LineReading(problem=Refusal(cause))
+            return refused(Refusal(cause))
     # Most lines of a long list are no more than this, and it is five times as quick.
     if _PLAIN.fullmatch(text) and len(hand := re.findall("[0-9]+", text)) == expected.size:
-        return LineReading((Listed(tuple(map(int, hand))),))
+        return LineReading((ListedHand(tuple(map(int, hand))),))
     if min(expected.ranks) < 0:
         text = signed_by_suit(text)
-    line = _Line(expected)
+    reader = _LineReader(expected)
     parts = _runs(pieces(text))
     try:
         for part in parts:
-            line.take(part)
-        return line.reading([part for part in parts if isinstance(part, Piece)])
+            reader.take(part)
+        return reader.reading([part for part in parts if isinstance(part, Piece)])
     except Refusal as refusal:
-        return LineReading(problem=refusal.with_traceback(None))
+        return refused(refusal)
 
 
 def _runs(found: Iterator[Piece]) -> list[_Run | Piece]:
@@ -107,10 +120,10 @@ def _runs(found: Iterator[Piece]) -> list[_Run | Piece]:
     gap = ""
     for piece in found:
         last = parts[-1]
-        if piece.kind is Kind.GAP:
+        if piece.kind is PieceKind.GAP:
             gap += piece.text
             continue
-        if piece.kind is not Kind.CARD:
+        if piece.kind is not PieceKind.CARD:
             parts.append(piece)
             if isinstance(last, _Run):
                 last.after = piece
@@ -123,38 +136,38 @@ def _runs(found: Iterator[Piece]) -> list[_Run | Piece]:
     return parts
 
 
-class _Line:
+class _LineReader:
     def __init__(self, expected: Expected) -> None:
         self.expected = expected
-        self.hands: list[Listed] = []
-        self._loose: list[_Run] = []  # too short to be hands
-        self._aim: int | None = None  # a target that was named before the cards
-        self._steps = 0  # in the sums since the last hand
+        self.hands: list[ListedHand] = []
+        self._loose: list[_Run] = []  # These runs are too short to be hands.
+        self._coming_target: int | None = None  # It was named before its cards.
+        self._steps_seen = 0  # These are counted in the arithmetic since the last hand.
 
     def take(self, part: _Run | Piece) -> None:
         if isinstance(part, _Run):
             self._take_run(part)
-        elif part.kind is Kind.TARGET:
+        elif part.kind is PieceKind.TARGET:
             self._take_target(read_target(part.text))
-        elif part.kind is Kind.SUM and self.hands:
+        elif part.kind is PieceKind.ARITHMETIC and self.hands:
             # A whole answer says what the target is.
-            self._steps += len(_numbers_in(part.text)) - 1
+            self._steps_seen += len(_numbers_in(part.text)) - 1
             result = re.search(r"= ?([0-9]+)$", part.text)
-            if result and self._steps == len(self.hands[-1].hand) - 1:
+            if result and self._steps_seen == len(self.hands[-1].hand) - 1:
                 self._take_target(read_target(result[1]))
 
     def reading(self, others: list[Piece]) -> LineReading:
         numbers = sum(len(run.words) for run in self._loose)
-        prose = sum(piece.kind is Kind.WORD for piece in others)
+        prose = sum(piece.kind is PieceKind.WORD for piece in others)
         if self.hands:
             for run in self._loose:
                 if not run.in_prose:
                     raise Refusal(Cause.STRAY_NUMBER, text=run.words[0][:20])
             return LineReading(tuple(self.hands))
         if numbers >= max(3, self.expected.size) or numbers > max(1, 2 * prose):
-            raise self._blame(self._loose, numbers)
-        sums = (_numbers_in(piece.text) for piece in others if piece.kind is Kind.SUM)
-        dated = any(piece.kind is Kind.DATE for piece in others)
+            raise self._why_no_hand(self._loose, numbers)
+        sums = (_numbers_in(piece.text) for piece in others if piece.kind is PieceKind.ARITHMETIC)
+        dated = any(piece.kind is PieceKind.DATE for piece in others)
         bare = (numbers > 0 or dated) and not prose
         return LineReading(answered=max(sums, key=len, default=()), bare=bare)
 
@@ -162,12 +175,16 @@ class _Line:
         if self.hands and self.hands[-1].target is None:
             self.hands[-1] = self.hands[-1]._replace(target=target)
         elif not self.hands or self.hands[-1].target != target:
-            self._aim = target
+            self._coming_target = target
 
     def _take_run(self, run: _Run) -> None:
         words = run.words
-        if 2 * sum(map(self._runs_together, words)) > len(words):
-            if len(words) == 1 and words[0].isdigit() and self._is_mentioned(run):
+        if most(map(self._runs_together, words)):
+            # A number in prose, as in "since 1998", may be no hand at all.
+            is_mentioned = (
+                run.before.kind is PieceKind.WORD and run.after.kind is not PieceKind.TARGET
+            )
+            if len(words) == 1 and words[0].isdigit() and is_mentioned:
                 raise Refusal(Cause.HAND_OR_NUMBER, text=words[0])
             groups = [[word] for word in words]
         elif len(words) == 1 and run.before.text == ":" and self._may_be_target(words[0]):
@@ -179,7 +196,7 @@ class _Line:
         elif _counts_things(run):
             raise Refusal(Cause.HAND_OR_REMARK)
         else:
-            groups = self._part(run)
+            groups = self._split(run)
         for group in groups:
             self._take_hand(group, run)
 
@@ -188,23 +205,17 @@ class _Line:
             return False
         return len(run.words) < 3 and (run.in_prose or not self.expected.fits(len(run.words)))
 
-    def _is_mentioned(self, run: _Run) -> bool:
-        """As in "since 1998", where it may be no hand at all."""
-        return run.before.kind is Kind.WORD and run.after.kind is not Kind.TARGET
-
     def _may_be_target(self, word: str) -> bool:
         return word.isdecimal() and len(word) < 8 and int(word) in self.expected.targets
 
     def _runs_together(self, word: str) -> bool:
-        """Whether it is no card of the deck, but made of enough of them: 3889, 410JK, 3s8h8d9c."""
+        """Tells whether one word is long enough to be a whole hand, and is no target."""
         if len(word) < max(3, self.expected.size):
             return False
-        digit = "[0-9]" if 0 in self.expected.ranks else "10|[1-9]"
-        is_made_of_cards = re.fullmatch(rf"(?:{digit}|[atjqkshdc])++|\D{{3,}}", word, re.I)
-        return bool(is_made_of_cards) and not self._may_be_target(word)
+        return is_made_of_cards(word, self.expected.ranks) and not self._may_be_target(word)
 
-    def _part(self, run: _Run) -> list[list[str]]:
-        """The words of each hand in a run."""
+    def _split(self, run: _Run) -> list[list[str]]:
+        """Gives the words of each hand in a run."""
         words, gaps, size = run.words, run.gaps, self.expected.size
         for width in (size, size + 1):
             between = set(gaps[width - 1 :: width])
@@ -217,7 +228,7 @@ class _Line:
         if not gaps:
             return [words]
         usual = Counter(gaps).most_common(1)[0][0]
-        groups = [words[:1]]
+        groups = [[words[0]]]
         for gap, word in zip(gaps, words[1:], strict=True):
             if gap == usual:
                 groups[-1].append(word)
@@ -226,29 +237,31 @@ class _Line:
         return groups if min(map(len, groups)) > 2 else [words]
 
     def _take_hand(self, words: list[str], run: _Run) -> None:
-        expected, target = self.expected, self._aim
+        expected, target = self.expected, self._coming_target
         if len(words) == expected.size + 1 and self._may_be_target(words[-1]):
-            if target is not None or run.after.kind is Kind.TARGET:
-                raise self._blame([run], len(words))
+            if target is not None or run.after.kind is PieceKind.TARGET:
+                raise self._why_no_hand([run], len(words))
             words, target = words[:-1], int(words[-1])
         for word in words:
             if not (word.isalnum() or re.fullmatch(r"-?\w+(?:\.(?!000$)0+)?", word)):
                 raise Refusal(Cause.NOT_A_CARD, text=word[:20])
-        whole = " ".join(word.partition(".")[0] for word in words)
-        hand = read_hand(whole, expected.size, expected.ranks)
+        without_decimals = " ".join(word.partition(".")[0] for word in words)
+        hand = read_hand(without_decimals, expected.size, expected.ranks)
         if not expected.fits(len(hand)):
-            raise self._blame([run], len(hand))
-        self.hands.append(Listed(hand, target))
-        self._steps = 0
+            raise self._why_no_hand([run], len(hand))
+        self.hands.append(ListedHand(hand, target))
+        self._steps_seen = 0
 
-    def _blame(self, runs: list[_Run], count: int) -> Refusal:
-        """What stands where a card is lacking, if anything does."""
+    def _why_no_hand(self, runs: list[_Run], count: int) -> Refusal:
+        """Names what stands where a card is lacking, if anything does."""
         for run in runs:
             for word in run.words:
                 if "." in word:
                     return Refusal(Cause.NOT_A_CARD, text=word[:20])
             for kind, text in (run.before, run.after):
-                is_odd = kind in (Kind.STRAY, Kind.SUM) or _MISTYPED.fullmatch(text)
+                is_odd = kind in (PieceKind.STRAY, PieceKind.ARITHMETIC) or _MISTYPED.fullmatch(
+                    text
+                )
                 if count < self.expected.size and is_odd:
                     return Refusal(Cause.NOT_A_CARD, text=text[:20])
         if len(runs) > 1 and count >= self.expected.size:
@@ -257,7 +270,7 @@ class _Line:
 
 
 def _counts_things(run: _Run) -> bool:
-    """As in 第1、2、3、4、5题, or 学号3、7、9、12."""
+    """Numbers may count questions or pupils, as in 第1、2、3、4、5题 or 学号3、7、9、12."""
     is_named = run.before.text in ("第", "号") or run.after.text.endswith(("题", "号", "页"))
     return is_named and "、" in run.gaps
 
@@ -270,5 +283,5 @@ def _refuse_doubtful_sign(gaps: list[str], width: int) -> None:
             raise Refusal(Cause.DASH_OR_SIGN)
 
 
-def _numbers_in(sum_: str) -> Hand:
-    return tuple(int(number[:9]) for number in re.findall("[0-9]+", sum_.partition("=")[0]))
+def _numbers_in(arithmetic: str) -> Hand:
+    return tuple(int(number[:9]) for number in re.findall("[0-9]+", arithmetic.partition("=")[0]))

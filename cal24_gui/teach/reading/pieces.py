@@ -3,36 +3,48 @@
 import re
 from collections.abc import Iterator
 from enum import Enum, auto
+from itertools import cycle
 from typing import NamedTuple
 
-from cal24_gui.core.cards import SUIT, narrow
+from cal24_gui.core.cards import (
+    PRINTED_LETTERS,
+    RANK_LETTERS,
+    SEPARATOR,
+    SUIT,
+    WITH_SUIT_LETTERS,
+    narrow,
+)
 
 
-class Kind(Enum):
-    CARD = auto()  # or what stands in the place of one, such as 1.5, or several run together
-    GAP = auto()  # what may stand between cards
-    STOP = auto()  # punctuation that ends a row of cards
-    WORD = auto()  # prose, with any number that belongs to it: "page 2", "8点"
+class PieceKind(Enum):
+    CARD = auto()  # It may also be what stands in a card's place, such as 1.5 or 3889.
+    GAP = auto()  # It may stand between cards.
+    STOP = auto()  # This punctuation ends a row of cards.
+    WORD = auto()  # Prose takes the numbers that belong to it: "page 2", "8点".
     DATE = auto()
-    SUM = auto()  # arithmetic, such as an answer
-    TARGET = auto()  # its text is the number
+    ARITHMETIC = auto()
+    TARGET = auto()  # Its text is only the number.
     STRAY = auto()
 
 
 class Piece(NamedTuple):
-    kind: Kind
+    kind: PieceKind
     text: str
 
 
 _DASHES = str.maketrans(dict.fromkeys("−‐‑‒–—―﹣", "-") | dict.fromkeys("\ufe0e\ufe0f\u20e3", ""))
-_NUMBER = r"[0-9]++(?:\.[0-9]++)?+"
+_DECIMAL = r"[0-9]++(?:\.[0-9]++)?+"
+_SIGN = r"(?:(?<![\w)])-)?"
 _NUMERAL = "(?:[一二两三四五六七八九十]|(?:one|two|three|four|five|six|seven|eight|nine|ten)\\b)"
 _UNIT = "[点分秒题张个月日年页周班道种级次号组]"
 _COUNTED = "class|day|grade|lesson|level|page|room|unit|week|year"
+_MONTH_AND_DAY = "[0-9]{1,2}[-/.][0-9]{1,2}"
 _TIME = r"[0-9]{1,2}:[0-5][0-9](?::[0-5][0-9])?(?![0-9])"
-_OPERAND = rf"[(\[√]{{0,9}}+-?(?:{_NUMBER}|[ajqk](?![a-wyz]))[)\]!²³]{{0,9}}+"
+_OPERAND = rf"[(\[√]{{0,9}}+-?(?:{_DECIMAL}|[{PRINTED_LETTERS}](?![a-wyz]))[)\]!²³]{{0,9}}+"
 _OPERATOR = r"(?: ?[+*×x÷/^] ?|-| - )"
-_SUM = rf"{_OPERAND}(?:{_OPERATOR}{_OPERAND})++(?: ?= ?{_OPERAND}(?:{_OPERATOR}{_OPERAND})*+)*+"
+_ARITHMETIC = (
+    rf"{_OPERAND}(?:{_OPERATOR}{_OPERAND})++(?: ?= ?{_OPERAND}(?:{_OPERATOR}{_OPERAND})*+)*+"
+)
 _SAYS_TARGET = (
     r"=>?|→|->|\b(?:makes?|target|goal|get|reach)\b(?: is| of)?"
     r"|目标[数值]?[是为]?|算出|凑[成出]?|得到?|等于"
@@ -41,69 +53,60 @@ _SAYS_TARGET = (
 
 # The first that matches is taken. None goes back over what it has read, so time stays linear.
 _SPELLINGS = [
-    (Kind.GAP, r"[ ,、\t|]++"),  # first for speed alone
-    (Kind.DATE, rf"[0-9]{{4}}[-/.][0-9]{{1,2}}[-/.][0-9]{{1,2}}(?![-/.]?[0-9])(?:[ T]{_TIME})?"),
-    (Kind.DATE, rf"[0-9]{{1,2}}[-/.][0-9]{{1,2}}[-/.](?:19|20)[0-9]{{2}}\b(?: {_TIME})?"),
-    (Kind.DATE, rf"(?<![0-9][ ,、])(?<![0-9], ){_TIME}"),
+    (PieceKind.GAP, r"[ ,、\t|]++"),  # This comes first for speed alone.
+    (PieceKind.DATE, rf"[0-9]{{4}}[-/.]{_MONTH_AND_DAY}(?![-/.]?[0-9])(?:[ T]{_TIME})?"),
+    (PieceKind.DATE, rf"{_MONTH_AND_DAY}[-/.](?:19|20)[0-9]{{2}}\b(?: {_TIME})?"),
+    (PieceKind.DATE, rf"(?<![0-9][ ,、])(?<![0-9], ){_TIME}"),
     (
-        Kind.TARGET,
-        rf"(?:{_SAYS_TARGET})[ :\"]{{0,3}}(?!{_SUM})"
+        PieceKind.TARGET,
+        rf"(?:{_SAYS_TARGET})[ :\"]{{0,3}}(?!{_ARITHMETIC})"
         rf"(?P<goal>-?[0-9](?:[.,]?[0-9])*+)(?:点|(?!{_UNIT}))",
     ),
-    (Kind.SUM, _SUM),
-    (Kind.SUM, r"[0-9ajqk]++(?:\.[0-9ajqk]++){2,}"),
-    (Kind.WORD, rf"\b(?:{_COUNTED}) ?[0-9]++|{_NUMBER}(?:%|{_UNIT})|[0-9]++(?:st|nd|rd|th)\b"),
-    (Kind.WORD, r"\b(?:card|number) ?[0-9](?![\s,;|]*[0-9])"),
-    (Kind.WORD, r"\bn/a\b|\b(?-i:at\b|as?(?= [a-z]{3}))"),
-    (Kind.GAP, rf"\band\b|[和与&]|{SUIT}"),
-    (Kind.CARD, rf"{_NUMERAL}(?:[ ,、]*+{_NUMERAL}){{2,}}"),
-    (
-        Kind.CARD,
-        r"(?:(?<![\w)])-)?"
-        r"(?:[0-9]++(?:\.[0-9]++|,0[0-9]{2}|[²³½])|[0-9atjqk]++(?![a-z]))",
-    ),
-    (
-        Kind.CARD,
-        r"(?:(?:[0-9]++|[atjqk])[shdc])++(?![a-z])|(?:[shdc](?:[0-9]++|[atjqk]))++(?![a-z])",
-    ),
-    (Kind.WORD, r"[a-z0-9À-ɏ']{2,}+|[^\W\da-z_〇]"),
-    (Kind.GAP, r"""[\s,;、|○〇◯□_\[\](){}【】"“”\u200b\ufeff/]|-(?![0-9])|(?<=[\w)])-"""),
-    (Kind.STOP, r"[:.。!…•·*=]|(?<=\S)\?"),
-    (Kind.STRAY, r"."),
+    (PieceKind.ARITHMETIC, _ARITHMETIC),
+    (PieceKind.ARITHMETIC, rf"[0-9{PRINTED_LETTERS}]++(?:\.[0-9{PRINTED_LETTERS}]++){{2,}}"),
+    (PieceKind.WORD, rf"\b(?:{_COUNTED}) ?[0-9]++"),
+    (PieceKind.WORD, rf"{_DECIMAL}(?:%|{_UNIT})|[0-9]++(?:st|nd|rd|th)\b"),
+    (PieceKind.WORD, r"\b(?:card|number) ?[0-9](?![\s,;|]*[0-9])"),
+    (PieceKind.WORD, r"\bn/a\b|\b(?-i:at\b|as?(?= [a-z]{3}))"),
+    (PieceKind.GAP, rf"\band\b|[和与&]|{SUIT}"),
+    (PieceKind.CARD, rf"{_NUMERAL}(?:[ ,、]*+{_NUMERAL}){{2,}}"),
+    (PieceKind.CARD, rf"{_SIGN}[0-9]++(?:\.[0-9]++|,0[0-9]{{2}}|[²³½])"),
+    (PieceKind.CARD, rf"(?:{_SIGN}[0-9{RANK_LETTERS}]++|{WITH_SUIT_LETTERS})(?![a-z])"),
+    (PieceKind.WORD, r"[a-z0-9À-ɏ']{2,}+|[^\W\da-z_〇]"),
+    (PieceKind.GAP, rf"{SEPARATOR}|[_/]|-(?![0-9])|(?<=[\w)])-"),
+    (PieceKind.STOP, r"[:.。!…•·*=]|(?<=\S)\?"),
+    (PieceKind.STRAY, r"."),
 ]
+_KINDS = {f"_{place}": kind for place, (kind, _) in enumerate(_SPELLINGS)}
 _ANY = re.compile(
-    "|".join(f"(?P<_{i}>{pattern})" for i, (_, pattern) in enumerate(_SPELLINGS)), re.I | re.S
+    "|".join(f"(?P<_{place}>{pattern})" for place, (_, pattern) in enumerate(_SPELLINGS)),
+    re.I | re.S,
 )
-_KINDS = {f"_{i}": kind for i, (kind, _) in enumerate(_SPELLINGS)}
-_PARTED = re.compile(r"([(\[]?)(\w+(?:( ?[-/.] ?)\w+)++)([)\]]?)(?: ?= ?([0-9]+))?")
-
-
-def plain(text: str) -> str:
-    """One spelling for widths and dashes."""
-    return text if text.isascii() else narrow(text).translate(_DASHES)
+_DASH = re.compile(r"( ?[-/.] ?)")
+_DASHED = re.compile(r"([(\[]?)(\w+(?: ?[-/.] ?\w+)++)([)\]]?)(?: ?= ?([0-9]+))?")
 
 
 def pieces(text: str) -> Iterator[Piece]:
-    for match in _ANY.finditer(plain(text)):
+    plain = text if text.isascii() else narrow(text).translate(_DASHES)
+    for match in _ANY.finditer(plain):
         kind = _KINDS[match.lastgroup or ""]
-        if kind is Kind.SUM:
-            yield from _sum_or_cards(match[0])
+        if kind is PieceKind.ARITHMETIC:
+            yield from _arithmetic_or_cards(match[0])
         else:
-            yield Piece(kind, match["goal"] if kind is Kind.TARGET else match[0])
+            yield Piece(kind, match["goal"] if kind is PieceKind.TARGET else match[0])
 
 
-def _sum_or_cards(text: str) -> Iterator[Piece]:
+def _arithmetic_or_cards(text: str) -> list[Piece]:
     """3-8-8-9 and the 9 / 1 between two hands are no arithmetic, but 9-8 and 9 - 8 = 1 are."""
-    parted = _PARTED.fullmatch(text)
-    parts = re.split(r"( ?[-/.] ?)", parted[2]) if parted else []
-    marks = parts[1::2]
-    throughout = len(marks) > 1 and len({mark.strip() for mark in marks}) == 1
-    if not parted or not (throughout or (" " in marks[0] and not parted[5])) or "x" in text.lower():
-        yield Piece(Kind.SUM, text)
-        return
-    yield Piece(Kind.GAP, parted[1])
-    for place, part in enumerate(parts):
-        yield Piece(Kind.GAP if place % 2 else Kind.CARD, part)
-    yield Piece(Kind.GAP, parted[4])
-    if parted[5]:
-        yield Piece(Kind.TARGET, parted[5])
+    dashed = _DASHED.fullmatch(text)
+    if not dashed or "x" in text.lower():
+        return [Piece(PieceKind.ARITHMETIC, text)]
+    opening, cards, closing, target = dashed.groups()
+    dashes = _DASH.findall(cards)
+    throughout = len(dashes) > 1 and len({dash.strip() for dash in dashes}) == 1
+    between_hands = " " in dashes[0] and not target
+    if not (throughout or between_hands):
+        return [Piece(PieceKind.ARITHMETIC, text)]
+    kinds = cycle([PieceKind.GAP, PieceKind.CARD])
+    found = list(map(Piece, kinds, [opening, *_DASH.split(cards), closing]))
+    return [*found, Piece(PieceKind.TARGET, target)] if target else found

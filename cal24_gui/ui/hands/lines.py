@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionView
 from cal24_gui.core.cards import hand_text
 from cal24_gui.paper.typeset import sized_font
 from cal24_gui.teach.reading.hand_list import ListLine
-from cal24_gui.teach.reading.line import Listed
+from cal24_gui.teach.reading.line import ListedHand
 from cal24_gui.ui import theme
 from cal24_gui.ui.widgets.tables import Index, plain_tip, style_table
 from cal24_gui.words.language import listed, tr
@@ -134,7 +134,7 @@ class _ReadAs(QStyledItemDelegate):
         painter.restore()
 
 
-def _paint_chips(painter: QPainter, area: QRectF, hands: Sequence[Listed]) -> None:
+def _paint_chips(painter: QPainter, area: QRectF, hands: Sequence[ListedHand]) -> None:
     painter.setFont(sized_font(15, bold=True))
     colors, metrics = theme.colors(), painter.fontMetrics()  # with the view's wide spaces
     for place, hand in enumerate(hands):
@@ -162,7 +162,7 @@ def _number(line: ListLine) -> str:
     return f"{line.sheet} {line.row.line}".strip()
 
 
-def _chip_text(each: Listed) -> str:
+def _chip_text(each: ListedHand) -> str:
     cards = hand_text(each.hand, "  ")
     return cards if each.target is None else f"{cards} → {each.target}"
 
