@@ -49,7 +49,6 @@ EASE = {
 # Levels 2 to 5 start at these scores.
 LEVEL_STARTS = (-1.127, -0.33, 0.372, 1.251)
 
-
 # Each of these adds this much to the effort of a step.
 EFFORT = {
     "+": 30,
