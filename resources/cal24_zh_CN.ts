@@ -467,14 +467,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>{letter} 卷</translation>
     </message>
     <message>
-        <source>{count} minutes</source>
-        <translation>限时 {count} 分钟</translation>
-    </message>
-    <message>
-        <source>{count} points</source>
-        <translation>满分 {count} 分</translation>
-    </message>
-    <message>
         <source>from easy to hard</source>
         <translation>由易到难</translation>
     </message>
@@ -496,13 +488,32 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <source>Four cards</source>
         <translation>四张牌</translation>
     </message>
-    <message>
-        <source>{count} points each</source>
-        <translation>每题 {count} 分</translation>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <comment>a worksheet&apos;s time limit</comment>
+        <translation>
+            <numerusform>限时 %n 分钟</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>1 point each</source>
-        <translation>每题 1 分</translation>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <comment>a worksheet&apos;s full marks</comment>
+        <translation>
+            <numerusform>满分 %n 分</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <comment>a section&apos;s name</comment>
+        <translation>
+            <numerusform>%n 张牌</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) each</source>
+        <translation>
+            <numerusform>每题 %n 分</numerusform>
+        </translation>
     </message>
     <message>
         <source>powers</source>
@@ -544,6 +555,36 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <source>The negative of the target counts too. </source>
         <translation>得到目标数的相反数也算对。</translation>
     </message>
+    <message numerus="yes">
+        <source>Questions: %n</source>
+        <translation>
+            <numerusform>%n 题</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Sheet {number} of %n</source>
+        <translation>
+            <numerusform>第 {number} 份，共 %n 份</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Version {letter} of %n</source>
+        <translation>
+            <numerusform>{letter} 卷（共 %n 套）</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out, with no solution under these rules (%n): {hands}</source>
+        <translation>
+            <numerusform>按这套规则无解，已去掉 %n 题：{hands}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out as repeats: %n</source>
+        <translation>
+            <numerusform>已去掉 %n 道重复的题</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Make {target}</source>
         <translation>算出 {target}</translation>
@@ -561,24 +602,8 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>自选题目</translation>
     </message>
     <message>
-        <source>Sheet {number} of {count}</source>
-        <translation>第 {number} 份，共 {count} 份</translation>
-    </message>
-    <message>
-        <source>Version {letter} of {count}</source>
-        <translation>{letter} 卷（共 {count} 套）</translation>
-    </message>
-    <message>
         <source>Cal24 generator {number}</source>
         <translation>Cal24 出题程序第 {number} 版</translation>
-    </message>
-    <message>
-        <source>Left out, with no solution under these rules ({count}): {hands}</source>
-        <translation>按这套规则无解，已去掉 {count} 题：{hands}</translation>
-    </message>
-    <message>
-        <source>Left out as repeats: {count}</source>
-        <translation>已去掉 {count} 道重复的题</translation>
     </message>
     <message>
         <source>Write it out</source>
@@ -722,7 +747,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>See the result</source>
-        <translation>查看结果</translation>
+        <translation>查看成绩</translation>
     </message>
     <message>
         <source>{name}, your answer?</source>
@@ -909,10 +934,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         </translation>
     </message>
     <message>
-        <source>{count} cards</source>
-        <translation>{count} 张牌</translation>
-    </message>
-    <message>
         <source>Also take hands of</source>
         <translation>同时导入这些题：</translation>
     </message>
@@ -922,7 +943,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>Open in Solve</source>
-        <translation>查看解法</translation>
+        <translation>在“求解”中打开</translation>
     </message>
     <message>
         <source>Open a list…</source>
@@ -1044,7 +1065,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>Give up and see how</source>
-        <translation>放弃，看看怎么算</translation>
+        <translation>放弃，看解法</translation>
     </message>
     <message>
         <source>Settle for {value}</source>
@@ -1915,9 +1936,11 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <source>A worksheet has 1 to {most:,} questions.</source>
         <translation>一份练习卷应有 1 到 {most:,} 题。</translation>
     </message>
-    <message>
-        <source>Only {count:,} hands fit these rules and levels, and {needed:,} are needed. Ask for fewer questions or versions, or more levels.</source>
-        <translation>符合这套规则和难度的只有 {count:,} 题，而需要 {needed:,} 题。请减少题数或套数，或者放宽难度。</translation>
+    <message numerus="yes">
+        <source>Only %n hand(s) fit these rules and levels, and the sheet needs {needed:,}. Ask for fewer questions or versions, or more levels.</source>
+        <translation>
+            <numerusform>符合这套规则和难度的只有 %n 题，而需要 {needed:,} 题。请减少题数或套数，或者放宽难度。</numerusform>
+        </translation>
     </message>
     <message>
         <source>That hand is on the sheet already.</source>
@@ -2973,6 +2996,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Print this .cal24 file.</source>
         <translation>按这个 .cal24 文件出卷。</translation>
+    </message>
+    <message>
+        <source>The key is left out, since this sheet keeps it apart. Use --key to write it.</source>
+        <translation>这份练习的答案另存为单独的文件，所以这里没有附上。可以用 --key 导出答案。</translation>
     </message>
 </context>
 </TS>

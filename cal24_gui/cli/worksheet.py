@@ -22,6 +22,8 @@ from cal24_gui.files.writing.formats import format_of
 from cal24_gui.paper.documents import sheet_document
 from cal24_gui.teach.generator import dealt, new_code, plain_code, with_code_checked
 from cal24_gui.teach.sheet import (
+    MAX_SHEETS,
+    MAX_TITLE,
     PAPERS,
     USUAL_COUNT,
     VERSIONS,
@@ -96,7 +98,7 @@ def _readable(_: click.Context, __: click.Parameter, text: str | None) -> str | 
 )
 @click.option(
     "--sheets",
-    type=click.IntRange(1, limits.MAX_SHEETS),
+    type=click.IntRange(1, MAX_SHEETS),
     default=1,
     help=tr_later("A pack of so many sheets, with no hand repeated."),
 )
@@ -126,8 +128,8 @@ def worksheet(
     no_key: bool,
     opened: Path | None,
 ) -> None:
-    if len(title) > limits.MAX_TITLE:
-        raise click.BadParameter(f"at most {limits.MAX_TITLE} characters", param_hint="--title")
+    if len(title) > MAX_TITLE:
+        raise click.BadParameter(f"at most {MAX_TITLE} characters", param_hint="--title")
     if key and no_key:
         raise click.UsageError("--key and --no-key exclude each other")
     if key and key.absolute() == output.absolute():

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from cal24_gui.core.batch import Batch, SolutionScope
-from cal24_gui.core.cards import Card
-from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.cards import Card, Challenge
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.files.writing.report import Report, ReportLine, solution_lines

@@ -11,7 +11,7 @@ from dataclasses import replace
 from itertools import cycle, zip_longest
 from random import Random
 
-from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.cards import Challenge
 from cal24_gui.core.dealing import below, drawn_hands, every_hand, has_technique, sample
 from cal24_gui.core.difficulty.model import level_of, rate
 from cal24_gui.core.presets import Variant, with_first_pack

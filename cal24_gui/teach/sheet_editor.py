@@ -7,7 +7,7 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.cards import Challenge
 from cal24_gui.core.loop import SearchRequest, State
 from cal24_gui.core.presets import Variant
 from cal24_gui.core.reasons import Refusal

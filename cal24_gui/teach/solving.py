@@ -3,11 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from cal24_gui.core.answers.own_cards import own_cards
-from cal24_gui.core.answers.verdict import Verdict
-from cal24_gui.core.answers.written import check_written
-from cal24_gui.core.cards import hand_text, read_hand, read_target, split_target
-from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.answers.checker import check_written, own_cards
+from cal24_gui.core.answers.parser import Verdict
+from cal24_gui.core.cards import Challenge, hand_text, read_hand, read_target, split_target
 from cal24_gui.core.difficulty.model import level_of_hand
 from cal24_gui.core.equivalence import idea_of
 from cal24_gui.core.expression import Expression

@@ -3,8 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from cal24_gui.core.cards import Card, hand_text
-from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.cards import Card, Challenge, hand_text
 from cal24_gui.core.presets import preset_name
 from cal24_gui.core.rules import card_value, goals
 from cal24_gui.teach.generator import plain_code

@@ -12,8 +12,7 @@ from docx.text.paragraph import Paragraph
 from pypdf import PdfReader
 
 from cal24_gui.core.batch import Batch, SolutionScope
-from cal24_gui.core.cards import Card
-from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.cards import Card, Challenge
 from cal24_gui.core.presets import Variant
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.rules import Rules

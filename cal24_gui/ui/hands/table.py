@@ -7,8 +7,7 @@ from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt
 from PySide6.QtGui import QKeySequence, QShortcut, QStandardItemModel
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QTableView, QWidget
 
-from cal24_gui.core.cards import hand_text
-from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.cards import Challenge, hand_text
 from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.teach.hand_browser import HandBrowser
 from cal24_gui.teach.survey import HandColumn, HandSummary, RowFilter, Sorting

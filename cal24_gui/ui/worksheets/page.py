@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QPushButton
 
-from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.cards import Challenge
 from cal24_gui.core.loop import as_refusal
 from cal24_gui.core.presets import Variant
 from cal24_gui.core.reasons import Cause, Refusal

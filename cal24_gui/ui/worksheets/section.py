@@ -6,8 +6,7 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QHeaderView, QPushButton, QTreeWidget, QTreeWidgetItem, QWidget
 
-from cal24_gui.core.cards import hand_text
-from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.cards import Challenge, hand_text
 from cal24_gui.core.presets import Variant
 from cal24_gui.teach.editing import Spot
 from cal24_gui.teach.marking import Worksheets
