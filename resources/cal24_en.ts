@@ -4,6 +4,13 @@
 <context>
     <name></name>
     <message numerus="yes">
+        <source>Only %n hand(s) fit these rules and levels, and the sheet needs {needed:,}. Ask for fewer questions or versions, or more levels.</source>
+        <translation>
+            <numerusform>Only %n hand fits these rules and levels, and the sheet needs {needed:,}. Ask for fewer questions or versions, or more levels.</numerusform>
+            <numerusform>Only %n hands fit these rules and levels, and the sheet needs {needed:,}. Ask for fewer questions or versions, or more levels.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n distinct solution(s)</source>
         <translation>
             <numerusform>%n solution</numerusform>
@@ -57,6 +64,72 @@
         <translation>
             <numerusform>%n line needs a look</numerusform>
             <numerusform>%n lines need a look</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <comment>a worksheet&apos;s time limit</comment>
+        <translation>
+            <numerusform>%n minute</numerusform>
+            <numerusform>%n minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <comment>a worksheet&apos;s full marks</comment>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <comment>a section&apos;s name</comment>
+        <translation>
+            <numerusform>%n card</numerusform>
+            <numerusform>%n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) each</source>
+        <translation>
+            <numerusform>%n point each</numerusform>
+            <numerusform>%n points each</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Questions: %n</source>
+        <translation>
+            <numerusform>Questions: %n</numerusform>
+            <numerusform>Questions: %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Sheet {number} of %n</source>
+        <translation>
+            <numerusform>Sheet {number} of %n</numerusform>
+            <numerusform>Sheet {number} of %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Version {letter} of %n</source>
+        <translation>
+            <numerusform>Version {letter} of %n</numerusform>
+            <numerusform>Version {letter} of %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out, with no solution under these rules (%n): {hands}</source>
+        <translation>
+            <numerusform>Left out, with no solution under these rules (%n): {hands}</numerusform>
+            <numerusform>Left out, with no solution under these rules (%n): {hands}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out as repeats: %n</source>
+        <translation>
+            <numerusform>Left out as repeats: %n</numerusform>
+            <numerusform>Left out as repeats: %n</numerusform>
         </translation>
     </message>
 </context>

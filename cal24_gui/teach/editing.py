@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
-from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.cards import Challenge
 from cal24_gui.core.dealing import has_technique, size_up
 from cal24_gui.core.presets import Variant, typed_challenge
 from cal24_gui.core.reasons import Cause, Refusal

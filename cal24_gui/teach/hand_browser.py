@@ -7,8 +7,7 @@ from itertools import islice
 from random import Random
 
 from cal24_gui.core.batch import Batch, SolutionScope
-from cal24_gui.core.cards import read_hand
-from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.cards import Challenge, read_hand
 from cal24_gui.core.dealing import drawn_hands, every_hand
 from cal24_gui.core.loop import SearchRequest, State
 from cal24_gui.core.presets import Variant

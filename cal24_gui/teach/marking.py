@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.cards import Challenge
 from cal24_gui.core.loop import SearchRequest, State
 from cal24_gui.core.presets import Variant
 from cal24_gui.core.reasons import Refusal

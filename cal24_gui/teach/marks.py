@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple, TypeVar
 
-from cal24_gui.core.answers.verdict import Verdict
+from cal24_gui.core.answers.parser import Verdict
 from cal24_gui.core.answers.written import check_written
-from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.cards import Challenge
 from cal24_gui.core.reasons import Reason
 from cal24_gui.core.solver.solutions import easiest
 from cal24_gui.core.tasks import CancelCheck

@@ -7,7 +7,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.cards import Challenge
 from cal24_gui.core.loop import Loop, S
 from cal24_gui.core.presets import Variant
 from cal24_gui.core.techniques.ladder import Technique

@@ -10,14 +10,19 @@ import pytest
 
 from cal24_gui import Rules, difficulty, first_solution, solve
 from cal24_gui.core.arithmetic import BASIC, BINARY
-from cal24_gui.core.difficulty.features import hand_features, placed_steps, step_features
-from cal24_gui.core.difficulty.model import LEVELS, level_of, rate
+from cal24_gui.core.difficulty.model import (
+    LEVELS,
+    hand_features,
+    level_of,
+    placed_steps,
+    rate,
+    step_features,
+)
 from cal24_gui.core.difficulty.step_trees import step_trees
-from cal24_gui.core.difficulty.weights import EASE
-from cal24_gui.core.effort import EXTRA_OPERATOR, step_effort
-from cal24_gui.core.expression import leaf
+from cal24_gui.core.expression import EXTRA_OPERATOR, leaf, step_effort
 from cal24_gui.core.presets import PRESETS
-from cal24_gui.core.solver.recursion import answers
+from cal24_gui.core.solver.search_tree import answers
+from cal24_gui.core.weights import EASE
 
 TIMES = Path(__file__).parents[3] / "shared/data/human-times.csv"
 DECK = list(combinations_with_replacement(range(1, 14), 4))
@@ -131,13 +136,13 @@ def test_cards_out_of_range_raise_value_error(hand):
 
 @pytest.mark.parametrize("rules", [Rules(), Rules(9973)])
 def test_a_large_hand_gets_a_bounded_search(rules):
-    pulses = []
-    assert rate(EIGHT, rules, lambda: pulses.append(1)) == difficulty(EIGHT, rules)
-    assert 1 < len(pulses) < 2000
+    checks = []
+    assert rate(EIGHT, rules, lambda: checks.append(1)) == difficulty(EIGHT, rules)
+    assert 1 < len(checks) < 2000
 
 
 @pytest.mark.parametrize("hand", [EIGHT[:4], EIGHT])
-def test_a_pulse_that_raises_stops_the_rating(hand):
+def test_a_cancel_check_that_raises_stops_the_rating(hand):
     def stop():
         raise InterruptedError
 

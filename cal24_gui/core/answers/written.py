@@ -5,13 +5,10 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import islice
 
-from cal24_gui.core.answers.checker import judge
-from cal24_gui.core.answers.own_cards import own_cards
-from cal24_gui.core.answers.parser import MAX_LENGTH
+from cal24_gui.core.answers.checker import judge, own_cards
+from cal24_gui.core.answers.parser import MAX_LENGTH, Verdict
 from cal24_gui.core.answers.readings import as_arithmetic, with_steps_parted, without_first_number
-from cal24_gui.core.answers.verdict import Verdict
-from cal24_gui.core.cards import narrow
-from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.cards import Challenge, narrow
 from cal24_gui.core.reasons import Reason
 from cal24_gui.core.rules import CLASSIC, MAX_CARDS, Hand, Rules, card_values
 

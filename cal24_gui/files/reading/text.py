@@ -8,7 +8,15 @@ from itertools import islice
 from cal24_gui.core.cards import narrow
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.tasks import CancelCheck
-from cal24_gui.teach.reading.grid import MAX_HANDS, MAX_LINES, SAMPLE, Grid, row_of_text
+from cal24_gui.teach.reading.grid import (
+    MAX_BYTES,
+    MAX_HANDS,
+    MAX_LINES,
+    SAMPLE,
+    Grid,
+    most,
+    row_of_text,
+)
 
 _DELIMITERS = "\t;|,"
 _SAMPLE_LENGTH = 2_000_000
@@ -19,8 +27,10 @@ _ONLY_NUMBERS = re.compile(r"[0-9]++(?:[ ,;\t.、，]++[0-9]++)++\s*")
 def text_grid(text: str, check_cancelled: CancelCheck) -> Grid:
     lines = split_lines(text)
     # Reading would find it out too, but only after seconds.
-    if next(islice(filter(_ONLY_NUMBERS.fullmatch, lines), MAX_HANDS, None), None):
+    plain_hands = islice(filter(_ONLY_NUMBERS.fullmatch, lines), MAX_HANDS + 1)
+    if len(list(plain_hands)) > MAX_HANDS:
         raise Refusal(Cause.TOO_MANY_HANDS, most=MAX_HANDS)
+    csv.field_size_limit(MAX_BYTES)  # By default, a cell ends at 128 KB.
     delimiter = _delimiter(text)
     rows, start = [], 0
     while start < len(lines):
@@ -34,7 +44,7 @@ def text_grid(text: str, check_cancelled: CancelCheck) -> Grid:
 
 
 def split_lines(text: str) -> list[str]:
-    """As an editor numbers them. `splitlines` would break at a form feed too."""
+    """Splits as an editor numbers lines. `splitlines` would break at a form feed too."""
     lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n", MAX_LINES)
     if len(lines) > MAX_LINES:
         raise Refusal(Cause.TOO_MANY_LINES, most=MAX_LINES)
@@ -46,7 +56,7 @@ def _delimiter(text: str) -> str:
     records = _QUOTED_CELL.sub("0", text[:_SAMPLE_LENGTH]).splitlines()
     sample = [narrow(line[:5000]) for line in islice(filter(str.strip, records), SAMPLE)]
     data = [line for line in sample if re.search(r"\d", line)]
-    usual = [mark for mark in _DELIMITERS if 2 * sum(mark in line for line in data) > len(data)]
+    usual = [mark for mark in _DELIMITERS if most(mark in line for line in data)]
 
     def evenness(mark: str) -> int:
         return max(Counter(line.count(mark) for line in sample if mark in line).values())

@@ -17,7 +17,7 @@ def word_grids(data: bytes, check_cancelled: CancelCheck) -> list[Grid]:
 
     try:
         body = Document(BytesIO(data)).element.body
-    except (KeyError, ValueError):  # sound, but a template, with macros, or Strict
+    except (KeyError, ValueError):  # The file is sound, but is a template, has macros or is Strict.
         raise Refusal(Cause.NOT_A_LIST) from None
     grids, numbers = [], count(1)
     blocks = _outermost(body, f"{W}p", f"{W}tbl")

@@ -2,12 +2,13 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from io import BytesIO
 
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.tasks import CancelCheck
-from cal24_gui.files.reading.extent import Cell
+from cal24_gui.files.reading.workbook_cells import FilledCell
 from cal24_gui.teach.reading.grid import (
     Grid,
     Row,
@@ -16,36 +17,47 @@ from cal24_gui.teach.reading.grid import (
     row_of_values,
 )
 
-OddCells = dict[int, list[Cell]]  # By row, these are the cells whose values do not tell all.
+OddCells = dict[int, list[FilledCell]]  # By row, these are the cells whose values do not tell all.
 
 _ARITHMETIC = re.compile(r"(?:[-+*/^(). 0-9]|SQRT)+")
 
 
-def workbook_grids(data: bytes, cells: Iterable[Cell], check_cancelled: CancelCheck) -> list[Grid]:
+def workbook_grids(
+    data: bytes, cells: Iterable[FilledCell], check_cancelled: CancelCheck
+) -> list[Grid]:
     from python_calamine import CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
 
     odd = _measure(cells, check_cancelled)
     try:
-        book = CalamineWorkbook.from_filelike(BytesIO(data))
+        with _refusing_panics(Cause.DAMAGED_FILE):
+            book = CalamineWorkbook.from_filelike(BytesIO(data))
     except PasswordError:
         raise Refusal(Cause.PASSWORD) from None
     sheets = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
     visible = [sheet.name for sheet in sheets if sheet.visible == SheetVisibleEnum.Visible]
     grids = []
     for name in visible:
-        try:
-            values = book.get_sheet_by_name(name).to_python(skip_empty_area=False)
-        except BaseException as error:
-            if type(error).__name__ != "PanicException":  # The class cannot be imported.
-                raise
-            raise Refusal(Cause.IMPOSSIBLE_DATE) from None
-        grids.append(
-            Grid(_rows(values, odd[name], check_cancelled), name if len(visible) > 1 else "")
-        )
+        with _refusing_panics(Cause.DAMAGED_FILE):
+            sheet = book.get_sheet_by_name(name)
+        with _refusing_panics(Cause.IMPOSSIBLE_DATE):
+            values = sheet.to_python(skip_empty_area=False)
+        rows = _rows(values, odd[name], check_cancelled)
+        grids.append(Grid(rows, name if len(visible) > 1 else ""))
     return grids + [Grid((), each.name, hidden=True) for each in sheets if each.name not in visible]
 
 
-def _measure(cells: Iterable[Cell], check_cancelled: CancelCheck) -> dict[str, OddCells]:
+@contextmanager
+def _refusing_panics(cause: Cause) -> Iterator[None]:
+    """A panic in Rust is no `Exception`, and its class cannot be imported."""
+    try:
+        yield
+    except BaseException as error:
+        if type(error).__name__ == "PanicException" or isinstance(error, OverflowError):
+            raise Refusal(cause) from error
+        raise
+
+
+def _measure(cells: Iterable[FilledCell], check_cancelled: CancelCheck) -> dict[str, OddCells]:
     """Refuses a workbook before calamine, which holds every cell up to the farthest, sees it."""
     corners: dict[str, tuple[int, int]] = {}
     odd: dict[str, OddCells] = defaultdict(lambda: defaultdict(list))
@@ -82,7 +94,7 @@ def _rows(
     return [row for row in rows if row.cells]
 
 
-def _odd_row(line: int, values: list[object], cells: list[Cell]) -> Row:
+def _odd_row(line: int, values: list[object], cells: list[FilledCell]) -> Row:
     formulas = []
     for cell in cells:
         if cell.fault:

@@ -5,26 +5,20 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from cal24_gui.core.answers.readings import with_digits
 from cal24_gui.core.answers.written import looks_like_answer
-from cal24_gui.core.cards import narrow
+from cal24_gui.core.cards import Challenge, narrow
 from cal24_gui.core.presets import Variant
-from cal24_gui.teach.reading.columns import most
-from cal24_gui.teach.reading.line import ANY_SIZE, Listed, expected_for, read_line
-from cal24_gui.teach.reading.numbering import numbering_of
+from cal24_gui.teach.reading.grid import most
+from cal24_gui.teach.reading.line import ANY_SIZE, ListedHand, expected_for, read_line
+from cal24_gui.teach.reading.numbering import numbering_of, numbers_in_headers
 from cal24_gui.teach.sheet import Question
 
-HeaderHands = dict[int, Listed]  # The keys are columns.
+HeaderHands = dict[int, ListedHand]  # The keys are columns.
 Asked = dict[int, int]  # For each column of answers, this gives the place of its question.
 
 _NAME = re.compile(r"姓名|名字|\bname\b|\bpupil\b|\bstudent\b(?! id)|^学生$", re.I)
 _OTHER_NAME = re.compile(r"家长|父|母|监护|老师|教师|parent|guardian|mother|father|teacher", re.I)
 _ABOUT_THE_PUPIL = re.compile(rf"{_NAME.pattern}|班级|年级|[学座]号|\b(?:class|id|e-?mail)\b", re.I)
-_CALLED_A_QUESTION = re.compile(
-    r"(?:第\s*(?=\d+\s*题)|\b(?:q\.?|question|response|answer)\s*|(?:题目?|答案|回答)\s*)(\d{1,4})",
-    re.I,
-)
-_NUMBERED = re.compile(r"\(?(\d{1,4})(?:\s*题|[.、:)]|$)")
 
 
 class TableColumn(NamedTuple):
@@ -54,7 +48,7 @@ def hands_in(headers: Sequence[str], variant: Variant, sizes: set[int]) -> Heade
 
 def questions_in(hands: HeaderHands, variant: Variant) -> list[Question]:
     """A form repeats each header over its scores and remarks, and that makes no new question."""
-    challenges = {}
+    challenges: dict[object, Challenge] = {}
     for hand, target in hands.values():
         if target is not None or not variant.deck.targets:
             challenge = variant.challenge(hand, target)
@@ -62,7 +56,7 @@ def questions_in(hands: HeaderHands, variant: Variant) -> list[Question]:
     return [Question(each, number=number) for number, each in enumerate(challenges.values(), 1)]
 
 
-def places_of(listed: Listed, questions: Sequence[Question]) -> list[int]:
+def places_of(listed: ListedHand, questions: Sequence[Question]) -> list[int]:
     return [
         place
         for place, (challenge, *_) in enumerate(questions)
@@ -77,21 +71,9 @@ def by_hand(
     return _matched(columns, {column: places_of(hand, questions) for column, hand in hands.items()})
 
 
-def numbers_in(headers: Sequence[str]) -> dict[int, int]:
-    """By column. "第3题" or "Q3" beats the number that a form puts before each of its fields."""
-    plain = [with_digits(narrow(header)) for header in headers]
-    for find in (_CALLED_A_QUESTION.search, _NUMBERED.match):
-        found = {
-            column: int(match[1]) for column, text in enumerate(plain) if (match := find(text))
-        }
-        if found:
-            return found
-    return {}
-
-
 def by_number(columns: Sequence[TableColumn], count: int) -> Asked:
     """A form numbers all its fields, so those that ask about the pupil move the questions up."""
-    numbers = numbers_in([column.header for column in columns])
+    numbers = numbers_in_headers([column.header for column in columns])
     answered = {number for column, number in numbers.items() if columns[column].answer_count}
     has_extra_fields = max(numbers.values(), default=0) > count
     fields = set()
@@ -124,6 +106,8 @@ def name_column(columns: Sequence[TableColumn], asked: Asked) -> int | None:
     others = {at: each for at, each in enumerate(columns) if at not in asked and each.sample}
     called = [at for at, each in others.items() if _NAME.search(each.header)]
     own = [at for at in called if not _OTHER_NAME.search(others[at].header)]
+    # A header that is merged over a pupil's number and name stands above the number.
+    own = [at for at in own if not most(cell.isdigit() for cell in others[at].sample)]
     if own:
         return max(own, key=lambda at: len(set(others[at].sample)))
     for at, each in others.items():

@@ -17,11 +17,11 @@ from cal24_gui.teach.reading.class_headers import (
     by_number,
     hands_in,
     name_column,
-    numbers_in,
     places_of,
     questions_in,
 )
 from cal24_gui.teach.reading.grid import MAX_ANSWERS, TITLE_ROWS, Grid, Row
+from cal24_gui.teach.reading.numbering import numbers_in_headers
 from cal24_gui.teach.sheet import Question, Sheet
 
 _SAMPLE = 60  # So many rows are looked at to tell what a column holds.
@@ -109,7 +109,7 @@ def class_table(grids: Sequence[Grid], source: Source) -> ClassTable:
 
 
 def _question_count(row: Row, source: Source) -> int:
-    numbers = set(numbers_in(row.cells).values()) if source.sheet else set()
+    numbers = set(numbers_in_headers(row.cells).values()) if source.sheet else set()
     return len(_hands(row.cells, source)) or len(numbers)
 
 

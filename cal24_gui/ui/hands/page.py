@@ -8,7 +8,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QHideEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QProgressBar, QStackedWidget
 
 from cal24_gui.core.batch import Batch
-from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.cards import Challenge
 from cal24_gui.core.presets import Variant
 from cal24_gui.files.reading.any_file import SUFFIXES, read_grids
 from cal24_gui.play.modes.practice import MAX_SET

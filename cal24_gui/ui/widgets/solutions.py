@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.cards import Challenge
 from cal24_gui.core.expression import Expression
 from cal24_gui.core.loop import Loop
 from cal24_gui.core.solver.solutions import Solution

@@ -25,16 +25,16 @@ _DIMENSIONS = re.compile(
 )
 
 
-class Cell(NamedTuple):
+class FilledCell(NamedTuple):
     sheet: str
-    row: int  # from 1, like the column
+    row: int  # Rows and columns count from 1.
     column: int
     fault: str = ""  # This stands in the place of its value, such as #DIV/0!.
     formula: str = ""
     hidden: bool = False  # Its row is hidden.
 
 
-def xlsx_cells(archive: ZipFile) -> Iterator[Cell]:
+def xlsx_cells(archive: ZipFile) -> Iterator[FilledCell]:
     links = fromstring(archive.read("xl/_rels/workbook.xml.rels"))
     parts = {link.get("Id"): join("/xl", link.get("Target", ""))[1:] for link in links}
     for sheet in fromstring(archive.read("xl/workbook.xml")).iterfind(".//{*}sheet"):
@@ -43,7 +43,7 @@ def xlsx_cells(archive: ZipFile) -> Iterator[Cell]:
             yield from _xlsx_sheet(archive, parts[link], sheet.get("name", ""))
 
 
-def _xlsx_sheet(archive: ZipFile, part: str, sheet: str) -> Iterator[Cell]:
+def _xlsx_sheet(archive: ZipFile, part: str, sheet: str) -> Iterator[FilledCell]:
     row = 0
     for _, element in iterparse(archive.open(part)):
         if not element.tag.endswith("}row"):
@@ -55,7 +55,7 @@ def _xlsx_sheet(archive: ZipFile, part: str, sheet: str) -> Iterator[Cell]:
             column = _column_number(letters) if letters else column + 1
             if len(cell):
                 formula = cell[0].text if cell[0].tag.endswith("}f") else ""
-                yield Cell(sheet, row, column, _xlsx_fault(cell), formula or "", hidden)
+                yield FilledCell(sheet, row, column, _xlsx_fault(cell), formula or "", hidden)
         element.clear()
 
 
@@ -76,7 +76,7 @@ def _column_number(letters: str) -> int:
     return number
 
 
-def ods_cells(archive: ZipFile) -> Iterator[Cell]:
+def ods_cells(archive: ZipFile) -> Iterator[FilledCell]:
     sheet, row = "", 0
     for event, element in iterparse(archive.open("content.xml"), ("start", "end")):
         if event == "start" and element.tag == f"{_TABLE}table":
@@ -88,7 +88,7 @@ def ods_cells(archive: ZipFile) -> Iterator[Cell]:
                 column += int(cell.get(f"{_TABLE}number-columns-repeated", 1))
                 formula = cell.get(f"{_TABLE}formula", "").partition("=")[2]
                 if formula or cell.get(_VALUE_TYPE) or len(cell):
-                    yield Cell(sheet, row, column, _ods_fault(cell), formula, hidden)
+                    yield FilledCell(sheet, row, column, _ods_fault(cell), formula, hidden)
             element.clear()
 
 
@@ -98,7 +98,7 @@ def _ods_fault(cell: Element) -> str:
     return "" if cell.get(_VALUE_TYPE) or len(cell) else NO_VALUE
 
 
-def xls_corners(data: bytes) -> Iterator[Cell]:
+def xls_corners(data: bytes) -> Iterator[FilledCell]:
     """Only the far corner of each sheet, as the file states it. Formulas there all have values."""
     for number, stated in enumerate(_DIMENSIONS.finditer(data)):
-        yield Cell(str(number), *struct.unpack("<IH", stated[1] + stated[2]))
+        yield FilledCell(str(number), *struct.unpack("<IH", stated[1] + stated[2]))
