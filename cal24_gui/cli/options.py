@@ -20,7 +20,7 @@ from cal24_gui.files.reading.any_file import read_grids
 from cal24_gui.teach.reading.hand_list import HandList, read_list, require_something
 from cal24_gui.teach.reading.line import expected_for
 from cal24_gui.words.language import listed, tr
-from cal24_gui.words.lists import account, hands_found_text, problem_text
+from cal24_gui.words.lists import account, guess_text, hands_found_text, problem_text
 from cal24_gui.words.reasons import refusal_text
 
 
@@ -98,6 +98,8 @@ def read_listed(file: Path, size: int | None, columns: str | None, variant: Vari
     require_something(found)
     for problem in found.problems:
         click.echo(problem_text(problem), err=True)
+    for line in found.guesses:
+        click.echo(guess_text(line), err=True)
     if found.passed_over:
         lines = listed(map(str, found.passed_over[:21]), most=20)
         click.echo(tr("Lines passed over: {lines}").format(lines=lines), err=True)

@@ -8,7 +8,7 @@ from cal24_gui.core.loop import SearchRequest, State
 from cal24_gui.core.presets import Variant
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.tasks import CancelCheck, Task
-from cal24_gui.teach.reading.grid import Grid, with_correction
+from cal24_gui.teach.reading.grid import Grid, with_correction, with_drop_toggled
 from cal24_gui.teach.reading.hand_list import (
     ColumnGuess,
     HandList,
@@ -36,7 +36,7 @@ class ReadList(NamedTuple):
 
 
 class ListImport(State):
-    """A list with no problems goes straight to `take`. One that is refused changes nothing."""
+    """A list that is all sure goes straight to `take`. One that is refused changes nothing."""
 
     def __init__(self, variant: Variant, take: Callable[[ReadList], None]) -> None:
         self.variant = variant
@@ -94,6 +94,10 @@ class ListImport(State):
         if draft := self.draft:
             self.read(draft._replace(grids=with_correction(draft.grids, place, text)))
 
+    def toggle_drop(self, place: int) -> None:
+        if draft := self.draft:
+            self.read(draft._replace(grids=with_drop_toggled(draft.grids, place)))
+
     def toggle_size(self, size: int) -> None:
         if draft := self.draft:
             self.read(draft._replace(other_sizes=draft.other_sizes ^ {size}))
@@ -123,7 +127,7 @@ class ListImport(State):
 
     def _was_read(self, read: ReadList) -> None:
         self._reading = None
-        if read.found.problems or self.review:
+        if read.found.problems or read.found.guesses or self.review:
             self.review = read
         else:
             self._take(read)

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from cal24_gui.core.batch import Solved
 from cal24_gui.core.cards import Challenge, hand_text
 from cal24_gui.files.writing.report import Labels
-from cal24_gui.teach.reading.hand_list import HandList, Problem
+from cal24_gui.teach.reading.doubt import Doubt
+from cal24_gui.teach.reading.hand_list import HandList, ListLine, Problem
 from cal24_gui.words.language import listed, tr
 from cal24_gui.words.reasons import count_text, refusal_text
 from cal24_gui.words.techniques import explanation, technique_names
@@ -20,6 +21,23 @@ def problem_text(problem: Problem) -> str:
     return f"{problem.sheet}: {text}" if problem.sheet else text
 
 
+def doubt_text(doubt: Doubt) -> str:
+    return {
+        Doubt.SENTENCE: tr("A guess: the cards were picked out of a sentence."),
+        Doubt.OTHER_NUMBER: tr("A guess: another number stands in the line."),
+        Doubt.QUESTION_NUMBER: tr("A guess: the first number was taken for the question's."),
+        Doubt.UNLIKE_PARTS: tr("A guess: these numbers may not belong together."),
+        Doubt.HIDDEN_ROW: tr("A guess: the row is hidden."),
+    }[doubt]
+
+
+def guess_text(line: ListLine) -> str:
+    assert line.reading.doubt
+    hands = listed(hand_text(each.hand) for each in line.reading.hands)
+    text = line_text(line.row.line, f"{doubt_text(line.reading.doubt)} ({hands})")
+    return f"{line.sheet}: {text}" if line.sheet else text
+
+
 def hands_found_text(count: int) -> str:
     return tr("%n hand(s) found", None, count) if count else tr("No hands found")
 
@@ -29,6 +47,8 @@ def account(found: HandList) -> list[str]:
     notes = []
     if found.problems:
         notes.append(tr("%n lines need a look", None, len(found.problems)))
+    if found.guesses:
+        notes.append(tr("%n guess(es)", None, found.sure.count(False)))
     if found.passed_over:
         notes.append(tr("{count:,} passed over").format(count=len(found.passed_over)))
     if found.unread_columns:

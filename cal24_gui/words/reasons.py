@@ -106,7 +106,11 @@ def refusal_text(refusal: Refusal) -> str:
             "These rules have no fixed target. Write one after each hand, such as = 952, or choose "
             "one target for all (Custom rules, or --target)."
         ),
-        Cause.HAND_OR_REMARK: tr("These may be numbers of questions, pages or pupils, not cards."),
+        Cause.TURNED_INTO_DATE: tr(
+            "“{text}” is a date. If the spreadsheet made it of a hand, type the cards with spaces."
+        ),
+        Cause.CELL_ERROR: tr("A formula gives the error {text}."),
+        Cause.UNKNOWN_MARKUP: tr("An equation here cannot be read. Type it as plain text."),
         Cause.SEARCH_TOO_LARGE: tr("The search was stopped, because it would outgrow memory."),
         Cause.NOTHING_TO_DEAL: tr(
             "No solvable hand turned up under these rules. Try another target or more operators."

@@ -8,14 +8,13 @@ from hypothesis import strategies as st
 from openpyxl import load_workbook
 
 from cal24_gui import read_hands
-from cal24_gui.cli.marking import mark
 from cal24_gui.core.batch import Batch, SolutionScope
 from cal24_gui.core.presets import Variant
 from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.files.writing.document import Content
 from cal24_gui.files.writing.formats import formats_for
 from cal24_gui.paper.documents import solutions_document
-from cal24_gui.teach.marks import Pupil
+from cal24_gui.teach.marks import Pupil, mark_class
 from cal24_gui.teach.sheet import Question
 from cal24_gui.words.language import LANGUAGES, set_language
 from cal24_gui.words.marks import marks_document
@@ -100,7 +99,7 @@ def test_no_character_in_a_name_or_an_answer_breaks_an_export_of_marks(kind, odd
     question = Question(Variant().challenge((4, 6), 24), number=1)
     pupils = [Pupil(f"An{odd}na", [f"4{odd}*6"]), Pupil("Ben", [odd])]
     file = BytesIO()
-    document = marks_document(mark([question], pupils, never_cancelled))
+    document = marks_document(mark_class([question], pupils, never_cancelled))
     formats_for(Content.MARKS)[kind].write(document, file)
     if kind == "xlsx":
         text = " ".join(cell.value for cell in load_workbook(file).active["A"])

@@ -367,10 +367,6 @@ def test_a_file_that_cannot_be_a_list_is_refused(read, content, cause):
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        ("做第1、2、3、4、5题", Cause.HAND_OR_REMARK),
-        ("请3、7、9、12 号同学订正", Cause.HAND_OR_REMARK),
-        ("学号3、7、9、12的同学没交", Cause.HAND_OR_REMARK),
-        ("完成口算本第12、13、14、15页", Cause.HAND_OR_REMARK),
         ("2 5 1O 6", Cause.NOT_A_CARD),
     ],
 )

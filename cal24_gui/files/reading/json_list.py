@@ -4,12 +4,15 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
+from cal24_gui.core.cards import card_words, is_card
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.files.reading.text import split_lines
+from cal24_gui.teach.reading.columns import Heading, heading_of
 from cal24_gui.teach.reading.grid import (
     BROKEN,
     Grid,
+    most,
     require_area,
     require_width,
     row_of_values,
@@ -53,19 +56,37 @@ def _unwrapped(value: Any, name: str, shared: dict[str, Any]) -> Iterator[tuple[
             value = [shared | (each if isinstance(each, dict) else {name: each}) for each in value]
         yield name, list(enumerate(value, 1))
         return
+    if _has_hands_as_keys(value):
+        # A number beside a hand may be a target or a count, so it gets no header.
+        entries = [
+            {"cards": key, "" if _is_short(each) else "answer": each} for key, each in value.items()
+        ]
+        yield from _unwrapped(entries, name, shared)
+        return
     inner = {key: each for key, each in value.items() if _holds_entries(each)}
     if not inner:
         yield name, [(1, shared | value)]
         return
-    fields = {key: each for key, each in value.items() if key not in inner}
+    fields = {}
+    for key, each in value.items():
+        if key in inner:
+            continue
+        if isinstance(each, dict) and heading_of(key) is not Heading.CARDS:
+            yield key, [(1, f"# {json.dumps(each, ensure_ascii=False)}")]  # It sums up the rest.
+        else:
+            fields[key] = each
     for key, each in inner.items():
         yield from _unwrapped(each, key, shared | fields)
+
+
+def _has_hands_as_keys(value: dict[str, Any]) -> bool:
+    return most(len(words) > 2 and all(map(is_card, words)) for words in map(card_words, value))
 
 
 def _holds_entries(value: Any) -> bool:
     """A list of cards holds no entries: it is the value of one field."""
     if isinstance(value, dict):
-        return any(isinstance(each, list | dict) for each in value.values())
+        return _has_hands_as_keys(value) or any(isinstance(v, list | dict) for v in value.values())
     return isinstance(value, list) and not all(map(_is_short, value))
 
 

@@ -9,7 +9,7 @@ from cal24_gui.core.answers.written import looks_like_answer
 from cal24_gui.core.cards import Challenge, narrow
 from cal24_gui.core.presets import Variant
 from cal24_gui.teach.reading.grid import most
-from cal24_gui.teach.reading.line import ANY_SIZE, ListedHand, expected_for, read_line
+from cal24_gui.teach.reading.line import ANY_SIZE, ListedHand, expected_for
 from cal24_gui.teach.reading.numbering import numbering_of, numbers_in_headers
 from cal24_gui.teach.sheet import Question
 
@@ -37,10 +37,9 @@ def hands_in(headers: Sequence[str], variant: Variant, sizes: set[int]) -> Heade
     numbering = numbering_of(headers, usual)
     hands = {}
     for column, header in enumerate(headers):
-        text = numbering.strip(header)
-        reading = read_line(text, usual)
+        reading = numbering.read(header, usual)
         if not reading.hands:
-            reading = read_line(text, any_size)
+            reading = numbering.read(header, any_size)
         if len(reading.hands) == 1:
             hands[column] = reading.hands[0]
     return hands

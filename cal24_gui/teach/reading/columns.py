@@ -11,7 +11,7 @@ from typing import NamedTuple
 from cal24_gui.core.cards import HAND_TEXT, card_words, is_card, narrow
 from cal24_gui.core.reasons import Cause
 from cal24_gui.teach.reading.grid import most
-from cal24_gui.teach.reading.line import Expected, read_line
+from cal24_gui.teach.reading.line import Expected
 from cal24_gui.teach.reading.numbering import Numbering
 from cal24_gui.teach.reading.pieces import PieceKind, pieces
 
@@ -37,6 +37,7 @@ class CellKind(Enum):
     HAND = auto()
     RUN = auto()  # 3889 may be a hand, or just as well a year or a serial number.
     MIXED = auto()  # There is a card and more, as in "1. 3" or "9 = 24".
+    EQUALS = auto()
     OTHER = auto()
 
 
@@ -87,11 +88,13 @@ def describe(
 
 @lru_cache(maxsize=4096)
 def _cell_kind(cell: str, expected: Expected) -> CellKind:
-    reading = read_line(Numbering(expected.size, counts_up=False).strip(cell), expected)
+    reading = Numbering(expected.size, counts_up=False).read(cell, expected)
     if reading.hands and len(card_words(cell)) == 1:
         return CellKind.RUN
     if is_card(cell):
         return CellKind.CARD
+    if narrow(cell) == "=":
+        return CellKind.EQUALS
     wrong_size = reading.problem and reading.problem.cause is Cause.WRONG_SIZE
     # Two numbers may be a decimal with a comma, but three are a hand with a slip in it.
     if reading.hands or (wrong_size and len(card_words(cell)) > 2):

@@ -3,7 +3,7 @@
 import csv
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -25,6 +25,11 @@ _GLIMPSE = 500  # So many characters of each are looked at.
 NO_VALUE = "#FORMULA!"
 UNKNOWN_MARKUP = "#EQUATION!"
 BROKEN = "#JSON!"
+UNREADABLE_CELLS = {
+    NO_VALUE: Cause.NO_STORED_VALUE,
+    UNKNOWN_MARKUP: Cause.UNKNOWN_MARKUP,
+    BROKEN: Cause.BROKEN_LINE,
+}
 
 _WHOLE_AS_DECIMAL = re.compile(r"(-?[0-9]+)[.,](?!000$)0+")  # But 1,000 is a thousand.
 
@@ -34,6 +39,7 @@ class Row(NamedTuple):
     text: str  # This is the line as a person would see it.
     cells: tuple[str, ...]  # Empty cells at the end are left out.
     corrected: bool = False
+    dropped: bool = False  # The user has said that it holds no hand.
     hidden: bool = False
     # These cells hold arithmetic that a spreadsheet has worked out. Each comes with its column.
     formulas: tuple[tuple[int, str], ...] = ()
@@ -88,13 +94,23 @@ def row_of_text(line: int, text: str, delimiter: str) -> Row:
 
 
 def with_correction(grids: Sequence[Grid], place: int, text: str) -> list[Grid]:
-    """Writes one row anew. `place` counts through the rows of all the grids."""
+    def corrected(row: Row, delimiter: str) -> Row:
+        return row_of_text(row.line, text, delimiter)._replace(corrected=True)
+
+    return _with_row(grids, place, corrected)
+
+
+def with_drop_toggled(grids: Sequence[Grid], place: int) -> list[Grid]:
+    return _with_row(grids, place, lambda row, _: row._replace(dropped=not row.dropped))
+
+
+def _with_row(grids: Sequence[Grid], place: int, change: Callable[[Row, str], Row]) -> list[Grid]:
+    """`place` counts through the rows of all the grids."""
     changed = []
     for grid in grids:
         rows = list(grid.rows)
         if 0 <= place < len(rows):
-            row = row_of_text(rows[place].line, text, grid.delimiter)
-            rows[place] = row._replace(corrected=True)
+            rows[place] = change(rows[place], grid.delimiter)
         place -= len(rows)
         changed.append(grid._replace(rows=rows))
     return changed

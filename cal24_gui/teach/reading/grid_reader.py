@@ -9,7 +9,8 @@ from cal24_gui.core.cards import HAND_TEXT, card_words, is_card, read_hand, read
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.rules import Hand
 from cal24_gui.teach.reading.columns import is_header
-from cal24_gui.teach.reading.grid import NO_VALUE, Grid, Row, most
+from cal24_gui.teach.reading.doubt import Doubt, name_other_things
+from cal24_gui.teach.reading.grid import UNREADABLE_CELLS, Grid, Row, most
 from cal24_gui.teach.reading.layout import HandColumns, Indexes, Layout, find_layout
 from cal24_gui.teach.reading.line import (
     ANY_SIZE,
@@ -17,13 +18,14 @@ from cal24_gui.teach.reading.line import (
     Expected,
     LineReading,
     ListedHand,
-    read_line,
     refused,
 )
 from cal24_gui.teach.reading.numbering import numbering_of
 
 _EXPORTED_HEADING = re.compile(rf"({HAND_TEXT.pattern}) → ([0-9]+)(:.*)?")
 _ONLY_A_FIRST_HYPHEN = re.compile(r"-[0-9](?!(?s:.*).-[0-9])")
+_CELL_ERROR = re.compile(r"#(?:DIV/0!|N/A|NAME\?|NUM!|REF!|VALUE!|NULL!)")
+_DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
 _PASSED_OVER = LineReading()
 
 
@@ -45,20 +47,45 @@ class GridReader:
         signed = min(expected.ranks) < 0 or self._is_own_table
         self._bulleted = not signed and starting > max(2, len(texts) - 3)
         self._last_hand: Hand = ()
+        self._headers: Sequence[str] = grid.keys
         # The solutions of this hand and target are being listed, one a row.
         self._listing: Sequence[str] = ()
 
     def read(self, row: Row) -> LineReading:
+        if row.dropped:
+            return _PASSED_OVER
         reading = self._read(row)
         if reading.hands:
             self._last_hand = reading.hands[-1].hand
+            if doubt := self._doubt_about(row, len(reading.hands)):
+                reading = reading._replace(doubt=doubt)
+        elif error := _CELL_ERROR.search(row.text):
+            return refused(Refusal(Cause.CELL_ERROR, text=error[0]))
         elif not reading.problem:
             self._numbering.restart()
+            if len(row.cells) > 1:
+                self._headers = row.cells
         if self._bulleted and any(each.hand[0] < 0 for each in reading.hands):
             return refused(Refusal(Cause.DASH_OR_SIGN))
         if self._expected.needs_target and any(each.target is None for each in reading.hands):
             return refused(Refusal(Cause.LIST_NEEDS_TARGETS))
         return reading
+
+    def _doubt_about(self, row: Row, hand_count: int) -> Doubt | None:
+        """Columns that the user has chosen, and those that a header explains, raise no doubt."""
+        if row.hidden:
+            return Doubt.HIDDEN_ROW
+        if self._chosen or self._is_own_table:
+            return None
+        for column in self.layout.unread:
+            if _cell(self.layout.cells(row), column) and not _cell(self._headers, column):
+                return Doubt.OTHER_NUMBER
+        if self._headers and len(row.cells) > hand_count:
+            columns = self.layout.columns or [at for at, c in enumerate(row.cells) if is_card(c)]
+            headers = tuple(_cell(self._headers, column) for column in columns)
+            if len(columns) > hand_count and name_other_things(headers):
+                return Doubt.UNLIKE_PARTS
+        return None
 
     def _read(self, row: Row) -> LineReading:
         if row.text.startswith("# ") or not row.cells:
@@ -82,11 +109,11 @@ class GridReader:
         return reading if reading.problem else refused(self._wrong_size(0))
 
     def _whole_line(self, row: Row) -> LineReading:
-        reading = read_line(self._numbering.strip(row.text), self._expected)
+        reading = self._numbering.read(row.text, self._expected)
         if not reading.hands and is_header(row.cells):
             return _PASSED_OVER
-        if reading.bare and self._last_hand:  # It may be the date that Excel makes of 3-8-8.
-            return refused(Refusal(Cause.NO_HAND, text=row.text.strip()[:20]))
+        if reading.bare and self._last_hand:
+            return refused(_no_hand(row.text.strip()))
         last_cards = Counter(map(abs, self._last_hand))
         answers_last = Counter(reading.answered) <= last_cards
         if len(reading.answered) >= self._expected.size and not answers_last:
@@ -112,7 +139,7 @@ class GridReader:
 
     def _table_row(self, cells: Sequence[str]) -> LineReading:
         hands: list[ListedHand] = []
-        problem = None
+        problem = doubt = None
         for columns in self.layout.hands:
             try:
                 reading = self._read_hand_at(cells, columns)
@@ -121,8 +148,8 @@ class GridReader:
                     hands.append(each._replace(target=read_target(given)) if given else each)
             except Refusal as refusal:
                 reading = refused(refusal)
-            problem = problem or reading.problem
-        return LineReading(tuple(hands), problem)
+            problem, doubt = problem or reading.problem, doubt or reading.doubt
+        return LineReading(tuple(hands), problem, doubt=doubt)
 
     def _read_hand_at(self, cells: Sequence[str], columns: HandColumns) -> LineReading:
         texts = [text for column in columns.cards if (text := _cell(cells, column))]
@@ -131,15 +158,15 @@ class GridReader:
         if len(columns.cards) == 1:
             if self._is_own_table and HAND_TEXT.fullmatch(texts[0]):
                 return self._read_literally(texts[0], "")
-            reading = read_line(self._numbering.strip(texts[0]), self._expected)
+            reading = self._numbering.read(texts[0], self._expected)
             if reading.bare:
-                raise Refusal(Cause.NO_HAND, text=texts[0][:20])
+                raise _no_hand(texts[0])
             return reading
         # A fifth card in a column that the other rows do not use must not be dropped.
         texts += [c for i, c in enumerate(cells) if i not in self.layout.known and is_card(c)]
         for text in texts:
-            if text == NO_VALUE:
-                raise Refusal(Cause.NO_STORED_VALUE)
+            if text in UNREADABLE_CELLS:
+                raise Refusal(UNREADABLE_CELLS[text])
             if len(card_words(text)) != 1:
                 raise Refusal(Cause.NOT_A_CARD, text=text[:20])
         hand = self._cards(" ".join(texts))
@@ -161,6 +188,11 @@ class GridReader:
 
     def _wrong_size(self, count: int) -> Refusal:
         return Refusal(Cause.WRONG_SIZE, count=count, size=self._expected.size)
+
+
+def _no_hand(text: str) -> Refusal:
+    """Excel makes a date of a hand such as 3-8-8."""
+    return Refusal(Cause.TURNED_INTO_DATE if _DATE.match(text) else Cause.NO_HAND, text=text[:20])
 
 
 def _is_text_export(lines: list[str]) -> bool:

@@ -2,10 +2,11 @@
 
 1. Every source becomes the same lines and cells first (`files.reading`, `grid`).
 2. Every line that is not blank is accounted for: it gives hands, is a problem, or is passed over.
-3. No number is changed or dropped on a guess. Where the list and the deck leave two readings, the
-   line is a problem, or the user is asked for the columns.
+3. What is plain is read, what is guessed is shown as a guess (`doubt`), and what cannot be read is
+   a problem, or a question about the columns.
 """
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
@@ -16,10 +17,13 @@ from cal24_gui.core.cards import Challenge
 from cal24_gui.core.presets import Variant
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.rules import CLASSIC, Hand, require_size
+from cal24_gui.teach.reading.doubt import Doubt
 from cal24_gui.teach.reading.grid import MAX_HANDS, Grid, Row
 from cal24_gui.teach.reading.grid_reader import GridReader
 from cal24_gui.teach.reading.layout import find_layout
 from cal24_gui.teach.reading.line import ANY_SIZE, Expected, LineReading
+
+_KEY_TITLE = re.compile("Answer key: |参考答案：")  # Cal24 heads its keys so.
 
 
 class Problem(NamedTuple):
@@ -45,12 +49,17 @@ class HandList:
     lines: list[ListLine] = field(default_factory=list, repr=False)
     unread_columns: set[int] = field(default_factory=set)  # They hold numbers, and count from 1.
     hidden_sheets: list[str] = field(default_factory=list)
+    sure: list[bool] = field(default_factory=list)  # A hand that is not sure is a guess.
+    guesses: list[ListLine] = field(default_factory=list, repr=False)
 
     @property
     def other_sizes(self) -> list[int]:
-        """Lists the sizes of the hands that were refused for their size alone."""
+        """Lists the other sizes of hand that some lines may hold."""
         wrong = (each.error for each in self.problems if each.error.cause is Cause.WRONG_SIZE)
         counts = Counter(error.details["count"] for error in wrong)
+        for line in self.guesses:
+            if line.reading.doubt is Doubt.QUESTION_NUMBER:
+                counts[len(line.reading.hands[0].hand) + 1] += 1
         return [size for size in sorted(ANY_SIZE) if counts[size]]
 
     def add(self, line: ListLine) -> None:
@@ -60,6 +69,9 @@ class HandList:
             self.hands.append(hand)
             self.targets.append(target)
             self.hand_lines.append(number)
+            self.sure.append(not reading.doubt)
+        if reading.hands and reading.doubt:
+            self.guesses.append(line)
         if reading.problem:
             self.problems.append(Problem(number, reading.problem, line.sheet))
         elif not reading.hands:
@@ -97,6 +109,7 @@ def read_list(
     if min(chosen, default=0) < 0:
         raise Refusal(Cause.BAD_COLUMNS)
     found = HandList(hidden_sheets=[grid.sheet for grid in grids if grid.hidden])
+    asked: set[Hand] = set()  # An answer key repeats these hands.
     for grid in grids:
         reader = GridReader(grid, expected, chosen)
         layout = reader.layout
@@ -106,7 +119,12 @@ def read_list(
         found.unread_columns.update(column + 1 for column in layout.unread)
         for row in grid.rows:
             progress(len(found.lines))
-            found.add(ListLine(grid.sheet, row, reader.read(row)))
+            reading = reader.read(row)
+            if not reading.hands and _KEY_TITLE.match(row.text):
+                asked = set(found.hands)
+            elif asked and reading.hands and all(each.hand in asked for each in reading.hands):
+                reading = LineReading()
+            found.add(ListLine(grid.sheet, row, reading))
     return found
 
 

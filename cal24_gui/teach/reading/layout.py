@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from cal24_gui.core.cards import card_words, is_card
 from cal24_gui.teach.reading.columns import CellKind, Column, Heading, describe, is_header
+from cal24_gui.teach.reading.doubt import Doubt
 from cal24_gui.teach.reading.grid import Grid, Row, most
-from cal24_gui.teach.reading.line import Expected, read_line
+from cal24_gui.teach.reading.line import Expected
 from cal24_gui.teach.reading.numbering import LONGER_THAN_A_DECK, numbering_of
 
 Indexes = tuple[int, ...]  # Columns count from 0.
@@ -44,13 +45,14 @@ def find_layout(grid: Grid, expected: Expected, chosen: Indexes) -> Layout:
     numbering = numbering_of([row.text for row in sample], expected)
     data, sound, too_many = [], [], []
     for row in sample:
-        text = numbering.strip(row.text)
-        reading = read_line(text, expected)
+        reading = numbering.read(row.text, expected)
         if (reading.hands or reading.problem) and not is_header(row.cells):
             data.append(row)
             sound.append(not reading.problem)
-            words = card_words(text)
-            only_cards = not numbering.taken and all(map(is_card, words))
+            words = card_words(text := numbering.stripped)
+            only_cards = not (numbering.taken or reading.doubt is Doubt.QUESTION_NUMBER) and all(
+                map(is_card, words)
+            )
             unexplained = reading.problem and not re.search("[=→]", text)
             too_many.append(len(words) > expected.size and (only_cards or unexplained))
         else:
@@ -124,6 +126,7 @@ def _groups(places: Indexes, size: int) -> list[Indexes]:
 
 def _target_columns(columns: list[Column]) -> list[int]:
     named = [column.place for column in columns if column.heading is Heading.TARGET]
+    named = named or [each.place + 1 for each in columns[:-1] if each.kind is CellKind.EQUALS]
     results = [column for column in columns if column.heading is Heading.RESULT]
     return named or [column.place for column in results if column.numbers or column.has_decimals]
 

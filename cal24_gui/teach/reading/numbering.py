@@ -2,7 +2,8 @@
 
 `(3)`, `3. ` and `第三题` are question numbers wherever they stand. But `1.5,2,3,4` may start with a
 decimal, and `5、3、8、8、9` may be five cards. Such a number is *doubtful*, and is taken out only
-in a list whose numbers count up, and where it has its place in the count.
+in a list whose numbers count up, and where it has its place in the count. Elsewhere it is taken out
+as a guess, if the line has no hand with it and has one without.
 """
 
 import re
@@ -11,8 +12,9 @@ from itertools import chain, pairwise
 
 from cal24_gui.core.answers.readings import with_digits
 from cal24_gui.core.cards import PRINTED_LETTERS, narrow
+from cal24_gui.teach.reading.doubt import Doubt
 from cal24_gui.teach.reading.grid import most
-from cal24_gui.teach.reading.line import MAX_LENGTH, Expected, read_line
+from cal24_gui.teach.reading.line import MAX_LENGTH, Expected, LineReading, read_line
 
 LONGER_THAN_A_DECK = 26  # So many numbers that count up are no cards, even with no mark after them.
 
@@ -24,12 +26,14 @@ _IN_A_LINE = re.compile(
     rf"""
     (?P<sign> (?:{_SIGN}) [.:、]? )
   | [(\[【] \s? (?P<bracketed> {_DIGITS} ) \s? [)\]】] [.、]?
-  | (?<![^\s;|。]) (?P<word> q | no\.?\s? | \#\s? )? (?P<number> {_DIGITS} )
+  | (?<![^\s;|。]) (?P<word> question\s? | q | no\.?\s? | \#\s? )? (?P<number> {_DIGITS} )
     (?P<mark> \s?[):、] | \s?\.(?!0+\b) | \s-\s | (?(word) \b | (?!) ) )
     """,
     re.I | re.X,
 )
 _BARE = re.compile(rf"({_DIGITS})[\s,;|]+")
+_MAY_BE_NUMBER = re.compile(rf"[ !]*(?:[a-z]{{3,}} {_DIGITS} |{_DIGITS}[、:])", re.I)
+_DOTTED = re.compile(rf"\s*{_DIGITS}\.(?!0+\b)")
 _IN_A_HEADER = (
     re.compile(
         r"(?:第(?=[\d\s]+题)|题目?|答案|\b(?:q\.?|question|response|answer))\s*(\d{1,4})", re.I
@@ -47,17 +51,31 @@ _STOP = " ! "  # Like any such mark, it ends a row of cards.
 class Numbering:
     """Takes the question numbers out of a list's lines, in order."""
 
-    def __init__(self, size: int, counts_up: bool, bare: bool = False) -> None:
+    def __init__(
+        self, size: int, counts_up: bool, bare: bool = False, dotted: bool = False
+    ) -> None:
         self.taken: list[int] = []  # These were taken out of the latest line.
+        self.stripped = ""  # This was left of it.
         self._size = size
         self._counts_up = counts_up
         self._bare = bare
+        self._dotted = dotted  # Most lines start as 8.6 does, so that is hardly a decimal.
         self._last_at_start: int | None = None
         self._last_taken = 0
 
     def restart(self) -> None:
         """The count may start anew after a heading."""
         self._last_at_start = None
+
+    def read(self, text: str, expected: Expected) -> LineReading:
+        text = self.stripped = self.strip(text)
+        reading = read_line(text, expected)
+        if reading.hands or self.taken:
+            return reading
+        number = _MAY_BE_NUMBER.match(text) or (self._dotted and _DOTTED.match(text))
+        if number and (rest := read_line(text[number.end() :], expected)).hands:
+            return rest._replace(doubt=Doubt.QUESTION_NUMBER)
+        return reading
 
     def strip(self, text: str) -> str:
         text, self.taken = narrow(text).strip(), []
@@ -146,12 +164,15 @@ def numbering_of(sample: Sequence[str], expected: Expected) -> Numbering:
             numbers_by_line.append(trusting.taken)
         else:
             trusting.restart()
+    starts = [numbers[0] for numbers in numbers_by_line if numbers]
+    counts_up = _count_up(starts) or _count_up(chain(*numbers_by_line))
+    dotted = [narrow(text) for text in sample if _DOTTED.match(narrow(text))]
+    is_half = len(dotted) == 1 and bool(re.match(r"\s*[0-9]+\.5", dotted[0]))
     if numbers_by_line == [[1]]:
-        counts_up = not any(re.match(r"\s*1\.[0-9]", narrow(text)) for text in sample)
-    else:
-        starts = [numbers[0] for numbers in numbers_by_line if numbers]
-        counts_up = _count_up(starts) or _count_up(chain(*numbers_by_line))
-    return Numbering(expected.size, counts_up and lines_gained > 0 and most(numbers_by_line))
+        counts_up = not re.match(r"\s*1\.[0-9]", "".join(dotted))
+    are_dotted = not is_half and 2 * len(dotted) > len(numbers_by_line)
+    counts_up = counts_up and lines_gained > 0 and most(numbers_by_line)
+    return Numbering(expected.size, counts_up, dotted=are_dotted)
 
 
 def _count_up(numbers: Iterable[int]) -> bool:

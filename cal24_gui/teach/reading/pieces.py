@@ -2,8 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from enum import Enum, auto
+from functools import cached_property
 from itertools import cycle
+from statistics import mode
 from typing import NamedTuple
 
 from cal24_gui.core.cards import (
@@ -20,7 +23,7 @@ class PieceKind(Enum):
     CARD = auto()  # It may also be what stands in a card's place, such as 1.5 or 3889.
     GAP = auto()  # It may stand between cards.
     STOP = auto()  # This punctuation ends a row of cards.
-    WORD = auto()  # Prose takes the numbers that belong to it: "page 2", "8点".
+    WORD = auto()  # One Chinese character counts as a word.
     DATE = auto()
     ARITHMETIC = auto()
     TARGET = auto()  # Its text is only the number.
@@ -31,13 +34,61 @@ class Piece(NamedTuple):
     kind: PieceKind
     text: str
 
+    @property
+    def numbers(self) -> tuple[int, ...]:
+        """Gives the numbers that a piece of arithmetic starts from."""
+        return tuple(int(each[:9]) for each in re.findall("[0-9]+", self.text.partition("=")[0]))
+
+
+_EDGE = Piece(PieceKind.STOP, "")  # It stands for the start or the end of the line.
+
+
+@dataclass
+class Run:
+    """Cards with only gaps between them."""
+
+    before: Piece
+    gap_before: str
+    words: list[str]
+    gaps: list[str] = field(default_factory=list)  # One stands between each two words.
+    gap_after: str = ""
+    after: Piece = _EDGE
+
+    @property
+    def in_prose(self) -> bool:
+        return PieceKind.WORD in (self.before.kind, self.after.kind)
+
+    @property
+    def is_glued(self) -> bool:
+        """Tells whether a word is joined to its last number, as in 5分."""
+        return self.after.kind is PieceKind.WORD and not self.gap_after
+
+    @property
+    def is_series(self) -> bool:
+        """Tells whether three numbers count up after a word, as in "Levels 1, 2 and 3"."""
+        numbers = [int(word) for word in self.words if word.isdecimal() and len(word) < 4]
+        if len(numbers) != len(self.words) or self.before.kind is not PieceKind.WORD:
+            return False
+        return "," in self.gaps[0] and numbers == [numbers[0], numbers[0] + 1, numbers[0] + 2]
+
+    def at_odd_gaps(self) -> list[list[str]]:
+        groups = [[self.words[0]]]
+        for gap, word in zip(self.gaps, self.words[1:], strict=True):
+            if gap == self._usual_gap:
+                groups[-1].append(word)
+            else:
+                groups.append([word])
+        return groups
+
+    @cached_property
+    def _usual_gap(self) -> str:
+        return mode(self.gaps)
+
 
 _DASHES = str.maketrans(dict.fromkeys("−‐‑‒–—―﹣", "-") | dict.fromkeys("\ufe0e\ufe0f\u20e3", ""))
 _DECIMAL = r"[0-9]++(?:\.[0-9]++)?+"
 _SIGN = r"(?:(?<![\w)])-)?"
 _NUMERAL = "(?:[一二两三四五六七八九十]|(?:one|two|three|four|five|six|seven|eight|nine|ten)\\b)"
-_UNIT = "[点分秒题张个月日年页周班道种级次号组]"
-_COUNTED = "class|day|grade|lesson|level|page|room|unit|week|year"
 _MONTH_AND_DAY = "[0-9]{1,2}[-/.][0-9]{1,2}"
 _TIME = r"[0-9]{1,2}:[0-5][0-9](?::[0-5][0-9])?(?![0-9])"
 _OPERAND = rf"[(\[√]{{0,9}}+-?(?:{_DECIMAL}|[{PRINTED_LETTERS}](?![a-wyz]))[)\]!²³]{{0,9}}+"
@@ -45,11 +96,12 @@ _OPERATOR = r"(?: ?[+*×x÷/^] ?|-| - )"
 _ARITHMETIC = (
     rf"{_OPERAND}(?:{_OPERATOR}{_OPERAND})++(?: ?= ?{_OPERAND}(?:{_OPERATOR}{_OPERAND})*+)*+"
 )
+_COUNT = r" ?[0-9] ?[^\W\d点]"  # In "-> 3 solutions" or "得5分", the number counts something.
 _SAYS_TARGET = (
-    r"=>?|→|->|\b(?:makes?|target|goal|get|reach)\b(?: is| of)?"
-    r"|目标[数值]?[是为]?|算出|凑[成出]?|得到?|等于"
-    r"|算(?=[0-9]{1,3}(?![0-9]|[ ,、]+[0-9]))"
+    rf"(?:=>|→|->|得到?)(?!{_COUNT})|=[,;|\s]?|\b(?:makes?|target|goal|get|reach)\b(?: is| of)?"
+    r"|目标[数值]?[是为]?|算出|凑[成出]?|等于|算(?=[0-9]{1,3}(?![0-9]|[ ,、]+[0-9]))"
 )
+_TARGET = rf"(?:{_SAYS_TARGET})[\s:\"]{{0,3}}(?!{_ARITHMETIC})(?P<goal>-?[0-9](?:[.,]?[0-9])*+)点?"
 
 # The first that matches is taken. None goes back over what it has read, so time stays linear.
 _SPELLINGS = [
@@ -57,16 +109,10 @@ _SPELLINGS = [
     (PieceKind.DATE, rf"[0-9]{{4}}[-/.]{_MONTH_AND_DAY}(?![-/.]?[0-9])(?:[ T]{_TIME})?"),
     (PieceKind.DATE, rf"{_MONTH_AND_DAY}[-/.](?:19|20)[0-9]{{2}}\b(?: {_TIME})?"),
     (PieceKind.DATE, rf"(?<![0-9][ ,、])(?<![0-9], ){_TIME}"),
-    (
-        PieceKind.TARGET,
-        rf"(?:{_SAYS_TARGET})[ :\"]{{0,3}}(?!{_ARITHMETIC})"
-        rf"(?P<goal>-?[0-9](?:[.,]?[0-9])*+)(?:点|(?!{_UNIT}))",
-    ),
+    (PieceKind.TARGET, _TARGET),
     (PieceKind.ARITHMETIC, _ARITHMETIC),
     (PieceKind.ARITHMETIC, rf"[0-9{PRINTED_LETTERS}]++(?:\.[0-9{PRINTED_LETTERS}]++){{2,}}"),
-    (PieceKind.WORD, rf"\b(?:{_COUNTED}) ?[0-9]++"),
-    (PieceKind.WORD, rf"{_DECIMAL}(?:%|{_UNIT})|[0-9]++(?:st|nd|rd|th)\b"),
-    (PieceKind.WORD, r"\b(?:card|number) ?[0-9](?![\s,;|]*[0-9])"),
+    (PieceKind.WORD, rf"{_DECIMAL}%|[0-9]{{3,}}[年号班]"),  # 1998年 would run together as a hand.
     (PieceKind.WORD, r"\bn/a\b|\b(?-i:at\b|as?(?= [a-z]{3}))"),
     (PieceKind.GAP, rf"\band\b|[和与&]|{SUIT}"),
     (PieceKind.CARD, rf"{_NUMERAL}(?:[ ,、]*+{_NUMERAL}){{2,}}"),
@@ -110,3 +156,25 @@ def _arithmetic_or_cards(text: str) -> list[Piece]:
     kinds = cycle([PieceKind.GAP, PieceKind.CARD])
     found = list(map(Piece, kinds, [opening, *_DASH.split(cards), closing]))
     return [*found, Piece(PieceKind.TARGET, target)] if target else found
+
+
+def with_runs(found: Iterator[Piece]) -> list[Run | Piece]:
+    """Joins the cards into runs, and leaves out the gaps."""
+    parts: list[Run | Piece] = [_EDGE]
+    gap = ""
+    for piece in found:
+        last = parts[-1]
+        if piece.kind is PieceKind.GAP:
+            gap += piece.text
+            continue
+        if piece.kind is not PieceKind.CARD:
+            parts.append(piece)
+            if isinstance(last, Run):
+                last.gap_after, last.after = gap, piece
+        elif isinstance(last, Run):
+            last.words.append(piece.text)
+            last.gaps.append(re.sub(SUIT, "", gap))
+        else:
+            parts.append(Run(last, gap, [piece.text]))
+        gap = ""
+    return parts

@@ -87,7 +87,8 @@ class ListReview(QWidget):
         self.account = label(role="muted", wrap=True)
         self.view = LinesView()
         self.view.corrected.connect(lambda place, text: send(importer.correct, place, text))
-        self._next = button(tr("Next problem"), self._go_to_problem)
+        self.view.drop_toggled.connect(partial(send, importer.toggle_drop))
+        self._next = button(tr("Next to check"), self._go_to_problem)
         columns = button(tr("Columns…"), partial(send, importer.ask_for_columns))
         self._sizes = {size: QCheckBox(tr("%n card(s)", None, size)) for size in sorted(ANY_SIZE)}
         for size, box in self._sizes.items():
@@ -118,7 +119,7 @@ class ListReview(QWidget):
             box.setVisible(size in offered)
             box.setChecked(size in draft.other_sizes)
         self._other_sizes.setVisible(bool(offered))
-        self._next.setVisible(bool(found.problems))
+        self._next.setVisible(bool(found.problems or found.guesses))
         self._use.setText(tr("Use these %n hands", None, len(found.hands)))
         announce(self.heading, f"{self.heading.text()}. {self.account.text()}")
         if not before and (place := self._next_problem()) is not None:
@@ -127,7 +128,10 @@ class ListReview(QWidget):
     def _next_problem(self) -> int | None:
         lines, start = self.view.lines, self.view.currentIndex().row() + 1
         onward = chain(range(start, len(lines)), range(start))
-        return next((place for place in onward if lines[place].reading.problem), None)
+        for place in onward:
+            if lines[place].reading.problem or lines[place].reading.doubt:
+                return place
+        return None
 
     def _go_to_problem(self) -> None:
         if (place := self._next_problem()) is not None:
