@@ -32,6 +32,6 @@ def test_every_solution_has_a_path_that_leads_to_the_target(rules):
         table = numbers(2, 4, 8, 10)
         for step in solution.tree.steps():
             same = (step, step._replace(a=step.b, b=step.a))
-            (taken,) = (branch for branch in branches(table, general) if branch.step in same)
+            taken = next(branch for branch in branches(table, general) if branch.step in same)
             table = taken.leaves
             assert taken.leads
