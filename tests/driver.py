@@ -16,9 +16,9 @@ from PySide6.QtWidgets import (
 
 from cal24_gui.core.cards import read_hand
 from cal24_gui.core.challenge import Challenge
-from cal24_gui.play.modes.session import is_own
-from cal24_gui.play.walk import places_of
-from cal24_gui.ui.services.world import World
+from cal24_gui.play.loop import is_own
+from cal24_gui.play.walkthrough import places_of
+from cal24_gui.ui.services.games import World
 from cal24_gui.ui.window import Window
 
 
@@ -139,7 +139,7 @@ class Driver:
 
     def answer(self):
         """Types a right answer to the hand on the table."""
-        self.paste(str(self.table.mode.hand.puzzle.easiest))
+        self.paste(str(self.table.mode.attempt.puzzle.easiest))
 
     @property
     def entries(self):

@@ -1,57 +1,101 @@
-"""Plays a session with no window: it runs the errands at once, and keeps what is recorded."""
+"""Plays through the real game loop, with no window, no thread and no disk."""
 
-from datetime import date
-from functools import cache
+from datetime import UTC, date, datetime, time
 
-from cal24_gui.core.reasons import Refusal
-from cal24_gui.core.tasks import never_cancelled
-from cal24_gui.core.typed_json import from_json, to_json
-from cal24_gui.play.modes.session import Session, is_own
-from cal24_gui.play.round.moves import Clear, Write
+from runner import Runner
+
+from cal24_gui.core.typed_json import to_json
+from cal24_gui.play.loop import GameLoop
+from cal24_gui.play.modes.mode import Choices
+from cal24_gui.store.in_play import read_session
 
 TODAY = date(2027, 1, 1)
 
 
-@cache
-def _run(errand):
-    return errand.run(never_cancelled)
+class Memory:
+    """Stands in for the disk. Sessions go through the same JSON as they do there."""
+
+    def __init__(self):
+        self.files = {}
+        self.results = {}
+
+    def load(self, player):
+        return read_session(self.files.get(player, b""))
+
+    def save(self, player, session):
+        self.files[player] = to_json(session).encode()
+
+    def delete(self, player):
+        self.files.pop(player, None)
+
+    def record(self, player, finished, result):
+        self.results.setdefault(player, []).append(result)
+
+    def recall(self, player, last, done):
+        done(self.results.get(player, []))
 
 
 class Player:
-    def __init__(self, name="practice"):
-        self.session = Session.new(seed=1)
-        self.session.recall([])
-        self.recorded = []
-        self.sit_at(name)
+    """Two that are given the same storage are two windows on one computer."""
+
+    def __init__(self, name="practice", storage=None, choices=None, today=TODAY):
+        self.storage = storage or Memory()
+        self.seconds = 0.0
+        self.today = today
+        self.name = name
+        self.start(choices or Choices())
+
+    @property
+    def session(self):
+        return self.loop.state
 
     @property
     def mode(self):
         return getattr(self.session, self.name)
 
+    @property
+    def recorded(self):
+        return self.storage.results.get("", [])
+
+    def start(self, choices):
+        self.runner = Runner()
+        self.loop = GameLoop(self.storage, self.runner, lambda: self.seconds, self._now, lambda: 1)
+        self.loop.seat("", choices)
+        self.sit_at(self.name)
+
+    def restart(self):
+        self.loop.show(None)
+        self.loop.save()
+        self.crash()
+
+    def crash(self):
+        """Starts again from whatever happens to be saved."""
+        self.start(self.mode.choices)
+
     def sit_at(self, name):
         self.name = name
-        self.do(self.session.look_at, self.mode, TODAY)
+        self.loop.show(self.mode)
+        self.runner.run_all()
 
     def do(self, event, *arguments, settle=True):
-        event(*arguments)
-        self.recorded += self.session.take_results()
-        while settle and (errand := self.mode.errand):
-            try:
-                self.mode.receive(errand, _run(errand))
-            except Refusal as refusal:
-                self.mode.refuse(errand, refusal.cause)
+        self.loop.send(event, *arguments)
+        if settle:
+            self.runner.run_all()
+
+    def wait(self, seconds, settle=True):
+        self.seconds += seconds
+        self.loop.tick()
+        if settle:
+            self.runner.run_all()
 
     def win(self):
-        self.do(self.mode.move, Clear())
-        self.do(self.mode.move, Write(str(self.mode.hand.puzzle.easiest)))
+        self.do(self.mode.clear)
+        self.do(self.mode.write, str(self.mode.attempt.puzzle.easiest))
 
     def give_up(self):
-        self.do(self.session.tick, 1)
+        self.wait(1)
         self.do(self.mode.give_up)
         self.do(self.mode.next_hand)
 
-    def restart(self):
-        self.session = from_json(Session, to_json(self.session))
-        self.session.recall(list(filter(is_own, self.recorded)))
-        self.session.look_at(None, TODAY)
-        self.sit_at(self.name)
+    def _now(self):
+        return datetime.combine(self.today, time(9), UTC)

@@ -15,16 +15,16 @@ from cal24_gui.core.presets import PRESETS
 from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.files.sheet_file import read_sheet, with_code_checked
 from cal24_gui.play.lessons import LESSONS
-from cal24_gui.play.modes.daily import DealDay
+from cal24_gui.play.modes.daily import deal_day
 from cal24_gui.play.modes.sprint import CONTEST, TWO_MINUTES
 from cal24_gui.store.history import History
-from cal24_gui.ui.services.games import Games
+from cal24_gui.store.rows import occasion_text
+from cal24_gui.ui.services.games import Games, World
 from cal24_gui.ui.services.players import Players
 from cal24_gui.ui.services.settings import Settings
 from cal24_gui.ui.services.worker import Worker
-from cal24_gui.ui.services.world import World
 
-_RECORDED = datetime(2027, 1, 2, 18, tzinfo=UTC)  # the evening on which the folder was left
+_RECORDED = datetime(2027, 1, 2, 18, tzinfo=UTC)  # The folder was left on this evening.
 
 
 def history(folder, player):
@@ -83,7 +83,7 @@ def in_play(folder, player):
             },
             "duel": {
                 **_series(duel),
-                "names": list(duel.names),
+                "names": duel.names,
                 "scores": duel.scores,
                 "answering": duel.answering,
                 "seconds_left": duel.seconds_left,
@@ -114,7 +114,7 @@ def daily_calendar(folder, player):
 
 
 def beginner_daily(day):
-    puzzles = DealDay(date.fromisoformat(day), beginner=True).run(never_cancelled)
+    puzzles = deal_day(date.fromisoformat(day), beginner=True, check_cancelled=never_cancelled)
     return [_hand(puzzle.challenge) for puzzle in puzzles]
 
 
@@ -157,14 +157,14 @@ def _started(folder, player, variant=None):
     saved = Settings(folder)
     saved.player, saved.variant = player, variant or saved.variant
     worker, world = Worker(saved), World(lambda: 0.0, lambda: _RECORDED, Random(1))
-    games = Games(saved, Players(saved, worker, world), worker, world)
+    games = Games(saved, Players(saved, worker), worker, world)
     try:
         deadline = monotonic() + 60
         while not worker.idle:
             assert monotonic() < deadline, "the worker never came to rest"
             QCoreApplication.processEvents()
             sleep(0.001)
-        yield games.session
+        yield games.state
     finally:
         worker.shut_down()
         saved.deleteLater()
@@ -209,7 +209,7 @@ def _result(result):
         "cards": [[card.rank, card.suit] for card in result.challenge.cards],
         "rules": _rules(result.challenge.rules),
         "mode": result.mode,
-        "occasion": result.occasion,
+        "occasion": occasion_text(result.occasion),
         "level": result.level,
         "technique": str(result.technique or ""),
         "outcome": str(result.outcome),
@@ -221,18 +221,18 @@ def _result(result):
 
 
 def _table(mode):
-    if not (hand := mode.hand):
+    if not (attempt := mode.attempt):
         return {"phase": str(mode.phase), "hand": None}
     return {
         "phase": str(mode.phase),
-        "hand": _hand(hand.challenge),
-        "steps": [str(step) for step in hand.round.steps],
-        "text": hand.round.text,
-        "can_undo": hand.timeline.can_move(-1),
-        "seconds": hand.seconds,
-        "tries": hand.tries,
-        "hints": hand.hints,
-        "hint_on_show": hand.coaching.on_show,
+        "hand": _hand(attempt.challenge),
+        "steps": [str(step) for step in attempt.round.steps],
+        "text": attempt.round.text,
+        "can_undo": attempt.timeline.can_move(-1),
+        "seconds": attempt.seconds,
+        "tries": attempt.tries,
+        "hints": attempt.hints,
+        "hint_on_show": attempt.coaching.on_show,
     }
 
 

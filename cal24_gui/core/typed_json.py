@@ -14,10 +14,17 @@ _annotations = cache(get_type_hints)
 
 # The names in stored JSON are a format, so these fields keep the spelling that they were stored in.
 _STORED_NAMES = {
+    "answered": "drilled",
+    "attempt": "hand",
+    "feedback": "news",
+    "kind": "note",
+    "near_result": "settled_for",
     "options": "look",
     "printings": "forms",
+    "recent_hands": "had",
     "states": "rounds",
     "variant": "game",
+    "walkthrough": "walk",
 }
 
 

@@ -14,7 +14,7 @@ from cal24_gui.core.solver.solutions import easiest
 from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.core.techniques.ladder import Technique, technique_of
 from cal24_gui.core.techniques.plan import plan_of
-from cal24_gui.play.progress import LESSON, Outcome, Result
+from cal24_gui.play.progress import LessonOccasion, Outcome, Result
 
 STARS = 3
 
@@ -26,7 +26,7 @@ _TO_TEN = Variant(_WHOLE, Deck("A-10"))
 class Lesson:
     name: str
     variant: Variant = _TO_TEN
-    technique: Technique | None = None  # None where any will do
+    technique: Technique | None = None  # With None, any technique will do.
     spare_cards: bool = False
     worth_knowing: tuple[str, ...] = ()
 
@@ -82,43 +82,42 @@ LESSONS = {
         ),
     )
 }
+FIRST_LESSON = next(iter(LESSONS))
 
 
 def lesson_for(technique: Technique | None) -> Lesson | None:
-    return next(
-        (each for each in LESSONS.values() if technique and each.technique is technique), None
-    )
+    if not technique:
+        return None
+    return next((each for each in LESSONS.values() if each.technique is technique), None)
 
 
 def stars(lesson: Lesson, results: Sequence[Result]) -> int:
-    """One for each different hand of its drill that was solved without help."""
-    drilled = (each for each in results if (each.mode, each.occasion) == (LESSON, lesson.name))
-    return min(STARS, len({each.challenge.key for each in drilled if each.outcome is Outcome.WON}))
+    """Each different hand of the lesson's quiz that was solved without help earns one."""
+    occasion = LessonOccasion(lesson.name)
+    won = (each for each in results if each.occasion == occasion and each.outcome is Outcome.WON)
+    return min(STARS, len({each.challenge.key for each in won}))
 
 
 def deal_lesson(
-    lesson: Lesson, had: Sequence[Hand], random: Random, check_cancelled: CancelCheck
+    lesson: Lesson, recent: Sequence[Hand], seed: str, check_cancelled: CancelCheck
 ) -> Puzzle:
-    """A hand that has not been had lately, while there is one."""
-    met = []
+    """Deals a hand that is not a recent one, or else the least recent."""
+    random, repeats = Random(seed), []
     for chosen in _hands(lesson, random, check_cancelled):
-        if chosen not in had:
+        if chosen not in recent:
             break
-        met.append(chosen)
+        repeats.append(chosen)
     else:
-        chosen = min(met, key=had.index)
-    return size_up(
-        lesson.variant.challenge(tuple(sample(chosen, len(chosen), random))), check_cancelled
-    )
+        chosen = min(repeats, key=recent.index)
+    shuffled = tuple(sample(chosen, len(chosen), random))
+    return size_up(lesson.variant.challenge(shuffled), check_cancelled)
 
 
 def hands_to_present(
     lesson: Lesson, random: Random, check_cancelled: CancelCheck
 ) -> list[Challenge]:
-    return [
-        lesson.variant.challenge(hand)
-        for hand in islice(_hands(lesson, random, check_cancelled), 10)
-    ]
+    hands = islice(_hands(lesson, random, check_cancelled), 10)
+    return [lesson.variant.challenge(hand) for hand in hands]
 
 
 def _hands(lesson: Lesson, random: Random, check_cancelled: CancelCheck) -> Iterator[Hand]:

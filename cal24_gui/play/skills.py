@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cal24_gui.core.techniques.ladder import LADDER, Technique
 from cal24_gui.play.progress import Result
 
-_ENOUGH_TO_TELL = 3  # hands
+_ENOUGH_TO_TELL = 3  # Fewer hands than this say little.
 _MASTERED = 0.8
 
 
@@ -16,7 +16,7 @@ class Skill(NamedTuple):
     technique: Technique
     played: int
     solved: int
-    seconds: float | None  # the median of the wins
+    seconds: float | None  # This is the median time of the wins.
 
     @property
     def accuracy(self) -> float:
@@ -24,7 +24,7 @@ class Skill(NamedTuple):
 
 
 def skills(results: Sequence[Result]) -> list[Skill]:
-    """For each technique, in the order of the ladder."""
+    """Gives one for each technique, in the order of the ladder."""
     found = []
     for technique in LADDER:
         played = [result for result in results if result.technique is technique]
@@ -34,10 +34,10 @@ def skills(results: Sequence[Result]) -> list[Skill]:
 
 
 def to_work_on(results: Sequence[Result]) -> Technique:
-    """The first on the ladder that is often missed, or else hardly met, or else the slowest."""
+    """Gives the first on the ladder that is often missed, or hardly met, or else the slowest."""
     taught = [skill for skill in skills(results) if skill.technique is not Technique.EXTRAS]
     weak = [each for each in taught if each.played > 1 and each.accuracy < _MASTERED]
-    weak.sort(key=lambda each: each.played < _ENOUGH_TO_TELL)  # one miss in two says little
+    weak.sort(key=lambda each: each.played < _ENOUGH_TO_TELL)  # One miss in two says little.
     new = (each for each in taught if each.played < _ENOUGH_TO_TELL)
     slowest = max(taught, key=lambda each: each.seconds or 0)
     return next(chain(weak, new), slowest).technique

@@ -1,1 +1,1 @@
-"""What is kept between starts: the history in SQLite, and typed values as JSON."""
+"""What is kept between starts: the history in SQLite, and the games in play as JSON."""

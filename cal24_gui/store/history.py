@@ -8,16 +8,15 @@ from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
-from cal24_gui.store.migration import from_version_1
-from cal24_gui.store.rows import INSERT, SCHEMA, VERSION, Entry, from_row, to_row
+from cal24_gui.store.rows import INSERT, SCHEMA, VERSION, Entry, from_row, from_version_1, to_row
 
 T = TypeVar("T")
 
 
 class Trouble(Enum):
-    DAMAGED = auto()  # the file was set aside, and a new one started
-    NEWER = auto()  # a later Cal24 wrote it, so it is left alone
-    ODD_ROWS = auto()  # they stay in the file, and are passed over
+    DAMAGED = auto()  # The file was set aside, and a new one started.
+    NEWER = auto()  # A later Cal24 wrote the file, so it is left alone.
+    ODD_ROWS = auto()  # Odd rows stay in the file, and are passed over.
     NOT_READ = auto()
     NOT_SAVED = auto()
     NOT_ERASED = auto()
@@ -31,7 +30,7 @@ class History:
 
     def __init__(self, folder: Path, report: Callable[[Trouble, Path], None]) -> None:
         self.path = folder / "history.sqlite3"
-        self.odd_rows: set[int] = set()  # the ids of those met so far
+        self.odd_rows: set[int] = set()  # These are the ids of those met so far.
         self._report = report
         self._unsaved: list[Entry] = []
 
@@ -48,7 +47,7 @@ class History:
             self._unsaved.clear()
 
     def entries(self, player: str, last: int = -1) -> list[Entry]:
-        """Oldest first. Of Practice only the `last` so many: stars and bests need all others."""
+        """Gives them oldest first. `last` limits only Practice: stars and bests need the rest."""
         rows = self._read(
             "SELECT * FROM rounds WHERE player = ? AND (mode != 'practice' OR id IN ("
             "SELECT id FROM rounds WHERE player = ? AND mode = 'practice' "
@@ -88,7 +87,7 @@ class History:
     def _exists(self) -> bool:
         with suppress(OSError):
             return self.path.exists()
-        return True  # using it will tell what is wrong
+        return True  # Using the file will tell what is wrong.
 
     def _read(self, query: str, *values: object) -> list[sqlite3.Row]:
         if not self._exists():
@@ -104,12 +103,12 @@ class History:
         self, work: Callable[[sqlite3.Connection], T], failure: Trouble, again: bool = True
     ) -> T | None:
         """Does the work in one transaction, or reports why not."""
-        patience = 0.5 if failure is Trouble.NOT_READ else 3  # a deal waits for a read
+        patience = 0.5 if failure is Trouble.NOT_READ else 3  # A deal waits for a read.
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with closing(sqlite3.connect(self.path, timeout=patience)) as db, db:
                 db.row_factory = sqlite3.Row
-                db.text_factory = bytes  # or one bad byte would fail the whole query
+                db.text_factory = bytes  # Otherwise one bad byte would fail the whole query.
                 (version,) = db.execute("PRAGMA user_version").fetchone()
                 if version > VERSION:
                     erasing = failure is Trouble.NOT_ERASED
@@ -118,13 +117,13 @@ class History:
                 if version == 0:
                     db.executescript(SCHEMA)
                 elif version == 1 and failure is Trouble.NOT_READ:
-                    with suppress(sqlite3.OperationalError), db:  # it can be read as it is
+                    with suppress(sqlite3.OperationalError), db:  # It can be read as it is.
                         from_version_1(db)
                 elif version == 1:
                     from_version_1(db)
                 db.execute("PRAGMA secure_delete = ON")
                 return work(db)
-        except (OSError, sqlite3.OperationalError):  # read-only, locked or full
+        except (OSError, sqlite3.OperationalError):  # The file is read-only, locked or full.
             pass
         except sqlite3.DatabaseError:
             if again and self._set_aside():

@@ -9,12 +9,11 @@ from PySide6.QtWidgets import QWidget
 from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.presets import Variant
 from cal24_gui.core.techniques.ladder import Technique
-from cal24_gui.ui.services.games import Games
+from cal24_gui.ui.services.games import Games, World
 from cal24_gui.ui.services.players import Players
 from cal24_gui.ui.services.saving import Saver
 from cal24_gui.ui.services.settings import Settings
 from cal24_gui.ui.services.worker import Worker
-from cal24_gui.ui.services.world import World
 
 
 @dataclass(frozen=True, slots=True)

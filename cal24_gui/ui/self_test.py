@@ -47,7 +47,7 @@ def run() -> None:
             _expect("it is saved", lambda: len(saved) == 1)
             _solve_and_export(window, Path(folder))
             lesson = cast(LearnPage, window.open("learn")).mode
-            _expect("a lesson starts", lambda: bool(lesson.hand and lesson.hand.walk))
+            _expect("a lesson starts", lambda: bool(lesson.attempt and lesson.attempt.walkthrough))
             for name in ("hands", "progress", "settings"):
                 window.open(name)
             sheets = cast(WorksheetsPage, window.open("worksheets"))

@@ -15,12 +15,11 @@ from cal24_gui.ui import theme
 from cal24_gui.ui.menus import menu_bar
 from cal24_gui.ui.page import Page, Services
 from cal24_gui.ui.pages import load_ahead, make_page, page_titles
-from cal24_gui.ui.services.games import Games
+from cal24_gui.ui.services.games import Games, World
 from cal24_gui.ui.services.players import Players
 from cal24_gui.ui.services.saving import Saver
 from cal24_gui.ui.services.settings import Settings
 from cal24_gui.ui.services.worker import Worker
-from cal24_gui.ui.services.world import World
 from cal24_gui.ui.widgets.banner import Banner
 from cal24_gui.ui.widgets.choices import tabs
 from cal24_gui.ui.widgets.controls import STRETCH, column, framed, give_focus, label, row, warn
@@ -48,7 +47,7 @@ class Window(QMainWindow):
         world = world or World()
         self.settings = Settings(folder, self)
         self.worker = Worker(self)
-        self.players = Players(self.settings, self.worker, world)
+        self.players = Players(self.settings, self.worker)
         self.games = Games(self.settings, self.players, self.worker, world)
         self.saver = Saver(self.settings, self.worker)
         self._services = Services(

@@ -1,101 +1,113 @@
-"""What the table says, for any state of a mode."""
+"""What the table says, for any state of a mode or of a presentation."""
 
 from cal24_gui.core.reasons import Refusal
 from cal24_gui.core.techniques.ladder import technique_of
-from cal24_gui.play.modes.attempt import Attempt
+from cal24_gui.play.hints.hint import Coaching, Hint, Stage
+from cal24_gui.play.modes.attempt import Attempt, Feedback, FeedbackKind
 from cal24_gui.play.modes.duel import Duel
-from cal24_gui.play.modes.mode import Mode
+from cal24_gui.play.modes.mode import Mode, Phase
 from cal24_gui.play.modes.practice import Practice
-from cal24_gui.play.modes.state import Feedback, FeedbackKind, Phase
+from cal24_gui.play.presenting import Presentation
 from cal24_gui.play.round.round import Round
 from cal24_gui.words.game import level_names
-from cal24_gui.words.hints import hint_text, too_soon_text
 from cal24_gui.words.language import tr
 from cal24_gui.words.notation import equation, joined, phrase
 from cal24_gui.words.reasons import refusal_text, verdict_text
-from cal24_gui.words.techniques import technique_names, walk_text
+from cal24_gui.words.techniques import clue_text, technique_names, walkthrough_text
 
 
 def table_text(mode: Mode) -> str:
-    """The news if there is any, or else what to do next."""
-    hand, news = mode.hand, mode.news
-    if news and news.cause:
-        return refusal_text(Refusal(news.cause))
-    if not hand:
+    """Gives the feedback if there is any, or else what to do next."""
+    attempt, feedback = mode.attempt, mode.feedback
+    if feedback and feedback.cause:
+        return refusal_text(Refusal(feedback.cause))
+    if not attempt:
         return ""
     if isinstance(mode, Duel):
-        return _duel_text(mode, hand)
-    if hand.walk:
-        return walk_text(hand.walk)
-    if news:
-        return _milestone(mode) or _news_text(news, hand)
-    if hand.coaching.on_show:
-        return hint_text(hand.coaching, hand.round)
-    return _prompt(hand.round)
+        return _duel_text(mode, attempt)
+    if attempt.walkthrough:
+        return walkthrough_text(attempt.walkthrough)
+    if feedback:
+        return _milestone(mode) or _feedback_text(feedback, attempt)
+    if attempt.coaching.on_show:
+        return _hint_text(attempt.coaching, attempt.round)
+    return _prompt(attempt.round)
 
 
 def stands_out(mode: Mode) -> bool:
-    """Whether `table_text` is more than the usual prompt."""
-    hand = mode.hand
-    return bool(mode.news or (hand and (hand.walk or hand.coaching.on_show)))
+    """Tells whether `table_text` is more than the usual prompt."""
+    attempt = mode.attempt
+    return bool(mode.feedback or (attempt and (attempt.walkthrough or attempt.coaching.on_show)))
 
 
-def duellist(duel: Duel, player: int | None) -> str:
-    return duel.names[player or 0] or (tr("Player 2") if player == 1 else tr("Player 1"))
+def duellist(duel: Duel, player: int) -> str:
+    return " ".join(duel.names[player].split()) or unnamed_duellist(player)
+
+
+def unnamed_duellist(player: int) -> str:
+    return (tr("Player 1"), tr("Player 2"))[player]
+
+
+def presentation_text(show: Presentation) -> str:
+    if show.verdict and show.verdict.ok and show.verdict.tree:
+        return phrase(tr("Correct! {answer}"), answer=equation(show.verdict.tree))
+    if show.verdict:
+        return verdict_text(show.verdict, show.hand.rules)
+    if show.refusal:
+        return refusal_text(show.refusal)
+    if show.hinting:
+        return _hint_text(show.coaching, Round(show.hand))
+    if show.revealed:
+        return "" if show.ways else _unsolvable_text(show.hand.target)
+    return tr("Time is up.") if show.countdown and not show.seconds_left else ""
 
 
 def _milestone(mode: Mode) -> str:
-    """In the place of the count of ways."""
-    if not (isinstance(mode, Practice) and mode.hand and mode.news):
+    """A milestone takes the place of the count of ways."""
+    if not (isinstance(mode, Practice) and mode.attempt and mode.feedback):
         return ""
     if level := mode.level_gained:
         then = tr("You have gone up a level: {level}!").format(level=level_names()[level])
     elif streak := mode.long_streak:
-        then = tr("{count} in a row!").format(count=streak)
-    elif mode.set_size > 1 and not mode.waiting and mode.news.note is FeedbackKind.RIGHT:
+        then = tr("%n in a row!", None, streak)
+    elif mode.set_size > 1 and not mode.waiting and mode.feedback.kind is FeedbackKind.RIGHT:
         then = tr("That was the last hand of the set.")
     else:
         return ""
-    return _news_text(mode.news, mode.hand).partition("\n")[0] + "\n" + then
+    return _feedback_text(mode.feedback, mode.attempt).partition("\n")[0] + "\n" + then
 
 
-def _settled_text(hand: Attempt) -> str:
-    assert hand.settled_for
-    value, target = hand.settled_for.value[0], hand.challenge.target
+def _near_result_text(attempt: Attempt) -> str:
+    assert attempt.near_result
+    value, target = attempt.near_result.value[0], attempt.challenge.target
     off = abs(value - target)
-    if hand.least_off is None:
+    if attempt.least_off is None:
         better = ""
-    elif hand.least_off == 0:
+    elif attempt.least_off == 0:
         better = tr("{target} itself can be made.")
+    elif off <= attempt.least_off:
+        better = tr("Nobody could get closer!")
     else:
-        better = (
-            tr("Nobody could get closer!")
-            if off <= hand.least_off
-            else tr("The best is {least} away.")
-        )
+        better = tr("The best is {least} away.")
     text = joined([tr("{value} is {off} away from {target}."), better], "\n")
-    return text.format(value=value, off=off, target=target, least=hand.least_off)
+    return text.format(value=value, off=off, target=target, least=attempt.least_off)
 
 
-def _news_text(news: Feedback, hand: Attempt) -> str:
-    verdict = news.verdict
-    if news.note is FeedbackKind.WRONG and verdict:
-        return verdict_text(verdict, hand.challenge.rules)
-    if news.note is FeedbackKind.SETTLED:
-        return _settled_text(hand)
-    if (
-        news.note in (FeedbackKind.RIGHT, FeedbackKind.OTHER_TECHNIQUE)
-        and hand.coaching.gave_answer
-    ):
-        return tr("You made it! Try the next one with no hints.")
-    if (
-        news.note is FeedbackKind.RIGHT
-        and verdict
-        and verdict.tree
-        and len(verdict.tree.steps()) == 1
-    ):
-        return phrase(tr("Correct! {answer}"), answer=equation(verdict.tree))
-    technique = technique_names()[technique_of(verdict.tree)] if verdict and verdict.tree else ""
+def _feedback_text(feedback: Feedback, attempt: Attempt) -> str:
+    kind, verdict = feedback.kind, feedback.verdict
+    answer = verdict.tree if verdict else None
+    match kind:
+        case FeedbackKind.WRONG if verdict:
+            return verdict_text(verdict, attempt.challenge.rules)
+        case FeedbackKind.NEAR_RESULT:
+            return _near_result_text(attempt)
+        case FeedbackKind.RIGHT | FeedbackKind.OTHER_TECHNIQUE if attempt.coaching.gave_answer:
+            return tr("You made it! Try the next one with no hints.")
+        case FeedbackKind.RIGHT if answer and len(answer.steps()) == 1:
+            return phrase(tr("Correct! {answer}"), answer=equation(answer))
+        case FeedbackKind.CARD_NEXT if len(attempt.round.piles) == 1:
+            return _prompt(attempt.round)
+    technique = technique_names()[technique_of(answer)] if answer else ""
     sentence = {
         FeedbackKind.RIGHT: tr("Correct! You used “{technique}”."),
         FeedbackKind.NEW_WAY: tr("A new way! You used “{technique}”."),
@@ -111,62 +123,81 @@ def _news_text(news: Feedback, hand: Attempt) -> str:
         FeedbackKind.NONE_TO_SHOW: tr("These cards cannot make {target}."),
         FeedbackKind.NO_SOLUTION: tr("Correct! These cards have no solution."),
         FeedbackKind.HAS_SOLUTION: tr("There is a way. Keep looking!"),
-    }[news.note].format(technique=technique, target=hand.challenge.target)
-    if news.note is FeedbackKind.CARD_NEXT and len(hand.round.piles) == 1:
-        return _prompt(hand.round)
-    if (
-        news.note in (FeedbackKind.RIGHT, FeedbackKind.NEW_WAY, FeedbackKind.SAME_WAY)
-        and hand.total_ways
-    ):
-        return f"{sentence}\n{_tally(len(hand.ways), hand.total_ways)}"
+    }[kind].format(technique=technique, target=attempt.challenge.target)
+    is_a_way = kind in (FeedbackKind.RIGHT, FeedbackKind.NEW_WAY, FeedbackKind.SAME_WAY)
+    if is_a_way and attempt.total_ways:
+        return f"{sentence}\n{_tally(len(attempt.ways), attempt.total_ways)}"
     return sentence
 
 
 def _tally(found: int, total: int) -> str:
-    if total == 1:
-        return tr("That is the only way.")
     if found >= total:
-        return tr("You have found all {total} ways!").format(total=found)
-    return tr("{found} of {total:,} ways found.").format(found=found, total=total)
+        return tr("You have found all %n way(s)!", None, found)
+    return tr("{found} of %n way(s) found.", None, total).format(found=found)
 
 
-def _duel_text(duel: Duel, hand: Attempt) -> str:
-    name, news = duellist(duel, duel.answering), duel.news
-    if duel.open_to_buzz:
+def _duel_text(duel: Duel, attempt: Attempt) -> str:
+    if duel.answering is None:
         return tr("Got it? Click your name, or press your key.")
-    if news and news.note is FeedbackKind.RIGHT:
+    name, feedback = duellist(duel, duel.answering), duel.feedback
+    if feedback and feedback.kind is FeedbackKind.RIGHT:
         return tr("Correct! A point for {name}.").format(name=name)
     then = tr("{name}, your answer?").format(name=name)
-    if duel.live and len(hand.round.piles) == 1:
-        return _prompt(hand.round)
+    if duel.live and len(attempt.round.piles) == 1:
+        return _prompt(attempt.round)
     if duel.phase is Phase.FINISHED:
-        then = phrase(tr("The answer: {answer}"), answer=hand.puzzle.easiest)
-    return joined([_news_text(news, hand), then], "\n") if news else then
+        then = phrase(tr("The answer: {answer}"), answer=attempt.puzzle.easiest)
+    return joined([_feedback_text(feedback, attempt), then], "\n") if feedback else then
 
 
 def _prompt(now: Round) -> str:
-    challenge = now.challenge
+    target = now.challenge.target
     left = len(now.piles) - len(now.used)
     if len(now.piles) == 1 and not now.text:
-        return tr("That is not {target}. Undo, and try another way.").format(
-            target=challenge.target
-        )
+        return tr("That is not {target}. Undo, and try another way.").format(target=target)
     if now.onto is not None or (now.chosen is not None and not now.just_merged):
         return tr("Now choose +, −, × or ÷")
     if now.symbol:
         return tr("Now click another card")
     if now.merging and not now.text and now.has_target_too_soon:
-        return too_soon_text(challenge.target)
+        return tr("You have {target}, but you must use the other cards too.").format(target=target)
     if now.merging and now.just_merged:
         return tr("Go on: choose a sign, or another card")
     if now.merging and not now.text:
         return tr("Click a card, a sign, then another card")
     if left and (now.merging or "=" in now.text):
         return tr("Press Enter to finish the step")
-    if not challenge.rules.use_all_cards:
+    if not now.challenge.rules.use_all_cards:
         return tr("Use as many of the cards as you need")
     if left == 0:
         return tr("All cards are used. Press = to check.")
-    if left == 1:
-        return tr("One card left to use")
-    return tr("{count} cards left to use").format(count=left)
+    return tr("%n card(s) left to use", None, left)
+
+
+def _hint_text(coaching: Coaching, now: Round) -> str:
+    hint, stage, target = coaching.hint, coaching.stage, now.challenge.target
+    if not hint:
+        return _unsolvable_text(target)
+    if stage is Stage.UNDO:
+        return _undo_text(hint, now).format(target=target)
+    if stage is Stage.STEP:
+        return phrase(tr("Next, do {step}."), step=hint.steps[0])
+    if stage is Stage.ANSWER:
+        steps = joined(hint.steps, tr(", ", "between the items of a list"))
+        answer = hint.written or (steps if hint.start.merging else hint.plan.tree)
+        return phrase(tr("The answer: {answer}"), answer=answer)
+    begun = hint.written and stage is Stage.NOTICE
+    sentences = [tr("Good so far!") if begun else "", *map(clue_text, hint.told(stage))]
+    return joined(sentences, " ")
+
+
+def _unsolvable_text(target: int) -> str:
+    return tr("These cards cannot make {target}.").format(target=target)
+
+
+def _undo_text(hint: Hint, now: Round) -> str:
+    if now.has_target_too_soon and hint.undo == 1:
+        return tr("That leaves a card that cannot be used up. Undo once.")
+    if hint.start.untouched and hint.undo > 1:
+        return tr("That cannot make {target}. Undo it all, and start again.")
+    return tr("That cannot make {target}. Undo %n time(s).", None, hint.undo)

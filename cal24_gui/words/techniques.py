@@ -5,7 +5,7 @@ from cal24_gui.core.techniques.clues import Clue, clues
 from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.core.techniques.plan import plan_of
 from cal24_gui.core.techniques.sentences import sentence
-from cal24_gui.play.walk import Walkthrough
+from cal24_gui.play.walkthrough import Walkthrough
 from cal24_gui.words.language import tr
 from cal24_gui.words.notation import phrase
 
@@ -23,7 +23,7 @@ def technique_names() -> dict[Technique, str]:
 
 
 def short_name(technique: Technique | None) -> str:
-    """For a column or a chip."""
+    """Gives a name that fits a column or a chip."""
     shorter = {
         Technique.TOP_UP: tr("Top up"),
         Technique.OVERSHOOT: tr("Go past"),
@@ -48,7 +48,7 @@ def technique_ideas() -> dict[Technique, str]:
 def lesson_titles() -> dict[str, str]:
     others = {
         "two-cards": tr("How to play"),
-        "three-cards": tr("Three cards"),
+        "three-cards": tr("Take two steps"),
         "spare": tr("Use up spare cards"),
     }
     return {str(technique): name for technique, name in technique_names().items()} | others
@@ -58,9 +58,11 @@ def clue_text(clue: Clue | None) -> str:
     return sentence(clue, tr, phrase) if clue else tr("Start with the cards that are lit up.")
 
 
-def walk_text(walk: Walkthrough) -> str:
-    clue = walk.frame.clue
-    return clue_text(clue) if clue else tr("Watch the cards that are lit up, and press Next.")
+def walkthrough_text(walkthrough: Walkthrough) -> str:
+    clue = walkthrough.frame.clue
+    return (
+        clue_text(clue) if clue else tr("Watch the cards that are lit up, and press “Next step”.")
+    )
 
 
 def explanation(solution: Expression) -> list[str]:

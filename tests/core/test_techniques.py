@@ -16,7 +16,7 @@ from cal24_gui.core.solver.recursion import answers
 from cal24_gui.core.solver.search_tree import totals
 from cal24_gui.core.techniques.ladder import LADDER, technique_of
 from cal24_gui.core.techniques.plan import plan_of
-from cal24_gui.play.walk import Walkthrough
+from cal24_gui.play.walkthrough import Walkthrough
 
 
 @pytest.fixture(scope="module")

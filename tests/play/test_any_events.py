@@ -1,5 +1,6 @@
 """Every mode, under events in any order, whether they fit its phase or not."""
 
+import json
 from datetime import date
 
 from hypothesis import settings
@@ -9,12 +10,12 @@ from player import Player
 
 from cal24_gui import Rules, check
 from cal24_gui.core.presets import PRESETS, Deck, Variant
-from cal24_gui.core.typed_json import from_json, to_json
+from cal24_gui.core.typed_json import to_json
 from cal24_gui.play.modes.learning import LessonPart
-from cal24_gui.play.modes.session import Session
+from cal24_gui.play.modes.mode import Choices, Phase
 from cal24_gui.play.modes.sprint import CONTEST, TWO_MINUTES
-from cal24_gui.play.modes.state import Choices, Phase
-from cal24_gui.play.round import moves
+from cal24_gui.store.in_play import read_session
+from cal24_gui.store.soundness import is_sound
 
 NAMES = st.sampled_from(["practice", "sprint", "daily", "duel", "learning"])
 VARIANTS = st.sampled_from(
@@ -26,22 +27,22 @@ VARIANTS = st.sampled_from(
     ]
 )
 MOVES = st.one_of(
-    st.builds(moves.Press, st.sampled_from([0, 1, 2, 3, *"+−×÷()⌫"])),
-    st.builds(moves.Write, st.sampled_from(["99", "(", "1+", "8/3=8/3,", "3*8", "8-3=1, "])),
-    st.builds(moves.Drop, st.integers(0, 3), st.integers(0, 3)),
-    st.builds(moves.Travel, st.sampled_from([-1, 1])),
-    st.sampled_from([moves.Clear(), moves.Switch(), moves.Submit()]),
+    st.tuples(st.just("press"), st.sampled_from([0, 1, 2, 3, *"+−×÷()⌫"])),
+    st.tuples(st.just("write"), st.sampled_from(["99", "(", "1+", "8/3=8/3,", "3*8", "8-3=1, "])),
+    st.tuples(st.just("drop"), st.integers(0, 3), st.integers(0, 3)),
+    st.tuples(st.just("travel"), st.sampled_from([-1, 1])),
+    st.tuples(st.sampled_from(["clear", "switch_merging", "submit"])),
 )
 EVENTS = ["next_hand", "enter", "ask_for_hint", "reveal", "find_another_way", "claim_no_solution"]
 EVENTS += ["pause", "resume", "end", "to_lobby", "return_to_chosen_rules"]
-EVENTS += ["give_up", "see_how", "try_again", "settle"]
+EVENTS += ["give_up", "see_how", "try_again", "accept_near_result"]
 
 
 class AnyEvents(RuleBasedStateMachine):
     @initialize(name=NAMES)
     def begin(self, name):
         self.player = Player(name)
-        self.hands = {}  # every one that was on the table since the last restart
+        self.hands = {}  # It holds each attempt that was on the table since the last restart.
         self.recorded_before = 0
         self.start(TWO_MINUTES)
 
@@ -59,12 +60,12 @@ class AnyEvents(RuleBasedStateMachine):
 
     @rule(move=MOVES)
     def move(self, move):
-        self.do("move", move)
+        self.do(*move)
 
     @rule(who=st.sampled_from([0, 1]), go_on=st.booleans())
     def win(self, who, go_on):
         self.do("buzz", who)
-        if self.player.mode.hand:
+        if self.player.mode.attempt:
             self.note_the_hands()
             self.player.win()
         if go_on:
@@ -96,11 +97,11 @@ class AnyEvents(RuleBasedStateMachine):
         elif self.player.name == "daily":
             self.do("open", date(2026, 12, 31), preset == "beginner")
         else:
-            self.do("open", "factors", LessonPart.DRILL)
+            self.do("open", "factors", LessonPart.QUIZ)
 
     @rule(by=st.sampled_from([-1, 1]))
-    def turn(self, by):
-        self.do("turn", by)
+    def step_walkthrough(self, by):
+        self.do("step_walkthrough", by)
 
     @rule(name=NAMES)
     def change_table(self, name):
@@ -109,13 +110,15 @@ class AnyEvents(RuleBasedStateMachine):
     @rule()
     def restart(self):
         session = self.player.session
-        saved = to_json(session)
-        assert to_json(from_json(Session, saved)) == saved
-        for mode, again in zip(session.modes, from_json(Session, saved).modes, strict=True):
-            assert (again.phase, again.hand, again.news) == (mode.phase, mode.hand, mode.news)
+        read_back = read_session(to_json(session).encode())
+        for mode, again in zip(session.modes, read_back.modes, strict=True):
+            assert again.phase == mode.phase
+            assert again.attempt == mode.attempt
+            assert again.feedback == mode.feedback
+            assert json.loads(to_json(again)) == json.loads(to_json(mode))
         self.player.restart()
         self.hands = {}
-        on_the_table = [mode.hand for mode in self.player.session.modes if mode.hand]
+        on_the_table = [mode.attempt for mode in self.player.session.modes if mode.attempt]
         counted = [hand for hand in on_the_table if hand.result and not self.is_guided(hand)]
         self.recorded_before = len(self.player.recorded) - len(counted)
 
@@ -124,24 +127,24 @@ class AnyEvents(RuleBasedStateMachine):
         return hand.result.mode == "learn" and hand.result not in self.player.recorded
 
     def note_the_hands(self):
-        self.hands |= {id(m.hand): m.hand for m in self.player.session.modes if m.hand}
+        self.hands |= {id(m.attempt): m.attempt for m in self.player.session.modes if m.attempt}
 
     @invariant()
     def there_is_a_hand_when_the_phase_needs_one_and_it_has_the_rules_on_show(self):
         for mode in self.player.session.modes:
             if mode.phase in (Phase.PLAYING, Phase.FINISHED):
-                assert mode.hand
+                assert mode.attempt
             if mode.phase in (Phase.LOBBY, Phase.DEALING):
-                assert not mode.hand
-            assert not mode.hand or mode.variant.plays(mode.hand.challenge)
-            assert mode.phase is not Phase.DEALING or mode.errand
+                assert not mode.attempt
+            assert not mode.attempt or mode.variant.plays(mode.attempt.challenge)
+            assert mode.phase is not Phase.DEALING or list(mode.requests())
 
     @invariant()
     def a_hand_is_recorded_once_and_never_left_unrecorded_after_a_hint_or_a_try(self):
         self.note_the_hands()
         scored = [hand for hand in self.hands.values() if hand.result and not self.is_guided(hand)]
         assert len(self.player.recorded) == self.recorded_before + len(scored)
-        on_the_table = [id(mode.hand) for mode in self.player.session.modes]
+        on_the_table = [id(mode.attempt) for mode in self.player.session.modes]
         on_the_table += map(id, self.player.session.daily.skipped)
         assert all(key in on_the_table for key, hand in self.hands.items() if hand.tried)
 
@@ -153,6 +156,10 @@ class AnyEvents(RuleBasedStateMachine):
             assert result.outcome != "won" or not result.hints
         dailies = [(r.challenge, r.occasion) for r in self.player.recorded if r.mode == "daily"]
         assert len(dailies) == len(set(dailies))
+
+    @invariant()
+    def the_store_would_take_the_mode_for_one_of_its_own(self):
+        assert is_sound(self.player.mode)
 
     @invariant()
     def scores_stay_in_range(self):

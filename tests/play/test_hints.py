@@ -12,10 +12,10 @@ from cal24_gui.core.dealing import size_up
 from cal24_gui.core.presets import PRESETS
 from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.core.timeline import Timeline
-from cal24_gui.play.hints.hint import Stage, hint
-from cal24_gui.play.modes.state import Choices
+from cal24_gui.play.hints.hint import Stage, find_hint
+from cal24_gui.play.modes.attempt import moved
+from cal24_gui.play.modes.mode import Choices
 from cal24_gui.play.round.clicking import accepts, press
-from cal24_gui.play.round.moves import Press
 from cal24_gui.play.round.round import Round
 from cal24_gui.words.play import table_text
 
@@ -23,10 +23,9 @@ from cal24_gui.words.play import table_text
 def hint_after(start, keys):
     timeline = Timeline((start,))
     for key in keys:
-        timeline = Press(key).made_on(timeline)
-    return timeline.now, hint(
-        size_up(start.challenge, never_cancelled), timeline, None, never_cancelled
-    )
+        timeline = moved(timeline, press(timeline.now, key))
+    puzzle = size_up(start.challenge, never_cancelled)
+    return timeline.now, find_hint(puzzle, timeline, None, never_cancelled)
 
 
 def deal(*ranks, **rules):
@@ -97,8 +96,8 @@ def said(player):
 
 
 def lit(player):
-    hand = player.mode.hand
-    return sorted(hand.round.table[place][0] for place in hand.coaching.lit)
+    attempt = player.mode.attempt
+    return sorted(attempt.round.table[place][0] for place in attempt.coaching.lit)
 
 
 @pytest.fixture
@@ -111,7 +110,7 @@ def child():
 
 def click(player, *keys):
     for key in keys:
-        player.do(player.mode.move, Press(key))
+        player.do(player.mode.press, key)
 
 
 def test_hints_give_out_the_explanation_and_light_its_cards(child):
@@ -140,19 +139,22 @@ def test_a_hint_stays_while_it_is_being_used_and_the_next_keeps_to_its_plan(chil
 def test_a_hint_goes_once_the_player_strays_and_more_help_takes_the_move_back(child):
     child.do(child.mode.ask_for_hint)
     click(child, 0, "×", 2, "×", 1)
-    assert not child.mode.hand.coaching.on_show
+    assert not child.mode.attempt.coaching.on_show
     child.do(child.mode.ask_for_hint)
     assert said(child) == "That cannot make 24. Undo once."
     child.do(child.mode.ask_for_hint)
     assert said(child) == "You have a 48 and a 2: 48 ÷ 2 = 24."
 
 
-@pytest.mark.parametrize(("hints", "outcome"), [(0, "won"), (3, "helped"), (4, "shown")])
-def test_a_hand_whose_answer_was_shown_is_no_win(child, hints, outcome):
+@pytest.mark.parametrize(
+    ("hints", "outcome", "streak"), [(0, "won", 1), (3, "helped", 1), (4, "shown", 0)]
+)
+def test_a_hand_whose_answer_was_shown_is_no_win(child, hints, outcome, streak):
     for _ in range(hints):
         child.do(child.mode.ask_for_hint)
     child.win()
-    assert (child.recorded[-1].outcome, child.mode.streak) == (outcome, hints < 4)
+    assert child.recorded[-1].outcome == outcome
+    assert child.mode.streak == streak
 
 
 def test_an_unsolvable_hand_has_no_hint():

@@ -1,14 +1,12 @@
-from random import Random
-
 import pytest
 from player import Player
 
 from cal24_gui import solve
 from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.play.lessons import LESSONS, deal_lesson
+from cal24_gui.play.modes.attempt import FeedbackKind
 from cal24_gui.play.modes.learning import LessonPart
-from cal24_gui.play.modes.state import Choices, FeedbackKind, Phase
-from cal24_gui.play.round.moves import Write
+from cal24_gui.play.modes.mode import Choices, Phase
 from cal24_gui.play.skills import to_work_on
 
 
@@ -19,27 +17,30 @@ def pupil():
 
 @pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
 def test_a_lesson_deals_five_different_hands_of_its_own_technique(lesson):
-    had, random = [], Random(1)
-    for _ in range(5):
-        puzzle = deal_lesson(lesson, had, random, never_cancelled)
+    had = []
+    for seed in range(5):
+        puzzle = deal_lesson(lesson, had, str(seed), never_cancelled)
         had.append(puzzle.challenge.key[0])
         assert lesson.technique in (None, solve(had[-1], lesson.variant.rules)[0].technique)
         assert lesson.is_taught_by(puzzle.easiest)
     assert len(set(had)) == 5
 
 
-def test_only_the_drill_is_recorded_and_only_unhelped_hands_earn_stars(pupil):
+def test_only_the_quiz_is_recorded_and_only_unhelped_hands_earn_stars(pupil):
     mode = pupil.mode
-    assert (mode.part, bool(mode.hand.walk)) == (LessonPart.WATCH, True)
+    assert mode.part is LessonPart.EXAMPLE
+    assert mode.attempt.walkthrough
     pupil.do(mode.next_hand)
-    assert (mode.part, mode.hand.coaching.on_show) == (LessonPart.TRY, True)
+    assert mode.part is LessonPart.TRY
+    assert mode.attempt.coaching.on_show
     for hinted in (False, False, True, False):
         if hinted:
             pupil.do(mode.ask_for_hint)
         pupil.win()
         pupil.do(mode.next_hand)
     pupil.restart()
-    assert (pupil.mode.phase, len(pupil.recorded)) == (Phase.OVER, 3)
+    assert pupil.mode.phase is Phase.OVER
+    assert len(pupil.recorded) == 3
     assert [pupil.mode.stars(lesson) for lesson in LESSONS.values()] == [2] + [0] * 8
 
 
@@ -47,12 +48,13 @@ def test_another_technique_wins_and_the_lessons_way_is_offered(pupil):
     mode = pupil.mode
     others = []
     while not others:
-        pupil.do(mode.open, "add", LessonPart.DRILL)
-        others = solve(mode.hand.challenge.ranks)[1:]
-    pupil.do(mode.move, Write(str(others[0])))
-    assert (mode.news.note, pupil.recorded[-1].outcome) == (FeedbackKind.OTHER_TECHNIQUE, "won")
+        pupil.do(mode.open, "add", LessonPart.QUIZ)
+        others = solve(mode.attempt.challenge.ranks)[1:]
+    pupil.do(mode.write, str(others[0]))
+    assert mode.feedback.kind is FeedbackKind.OTHER_TECHNIQUE
+    assert pupil.recorded[-1].outcome == "won"
     pupil.do(mode.see_how)
-    assert LESSONS["add"].is_taught_by(mode.hand.walk.solution)
+    assert LESSONS["add"].is_taught_by(mode.attempt.walkthrough.solution)
 
 
 def test_practice_deals_the_chosen_technique_and_progress_names_the_weak_one():

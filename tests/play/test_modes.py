@@ -10,10 +10,11 @@ from cal24_gui.core.dealing import deal_at
 from cal24_gui.core.difficulty.model import LEVELS
 from cal24_gui.core.presets import PRESETS, Variant
 from cal24_gui.core.tasks import never_cancelled
+from cal24_gui.play.modes.attempt import FeedbackKind
+from cal24_gui.play.modes.mode import Choices, Phase
 from cal24_gui.play.modes.sprint import CONTEST, TWO_MINUTES
-from cal24_gui.play.modes.state import Choices, FeedbackKind, Phase
-from cal24_gui.play.progress import days_in_a_row, fitting_level
-from cal24_gui.play.round.moves import Submit, Write
+from cal24_gui.play.progress import DailyOccasion, days_in_a_row, fitting_level
+from cal24_gui.words.play import duellist
 
 IMPOSSIBLE = Choices(Variant(Rules(9_999_991)))
 
@@ -21,15 +22,15 @@ IMPOSSIBLE = Choices(Variant(Rules(9_999_991)))
 def practise(player, outcomes):
     """Plays a hand for each letter: w wins, m misses."""
     for outcome in outcomes:
-        if outcome == "w" and player.mode.hand.puzzle.easiest:
+        if outcome == "w" and player.mode.attempt.puzzle.easiest:
             player.win()
         player.give_up()
     return player.recorded
 
 
 def answer_wrongly(player):
-    player.do(player.mode.move, Write("99"))
-    player.do(player.mode.move, Submit())
+    player.do(player.mode.write, "99")
+    player.do(player.mode.submit)
 
 
 @pytest.fixture
@@ -54,10 +55,8 @@ def duellists():
 def test_the_level_follows_the_player(player):
     assert [result.level for result in practise(player, "w" * 7)] == [1, 1, 1, 2, 2, 2, 3]
     assert fitting_level(practise(player, "mm"), Variant()) == 2
-    assert (
-        fitting_level([replace(result, seconds=300) for result in player.recorded[:6]], Variant())
-        == 1
-    )
+    slow_wins = [replace(result, seconds=300) for result in player.recorded[:6]]
+    assert fitting_level(slow_wins, Variant()) == 1
 
 
 def test_a_missed_hand_comes_back_later_until_it_is_solved(player):
@@ -75,7 +74,8 @@ def test_unsolvable_hands_come_only_on_request(player):
 def test_a_win_counts_once_in_the_streak_when_the_next_deal_fails(player):
     player.win()
     player.do(player.session.choose, IMPOSSIBLE)
-    assert (player.mode.phase, player.mode.news.note) == (Phase.LOBBY, FeedbackKind.REFUSED)
+    assert player.mode.phase is Phase.LOBBY
+    assert player.mode.feedback.kind is FeedbackKind.REFUSED
     assert player.mode.streak == 1
 
 
@@ -97,34 +97,35 @@ def test_a_hand_that_is_left_is_a_miss_only_after_a_hint_or_a_try(player, strugg
 
 def test_a_hint_for_an_earlier_position_is_dropped(player):
     player.do(player.mode.ask_for_hint, settle=False)
-    errand = player.mode.errand
-    player.do(player.mode.move, Write("("))
-    player.mode.receive(errand, errand.run(never_cancelled))
-    assert player.mode.hand.hints == 0
+    player.do(player.mode.write, "(")
+    assert player.mode.attempt.hints == 0
 
 
 def test_the_clock_runs_only_in_sight(player):
-    player.do(player.session.tick, 5)
+    player.wait(5)
     player.sit_at("duel")
-    player.do(player.session.tick, 100)
-    assert player.session.practice.hand.seconds == 5
+    player.wait(100)
+    assert player.session.practice.attempt.seconds == 5
 
 
 @pytest.mark.parametrize("after", [0, 0.3, 0.7])
 def test_a_sprint_paused_just_after_a_win_stays_paused(sprinter, after):
     sprinter.win()
-    sprinter.do(sprinter.session.tick, after, settle=False)
+    sprinter.wait(after, settle=False)
     sprinter.do(sprinter.mode.pause)
-    sprinter.do(sprinter.session.tick, 60)
-    assert (sprinter.mode.phase, sprinter.mode.seconds_left) == (Phase.PAUSED, 120)
+    sprinter.wait(60)
+    assert sprinter.mode.phase is Phase.PAUSED
+    assert sprinter.mode.seconds_left == 120
     sprinter.do(sprinter.mode.resume)
-    assert (sprinter.mode.phase, sprinter.mode.number) == (Phase.PLAYING, 2)
+    assert sprinter.mode.phase is Phase.PLAYING
+    assert sprinter.mode.number == 2
 
 
 def test_a_sprint_takes_no_answer_once_time_is_up(sprinter):
-    sprinter.do(sprinter.session.tick, 121)
+    sprinter.wait(121)
     sprinter.win()
-    assert (sprinter.mode.phase, sprinter.mode.seconds_spent) == (Phase.OVER, 120)
+    assert sprinter.mode.phase is Phase.OVER
+    assert sprinter.mode.seconds_spent == 120
     assert sprinter.recorded == []
 
 
@@ -133,7 +134,9 @@ def test_a_sprint_comes_back_from_a_restart_paused():
     player.do(player.mode.start, CONTEST)
     player.give_up()
     player.restart()
-    assert (player.mode.phase, player.mode.number, player.mode.course) == (Phase.PAUSED, 2, CONTEST)
+    assert player.mode.phase is Phase.PAUSED
+    assert player.mode.number == 2
+    assert player.mode.course == CONTEST
 
 
 def test_a_daily_hand_that_was_never_seen_cannot_be_skipped():
@@ -141,20 +144,22 @@ def test_a_daily_hand_that_was_never_seen_cannot_be_skipped():
     player.win()
     for _ in range(2):
         player.do(player.mode.next_hand)
-        player.do(player.session.tick, 0.2)
-    assert (len(player.recorded), player.mode.number) == (1, 2)
+        player.wait(0.2)
+    assert len(player.recorded) == 1
+    assert player.mode.number == 2
 
 
 def test_the_daily_goes_on_from_the_history_and_starts_anew_the_next_day():
-    first, second = Player("daily"), Player()
+    first = Player("daily")
+    second = Player("practice", first.storage)
     practise(first, "wm")
-    second.session.recall(first.recorded)
     second.sit_at("daily")
-    assert second.mode.hand.challenge == first.mode.hand.challenge
+    assert second.mode.attempt.challenge == first.mode.attempt.challenge
     second.do(second.mode.ask_for_hint)
-    second.do(second.session.look_at, second.mode, date(2027, 1, 2))
+    second.today = date(2027, 1, 2)
+    second.sit_at("daily")
     assert second.mode.number == 1
-    assert [result.occasion for result in second.recorded] == [TODAY.isoformat()]
+    assert [result.occasion for result in second.recorded] == [DailyOccasion(TODAY)] * 3
 
 
 def test_in_a_duel_only_the_first_to_buzz_may_answer(duellists):
@@ -168,10 +173,47 @@ def test_in_a_duel_only_the_first_to_buzz_may_answer(duellists):
 
 def test_a_duellist_who_fails_hands_over_the_turn_once(duellists):
     duellists.do(duellists.mode.buzz, 0)
-    duellists.do(duellists.session.tick, 20)
-    assert (duellists.mode.answering, duellists.mode.seconds_left) == (1, 20)
+    duellists.wait(20)
+    assert duellists.mode.answering == 1
+    assert duellists.mode.seconds_left == 20
     answer_wrongly(duellists)
-    assert (duellists.mode.phase, duellists.mode.winners) == (Phase.FINISHED, [None])
+    assert duellists.mode.phase is Phase.FINISHED
+    assert duellists.mode.winners == [None]
+
+
+def test_a_duellist_who_has_buzzed_may_not_skip(duellists):
+    attempt = duellists.mode.attempt
+    duellists.do(duellists.mode.buzz, 0)
+    duellists.give_up()
+    assert duellists.mode.attempt is attempt
+    assert duellists.recorded == []
+
+
+def test_the_names_and_level_of_the_lobby_last_and_stay_fixed_in_a_duel():
+    player = Player("duel")
+    player.do(player.mode.set_name, 1, " 明  B ")
+    player.do(player.mode.set_level, 5)
+    player.restart()
+    player.do(player.mode.start)
+    player.do(player.mode.set_name, 1, "C")
+    player.do(player.mode.set_level, 1)
+    assert [duellist(player.mode, who) for who in (0, 1)] == ["Player 1", "明 B"]
+    assert player.mode.attempt.puzzle.level == player.mode.level == 5
+
+
+@pytest.mark.parametrize(
+    ("typed", "at_end", "text", "tries"),
+    [
+        ("9*3+8+8=", True, "9 × 3 + 8 + 8", 1),
+        ("9*3=", True, "9 × 3 =", 0),
+        ("9*3+8+8=", False, "9*3+8+8=", 0),
+    ],
+)
+def test_equals_submits_only_after_the_last_card(player, typed, at_end, text, tries):
+    player.do(player.mode.open, Variant().challenge((3, 8, 8, 9)))
+    player.do(player.mode.write, typed, at_end)
+    assert player.mode.attempt.round.text == text
+    assert player.mode.attempt.tries == tries
 
 
 @pytest.mark.parametrize("preset", ["classic", "beginner"])

@@ -9,10 +9,9 @@ from player import TODAY, Player
 from cal24_gui import Rules
 from cal24_gui.core.dealing import draws
 from cal24_gui.core.presets import PRESETS, Deck, Variant
+from cal24_gui.play.modes.mode import Choices, Phase
 from cal24_gui.play.modes.sprint import CONTEST, TWO_MINUTES
-from cal24_gui.play.modes.state import Choices, Phase
 from cal24_gui.play.progress import fitting_level
-from cal24_gui.play.round.moves import Write
 from cal24_gui.words.play import table_text
 
 
@@ -21,8 +20,8 @@ def sprint(player, wins):
     player.do(player.mode.start, TWO_MINUTES)
     for _ in range(wins):
         player.win()
-        player.do(player.session.tick, 1)
-    player.do(player.session.tick, 200)
+        player.wait(1)
+    player.wait(200)
     return player.mode.is_new_best
 
 
@@ -37,7 +36,8 @@ def test_a_best_is_kept_for_each_course_and_set_of_rules():
     assert [sprint(player, wins) for wins in (2, 2, 3, 1)] == [True, False, True, False]
     player.restart()
     player.do(player.mode.to_lobby)
-    assert (player.mode.best(TWO_MINUTES).solved, player.mode.best(CONTEST)) == (3, None)
+    assert player.mode.best(TWO_MINUTES).solved == 3
+    assert player.mode.best(CONTEST) is None
     player.do(player.session.choose, Choices(PRESETS["beginner"]))
     assert player.mode.best(TWO_MINUTES) is None
 
@@ -48,7 +48,8 @@ def test_in_a_sprint_hints_cost_time_and_a_shown_answer_scores_nothing():
     for _ in range(3):
         player.do(player.mode.ask_for_hint)
     player.win()
-    assert (player.mode.solved, player.mode.seconds_left) == (0, 90)
+    assert player.mode.solved == 0
+    assert player.mode.seconds_left == 90
 
 
 def test_a_level_gained_and_a_long_streak_are_marked_and_each_game_has_its_own_level():
@@ -58,33 +59,39 @@ def test_a_level_gained_and_a_long_streak_are_marked_and_each_game_has_its_own_l
         player.win()
         said.append(table_text(player.mode).splitlines()[-1])
         player.do(player.mode.next_hand)
-    assert (said[2], said[4]) == ("You have gone up a level: Easy!", "5 in a row!")
+    assert said[2] == "You have gone up a level: Easy!"
+    assert said[4] == "5 in a row!"
     levels = [fitting_level(player.recorded, PRESETS[name]) for name in ("beginner", "countdown")]
     assert levels == [3, 1]
 
 
 def test_a_skipped_daily_hand_comes_back_with_its_hints_and_its_clock():
     player = Player("daily")
-    first = player.mode.hand.challenge
-    player.do(player.session.tick, 30)
+    first = player.mode.attempt.challenge
+    player.wait(30)
     player.do(player.mode.ask_for_hint)
     player.do(player.mode.next_hand)
     player.restart()
     win_and_go_on(player, 4)
-    hand = player.mode.hand
-    assert (hand.challenge, hand.hints, hand.seconds, player.mode.number) == (first, 1, 30, 1)
+    hand = player.mode.attempt
+    assert hand.challenge == first
+    assert hand.hints == 1
+    assert hand.seconds == 30
+    assert player.mode.number == 1
     assert not player.mode.may_skip
 
 
 def test_past_days_can_be_played_but_do_not_count_for_the_days_in_a_row():
-    player, mode = Player("daily"), None
+    player = Player("daily")
+    mode = player.mode
     for later in range(2):
-        mode = player.mode
-        player.do(player.session.look_at, mode, TODAY + timedelta(later))
+        player.today = TODAY + timedelta(later)
+        player.sit_at("daily")
         win_and_go_on(player, 5)
     player.do(mode.open, date(2026, 12, 31), False)
     win_and_go_on(player, 5)
-    assert (mode.phase, mode.days_in_a_row) == (Phase.OVER, (2, True))
+    assert mode.phase is Phase.OVER
+    assert mode.days_in_a_row == (2, True)
     assert mode.calendar == {TODAY: True, date(2027, 1, 2): True, date(2026, 12, 31): False}
 
 
@@ -117,10 +124,11 @@ def test_krypto_deals_its_target_from_its_own_56_cards():
 def test_a_player_can_settle_for_a_near_result(target, text, then):
     player, variant = Player(), Variant(Rules(target, True, False), Deck("tiles", 3))
     player.do(player.mode.open, variant.challenge((2, 4, 6)))
-    assert not player.mode.offer
-    player.do(player.mode.move, Write(text))
-    player.do(player.mode.settle)
-    assert (table_text(player.mode), player.recorded[-1].outcome) == (then, "near")
+    assert not player.mode.near_result
+    player.do(player.mode.write, text)
+    player.do(player.mode.accept_near_result)
+    assert table_text(player.mode) == then
+    assert player.recorded[-1].outcome == "near"
 
 
 def test_a_set_is_played_in_order_and_then_practice_goes_on():
@@ -131,25 +139,31 @@ def test_a_set_is_played_in_order_and_then_practice_goes_on():
     player.do(player.mode.next_hand)
     win_and_go_on(player, 1)
     assert [(r.challenge.ranks, r.outcome) for r in player.recorded] == [(h, "won") for h in hands]
-    assert (player.mode.phase, player.mode.set_size) == (Phase.PLAYING, 0)
+    assert player.mode.phase is Phase.PLAYING
+    assert player.mode.set_size == 0
 
 
 def test_a_daily_hand_that_another_window_has_played_counts_once():
-    one, other = Player("daily"), Player("daily")
+    one = Player("daily")
+    other = Player("daily", one.storage)
     for _ in range(3):
         one.give_up()
     other.give_up()
     other.give_up()
-    other.do(other.session.recall, one.recorded + other.recorded)
-    assert (other.mode.number, other.mode.calendar) == (4, {TODAY: False})
+    other.sit_at("practice")
+    other.sit_at("daily")
+    assert other.mode.number == 4
+    assert other.mode.calendar == {TODAY: False}
 
 
 def test_an_untouched_daily_moves_on_at_midnight_and_a_begun_one_stays():
     idle, busy, tomorrow = Player("daily"), Player("daily"), TODAY + timedelta(1)
     busy.give_up()
     for player in (idle, busy):
-        player.do(player.mode.pass_midnight, tomorrow)
-    assert (idle.mode.day, busy.mode.day) == (tomorrow, TODAY)
+        player.today = tomorrow
+        player.wait(1)
+    assert idle.mode.day == tomorrow
+    assert busy.mode.day == TODAY
 
 
 def test_a_hint_that_could_add_nothing_costs_no_time():

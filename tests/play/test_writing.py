@@ -82,20 +82,26 @@ def test_steps_win_whether_typed_or_pasted(hand, text, merging):
     for character in text:
         now = now if now.verdict.ok else write(now, now.text + character)
     for end in (now, write(start, text)):
-        assert (end.verdict.ok, len(end.steps), len(end.piles), end.text) == (True, 3, 1, "")
+        assert end.verdict.ok
+        assert len(end.steps) == 3
+        assert len(end.piles) == 1
+        assert end.text == ""
 
 
 def test_a_step_merges_once_it_is_finished():
     now = typed(fresh(3, 8, 8, 9), "9-8=1")
     assert not now.steps
     for after in (typed(now, ","), typed(now, " "), finish_step(now)):
-        assert (list(map(str, after.steps)), after.text) == (["9 − 8 = 1"], "")
+        assert list(map(str, after.steps)) == ["9 − 8 = 1"]
+        assert after.text == ""
 
 
 def test_a_false_step_stays_to_be_corrected_and_those_before_it_merge():
     now = write(fresh(3, 8, 8, 9), "9-8=1, 1*8=9, 9*3=24")
-    assert (len(now.steps), now.text) == (1, "1*8=9, 9*3=24")
-    assert (now.refusal.reason, now.refusal.step) == ("wrong_step", 2)
+    assert len(now.steps) == 1
+    assert now.text == "1*8=9, 9*3=24"
+    assert now.refusal.reason == "wrong_step"
+    assert now.refusal.step == 2
 
 
 def test_a_fraction_card_can_be_typed():
@@ -105,4 +111,5 @@ def test_a_fraction_card_can_be_typed():
 
 def test_steps_chained_by_equals_do_not_merge():
     now = finish_step(typed(fresh(3, 8, 8, 9), "9-8=1*8=8*3=24"))
-    assert (now.steps, now.fault.reason) == ([], "run_on")
+    assert now.steps == []
+    assert now.fault.reason == "run_on"

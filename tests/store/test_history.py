@@ -2,7 +2,8 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
-from datetime import UTC, datetime
+from dataclasses import replace
+from datetime import UTC, date, datetime
 from pathlib import Path
 
 import pytest
@@ -11,14 +12,13 @@ from cal24_gui import Rules
 from cal24_gui.core.cards import Card
 from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.techniques.ladder import Technique
-from cal24_gui.play.progress import Outcome, Result
+from cal24_gui.play.progress import DailyOccasion, LessonOccasion, Outcome, Result, SprintOccasion
 from cal24_gui.store.history import History, Trouble
 from cal24_gui.store.rows import Entry
 
 DEAL = Challenge((Card(4, "♠"), Card(6)), Rules(extra_operators="√"))
-RESULT = Result(
-    DEAL, "daily", "2026-01-02", 2, Technique.FACTORS, Outcome.HELPED, 7.5, 1, 3, "4 × 6"
-)
+DAY = DailyOccasion(date(2026, 1, 2))
+RESULT = Result(DEAL, "daily", DAY, 2, Technique.FACTORS, Outcome.HELPED, 7.5, 1, 3, "4 × 6")
 ENTRY = Entry("明", datetime(2026, 1, 2, 3, 4, 5, tzinfo=UTC), RESULT)
 
 WRITER = """
@@ -49,7 +49,38 @@ def execute(path, script):
 
 def test_a_round_reads_back_whole(history, troubles):
     history.add(ENTRY)
-    assert (history.entries("明"), history.players(), troubles) == ([ENTRY], ["明"], [])
+    assert history.entries("明") == [ENTRY]
+    assert history.players() == ["明"]
+    assert troubles == []
+
+
+@pytest.mark.parametrize(
+    ("mode", "occasion", "text"),
+    [
+        ("practice", None, ""),
+        ("daily", DAY, "2026-01-02"),
+        ("daily", replace(DAY, late=True), "2026-01-02 late"),
+        ("daily", replace(DAY, beginner=True, late=True), "2026-01-02 beginner late"),
+        ("sprint", SprintOccasion("two-minutes", "a5-10"), "two-minutes a5-10"),
+        ("learn", LessonOccasion("top_up"), "top_up"),
+    ],
+)
+def test_an_occasion_is_stored_as_the_text_that_1_1_gave_it(history, mode, occasion, text):
+    entry = ENTRY._replace(result=replace(RESULT, mode=mode, occasion=occasion))
+    history.add(entry)
+    with closing(sqlite3.connect(history.path)) as db:
+        assert db.execute("SELECT occasion FROM rounds").fetchall() == [(text,)]
+    assert history.entries("明") == [entry]
+
+
+@pytest.mark.parametrize("mode", ["daily", "sprint", "practice"])
+@pytest.mark.parametrize("text", ["", "someday", "2026-02-30", "0001-01-01", "9999-12-31"])
+def test_a_round_with_an_odd_occasion_still_counts(history, troubles, mode, text):
+    history.add(ENTRY)
+    execute(history.path, f"UPDATE rounds SET mode = '{mode}', occasion = '{text}'")
+    [entry] = history.entries("明")
+    assert entry.result == replace(RESULT, mode=mode, occasion=None)
+    assert troubles == []
 
 
 def test_a_version_1_file_opens(history):
@@ -70,7 +101,8 @@ def test_a_damaged_file_is_kept_and_reported(history, troubles, damage):
     history.path.write_bytes(damaged := damage(history.path.read_bytes()))
     history.add(ENTRY)
     [(trouble, kept)] = troubles
-    assert (trouble, kept.read_bytes()) == (Trouble.DAMAGED, damaged)
+    assert trouble is Trouble.DAMAGED
+    assert kept.read_bytes() == damaged
     assert history.entries("明") == [ENTRY]
 
 
@@ -98,15 +130,18 @@ def test_an_odd_row_is_kept_and_passed_over_and_the_rest_load(history, troubles,
     execute(history.path, f"UPDATE rounds SET {edit} WHERE id = 2")
     before = history.path.read_bytes()
     for _ in range(2):
-        assert (history.entries("明"), history.players()) == ([ENTRY, ENTRY], ["明"])
-    assert (troubles, history.path.read_bytes()) == ([(Trouble.ODD_ROWS, history.path)], before)
+        assert history.entries("明") == [ENTRY, ENTRY]
+        assert history.players() == ["明"]
+    assert troubles == [(Trouble.ODD_ROWS, history.path)]
+    assert history.path.read_bytes() == before
 
 
 def test_a_newer_file_is_left_alone(history, troubles):
     execute(history.path, "PRAGMA user_version = 99")
     before = history.path.read_bytes()
     history.add(ENTRY)
-    assert (history.path.read_bytes(), troubles[0][0]) == (before, Trouble.NEWER)
+    assert history.path.read_bytes() == before
+    assert troubles[0][0] is Trouble.NEWER
     assert history.entries("明") == [ENTRY]
 
 
@@ -116,7 +151,8 @@ def test_rounds_wait_while_the_file_is_read_only(history, troubles, monkeypatch)
     with monkeypatch.context() as patch:  # file modes do not stop an administrator
         patch.setattr(sqlite3, "connect", lambda p, **_: connect(f"{p.as_uri()}?mode=ro", uri=True))
         history.add(ENTRY)
-        assert (len(history.entries("明")), troubles[0][0]) == (2, Trouble.NOT_SAVED)
+        assert len(history.entries("明")) == 2
+        assert troubles[0][0] is Trouble.NOT_SAVED
     history.add(ENTRY)
     assert len(History(history.path.parent, print).entries("明")) == 3
 
@@ -149,5 +185,6 @@ def test_a_version_1_file_that_cannot_be_written_is_still_read(history, troubles
     with closing(sqlite3.connect(history.path)) as other:
         other.execute("BEGIN IMMEDIATE")
         [entry] = history.entries("明")
-    assert (entry.result.answer, troubles) == (ENTRY.result.answer, [])
+    assert entry.result.answer == ENTRY.result.answer
+    assert troubles == []
     assert history.entries("明") == [ENTRY]

@@ -10,7 +10,6 @@ from cal24_gui.core.cards import Card
 from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.presets import PRESETS
 from cal24_gui.core.techniques.ladder import Technique
-from cal24_gui.play.round.moves import Press
 from cal24_gui.ui.app import application
 from cal24_gui.ui.window import Window
 
@@ -52,7 +51,7 @@ def play(window, *keys):
     window.play(HAND)
     settle(window)
     for key in keys:
-        window.page.table.board.play(Press(key))
+        window.games.send(window.games.state.practice.press, key)
 
 
 def english(window):
@@ -60,7 +59,7 @@ def english(window):
     yield "play"
     window.learn(Technique.OVERSHOOT)
     settle(window)
-    window.games.send(window.games.session.learning.turn, 1)
+    window.games.send(window.games.state.learning.step_walkthrough, 1)
     yield "learn"
     window.open("solve").entry.field.setText("2 4 8 10")
     yield "solve"

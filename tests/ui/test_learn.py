@@ -1,17 +1,19 @@
+import pytest
+
 from cal24_gui.core.techniques.plan import plan_of
 
 
 def go_through_a_lesson(app):
     while not app.button("Now you try"):
-        app.click("Next")
+        app.click("Next step")
     app.click("Now you try")
-    for _ in range(4):
-        app.click_out(plan_of(app.table.mode.hand.puzzle.easiest).tree)
-        app.click("Go on")
+    for onward in ("Next hand", "Next hand", "Next hand", "See the result"):
+        app.click_out(plan_of(app.table.mode.attempt.puzzle.easiest).tree)
+        app.click(onward)
 
 
 def test_a_child_gets_through_two_lessons_with_the_mouse_alone(app):
-    app.click("Show me how")
+    app.click("Teach me")
     for name in ("two-cards", "three-cards"):
         go_through_a_lesson(app)
         assert app.page.lessons[name].stars == 3
@@ -21,13 +23,13 @@ def test_a_child_gets_through_two_lessons_with_the_mouse_alone(app):
 
 def test_the_hand_to_try_lights_its_cards_and_its_sign(app):
     app.click("Learn", "Try")
-    step = app.table.mode.hand.puzzle.easiest.last_step
+    step = app.table.mode.attempt.puzzle.easiest.last_step
     assert app.lit == sorted([step.a[0], step.b[0]])
     assert app.board.pad.keys[step.symbol].property("role") == "key-lit"
 
 
 def test_stars_are_kept_for_each_player(app):
-    app.click("Learn", "Practise")
+    app.click("Learn", "Quiz")
     app.answer()
     app.restart()
     app.click("Learn")
@@ -44,8 +46,8 @@ def test_progress_names_the_technique_to_work_on_and_opens_its_lesson_or_drill(a
     assert app.page.skills.advice.text() == "Work on next: Go past, then take away"
     app.click("Open its lesson")
     assert app.page.lessons["overshoot"].isChecked()
-    app.click("Progress", "Practise it")
-    assert app.table.mode.hand.puzzle.technique == "overshoot"
+    app.click("Progress", "Go to Practice")
+    assert app.table.mode.attempt.puzzle.technique == "overshoot"
 
 
 def test_solve_explains_first_and_plays_a_solution_out(app):
@@ -55,6 +57,21 @@ def test_solve_explains_first_and_plays_a_solution_out(app):
     assert app.page.explanation.text.text().startswith("This way needs a fraction.")
     app.click("What the search tried")
     assert app.page.tree.totals.text().endswith("Ways that work: 1.")
-    app.click("How to find it", "Play it out", "Next", "Next", "Next")
+    app.click("How to find it", "Play it out", "Next step", "Next step", "Next step")
     assert app.button("8/3")
     assert app.entries == []
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong"), [("two-cards", "geometry"), ("\\u2660", "x"), ('"level": 1', '"level": 9')]
+)
+def test_learn_opens_after_an_impossible_value_in_the_saved_game(app, right, wrong):
+    app.click("Learn")
+    app.close()
+    [saved] = app.folder.glob("in-play-*.json")
+    assert right in saved.read_text()
+    saved.write_text(saved.read_text().replace(right, wrong))
+    app.start()
+    assert app.table.mode.live
+    app.click("Learn")
+    assert app.button("Next step")

@@ -1,5 +1,6 @@
 import pytest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QDate
+from PySide6.QtWidgets import QApplication, QCalendarWidget
 
 from cal24_gui import Rules
 from cal24_gui.core.presets import Variant
@@ -43,7 +44,7 @@ def test_pausing_hides_the_cards_and_stops_the_clock(app):
     app.click("Sprint", "Two minutes", "Pause")
     assert not any(card.isVisible() for card in app.board.felt.spread.cards)
     app.wait(500)
-    app.click("Go on")
+    app.click("Resume")
     assert app.board.felt.status.text().startswith("2:00")
     app.click("Solve", "Play")
     app.click("End this sprint")
@@ -78,7 +79,8 @@ def test_a_duel_is_played_to_its_end(app):
     app.table.names[1].setText("<b>&B")
     app.click("Start the duel")
     app.type("1zm")
-    assert (app.message, app.expression) == ("Player 1, your answer?", "")
+    assert app.message == "Player 1, your answer?"
+    assert app.expression == ""
     app.wait(21)
     app.qtbot.waitUntil(lambda: app.message == "Time is up.\n<b>&B, your answer?")
     app.answer()
@@ -88,7 +90,28 @@ def test_a_duel_is_played_to_its_end(app):
     app.click("See the result")
     assert app.table.review.heading.text() == "<b>&B wins!"
     assert app.table.review.hands.rows[0].mark == "✓ <b>&B"
-    assert (len(app.entries), app.history) == (5, [])
+    assert len(app.entries) == 5
+    assert app.history == []
+
+
+def test_the_names_and_level_typed_for_a_duel_survive_a_change_of_language(app):
+    app.click("Duel")
+    app.table.names[0].setFocus()
+    app.type("B 明")
+    app.table.level.setCurrentText("Hard")
+    app.set_language("zh_CN")
+    assert [field.text() for field in app.table.names] == ["B 明", ""]
+    assert app.table.level.currentData() == 4
+
+
+def test_the_daily_has_one_calendar_which_opens_a_past_day(app):
+    app.click("Daily")
+    app.give_up(times=5)
+    [calendar] = app.window.findChildren(QCalendarWidget)
+    calendar.clicked.emit(QDate(2026, 12, 31))
+    app.settle()
+    assert app.button("31 Dec")
+    assert app.board.felt.status.text() == "1 / 5"
 
 
 def test_when_both_fail_the_answer_is_shown(app):

@@ -42,9 +42,9 @@ def act(app, random):
     elif roll < 0.62 and (boxes := usable(QComboBox)):
         box = random.choice(boxes)
         box.setCurrentIndex(random.randrange(box.count()))
-    elif roll < 0.65 and isinstance(app.page, PlayPage) and app.table.mode.hand:
+    elif roll < 0.65 and isinstance(app.page, PlayPage) and app.table.mode.attempt:
         app.board.line.edit.setFocus()
-        app.paste(str(app.table.mode.hand.puzzle.easiest), wait=False)
+        app.paste(str(app.table.mode.attempt.puzzle.easiest), wait=False)
     elif roll < 0.85:
         app.type(random.choice("0123456789+-*/()=^!,jqzm（"), wait=False)
     else:

@@ -25,7 +25,8 @@ def test_clicking_out_a_right_answer_wins_at_once(table):
 
 def test_a_card_cannot_be_used_twice(table):
     table.click("9", "−", "9")
-    assert (table.expression, table.dimmed) == ("9 −", [9])
+    assert table.expression == "9 −"
+    assert table.dimmed == [9]
 
 
 def test_keys_that_cannot_come_next_are_disabled(table):
@@ -50,12 +51,15 @@ def test_the_value_so_far_is_shown_and_nothing_is_judged_until_enter(table):
 def test_the_equals_key_submits(table, submit):
     table.type("9*3+8+8")
     submit(table)
-    assert (table.expression, table.message) == ("9 × 3 + 8 + 8", "That makes 43, not 24.")
+    assert table.expression == "9 × 3 + 8 + 8"
+    assert table.message == "That makes 43, not 24."
 
 
 def test_typed_steps_merge_their_cards_and_win(table):
     table.type("9-8=1, ")
-    assert (table.steps, table.expression, bool(table.button("9"))) == (["9 − 8 = 1"], "", False)
+    assert table.steps == ["9 − 8 = 1"]
+    assert table.expression == ""
+    assert not table.button("9")
     table.type("1*8=9,")
     assert table.message == "Step 2: 1 × 8 makes 8, not 9."
     table.press("Backspace", "Backspace")
@@ -73,7 +77,8 @@ def test_a_red_card_shows_its_sign_and_is_written_in_brackets(app):
     app.deal("-3 -3 7 7")
     assert app.button("−3 of hearts")
     app.click("(", "-3", "+", "-3", "÷", "7", ")", "×", "7")
-    assert (app.expression, app.message[:8]) == ("((−3) + (−3) ÷ 7) × 7", "Correct!")
+    assert app.expression == "((−3) + (−3) ÷ 7) × 7"
+    assert app.message[:8] == "Correct!"
     app.restart()
     assert app.history[-1].challenge.ranks == (-3, -3, 7, 7)
 
@@ -87,9 +92,11 @@ def test_backspace_undo_redo_and_clear(table):
     table.click("9", "−", "8", "Backspace")
     assert table.expression == "9 −"
     table.click("Clear")
-    assert (table.expression, table.dimmed) == ("", [])
+    assert table.expression == ""
+    assert table.dimmed == []
     table.press("Ctrl+Z", "Ctrl+Z")
-    assert (table.expression, table.dimmed) == ("9 − 8", [8, 9])
+    assert table.expression == "9 − 8"
+    assert table.dimmed == [8, 9]
     table.click("Redo")
     assert table.expression == "9 −"
     table.press("Backspace")
@@ -100,7 +107,8 @@ def test_typing_and_clicking_stay_in_step(table):
     table.type("(9-")
     table.click("8", ")")
     table.type("x8")
-    assert (table.expression, table.dimmed) == ("(9 − 8) × 8", [8, 8, 9])
+    assert table.expression == "(9 − 8) × 8"
+    assert table.dimmed == [8, 8, 9]
 
 
 def test_an_input_method_types_as_well(table):
@@ -125,8 +133,9 @@ def test_giving_up_is_quiet_and_plays_the_hand_out(table):
     assert not table.button("Next hand")
     assert table.button("Give up and see how").property("role") == "quiet"
     table.wait(1)
-    table.click("Give up and see how", "Next")
-    assert (table.message, bool(table.button("24"))) == ("You have a 3 and an 8: 3 × 8 = 24.", True)
+    table.click("Give up and see how", "Next step")
+    assert table.message == "You have a 3 and an 8: 3 × 8 = 24."
+    assert table.button("24")
     table.click("See all the ways")
     assert len(table.board.reveal.list.solutions) == 2
     table.click("Try it myself")
@@ -187,7 +196,8 @@ def test_switching_keeps_the_finished_steps(table):
     table.click("Merge cards")
     assert table.steps == ["9 − 8 = 1"]
     table.click("Write it out", "1", "×", "8")
-    assert (table.steps, table.expression) == (["9 − 8 = 1"], "1 × 8")
+    assert table.steps == ["9 − 8 = 1"]
+    assert table.expression == "1 × 8"
 
 
 def test_hints_go_on_from_what_is_written(table):

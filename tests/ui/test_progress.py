@@ -43,7 +43,8 @@ def test_each_player_has_a_history_of_their_own(played):
     played.pick("Me", "Add a player")
     played.type("<b>明 & ';--\n")
     played.restart()
-    assert (played.window.players.current, played.history) == ("<b>明 & ';--", [])
+    assert played.window.players.current == "<b>明 & ';--"
+    assert played.history == []
     played.window.players.choose("")
     assert len(played.history) == 2
 

@@ -53,7 +53,7 @@ def test_a_sprint_keeps_its_rules_and_its_menu_says_so(app):
     assert not app.button("Classic rules").isEnabled()
     app.click("Solve")
     app.pick("Classic rules", "Make 10")
-    app.click("Play", "Go on")
+    app.click("Play", "Resume")
     assert (app.page.rules.text(), app.board.round.challenge.target) == ("Classic rules", 24)
     app.click("Pause", "End this sprint", "Play again")
     assert app.page.rules.text() == "Make 10 rules"

@@ -34,7 +34,7 @@ class _Completion:
         self._failed: set[tuple[int, Numbers, Number, int]] = set()
 
     def find(self, depth: int, cards: Numbers, goal: Number, floor: int) -> Expression | None:
-        """The goal, from what is written after `depth` waiting operators and all of the cards.
+        """Makes the goal from what is written after `depth` waiting operators and all of the cards.
 
         Its last step must bind at least as tightly as `floor`, or it would need a bracket that
         was not written. At depth 0 anything goes, since `)` brackets everything so far.
@@ -66,16 +66,16 @@ class _Completion:
         binds = right_binding(symbol) if left else PRECEDENCE[symbol]
         for value in self._samples(depth + 1, cards) if wanted is None else wanted:
             a, b = (left.value, value) if left else (value, None)
-            if self._gives(symbol, a, b, goal) and (
-                rest := self.find(depth + 1, cards, value, binds)
-            ):
+            if not self._gives(symbol, a, b, goal):
+                continue
+            if rest := self.find(depth + 1, cards, value, binds):
                 return join(symbol, left, rest, goal) if left else join(symbol, rest, None, goal)
         return None
 
     def _added(self, depth: int, cards: Numbers, goal: Number, floor: int) -> Iterator[Expression]:
         general = self._general
         if depth == len(self._pending) and not self._operand:
-            return  # nothing is written here, so `_written` has tried everything
+            return  # Nothing is written here, so `_written` has tried everything.
         symbols = [symbol for symbol in general.binary if PRECEDENCE[symbol] >= floor]
         for (added, kept), symbol in product(selections(cards), symbols):
             for a, b in self._operands(depth, kept, symbol, added, goal):
@@ -89,7 +89,7 @@ class _Completion:
     def _operands(
         self, depth: int, kept: Numbers, symbol: str, added: Numbers, goal: Number
     ) -> Iterator[tuple[Number, Number]]:
-        """Pairs of values for what is written, with `kept`, and for what is added after it."""
+        """Yields pairs of values: for what is written, with `kept`, and for what is added."""
         if len(added) <= self._largest_table:
             for b in self._general.values(added):
                 wanted = left_operands(symbol, b, goal)

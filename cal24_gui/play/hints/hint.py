@@ -16,29 +16,29 @@ from cal24_gui.core.timeline import Timeline
 from cal24_gui.play.hints.completion import complete
 from cal24_gui.play.round.round import Round
 from cal24_gui.play.round.writing import finish_step
-from cal24_gui.play.walk import places_of
+from cal24_gui.play.walkthrough import places_of
 
 
 class Stage(IntEnum):
-    """Each gives away more than the last."""
+    """Each stage gives away more than the last."""
 
     UNDO = auto()
     NOTICE = auto()
-    ASK = auto()  # what that leaves to make
+    ASK = auto()  # It asks for what is left to make.
     STEP = auto()
     ANSWER = auto()
 
 
 @dataclass(frozen=True, slots=True)
 class Hint:
-    undo: int  # how many moves must be taken back first
-    start: Round  # the position that leaves
-    plan: Plan  # from the numbers there
-    written: Expression | None = None  # the whole line, if it goes on from one that is begun
+    undo: int  # So many moves must be taken back first.
+    start: Round  # This is the position after any undoing.
+    plan: Plan
+    written: Expression | None = None  # This is the whole line, if the hint goes on from one begun.
 
     @property
     def steps(self) -> list[Step]:
-        """Those still to do."""
+        """Gives the steps that are still to do."""
         return [clue.step for clue in clues(self.plan) if clue.step]
 
     @property
@@ -58,7 +58,10 @@ class Hint:
             return notice
         if stage is Stage.ASK:
             question = ClueKind.SPARE if notice[-1].kind is ClueKind.THERE else ClueKind.ASK
-            return notice + [clue for clue in every[len(notice) :][:1] if clue.kind is question]
+            following = every[len(notice) :]
+            return (
+                [*notice, following[0]] if following and following[0].kind is question else notice
+            )
         return [clue for clue in every if clue.step][:1] if stage is Stage.STEP else []
 
     def lit(self, stage: Stage) -> tuple[int, ...]:
@@ -67,7 +70,7 @@ class Hint:
         return places_of(told[-1].numbers, unused) if told else ()
 
     def rest(self, now: Round) -> Expression | None:
-        """What is left of the plan, or None if the merges since have strayed from it."""
+        """Gives what is left of the plan, or None if the merges since have strayed from it."""
         done = len(self.start.merges)
         if self.undo or now.merges[:done] != self.start.merges:
             return None
@@ -78,10 +81,10 @@ class Hint:
         return left
 
 
-def hint(
+def find_hint(
     puzzle: Puzzle, timeline: Timeline[Round], last: Hint | None, check_cancelled: CancelCheck
 ) -> Hint | None:
-    """It keeps to the last hint's plan while that is followed. None for a hand with no solution."""
+    """Keeps to the last hint's plan while that is followed. A hand with no solution has no hint."""
     if not puzzle.easiest:
         return None
     for undo, position in enumerate(reversed(timeline.states[: timeline.index + 1])):
@@ -100,10 +103,9 @@ def hint(
 
 def _from_table(position: Round, check_cancelled: CancelCheck) -> Expression | None:
     numbers, rules = list(position.table.values()), position.challenge.rules
-    if len(numbers) >= MIN_CARDS and all(b == 1 and abs(a) <= MAX_CARD for a, b in numbers):
-        solution = easiest(
-            tuple(a for a, _ in numbers), replace(rules, face_value=None), check_cancelled
-        )
+    hand = tuple(top for top, bottom in numbers if bottom == 1 and abs(top) <= MAX_CARD)
+    if len(hand) == len(numbers) >= MIN_CARDS:  # What lies on the table could be a hand itself.
+        solution = easiest(hand, replace(rules, face_value=None), check_cancelled)
         return solution.tree if solution else None
     for plainer in _plainest_first(position):
         with GeneralSearch(plainer, check_cancelled) as general:
@@ -128,7 +130,7 @@ def _from_text(position: Round, check_cancelled: CancelCheck) -> Hint | None:
 
 
 def _after_the_step(position: Round, check_cancelled: CancelCheck) -> Hint | None:
-    """The easiest way on from a whole step, if it can be written after that step."""
+    """Finds the easiest way on from a whole step, if it can be written after that step."""
     finished = finish_step(position)
     way = None if finished.text else _from_table(finished, check_cancelled)
     if not way:
@@ -142,7 +144,7 @@ def _after_the_step(position: Round, check_cancelled: CancelCheck) -> Hint | Non
 
 def _plainest_first(position: Round) -> list[Rules]:
     rules, table = position.challenge.rules, position.table
-    if len(table) > 6:  # ruling out the plainer ways would take seconds
+    if len(table) > 6:  # Ruling out the plainer ways would take seconds.
         return [rules]
     basic = replace(rules, extra_operators="")
     is_whole = all(top >= 0 and bottom == 1 for top, bottom in table.values())
@@ -151,7 +153,7 @@ def _plainest_first(position: Round) -> list[Rules]:
 
 
 def _folded(part: Expression, done: list[Expression]) -> Expression:
-    """With what is worked out already as plain numbers."""
+    """Turns the parts that are worked out already into plain numbers."""
     if not part.left or any(part is each for each in done):
         return leaf(part.value)
     right = _folded(part.right, done) if part.right else None
@@ -160,7 +162,7 @@ def _folded(part: Expression, done: list[Expression]) -> Expression:
 
 def _as_written(tree: Expression) -> Plan:
     """A line that is begun cannot be regrouped. Only a last + 0 or × 1 is set apart."""
-    if not (regrouped := plan_of(tree)).core.left:  # nothing but spare cards is left
+    if not (regrouped := plan_of(tree)).core.left:  # Nothing but spare cards is left.
         return regrouped
     left, right = tree.left, tree.right
     if left and right and tree.symbol in ("+", "×") and left.value == tree.value != (0, 1):
@@ -170,7 +172,7 @@ def _as_written(tree: Expression) -> Plan:
 
 
 def _without(part: Expression, step: Step) -> Expression | None:
-    """With that step done. None if it is not one that could come next."""
+    """Gives the expression with that step done, or None if the step could not come next."""
     left, right = part.left, part.right
     if not left:
         return None
@@ -181,3 +183,60 @@ def _without(part: Expression, step: Step) -> Expression | None:
         return join(part.symbol, shorter, right, part.value)
     shorter = _without(right, step) if right else None
     return join(part.symbol, left, shorter, part.value) if shorter else None
+
+
+@dataclass(slots=True)
+class Coaching:
+    """The hints that one hand has had, and the one that is on show."""
+
+    count: int = 0
+    wanted: bool = False
+    hint: Hint | None = None  # The latest hint is None too where the hand has no solution.
+    stage: Stage = Stage.NOTICE
+    on_show: bool = False
+    steps_given: int = 0
+    gave_answer: bool = False
+
+    @property
+    def lit(self) -> tuple[int, ...]:
+        return self.hint.lit(self.stage) if self.hint and self.on_show else ()
+
+    @property
+    def next_symbol(self) -> str:
+        """Gives the operator of the step on show."""
+        given = self.hint and self.on_show and self.stage is Stage.STEP
+        return self.hint.steps[0].symbol if self.hint and given else ""
+
+    def has_told_all(self, now: Round) -> bool:
+        is_for_now = self.hint and self.hint.start.merges == now.merges
+        return bool(is_for_now and self.on_show and self.stage is Stage.ANSWER)
+
+    def give(self, hint: Hint | None) -> None:
+        """Gives one stage more than the last, while the player keeps to its plan."""
+        last, due = self.hint, Stage.UNDO
+        if hint and last and last.rest(hint.start):
+            step_was_used = self.stage is Stage.STEP and hint.start != last.start
+            due = self.stage if step_was_used else Stage(min(self.stage + 1, Stage.ANSWER))
+        self.show(hint, due)
+        self.count += 1
+        if hint and self.stage is Stage.STEP:
+            self.steps_given += 1
+            # The last step is no secret once the others are known.
+            if self.steps_given >= len(hint.start.challenge.cards) - 2:
+                self.gave_answer = True
+        if self.stage is Stage.ANSWER or not hint:
+            self.gave_answer = True
+
+    def show(self, hint: Hint | None, stage: Stage) -> None:
+        """Shows the hint at that stage, or at the nearest that it has."""
+        stages = hint.stages if hint else [Stage.NOTICE]
+        self.hint, self.wanted, self.on_show = hint, False, True
+        self.stage = next((each for each in stages if each >= stage), stages[-1])
+
+    def follow(self, now: Round) -> None:
+        """After a move, a hint stays on show for as long as it is being used."""
+        self.wanted = False
+        if not (self.hint and self.hint.rest(now)):
+            self.hint, self.on_show = None, False
+        elif self.stage is Stage.STEP and now.merges != self.hint.start.merges:
+            self.on_show = False

@@ -1,1 +1,1 @@
-"""The whole state of play. `mode` explains how it works, and `session` holds one of each."""
+"""The whole state of play. `mode` explains what all modes share."""

@@ -1,40 +1,73 @@
 """One hand on the table, with all that has happened to it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from enum import StrEnum, auto
 
+from cal24_gui.core.answers.verdict import Verdict
 from cal24_gui.core.arithmetic import is_whole
 from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.dealing import Puzzle
 from cal24_gui.core.equivalence import idea_of
 from cal24_gui.core.expression import Expression
+from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.techniques.ladder import technique_of
 from cal24_gui.core.timeline import Timeline
-from cal24_gui.play.hints.coaching import Coaching
-from cal24_gui.play.progress import Outcome, Result
+from cal24_gui.play.hints.hint import Coaching
+from cal24_gui.play.progress import Occasion, Outcome, Result
+from cal24_gui.play.round.clicking import Key, accepts
 from cal24_gui.play.round.round import Round
-from cal24_gui.play.walk import Walkthrough
+from cal24_gui.play.round.writing import finish_step
+from cal24_gui.play.walkthrough import Walkthrough
 
-GLANCE = 0.6  # seconds. The second click of a double-click comes sooner
+# The second click of a double-click comes sooner than this, so it is not meant for a new hand.
+_GLANCE_SECONDS = 0.6
+
+
+class FeedbackKind(StrEnum):
+    RIGHT = auto()
+    NEW_WAY = auto()
+    SAME_WAY = auto()
+    OTHER_TECHNIQUE = auto()  # The answer is right, but it is not the lesson's way.
+    WRONG = auto()
+    NEAR_RESULT = "settled"
+    TIME_UP = auto()
+    OPERATOR_NEXT = auto()  # A card was clicked where an operator is due.
+    CARD_NEXT = auto()
+    CARD_USED = auto()
+    ANOTHER_WAY = auto()
+    NONE_TO_SHOW = auto()  # The player gave up on a hand with no solution.
+    NO_SOLUTION = auto()  # The player rightly said that the hand has none.
+    HAS_SOLUTION = auto()
+    REFUSED = auto()  # A search failed, and the cause says why.
+
+
+@dataclass(frozen=True, slots=True)
+class Feedback:
+    """The last thing that happened, which `words.play` puts into a sentence."""
+
+    kind: FeedbackKind
+    verdict: Verdict | None = None
+    cause: Cause | None = None
 
 
 @dataclass(slots=True)
 class Attempt:
-    """It is scored once. After that it can still be played, for another way or to see how."""
+    """A hand is scored once. After that it can still be played, for another way or to see how."""
 
     puzzle: Puzzle
     timeline: Timeline[Round]
-    seconds: float = 0.0  # in sight, until it was scored
-    came_back_at: float | None = None  # its seconds then, if it was skipped
-    seconds_over: float = 0.0  # since it was last finished
-    tries: int = 0  # wrong answers submitted
+    seconds: float = 0.0  # Only the time in sight counts, until the hand is scored.
+    came_back_at: float | None = None  # A skipped hand came back with so many seconds.
+    seconds_over: float = 0.0  # This counts from when the hand was last finished.
+    tries: int = 0  # Each wrong answer that is submitted is a try.
     coaching: Coaching = field(default_factory=Coaching)
     result: Result | None = None
-    walk: Walkthrough | None = None  # a solution that is being played out
-    revealed: bool = False  # all its solutions are on show
-    ways: list[Expression] = field(default_factory=list)  # the different right answers so far
-    total_ways: int | None = None  # once they are counted
-    settled_for: Expression | None = None
-    least_off: int | None = None  # the best that could have been done, once that is known
+    walkthrough: Walkthrough | None = None
+    revealed: bool = False  # All its solutions are on show.
+    ways: list[Expression] = field(default_factory=list)  # These right answers all differ.
+    total_ways: int | None = None  # It is None until the ways are counted.
+    near_result: Expression | None = None  # The player accepted this in place of the target.
+    least_off: int | None = None  # No result comes nearer to the target than this.
 
     @property
     def challenge(self) -> Challenge:
@@ -46,8 +79,7 @@ class Attempt:
 
     @property
     def shown(self) -> Round:
-        """What lies on the table."""
-        return self.walk.frame.round if self.walk else self.round
+        return self.walkthrough.frame.round if self.walkthrough else self.round
 
     @property
     def hints(self) -> int:
@@ -55,7 +87,7 @@ class Attempt:
 
     @property
     def nearest(self) -> Expression | None:
-        """Of the whole results so far, the one closest to the target."""
+        """Gives the whole result, of those made so far, that is closest to the target."""
         made = [pile for pile in self.round.piles.values() if pile.left]
         if written := self.round.verdict.tree:
             made.append(written)
@@ -64,44 +96,57 @@ class Attempt:
 
     @property
     def tried(self) -> bool:
-        """Whether leaving it now would hide a hint or a wrong answer."""
+        """Tells whether leaving the hand now would hide a hint or a wrong answer."""
         return not self.result and bool(self.hints or self.tries)
 
     @property
     def seen(self) -> bool:
-        """Whether a click can be meant for this hand, rather than for the one before."""
-        if self.result or self.walk or self.seconds - (self.came_back_at or 0) >= GLANCE:
+        """Tells whether a click can be meant for this hand, rather than for the one before."""
+        if self.result or self.walkthrough:
             return True
-        touched = len(self.timeline.states) > 1 or self.hints or self.tries
-        return bool(touched) and self.came_back_at is None
+        if self.came_back_at is not None:
+            return self.seconds - self.came_back_at >= _GLANCE_SECONDS
+        return self.tried or len(self.timeline.states) > 1 or self.seconds >= _GLANCE_SECONDS
 
     def go_to(self, timeline: Timeline[Round]) -> None:
         self.timeline = timeline
         self.coaching.follow(timeline.now)
 
     def start_again(self) -> None:
-        self.walk = None
-        self.go_to(fresh(self.challenge, self.round.merging))
+        self.walkthrough = None
+        self.go_to(Timeline((self.round.cleared(),)))
 
     def add_way(self, answer: Expression) -> bool:
-        """False if it only rewords one that was found already."""
+        """Returns False if the answer only rewords one that was found already."""
         if idea_of(answer) in map(idea_of, self.ways):
             return False
         self.ways.append(answer)
         return True
 
+    def set_total_ways(self, count: int) -> None:
+        self.total_ways = max(count, len(self.ways))
+
+    def leave_uncounted(self, refusal: Refusal) -> None:
+        """The win stands, with no tally of ways."""
+        self.total_ways = 0
+
+    def set_least_off(self, distance: int) -> None:
+        self.least_off = distance
+
     def score(
-        self, mode: str, occasion: str, outcome: Outcome, answer: Expression | None
+        self, mode: str, occasion: Occasion, outcome: Outcome, answer: Expression | None
     ) -> Result:
         if outcome is Outcome.WON and self.hints:
             outcome = Outcome.SHOWN if self.coaching.gave_answer else Outcome.HELPED
-        own = answer and outcome is not Outcome.NEAR
+        technique = self.puzzle.technique
+        if answer and outcome is not Outcome.NEAR:
+            technique = technique_of(answer)
         self.result = Result(
             challenge=self.challenge,
             mode=mode,
             occasion=occasion,
             level=self.puzzle.level,
-            technique=technique_of(answer) if answer and own else self.puzzle.technique,
+            technique=technique,
             outcome=outcome,
             seconds=round(self.seconds, 2),
             tries=self.tries,
@@ -111,5 +156,27 @@ class Attempt:
         return self.result
 
 
-def fresh(challenge: Challenge, merging: bool) -> Timeline[Round]:
-    return Timeline((Round(challenge, merging),))
+def moved(timeline: Timeline[Round], after: Round) -> Timeline[Round]:
+    """Half a merge, such as a card that is only selected, is no step for undo to take back."""
+    settled = timeline.now.settled()
+    if after.settled() == settled:
+        return timeline.amended(after)
+    return timeline.amended(settled).then(after)
+
+
+def switched(timeline: Timeline[Round]) -> Timeline[Round]:
+    """Turns every round from writing to merging, or back, so that undo does not switch again."""
+    merging = not timeline.now.merging
+    rounds = tuple(replace(each.settled(), merging=merging) for each in timeline.states)
+    timeline = Timeline(rounds, timeline.index)
+    return moved(timeline, finish_step(timeline.now)) if merging else timeline
+
+
+def nudge(before: Round, key: Key) -> FeedbackKind | None:
+    """Answers a click that did not do what it was meant to, so that none is ignored in silence."""
+    if accepts(before, key):
+        skips_the_sign = isinstance(key, int) and before.chosen not in (None, key)
+        return FeedbackKind.OPERATOR_NEXT if skips_the_sign and not before.just_merged else None
+    if isinstance(key, str):
+        return FeedbackKind.CARD_NEXT
+    return FeedbackKind.CARD_USED if key in before.used else FeedbackKind.OPERATOR_NEXT

@@ -1,25 +1,21 @@
 """Daily: five hands from easy to hard, the same for everyone on a date."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from random import Random
-from typing import Any
 
 from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.dealing import Puzzle, deal_at
 from cal24_gui.core.difficulty.model import LEVELS
+from cal24_gui.core.loop import SearchRequest
 from cal24_gui.core.presets import PRESETS, Variant
 from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.play.modes.attempt import Attempt
-from cal24_gui.play.modes.errands import Errand
+from cal24_gui.play.modes.mode import Choices, Phase
 from cal24_gui.play.modes.series import Played, Series
-from cal24_gui.play.modes.state import Choices, Phase
-from cal24_gui.play.progress import Outcome, Result, days_in_a_row
+from cal24_gui.play.progress import DailyOccasion, Occasion, Outcome, Result, days_in_a_row
 
-_BEGINNER = " beginner"
-_LATE = " late"  # played after its day
 _BEGINNER_LEVELS = (1, 1, 2, 2, 3)
 
 
@@ -27,41 +23,35 @@ def daily_hand(day: date, level: int, check_cancelled: CancelCheck) -> Puzzle:
     return deal_at(level, Variant(), Random(f"daily {day.isoformat()} {level}"), check_cancelled)
 
 
-@dataclass(frozen=True, slots=True)
-class DealDay(Errand):
-    day: date
-    beginner: bool
-
-    def run(self, check_cancelled: CancelCheck) -> list[Puzzle]:
-        if not self.beginner:
-            return [daily_hand(self.day, level, check_cancelled) for level in LEVELS]
-        random = Random(f"daily {self.day.isoformat()} beginner")
-        found: dict[object, Puzzle] = {}
-        while len(found) < len(_BEGINNER_LEVELS):
-            puzzle = deal_at(
-                _BEGINNER_LEVELS[len(found)], PRESETS["beginner"], random, check_cancelled
-            )
-            found.setdefault(puzzle.challenge.key, puzzle)
-        return list(found.values())
+def deal_day(day: date, beginner: bool, check_cancelled: CancelCheck) -> list[Puzzle]:
+    if not beginner:
+        return [daily_hand(day, level, check_cancelled) for level in LEVELS]
+    random = Random(f"daily {day.isoformat()} beginner")
+    found: dict[object, Puzzle] = {}
+    while len(found) < len(_BEGINNER_LEVELS):
+        level = _BEGINNER_LEVELS[len(found)]
+        puzzle = deal_at(level, PRESETS["beginner"], random, check_cancelled)
+        found.setdefault(puzzle.challenge.key, puzzle)
+    return list(found.values())
 
 
 @dataclass(kw_only=True)
 class Daily(Series):
     name = "daily"
+
     today: date | None = None
     day: date | None = None
     beginner: bool = False
     puzzles: list[Puzzle] = field(default_factory=list)
-    skipped: list[Attempt] = field(default_factory=list)  # with their hints and their clocks
+    skipped: list[Attempt] = field(default_factory=list)  # They keep their hints and their clocks.
 
     @property
     def variant(self) -> Variant:
         return PRESETS["beginner"] if self.beginner else Variant()
 
     @property
-    def occasion(self) -> str:
-        edition = _BEGINNER if self.beginner else ""
-        return f"{self.day}{edition}{'' if self.day == self.today else _LATE}"
+    def occasion(self) -> Occasion:
+        return self.day and DailyOccasion(self.day, self.beginner, late=self.day != self.today)
 
     @property
     def complete(self) -> bool:
@@ -69,7 +59,7 @@ class Daily(Series):
 
     @property
     def number(self) -> int:
-        return self.puzzles.index(self.hand.puzzle) + 1 if self.hand else super().number
+        return self.puzzles.index(self.attempt.puzzle) + 1 if self.attempt else super().number
 
     @property
     def may_skip(self) -> bool:
@@ -77,26 +67,24 @@ class Daily(Series):
 
     @property
     def calendar(self) -> dict[date, bool]:
-        """Each day that was played, and whether an edition was finished on the day itself."""
-        played: dict[str, set[Challenge]] = {}
+        """Gives each day that was played, and whether an edition was finished on the day itself."""
+        played: dict[DailyOccasion, set[Challenge]] = {}
         for result in self.history or ():
-            if result.mode == self.name:
+            if isinstance(result.occasion, DailyOccasion):
                 played.setdefault(result.occasion, set()).add(result.challenge)
-        days: dict[date, bool] = {}
+        days = {occasion.day: False for occasion in played}
         for occasion, hands in played.items():
-            with suppress(ValueError):
-                day = date.fromisoformat(occasion[:10])
-                on_time = len(hands) >= len(LEVELS) and not occasion.endswith(_LATE)
-                days[day] = days.get(day, False) or on_time
+            if len(hands) >= len(LEVELS) and not occasion.late:
+                days[occasion.day] = True
         return days
 
     @property
     def days_in_a_row(self) -> tuple[int, bool]:
-        """How many, and whether that is more than ever before."""
+        """Gives how many there are, and whether that is more than ever before."""
         days = {day for day, on_time in self.calendar.items() if on_time}
         count = days_in_a_row(days, self.today) if self.today else 0
-        ends = sorted(day for day in days if day + timedelta(1) not in days)
-        earlier = (days_in_a_row(days, end) for end in ends[:-1])
+        ends_of_runs = sorted(day for day in days if day + timedelta(1) not in days)
+        earlier = (days_in_a_row(days, end) for end in ends_of_runs[:-1])
         return count, count > max(earlier, default=1)
 
     def open_on(self, today: date) -> None:
@@ -105,73 +93,80 @@ class Daily(Series):
             self.today = today
 
     def pass_midnight(self, today: date) -> None:
-        """Left untouched, it moves on to the new day. One that is begun may be finished."""
-        if self.in_sight and not (self.played or self._has_tried):
+        """An untouched Daily moves on to the new day. One that is begun may be finished."""
+        if self.visible and not (self.played or self._tried):
             self.open_on(today)
 
-    def recall(self, history: Sequence[Result]) -> None:
+    def set_history(self, history: Sequence[Result]) -> None:
         """Another window may have played the hand on the table."""
-        super().recall(history)
-        scored = (result.challenge for result in history if self._is_of_this_day(result))
+        super().set_history(history)
+        scored = (result.challenge for result in history if self._is_of_this_edition(result))
         if self.live and not self.live.result and self.live.challenge in scored:
             self._advance()
 
     def open(self, day: date, beginner: bool) -> None:
-        """Today's hands, or those of a day that is past."""
         if (day, beginner) == (self.day, self.beginner):
             return
-        for hand in (self.hand, *self.skipped):
-            if hand and hand.tried:
-                self._score(hand, Outcome.MISSED)
+        for attempt in self._tried:
+            self._score(attempt, Outcome.MISSED)
         self.day, self.beginner = day, beginner
         self.puzzles, self.played, self.skipped = [], [], []
         super()._advance()
 
+    def open_edition(self, beginner: bool) -> None:
+        if self.day:
+            self.open(self.day, beginner)
+        else:
+            self.beginner = beginner
+
     def choose(self, choices: Choices) -> None:
         """The edition follows a change of rules, unless that would cost a hand."""
         beginner = choices.variant.for_beginners
-        changed = beginner != self.choices.variant.for_beginners
+        if beginner != self.choices.variant.for_beginners and not self._tried:
+            self.open_edition(beginner)
         super().choose(choices)
-        if not self.day:
-            self.beginner = beginner
-        elif changed and not self._has_tried:
-            self.open(self.day, beginner)
 
     def next_hand(self) -> None:
         """A hand that is not over is only set aside: it comes round again."""
         if self.phase is Phase.FINISHED:
             self._advance()
-        elif self.hand and self.hand.seen and self.may_skip:
-            self.skipped.append(self.hand)
+        elif self.attempt and self.attempt.seen and self.may_skip:
+            self.skipped.append(self.attempt)
             self._advance()
 
     @property
-    def _has_tried(self) -> bool:
-        return any(hand and hand.tried for hand in (self.hand, *self.skipped))
+    def _tried(self) -> list[Attempt]:
+        return [each for each in (self.attempt, *self.skipped) if each and each.tried]
 
-    def _next_deal(self) -> Errand | None:
-        return DealDay(self.day, self.beginner) if self.day and self.history is not None else None
+    def _next_deal(self) -> SearchRequest | None:
+        if not self.day or self.history is None:
+            return None
+        return SearchRequest(deal_day, (self.day, self.beginner), self._set_puzzles, self._refused)
 
-    def _received(self, found: Any) -> None:
-        self.puzzles = found
+    def _set_puzzles(self, puzzles: list[Puzzle]) -> None:
+        self.puzzles = puzzles
         self._advance()
 
     def _advance(self) -> None:
         """Each hand counts the first time it is played, in this window or any other."""
-        known = reversed([*(self.history or ()), *self.results])
-        first = {result.challenge: result for result in known if self._is_of_this_day(result)}
-        self.played = [Played(p, first[p.challenge]) for p in self.puzzles if p.challenge in first]
-        self.skipped = [hand for hand in self.skipped if hand.challenge not in first]
+        first: dict[Challenge, Result] = {}
+        for result in filter(self._is_of_this_edition, [*(self.history or ()), *self.results]):
+            first.setdefault(result.challenge, result)
+        scored = (puzzle for puzzle in self.puzzles if puzzle.challenge in first)
+        self.played = [Played(puzzle, first[puzzle.challenge]) for puzzle in scored]
+        self.skipped = [each for each in self.skipped if each.challenge not in first]
         super()._advance()
-        if self.phase is not Phase.DEALING:
+        if self.complete:
             return
-        met = [*first, *(hand.challenge for hand in self.skipped)]
+        met = [*first, *(each.challenge for each in self.skipped)]
         if fresh := [puzzle for puzzle in self.puzzles if puzzle.challenge not in met]:
             self._begin(fresh[0])
         else:
-            self.hand, self.phase = self.skipped.pop(0), Phase.PLAYING
-            self.hand.came_back_at = self.hand.seconds
+            self.attempt, self.phase = self.skipped.pop(0), Phase.PLAYING
+            self.attempt.came_back_at = self.attempt.seconds
 
-    def _is_of_this_day(self, result: Result) -> bool:
-        same = result.occasion.removesuffix(_LATE) == self.occasion.removesuffix(_LATE)
-        return same and result.mode == self.name
+    def _is_of_this_edition(self, result: Result) -> bool:
+        match result.occasion:
+            case DailyOccasion(day, beginner):
+                return day == self.day and beginner == self.beginner
+        return False

@@ -4,26 +4,26 @@ from dataclasses import dataclass, field
 from random import Random
 
 from cal24_gui.core.dealing import Puzzle, below
-from cal24_gui.play.modes.attempt import Attempt
-from cal24_gui.play.modes.errands import Deal, Errand
+from cal24_gui.core.loop import SearchRequest
+from cal24_gui.play.modes.attempt import Attempt, Feedback, FeedbackKind
+from cal24_gui.play.modes.mode import Phase
 from cal24_gui.play.modes.series import Match
-from cal24_gui.play.modes.state import Feedback, FeedbackKind, Phase
 from cal24_gui.play.progress import Outcome, Result
 
 PLAYERS = (0, 1)
 POINTS_TO_WIN = 5
-SECONDS_TO_ANSWER = 20.0
+SECONDS_TO_ANSWER = 20
 
 
 @dataclass(kw_only=True)
 class Duel(Match):
     name = "duel"
 
-    names: tuple[str, str] = ("", "")
-    level: int | None = None  # None mixes them
-    winners: list[int | None] = field(default_factory=list)  # of each hand played
+    names: list[str] = field(default_factory=lambda: ["", ""])  # They are kept as they were typed.
+    level: int | None = None  # With None, the levels are mixed.
+    winners: list[int | None] = field(default_factory=list)  # Each hand played has an entry.
     answering: int | None = None
-    seconds_left: float = SECONDS_TO_ANSWER  # of the turn
+    seconds_left: float = SECONDS_TO_ANSWER
 
     @property
     def scores(self) -> list[int]:
@@ -46,16 +46,24 @@ class Duel(Match):
         return bool(self.live)
 
     @property
-    def offer(self) -> None:
+    def near_result(self) -> None:
         """Only the target wins a point."""
 
     @property
     def may_ask_for_hint(self) -> bool:
         return False
 
-    def start(self, names: tuple[str, str] = ("", ""), level: int | None = None) -> None:
+    def set_name(self, player: int, name: str) -> None:
+        if self.phase is Phase.LOBBY:
+            self.names[player] = name
+
+    def set_level(self, level: int | None) -> None:
+        if self.phase is Phase.LOBBY:
+            self.level = level
+
+    def start(self) -> None:
         if not self.running:
-            self.names, self.level, self.winners = names, level, []
+            self.winners = []
             self._start()
 
     def buzz(self, player: int) -> None:
@@ -64,28 +72,28 @@ class Duel(Match):
 
     def tick(self, seconds: float) -> None:
         super().tick(seconds)
-        if self.in_sight and (hand := self.live):
-            self.seconds_left -= seconds
-            if self.seconds_left <= 0:
-                self._wrong(hand, Feedback(FeedbackKind.TIME_UP))
+        if self.visible and (live := self.live):
+            self.seconds_left = max(0, self.seconds_left - seconds)
+            if not self.seconds_left:
+                self._wrong(live, Feedback(FeedbackKind.TIME_UP))
 
     def next_hand(self) -> None:
-        if not self.live:  # whoever buzzed must answer
+        if not self.live:  # Whoever has buzzed must answer.
             super().next_hand()
 
-    def _next_deal(self) -> Errand:
-        seed = self._next_seed()
-        return Deal(self.variant, self.level or 1 + below(4, Random(f"level {seed}")), seed)
+    def _next_deal(self) -> SearchRequest:
+        any_but_the_hardest = 1 + below(4, Random(f"level {self._next_seed()}"))
+        return self._deal_at(self.level or any_but_the_hardest)
 
     def _begin(self, puzzle: Puzzle) -> None:
         super()._begin(puzzle)
         self.answering = None
 
-    def _wrong(self, hand: Attempt, news: Feedback) -> None:
-        super()._wrong(hand, news)
-        hand.start_again()
-        if hand.tries == len(PLAYERS):
-            self._finish(hand, Outcome.MISSED, news)
+    def _wrong(self, attempt: Attempt, feedback: Feedback) -> None:
+        super()._wrong(attempt, feedback)
+        attempt.start_again()
+        if attempt.tries >= len(PLAYERS):
+            self._finish(attempt, Outcome.MISSED, feedback)
         else:
             self.answering = 1 if self.answering == 0 else 0
             self.seconds_left = SECONDS_TO_ANSWER

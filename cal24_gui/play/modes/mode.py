@@ -1,254 +1,303 @@
-"""What every mode has: a phase, a hand, and the events that move them on.
+"""What every mode has: a phase, an attempt at a hand, and the events that move them on.
 
-A mode is plain data, with no clock, thread or widget. Each public method is an event, and one that
-does not fit the phase does nothing. Time comes in through `tick`. What the mode wants done goes out
-through `errand` and `to_record`. So a view can be thrown away, and the mode written to a file and
-taken up again, and nothing is lost. Fields with `init=False` are the ones not written out.
+An event that does not fit the phase does nothing. What a mode wants done goes out through
+`requests` and `to_record`. So a view can be thrown away, and the mode written to a file and taken
+up again, and nothing is lost. Fields with `init=False` are not written out.
 
     LOBBY → DEALING → PLAYING ⇄ FINISHED → DEALING … → OVER, and PAUSED from any of the middle three
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar
+from enum import StrEnum, auto
+from typing import ClassVar
 
+from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.dealing import Puzzle
 from cal24_gui.core.expression import Expression
+from cal24_gui.core.loop import SearchRequest, State
 from cal24_gui.core.presets import Variant
-from cal24_gui.core.reasons import Cause
-from cal24_gui.core.solver.advice import MAX_CARDS_FOR_NEAREST
+from cal24_gui.core.reasons import Refusal
+from cal24_gui.core.solver.advice import MAX_CARDS_FOR_NEAREST, nearest
+from cal24_gui.core.tasks import CancelCheck
+from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.core.timeline import Timeline
-from cal24_gui.play.hints.hint import Hint
-from cal24_gui.play.modes.attempt import Attempt, fresh
-from cal24_gui.play.modes.errands import Errand, FindHint, FindNearest
-from cal24_gui.play.modes.nudge import nudge
-from cal24_gui.play.modes.state import Choices, Feedback, FeedbackKind, Phase
-from cal24_gui.play.progress import Outcome, Result
-from cal24_gui.play.round.moves import Move, Press, Submit
+from cal24_gui.play.hints.hint import Hint, find_hint
+from cal24_gui.play.modes.attempt import Attempt, Feedback, FeedbackKind, moved, nudge, switched
+from cal24_gui.play.progress import Occasion, Outcome, Result
+from cal24_gui.play.round import clicking, writing
 from cal24_gui.play.round.round import Round
-from cal24_gui.play.walk import Walkthrough
+from cal24_gui.play.walkthrough import Walkthrough
 
-_ENTER_WAIT = 1.0  # seconds: an Enter that only ends the winning answer must not move on
+# An Enter that comes sooner than this only ends the winning answer, and must not move on.
+_ENTER_SECONDS = 1.0
+
+
+class Phase(StrEnum):
+    LOBBY = auto()  # There is no hand, and none is on its way.
+    DEALING = auto()
+    PLAYING = auto()
+    PAUSED = auto()
+    FINISHED = auto()  # The hand is over, and still on the table.
+    OVER = auto()  # The whole game is over.
+
+
+@dataclass(frozen=True, slots=True)
+class Choices:
+    """What the player has picked from the menus."""
+
+    variant: Variant = Variant()
+    level: int | None = None  # With None, the level follows the player.
+    unsolvable_too: bool = False
+    merging: bool | None = None  # With None, the variant decides.
+    technique: Technique | None = None  # A technique takes the place of the level.
 
 
 @dataclass(kw_only=True)
-class Mode(ABC):
+class Mode(State, ABC):
     name: ClassVar[str]
 
-    seed: int
-    choices: Choices = field(default_factory=Choices)
+    choices: Choices = Choices()
     phase: Phase = Phase.LOBBY
-    hand: Attempt | None = None
-    news: Feedback | None = None
-    dealt: int = 0  # how many hands, so that each deal has a seed of its own
-    in_sight: bool = field(default=False, init=False)
-    history: Sequence[Result] | None = field(default=None, init=False)  # None until it is read
+    attempt: Attempt | None = None
+    feedback: Feedback | None = None
+    dealt: int = 0  # Hands are counted so that each deal has a seed of its own.
+    seed: int = field(default=0, init=False)
+    visible: bool = field(default=False, init=False)
+    history: Sequence[Result] | None = field(default=None, init=False)  # It is None until read.
     to_record: list[Result] = field(default_factory=list, init=False)
 
     @property
     def variant(self) -> Variant:
-        """The rules of the hand on the table, or else of the next."""
+        """Gives the variant of the hand on the table, or else of the next."""
         return self.choices.variant
 
     @property
     def merging(self) -> bool:
-        """How the next hand is played."""
+        """Tells whether the next hand starts with merging."""
         return self.variant.for_beginners if self.choices.merging is None else self.choices.merging
 
     @property
-    def occasion(self) -> str:
-        return ""
-
-    @property
-    def live(self) -> Attempt | None:
-        """The hand, if it takes moves just now."""
-        return self.hand if self.phase is Phase.PLAYING else None
-
-    @property
-    def ticking(self) -> bool:
-        """Whether time alone may change what is on show."""
-        return False
-
-    @property
-    def may_ask_for_hint(self) -> bool:
-        hand = self.live
-        return bool(hand and not hand.ways and not hand.coaching.has_told_all(hand.round))
-
-    @property
-    def errand(self) -> Errand | None:
-        """The search that the mode is waiting for."""
-        if self.phase is Phase.DEALING:
-            return self._next_deal()
-        if self.live and self.live.coaching.wanted:
-            return FindHint(self.live.puzzle, self.live.timeline, self.live.coaching.hint)
-        if self.hand and self.hand.settled_for and self.hand.least_off is None:
-            return FindNearest(self.hand.challenge)
+    def occasion(self) -> Occasion:
         return None
 
     @property
-    def offer(self) -> Expression | None:
-        """What the player may settle for, in a game where being close is worth something."""
-        hand = self.live
-        if not hand or hand.result or self.variant.rules.use_all_cards:
+    def complete(self) -> bool:
+        """Tells whether no hand is to come."""
+        return False
+
+    @property
+    def live(self) -> Attempt | None:
+        """Gives the attempt, if it takes moves just now."""
+        return self.attempt if self.phase is Phase.PLAYING else None
+
+    @property
+    def may_ask_for_hint(self) -> bool:
+        live = self.live
+        return bool(live and not live.ways and not live.coaching.has_told_all(live.round))
+
+    @property
+    def near_result(self) -> Expression | None:
+        """Gives what the player may accept, under rules where being close is worth something."""
+        live = self.live
+        if not live or live.result or self.variant.rules.use_all_cards:
             return None
-        return hand.nearest if len(hand.challenge.cards) <= MAX_CARDS_FOR_NEAREST else None
+        return live.nearest if len(live.challenge.cards) <= MAX_CARDS_FOR_NEAREST else None
 
-    def receive(self, errand: Errand, found: Any) -> None:
-        if errand != self.errand:
-            return
-        if self.live and isinstance(errand, FindHint):
-            self._give_hint(self.live, found)
-        elif self.hand and isinstance(errand, FindNearest):
-            self.hand.least_off = found
-        else:
-            self._received(found)
+    def requests(self) -> Iterator[SearchRequest]:
+        if self.phase is Phase.DEALING and (deal := self._next_deal()):
+            yield deal
+        if (live := self.live) and live.coaching.wanted:
+            position = live.puzzle, live.timeline, live.coaching.hint
+            yield SearchRequest(find_hint, position, self._give_hint, self._refused)
+        if (attempt := self.attempt) and attempt.near_result and attempt.least_off is None:
+            hand = (attempt.challenge,)
+            yield SearchRequest(_least_off, hand, attempt.set_least_off, self._refused)
 
-    def refuse(self, errand: Errand, cause: Cause) -> None:
-        if errand != self.errand:
-            return
-        self.news = Feedback(FeedbackKind.REFUSED, cause=cause)
-        if self.hand:
-            self.hand.coaching.wanted, self.hand.settled_for = False, None
-        else:
-            self.phase = Phase.LOBBY
+    def set_visible(self, visible: bool) -> None:
+        self.visible = visible
 
-    def look(self, in_sight: bool) -> None:
-        self.in_sight = in_sight
-
-    def recall(self, history: Sequence[Result]) -> None:
+    def set_history(self, history: Sequence[Result]) -> None:
         self.history = history
 
     def choose(self, choices: Choices) -> None:
         self.choices = choices
 
     def tick(self, seconds: float) -> None:
-        if not (self.in_sight and self.hand):
+        if not (self.visible and self.attempt):
             return
         if self.phase is Phase.FINISHED:
-            self.hand.seconds_over += seconds
-        elif self.phase is Phase.PLAYING and not self.hand.result:
-            self.hand.seconds += seconds
+            self.attempt.seconds_over += seconds
+        elif self.phase is Phase.PLAYING and not self.attempt.result:
+            self.attempt.seconds += seconds
 
-    def move(self, move: Move) -> None:
-        hand = self.live
-        if not hand:
+    def press(self, key: clicking.Key) -> None:
+        """Takes a click on a card or a key."""
+        if live := self.live:
+            kind = nudge(live.round, key)
+            self._move(live, clicking.press(live.round, key))
+            if kind and self.live:
+                self.feedback = Feedback(kind)
+
+    def drop(self, place: int, onto: int) -> None:
+        if live := self.live:
+            self._move(live, clicking.drop(live.round, place, onto))
+
+    def write(self, text: str, at_end: bool = True) -> None:
+        """Takes the answer line after an edit. After the last card, = submits as Enter does."""
+        if not (live := self.live):
             return
-        before = hand.timeline
-        after = move.made_on(before)
-        if after != before:
-            self._moved(hand, after)
-        elif isinstance(move, Submit) and hand.round.may_be_judged:
-            self._wrong(hand, Feedback(FeedbackKind.WRONG, hand.round.fault))
-        if isinstance(move, Press) and self.live and (note := nudge(before.now, move.key)):
-            self.news = Feedback(note)
+        after = writing.write(live.round, text, at_end)
+        if at_end and after.asks_for_verdict:
+            self._move(live, writing.write(after, after.text.removesuffix("=").rstrip()))
+            self.submit()
+        else:
+            self._move(live, after)
+
+    def clear(self) -> None:
+        if live := self.live:
+            self._move(live, live.round.cleared())
+
+    def travel(self, by: int) -> None:
+        """Undoes a move for -1, and redoes one for 1."""
+        if live := self.live:
+            self._go_to(live, live.timeline.move(by))
+
+    def switch_merging(self) -> None:
+        if live := self.live:
+            self._go_to(live, switched(live.timeline))
+
+    def submit(self) -> None:
+        """Finishes a step. Where there is none to finish, the answer is judged."""
+        if not (live := self.live):
+            return
+        after = writing.finish_step(live.round)
+        if after != live.round:
+            self._move(live, after)
+        elif after.may_be_judged:
+            self._wrong(live, Feedback(FeedbackKind.WRONG, after.fault))
 
     def enter(self) -> None:
         """The Enter key submits an answer, or moves on from a hand that is over."""
-        hand = self.hand
-        if hand and hand.walk and not hand.walk.at_end:
-            self.turn(1)
-        elif self.phase is Phase.FINISHED and hand and hand.seconds_over >= _ENTER_WAIT:
+        attempt = self.attempt
+        if attempt and attempt.walkthrough and not attempt.walkthrough.at_end:
+            self.step_walkthrough(1)
+        elif self.phase is Phase.FINISHED and attempt and attempt.seconds_over >= _ENTER_SECONDS:
             self.next_hand()
         else:
-            self.move(Submit())
+            self.submit()
 
     def ask_for_hint(self) -> None:
-        """Asked again after "undo", it takes those moves back itself."""
-        if not (self.live and self.may_ask_for_hint):
-            return
-        hand = self.live
-        if hand.coaching.hint and (undo := hand.coaching.hint.undo):
-            hand.go_to(hand.timeline.move(-undo))
-        hand.coaching.wanted = True
+        """After a hint that says to undo, this takes those moves back first."""
+        if (live := self.live) and self.may_ask_for_hint:
+            if (last := live.coaching.hint) and last.undo:
+                live.go_to(live.timeline.move(-last.undo))
+            live.coaching.wanted = True
 
     def give_up(self) -> None:
         """The hand counts as missed, and is played out."""
-        if (hand := self.live) and hand.seen:
-            self._finish(hand, Outcome.MISSED, Feedback(FeedbackKind.NONE_TO_SHOW))
+        if (live := self.live) and live.seen:
+            self._finish(live, Outcome.MISSED, Feedback(FeedbackKind.NONE_TO_SHOW))
             self.see_how()
 
-    def see_how(self) -> None:
-        if self.hand and self.hand.puzzle.easiest:
-            self.play_out(self.hand.puzzle.easiest)
+    def accept_near_result(self) -> None:
+        if (live := self.live) and (answer := self.near_result):
+            live.near_result = answer
+            live.least_off = 0 if live.puzzle.easiest else None
+            self._finish(live, Outcome.NEAR, Feedback(FeedbackKind.NEAR_RESULT), answer)
 
-    def settle(self) -> None:
-        if (hand := self.live) and (answer := self.offer):
-            hand.settled_for, hand.least_off = answer, 0 if hand.puzzle.easiest else None
-            self._finish(hand, Outcome.NEAR, Feedback(FeedbackKind.SETTLED), answer)
+    def see_how(self, solution: Expression | None = None) -> None:
+        """Starts a walkthrough of that solution, or else of the easiest."""
+        attempt = self.attempt
+        if attempt and self.phase is Phase.FINISHED and attempt.puzzle.easiest:
+            attempt.walkthrough = Walkthrough(attempt.challenge, solution or attempt.puzzle.easiest)
+            self.feedback = None
 
-    def play_out(self, solution: Expression) -> None:
-        if self.hand and self.phase is Phase.FINISHED:
-            self.hand.walk, self.news = Walkthrough(self.hand.challenge, solution), None
-
-    def turn(self, by: int) -> None:
-        """To the next clue of the solution that is being played out, or back."""
-        if self.hand and self.hand.walk:
-            self.hand.walk = self.hand.walk.turned(by)
+    def step_walkthrough(self, by: int) -> None:
+        if self.attempt and self.attempt.walkthrough:
+            self.attempt.walkthrough = self.attempt.walkthrough.stepped(by)
 
     def reveal(self) -> None:
-        if self.hand and self.phase is Phase.FINISHED:
-            self.hand.revealed = True
+        if self.attempt and self.phase is Phase.FINISHED:
+            self.attempt.revealed = True
 
     def next_hand(self) -> None:
         """A hand that is not over counts as missed, so one that was never seen stays."""
-        if self.hand and self.hand.seen and self.phase in (Phase.PLAYING, Phase.FINISHED):
-            self._score(self.hand, Outcome.MISSED)
+        if self.attempt and self.attempt.seen and self.phase in (Phase.PLAYING, Phase.FINISHED):
+            self._score(self.attempt, Outcome.MISSED)
             self._advance()
 
     @abstractmethod
-    def _next_deal(self) -> Errand | None: ...
+    def _next_deal(self) -> SearchRequest | None:
+        """Gives the search whose outcome leads to `_begin`, or None to wait for the history."""
 
     def _next_seed(self) -> str:
         return f"{self.name} {self.seed} {self.dealt}"
 
     def _advance(self) -> None:
-        self.phase, self.hand, self.news = Phase.DEALING, None, None
-
-    def _received(self, found: Any) -> None:
-        self._begin(found)
+        self.phase = Phase.OVER if self.complete else Phase.DEALING
+        self.attempt = self.feedback = None
 
     def _begin(self, puzzle: Puzzle) -> None:
         self.dealt += 1
-        self.phase, self.news = Phase.PLAYING, None
-        self.hand = Attempt(puzzle, fresh(puzzle.challenge, self.merging))
+        self.phase, self.feedback = Phase.PLAYING, None
+        self.attempt = Attempt(puzzle, Timeline((Round(puzzle.challenge, self.merging),)))
 
-    def _moved(self, hand: Attempt, timeline: Timeline[Round]) -> None:
-        hand.go_to(timeline)
-        now = hand.round
-        self.news = None
-        if now.verdict.ok:
-            self._won(hand)
-        elif now.refusal:
-            self.news = Feedback(FeedbackKind.WRONG, now.refusal)
+    def _refused(self, refusal: Refusal) -> None:
+        self.feedback = Feedback(FeedbackKind.REFUSED, cause=refusal.cause)
+        if self.attempt:
+            self.attempt.coaching.wanted = False
+            self.attempt.near_result = None
+        else:
+            self.phase = Phase.LOBBY
 
-    def _won(self, hand: Attempt) -> None:
-        verdict = hand.round.verdict
-        self._finish(hand, Outcome.WON, Feedback(FeedbackKind.RIGHT, verdict), verdict.tree)
+    def _move(self, attempt: Attempt, after: Round) -> None:
+        self._go_to(attempt, moved(attempt.timeline, after))
 
-    def _wrong(self, hand: Attempt, news: Feedback) -> None:
-        hand.tries += 1
-        self.news = news
+    def _go_to(self, attempt: Attempt, timeline: Timeline[Round]) -> None:
+        if timeline == attempt.timeline:
+            return
+        attempt.go_to(timeline)
+        self.feedback = None
+        if attempt.round.verdict.ok:
+            self._won(attempt)
+        elif attempt.round.refusal:
+            self.feedback = Feedback(FeedbackKind.WRONG, attempt.round.refusal)
 
-    def _give_hint(self, hand: Attempt, hint: Hint | None) -> None:
-        hand.coaching.give(hint)
-        self.news = None
+    def _won(self, attempt: Attempt) -> None:
+        verdict = attempt.round.verdict
+        self._finish(attempt, Outcome.WON, Feedback(FeedbackKind.RIGHT, verdict), verdict.tree)
+
+    def _wrong(self, attempt: Attempt, feedback: Feedback) -> None:
+        attempt.tries += 1
+        self.feedback = feedback
+
+    def _give_hint(self, hint: Hint | None) -> None:
+        assert self.attempt
+        self.attempt.coaching.give(hint)
+        self.feedback = None
 
     def _finish(
-        self, hand: Attempt, outcome: Outcome, news: Feedback, answer: Expression | None = None
+        self, attempt: Attempt, outcome: Outcome, said: Feedback, answer: Expression | None = None
     ) -> None:
-        self._score(hand, outcome, answer)
-        hand.seconds_over = 0.0
-        self.phase, self.news = Phase.FINISHED, news
+        self._score(attempt, outcome, answer)
+        attempt.seconds_over = 0.0
+        self.phase, self.feedback = Phase.FINISHED, said
 
-    def _score(self, hand: Attempt, outcome: Outcome, answer: Expression | None = None) -> None:
-        if not hand.result:
-            self._scored(hand.puzzle, hand.score(self.name, self.occasion, outcome, answer))
+    def _score(self, attempt: Attempt, outcome: Outcome, answer: Expression | None = None) -> None:
+        if not attempt.result:
+            self._scored(attempt.puzzle, attempt.score(self.name, self.occasion, outcome, answer))
 
     def _scored(self, puzzle: Puzzle, result: Result) -> None:
         self.to_record.append(result)
 
     def _leave_hand(self) -> None:
-        """Before a hand is taken off the table unasked."""
-        if self.hand and self.hand.tried:
-            self._score(self.hand, Outcome.MISSED)
+        """A hand that is taken off the table after a hint or a try counts as missed."""
+        if self.attempt and self.attempt.tried:
+            self._score(self.attempt, Outcome.MISSED)
+
+
+def _least_off(challenge: Challenge, check_cancelled: CancelCheck) -> int:
+    best = nearest(challenge.ranks, challenge.rules, check_cancelled)
+    return abs(best.tree.value[0] - challenge.target) if best else 0

@@ -1,22 +1,23 @@
 """Practice: hands without end, at a chosen level or one that follows the player."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from random import Random
-from typing import Any
 
 from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.dealing import Puzzle, deal_at, deal_for, draws, size_up
+from cal24_gui.core.loop import SearchRequest
 from cal24_gui.core.presets import Variant, variant_of
-from cal24_gui.core.reasons import Cause
-from cal24_gui.play.modes.attempt import Attempt
-from cal24_gui.play.modes.errands import CountWays, Deal, Errand, SizeUp
-from cal24_gui.play.modes.mode import Mode
-from cal24_gui.play.modes.state import Choices, Feedback, FeedbackKind, Phase
+from cal24_gui.core.solver.solutions import search
+from cal24_gui.core.tasks import CancelCheck
+from cal24_gui.play.modes.attempt import Attempt, Feedback, FeedbackKind
+from cal24_gui.play.modes.mode import Choices, Mode, Phase
 from cal24_gui.play.progress import Outcome, Result, fitting_level, still_missed, streak
 
-MAX_SET = 500  # hands
+MAX_SET = 500
 
-_RETURN_AFTER = 5  # rounds
-_MAX_CARDS_COUNTED = 6  # larger hands have more ways than anyone would look for
+_RETURN_AFTER = 5  # A missed hand waits for at least so many rounds.
+_MAX_CARDS_COUNTED = 6  # Larger hands have more ways than anyone would look for.
 
 
 @dataclass(kw_only=True)
@@ -24,44 +25,36 @@ class Practice(Mode):
     name = "practice"
 
     phase: Phase = Phase.DEALING
-    opened: Challenge | None = None  # a hand from another page, played by its own rules
-    waiting: list[Challenge] = field(default_factory=list)  # the rest of its set
+    opened: Challenge | None = None  # A hand from another page is played by its own rules.
+    waiting: list[Challenge] = field(default_factory=list)  # The rest of its set comes next.
     set_size: int = 0
 
     @property
     def variant(self) -> Variant:
-        return (
-            variant_of(self.opened, self.choices.variant) if self.opened else self.choices.variant
-        )
+        usual = self.choices.variant
+        return variant_of(self.opened, usual) if self.opened else usual
 
     @property
     def streak(self) -> int:
         return streak(self.history or ())
 
     @property
-    def errand(self) -> Errand | None:
-        hand = self.hand
-        uncounted = hand and hand.ways and hand.total_ways is None
-        if hand and uncounted and len(hand.challenge.cards) <= _MAX_CARDS_COUNTED:
-            return CountWays(hand.challenge)
-        return super().errand
-
-    @property
     def has_another_way(self) -> bool:
-        hand = self.hand
-        if not hand or self.phase is not Phase.FINISHED or hand.revealed or hand.walk:
+        attempt = self.attempt
+        if not attempt or self.phase is not Phase.FINISHED:
             return False
-        return 0 < len(hand.ways) < (hand.total_ways or 0)
+        is_shown = attempt.revealed or attempt.walkthrough
+        return not is_shown and 0 < len(attempt.ways) < (attempt.total_ways or 0)
 
     @property
     def may_have_no_solution(self) -> bool:
-        return (self.choices.unsolvable_too or self.set_size > 1) and bool(
-            self.live and not self.live.result
-        )
+        if not self.live or self.live.result:
+            return False
+        return self.choices.unsolvable_too or self.set_size > 1
 
     @property
     def level_gained(self) -> int | None:
-        """The level that the win on the table has just brought."""
+        """Gives the level that the win on the table has just brought, if it has."""
         history = self.history
         if not (history and self._just_won) or self.choices.level or self.choices.technique:
             return None
@@ -75,15 +68,23 @@ class Practice(Mode):
 
     @property
     def _just_won(self) -> bool:
-        result = (
-            self.hand.result
-            if self.hand and self.news and self.news.note is FeedbackKind.RIGHT
-            else None
-        )
-        return bool(result and result.solved and self.history and self.history[-1] == result)
+        if not (self.attempt and self.feedback and self.history):
+            return False
+        latest = self.history[-1]
+        is_right = self.feedback.kind is FeedbackKind.RIGHT
+        return is_right and latest.solved and latest == self.attempt.result
+
+    def requests(self) -> Iterator[SearchRequest]:
+        yield from super().requests()
+        attempt = self.attempt
+        if not (attempt and attempt.ways and attempt.total_ways is None):
+            return
+        if len(attempt.challenge.cards) <= _MAX_CARDS_COUNTED:
+            hand = (attempt.challenge,)
+            yield SearchRequest(_count_ways, hand, attempt.set_total_ways, attempt.leave_uncounted)
 
     def open(self, *challenges: Challenge) -> None:
-        """One hand, or a set to be played in order."""
+        """Opens one hand, or a set to be played in order."""
         self._start_afresh()
         self.opened, *self.waiting = challenges[:MAX_SET]
         self.set_size = len(self.waiting) + 1
@@ -99,12 +100,6 @@ class Practice(Mode):
         if self.variant != self.choices.variant:
             self._start_afresh()
 
-    def refuse(self, errand: Errand, cause: Cause) -> None:
-        if self.hand and isinstance(errand, CountWays) and errand == self.errand:
-            self.hand.total_ways = 0  # the win stands, with no tally
-        else:
-            super().refuse(errand, cause)
-
     def next_hand(self) -> None:
         if self.phase is Phase.LOBBY:
             self._advance()
@@ -112,36 +107,39 @@ class Practice(Mode):
             super().next_hand()
 
     def find_another_way(self) -> None:
-        if self.hand and self.has_another_way:
-            self.hand.start_again()
-            self.phase, self.news = Phase.PLAYING, Feedback(FeedbackKind.ANOTHER_WAY)
+        if self.attempt and self.has_another_way:
+            self.attempt.start_again()
+            self.phase, self.feedback = Phase.PLAYING, Feedback(FeedbackKind.ANOTHER_WAY)
 
     def try_again(self) -> None:
-        """After seeing how it goes. The hand is not scored again."""
-        if self.hand and self.hand.walk:
-            self.hand.start_again()
-            self.phase, self.hand.revealed = Phase.PLAYING, False
+        """A hand that was played out can be tried once more, and is not scored again."""
+        if self.attempt and self.attempt.walkthrough:
+            self.attempt.start_again()
+            self.phase, self.attempt.revealed = Phase.PLAYING, False
 
     def claim_no_solution(self) -> None:
-        hand = self.live
-        if not (hand and self.may_have_no_solution):
+        if not (self.live and self.may_have_no_solution):
             return
-        if hand.puzzle.easiest:
-            self._wrong(hand, Feedback(FeedbackKind.HAS_SOLUTION))
+        if self.live.puzzle.easiest:
+            self._wrong(self.live, Feedback(FeedbackKind.HAS_SOLUTION))
         else:
-            self._finish(hand, Outcome.WON, Feedback(FeedbackKind.NO_SOLUTION))
+            self._finish(self.live, Outcome.WON, Feedback(FeedbackKind.NO_SOLUTION))
 
-    def _next_deal(self) -> Errand | None:
-        if self.opened:
-            return SizeUp(self.opened)
+    def _next_deal(self) -> SearchRequest | None:
+        if known := self.opened or self._returning_hand():
+            return SearchRequest(size_up, (known,), self._begin, self._refused)
         if self.history is None:
             return None
-        seed = self._next_seed()
-        due = list(filter(self._may_return, still_missed(self.history, _RETURN_AFTER)))
-        if due and Random(f"again {seed}").random() < 1 / 3:
-            return SizeUp(due[0].challenge)
         level = self.choices.level or fitting_level(self.history, self.variant)
-        return Deal(self.variant, level, seed, self.choices.unsolvable_too, self.choices.technique)
+        asked = self.choices, level, self._next_seed()
+        return SearchRequest(_deal, asked, self._begin, self._refused)
+
+    def _returning_hand(self) -> Challenge | None:
+        """One deal in three brings back the oldest miss that is due."""
+        if Random(f"again {self._next_seed()}").random() >= 1 / 3:
+            return None
+        due = still_missed(self.history or (), _RETURN_AFTER)
+        return next((missed.challenge for missed in due if self._may_return(missed)), None)
 
     def _may_return(self, missed: Result) -> bool:
         if missed.technique is None and not self.choices.unsolvable_too:
@@ -161,17 +159,26 @@ class Practice(Mode):
         self.waiting = []
         self._advance()
 
-    def _received(self, found: Any) -> None:
-        if self.hand and self.hand.ways:
-            self.hand.total_ways = max(found, len(self.hand.ways))
-        else:
-            super()._received(found)
+    def _won(self, attempt: Attempt) -> None:
+        super()._won(attempt)
+        verdict = attempt.round.verdict
+        assert verdict.tree
+        if not attempt.add_way(verdict.tree):
+            self.feedback = Feedback(FeedbackKind.SAME_WAY)
+        elif len(attempt.ways) > 1:
+            self.feedback = Feedback(FeedbackKind.NEW_WAY, verdict)
 
-    def _won(self, hand: Attempt) -> None:
-        super()._won(hand)
-        answer = hand.round.verdict.tree
-        assert answer
-        if not hand.add_way(answer):
-            self.news = Feedback(FeedbackKind.SAME_WAY)
-        elif len(hand.ways) > 1:
-            self.news = Feedback(FeedbackKind.NEW_WAY, hand.round.verdict)
+
+def _deal(choices: Choices, level: int, seed: str, check_cancelled: CancelCheck) -> Puzzle:
+    random = Random(seed)
+    if choices.unsolvable_too:  # Such hands come as often as the deck deals them.
+        puzzle = size_up(next(draws(choices.variant, random)), check_cancelled)
+        if not puzzle.easiest:
+            return puzzle
+    if choices.technique:
+        return deal_for(choices.technique, choices.variant, random, check_cancelled)
+    return deal_at(level, choices.variant, random, check_cancelled)
+
+
+def _count_ways(challenge: Challenge, check_cancelled: CancelCheck) -> int:
+    return sum(1 for _ in search(challenge.ranks, challenge.rules, check_cancelled))

@@ -1,15 +1,17 @@
 """Modes that come to an end, and those of them that start from a lobby."""
 
-from abc import abstractmethod
 from dataclasses import dataclass, field
+from random import Random
 from typing import NamedTuple
 
-from cal24_gui.core.dealing import Puzzle
+from cal24_gui.core.dealing import Puzzle, deal_at
+from cal24_gui.core.loop import SearchRequest
 from cal24_gui.core.presets import Variant
+from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.core.techniques.ladder import LADDER, Technique
 from cal24_gui.play.lessons import lesson_for
-from cal24_gui.play.modes.mode import Mode
-from cal24_gui.play.modes.state import Choices, Phase
+from cal24_gui.play.modes.attempt import Attempt
+from cal24_gui.play.modes.mode import Choices, Mode, Phase
 from cal24_gui.play.progress import Outcome, Result
 
 
@@ -33,12 +35,12 @@ class Series(Mode):
         return sum(result.solved for result in self.results)
 
     @property
-    def unscored(self) -> Puzzle | None:
-        return self.hand.puzzle if self.hand and not self.hand.result else None
+    def unscored(self) -> Attempt | None:
+        return self.attempt if self.attempt and not self.attempt.result else None
 
     @property
     def to_learn(self) -> Technique | None:
-        """Of the techniques that were missed or needed a hint, the first that has a lesson."""
+        """Gives the first technique with a lesson, of those that were missed or needed a hint."""
         hard = {
             puzzle.technique for puzzle, result in self.played if result.outcome is not Outcome.WON
         }
@@ -46,19 +48,9 @@ class Series(Mode):
 
     @property
     def number(self) -> int:
-        """Of the hand on the table or on its way, from 1."""
-        on_the_table = self.hand and self.hand.result
-        return len(self.played) if on_the_table else len(self.played) + 1
-
-    @property
-    @abstractmethod
-    def complete(self) -> bool:
-        """Whether no hand is to come."""
-
-    def _advance(self) -> None:
-        super()._advance()
-        if self.complete:
-            self.phase = Phase.OVER
+        """Counts from 1 to the hand that is on the table, or on its way."""
+        is_scored = self.attempt and self.attempt.result
+        return len(self.played) if is_scored else len(self.played) + 1
 
     def _scored(self, puzzle: Puzzle, result: Result) -> None:
         super()._scored(puzzle, result)
@@ -67,7 +59,7 @@ class Series(Mode):
 
 @dataclass(kw_only=True)
 class Match(Series):
-    """It keeps the rules that it started with, whatever is chosen meanwhile."""
+    """A match keeps the rules that it started with, and shows its solutions only at the end."""
 
     started_with: Variant = Variant()
 
@@ -87,14 +79,23 @@ class Match(Series):
 
     def to_lobby(self) -> None:
         self._leave_hand()
-        self.phase, self.hand, self.news, self.played = Phase.LOBBY, None, None, []
+        self.phase, self.played = Phase.LOBBY, []
+        self.attempt = self.feedback = None
 
     def give_up(self) -> None:
-        """A match shows its solutions at the end."""
+        self.next_hand()
 
     def reveal(self) -> None:
-        """Likewise."""
+        pass
 
     def _start(self) -> None:
         self.played, self.started_with = [], self.choices.variant
         self._advance()
+
+    def _deal_at(self, level: int) -> SearchRequest:
+        asked = level, self.variant, self._next_seed()
+        return SearchRequest(_deal, asked, self._begin, self._refused)
+
+
+def _deal(level: int, variant: Variant, seed: str, check_cancelled: CancelCheck) -> Puzzle:
+    return deal_at(level, variant, Random(seed), check_cancelled)

@@ -5,20 +5,23 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from cal24_gui.core.difficulty.model import LEVELS
-from cal24_gui.play.modes.errands import Deal, Errand
+from cal24_gui.core.loop import SearchRequest
+from cal24_gui.play.modes.mode import Phase
 from cal24_gui.play.modes.series import Match
-from cal24_gui.play.modes.state import Phase
-from cal24_gui.play.progress import Result
+from cal24_gui.play.progress import Occasion, Result, SprintOccasion
 
-BREATHER = 0.6  # seconds after a win, to see that it was right
-HINT_COST = 10  # seconds
+HINT_SECONDS = 10
+
+# A finished hand stays long enough to see that it was right, or to read why it was not.
+_SECONDS_AFTER_A_WIN = 0.6
+_SECONDS_TO_READ = 2.4
 
 
 class Course(NamedTuple):
     name: str
     seconds: int
     hands: int | None
-    hands_a_level: int  # it starts easy, and climbs
+    hands_a_level: int  # The level goes up after so many hands.
 
 
 TWO_MINUTES = Course("two-minutes", 120, None, 3)
@@ -36,7 +39,7 @@ class Score(NamedTuple):
 
 
 def score_of(results: Sequence[Result]) -> Score:
-    seconds = sum(result.seconds + HINT_COST * result.hints for result in results)
+    seconds = sum(result.seconds + HINT_SECONDS * result.hints for result in results)
     return Score(sum(result.solved for result in results), seconds)
 
 
@@ -45,17 +48,17 @@ class Sprint(Match):
     name = "sprint"
 
     course: Course = TWO_MINUTES
-    run: str = ""  # tells this sprint's results from those of others
+    run: str = ""  # This tells the results of one sprint from those of others.
 
     @property
-    def occasion(self) -> str:
-        return f"{self.course.name} {self.run}"
+    def occasion(self) -> Occasion:
+        return SprintOccasion(self.course.name, self.run)
 
     @property
     def seconds_spent(self) -> float:
         spent = score_of(self.results).seconds
-        if self.hand and not self.hand.result:
-            spent += self.hand.seconds + HINT_COST * self.hand.hints
+        if attempt := self.unscored:
+            spent += attempt.seconds + HINT_SECONDS * attempt.hints
         return min(spent, self.course.seconds)
 
     @property
@@ -80,10 +83,13 @@ class Sprint(Match):
         return score.solved > 0 and (not best or score.beats(best, self.course))
 
     def best(self, course: Course) -> Score | None:
-        """Of the earlier sprints on that course, under these rules."""
-        runs: dict[str, list[Result]] = {}
+        """Gives the best of the earlier sprints on that course, under these rules."""
+        runs: dict[Occasion, list[Result]] = {}
         for result in self.history or ():
-            if result.mode == self.name and result.occasion.startswith(f"{course.name} "):
+            if (
+                isinstance(result.occasion, SprintOccasion)
+                and result.occasion.course == course.name
+            ):
                 runs.setdefault(result.occasion, []).append(result)
         if self.phase is not Phase.LOBBY:
             runs.pop(self.occasion, None)
@@ -117,22 +123,20 @@ class Sprint(Match):
             self._leave_hand()
             self.phase = Phase.OVER
 
-    def look(self, in_sight: bool) -> None:
-        """Back in sight, it stays paused until the player is ready."""
-        super().look(in_sight)
-        if not in_sight:
+    def set_visible(self, visible: bool) -> None:
+        """Back in sight, a sprint stays paused until the player is ready."""
+        super().set_visible(visible)
+        if not visible:
             self.pause()
 
     def tick(self, seconds: float) -> None:
         super().tick(seconds)
         if self.phase is Phase.PLAYING and not self.seconds_left:
             self.end()
-        elif self.phase is Phase.FINISHED and self.hand:
-            # Anything but a plain win has a sentence to read.
-            won = self.hand.result and self.hand.result.solved
-            if self.hand.seconds_over >= (BREATHER if won else 4 * BREATHER):
+        elif self.phase is Phase.FINISHED and (attempt := self.attempt):
+            won = attempt.result and attempt.result.solved
+            if attempt.seconds_over >= (_SECONDS_AFTER_A_WIN if won else _SECONDS_TO_READ):
                 self._advance()
 
-    def _next_deal(self) -> Errand:
-        level = min(LEVELS[-1], 1 + len(self.played) // self.course.hands_a_level)
-        return Deal(self.variant, level, self._next_seed())
+    def _next_deal(self) -> SearchRequest:
+        return self._deal_at(min(LEVELS[-1], 1 + len(self.played) // self.course.hands_a_level))

@@ -1,1 +1,1 @@
-"""One hand in play: its moves, by writing or by merging, and their timeline."""
+"""One hand in play, and what clicking and writing do to it."""

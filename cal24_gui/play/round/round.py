@@ -4,21 +4,33 @@ A finished step merges its cards into one, whether it was clicked or typed. The 
 which cards the next step uses, so the two can never be out of step.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import takewhile
 from typing import Self
 
 from cal24_gui.core.answers.checker import judge
 from cal24_gui.core.answers.operands import OperandReading, readings
 from cal24_gui.core.answers.parser import MAX_LENGTH, Parser
 from cal24_gui.core.answers.steps import Merge, StepParse, piles
-from cal24_gui.core.answers.tokens import NUMBER, Token, tokenize
+from cal24_gui.core.answers.tokens import (
+    BREAK,
+    CLOSING,
+    NUMBER,
+    OPENING,
+    STRAY,
+    Token,
+    is_bar,
+    tokenize,
+)
 from cal24_gui.core.answers.verdict import Verdict
 from cal24_gui.core.arithmetic import EXTRAS, Number, number_text
 from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.expression import Expression, Step
 from cal24_gui.core.reasons import Reason
-from cal24_gui.play.round.tidying import tidied
+
+_ENDS_AN_OPERAND = (NUMBER, ")", "!")
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,13 +38,13 @@ class Round:
     """Every move returns a new round, so undo is a list of them."""
 
     challenge: Challenge
-    merging: bool = False  # clicks finish a step at once, rather than write a whole expression
+    merging: bool = False  # Clicks finish a step at once, rather than write a whole expression.
     merges: tuple[Merge, ...] = ()
     text: str = ""
-    clicked: tuple[int, ...] = ()  # settles which of two equal cards a number stands for
-    chosen: int | None = None  # selected for merging, with no operator yet
-    onto: int | None = None  # the card that the chosen one was dragged onto
-    refusal: Verdict | None = None  # why the last step merged nothing
+    clicked: tuple[int, ...] = ()  # This tells which of two equal cards a number stands for.
+    chosen: int | None = None  # This card is selected for merging, with no operator yet.
+    onto: int | None = None  # The chosen card was dragged onto this one.
+    refusal: Verdict | None = None  # This says why the last step merged nothing.
 
     @property
     def piles(self) -> dict[int, Expression]:
@@ -60,13 +72,13 @@ class Round:
 
     @property
     def has_target_too_soon(self) -> bool:
-        """A step has made it, with cards still to use."""
+        """Tells whether a step has made the target, with cards still to use."""
         made = [pile.value for pile in self.piles.values() if pile.left]
         return len(self.piles) > 1 and (self.challenge.target, 1) in made
 
     @property
     def just_merged(self) -> bool:
-        """Whether the selected card is the last result, which nobody had to click."""
+        """Tells whether the selected card is the last result, which nobody had to click."""
         return bool(self.merges) and self.chosen == self.merges[-1].places[-1]
 
     @property
@@ -74,23 +86,26 @@ class Round:
         return bool(self.text) or (bool(self.merges) and len(self.piles) == 1)
 
     @property
+    def asks_for_verdict(self) -> bool:
+        """Tells whether the text is one expression of all the cards, followed by a bare =."""
+        uses_every_card = len(self.used) == len(self.challenge.cards)
+        return uses_every_card and self.text.endswith("=") and self.text.count("=") == 1
+
+    @property
     def reading(self) -> OperandReading:
-        """Of the expression being written, without what it is said to equal."""
-        tokens = self.tokens(self.text)
-        if [token.kind for token in tokens[:2]] == [NUMBER, "="]:
-            tokens = tokens[2:]
-        kinds = [token.kind for token in tokens]
-        side = tokens[: kinds.index("=")] if "=" in kinds else tokens
+        """Reads the expression that is being written, without what it is said to equal."""
+        _, tokens = _split_claim(self.tokens(self.text))
+        side = list(takewhile(lambda token: token.kind != "=", tokens))
         return readings(side, self.table, self.is_signed)[0]
 
     @property
     def used(self) -> tuple[int, ...]:
-        """The places of the cards in the step that is being written."""
+        """Gives the places of the cards in the step that is being written."""
         return self.reading.places
 
     @property
     def symbol(self) -> str:
-        """The operator that waits for the second card of a merge."""
+        """Gives the operator that waits for the second card of a merge."""
         tokens = self.tokens(self.text)
         waits = self.merging and len(self.used) == 1 and tokens[-1].kind in "+−×÷^"
         return tokens[-1].kind if waits else ""
@@ -103,7 +118,7 @@ class Round:
 
     @property
     def sound(self) -> bool:
-        """Whether nothing is wrong with the text so far, except that it may be unfinished."""
+        """Tells whether nothing is wrong with the text, except that it may be unfinished."""
         reading, parser = self.reading, self.parse()
         barred = set(EXTRAS) - set(self.challenge.rules.extra_operators)
         if reading.missing or barred & {token.kind for token in reading.tokens}:
@@ -113,8 +128,11 @@ class Round:
     def parse(self) -> Parser:
         return Parser(self.reading.tokens, self.challenge.rules)
 
+    def cleared(self) -> "Round":
+        return Round(self.challenge, self.merging)
+
     def settled(self) -> Self:
-        """Without a half-made merge, which is no move for undo to take back."""
+        """Drops a half-made merge, which is no move for undo to take back."""
         text = "" if self.symbol else self.text
         return replace(
             self,
@@ -127,7 +145,7 @@ class Round:
 
     @property
     def fault(self) -> Verdict:
-        """What is wrong with it: a false step, before any card that is left over."""
+        """Tells what is wrong. A false step comes before any card that is left over."""
         verdict, parse = self.judged
         return parse.fault if parse.fault and verdict.reason is Reason.CARD_LEFT_OVER else verdict
 
@@ -142,8 +160,8 @@ class Round:
         return min(self.challenge.values) < 0
 
     def written(self, text: str, before: str = "") -> Self:
-        """With the text tidied. `before` is the text before this edit."""
-        tidy = tidied(self.tokens(text), self.table.values())
+        """Takes the text, tidied. `before` is the text before this edit."""
+        tidy = _tidied(self.tokens(text), self.table.values())
         # Keep a space typed after a number, or the next digit would join it.
         if tidy and text[-1].isspace() and tidy[-1].isalnum() and len(text) >= len(before):
             tidy += " "
@@ -163,3 +181,42 @@ class Round:
 def _judged(now: Round) -> tuple[Verdict, StepParse]:
     challenge = now.challenge
     return judge(challenge.values, now.text, challenge.rules, now.merges, now.table)
+
+
+def _split_claim(tokens: list[Token]) -> tuple[str, list[Token]]:
+    """Parts a leading "24 = " from the expression after it."""
+    if [token.kind for token in tokens[:2]] == [NUMBER, "="]:
+        return f"{tokens[0].text} = ", tokens[2:]
+    return "", tokens
+
+
+def _tidied(tokens: list[Token], table: Iterable[Number]) -> str | None:
+    """Gives typed text true signs and even spacing, or None where it is best left as it is."""
+    if any(token.kind in (STRAY, BREAK) for token in tokens):
+        return None
+    numerators = {(abs(top), 1) for top, bottom in table if bottom > 1}
+    claim, tokens = _split_claim(tokens)
+    written, depth = "", 0
+    previous = Token("", "", 0)
+    for token in tokens:
+        kind = token.kind
+        if kind == "(":
+            depth += 1
+        elif kind == ")" and depth:
+            depth -= 1
+        elif kind == ")":  # A forgotten opening bracket goes round everything so far.
+            written = OPENING[CLOSING.index(token.text)] + written
+        may_be_fraction = previous.kind == NUMBER and (
+            previous.value in numerators or "=" in written
+        )
+        if is_bar(token) and may_be_fraction:
+            written += "/"
+        elif kind in ("+", "−", "×", "÷", "=") and previous.kind in _ENDS_AN_OPERAND:
+            written += f" {kind} "
+        elif kind in (NUMBER, "(", ")") or not token.text:
+            apart = token.spaced and previous.kind in _ENDS_AN_OPERAND and kind != ")"
+            written += (" " if apart else "") + token.text.upper()
+        else:
+            written += kind
+        previous = token
+    return (claim + written).rstrip()

@@ -36,7 +36,7 @@ def write(now: Round, text: str, at_end: bool = True) -> Round:
 
 
 def finish_step(now: Round) -> Round:
-    """For Enter: it merges true steps, unless they are a whole answer, which is judged instead."""
+    """Enter merges true steps, unless they are a whole answer, which is judged instead."""
     verdict, parse = now.judged
     if parse.fault or parse.run_on or verdict.ok or len(parse.table) == 1:
         return now

@@ -34,6 +34,6 @@ class NewPlayer(QDialog):
 
     def _review(self) -> None:
         too_long = len(self.name) > MAX_NAME
-        limit = tr("A name has at most {most} characters.").format(most=MAX_NAME)
+        limit = tr("A name has at most %n character(s).", None, MAX_NAME)
         self.problem.setText(limit if too_long else "")
         self._add.setEnabled(bool(self.name) and not too_long)

@@ -4,26 +4,27 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
 
-from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QDialog, QLineEdit, QPushButton, QWidget
 
 from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.loop import Loop
 from cal24_gui.core.solver.solutions import Solution
 from cal24_gui.paper.typeset import paint_html, sized_font, typeset
-from cal24_gui.play.presenting import Presentation, ways_to_show
+from cal24_gui.play.presenting import Presentation
 from cal24_gui.play.round.round import Round
 from cal24_gui.ui import theme
 from cal24_gui.ui.page import Services
 from cal24_gui.ui.play.felt import Felt
+from cal24_gui.ui.services.qt_loop import QtLoop
 from cal24_gui.ui.widgets.controls import button, column, row
 from cal24_gui.ui.widgets.keyboard import letter_of
 from cal24_gui.ui.widgets.typeset import paint_chip
 from cal24_gui.words.game import clock_text
-from cal24_gui.words.hints import hint_text
 from cal24_gui.words.language import tr
-from cal24_gui.words.notation import equation, html_of, phrase
-from cal24_gui.words.reasons import verdict_text
+from cal24_gui.words.notation import html_of
+from cal24_gui.words.play import presentation_text
 from cal24_gui.words.techniques import short_name
 
 _Key = Qt.Key
@@ -35,8 +36,8 @@ class Present(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("Present"))
         self.state = state = Presentation(hands)
-        self._services = services
-        self._asked_for: int | None = None
+        self._loop = QtLoop(Loop(state, services.worker, services.world.seconds), self)
+        self._drawn_at = state.at
         self.felt = Felt(corner=0)
         self.ways = _Ways()
         self.answer = QLineEdit(placeholderText=tr("Type an answer"))
@@ -48,7 +49,7 @@ class Present(QDialog):
             _Key.Key_PageDown: state.onward,
             _Key.Key_PageUp: state.back,
         }
-        # These are an answer's own once one is begun.
+        # Once an answer is begun, these keys belong to it.
         self._idle_keys: dict[int | str, Callable[[], None]] = {
             _Key.Key_Space: state.reveal,
             "H": state.hint,
@@ -67,16 +68,13 @@ class Present(QDialog):
         ]
         buttons[0].setAccessibleName(tr("Previous hand"))
         buttons[4].setAccessibleName(tr("Next hand"))
-        self._bar = row((self.answer, 1), *buttons, gap=4)
+        bar = row((self.answer, 1), *buttons, gap=4)
         self.felt.lines.addWidget(self.ways)
-        self.felt.lines.addLayout(self._bar)
+        self.felt.lines.addLayout(bar)
         self.setLayout(column(self.felt))
-        self._ticked = services.world.seconds()
-        self._ticker = QTimer(self, interval=200)
-        self._ticker.timeout.connect(lambda: self._do(lambda: None))
-        self.finished.connect(lambda: services.worker.stop(self))
         self.answer.setFocus()
-        self._draw()
+        self._loop.changed.connect(self._draw)
+        self._loop.send(state.go, 0)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
@@ -84,10 +82,10 @@ class Present(QDialog):
         keys = self._keys if self.answer.text() else self._keys | self._idle_keys
         if event.key() == _Key.Key_Escape and self.answer.text():
             self.answer.clear()
-            self._do(partial(self.state.judge, ""))
+            self._loop.send(self.state.judge, "")
             return True
         if act := keys.get(event.key()) or keys.get(letter_of(event)):
-            self._do(act)
+            self._loop.send(act)
         return bool(act)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -96,9 +94,9 @@ class Present(QDialog):
         self._size_answer()
 
     def _judge(self) -> None:
-        self._do(partial(self.state.judge, self.answer.text()))
+        self._loop.send(self.state.judge, self.answer.text())
         if self.state.verdict and self.state.verdict.ok:
-            self.answer.clear()  # it is on the table now, and the keys are the teacher's again
+            self.answer.clear()  # It is on the table now, and the keys are the teacher's again.
 
     def _size_answer(self) -> None:
         """An answer is for the whole room to read, and the prompt only for the teacher."""
@@ -106,58 +104,27 @@ class Present(QDialog):
         self.answer.setFont(large if self.answer.text() else sized_font(15))
 
     def _button(self, text: str, act: Callable[[], None]) -> QPushButton:
-        made = button(text, partial(self._do, act), "on-felt")
+        made = button(text, partial(self._loop.send, act), "on-felt")
         made.setAutoDefault(False)
-        made.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # each has its key
+        made.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Each button has its key.
         return made
-
-    def _do(self, act: Callable[[], None]) -> None:
-        before, self._ticked = self._ticked, self._services.world.seconds()
-        self.state.tick(self._ticked - before)
-        act()
-        self._draw()
-
-    def _found(self, ways: list[Solution]) -> None:
-        self.state.ways = ways
-        self._draw()
 
     def _draw(self) -> None:
         state, hand, felt = self.state, self.state.hand, self.felt
-        if self._asked_for != state.at:
-            self._asked_for = state.at
+        if self._drawn_at != state.at:
+            self._drawn_at = state.at
             self.answer.clear()
-            self._services.worker.start(self, lambda task: ways_to_show(hand, task), self._found)
-        hinting = state.coaching.on_show and not state.revealed
         felt.show_target(hand.rules)
-        felt.spread.show_round(Round(hand), False, state.coaching.lit if hinting else (), True)
+        lit = state.coaching.lit if state.hinting else ()
+        felt.spread.show_round(Round(hand), live=False, lit=lit, big=True)
         felt.level.show_text(f"{state.at + 1} / {len(state.hands)}")
         felt.status.setText(clock_text(ceil(state.seconds_left)) if state.countdown else "")
         left = state.seconds_left / state.countdown if state.countdown else None
         felt.show_time(left, left is not None and state.seconds_left <= 5)
-        felt.message.say(self._message(hinting), stands_out=True)
+        felt.message.say(presentation_text(state), stands_out=True)
         self.ways.show_ways(state.shown[-2:])
         count = f" {state.revealed} / {len(state.ways)}" if state.ways and state.revealed else ""
         self._reveal.setText(tr("Solution (Space)") + count)
-        if state.seconds_left:
-            self._ticker.start()
-        else:
-            self._ticker.stop()
-
-    def _message(self, hinting: bool) -> str:
-        state = self.state
-        if state.verdict and state.verdict.ok and state.verdict.tree:
-            return phrase(tr("Correct! {answer}"), answer=equation(state.verdict.tree))
-        if state.verdict:
-            return verdict_text(state.verdict, state.hand.rules)
-        if hinting:
-            return hint_text(state.coaching, Round(state.hand))
-        if state.revealed and not state.ways:
-            return tr("These cards cannot make {target}.").format(target=state.hand.target)
-        return (
-            tr("Time is up.")
-            if state.countdown and not (state.seconds_left or state.revealed)
-            else ""
-        )
 
 
 class _Ways(QWidget):
@@ -173,30 +140,22 @@ class _Ways(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.shown:
+            return
         height = self.height() / 2
         large, small = sized_font(0.62 * height, bold=True), sized_font(0.36 * height, bold=True)
         names = [short_name(way.technique) for way in self.shown]
-        chip = (
-            max((QFontMetricsF(small).horizontalAdvance(name) for name in names), default=0)
-            + 0.5 * height
-        )
-        widest = max(
-            (typeset(html_of(way.tree), large).idealWidth() for way in self.shown), default=0
-        )
+        chip = max(map(QFontMetricsF(small).horizontalAdvance, names)) + 0.5 * height
+        widest = max(typeset(html_of(way.tree), large).idealWidth() for way in self.shown)
         widest = min(widest, self.width() - chip - height)
         left = (self.width() - widest - chip - 0.5 * height) / 2
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for line, (way, name) in enumerate(zip(self.shown, names, strict=True)):
                 color = theme.GOLD if way is self.shown[-1] else theme.ON_FELT
-                paint_html(
-                    painter,
-                    QRectF(left, line * height, widest, height),
-                    html_of(way.tree),
-                    large,
-                    QColor(color),
-                )
+                area = QRectF(left, line * height, widest, height)
+                paint_html(painter, area, html_of(way.tree), large, QColor(color))
                 box = QRectF(
-                    left + widest + 0.5 * height, (line + 0.19) * height, chip, 0.62 * height
+                    area.right() + 0.5 * height, (line + 0.19) * height, chip, 0.62 * height
                 )
                 paint_chip(painter, box, name, small, theme.LIGHT)

@@ -2,17 +2,32 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import cos, pi, sin
 
-from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFontMetricsF,
+    QHideEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QPolygonF,
+    QResizeEvent,
+    QShowEvent,
+)
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from cal24_gui.core.techniques.ladder import Technique
-from cal24_gui.play.lessons import LESSONS, hands_to_present, lesson_for
+from cal24_gui.paper.typeset import sized_font
+from cal24_gui.play.lessons import FIRST_LESSON, LESSONS, STARS, hands_to_present, lesson_for
+from cal24_gui.play.modes.attempt import FeedbackKind
 from cal24_gui.play.modes.learning import Learning, LessonPart
+from cal24_gui.play.modes.mode import Phase
 from cal24_gui.ui import theme
-from cal24_gui.ui.learn.lesson_button import LessonButton
-from cal24_gui.ui.learn.table import LessonTable
 from cal24_gui.ui.page import Page, Services
+from cal24_gui.ui.play.screens import Curtain
+from cal24_gui.ui.play.table import ModeTable
 from cal24_gui.ui.widgets.choices import tabs
 from cal24_gui.ui.widgets.controls import column, framed, give_focus, label, lead_focus, row
 from cal24_gui.words.language import tr
@@ -26,11 +41,11 @@ class LearnPage(Page):
         self.lessons = {}
         for name, lesson in LESSONS.items():
             self.lessons[name] = LessonButton(lesson_titles()[name], lesson.worth_knowing[0])
-            self.lessons[name].clicked.connect(partial(self._open, name))
+            self.lessons[name].clicked.connect(lambda _=False, name=name: self._open(name))
         self._list = framed(column(*self.lessons.values(), gap=0, margin=6))
         self.title = label(role="title")
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        names = tr("Watch"), tr("Try"), tr("Practise")
+        names = tr("Example"), tr("Try"), tr("Quiz")
         self._parts = tabs(dict(zip(LessonPart, names, strict=True)), self._go_to, "segment")
         parts = framed(row(*self._parts.values(), gap=0, margin=3), "segments")
         self.table = LessonTable(services, self.mode)
@@ -42,39 +57,35 @@ class LearnPage(Page):
 
     @property
     def mode(self) -> Learning:
-        return self._games.session.learning
+        return self._games.state.learning
 
     def commands(self) -> dict[str, Callable[[], object]]:
         return self.table.commands() | {"present": self.present}
 
     def present(self) -> None:
         lesson, random = self.mode.lesson, self.services.world.random
-        self.worker.start(
-            self,
-            lambda task: hands_to_present(lesson, random, task),
-            self.services.present,
-        )
+        self.worker.start(self, partial(hands_to_present, lesson, random), self.services.present)
 
     def open(self, technique: Technique | None) -> None:
         lesson = lesson_for(technique)
-        self._open(lesson.name if lesson else next(iter(LESSONS)))
+        self._open(lesson.name if lesson else FIRST_LESSON)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._games.look_at(self.mode)
+        self._games.show(self.mode)
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._games.look_at(None)
+        self._games.show(None)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._list.setFixedWidth(min(max(176, self.width() // 4), 280))
         self._name_lesson()
 
-    def _open(self, name: str, _checked: bool = True) -> None:
+    def _open(self, name: str) -> None:
         self._games.send(self.mode.open, name)
         give_focus(self)
 
     def _go_to(self, part: str) -> None:
-        self._games.send(self.mode.open, self.mode.lesson_name, LessonPart(part))
+        self._games.send(self.mode.open_part, LessonPart(part))
 
     def _start_afresh(self) -> None:
         self.table.hide()
@@ -83,7 +94,7 @@ class LearnPage(Page):
         self._right.addWidget(self.table, 1)
         lead_focus(self, self.table)
         if self.isVisible():
-            self._games.look_at(self.mode)
+            self._games.show(self.mode)
 
     def _name_lesson(self) -> None:
         """In a narrow window the list alone says which it is."""
@@ -91,7 +102,7 @@ class LearnPage(Page):
 
     def _draw(self) -> None:
         mode = self.mode
-        if not (mode.in_sight and self.table.mode is mode):
+        if not (mode.visible and self.table.mode is mode):
             return
         for name, each in self.lessons.items():
             each.show_stars(mode.stars(LESSONS[name]))
@@ -99,3 +110,125 @@ class LearnPage(Page):
         self._parts[mode.part].setChecked(True)
         self._name_lesson()
         self.table.draw()
+
+
+class LessonTable(ModeTable[Learning]):
+    def __init__(self, services: Services, mode: Learning) -> None:
+        super().__init__(services, mode)
+        self._way = self.event_button(tr("See how"), mode.see_how)
+        self._caption = label(tr("Worth knowing"), "muted")
+        self._facts = [label(role="chip") for _ in range(6)]
+        for each in self._facts:
+            each.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+            each.setMinimumWidth(1)  # They give way to the window, rather than widen it.
+        self.board.add_afterwards(self._way, self._caption, *self._facts)
+        self._stars = _Stars()
+        self._onward = self.event_button(tr("Next lesson"), mode.next_lesson, "bright")
+        again = self.event_button(tr("Another quiz"), partial(mode.open_part, LessonPart.QUIZ))
+        self.end = Curtain("", "", self._onward, again, picture=self._stars)
+        self.screens.addWidget(self.end)
+
+    def draw(self) -> None:
+        super().draw()
+        mode, is_quiz = self.mode, self.mode.part is LessonPart.QUIZ
+        self.felt.level.show_level(None)
+        number = mode.answered if mode.phase is Phase.FINISHED else mode.answered + 1
+        self.felt.status.setText(f"{number} / {STARS}" if is_quiz else "")
+        if mode.part is LessonPart.EXAMPLE:
+            self.next_button.setText(tr("Now you try"))
+        if mode.attempt and mode.attempt.walkthrough and not mode.attempt.walkthrough.at_end:
+            self.next_button.hide()  # "Next step" has its corner until the end.
+        self.board.switch.setVisible(is_quiz and bool(mode.live) and self.width() > 480)
+        kind = mode.feedback.kind if mode.feedback else None
+        self._way.setVisible(kind is FeedbackKind.OTHER_TECHNIQUE)
+        self._show_facts()
+        self._stars.earned = stars = mode.stars(mode.lesson)
+        self._onward.setVisible(bool(mode.following))
+        self.end.title.setText(tr("Well done!") if stars else tr("Good try!"))
+        more = tr("Each hand that you solve with no hint earns a star.")
+        self.end.text.setText(tr("You have all three stars.") if stars == STARS else more)
+
+    def screen_for(self, phase: Phase) -> QWidget:
+        return self.end if phase is Phase.OVER else self.playing
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.draw()
+
+    def _show_facts(self) -> None:
+        """Shows as many as fit."""
+        facts = self.mode.lesson.worth_knowing if self._way.isHidden() else ()
+        self._caption.setVisible(bool(facts))
+        room = self.width() - self._caption.sizeHint().width()
+        for place, chip in enumerate(self._facts):
+            chip.setText(facts[place] if place < len(facts) else "")
+            room -= chip.sizeHint().width() + 8
+            chip.setVisible(bool(chip.text()) and room > 0)
+
+
+class _Stars(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.earned = 0
+        self.setFixedHeight(90)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            _paint_stars(painter, QRectF(self.rect()).center(), 38, self.earned)
+
+
+class LessonButton(QAbstractButton):
+    """A lesson in the list: its name, what it is about, and its stars."""
+
+    def __init__(self, title: str, example: str) -> None:
+        super().__init__()
+        self.stars = 0
+        self._example = example
+        self.setText(title)
+        self.setCheckable(True)
+        self.setAutoExclusive(True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
+        self.setMaximumHeight(76)
+
+    def sizeHint(self) -> QSize:
+        return QSize(170, 40)
+
+    def show_stars(self, stars: int) -> None:
+        self.stars = stars
+        self.setAccessibleDescription(
+            tr("{earned} of %n star(s)", None, STARS).format(earned=stars)
+        )
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colors, area = theme.colors(), QRectF(self.rect()).adjusted(1, 1, -1, -1)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(QColor(colors.accent), 2) if self.hasFocus() else Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(colors.tint) if self.isChecked() else Qt.BrushStyle.NoBrush)
+            painter.drawRoundedRect(area, 9, 9)
+            area.adjust(9, 0, -7, 0)
+            middle = area.center().y()
+            needed = QFontMetricsF(sized_font(15, bold=True)).horizontalAdvance(self.text())
+            painter.setFont(sized_font(int(15 * min(1, area.width() / needed)), bold=True))
+            painter.setPen(QColor(colors.text))
+            painter.drawText(QPointF(area.left(), middle - 2), self.text())
+            painter.setFont(sized_font(12))
+            painter.setPen(QColor(colors.muted))
+            painter.drawText(QPointF(area.left(), middle + 14), self._example)
+            _paint_stars(painter, QPointF(area.right() - 23, middle + 9.5), 7, self.stars)
+
+
+def _paint_stars(painter: QPainter, centre: QPointF, radius: float, earned: int) -> None:
+    """Stars are drawn, since fonts differ on ★ or lack it."""
+    painter.setPen(QPen(QColor(theme.STAR), radius / 7, j=Qt.PenJoinStyle.RoundJoin))
+    for star in range(STARS):
+        middle = centre + QPointF((star - (STARS - 1) / 2) * 2.3 * radius, 0)
+        corners = []
+        for corner in range(10):
+            reach, angle = radius * (0.45 if corner % 2 else 1), corner * pi / 5
+            corners.append(middle + QPointF(reach * sin(angle), -reach * cos(angle)))
+        painter.setBrush(QColor(theme.STAR) if star < earned else Qt.BrushStyle.NoBrush)
+        painter.drawPolygon(QPolygonF(corners))

@@ -1,21 +1,19 @@
-"""The table, the answer line and the keys. It draws a mode's hand, and turns input into moves."""
+"""The table, the answer line and the keys. It draws a mode's hand, and sends it events."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
-from cal24_gui.play.modes.attempt import Attempt
+from cal24_gui.play.modes.attempt import Attempt, Feedback, FeedbackKind
 from cal24_gui.play.modes.learning import Learning
-from cal24_gui.play.modes.mode import Mode
-from cal24_gui.play.modes.state import Feedback, FeedbackKind, Phase
-from cal24_gui.play.round.moves import Drop, Move, Press, Submit, Switch, Write
+from cal24_gui.play.modes.mode import Mode, Phase
 from cal24_gui.play.round.round import Round
 from cal24_gui.ui.page import Services
-from cal24_gui.ui.play.answer_line import AnswerLine
+from cal24_gui.ui.play.answering import AnswerLine, Pad
 from cal24_gui.ui.play.felt import Felt
-from cal24_gui.ui.play.pad import Pad
 from cal24_gui.ui.play.reveal import Reveal
 from cal24_gui.ui.widgets.controls import STRETCH, button, column, framed, lead_focus, row
 from cal24_gui.ui.widgets.keyboard import letter_of
@@ -33,73 +31,70 @@ _CELEBRATED = (
 class Board(QWidget):
     def __init__(self, services: Services, mode: Mode) -> None:
         super().__init__()
-        self.hot_keys: dict[str, Callable[[], object]] = {}  # letters that are not typed
+        self.hot_keys: dict[str, Callable[[], object]] = {}  # These letters are not typed.
         self._mode = mode
-        self._games = services.games
+        self._send = send = services.games.send
         self._settings = services.settings
-        # What was last drawn, only so that a change can be animated.
-        self._hand: Attempt | None = mode.hand
+        # What was last drawn is kept only so that a change can be animated.
+        self._attempt: Attempt | None = mode.attempt
         self._round = self.round
-        self._news: Feedback | None = mode.news
-        self._typed_on: Attempt | None = None  # the hand that the keyboard has been used for
+        self._feedback: Feedback | None = mode.feedback
+        self._typed_on: Attempt | None = None  # The keyboard has been used for this hand.
 
-        self.switch = button("", self._switch)  # placed by the owner
+        self.switch = button("", self._switch)  # The owner places this button.
         self.felt = Felt()
-        self.felt.spread.pressed.connect(lambda place: self.play(Press(place)))
-        self.felt.spread.dropped.connect(lambda place, onto: self.play(Drop(place, onto)))
-        self.reveal = Reveal(services.worker, lambda way: self._games.send(mode.play_out, way))
+        self.felt.spread.pressed.connect(partial(send, mode.press))
+        self.felt.spread.dropped.connect(partial(send, mode.drop))
+        self.reveal = Reveal(services.worker, partial(send, mode.see_how))
         self.line = AnswerLine()
         self.line.edit.textEdited.connect(self._typed)
         self.line.edit.installEventFilter(self)
-        self.line.edit.returnPressed.connect(lambda: self._games.send(mode.enter))
-        self.pad = Pad(self.play)
-        self.afterwards = row(STRETCH, STRETCH, gap=6)  # what the owner offers once a hand is over
+        self.line.edit.returnPressed.connect(lambda: send(mode.enter))
+        self.pad = Pad(mode, send)
+        self._afterwards = row(STRETCH, STRETCH, gap=6)
         self._under = QStackedWidget()
         self._under.addWidget(self.pad)
-        self._under.addWidget(framed(self.afterwards, ""))
+        self._under.addWidget(framed(self._afterwards, ""))
         top = row((self.felt, 3), (self.reveal, 2))
         self.setLayout(column((top, 1), self.line, self._under, gap=6))
         lead_focus(self, self.line.edit)
 
     @property
     def round(self) -> Round | None:
-        return self._mode.hand.shown if self._mode.hand else None
+        return self._mode.attempt.shown if self._mode.attempt else None
 
-    def offer(self, *widgets: QWidget) -> None:
-        """In the place of the keys, once the hand is over."""
+    def add_afterwards(self, *widgets: QWidget) -> None:
+        """These take the place of the keys once the hand is over."""
         for widget in widgets:
-            self.afterwards.insertWidget(self.afterwards.count() - 1, widget)
-
-    def play(self, move: Move) -> None:
-        self._games.send(self._mode.move, move)
+            self._afterwards.insertWidget(self._afterwards.count() - 1, widget)
 
     def draw(self) -> None:
         mode, now, focused = self._mode, self.round, self.focusWidget()
-        hand, live = mode.hand, mode.live
+        attempt, live = mode.attempt, mode.live
         big = self._settings.big_numbers
-        big = mode.variant.for_beginners or isinstance(mode, Learning) if big is None else big
-        if hand and hand.walk:
-            self.felt.show_walk(hand.walk, big)
+        if big is None:
+            big = mode.variant.for_beginners or isinstance(mode, Learning)
+        if attempt and attempt.walkthrough:
+            self.felt.show_walkthrough(attempt.walkthrough, big)
         else:
-            self.felt.show_target(hand.challenge.rules if hand else None)
+            self.felt.show_target(attempt.challenge.rules if attempt else None)
             self.felt.spread.show_round(now, bool(live), live.coaching.lit if live else (), big)
             self.felt.message.say(table_text(mode), stands_out(mode))
-        self.reveal.show_solutions(hand.challenge if hand and hand.revealed else None)
+        self.reveal.show_solutions(attempt.challenge if attempt and attempt.revealed else None)
         self.line.show_round(now, bool(live))
         self.switch.setText(tr("Write it out") if self._merging else tr("Merge cards"))
         self.switch.setVisible(mode.phase is not Phase.FINISHED)
         self.switch.setEnabled(bool(live))
         self.pad.show_keys(mode.variant.rules, self._merging)
-        self.pad.show_timeline(
-            live.timeline if live else None, live.coaching.next_symbol if live else ""
-        )
+        self.pad.show_attempt(live)
         self._under.setCurrentIndex(1 if mode.phase is Phase.FINISHED else 0)
         self._fit()
         if focused and not (focused.isEnabled() and focused.isVisible()) and self.isVisible():
             self._refocus()
         if self._settings.animations:
             self._animate()
-        self._hand, self._round, self._news = hand or self._hand, now, mode.news
+        self._attempt = attempt or self._attempt
+        self._round, self._feedback = now, mode.feedback
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
@@ -113,11 +108,11 @@ class Board(QWidget):
         height = min(max(42, self.window().height() // 12), 110)
         self.pad.scale_to(height)
         self._under.setFixedHeight(height)
-        typed = self._mode.hand is not None and self._typed_on is self._mode.hand
+        typed = self._mode.attempt is not None and self._typed_on is self._mode.attempt
         self.line.scale_to(height if typed or not self._merging else 0)
 
     def take_key(self, event: QKeyEvent) -> None:
-        """A key that the focused widget had no use for: typing reaches the answer from anywhere."""
+        """Takes a key that the focused widget had no use for, so typing works from anywhere."""
         edit = self.line.edit
         types = event.text() or event.key() == Qt.Key.Key_Dead_Circumflex
         if types and self.isVisible() and self.window().focusWidget() is not edit:
@@ -135,36 +130,31 @@ class Board(QWidget):
         return False
 
     def _typed(self, text: str) -> None:
-        self._typed_on = self._mode.hand
-        at_end = self.line.edit.cursorPosition() == len(text.encode("utf-16-le")) // 2
-        self.play(Write(text, at_end))
-        # After the last card of one long expression, = asks for the verdict as Enter does.
-        now = self.round
-        whole = now and len(now.used) == len(now.challenge.cards)
-        if now and whole and at_end and now.text.endswith("=") and now.text.count("=") == 1:
-            self.play(Write(now.text[:-1].rstrip()))
-            self.play(Submit())
+        self._typed_on = self._mode.attempt
+        end = len(text.encode("utf-16-le")) // 2  # Qt counts in UTF-16 units.
+        self._send(self._mode.write, text, self.line.edit.cursorPosition() == end)
 
     def _switch(self) -> None:
-        self.play(Switch())
+        self._send(self._mode.switch_merging)
         self._settings.merging = bool(self.round and self.round.merging)
 
     def _animate(self) -> None:
         mode, now, before = self._mode, self.round, self._round
         cards = self.felt.spread.cards
         # The first hand is simply there: the start would seem slower for growing it.
-        if mode.hand and self._hand and mode.hand is not self._hand:
+        if mode.attempt and self._attempt and mode.attempt is not self._attempt:
             for place, card in enumerate(cards):
                 card.arrive(delay=40 * place)
         elif now and before:
             for merge in now.merges[len(before.merges) :]:
                 cards[merge.places[-1]].arrive()
-        won = mode.hand and not mode.hand.coaching.gave_answer
-        if won and mode.news is not self._news and mode.news and mode.news.note in _CELEBRATED:
+        is_own_work = mode.attempt and not mode.attempt.coaching.gave_answer
+        news = mode.feedback if mode.feedback is not self._feedback else None
+        if is_own_work and news and news.kind in _CELEBRATED:
             self.felt.confetti.burst()
 
     def _refocus(self) -> None:
-        """The focused key was just disabled: go to the first that can come next."""
+        """The focused key was just disabled, so the focus goes to the first that can come next."""
         choices = [*self.pad.keys.values(), *self.felt.spread.cards]
         usable = (each for each in choices if each.isEnabled() and each.isVisible())
         next(usable, self.line.edit).setFocus()

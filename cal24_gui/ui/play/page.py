@@ -15,9 +15,8 @@ from cal24_gui.play.modes.series import Match
 from cal24_gui.play.modes.sprint import Sprint
 from cal24_gui.ui import theme
 from cal24_gui.ui.page import Page, Services
-from cal24_gui.ui.play.practice import PracticeTable
+from cal24_gui.ui.play.practice import PracticeTable, Welcome
 from cal24_gui.ui.play.table import ModeTable
-from cal24_gui.ui.play.welcome import Welcome
 from cal24_gui.ui.widgets.choices import tabs
 from cal24_gui.ui.widgets.controls import STRETCH, column, framed, give_focus, lead_focus, row
 from cal24_gui.ui.widgets.rules_menu import RulesMenu
@@ -36,16 +35,9 @@ class PlayPage(Page):
         self._tools = row(gap=0)
         self._welcome = Welcome(self.settings, lambda: services.learn(None))
         modes = framed(row(*self._tabs.values(), gap=0, margin=3), "segments")
-        self._top = top = framed(row(modes, STRETCH, self.rules, self._tools, gap=6), "")
-        self.setLayout(
-            column(
-                top,
-                self._welcome,
-                (self._stack, 1),
-                margin=theme.MARGIN,
-            )
-        )
-        self.choose(self._games.session.at_the_table)
+        self._top = framed(row(modes, STRETCH, self.rules, self._tools, gap=6), "")
+        self.setLayout(column(self._top, self._welcome, (self._stack, 1), margin=theme.MARGIN))
+        self.choose(self._games.tab)
         self._games.changed.connect(self._draw_if_seen)
         self._games.replaced.connect(self._start_afresh)
 
@@ -57,7 +49,7 @@ class PlayPage(Page):
         return self.table.commands()
 
     def choose(self, name: str) -> None:
-        self._games.session.at_the_table = name
+        self._games.tab = name
         if name not in self._tables:
             self._tables[name] = self._make_table(name)
             self._stack.addWidget(self._tables[name])
@@ -67,26 +59,27 @@ class PlayPage(Page):
         self._stack.setCurrentWidget(self._tables[name])
         self._tabs[name].setChecked(True)
         if self.isVisible():
-            self._games.look_at(self.table.mode)
+            self._games.show(self.table.mode)
         self._draw()
         lead_focus(self, self.table)
         give_focus(self)
 
     def open(self, *challenges: Challenge) -> None:
         self.choose(Practice.name)
-        self._games.send(self._games.session.practice.open, *challenges)
+        self._games.send(self._games.state.practice.open, *challenges)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._games.look_at(self.table.mode)
+        self._games.show(self.table.mode)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_welcome()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._games.look_at(None)
+        self._games.show(None)
 
     def _make_table(self, name: str) -> ModeTable[Any]:
-        session = self._games.session
+        """Only Practice is imported at the start, to keep that quick."""
+        session = self._games.state
         match name:
             case Sprint.name:
                 from cal24_gui.ui.play.sprint import SprintTable
@@ -103,18 +96,17 @@ class PlayPage(Page):
         return PracticeTable(self.services, session.practice)
 
     def _start_afresh(self) -> None:
-        name = self.table.mode.name
         for table in self._tables.values():
-            table.board.reveal.show_solutions(None)  # stops its search
+            table.board.reveal.show_solutions(None)  # This stops its search.
             self._stack.removeWidget(table)
             table.tool_bar.hide()
             table.tool_bar.deleteLater()
             table.deleteLater()
         self._tables = {}
-        self.choose(name)
+        self.choose(self._games.tab)
 
     def _fit_welcome(self) -> None:
-        """In a low window it takes the place of the top row, and leaves the rest to the cards."""
+        """In a low window the welcome takes the top row's place, to leave room for the cards."""
         is_due = isinstance(self.table.mode, Practice) and not self.settings.rules_were_chosen
         is_low = self.isVisible() and self.height() < 540
         self._welcome.setVisible(is_due)
@@ -122,7 +114,7 @@ class PlayPage(Page):
         self._top.setVisible(not (is_due and is_low))
 
     def _draw_if_seen(self) -> None:
-        if self.table.mode.in_sight:
+        if self.table.mode.visible:
             self._draw()
 
     def _draw(self) -> None:
@@ -130,7 +122,7 @@ class PlayPage(Page):
         self._fit_welcome()
         self.rules.show_variant(mode.variant)
         self.rules.setEnabled(not (isinstance(mode, Match) and mode.running))
-        self.rules.setVisible(not isinstance(mode, Daily))  # it has its editions instead
+        self.rules.setVisible(not isinstance(mode, Daily))  # It has its editions instead.
         self.table.draw()
 
     def _pick_rules(self, variant: Variant) -> None:

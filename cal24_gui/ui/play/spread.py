@@ -8,19 +8,19 @@ from cal24_gui.core.rules import MAX_CARDS
 from cal24_gui.play.round.round import Round
 from cal24_gui.ui.widgets.card import CardButton, card_places
 
-_TOO_SMALL_FOR_PIPS = 74  # pixels of width
+_TOO_SMALL_FOR_PIPS = 74  # This is a width in pixels.
 
 
 class Spread(QWidget):
     pressed = Signal(int)
-    dropped = Signal(int, int)  # one place's card, onto another's
+    dropped = Signal(int, int)  # The card at one place was dropped onto that at another.
 
     def __init__(self) -> None:
         super().__init__()
         self.cards = [CardButton(self) for _ in range(MAX_CARDS)]
         self._count = 0
         self._live = False
-        self._grip: QPoint | None = None  # where on the card the button went down
+        self._grip: QPoint | None = None  # The button went down at this spot on the card.
         self._dragging = False
         self.setMinimumHeight(40)
         for place, card in enumerate(self.cards):
@@ -64,10 +64,8 @@ class Spread(QWidget):
     def _drag(self, card: CardButton, at: QPoint) -> bool:
         if self._grip is None:
             return False
-        if (
-            self._dragging
-            or (at - self._grip).manhattanLength() > 2 * QApplication.startDragDistance()
-        ):
+        distance = (at - self._grip).manhattanLength()
+        if self._dragging or distance > 2 * QApplication.startDragDistance():
             self._dragging = True
             card.raise_()
             card.move(card.mapToParent(at) - self._grip)
@@ -75,19 +73,16 @@ class Spread(QWidget):
 
     def _drop(self, card: CardButton, at: QPoint) -> bool:
         """A drag that ends on no card is a click, by an unsteady hand."""
-        dragged, self._dragging, self._grip = self._dragging, False, None
-        if not dragged:
+        self._grip = None
+        if not self._dragging:
             return False
+        self._dragging = False
         spot, place = card.mapToParent(at), self.cards.index(card)
         card.setDown(False)
         self._arrange()
-        under = [
-            i
-            for i, each in enumerate(self.cards)
-            if each.isVisible() and each.geometry().contains(spot)
-        ]
-        if under and under[0] != place:
-            self.dropped.emit(place, under[0])
+        under = [each for each in self.cards if each.isVisible() and each.geometry().contains(spot)]
+        if under and under[0] is not card:
+            self.dropped.emit(place, self.cards.index(under[0]))
         else:
             self.pressed.emit(place)
         return True
@@ -95,11 +90,11 @@ class Spread(QWidget):
     def _arrange(self) -> None:
         if self._dragging:
             return
-        edge = max(0, (self.width() - 560) // 7)  # a large table keeps some felt in sight
+        edge = max(0, (self.width() - 560) // 7)  # A large table keeps some felt in sight.
         places = card_places(self._count, self.rect().adjusted(edge, 0, -edge, 0))
         cards = self.cards[: self._count]
         one_row = len({place.y() for place in places}) == 1
-        if one_row and not self._live:  # in play, a card must not move from under the pointer
+        if one_row and not self._live:  # In play, a card must not move from under the pointer.
             cards = [card for card in cards if not card.isHidden()]
             inwards = (self._count - len(cards)) * places[0].width() // 2
             places = [place.translated(inwards, 0) for place in places]

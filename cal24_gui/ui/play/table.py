@@ -7,18 +7,17 @@ from typing import Generic, TypeVar
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPushButton, QStackedLayout, QWidget
 
-from cal24_gui.play.modes.mode import Mode
-from cal24_gui.play.modes.state import Phase
-from cal24_gui.play.round.moves import Travel
+from cal24_gui.play.modes.mode import Mode, Phase
+from cal24_gui.play.walkthrough import Walkthrough
 from cal24_gui.ui.page import Services
 from cal24_gui.ui.play.board import Board
-from cal24_gui.ui.play.stepper import Stepper
 from cal24_gui.ui.widgets.controls import (
     STRETCH,
     button,
     column,
     framed,
     give_focus,
+    label,
     lead_focus,
     row,
     set_role,
@@ -38,15 +37,15 @@ class ModeTable(QWidget, Generic[M]):
         self.board = Board(services, mode)
         self.felt = self.board.felt
         self.hint_button = self.event_button("", mode.ask_for_hint)
-        self.quiet_button = self.event_button(tr("Give up and see how"), self.give_up, "quiet")
-        self.next_button = self.event_button(tr("Next hand"), mode.next_hand, "primary")
-        self.stepper = Stepper(lambda by: services.games.send(mode.turn, by))
-        self._settle = self.event_button("", mode.settle)
+        self.quiet_button = self.event_button(tr("Give up and see how"), mode.give_up, "quiet")
+        self.next_button = self.event_button("", mode.next_hand, "primary")
+        self.stepper = Stepper(partial(services.games.send, mode.step_walkthrough))
+        self._settle = self.event_button("", mode.accept_near_result)
         self.extras = row(self._settle, gap=6)
         self.tools = row(gap=6)
-        self.tool_bar = framed(self.tools, "")  # the page puts it in its top row
+        self.tool_bar = framed(self.tools, "")  # The page puts it in its top row.
         left = self.stepper.back, self.hint_button, self.board.switch, self.extras
-        right = self.quiet_button, self.next_button, self.stepper.on
+        right = self.quiet_button, self.next_button, self.stepper.forward
         self.buttons = row(*left, STRETCH, self.stepper.dots, STRETCH, *right, gap=6)
         self.lines = column((self.board, 1), self.buttons)
         self.playing = framed(self.lines, "")
@@ -58,37 +57,36 @@ class ModeTable(QWidget, Generic[M]):
     def event_button(self, text: str, event: Callable[[], None], role: str = "") -> QPushButton:
         return button(text, partial(self.services.games.send, event), role)
 
-    def give_up(self) -> None:
-        """What the quiet button does."""
-        self.mode.give_up()
-
     def commands(self) -> dict[str, Callable[[], object]]:
-        mode, send, board = self.mode, self.services.games.send, self.board
+        mode, send = self.mode, self.services.games.send
         found: dict[str, Callable[[], object]] = {}
-        if mode.hand and self.playing.isVisible():
+        if mode.attempt and self.playing.isVisible():
             found["next"] = partial(send, mode.next_hand)
         if self.hint_button.isVisible() and self.hint_button.isEnabled():
             found["hint"] = self.hint_button.click
         for name, by in (("undo", -1), ("redo", 1)):
             if mode.live and mode.live.timeline.can_move(by):
-                found[name] = partial(board.play, Travel(by))
+                found[name] = partial(send, mode.travel, by)
         return found
 
     def draw(self) -> None:
-        mode, hand = self.mode, self.mode.hand
-        walk, over = hand.walk if hand else None, mode.phase is Phase.FINISHED
+        mode, attempt = self.mode, self.mode.attempt
+        walkthrough = attempt.walkthrough if attempt else None
+        over = mode.phase is Phase.FINISHED
         self.board.draw()
-        self.felt.level.show_level(hand.puzzle.level if hand else None)
-        self.stepper.show_walk(walk)
-        offer = mode.offer
-        self._settle.setVisible(bool(offer))
-        self._settle.setText(tr("Settle for {value}").format(value=offer.value[0] if offer else 0))
-        self.hint_button.setText(tr("More help") if hand and hand.coaching.on_show else tr("Hint"))
+        self.felt.level.show_level(attempt.puzzle.level if attempt else None)
+        self.stepper.show_walkthrough(walkthrough)
+        if near := mode.near_result:
+            self._settle.setText(tr("Settle for {value}").format(value=near.value[0]))
+        self._settle.setVisible(bool(near))
+        is_helping = attempt and attempt.coaching.on_show
+        self.hint_button.setText(tr("More help") if is_helping else tr("Hint"))
         self.hint_button.setEnabled(mode.may_ask_for_hint)
         self.hint_button.setVisible(not over)
-        self.quiet_button.setVisible(bool(hand) and not over)
+        self.quiet_button.setVisible(bool(attempt) and not over)
+        self.next_button.setText(tr("See the result") if mode.complete else tr("Next hand"))
         self.next_button.setVisible(over or mode.phase is Phase.LOBBY)
-        set_role(self.next_button, "quiet" if walk and not walk.at_end else "primary")
+        set_role(self.next_button, "quiet" if walkthrough and not walkthrough.at_end else "primary")
         self._show_screen(self.screen_for(mode.phase))
 
     def screen_for(self, phase: Phase) -> QWidget:
@@ -103,3 +101,23 @@ class ModeTable(QWidget, Generic[M]):
             lead_focus(self, screen)
             if self.isVisible():
                 give_focus(self)
+
+
+class Stepper:
+    """Back, a row of dots and Next step, for a walkthrough. The owner places the three."""
+
+    def __init__(self, step: Callable[[int], object]) -> None:
+        self.back = button(tr("Back"), lambda: step(-1))
+        self.dots = label(role="dots")
+        self.forward = button(tr("Next step"), lambda: step(1), "primary")
+
+    def show_walkthrough(self, walkthrough: Walkthrough | None) -> None:
+        for each in (self.back, self.dots):
+            each.setVisible(bool(walkthrough))
+        self.forward.setVisible(bool(walkthrough and not walkthrough.at_end))
+        if walkthrough:
+            seen, count = walkthrough.at + 1, len(walkthrough.frames)
+            self.back.setEnabled(seen > 1)
+            dots = " ".join("●" * seen + "○" * (count - seen))
+            self.dots.setText(dots if count < 9 else f"{seen} / {count}")
+            self.dots.setAccessibleName(f"{seen} / {count}")

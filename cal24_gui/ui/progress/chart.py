@@ -9,11 +9,12 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
 from cal24_gui.paper.typeset import sized_font
+from cal24_gui.store.rows import Entry
 from cal24_gui.ui import theme
 from cal24_gui.words.game import clock_text, day_text
 from cal24_gui.words.language import tr
 
-_WINDOW = 7  # wins in the running median
+_WINDOW = 7  # The trend is the median of so many wins.
 
 
 class TimeChart(QWidget):
@@ -24,8 +25,9 @@ class TimeChart(QWidget):
         self.setMinimumHeight(120)
         self.setAccessibleName(tr("Chart of solving time"))
 
-    def plot(self, seconds: list[float], days: list[date]) -> None:
-        self._seconds, self._days = seconds, days
+    def plot(self, wins: list[Entry]) -> None:
+        self._seconds = seconds = [win.result.seconds for win in wins]
+        self._days = [win.finished.date() for win in wins]
         usual = tr("Usually {time}").format(time=clock_text(median(seconds))) if seconds else ""
         self.setAccessibleDescription(usual)
         self.update()
@@ -34,7 +36,8 @@ class TimeChart(QWidget):
         seconds, colors = self._seconds, theme.colors()
         area = QRectF(self.rect()).adjusted(44, 20, -8, -24)
         # One very slow hand should not flatten the rest: it is marked on the top line.
-        top = 20 * max(1, ceil(min(max(seconds), 4 * median(seconds)) / 20)) if seconds else 60
+        slowest = min(max(seconds), 4 * median(seconds)) if seconds else 60
+        top = 20 * max(1, ceil(slowest / 20))
 
         def point(index: int, value: float) -> QPointF:
             across = index / (len(seconds) - 1) if len(seconds) > 1 else 0.5
@@ -55,15 +58,14 @@ class TimeChart(QWidget):
             off_scale = [(point(i, value), value) for i, value in enumerate(seconds) if value > top]
             self._paint_off_scale(painter, off_scale)
             painter.setPen(QPen(QColor(colors.muted), 5, c=Qt.PenCapStyle.RoundCap))
-            painter.drawPoints(
-                QPolygonF([point(i, value) for i, value in enumerate(seconds) if value <= top])
-            )
+            on_scale = [point(i, value) for i, value in enumerate(seconds) if value <= top]
+            painter.drawPoints(QPolygonF(on_scale))
             trend = [median(seconds[max(0, i + 1 - _WINDOW) : i + 1]) for i in range(len(seconds))]
             painter.setPen(QPen(QColor(colors.accent), 2.5, j=Qt.PenJoinStyle.RoundJoin))
             painter.drawPolyline(QPolygonF([point(i, value) for i, value in enumerate(trend)]))
 
     def _paint_days(self, painter: QPainter, feet: list[QPointF]) -> None:
-        """Each under its first win, where there is room."""
+        """Names each day under its first win, where there is room."""
         free, last = 0.0, None
         for day, foot in zip(self._days, feet, strict=True):
             text = day_text(day)
@@ -76,7 +78,7 @@ class TimeChart(QWidget):
             last = day
 
     def _paint_off_scale(self, painter: QPainter, wins: list[tuple[QPointF, float]]) -> None:
-        """An arrowhead, with the real time over it where there is room."""
+        """Marks each with an arrowhead, with the real time over it where there is room."""
         free, color = 0.0, QColor(theme.colors().warning)
         painter.setPen(color)
         painter.setBrush(color)

@@ -5,10 +5,10 @@ from PySide6.QtWidgets import QDialog, QScrollArea, QWidget
 
 from cal24_gui.core.challenge import Challenge
 from cal24_gui.core.solver.solutions import Solution
-from cal24_gui.play.walk import Walkthrough
+from cal24_gui.play.walkthrough import Walkthrough
 from cal24_gui.ui import theme
 from cal24_gui.ui.play.felt import Felt
-from cal24_gui.ui.play.stepper import Stepper
+from cal24_gui.ui.play.table import Stepper
 from cal24_gui.ui.widgets.controls import STRETCH, button, column, label, row
 from cal24_gui.ui.widgets.typeset import PhraseLabel
 from cal24_gui.words.language import tr
@@ -44,22 +44,22 @@ class Explanation(QWidget):
 
 
 class PlayOut(QDialog):
-    def __init__(self, walk: Walkthrough, parent: QWidget) -> None:
+    def __init__(self, walkthrough: Walkthrough, parent: QWidget) -> None:
         super().__init__(parent.window())
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("Play it out"))
-        self.walk = walk
+        self.walkthrough = walkthrough
         self.felt = Felt()
         self._stepper = stepper = Stepper(self._turn)
         self._close = button(tr("Close"), self.accept, "primary")
-        buttons = row(stepper.back, STRETCH, stepper.dots, STRETCH, stepper.on, self._close)
+        buttons = row(stepper.back, STRETCH, stepper.dots, STRETCH, stepper.forward, self._close)
         self.setLayout(column((self.felt, 1), buttons, margin=theme.MARGIN))
         self.resize(parent.window().size() * 0.85)
         self._turn(0)
 
     def _turn(self, by: int) -> None:
-        self.walk = self.walk.turned(by)
-        self.felt.show_walk(self.walk, big=True)
-        self._stepper.show_walk(self.walk)
-        self._close.setVisible(self.walk.at_end)
-        (self._close if self.walk.at_end else self._stepper.on).setFocus()
+        self.walkthrough = self.walkthrough.stepped(by)
+        self.felt.show_walkthrough(self.walkthrough, big=True)
+        self._stepper.show_walkthrough(self.walkthrough)
+        self._close.setVisible(self.walkthrough.at_end)
+        (self._close if self.walkthrough.at_end else self._stepper.forward).setFocus()

@@ -13,11 +13,11 @@ from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.files.sheet_file import SUFFIX, read_sheet, sheet_json, with_code_checked
 from cal24_gui.paper.booklet import SheetPart, pages
 from cal24_gui.paper.paper import Drawing
+from cal24_gui.store.in_play import write_quietly
 from cal24_gui.teach.editing import Draft
 from cal24_gui.teach.generator import new_code
 from cal24_gui.teach.sheet import PrintOptions, Section, Sheet, dealt
 from cal24_gui.ui.page import Services
-from cal24_gui.ui.services.games import write_quietly
 from cal24_gui.words.language import tr
 from cal24_gui.words.lists import reading_failure_text
 from cal24_gui.words.reasons import explained

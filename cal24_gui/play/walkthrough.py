@@ -16,8 +16,8 @@ from cal24_gui.play.round.round import Round
 
 class Frame(NamedTuple):
     round: Round
-    clue: Clue | None  # None for a first look at the cards
-    lit: tuple[int, ...]  # the places of the cards that it is about
+    clue: Clue | None  # A first look at the cards has no clue.
+    lit: tuple[int, ...]  # The clue is about the cards at these places.
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,15 +38,17 @@ class Walkthrough:
     def at_end(self) -> bool:
         return self.at == len(self.frames) - 1
 
-    def turned(self, by: int) -> Self:
+    def stepped(self, by: int) -> Self:
         return replace(self, at=min(max(self.at + by, 0), len(self.frames) - 1))
 
 
 def places_of(numbers: Iterable[Number], table: Mapping[int, Number]) -> tuple[int, ...]:
-    """A different place for each of the numbers that is there."""
+    """Finds a different place for each of the numbers that is there."""
     places: list[int] = []
     for number in numbers:
-        places += [place for place in table if table[place] == number and place not in places][:1]
+        free = [place for place in table if table[place] == number and place not in places]
+        if free:
+            places.append(free[0])
     return tuple(places)
 
 
@@ -59,6 +61,7 @@ def _frames(challenge: Challenge, solution: Expression) -> list[Frame]:
         if clue.step and not frames:
             frames.append(Frame(now, None, lit))
         if clue.step:
-            now, lit = merge(now, clue.step.symbol, lit).settled(), lit[-1:]
+            now = merge(now, clue.step.symbol, lit).settled()
+            lit = lit[-1:]  # The result lies at the last of the places.
         frames.append(Frame(now, clue, lit))
     return frames

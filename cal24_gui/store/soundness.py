@@ -1,0 +1,133 @@
+"""Tells whether Cal24 could have written a value, beyond its having the right types.
+
+A file can be edited or damaged, and what is in play is trusted everywhere else. So every part of a
+value is checked here, from the inside out. The tests hold this from both sides: every state that
+play reaches must pass, and whatever passes after random damage must play.
+"""
+
+from collections import Counter
+from dataclasses import fields, is_dataclass
+from math import gcd
+
+from cal24_gui.core.arithmetic import BINARY, UNARY
+from cal24_gui.core.cards import Card
+from cal24_gui.core.challenge import Challenge
+from cal24_gui.core.dealing import Puzzle
+from cal24_gui.core.difficulty.model import LEVELS
+from cal24_gui.core.expression import Expression
+from cal24_gui.core.reasons import Refusal
+from cal24_gui.core.rules import calculate, goals
+from cal24_gui.play.hints.hint import Coaching, Hint
+from cal24_gui.play.lessons import LESSONS
+from cal24_gui.play.modes.attempt import Attempt, Feedback, FeedbackKind
+from cal24_gui.play.modes.daily import Daily
+from cal24_gui.play.modes.duel import PLAYERS, Duel
+from cal24_gui.play.modes.learning import Learning
+from cal24_gui.play.modes.mode import Mode, Phase
+from cal24_gui.play.modes.sprint import CONTEST, TWO_MINUTES, Sprint
+from cal24_gui.play.round.round import Round
+from cal24_gui.play.walkthrough import Walkthrough
+
+_MAX_AMOUNT = 10**9
+
+
+def is_sound(value: object) -> bool:
+    try:
+        return _all_parts_hold(value)
+    except (ValueError, LookupError, TypeError):  # The parts do not even fit together.
+        return False
+
+
+def _all_parts_hold(value: object) -> bool:
+    parts = list(value) if isinstance(value, list | tuple) else []
+    if is_dataclass(value):
+        parts = [getattr(value, each.name) for each in fields(value) if each.init]
+        # A number that is a field by itself is a count, a place or a time.
+        if not all(0 <= part < _MAX_AMOUNT for part in parts if isinstance(part, int | float)):
+            return False
+        if getattr(value, "level", None) not in (None, *LEVELS):
+            return False
+    return all(map(_all_parts_hold, parts)) and _holds(value)
+
+
+def _holds(value: object) -> bool:
+    match value:
+        case Card():
+            return value.is_real
+        case Challenge():
+            return bool(value.values)
+        case Expression(_, (top, bottom), symbol, left, right):
+            symbols = BINARY if right else UNARY
+            fits = symbol in symbols if left else not (symbol or right)
+            return fits and bottom > 0 and gcd(top, bottom) == 1
+        case Puzzle(challenge, level, easiest):
+            return bool(level and _solves(easiest, challenge)) if easiest else not level
+        case Walkthrough(challenge, solution):
+            return _solves(solution, challenge) and bool(value.frame)
+        case Round():
+            places = {value.chosen, value.onto} - {None}
+            is_dragged_from_nowhere = value.onto is not None and value.chosen is None
+            is_true = all(_is_true(pile, value.challenge) for pile in value.piles.values())
+            return is_true and places <= value.piles.keys() and not is_dragged_from_nowhere
+        case Hint():
+            parts = value.plan.core, *value.plan.spares
+            return all(_is_true(part, value.start.challenge) for part in parts)
+        case Coaching(hint=hint, stage=stage):
+            return not hint or stage in hint.stages
+        case Feedback(kind, verdict, cause):
+            if cause:
+                return bool(Refusal(cause))  # This raises for a cause that needs details.
+            return kind is not FeedbackKind.REFUSED and (
+                kind is not FeedbackKind.WRONG or bool(verdict)
+            )
+        case Attempt(puzzle, timeline):
+            has_its_hand = all(each.challenge == puzzle.challenge for each in timeline.states)
+            is_true = all(_is_true(way, puzzle.challenge) for way in value.ways)
+            return has_its_hand and is_true and timeline.states[0].untouched
+        case Mode():
+            return _phase_fits(value) and _own_fields_fit(value)
+    return True
+
+
+def _phase_fits(mode: Mode) -> bool:
+    if not mode.attempt:
+        has_ended = mode.phase is Phase.OVER and mode.complete
+        return has_ended or mode.phase in (Phase.LOBBY, Phase.DEALING) or _has_stopped(mode)
+    if not mode.variant.plays(mode.attempt.challenge):
+        return False
+    if mode.feedback and mode.feedback.kind is FeedbackKind.NEAR_RESULT:
+        return bool(mode.attempt.near_result)
+    return mode.phase in (Phase.PLAYING, Phase.FINISHED) or _has_stopped(mode)
+
+
+def _has_stopped(mode: Mode) -> bool:
+    return isinstance(mode, Sprint) and mode.phase in (Phase.PAUSED, Phase.OVER)
+
+
+def _own_fields_fit(mode: Mode) -> bool:
+    match mode:
+        case Sprint():
+            return mode.course in (TWO_MINUTES, CONTEST) and mode.run.isascii()
+        case Duel():
+            players = {mode.answering, *mode.winners}
+            return len(mode.names) == len(PLAYERS) and players <= {None, *PLAYERS}
+        case Daily():
+            hands = {puzzle.challenge for puzzle in mode.puzzles}
+            in_play = (each.puzzle for each in (mode.attempt, *mode.skipped) if each)
+            if not all(puzzle in mode.puzzles for puzzle in in_play):
+                return False
+            is_open = mode.day or mode.phase is Phase.LOBBY
+            return bool(is_open) and len(hands) == len(mode.puzzles) in (0, len(LEVELS))
+        case Learning():
+            return mode.lesson_name in LESSONS
+    return True
+
+
+def _solves(answer: Expression, challenge: Challenge) -> bool:
+    uses_the_hand = Counter(answer.cards) <= Counter(challenge.values)
+    return uses_the_hand and answer.value in goals(challenge.rules) and _is_true(answer, challenge)
+
+
+def _is_true(expression: Expression, challenge: Challenge) -> bool:
+    steps = expression.steps()
+    return all(calculate(challenge.rules, symbol, a, b) == result for symbol, a, b, result in steps)

@@ -1,0 +1,87 @@
+from player import TODAY, Player
+
+from cal24_gui.core.presets import Variant
+from cal24_gui.play.modes.mode import Choices, Phase
+from cal24_gui.play.modes.sprint import TWO_MINUTES
+
+
+def seat(player, name):
+    player.loop.seat(name, Choices())
+    player.sit_at(player.name)
+
+
+def test_a_hand_cannot_be_scored_again_after_a_crash():
+    player = Player()
+    player.restart()
+    player.win()
+    player.crash()
+    assert player.mode.phase is Phase.FINISHED
+    player.win()
+    assert len(player.recorded) == 1
+
+
+def test_each_player_has_a_session_and_a_history_of_their_own():
+    player = Player()
+    player.do(player.mode.write, "(")
+    seat(player, "B")
+    assert player.mode.attempt.round.text == ""
+    player.win()
+    seat(player, "")
+    assert player.mode.attempt.round.text == "("
+    assert player.mode.streak == 0
+    assert len(player.storage.results["B"]) == 1
+
+
+def test_a_change_of_player_saves_the_last_with_their_sprint_paused():
+    player = Player("sprint")
+    player.do(player.mode.start, TWO_MINUTES)
+    seat(player, "B")
+    assert player.storage.load("").sprint.phase is Phase.PAUSED
+
+
+def test_a_change_of_player_stops_the_searches_of_the_last():
+    player = Player()
+    attempt = player.mode.attempt
+    player.do(player.mode.ask_for_hint, settle=False)
+    seat(player, "B")
+    assert attempt.hints == 0
+
+
+def test_an_erased_player_is_not_saved_again():
+    player = Player()
+    seat(player, "B")
+    player.win()
+    player.loop.forget("B")
+    seat(player, "")
+    assert "B" not in player.storage.files
+
+
+def test_time_is_kept_only_while_a_clock_is_in_sight():
+    player = Player("sprint")
+    assert not player.session.ticking
+    player.do(player.mode.start, TWO_MINUTES)
+    assert player.session.ticking
+    player.sit_at("practice")
+    assert not player.session.ticking
+
+
+def test_a_duel_is_recorded_and_adds_to_no_streak():
+    player = Player("duel")
+    player.do(player.mode.start)
+    player.do(player.mode.buzz, 0)
+    player.win()
+    assert len(player.recorded) == 1
+    assert player.session.practice.streak == 0
+
+
+def test_a_win_stands_when_its_ways_are_too_many_to_count(monkeypatch):
+    player = Player()
+    player.do(player.mode.open, Variant().challenge((1, 2, 3, 4, 5, 6)))
+    monkeypatch.setattr("cal24_gui.core.solver.searching.MAX_KEPT", 1)
+    player.win()
+    assert player.mode.attempt.total_ways == 0
+    assert player.mode.feedback.kind == "right"
+
+
+def test_the_daily_opens_on_the_day_of_the_loops_clock():
+    assert Player("daily").mode.day == TODAY

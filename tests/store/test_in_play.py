@@ -1,0 +1,181 @@
+import json
+from datetime import date
+from pathlib import Path
+from random import Random
+
+import pytest
+from player import Memory, Player
+
+from cal24_gui import Rules
+from cal24_gui.core.presets import Deck, Variant
+from cal24_gui.core.typed_json import to_json
+from cal24_gui.play.loop import Session
+from cal24_gui.play.modes.mode import Phase
+from cal24_gui.play.modes.sprint import TWO_MINUTES
+from cal24_gui.play.progress import DailyOccasion
+from cal24_gui.store.history import History
+from cal24_gui.store.in_play import GameStore, read_session, write_quietly
+from cal24_gui.words.play import table_text
+
+FILES = sorted((Path(__file__).parents[1] / "cases/release-1.1/data").glob("in-play-*.json"))
+BUSY = FILES[1]  # Each mode but the lesson has a hand on the table.
+MODES = list(vars(Session()))
+ODD_VALUES = [None, True, False, 0, 1, 2, 7, -1, 10**30, 0.5, -0.5, float("nan"), float("inf")]
+ODD_VALUES += [
+    "",
+    "x",
+    "×",
+    "√",
+    "\ud800",
+    "0001-01-01",
+    [],
+    {},
+    [0, 0],
+    *Phase,
+    "wrong",
+    "settled",
+]
+
+
+def at_once(job, done=None):
+    found = job()
+    if done:
+        done(found)
+
+
+@pytest.fixture
+def store(tmp_path):
+    return GameStore(History(tmp_path / "new", print), at_once)
+
+
+def test_each_player_has_a_file_until_it_is_deleted(store):
+    session = read_session(BUSY.read_bytes())
+    for player in ("B", "明"):
+        store.save(player, session)
+    store.delete("B")
+    assert store.load("明") == session != Session()
+    assert store.load("B") == Session()
+
+
+def test_the_file_of_a_player_has_the_name_that_it_had_in_1_1(store):
+    store.save("B", Session())
+    assert [path.name for path in store.history.path.parent.iterdir()] == [BUSY.name]
+
+
+def test_the_newest_rounds_of_practice_are_recalled_and_all_others(store, monkeypatch):
+    monkeypatch.setattr("cal24_gui.play.loop.RECALLED", 2)
+    player = Player("daily", store)
+    player.give_up()
+    player.sit_at("practice")
+    for _ in range(3):
+        player.give_up()
+    daily, _, *newest = player.mode.history
+    player.restart()
+    assert player.mode.history == [daily, *newest]
+
+
+def test_a_write_that_fails_leaves_the_old_file_and_no_other(tmp_path, monkeypatch):
+    def disk_is_full(_):
+        raise OSError
+
+    write_quietly(tmp_path / "file", b"old")
+    monkeypatch.setattr("os.fsync", disk_is_full)
+    write_quietly(tmp_path / "file", b"new")
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"old"]
+
+
+@pytest.mark.parametrize("data", [b"", b"{", b"[]", b"7", b"\xff", b"[" * 100_000], ids=len)
+def test_a_file_that_is_no_session_gives_a_new_one(data):
+    assert read_session(data) == Session()
+
+
+def test_the_occasions_of_1_1_are_read_from_their_text():
+    first, _ = read_session(BUSY.read_bytes()).daily.results
+    assert first.occasion == DailyOccasion(date(2027, 1, 2))
+
+
+def test_a_duel_of_1_1_whose_clock_ran_past_zero_opens():
+    stored = json.loads(BUSY.read_bytes())
+    stored["duel"] |= {"phase": "finished", "seconds_left": -0.07}
+    assert read_session(json.dumps(stored).encode()).duel.names == ["B", "明"]
+
+
+@pytest.mark.parametrize(
+    ("path", "value"),
+    [
+        (["learning", "lesson_name"], "geometry"),
+        (["practice", "hand", "puzzle", "level"], 9),
+        (["practice", "choices", "level"], 0),
+        (["practice", "hand", "tries"], 10**30),
+        (["practice", "hand", "seconds"], -1.0),
+        (["practice", "phase"], "paused"),
+        (["sprint", "played", 0, 0, "challenge", "cards", 0, 1], "x"),
+        (["sprint", "course", 1], 0),
+        (["daily", "puzzles"], []),
+        (["duel", "answering"], 2),
+        (["duel", "phase"], "over"),
+    ],
+)
+def test_only_the_mode_with_an_impossible_value_starts_anew(path, value):
+    stored, expected = json.loads(BUSY.read_bytes()), read_session(BUSY.read_bytes())
+    owner = stored
+    for key in path[:-1]:
+        owner = owner[key]
+    owner[path[-1]] = value
+    setattr(expected, path[0], getattr(Session(), path[0]))
+    assert read_session(json.dumps(stored).encode()) == expected
+
+
+@pytest.fixture(scope="module")
+def saved_files():
+    """Those of release 1.1.0, and one with a walkthrough, a near result and a wrong answer."""
+    player = Player("learning")
+    player.sit_at("sprint")
+    player.do(player.mode.start, TWO_MINUTES)
+    player.do(player.mode.write, "99")
+    player.do(player.mode.submit)
+    player.sit_at("practice")
+    near = Variant(Rules(99, use_all_cards=False), Deck("tiles", 3))
+    player.do(player.mode.open, near.challenge((2, 4, 6)))
+    player.do(player.mode.write, "4*6,")
+    player.do(player.mode.accept_near_result)
+    return [to_json(player.session), *(path.read_text("utf-8") for path in FILES)]
+
+
+def spoil(owner, random):
+    """Changes one value, which is as likely to be near the top as deep down."""
+    while True:
+        key = random.choice(list(owner) if isinstance(owner, dict) else range(len(owner)))
+        inner = owner[key]
+        if not (inner and isinstance(inner, dict | list)) or random.random() < 0.1:
+            break
+        owner = inner
+    alike = [value for value in ODD_VALUES if isinstance(value, type(inner)) and value != inner]
+    if random.random() < 0.1:
+        del owner[key]
+    else:
+        owner[key] = random.choice(alike or ODD_VALUES)
+
+
+def draw(mode):
+    """Asks for all that a view could."""
+    table_text(mode)
+    attempt = mode.attempt
+    for owner in (mode, attempt, attempt and attempt.shown, attempt and attempt.coaching):
+        for name in dir(owner):
+            getattr(owner, name)
+
+
+@pytest.mark.parametrize("seed", range(150))
+def test_whatever_opens_after_random_damage_can_be_played(saved_files, seed):
+    random, storage = Random(seed), Memory()
+    stored, name = json.loads(random.choice(saved_files)), random.choice(MODES)
+    choices = getattr(read_session(json.dumps(stored).encode()), name).choices
+    spoil(stored[name], random)
+    storage.files[""] = json.dumps({name: stored[name]}).encode()
+    player = Player(name, storage, choices, today=date(2027, 1, 2))
+    for event in ("resume", "enter", "ask_for_hint", "switch_merging", "give_up", "next_hand"):
+        draw(player.mode)
+        player.wait(1)
+        if hasattr(player.mode, event):
+            player.do(getattr(player.mode, event))
