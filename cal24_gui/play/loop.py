@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, fields
 from datetime import date, datetime
-from functools import partial
 from typing import Protocol
 
 from cal24_gui.core.loop import Loop, Runner, SearchRequest, State
@@ -137,7 +136,8 @@ class GameLoop(Loop[Session]):
         self._storage.delete(player)
 
     def _recall(self) -> None:
-        self._storage.recall(self._player, RECALLED, partial(self.send, self.state.set_history))
+        event = self.state.set_history  # Another player may be seated before the results arrive.
+        self._storage.recall(self._player, RECALLED, lambda results: self.send(event, results))
 
     def _catch_up(self) -> None:
         super()._catch_up()

@@ -34,7 +34,7 @@ _MAX_AMOUNT = 10**9
 def is_sound(value: object) -> bool:
     try:
         return _all_parts_hold(value)
-    except (ValueError, LookupError, TypeError):  # The parts do not even fit together.
+    except Exception:  # Parts that do not even fit together can raise anything.
         return False
 
 
@@ -56,7 +56,7 @@ def _holds(value: object) -> bool:
             return value.is_real
         case Challenge():
             return bool(value.values)
-        case Expression(_, (top, bottom), symbol, left, right):
+        case Expression(value=(top, bottom), symbol=symbol, left=left, right=right):
             symbols = BINARY if right else UNARY
             fits = symbol in symbols if left else not (symbol or right)
             return fits and bottom > 0 and gcd(top, bottom) == 1
@@ -77,9 +77,9 @@ def _holds(value: object) -> bool:
         case Feedback(kind, verdict, cause):
             if cause:
                 return bool(Refusal(cause))  # This raises for a cause that needs details.
-            return kind is not FeedbackKind.REFUSED and (
-                kind is not FeedbackKind.WRONG or bool(verdict)
-            )
+            if kind is FeedbackKind.WRONG:
+                return verdict is not None
+            return kind is not FeedbackKind.REFUSED
         case Attempt(puzzle, timeline):
             has_its_hand = all(each.challenge == puzzle.challenge for each in timeline.states)
             is_true = all(_is_true(way, puzzle.challenge) for way in value.ways)
@@ -95,8 +95,9 @@ def _phase_fits(mode: Mode) -> bool:
         return has_ended or mode.phase in (Phase.LOBBY, Phase.DEALING) or _has_stopped(mode)
     if not mode.variant.plays(mode.attempt.challenge):
         return False
-    if mode.feedback and mode.feedback.kind is FeedbackKind.NEAR_RESULT:
-        return bool(mode.attempt.near_result)
+    tells_of_near_result = mode.feedback and mode.feedback.kind is FeedbackKind.NEAR_RESULT
+    if tells_of_near_result and not mode.attempt.near_result:
+        return False
     return mode.phase in (Phase.PLAYING, Phase.FINISHED) or _has_stopped(mode)
 
 
@@ -112,12 +113,10 @@ def _own_fields_fit(mode: Mode) -> bool:
             players = {mode.answering, *mode.winners}
             return len(mode.names) == len(PLAYERS) and players <= {None, *PLAYERS}
         case Daily():
-            hands = {puzzle.challenge for puzzle in mode.puzzles}
-            in_play = (each.puzzle for each in (mode.attempt, *mode.skipped) if each)
-            if not all(puzzle in mode.puzzles for puzzle in in_play):
-                return False
-            is_open = mode.day or mode.phase is Phase.LOBBY
-            return bool(is_open) and len(hands) == len(mode.puzzles) in (0, len(LEVELS))
+            in_play = {each.puzzle for each in (mode.attempt, *mode.skipped) if each}
+            has_a_day = mode.day is not None or mode.phase is Phase.LOBBY
+            is_whole = len(mode.puzzles) in (0, len(LEVELS))
+            return has_a_day and is_whole and in_play <= set(mode.puzzles)
         case Learning():
             return mode.lesson_name in LESSONS
     return True

@@ -1,5 +1,7 @@
 """What the table says, for any state of a mode or of a presentation."""
 
+from typing import TYPE_CHECKING
+
 from cal24_gui.core.reasons import Refusal
 from cal24_gui.core.techniques.ladder import technique_of
 from cal24_gui.play.hints.hint import Coaching, Hint, Stage
@@ -7,13 +9,15 @@ from cal24_gui.play.modes.attempt import Attempt, Feedback, FeedbackKind
 from cal24_gui.play.modes.duel import Duel
 from cal24_gui.play.modes.mode import Mode, Phase
 from cal24_gui.play.modes.practice import Practice
-from cal24_gui.play.presenting import Presentation
 from cal24_gui.play.round.round import Round
 from cal24_gui.words.game import level_names
 from cal24_gui.words.language import tr
 from cal24_gui.words.notation import equation, joined, phrase
 from cal24_gui.words.reasons import refusal_text, verdict_text
 from cal24_gui.words.techniques import clue_text, technique_names, walkthrough_text
+
+if TYPE_CHECKING:
+    from cal24_gui.play.presenting import Presentation
 
 
 def table_text(mode: Mode) -> str:
@@ -48,7 +52,7 @@ def unnamed_duellist(player: int) -> str:
     return (tr("Player 1"), tr("Player 2"))[player]
 
 
-def presentation_text(show: Presentation) -> str:
+def presentation_text(show: "Presentation") -> str:
     if show.verdict and show.verdict.ok and show.verdict.tree:
         return phrase(tr("Correct! {answer}"), answer=equation(show.verdict.tree))
     if show.verdict:

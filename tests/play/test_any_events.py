@@ -79,7 +79,7 @@ class AnyEvents(RuleBasedStateMachine):
     def tick(self, seconds, settle):
         was_paused = self.player.mode.phase is Phase.PAUSED
         before = to_json(self.player.mode)
-        self.player.do(self.player.session.tick, seconds, settle=settle)
+        self.player.wait(seconds, settle=settle)
         assert not was_paused or to_json(self.player.mode) == before
 
     @rule(

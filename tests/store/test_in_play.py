@@ -108,6 +108,7 @@ def test_a_duel_of_1_1_whose_clock_ran_past_zero_opens():
         (["practice", "choices", "level"], 0),
         (["practice", "hand", "tries"], 10**30),
         (["practice", "hand", "seconds"], -1.0),
+        (["practice", "hand", "timeline", "rounds", 4, "chosen"], 7),
         (["practice", "phase"], "paused"),
         (["sprint", "played", 0, 0, "challenge", "cards", 0, 1], "x"),
         (["sprint", "course", 1], 0),

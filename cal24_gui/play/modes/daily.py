@@ -51,7 +51,8 @@ class Daily(Series):
 
     @property
     def occasion(self) -> Occasion:
-        return self.day and DailyOccasion(self.day, self.beginner, late=self.day != self.today)
+        late = self.day != self.today
+        return DailyOccasion(self.day, self.beginner, late) if self.day else None
 
     @property
     def complete(self) -> bool:

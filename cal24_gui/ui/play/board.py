@@ -1,7 +1,6 @@
 """The table, the answer line and the keys. It draws a mode's hand, and sends it events."""
 
 from collections.abc import Callable
-from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
@@ -43,9 +42,9 @@ class Board(QWidget):
 
         self.switch = button("", self._switch)  # The owner places this button.
         self.felt = Felt()
-        self.felt.spread.pressed.connect(partial(send, mode.press))
-        self.felt.spread.dropped.connect(partial(send, mode.drop))
-        self.reveal = Reveal(services.worker, partial(send, mode.see_how))
+        self.felt.spread.pressed.connect(lambda place: send(mode.press, place))
+        self.felt.spread.dropped.connect(lambda place, onto: send(mode.drop, place, onto))
+        self.reveal = Reveal(services.worker, lambda way: send(mode.see_how, way))
         self.line = AnswerLine()
         self.line.edit.textEdited.connect(self._typed)
         self.line.edit.installEventFilter(self)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from datetime import date
-from functools import partial
 from typing import cast
 
 from PySide6.QtCore import QDate, QRect, QRectF, Qt
@@ -49,7 +48,9 @@ class DailyTable(ModeTable[Daily]):
         self._day.menu().addAction(holder)
         editions = {False: tr("Classic"), True: tr("Beginner")}
         self._edition = MenuButton(editions, tr("{choice} rules"))
-        self._edition.chosen.connect(partial(services.games.send, mode.open_edition))
+        self._edition.chosen.connect(
+            lambda beginner: services.games.send(mode.open_edition, beginner)
+        )
         self.tools.addWidget(self._day)
         self.tools.addWidget(self._edition)
 

@@ -23,8 +23,7 @@ class DuelTable(MatchTable[Duel]):
     def __init__(self, services: Services, mode: Duel) -> None:
         super().__init__(services, mode)
         self.names = [self._name_field(player) for player in PLAYERS]
-        levels = {None: tr("Mixed levels"), **level_names()}
-        self.level = combo(levels, mode.level, self._set_level)
+        self.level = combo({None: tr("Mixed levels"), **level_names()}, mode.level, self._set_level)
         self.level.setAccessibleName(tr("Level"))
         rules = (
             tr("Buzz first, with your key or your button."),
@@ -66,10 +65,13 @@ class DuelTable(MatchTable[Duel]):
             self.review.show_series(mode, heading, note, proud=True, solvers=solvers)
 
     def _name_field(self, player: int) -> QLineEdit:
-        field = QLineEdit(self.mode.names[player], maxLength=MAX_NAME, maximumWidth=190)
+        field = QLineEdit(self.mode.names[player], maxLength=MAX_NAME)
+        field.setMaximumWidth(190)
         field.setPlaceholderText(unnamed_duellist(player))
         field.setAccessibleName(unnamed_duellist(player))
-        field.textChanged.connect(partial(self.services.games.send, self.mode.set_name, player))
+        field.textChanged.connect(
+            lambda name: self.services.games.send(self.mode.set_name, player, name)
+        )
         return field
 
     def _set_level(self) -> None:

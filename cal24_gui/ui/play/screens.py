@@ -25,7 +25,6 @@ from cal24_gui.play.modes.series import Match, Played, Series
 from cal24_gui.ui import theme
 from cal24_gui.ui.page import Services
 from cal24_gui.ui.play.felt import Cloth, Confetti
-from cal24_gui.ui.play.screens import ResultRow
 from cal24_gui.ui.play.table import ModeTable
 from cal24_gui.ui.widgets.card_art import CANVAS, paint_card
 from cal24_gui.ui.widgets.controls import (
@@ -48,26 +47,7 @@ from cal24_gui.words.play import table_text
 from cal24_gui.words.techniques import short_name
 
 M = TypeVar("M", bound=Match)
-
-
-class MatchTable(ModeTable[M]):
-    """A subclass makes the lobby."""
-
-    lobby: "Curtain"
-
-    def __init__(self, services: Services, mode: M) -> None:
-        super().__init__(services, mode)
-        again = self.event_button(tr("Play again"), mode.to_lobby, "primary")
-        self.review = Review(services, again)
-        self.screens.addWidget(self.review)
-        self.quiet_button.setText(tr("Skip"))
-
-    def draw(self) -> None:
-        super().draw()
-        self.lobby.news.setText(table_text(self.mode) if self.mode.phase is Phase.LOBBY else "")
-
-    def screen_for(self, phase: Phase) -> QWidget:
-        return {Phase.LOBBY: self.lobby, Phase.OVER: self.review}.get(phase, self.playing)
+_MIDDLE = Qt.AlignmentFlag.AlignVCenter
 
 
 class Curtain(Cloth):
@@ -92,6 +72,26 @@ class Curtain(Cloth):
         choices = row(STRETCH, *buttons, STRETCH)
         self.setLayout(column(STRETCH, *parts, choices, STRETCH, gap=12, margin=24))
         lead_focus(self, buttons[0])
+
+
+class MatchTable(ModeTable[M]):
+    """A subclass makes the lobby."""
+
+    lobby: Curtain
+
+    def __init__(self, services: Services, mode: M) -> None:
+        super().__init__(services, mode)
+        again = self.event_button(tr("Play again"), mode.to_lobby, "primary")
+        self.review = Review(services, again)
+        self.screens.addWidget(self.review)
+        self.quiet_button.setText(tr("Skip"))
+
+    def draw(self) -> None:
+        super().draw()
+        self.lobby.news.setText(table_text(self.mode) if self.mode.phase is Phase.LOBBY else "")
+
+    def screen_for(self, phase: Phase) -> QWidget:
+        return {Phase.LOBBY: self.lobby, Phase.OVER: self.review}.get(phase, self.playing)
 
 
 class Review(QWidget):
@@ -136,6 +136,13 @@ class Review(QWidget):
         set_role(self._onward, "" if self._to_learn else "primary")
 
 
+class ResultRow(NamedTuple):
+    challenge: Challenge
+    answer: Expression | None  # It is the player's, or else the easiest.
+    mark: str
+    solved: bool
+
+
 def _result_row(played: Played, solver: str) -> ResultRow:
     puzzle, result = played
     challenge = puzzle.challenge
@@ -145,16 +152,6 @@ def _result_row(played: Played, solver: str) -> ResultRow:
     how = tr("{time}, hint") if result.hints else "{time}"
     mark = solver or how.format(time=clock_text(result.seconds))
     return ResultRow(challenge, answer, f"✓ {mark}", True)
-
-
-_MIDDLE = Qt.AlignmentFlag.AlignVCenter
-
-
-class ResultRow(NamedTuple):
-    challenge: Challenge
-    answer: Expression | None  # It is the player's, or else the easiest.
-    mark: str
-    solved: bool
 
 
 class ResultRows(QListWidget):

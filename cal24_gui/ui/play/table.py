@@ -39,7 +39,7 @@ class ModeTable(QWidget, Generic[M]):
         self.hint_button = self.event_button("", mode.ask_for_hint)
         self.quiet_button = self.event_button(tr("Give up and see how"), mode.give_up, "quiet")
         self.next_button = self.event_button("", mode.next_hand, "primary")
-        self.stepper = Stepper(partial(services.games.send, mode.step_walkthrough))
+        self.stepper = Stepper(lambda by: services.games.send(mode.step_walkthrough, by))
         self._settle = self.event_button("", mode.accept_near_result)
         self.extras = row(self._settle, gap=6)
         self.tools = row(gap=6)
