@@ -121,6 +121,7 @@ def test_a_damaged_file_is_kept_and_reported(history, troubles, damage):
         "outcome = 'drawn'",
         "seconds = 'long'",
         "seconds = 9e999",
+        "seconds = -1",
         "hints = 'many'",
     ],
 )
@@ -134,6 +135,39 @@ def test_an_odd_row_is_kept_and_passed_over_and_the_rest_load(history, troubles,
         assert history.players() == ["明"]
     assert troubles == [(Trouble.ODD_ROWS, history.path)]
     assert history.path.read_bytes() == before
+
+
+def test_a_second_damaged_file_does_not_replace_the_first(history, troubles):
+    damaged = [b"first" * 99, b"second" * 99]
+    for data in damaged:
+        history.path.write_bytes(data)
+        history.add(ENTRY)
+    assert [kept.read_bytes() for _, kept in troubles] == damaged
+
+
+def test_players_are_listed_in_the_order_that_they_first_played(history):
+    for player in ("明", "B", "明"):
+        history.add(ENTRY._replace(player=player))
+    assert history.players() == ["明", "B"]
+
+
+def test_erasing_a_player_leaves_the_others(history):
+    other = ENTRY._replace(player="B")
+    history.add(ENTRY)
+    history.add(other)
+    assert history.erase("明")
+    assert history.entries("明") == []
+    assert history.entries("B") == [other]
+
+
+def test_a_round_that_waits_to_be_saved_is_its_players_own_and_goes_with_them(tmp_path):
+    (tmp_path / "file").touch()
+    history, other = History(tmp_path / "file" / "folder", print), ENTRY._replace(player="B")
+    history.add(ENTRY)
+    history.add(other)
+    assert history.erase("明")
+    assert history.entries("明") == []
+    assert history.entries("B") == [other]
 
 
 def test_a_newer_file_is_left_alone(history, troubles):

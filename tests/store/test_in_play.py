@@ -1,5 +1,5 @@
 import json
-from datetime import date
+from datetime import UTC, date, datetime
 from pathlib import Path
 from random import Random
 
@@ -74,6 +74,13 @@ def test_the_newest_rounds_of_practice_are_recalled_and_all_others(store, monkey
     assert player.mode.history == [daily, *newest]
 
 
+def test_a_result_is_recorded_under_its_player_with_its_time(store):
+    result, _ = read_session(BUSY.read_bytes()).daily.results
+    finished = datetime(2027, 1, 2, 9, tzinfo=UTC)
+    store.record("B", finished, result)
+    assert store.history.entries("B") == [("B", finished, result)]
+
+
 def test_a_write_that_fails_leaves_the_old_file_and_no_other(tmp_path, monkeypatch):
     def disk_is_full(_):
         raise OSError
@@ -109,6 +116,8 @@ def test_a_duel_of_1_1_whose_clock_ran_past_zero_opens():
         (["practice", "hand", "tries"], 10**30),
         (["practice", "hand", "seconds"], -1.0),
         (["practice", "hand", "timeline", "rounds", 4, "chosen"], 7),
+        (["practice", "hand", "timeline", "rounds", 4, "merges", 0, 0, 1], [97, 1]),
+        (["practice", "hand", "timeline", "rounds", 4, "merges", 0, 1], [1]),
         (["practice", "phase"], "paused"),
         (["sprint", "played", 0, 0, "challenge", "cards", 0, 1], "x"),
         (["sprint", "course", 1], 0),
