@@ -47,7 +47,7 @@ def _all_parts_hold(value: object) -> bool:
             return False
         if getattr(value, "level", None) not in (None, *LEVELS):
             return False
-    return all(map(_all_parts_hold, parts)) and _holds(value)
+    return all(_all_parts_hold(part) for part in parts) and _holds(value)
 
 
 def _holds(value: object) -> bool:
