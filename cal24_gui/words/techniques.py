@@ -60,9 +60,7 @@ def clue_text(clue: Clue | None) -> str:
 
 def walkthrough_text(walkthrough: Walkthrough) -> str:
     clue = walkthrough.frame.clue
-    return (
-        clue_text(clue) if clue else tr("Watch the cards that are lit up, and press “Next step”.")
-    )
+    return clue_text(clue) if clue else tr("Watch the lit cards, and press Next step.")
 
 
 def explanation(solution: Expression) -> list[str]:
