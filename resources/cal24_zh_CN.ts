@@ -137,6 +137,18 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <source>Practice</source>
         <translation>练习</translation>
     </message>
+    <message numerus="yes">
+        <source>%n solved</source>
+        <translation>
+            <numerusform>答对 %n 题</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{solved} of %n in {time}</source>
+        <translation>
+            <numerusform>%n 题答对 {solved} 题，用时 {time}</numerusform>
+        </translation>
+    </message>
     <message>
         <source>en_GB</source>
         <comment>the locale for dates</comment>
@@ -232,6 +244,18 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <source>The answer: {answer}</source>
         <translation>答案：{answer}</translation>
     </message>
+    <message numerus="yes">
+        <source>%n in a row!</source>
+        <translation>
+            <numerusform>连对 %n 题！</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) left to use</source>
+        <translation>
+            <numerusform>还有 %n 张牌没用</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Good so far!</source>
         <translation>到这里都对！</translation>
@@ -245,16 +269,8 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>这样剩下的牌就用不上了。撤销一步吧。</translation>
     </message>
     <message>
-        <source>That cannot make {target}. Undo once.</source>
-        <translation>这样算不出 {target}。请撤销一步。</translation>
-    </message>
-    <message>
         <source>That cannot make {target}. Undo it all, and start again.</source>
         <translation>这样算不出 {target}。全部撤销，重新来吧。</translation>
-    </message>
-    <message>
-        <source>That cannot make {target}. Undo {undo} times.</source>
-        <translation>这样算不出 {target}。请撤销 {undo} 步。</translation>
     </message>
     <message>
         <source>, </source>
@@ -654,10 +670,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>复制成绩</translation>
     </message>
     <message>
-        <source>See my result</source>
-        <translation>查看成绩</translation>
-    </message>
-    <message>
         <source>Skip for now</source>
         <translation>先跳过</translation>
     </message>
@@ -666,16 +678,24 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>点一个日期，做那天的题。</translation>
     </message>
     <message>
-        <source>Go on practising</source>
-        <translation>继续练习</translation>
+        <source>Go to Practice</source>
+        <translation>去练习</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row: your best yet</source>
+        <translation>
+            <numerusform>连续 %n 天，创下新纪录</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>连续 %n 天</numerusform>
+        </translation>
     </message>
     <message>
         <source>Next hand</source>
         <translation>下一题</translation>
-    </message>
-    <message>
-        <source>{solved} of {count} in {time}</source>
-        <translation>{count} 题答对 {solved} 题，用时 {time}</translation>
     </message>
     <message>
         <source>A past day does not count towards your days in a row.</source>
@@ -684,14 +704,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Five new hands come tomorrow.</source>
         <translation>明天还有五道新题。</translation>
-    </message>
-    <message>
-        <source>{count} days in a row: your best yet</source>
-        <translation>连续 {count} 天，创下新纪录</translation>
-    </message>
-    <message>
-        <source>{count} days in a row</source>
-        <translation>连续 {count} 天</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -714,10 +726,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>再来一局</translation>
     </message>
     <message>
-        <source>Buzz first, with your key or your button. Then you have {seconds} seconds to answer. First to {points} wins.</source>
-        <translation>按自己的键或按钮抢答，然后在 {seconds} 秒内作答。先得 {points} 分的获胜。</translation>
-    </message>
-    <message>
         <source>Player 1</source>
         <translation>甲方</translation>
     </message>
@@ -730,12 +738,30 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>难度随机</translation>
     </message>
     <message>
+        <source>Buzz first, with your key or your button.</source>
+        <translation>按自己的键或按钮抢答。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Then you have %n second(s) to answer.</source>
+        <translation>
+            <numerusform>抢到后在 %n 秒内作答。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>First to %n wins.</source>
+        <translation>
+            <numerusform>先得 %n 分的获胜。</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>End the duel</source>
         <translation>结束对战</translation>
     </message>
-    <message>
-        <source>{seconds} s</source>
-        <translation>{seconds} 秒</translation>
+    <message numerus="yes">
+        <source>%n s</source>
+        <translation>
+            <numerusform>%n 秒</numerusform>
+        </translation>
     </message>
     <message>
         <source>Correct! A point for {name}.</source>
@@ -757,6 +783,12 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <source>Time is up.</source>
         <translation>时间到。</translation>
     </message>
+    <message numerus="yes">
+        <source>Streak %n</source>
+        <translation>
+            <numerusform>连对 %n 题</numerusform>
+        </translation>
+    </message>
     <message>
         <source>My level</source>
         <translation>自动难度</translation>
@@ -768,6 +800,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Deal hands with no solution too</source>
         <translation>也出无解的题</translation>
+    </message>
+    <message>
+        <source>Teach me</source>
+        <translation>教教我</translation>
     </message>
     <message>
         <source>Find another way</source>
@@ -784,22 +820,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>See how</source>
         <translation>看解法</translation>
-    </message>
-    <message>
-        <source>Streak {count}</source>
-        <translation>连对 {count} 题</translation>
-    </message>
-    <message>
-        <source>That is the only way.</source>
-        <translation>这是唯一的解法。</translation>
-    </message>
-    <message>
-        <source>You have found all {total} ways!</source>
-        <translation>{total} 种解法你都找到了！</translation>
-    </message>
-    <message>
-        <source>{found} of {total:,} ways found.</source>
-        <translation>共 {total:,} 种解法，已找到 {found} 种。</translation>
     </message>
     <message>
         <source>Correct! These cards have no solution.</source>
@@ -996,10 +1016,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>导出 {count:,} 题…</translation>
     </message>
     <message>
-        <source>The hands start easy and get harder. A hint costs {seconds} seconds.</source>
-        <translation>题目由易到难。每用一次提示扣 {seconds} 秒。</translation>
-    </message>
-    <message>
         <source>Two minutes</source>
         <translation>两分钟冲刺</translation>
     </message>
@@ -1016,24 +1032,12 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>计时已停止，牌也盖起来了。</translation>
     </message>
     <message>
-        <source>Go on</source>
-        <translation>继续</translation>
-    </message>
-    <message>
         <source>End this sprint</source>
         <translation>结束本局</translation>
     </message>
     <message>
         <source>Pause</source>
         <translation>暂停</translation>
-    </message>
-    <message>
-        <source>Solved: {count}</source>
-        <translation>答对 {count} 题</translation>
-    </message>
-    <message>
-        <source>Hint (−{seconds} s)</source>
-        <translation>提示（扣 {seconds} 秒）</translation>
     </message>
     <message>
         <source>Your best in two minutes: {score}</source>
@@ -1055,13 +1059,31 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <source>A new best! Before, it was {score}.</source>
         <translation>新纪录！之前是{score}。</translation>
     </message>
+    <message numerus="yes">
+        <source>The hands start easy and get harder. A hint costs %n second(s).</source>
+        <translation>
+            <numerusform>题目由易到难。每用一次提示扣 %n 秒。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved: %n</source>
+        <translation>
+            <numerusform>答对 %n 题</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hint (−%n s)</source>
+        <translation>
+            <numerusform>提示（扣 %n 秒）</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Your best is {score}.</source>
         <translation>你的最好成绩是{score}。</translation>
-    </message>
-    <message>
-        <source>{solved} solved</source>
-        <translation>答对 {solved} 题</translation>
     </message>
     <message>
         <source>Give up and see how</source>
@@ -1080,16 +1102,16 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>再提示一点</translation>
     </message>
     <message>
+        <source>Next step</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
         <source>That is not {target}. Undo, and try another way.</source>
         <translation>得数不是 {target}，撤销后换个算法试试。</translation>
     </message>
     <message>
         <source>You have gone up a level: {level}!</source>
         <translation>升级啦：{level}！</translation>
-    </message>
-    <message>
-        <source>{count} in a row!</source>
-        <translation>连对 {count} 题！</translation>
     </message>
     <message>
         <source>That was the last hand of the set.</source>
@@ -1151,6 +1173,18 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <source>There is a way. Keep looking!</source>
         <translation>这题有解，再想想！</translation>
     </message>
+    <message numerus="yes">
+        <source>You have found all %n way(s)!</source>
+        <translation>
+            <numerusform>一共 %n 种解法，你找全了！</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{found} of %n way(s) found.</source>
+        <translation>
+            <numerusform>共 %n 种解法，已找到 {found} 种。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Got it? Click your name, or press your key.</source>
         <translation>想好了就点自己的名字抢答，或按自己的键。</translation>
@@ -1183,13 +1217,11 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <source>All cards are used. Press = to check.</source>
         <translation>牌都用完了，按 = 检查。</translation>
     </message>
-    <message>
-        <source>One card left to use</source>
-        <translation>还有 1 张牌没用</translation>
-    </message>
-    <message>
-        <source>{count} cards left to use</source>
-        <translation>还有 {count} 张牌没用</translation>
+    <message numerus="yes">
+        <source>That cannot make {target}. Undo %n time(s).</source>
+        <translation>
+            <numerusform>这样算不出 {target}。请撤销 %n 步。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Me</source>
@@ -1623,9 +1655,11 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <source>Add</source>
         <translation>添加</translation>
     </message>
-    <message>
-        <source>A name has at most {most} characters.</source>
-        <translation>名字最多 {most} 个字。</translation>
+    <message numerus="yes">
+        <source>A name has at most %n character(s).</source>
+        <translation>
+            <numerusform>名字最多 %n 个字。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Show more, with ^ √ !</source>
@@ -1635,6 +1669,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <source>Solutions</source>
         <comment>a heading</comment>
         <translation>解法</translation>
+    </message>
+    <message>
+        <source>Click one to see how.</source>
+        <translation>点一种，一步步看解法。</translation>
     </message>
     <message>
         <source>Plainest solutions: {count:,}</source>
@@ -2498,24 +2536,8 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>{card}</translation>
     </message>
     <message>
-        <source>{count} of {most} stars</source>
-        <translation>{most} 颗星中已得 {count} 颗</translation>
-    </message>
-    <message>
-        <source>Watch</source>
-        <translation>看一看</translation>
-    </message>
-    <message>
         <source>Try</source>
         <translation>试一试</translation>
-    </message>
-    <message>
-        <source>Practise</source>
-        <translation>练一练</translation>
-    </message>
-    <message>
-        <source>Show the lesson&apos;s way</source>
-        <translation>看这一课的算法</translation>
     </message>
     <message>
         <source>Worth knowing</source>
@@ -2526,16 +2548,20 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>下一课</translation>
     </message>
     <message>
-        <source>Practise again</source>
-        <translation>再练一次</translation>
-    </message>
-    <message>
         <source>Now you try</source>
         <translation>你来试试</translation>
     </message>
     <message>
-        <source>Next</source>
-        <translation>下一步</translation>
+        <source>Example</source>
+        <translation>例题</translation>
+    </message>
+    <message>
+        <source>Quiz</source>
+        <translation>小测验</translation>
+    </message>
+    <message>
+        <source>Another quiz</source>
+        <translation>再测一次</translation>
     </message>
     <message>
         <source>Well done!</source>
@@ -2553,13 +2579,15 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <source>You have all three stars.</source>
         <translation>三颗星都拿到了。</translation>
     </message>
+    <message numerus="yes">
+        <source>{earned} of %n star(s)</source>
+        <translation>
+            <numerusform>%n 颗星中已得 {earned} 颗</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Calendar</source>
         <translation>日历</translation>
-    </message>
-    <message>
-        <source>Click one to play it out.</source>
-        <translation>点一种解法，看它一步步演示。</translation>
     </message>
     <message>
         <source>Back</source>
@@ -2578,20 +2606,12 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>用 A 到 K 玩</translation>
     </message>
     <message>
-        <source>Show me how</source>
-        <translation>教教我</translation>
-    </message>
-    <message>
         <source>Typical time</source>
         <translation>通常用时</translation>
     </message>
     <message>
         <source>Open its lesson</source>
         <translation>去学这一课</translation>
-    </message>
-    <message>
-        <source>Practise it</source>
-        <translation>专项练习</translation>
     </message>
     <message>
         <source>Work on next: {technique}</source>
@@ -2670,6 +2690,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>规则允许时才能用：5² − 1。</translation>
     </message>
     <message>
+        <source>Take two steps</source>
+        <translation>分两步算</translation>
+    </message>
+    <message>
         <source>Use up spare cards</source>
         <translation>凑 0 或 1</translation>
     </message>
@@ -2678,7 +2702,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>先看亮着的牌。</translation>
     </message>
     <message>
-        <source>Watch the cards that are lit up, and press Next.</source>
+        <source>Watch the lit cards, and press Next step.</source>
         <translation>看亮起来的牌，然后点“下一步”。</translation>
     </message>
     <message>

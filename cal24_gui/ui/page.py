@@ -11,13 +11,12 @@ from cal24_gui.core.cards import Challenge
 from cal24_gui.core.loop import Loop, S
 from cal24_gui.core.presets import Variant
 from cal24_gui.core.techniques.ladder import Technique
-from cal24_gui.ui.services.games import Games
+from cal24_gui.ui.services.games import Games, World
 from cal24_gui.ui.services.players import Players
 from cal24_gui.ui.services.qt_loop import QtLoop
 from cal24_gui.ui.services.saving import Saver
 from cal24_gui.ui.services.settings import Settings
 from cal24_gui.ui.services.worker import Worker
-from cal24_gui.ui.services.world import World
 from cal24_gui.words.language import tr
 
 Commands = dict[str, Callable[[], object]]

@@ -15,13 +15,13 @@ from cal24_gui.files.writing.document import Content
 from cal24_gui.files.writing.formats import Format, format_of, formats_for
 from cal24_gui.paper.documents import sheet_document
 from cal24_gui.paper.pdf import sheet_pages
+from cal24_gui.store.in_play import write_quietly
 from cal24_gui.teach.generator import new_code, with_code_checked
 from cal24_gui.teach.marking import Worksheets
 from cal24_gui.teach.sheet import KeyPlace, PrintOptions, Section, Sheet
 from cal24_gui.teach.sheet_editor import SheetEditor
 from cal24_gui.ui import theme
 from cal24_gui.ui.page import Commands, Page, Services
-from cal24_gui.ui.services.games import write_quietly
 from cal24_gui.ui.widgets.choices import attach_menu, format_menu, segments, tabs
 from cal24_gui.ui.widgets.controls import (
     STRETCH,
