@@ -3,7 +3,6 @@
 from datetime import UTC, datetime
 from random import Random
 
-from cal24_gui.play.walk import places_of
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
@@ -17,6 +16,7 @@ from PySide6.QtWidgets import (
 
 from cal24_gui.core.cards import Challenge, read_hand
 from cal24_gui.play.loop import is_own
+from cal24_gui.play.walkthrough import places_of
 from cal24_gui.ui.services.games import World
 from cal24_gui.ui.window import Window
 

@@ -4,15 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from cal24_gui.core.arithmetic import (
-    BASIC,
-    BINARY,
-    EXTRAS,
-    UNARY,
-    Calculated,
-    Number,
-    is_whole,
-)
+from cal24_gui.core.arithmetic import BASIC, BINARY, EXTRAS, UNARY, Calculated, Number, is_whole
 from cal24_gui.core.reasons import Cause, Reason, Refusal
 
 Hand = tuple[int, ...]

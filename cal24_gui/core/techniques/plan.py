@@ -10,13 +10,7 @@ from functools import reduce
 from itertools import combinations
 from typing import NamedTuple
 
-from cal24_gui.core.arithmetic import (
-    GROUPS,
-    PRODUCT,
-    SUM,
-    ZERO,
-    Number,
-)
+from cal24_gui.core.arithmetic import GROUPS, PRODUCT, SUM, ZERO, Number
 from cal24_gui.core.expression import Expression, join
 
 Operators = tuple[str, str]  # These are either SUM or PRODUCT.

@@ -7,13 +7,7 @@ from typing import Any
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.files.reading.text import split_lines
-from cal24_gui.teach.reading.grid import (
-    BROKEN,
-    Grid,
-    require_area,
-    require_width,
-    row_of_values,
-)
+from cal24_gui.teach.reading.grid import BROKEN, Grid, require_area, require_width, row_of_values
 
 _Entries = list[tuple[int, Any]]  # Each entry has its line, or in a list its place.
 

@@ -1,14 +1,7 @@
 """Labels that do more than show text: typeset arithmetic, a level's dots, a technique's chip."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import (
-    QColor,
-    QFont,
-    QPainter,
-    QPaintEvent,
-    QResizeEvent,
-    QTextOption,
-)
+from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QResizeEvent, QTextOption
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from cal24_gui.paper.typeset import paint_document, typeset
