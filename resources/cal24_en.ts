@@ -67,6 +67,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n guess(es)</source>
+        <translation>
+            <numerusform>%n guess</numerusform>
+            <numerusform>%n guesses</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n minute(s)</source>
         <comment>a worksheet&apos;s time limit</comment>
         <translation>
@@ -130,6 +137,132 @@
         <translation>
             <numerusform>Left out as repeats: %n</numerusform>
             <numerusform>Left out as repeats: %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A name has at most %n character(s).</source>
+        <translation>
+            <numerusform>A name has at most %n character.</numerusform>
+            <numerusform>A name has at most %n characters.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{earned} of %n star(s)</source>
+        <translation>
+            <numerusform>{earned} of %n star</numerusform>
+            <numerusform>{earned} of %n stars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row: your best yet</source>
+        <translation>
+            <numerusform>%n day in a row: your best yet</numerusform>
+            <numerusform>%n days in a row: your best yet</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Then you have %n second(s) to answer.</source>
+        <translation>
+            <numerusform>Then you have %n second to answer.</numerusform>
+            <numerusform>Then you have %n seconds to answer.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>First to %n wins.</source>
+        <translation>
+            <numerusform>First to %n wins.</numerusform>
+            <numerusform>First to %n wins.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n s</source>
+        <translation>
+            <numerusform>%n s</numerusform>
+            <numerusform>%n s</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak %n</source>
+        <translation>
+            <numerusform>Streak %n</numerusform>
+            <numerusform>Streak %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The hands start easy and get harder. A hint costs %n second(s).</source>
+        <translation>
+            <numerusform>The hands start easy and get harder. A hint costs %n second.</numerusform>
+            <numerusform>The hands start easy and get harder. A hint costs %n seconds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved: %n</source>
+        <translation>
+            <numerusform>Solved: %n</numerusform>
+            <numerusform>Solved: %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hint (−%n s)</source>
+        <translation>
+            <numerusform>Hint (−%n s)</numerusform>
+            <numerusform>Hint (−%n s)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n solved</source>
+        <translation>
+            <numerusform>%n solved</numerusform>
+            <numerusform>%n solved</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{solved} of %n in {time}</source>
+        <translation>
+            <numerusform>{solved} of %n in {time}</numerusform>
+            <numerusform>{solved} of %n in {time}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n in a row!</source>
+        <translation>
+            <numerusform>%n in a row!</numerusform>
+            <numerusform>%n in a row!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have found all %n way(s)!</source>
+        <translation>
+            <numerusform>That is the only way.</numerusform>
+            <numerusform>You have found all %n ways!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{found} of %n way(s) found.</source>
+        <translation>
+            <numerusform>{found} of %n way found.</numerusform>
+            <numerusform>{found} of %n ways found.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) left to use</source>
+        <translation>
+            <numerusform>%n card left to use</numerusform>
+            <numerusform>%n cards left to use</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That cannot make {target}. Undo %n time(s).</source>
+        <translation>
+            <numerusform>That cannot make {target}. Undo once.</numerusform>
+            <numerusform>That cannot make {target}. Undo %n times.</numerusform>
         </translation>
     </message>
 </context>

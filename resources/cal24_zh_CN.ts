@@ -137,6 +137,18 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <source>Practice</source>
         <translation>练习</translation>
     </message>
+    <message numerus="yes">
+        <source>%n solved</source>
+        <translation>
+            <numerusform>答对 %n 题</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{solved} of %n in {time}</source>
+        <translation>
+            <numerusform>%n 题答对 {solved} 题，用时 {time}</numerusform>
+        </translation>
+    </message>
     <message>
         <source>en_GB</source>
         <comment>the locale for dates</comment>
@@ -232,6 +244,18 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <source>The answer: {answer}</source>
         <translation>答案：{answer}</translation>
     </message>
+    <message numerus="yes">
+        <source>%n in a row!</source>
+        <translation>
+            <numerusform>连对 %n 题！</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) left to use</source>
+        <translation>
+            <numerusform>还有 %n 张牌没用</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Good so far!</source>
         <translation>到这里都对！</translation>
@@ -245,16 +269,8 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>这样剩下的牌就用不上了。撤销一步吧。</translation>
     </message>
     <message>
-        <source>That cannot make {target}. Undo once.</source>
-        <translation>这样算不出 {target}。请撤销一步。</translation>
-    </message>
-    <message>
         <source>That cannot make {target}. Undo it all, and start again.</source>
         <translation>这样算不出 {target}。全部撤销，重新来吧。</translation>
-    </message>
-    <message>
-        <source>That cannot make {target}. Undo {undo} times.</source>
-        <translation>这样算不出 {target}。请撤销 {undo} 步。</translation>
     </message>
     <message>
         <source>, </source>
@@ -654,10 +670,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>复制成绩</translation>
     </message>
     <message>
-        <source>See my result</source>
-        <translation>查看成绩</translation>
-    </message>
-    <message>
         <source>Skip for now</source>
         <translation>先跳过</translation>
     </message>
@@ -666,16 +678,24 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>点一个日期，做那天的题。</translation>
     </message>
     <message>
-        <source>Go on practising</source>
-        <translation>继续练习</translation>
+        <source>Go to Practice</source>
+        <translation>去练习</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row: your best yet</source>
+        <translation>
+            <numerusform>连续 %n 天，创下新纪录</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>连续 %n 天</numerusform>
+        </translation>
     </message>
     <message>
         <source>Next hand</source>
         <translation>下一题</translation>
-    </message>
-    <message>
-        <source>{solved} of {count} in {time}</source>
-        <translation>{count} 题答对 {solved} 题，用时 {time}</translation>
     </message>
     <message>
         <source>A past day does not count towards your days in a row.</source>
@@ -684,14 +704,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Five new hands come tomorrow.</source>
         <translation>明天还有五道新题。</translation>
-    </message>
-    <message>
-        <source>{count} days in a row: your best yet</source>
-        <translation>连续 {count} 天，创下新纪录</translation>
-    </message>
-    <message>
-        <source>{count} days in a row</source>
-        <translation>连续 {count} 天</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -714,10 +726,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>再来一局</translation>
     </message>
     <message>
-        <source>Buzz first, with your key or your button. Then you have {seconds} seconds to answer. First to {points} wins.</source>
-        <translation>按自己的键或按钮抢答，然后在 {seconds} 秒内作答。先得 {points} 分的获胜。</translation>
-    </message>
-    <message>
         <source>Player 1</source>
         <translation>甲方</translation>
     </message>
@@ -730,12 +738,30 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>难度随机</translation>
     </message>
     <message>
+        <source>Buzz first, with your key or your button.</source>
+        <translation>按自己的键或按钮抢答。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Then you have %n second(s) to answer.</source>
+        <translation>
+            <numerusform>抢到后在 %n 秒内作答。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>First to %n wins.</source>
+        <translation>
+            <numerusform>先得 %n 分的获胜。</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>End the duel</source>
         <translation>结束对战</translation>
     </message>
-    <message>
-        <source>{seconds} s</source>
-        <translation>{seconds} 秒</translation>
+    <message numerus="yes">
+        <source>%n s</source>
+        <translation>
+            <numerusform>%n 秒</numerusform>
+        </translation>
     </message>
     <message>
         <source>Correct! A point for {name}.</source>
@@ -757,6 +783,12 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <source>Time is up.</source>
         <translation>时间到。</translation>
     </message>
+    <message numerus="yes">
+        <source>Streak %n</source>
+        <translation>
+            <numerusform>连对 %n 题</numerusform>
+        </translation>
+    </message>
     <message>
         <source>My level</source>
         <translation>自动难度</translation>
@@ -768,6 +800,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Deal hands with no solution too</source>
         <translation>也出无解的题</translation>
+    </message>
+    <message>
+        <source>Teach me</source>
+        <translation>教教我</translation>
     </message>
     <message>
         <source>Find another way</source>
@@ -784,22 +820,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>See how</source>
         <translation>看解法</translation>
-    </message>
-    <message>
-        <source>Streak {count}</source>
-        <translation>连对 {count} 题</translation>
-    </message>
-    <message>
-        <source>That is the only way.</source>
-        <translation>这是唯一的解法。</translation>
-    </message>
-    <message>
-        <source>You have found all {total} ways!</source>
-        <translation>{total} 种解法你都找到了！</translation>
-    </message>
-    <message>
-        <source>{found} of {total:,} ways found.</source>
-        <translation>共 {total:,} 种解法，已找到 {found} 种。</translation>
     </message>
     <message>
         <source>Correct! These cards have no solution.</source>
@@ -914,8 +934,8 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>随机抽一批</translation>
     </message>
     <message>
-        <source>Next problem</source>
-        <translation>下一处问题</translation>
+        <source>Next to check</source>
+        <translation>下一处</translation>
     </message>
     <message>
         <source>Columns…</source>
@@ -996,10 +1016,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>导出 {count:,} 题…</translation>
     </message>
     <message>
-        <source>The hands start easy and get harder. A hint costs {seconds} seconds.</source>
-        <translation>题目由易到难。每用一次提示扣 {seconds} 秒。</translation>
-    </message>
-    <message>
         <source>Two minutes</source>
         <translation>两分钟冲刺</translation>
     </message>
@@ -1016,24 +1032,12 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>计时已停止，牌也盖起来了。</translation>
     </message>
     <message>
-        <source>Go on</source>
-        <translation>继续</translation>
-    </message>
-    <message>
         <source>End this sprint</source>
         <translation>结束本局</translation>
     </message>
     <message>
         <source>Pause</source>
         <translation>暂停</translation>
-    </message>
-    <message>
-        <source>Solved: {count}</source>
-        <translation>答对 {count} 题</translation>
-    </message>
-    <message>
-        <source>Hint (−{seconds} s)</source>
-        <translation>提示（扣 {seconds} 秒）</translation>
     </message>
     <message>
         <source>Your best in two minutes: {score}</source>
@@ -1055,13 +1059,31 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <source>A new best! Before, it was {score}.</source>
         <translation>新纪录！之前是{score}。</translation>
     </message>
+    <message numerus="yes">
+        <source>The hands start easy and get harder. A hint costs %n second(s).</source>
+        <translation>
+            <numerusform>题目由易到难。每用一次提示扣 %n 秒。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved: %n</source>
+        <translation>
+            <numerusform>答对 %n 题</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hint (−%n s)</source>
+        <translation>
+            <numerusform>提示（扣 %n 秒）</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Your best is {score}.</source>
         <translation>你的最好成绩是{score}。</translation>
-    </message>
-    <message>
-        <source>{solved} solved</source>
-        <translation>答对 {solved} 题</translation>
     </message>
     <message>
         <source>Give up and see how</source>
@@ -1080,16 +1102,16 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>再提示一点</translation>
     </message>
     <message>
+        <source>Next step</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
         <source>That is not {target}. Undo, and try another way.</source>
         <translation>得数不是 {target}，撤销后换个算法试试。</translation>
     </message>
     <message>
         <source>You have gone up a level: {level}!</source>
         <translation>升级啦：{level}！</translation>
-    </message>
-    <message>
-        <source>{count} in a row!</source>
-        <translation>连对 {count} 题！</translation>
     </message>
     <message>
         <source>That was the last hand of the set.</source>
@@ -1151,6 +1173,18 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <source>There is a way. Keep looking!</source>
         <translation>这题有解，再想想！</translation>
     </message>
+    <message numerus="yes">
+        <source>You have found all %n way(s)!</source>
+        <translation>
+            <numerusform>一共 %n 种解法，你找全了！</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{found} of %n way(s) found.</source>
+        <translation>
+            <numerusform>共 %n 种解法，已找到 {found} 种。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Got it? Click your name, or press your key.</source>
         <translation>想好了就点自己的名字抢答，或按自己的键。</translation>
@@ -1183,13 +1217,11 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <source>All cards are used. Press = to check.</source>
         <translation>牌都用完了，按 = 检查。</translation>
     </message>
-    <message>
-        <source>One card left to use</source>
-        <translation>还有 1 张牌没用</translation>
-    </message>
-    <message>
-        <source>{count} cards left to use</source>
-        <translation>还有 {count} 张牌没用</translation>
+    <message numerus="yes">
+        <source>That cannot make {target}. Undo %n time(s).</source>
+        <translation>
+            <numerusform>这样算不出 {target}。请撤销 %n 步。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Me</source>
@@ -1623,9 +1655,11 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <source>Add</source>
         <translation>添加</translation>
     </message>
-    <message>
-        <source>A name has at most {most} characters.</source>
-        <translation>名字最多 {most} 个字。</translation>
+    <message numerus="yes">
+        <source>A name has at most %n character(s).</source>
+        <translation>
+            <numerusform>名字最多 %n 个字。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Show more, with ^ √ !</source>
@@ -1635,6 +1669,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <source>Solutions</source>
         <comment>a heading</comment>
         <translation>解法</translation>
+    </message>
+    <message>
+        <source>Click one to see how.</source>
+        <translation>点一种，一步步看解法。</translation>
     </message>
     <message>
         <source>Plainest solutions: {count:,}</source>
@@ -1721,6 +1759,18 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>这样写有两种理解，请在第 {place} 个字符“{subject}”前面加上 ×。</translation>
     </message>
     <message>
+        <source> One pair of brackets would make it right.</source>
+        <translation>加一对括号就对了。</translation>
+    </message>
+    <message>
+        <source>“{subject}” is only a number or a date. The calculation is missing.</source>
+        <translation>“{subject}”只是一个数或日期，没有算式。</translation>
+    </message>
+    <message>
+        <source>“{subject}” (character {place}) may be arithmetic, or may part the steps.</source>
+        <translation>第 {place} 个字符“{subject}”可能是算式的一部分，也可能只是用来分隔步骤。</translation>
+    </message>
+    <message>
         <source>Not finished: that leaves {subject} and {value}. Make them one number.</source>
         <translation>还没算完：现在有 {subject} 和 {value}，要把它们算成一个数。</translation>
     </message>
@@ -1805,8 +1855,16 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>这套规则没有固定的目标数。请在每道题后面写上目标数（如 = 952），或者统一指定一个（自定义规则，或 --target）。</translation>
     </message>
     <message>
-        <source>These may be numbers of questions, pages or pupils, not cards.</source>
-        <translation>这些数可能是题号、页码或学号，不是牌。</translation>
+        <source>“{text}” is a date. If the spreadsheet made it of a hand, type the cards with spaces.</source>
+        <translation>“{text}”是日期。如果是表格软件把一组牌变成了日期，请用空格隔开各张牌。</translation>
+    </message>
+    <message>
+        <source>A formula gives the error {text}.</source>
+        <translation>公式出错：{text}。</translation>
+    </message>
+    <message>
+        <source>An equation here cannot be read. Type it as plain text.</source>
+        <translation>这里的公式读不出来，请改用普通文字输入。</translation>
     </message>
     <message>
         <source>The search was stopped, because it would outgrow memory.</source>
@@ -1971,6 +2029,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>没有找到题目。每道题要占一列，表头写上它的牌，如 3 8 8 9；按练习卷批改时，也可以只写题号。</translation>
     </message>
     <message>
+        <source>Almost nothing in these columns can be read as an answer, so there are no marks: {headers}</source>
+        <translation>这几列里几乎没有能读懂的算式，所以没有评分：{headers}</translation>
+    </message>
+    <message>
         <source>The hand in the column “{text}” is not on the sheet.</source>
         <translation>“{text}”这一列的题不在这份练习卷里。</translation>
     </message>
@@ -1997,6 +2059,26 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>第 {line} 行：{cause}</translation>
     </message>
     <message>
+        <source>A guess: the cards were picked out of a sentence.</source>
+        <translation>这是猜的：牌是从一句话里挑出来的。</translation>
+    </message>
+    <message>
+        <source>A guess: another number stands in the line.</source>
+        <translation>这是猜的：这一行里还有别的数。</translation>
+    </message>
+    <message>
+        <source>A guess: the first number was taken for the question&apos;s.</source>
+        <translation>这是猜的：第一个数被当作了题号。</translation>
+    </message>
+    <message>
+        <source>A guess: these numbers may not belong together.</source>
+        <translation>这是猜的：这几个数未必是一组牌。</translation>
+    </message>
+    <message>
+        <source>A guess: the row is hidden.</source>
+        <translation>这是猜的：这一行被隐藏了。</translation>
+    </message>
+    <message>
         <source>No hands found</source>
         <translation>没有找到题目</translation>
     </message>
@@ -2010,6 +2092,12 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <source>%n lines need a look</source>
         <translation>
             <numerusform>%n 行需要检查</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n guess(es)</source>
+        <translation>
+            <numerusform>%n 组是猜的</numerusform>
         </translation>
     </message>
     <message>
@@ -2369,8 +2457,20 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>识别结果</translation>
     </message>
     <message>
+        <source>Take back</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>去掉</translation>
+    </message>
+    <message>
         <source>passed over</source>
         <translation>已跳过</translation>
+    </message>
+    <message>
+        <source>dropped</source>
+        <translation>已去掉</translation>
     </message>
     <message>
         <source>Reading the list…</source>
@@ -2498,24 +2598,8 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>{card}</translation>
     </message>
     <message>
-        <source>{count} of {most} stars</source>
-        <translation>{most} 颗星中已得 {count} 颗</translation>
-    </message>
-    <message>
-        <source>Watch</source>
-        <translation>看一看</translation>
-    </message>
-    <message>
         <source>Try</source>
         <translation>试一试</translation>
-    </message>
-    <message>
-        <source>Practise</source>
-        <translation>练一练</translation>
-    </message>
-    <message>
-        <source>Show the lesson&apos;s way</source>
-        <translation>看这一课的算法</translation>
     </message>
     <message>
         <source>Worth knowing</source>
@@ -2526,16 +2610,20 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>下一课</translation>
     </message>
     <message>
-        <source>Practise again</source>
-        <translation>再练一次</translation>
-    </message>
-    <message>
         <source>Now you try</source>
         <translation>你来试试</translation>
     </message>
     <message>
-        <source>Next</source>
-        <translation>下一步</translation>
+        <source>Example</source>
+        <translation>例题</translation>
+    </message>
+    <message>
+        <source>Quiz</source>
+        <translation>小测验</translation>
+    </message>
+    <message>
+        <source>Another quiz</source>
+        <translation>再测一次</translation>
     </message>
     <message>
         <source>Well done!</source>
@@ -2553,13 +2641,15 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <source>You have all three stars.</source>
         <translation>三颗星都拿到了。</translation>
     </message>
+    <message numerus="yes">
+        <source>{earned} of %n star(s)</source>
+        <translation>
+            <numerusform>%n 颗星中已得 {earned} 颗</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Calendar</source>
         <translation>日历</translation>
-    </message>
-    <message>
-        <source>Click one to play it out.</source>
-        <translation>点一种解法，看它一步步演示。</translation>
     </message>
     <message>
         <source>Back</source>
@@ -2578,20 +2668,12 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>用 A 到 K 玩</translation>
     </message>
     <message>
-        <source>Show me how</source>
-        <translation>教教我</translation>
-    </message>
-    <message>
         <source>Typical time</source>
         <translation>通常用时</translation>
     </message>
     <message>
         <source>Open its lesson</source>
         <translation>去学这一课</translation>
-    </message>
-    <message>
-        <source>Practise it</source>
-        <translation>专项练习</translation>
     </message>
     <message>
         <source>Work on next: {technique}</source>
@@ -2670,6 +2752,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>规则允许时才能用：5² − 1。</translation>
     </message>
     <message>
+        <source>Take two steps</source>
+        <translation>分两步算</translation>
+    </message>
+    <message>
         <source>Use up spare cards</source>
         <translation>凑 0 或 1</translation>
     </message>
@@ -2678,7 +2764,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>先看亮着的牌。</translation>
     </message>
     <message>
-        <source>Watch the cards that are lit up, and press Next.</source>
+        <source>Watch the lit cards, and press Next step.</source>
         <translation>看亮起来的牌，然后点“下一步”。</translation>
     </message>
     <message>
@@ -2706,6 +2792,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>出现在多行的姓名：{names}。</translation>
     </message>
     <message>
+        <source>Hidden rows, marked all the same: {rows}.</source>
+        <translation>隐藏的行也已批改：{rows}。</translation>
+    </message>
+    <message>
         <source>Questions of the sheet with no column: {count}.</source>
         <translation>练习卷中有 {count} 道题没有对应的列。</translation>
     </message>
@@ -2728,6 +2818,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Hardest techniques: {list}</source>
         <translation>最难的技巧：{list}</translation>
+    </message>
+    <message>
+        <source>Most answers use other cards. Is this the right sheet and version?</source>
+        <translation>大多数答案用的不是这些牌。练习卷和卷别选对了吗？</translation>
     </message>
     <message>
         <source>Answers that could not be read, and count as wrong: {count}</source>

@@ -4,7 +4,7 @@ from cal24_gui.core.expression import Expression
 from cal24_gui.core.techniques.clues import Clue, clues, sentence
 from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.core.techniques.plan import plan_of
-from cal24_gui.play.walk import Walkthrough
+from cal24_gui.play.walkthrough import Walkthrough
 from cal24_gui.words.language import tr
 from cal24_gui.words.notation import phrase
 
@@ -22,7 +22,7 @@ def technique_names() -> dict[Technique, str]:
 
 
 def short_name(technique: Technique | None) -> str:
-    """For a column or a chip."""
+    """Gives a name that fits a column or a chip."""
     shorter = {
         Technique.TOP_UP: tr("Top up"),
         Technique.OVERSHOOT: tr("Go past"),
@@ -47,7 +47,7 @@ def technique_ideas() -> dict[Technique, str]:
 def lesson_titles() -> dict[str, str]:
     others = {
         "two-cards": tr("How to play"),
-        "three-cards": tr("Three cards"),
+        "three-cards": tr("Take two steps"),
         "spare": tr("Use up spare cards"),
     }
     return {str(technique): name for technique, name in technique_names().items()} | others
@@ -57,9 +57,9 @@ def clue_text(clue: Clue | None) -> str:
     return sentence(clue, tr, phrase) if clue else tr("Start with the cards that are lit up.")
 
 
-def walk_text(walk: Walkthrough) -> str:
-    clue = walk.frame.clue
-    return clue_text(clue) if clue else tr("Watch the cards that are lit up, and press Next.")
+def walkthrough_text(walkthrough: Walkthrough) -> str:
+    clue = walkthrough.frame.clue
+    return clue_text(clue) if clue else tr("Watch the lit cards, and press Next step.")
 
 
 def explanation(solution: Expression) -> list[str]:

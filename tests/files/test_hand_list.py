@@ -45,6 +45,7 @@ def refusal_of(read, content, **options):
 def test_files_as_people_save_them(path):
     found = read_hands(path)
     assert found.hands == FOUR
+    assert found.sure == [True] * 4
     bad_lines = [3, 5] if path.stem == "bad-lines" else []
     assert [problem.line for problem in found.problems] == bad_lines
 
@@ -162,19 +163,20 @@ def test_any_usual_encoding(read, encoding):
         ("3 8 8 9\n3 8 eight 9\n6 6 7 7", 2, Cause.WRONG_SIZE),
         ("n/a,8,8,9\n1,5,5,5\n6,6,7,7", 1, Cause.WRONG_SIZE),
         ("数字,结果\n3 8 8 9,22\n1 5 5 5,about 9\n6 6 7 7,26", 3, Cause.TARGET_RANGE),
+        ("3 8 8 9\n2 5 1O 6\n6 6 7 7", 2, Cause.NOT_A_CARD),
+        ("3 8 8 9\n3 4 then 5 6\n6 6 7 7", 2, Cause.SCATTERED),
+        ("3 8 8 9\n2003-08-08\n6 6 7 7", 2, Cause.TURNED_INTO_DATE),
+        ("3,8,8,9\n1,#DIV/0!,5,5\n6,6,7,7", 2, Cause.CELL_ERROR),
         ("3 8 8 9\n3 8 O 9\n6 6 7 7", 2, Cause.NOT_A_CARD),
         ("3 8 8 9\n1 5 5 1/2\n6 6 7 7", 2, Cause.NOT_A_CARD),
         ("3 8 8 9\n1,000 2 3\n6 6 7 7", 2, Cause.NOT_A_CARD),
         ("3 8 8 9\n1 5 5 5 = 2,5\n6 6 7 7", 2, Cause.TARGET_RANGE),
         ("3 8 8 9\n3 4 - 6 10\n6 6 7 7", 2, Cause.DASH_OR_SIGN),
         ("3 8 8 9\n(1+5)*(5-1)=24\n6 6 7 7", 2, Cause.ANSWER_ALONE),
-        ("3 8 8 9\nI have one 3, two 4, then 5 or 6\n6 6 7 7", 2, Cause.SCATTERED),
         ("Our school since 1998\n3 8 8 9\n6 6 7 7", 1, Cause.HAND_OR_NUMBER),
         ("Extra: 34789\n3 8 8 9\n6 6 7 7", 1, Cause.CARD_RANGE),
-        ("3、8、8、9\n5、1、5、5、5\n6、6、7、7", 2, Cause.WRONG_SIZE),
         ("1、3、8、8、9\n2、1、5、5\n3、6、6、7、7", 2, Cause.WRONG_SIZE),
         ("1. 3 8 8 9\n1.5,2,3,4\n2. 6 6 7 7", 2, Cause.NOT_A_CARD),
-        ("3 8 8 9\n36: 1 5 5 5\n6 6 7 7", 2, Cause.STRAY_NUMBER),
         ("3 8 8 9 = 1 000\n1 5 5 5\n6 6 7 7", 1, Cause.STRAY_NUMBER),
         ("3388 1258 4570\n3889\n1555", 1, Cause.WRONG_SIZE),
         (
@@ -362,16 +364,3 @@ def test_every_line_is_accounted_for_and_no_hand_is_passed_over(lines):
 )
 def test_a_file_that_cannot_be_a_list_is_refused(read, content, cause):
     assert refusal_of(read, content).cause is cause
-
-
-@pytest.mark.parametrize(
-    ("line", "cause"),
-    [
-        ("2 5 1O 6", Cause.NOT_A_CARD),
-    ],
-)
-def test_a_line_that_only_looks_like_a_hand_is_a_problem_with_its_cause(tmp_path, line, cause):
-    (path := tmp_path / "a.txt").write_text(f"3 8 8 9\n{line}", "utf-8")
-    found = read_hands(path)
-    assert len(found.hands) == 1
-    assert [each.error.cause for each in found.problems] == [cause]

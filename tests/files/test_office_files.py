@@ -8,12 +8,15 @@ from unittest.mock import Mock, patch
 import docx
 import pytest
 from docx.oxml import parse_xml
+from docx.oxml.ns import nsdecls
 from openpyxl import Workbook
 from openpyxl.styles import Font
 from python_calamine import SheetTypeEnum, SheetVisibleEnum
 
 from cal24_gui import read_hands
 from cal24_gui.core.reasons import Cause, Refusal
+from cal24_gui.files.reading.word_text import text_of
+from cal24_gui.teach.reading.grid import UNKNOWN_MARKUP
 
 CASES = Path(__file__).parents[1] / "cases"
 TWO = [(3, 8, 8, 9), (1, 5, 5, 5)]
@@ -72,7 +75,7 @@ def test_every_sheet_in_sight_is_read_and_a_hidden_one_is_named(book):
     assert [(problem.sheet, problem.line) for problem in found.problems] == [("二", 2)]
 
 
-@pytest.mark.parametrize("row", [["=RANDBETWEEN(1,13)"] * 4, [1, 2, "=A1", 4], [1, 2, "#REF!", 4]])
+@pytest.mark.parametrize("row", [["=RANDBETWEEN(1,13)"] * 4, [1, 2, "=A1", 4]])
 def test_a_formula_with_no_value_is_a_problem(book, row):
     book.active.append(row)
     found = book.read()
@@ -178,3 +181,59 @@ def test_tracked_changes_in_word_read_as_they_look(tmp_path):
     paragraph.append(parse_xml(f"<w:ins {space}><w:r><w:t>9</w:t></w:r></w:ins>"))
     document.save(tmp_path / "quiz.docx")
     assert read_hands(tmp_path / "quiz.docx").hands == TWO[:1]
+
+
+def test_an_error_a_date_and_a_hidden_row_are_named_for_what_they_are(book):
+    book.active.append([1, 2, "#DIV/0!", 4])
+    book.active.append([datetime(2003, 8, 8)])
+    book.active.row_dimensions[2].hidden = True
+    found = book.read()
+    assert found.hands == TWO
+    assert found.sure == [True, False]
+    assert [each.error.cause for each in found.problems] == [
+        Cause.CELL_ERROR,
+        Cause.TURNED_INTO_DATE,
+    ]
+    assert found.problems[0].error.details == {"text": "#DIV/0!"}
+
+
+def math(*parts):
+    return f"<m:oMath>{''.join(each if '<' in each else number(each) for each in parts)}</m:oMath>"
+
+
+def number(text):
+    return f"<m:r><m:t>{text}</m:t></m:r>"
+
+
+def shape(kind, properties="", **parts):
+    inner = "".join(f"<m:{name}>{math(text)}</m:{name}>" for name, text in parts.items())
+    return f"<m:{kind}>{properties}{inner}</m:{kind}>"
+
+
+def run(text, properties=""):
+    return f"<w:r><w:rPr>{properties}</w:rPr><w:t>{text}</w:t></w:r>"
+
+
+@pytest.mark.parametrize(
+    ("markup", "shown"),
+    [
+        (math(shape("d", e="1+2"), "×8"), "(1+2)×8"),
+        (
+            math(shape("d", '<m:dPr><m:begChr m:val="["/><m:endChr m:val="]"/></m:dPr>', e="1")),
+            "[1]",
+        ),
+        (math("8÷", shape("f", num="1", den="3")), "8÷(1/3)"),
+        (math(shape("f", num="3×8", den="9-8")), "((3×8)/(9-8))"),
+        (math("2", shape("f", num="2", den="3")), "2又2/3"),
+        (math(shape("sSup", e="2", sup="1+2")), "2^(1+2)"),
+        (math(shape("rad", e="4+5")), "√(4+5)"),
+        (math(shape("rad", deg="3", e="8")), UNKNOWN_MARKUP),
+        (math(shape("sSub", e="2", sub="4")), UNKNOWN_MARKUP),
+        (run("5") + run("2", '<w:vertAlign w:val="superscript"/>'), "5^2"),
+        (run("3") + '<w:r><w:sym w:font="Symbol" w:char="F0B4"/></w:r>' + run("8"), "3×8"),
+        (run("48") + run("¸", '<w:rFonts w:ascii="Symbol"/>') + run("2"), "48÷2"),
+        (run("3") + '<w:r><w:sym w:font="Wingdings" w:char="F0FB"/></w:r>' + run("8"), "3\ufffd8"),
+    ],
+)
+def test_word_text_is_read_as_what_it_shows(markup, shown):
+    assert text_of(parse_xml(f"<w:p {nsdecls('w', 'm')}>{markup}</w:p>")) == shown

@@ -40,6 +40,7 @@ class Teacher(Harness):
 @pytest.fixture
 def teacher():
     teacher = Teacher()
+    teacher.do(teacher.marking.choose_printing, None)
     teacher.paste(BY_HAND)
     return teacher
 
@@ -98,12 +99,38 @@ def test_marks_follow_the_rules_and_the_sheet_with_their_corrections(corrected):
 
 def test_a_first_table_waits_for_a_source_that_fits_and_has_no_marks_without_one():
     teacher = Teacher()
+    teacher.do(teacher.marking.choose_printing, None)
     teacher.paste(BY_NUMBER)
     assert not teacher.marking.marks
     teacher.do(teacher.marking.choose_printing, 0)
     assert teacher.scores == {"C": 5}
     teacher.do(teacher.marking.choose_printing, None)
     assert not teacher.marking.marks
+
+
+def test_a_table_is_marked_against_the_open_sheet_unless_its_headers_have_other_hands():
+    teacher = Teacher()
+    teacher.paste(BY_NUMBER)
+    assert teacher.scores == {"C": 5}
+    teacher.paste("Name,1 2 3 4\nD,1×2×3×4")
+    assert teacher.scores == {"D": 1}
+
+
+def test_a_table_with_almost_no_answers_gets_no_marks_until_its_columns_are_chosen():
+    teacher = Teacher()
+    teacher.paste("Name,Q1,Q2,Work\nC,yes,no,3×8×(9-8)")
+    assert teacher.marking.doubtful_table
+    assert not teacher.marking.marks
+    teacher.do(teacher.marking.choose_columns, {3: 0}, 0)
+    assert teacher.scores == {"C": 5}
+
+
+def test_answers_to_another_sheet_are_pointed_out():
+    teacher = Teacher()
+    teacher.paste("Name,Q1,Q2\nC,4×6,2×12\nD,4×6,2×12")
+    assert teacher.marking.marks.use_other_cards
+    teacher.paste(BY_HAND)
+    assert not teacher.marking.marks.use_other_cards
 
 
 def test_the_hardest_come_first_and_what_all_got_right_is_left_out(teacher):
@@ -194,7 +221,7 @@ class AnyMarking(RuleBasedStateMachine):
     def marks_that_can_be_exported_are_those_of_the_table_and_its_source(self):
         if self.marking.ready:
             table = self.marking.table
-            assert table.source.sheet == self.marking.source.sheet
+            assert table.source.sheet in (None, self.marking.source.sheet)
             assert self.marking.marks == mark_class(table.questions, table.pupils, never_cancelled)
 
 

@@ -15,6 +15,7 @@ from cal24_gui.core.cards import LETTERS, narrow
 from cal24_gui.core.rules import Hand
 from cal24_gui.teach.reading.pieces import Piece, PieceKind, Run
 
+_BRIEF = 9  # A brief remark has so many bytes: a word, or three Chinese characters.
 _SETS_OFF = re.compile(r"  |[\t\n(\[【|;_-]|,(?! )")
 
 
@@ -30,7 +31,9 @@ def doubt_about(parts: Sequence[Run | Piece], hands: Sequence[Hand]) -> Doubt | 
     """Looks at all that stands round the cards in a line."""
     first_run = min(at for at, part in enumerate(parts) if isinstance(part, Run))
     pieces = [part for part in parts if isinstance(part, Piece)]
-    if any(map(_is_word, parts[:first_run])) or any(map(_runs_into_prose, parts)):
+    is_brief = sum(len(piece.text.encode()) for piece in pieces if _is_word(piece)) <= _BRIEF
+    runs = [part for part in parts if isinstance(part, Run)]
+    if any(map(_is_word, parts[:first_run])) or any(_is_in_prose(run, is_brief) for run in runs):
         return Doubt.SENTENCE
     if any(map(_has_other_number, pieces)):
         return Doubt.OTHER_NUMBER
@@ -79,17 +82,16 @@ def _is_word(part: Run | Piece) -> bool:
     return isinstance(part, Piece) and part.kind is PieceKind.WORD
 
 
-def _runs_into_prose(part: Run | Piece) -> bool:
-    if not isinstance(part, Run):
-        return False
-    if _is_word(part.before):
-        return len(part.words) > 2 or len(part.words[0]) > 2
-    if part.before.kind is PieceKind.STRAY and not part.gap_before:
+def _is_in_prose(run: Run, is_brief: bool) -> bool:
+    """One space is enough to set off a brief remark, such as 无解, from cards that spaces part."""
+    if len(run.words) == 1 and len(run.words[0]) <= 2:
+        return False  # It is no hand.
+    if _is_word(run.before) or (run.before.kind is PieceKind.STRAY and not run.gap_before):
         return True
-    if part.after.kind is PieceKind.STRAY:
-        return not part.gap_after
-    is_hand = len(part.words) > 1 or len(part.words[0]) > 2
-    return is_hand and _is_word(part.after) and not _SETS_OFF.search(part.gap_after)
+    if run.after.kind is PieceKind.STRAY:
+        return not run.gap_after
+    is_spaced = is_brief and all(gap.isspace() for gap in [*run.gaps, run.gap_after])
+    return _is_word(run.after) and not (is_spaced or _SETS_OFF.search(run.gap_after))
 
 
 def _has_other_number(piece: Piece) -> bool:

@@ -77,7 +77,7 @@ class GridReader:
             return Doubt.HIDDEN_ROW
         if self._chosen or self._is_own_table:
             return None
-        for column in self.layout.unread:
+        for column in set(self.layout.unread).difference(self.layout.counting):
             if _cell(self.layout.cells(row), column) and not _cell(self._headers, column):
                 return Doubt.OTHER_NUMBER
         if self._headers and len(row.cells) > hand_count:

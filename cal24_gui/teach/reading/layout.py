@@ -28,6 +28,7 @@ class Layout:
     by_spaces: bool = False  # Spaces part the columns.
     known: frozenset[int] = frozenset()  # The table is seen to have these columns.
     unread: Indexes = ()  # These hold numbers that nothing explains.
+    counting: Indexes = ()  # These count up, as question numbers do.
     solution_number: int | None = None  # Cal24's own exports have a row for each solution.
     ambiguous: Indexes = ()  # These might all hold cards, and then `hands` is a guess.
 
@@ -53,7 +54,9 @@ def find_layout(grid: Grid, expected: Expected, chosen: Indexes) -> Layout:
             only_cards = not (numbering.taken or reading.doubt is Doubt.QUESTION_NUMBER) and all(
                 map(is_card, words)
             )
-            unexplained = reading.problem and not re.search("[=→]", text)
+            unexplained = (
+                reading.problem and len(numbering.taken) < 2 and not re.search("[=→]", text)
+            )
             too_many.append(len(words) > expected.size and (only_cards or unexplained))
         else:
             numbering.restart()
@@ -156,6 +159,7 @@ def _with_likely_columns(layout: Layout, columns: list[Column], expected: Expect
         hands=_with_targets(groups, targets),
         known=frozenset(c.place for c in columns if c.header or c.kind is not CellKind.NOTHING),
         unread=() if is_own_export else _places(unread),
+        counting=_places([column for column in unread if column.counts_up]),
         solution_number=numbering[0] if is_own_export else None,
         ambiguous=ambiguous,
     )

@@ -128,11 +128,13 @@ class _LineReader:
                 if not run.in_prose:
                     raise Refusal(Cause.STRAY_NUMBER, text=run.words[0][:20])
             hands = [each.hand for each in self.hands]
-            doubt = Doubt.OTHER_NUMBER if self._loose else self._doubt
-            return LineReading(tuple(self.hands), doubt=doubt_about(parts, hands) or doubt)
+            doubt = self._doubt or doubt_about(parts, hands)
+            if self._loose and not doubt:
+                doubt = Doubt.OTHER_NUMBER
+            return LineReading(tuple(self.hands), doubt=doubt)
         others = [part for part in parts if isinstance(part, Piece)]
         kinds = [piece.kind for piece in others]
-        numbers = sum(len(run.words) - run.is_glued for run in self._loose)
+        numbers = sum(len(run.words) - run.is_glued for run in self._loose if not run.is_series)
         if all(len(run.words) == 1 for run in self._loose):
             # Then a number after a word belongs to it, as in "week 2, page 4 of 5".
             numbers = sum(
@@ -224,7 +226,7 @@ class _LineReader:
                 if width == size or all(self._may_be_target(group[-1]) for group in groups):
                     _refuse_doubtful_sign(gaps, width)
                     for start in range(0, len(words), width):
-                        if are_unlike(gaps[start : start + size - 1]):
+                        if are_unlike(gaps[start : start + size - 1]) and "-" not in "".join(words):
                             self._doubt = Doubt.UNLIKE_PARTS
                     return groups
         groups = run.at_odd_gaps()

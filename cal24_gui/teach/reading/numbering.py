@@ -166,7 +166,7 @@ def numbering_of(sample: Sequence[str], expected: Expected) -> Numbering:
             trusting.restart()
     starts = [numbers[0] for numbers in numbers_by_line if numbers]
     counts_up = _count_up(starts) or _count_up(chain(*numbers_by_line))
-    dotted = [narrow(text) for text in sample if _DOTTED.match(narrow(text))]
+    dotted = [narrow(text) for text in sample if re.match(r"\s*[0-9]+\.[0-9]", narrow(text))]
     is_half = len(dotted) == 1 and bool(re.match(r"\s*[0-9]+\.5", dotted[0]))
     if numbers_by_line == [[1]]:
         counts_up = not re.match(r"\s*1\.[0-9]", "".join(dotted))

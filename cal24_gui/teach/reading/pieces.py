@@ -67,7 +67,7 @@ class Run:
     def is_series(self) -> bool:
         """Tells whether three numbers count up after a word, as in "Levels 1, 2 and 3"."""
         numbers = [int(word) for word in self.words if word.isdecimal() and len(word) < 4]
-        if len(numbers) != len(self.words) or self.before.kind is not PieceKind.WORD:
+        if not len(numbers) == len(self.words) == 3 or self.before.kind is not PieceKind.WORD:
             return False
         return "," in self.gaps[0] and numbers == [numbers[0], numbers[0] + 1, numbers[0] + 2]
 

@@ -87,7 +87,7 @@ class ListReview(QWidget):
         self.account = label(role="muted", wrap=True)
         self.view = LinesView()
         self.view.corrected.connect(lambda place, text: send(importer.correct, place, text))
-        self.view.drop_toggled.connect(partial(send, importer.toggle_drop))
+        self.view.drop_toggled.connect(lambda place: send(importer.toggle_drop, place))
         self._next = button(tr("Next to check"), self._go_to_problem)
         columns = button(tr("Columns…"), partial(send, importer.ask_for_columns))
         self._sizes = {size: QCheckBox(tr("%n card(s)", None, size)) for size in sorted(ANY_SIZE)}

@@ -6,11 +6,11 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QWidget
 
-from cal24_gui.play.walk import Walkthrough
+from cal24_gui.play.walkthrough import Walkthrough
 from cal24_gui.teach.solving import Solving
 from cal24_gui.ui import theme
 from cal24_gui.ui.play.felt import Felt
-from cal24_gui.ui.play.stepper import Stepper
+from cal24_gui.ui.play.table import Stepper
 from cal24_gui.ui.services.qt_loop import QtLoop
 from cal24_gui.ui.solve.tree import TreeView
 from cal24_gui.ui.widgets.controls import STRETCH, Dialog, button, column, framed, label, row
@@ -69,20 +69,20 @@ def tree_link(toggle: Callable[[], object]) -> QPushButton:
 
 
 class PlayOut(Dialog):
-    def __init__(self, walk: Walkthrough, parent: QWidget) -> None:
+    def __init__(self, walkthrough: Walkthrough, parent: QWidget) -> None:
         super().__init__(tr("See how"), parent)
-        self.walk = walk
+        self.walkthrough = walkthrough
         self.felt = Felt()
         self._stepper = stepper = Stepper(self._turn)
         self._close = button(tr("Close"), self.accept, "primary")
-        buttons = row(stepper.back, STRETCH, stepper.dots, STRETCH, stepper.on, self._close)
+        buttons = row(stepper.back, STRETCH, stepper.dots, STRETCH, stepper.forward, self._close)
         self.setLayout(column((self.felt, 1), buttons, margin=theme.MARGIN))
         self.resize(parent.window().size() * 0.85)
         self._turn(0)
 
     def _turn(self, by: int) -> None:
-        self.walk = self.walk.turned(by)
-        self.felt.show_walk(self.walk, big=True)
-        self._stepper.show_walk(self.walk)
-        self._close.setVisible(self.walk.at_end)
-        (self._close if self.walk.at_end else self._stepper.on).setFocus()
+        self.walkthrough = self.walkthrough.stepped(by)
+        self.felt.show_walkthrough(self.walkthrough, big=True)
+        self._stepper.show_walkthrough(self.walkthrough)
+        self._close.setVisible(self.walkthrough.at_end)
+        (self._close if self.walkthrough.at_end else self._stepper.forward).setFocus()

@@ -5,12 +5,7 @@ from functools import partial
 from time import monotonic
 from typing import Any
 
-from PySide6.QtCore import (
-    QModelIndex,
-    QRectF,
-    Qt,
-    Signal,
-)
+from PySide6.QtCore import QModelIndex, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import (
     QHeaderView,
@@ -90,7 +85,7 @@ class SolutionPanel(QWidget):
         for signal in (self._list.clicked, self._list.activated):
             signal.connect(lambda index: play_out(search.solutions[index.row()].tree))
         self._count = label(role="caption")
-        how = label(tr("Click one to play it out."), "muted", wrap=True)
+        how = label(tr("Click one to see how."), "muted", wrap=True)
         for line in (self._count, how):
             line.setIndent(12)
         self.setLayout(column(self._count, (self._list, 1), self._list.more, how, gap=4))
