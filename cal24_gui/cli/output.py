@@ -10,9 +10,9 @@ from typing import BinaryIO
 import click
 
 from cal24_gui.cli.language import tr_later
+from cal24_gui.files.writing.atomic import saving
 from cal24_gui.files.writing.document import Content, Document
 from cal24_gui.files.writing.formats import Format, format_of, formats_for
-from cal24_gui.files.writing.saving import saving
 from cal24_gui.words.files import open_failure_text, save_failure_text
 from cal24_gui.words.language import tr
 

@@ -26,7 +26,7 @@ class Solved(NamedTuple):
 
 
 class Batch:
-    """Solves its hands as it is read. A hand too large to search costs only itself."""
+    """Solves its hands as it is read. One too large to search is only noted in `too_large`."""
 
     def __init__(
         self, challenges: Iterable[Challenge], scope: SolutionScope, check_cancelled: CancelCheck

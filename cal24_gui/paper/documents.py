@@ -1,4 +1,4 @@
-"""The documents that can be printed. Their writers load late, since text exports need neither."""
+"""Builds the documents of solutions and of sheets. The PDF and Word writers load only if used."""
 
 from collections.abc import Iterable
 from typing import BinaryIO

@@ -47,7 +47,7 @@ class Services:
 
 
 class Page(QWidget):
-    """A page is the worker's channel for its own one-off job, which is stopped when it goes."""
+    """A page is its own job's key in `Worker.start`, so that job is stopped when the page goes."""
 
     def __init__(self, services: Services) -> None:
         super().__init__()

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QApplication
 from cal24_gui.core.presets import Variant
 from cal24_gui.files.reading.any_file import read_hands
 from cal24_gui.files.writing.document import Content
-from cal24_gui.files.writing.formats import formats_for
+from cal24_gui.files.writing.formats import formats_by_suffix
 from cal24_gui.paper.documents import sheet_document, solutions_document
 from cal24_gui.store.rows import Entry
 from cal24_gui.teach.sheet import KeyPlace, PrintOptions, Sheet
@@ -72,7 +72,7 @@ def _solve_and_export(window: Window, folder: Path) -> None:
     page.entry.field.setText("2 4 8 10")
     _expect("2 4 8 10 is solved", lambda: bool(page.commands()))
     solved = [page.listed()]
-    for _, suffix, *_ in formats_for(Content.SOLUTIONS).values():
+    for suffix in formats_by_suffix(Content.SOLUTIONS):
         path = folder / f"solutions{suffix}"
         window.saver.save(path, partial(solutions_document, solved, True, False))
         _expect(f"{path.name} is written", lambda: not window.saver.running)

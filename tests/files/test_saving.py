@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from cal24_gui.files.writing.saving import saving
+from cal24_gui.files.writing.atomic import saving
 
 
 def test_a_failed_save_leaves_the_old_file_whole(tmp_path):

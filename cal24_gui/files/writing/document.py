@@ -1,4 +1,7 @@
-"""Anything that can be exported, in the few shapes that the formats write."""
+"""Anything that can be exported, in the few shapes that the formats write.
+
+The builders are in `paper.documents`, `words.marks` and `words.game`.
+"""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass

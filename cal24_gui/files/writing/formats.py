@@ -1,6 +1,6 @@
 """The one table of formats, for every kind of document that Cal24 writes.
 
-A user's text stays text in all of them.
+Each writer must escape a user's text, so that it is never read as a formula or as markup.
 """
 
 import codecs
@@ -115,9 +115,13 @@ def formats_for(content: Content) -> dict[str, Format]:
     return {each.name: each for each in FORMATS if content in each.contents}
 
 
+def formats_by_suffix(content: Content) -> dict[str, Format]:
+    return {each.suffix: each for each in formats_for(content).values()}
+
+
 def format_of(path: Path, content: Content) -> Format:
     """Finds the format that a file's name asks for, or refuses if it cannot hold the content."""
-    by_suffix = {each.suffix: each for each in formats_for(content).values()}
+    by_suffix = formats_by_suffix(content)
     if path.suffix.lower() not in by_suffix:
         raise Refusal(Cause.UNKNOWN_FORMAT, text=path.name, formats=" ".join(by_suffix))
     return by_suffix[path.suffix.lower()]

@@ -1,4 +1,4 @@
-"""Solved hands as one table, from which every export is written."""
+"""Solved hands as rows, as lines and as JSON, which are the shapes that a `Document` offers."""
 
 import json
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QFormLayout
 from cal24_gui.core.batch import SolutionScope, Solved
 from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.files.writing.document import Content, Document
-from cal24_gui.files.writing.formats import formats_for
+from cal24_gui.files.writing.formats import formats_by_suffix
 from cal24_gui.paper.documents import solutions_document
 from cal24_gui.ui import theme
 from cal24_gui.ui.page import Page
@@ -22,7 +22,7 @@ Hands = Callable[[SolutionScope, CancelCheck], Iterable[Solved]]  # It is called
 class ExportDialog(Dialog):
     def __init__(self, page: Page, name: str, hands: Hands) -> None:
         super().__init__(tr("Export"), page)
-        kinds = {each.suffix: each for each in formats_for(Content.SOLUTIONS).values()}
+        kinds = formats_by_suffix(Content.SOLUTIONS)
         titles = {suffix: format_title(kind) for suffix, kind in kinds.items()}
         self.kind = combo(titles, page.settings.export_suffix, lambda: None)
         amounts = {
@@ -39,9 +39,11 @@ class ExportDialog(Dialog):
 
             def make(check_cancelled: CancelCheck) -> Document:
                 solved = hands(scope, check_cancelled)
-                return solutions_document(solved, steps, False, check_cancelled)
+                return solutions_document(
+                    solved, steps, explain=False, check_cancelled=check_cancelled
+                )
 
-            page.services.saver.ask(page, name, kinds[suffix], make)
+            page.services.saver.ask_to_save(page, name, kinds[suffix], make)
 
         self.accepted.connect(choose_file)
         form = QFormLayout()

@@ -1,29 +1,20 @@
 """Asks for a new player's name."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
-from cal24_gui.ui import theme
 from cal24_gui.ui.services.players import MAX_NAME
-from cal24_gui.ui.widgets.controls import STRETCH, button, column, label, row
+from cal24_gui.ui.widgets.controls import Dialog, label
 from cal24_gui.words.language import tr
 
 
-class NewPlayer(QDialog):
+class NewPlayer(Dialog):
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent.window())
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(tr("Add a player"))
+        super().__init__(tr("Add a player"), parent)
         self._field = QLineEdit()
         self._field.setAccessibleName(tr("Name"))
         self._field.textChanged.connect(self._review)
         self.problem = label(role="warning")
-        self._add = button(tr("Add"), self.accept, "primary")
-        self._add.setDefault(True)
-        cancel = button(tr("Cancel"), self.reject)
-        cancel.setAutoDefault(False)
-        form = label(tr("Name")), self._field, self.problem
-        self.setLayout(column(*form, row(STRETCH, cancel, self._add), margin=theme.MARGIN))
+        self._add = self.lay_out(tr("Add"), label(tr("Name")), self._field, self.problem)
         self.setMinimumWidth(340)
         self._field.setFocus()
         self._review()

@@ -28,7 +28,7 @@ from cal24_gui.ui import theme
 from cal24_gui.ui.page import Page, Services
 from cal24_gui.ui.play.screens import Curtain
 from cal24_gui.ui.play.table import ModeTable
-from cal24_gui.ui.widgets.choices import tabs
+from cal24_gui.ui.widgets.choices import segments, tabs
 from cal24_gui.ui.widgets.controls import column, framed, give_focus, label, lead_focus, row
 from cal24_gui.words.language import tr
 from cal24_gui.words.techniques import lesson_titles
@@ -47,7 +47,7 @@ class LearnPage(Page):
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         names = tr("Example"), tr("Try"), tr("Quiz")
         self._parts = tabs(dict(zip(LessonPart, names, strict=True)), self._go_to, "segment")
-        parts = framed(row(*self._parts.values(), gap=0, margin=3), "segments")
+        parts = segments(self._parts)
         self.table = LessonTable(services, self.mode)
         self._right = column(row((self.title, 1), parts), (self.table, 1))
         self.setLayout(row(self._list, (self._right, 1), margin=theme.MARGIN))

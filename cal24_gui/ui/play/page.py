@@ -17,7 +17,7 @@ from cal24_gui.ui import theme
 from cal24_gui.ui.page import Page, Services
 from cal24_gui.ui.play.practice import PracticeTable, Welcome
 from cal24_gui.ui.play.table import ModeTable
-from cal24_gui.ui.widgets.choices import RulesMenu, tabs
+from cal24_gui.ui.widgets.choices import RulesMenu, segments, tabs
 from cal24_gui.ui.widgets.controls import STRETCH, column, framed, give_focus, lead_focus, row
 from cal24_gui.words.game import mode_names
 
@@ -33,7 +33,7 @@ class PlayPage(Page):
         self.rules.picked.connect(self._pick_rules)
         self._tools = row(gap=0)
         self._welcome = Welcome(self.settings, lambda: services.learn(None))
-        modes = framed(row(*self._tabs.values(), gap=0, margin=3), "segments")
+        modes = segments(self._tabs)
         self._top = framed(row(modes, STRETCH, self.rules, self._tools, gap=6), "")
         self.setLayout(column(self._top, self._welcome, (self._stack, 1), margin=theme.MARGIN))
         self.choose(self._games.tab)

@@ -88,7 +88,7 @@ class ProgressPage(Page):
 
     def export(self) -> None:
         document = history_document(self._entries)
-        self.services.saver.ask(
+        self.services.saver.ask_to_save(
             self, "cal24-history", formats_for(Content.HISTORY)["csv"], lambda _: document
         )
 

@@ -7,9 +7,9 @@ from PySide6.QtCore import QObject, QStandardPaths, Qt, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from cal24_gui.core.tasks import CancelCheck, Task
+from cal24_gui.files.writing.atomic import saving
 from cal24_gui.files.writing.document import Document
 from cal24_gui.files.writing.formats import Format, format_of
-from cal24_gui.files.writing.saving import saving
 from cal24_gui.ui.services.settings import Settings
 from cal24_gui.ui.services.worker import Worker
 from cal24_gui.words.files import format_title, save_failure_text
@@ -44,7 +44,7 @@ class Saver(QObject):
         names = listed(path.name for path in self.running)
         return tr("Saving “{name}”…").format(name=names) if names else ""
 
-    def ask(
+    def ask_to_save(
         self,
         parent: QWidget,
         stem: str,

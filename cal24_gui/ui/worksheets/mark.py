@@ -93,7 +93,7 @@ class Mark(QWidget):
         marking, send = self._marking, self._send
         table, marks = marking.table, marking.marks
         if table and marks and marking.ready:
-            self._services.saver.ask(
+            self._services.saver.ask_to_save(
                 self,
                 tr("Marks"),
                 kind,

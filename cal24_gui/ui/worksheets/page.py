@@ -119,10 +119,10 @@ class WorksheetsPage(Page):
             elif sheet.options.key is KeyPlace.APART:
                 stem = tr("{name} (key)").format(name=path.stem)
                 key = partial(sheet_document, sheet, Content.KEY)
-                saver.ask(window, stem, format_of(path, Content.KEY), key)
+                saver.ask_to_save(window, stem, format_of(path, Content.KEY), key)
 
         make = partial(sheet_document, sheet, Content.SHEET)
-        saver.ask(window, file_name(sheet), kind, make, saved)
+        saver.ask_to_save(window, file_name(sheet), kind, make, saved)
 
     def _turn_to(self, side: str) -> None:
         self._send(self.state.turn_to, side)
