@@ -2059,20 +2059,20 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>第 {line} 行：{cause}</translation>
     </message>
     <message>
-        <source>A guess: the cards were picked out of a sentence.</source>
-        <translation>这是猜的：牌是从一句话里挑出来的。</translation>
+        <source>A guess: out of a sentence.</source>
+        <translation>这是猜的：挑自一句话。</translation>
     </message>
     <message>
-        <source>A guess: another number stands in the line.</source>
-        <translation>这是猜的：这一行里还有别的数。</translation>
+        <source>A guess: a number is left over.</source>
+        <translation>这是猜的：还有别的数。</translation>
     </message>
     <message>
-        <source>A guess: the first number was taken for the question&apos;s.</source>
-        <translation>这是猜的：第一个数被当作了题号。</translation>
+        <source>A guess: the first may be a card.</source>
+        <translation>这是猜的：第一个数当作了题号。</translation>
     </message>
     <message>
-        <source>A guess: these numbers may not belong together.</source>
-        <translation>这是猜的：这几个数未必是一组牌。</translation>
+        <source>A guess: out of unlike parts.</source>
+        <translation>这是猜的：这几个数未必是一组。</translation>
     </message>
     <message>
         <source>A guess: the row is hidden.</source>

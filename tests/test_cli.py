@@ -269,3 +269,19 @@ def test_explanations_are_given_on_request_and_still_read_back(tmp_path, format_
     again = cal24("solve --file", tmp_path / "out")
     assert again.exit_code == 0
     assert again.stdout.count("→") == 1
+
+
+def test_a_guess_is_named_and_changes_no_exit_status(tmp_path):
+    (path := tmp_path / "a.txt").write_text("3 8 8 9\nRead pages 10, 11, 12, 13")
+    result = cal24("solve --easiest --file", path)
+    assert result.exit_code == 0
+    assert "Line 2: A guess" in result.stderr
+    assert "10 11 12 13 → 24" in result.stdout
+
+
+def test_a_table_with_almost_no_answers_gets_no_marks(tmp_path):
+    (path := tmp_path / "a.csv").write_text("Name,3 8 8 9\nA,yes\nB,no")
+    result = cal24("mark", path)
+    assert result.exit_code == 2
+    assert "Almost nothing" in result.stderr
+    assert result.stdout == ""

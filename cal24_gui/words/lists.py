@@ -23,10 +23,10 @@ def problem_text(problem: Problem) -> str:
 
 def doubt_text(doubt: Doubt) -> str:
     return {
-        Doubt.SENTENCE: tr("A guess: the cards were picked out of a sentence."),
-        Doubt.OTHER_NUMBER: tr("A guess: another number stands in the line."),
-        Doubt.QUESTION_NUMBER: tr("A guess: the first number was taken for the question's."),
-        Doubt.UNLIKE_PARTS: tr("A guess: these numbers may not belong together."),
+        Doubt.SENTENCE: tr("A guess: out of a sentence."),
+        Doubt.OTHER_NUMBER: tr("A guess: a number is left over."),
+        Doubt.QUESTION_NUMBER: tr("A guess: the first may be a card."),
+        Doubt.UNLIKE_PARTS: tr("A guess: out of unlike parts."),
         Doubt.HIDDEN_ROW: tr("A guess: the row is hidden."),
     }[doubt]
 

@@ -170,3 +170,7 @@ def test_too_many_rows_are_refused_before_any_is_built(row):
     with pytest.raises(Refusal) as refusal:
         read_class_grids(row * 100_100, pytest.fail)
     assert refusal.value.cause is Cause.TOO_MANY_ANSWERS
+
+
+def test_the_fence_round_a_table_from_a_chat_is_no_pupil():
+    assert [pupil.name for pupil in read("```\nName|Q1\n---|---\nA|x\n```").pupils] == ["A"]

@@ -6,6 +6,7 @@ from PySide6.QtGui import QDropEvent
 
 from cal24_gui import read_hands
 from cal24_gui.teach.survey import HandColumn
+from cal24_gui.ui.hands.lines import DROP, LinesView
 
 CASES = Path(__file__).parents[1] / "cases/hand-files"
 
@@ -142,6 +143,20 @@ def test_bad_lines_open_a_review_where_they_can_be_corrected(own):
     own.set_language("en")
     own.click("Use these 5 hands")
     assert shown(own)[2] == (6, 6, 7, 8)
+
+
+def test_a_guess_opens_the_review_where_one_click_drops_it(own):
+    own.paste("3 8 8 9\nRead pages 10, 11, 12, 13")
+    view = own.window.findChild(LinesView)
+    spot = view.visualRect(view.model().index(1, DROP)).center()
+    assert own.button("Use these 2 hands")
+    own.qtbot.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=spot)
+    own.settle()
+    assert view.lines[1].row.dropped
+    assert not own.button("Use these 2 hands")
+    own.qtbot.keyClick(view, Qt.Key.Key_Delete)
+    own.settle()
+    assert own.button("Use these 2 hands")
 
 
 def test_a_review_offers_hands_of_another_size(own):

@@ -124,7 +124,7 @@ def _headed(
     rows: Sequence[Row], top: int, grids: Sequence[Grid], source: Source
 ) -> ClassTable | None:
     """Gives the table, if that row names questions."""
-    body = [row for row in rows[top + 1 :] if row.cells != rows[top].cells]
+    body = [row for row in rows[top + 1 :] if row.cells != rows[top].cells and _has_words(row)]
     columns = []
     for at in range(max(len(row.cells) for row in rows[top:])):
         # A header that is merged over two rows stands in the upper one.
@@ -169,6 +169,11 @@ def _is_title(rows: Sequence[Row]) -> bool:
     """A title is one cell, or has at most half as many as the row below, such as "Class | 3"."""
     filled = [len([cell for cell in row.cells if cell]) for row in rows[:2]]
     return filled[0] < 2 or 2 * filled[0] <= filled[-1]
+
+
+def _has_words(row: Row) -> bool:
+    """A table that is copied from a chat has rows of only ``` or ---."""
+    return any(map(str.isalnum, row.text))
 
 
 def _cell(row: Row, column: int) -> str:

@@ -47,7 +47,7 @@ class GridReader:
         signed = min(expected.ranks) < 0 or self._is_own_table
         self._bulleted = not signed and starting > max(2, len(texts) - 3)
         self._last_hand: Hand = ()
-        self._headers: Sequence[str] = grid.keys
+        self._headers = grid.keys
         # The solutions of this hand and target are being listed, one a row.
         self._listing: Sequence[str] = ()
 
@@ -80,7 +80,7 @@ class GridReader:
         for column in set(self.layout.unread).difference(self.layout.counting):
             if _cell(self.layout.cells(row), column) and not _cell(self._headers, column):
                 return Doubt.OTHER_NUMBER
-        if self._headers and len(row.cells) > hand_count:
+        if name_other_things(self._headers) and len(row.cells) > hand_count:
             columns = self.layout.columns or [at for at, c in enumerate(row.cells) if is_card(c)]
             headers = tuple(_cell(self._headers, column) for column in columns)
             if len(columns) > hand_count and name_other_things(headers):

@@ -30,7 +30,7 @@ class LinesView(QTableView):
         self._model = _Model(self)
         self.setModel(self._model)
         self.setAccessibleName(tr("Your list"))
-        style_table(self, row_height=50)
+        style_table(self, row_height=56)
         self.setFont(theme.spaced(self.font()))
         self.setItemDelegateForColumn(READ_AS, _ReadAs(self))
         self.setItemDelegateForColumn(TEXT, _TakenCards(self))
@@ -120,16 +120,19 @@ class _TakenCards(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         super().paint(painter, option, index)
         line = self._view.lines[index.row()]
-        if not line.reading.doubt:
+        if not (line.reading.doubt and line.reading.hands):
             return
         text, width = _shown(line), option.fontMetrics.horizontalAdvance
         self.initStyleOption(option, index)
         style = self._view.style()
         area = style.subElementRect(style.SubElement.SE_ItemViewItemText, option, self._view)
         left = area.left() + style.pixelMetric(style.PixelMetric.PM_FocusFrameHMargin) + 1
+        taken = [each.hand for each in line.reading.hands]
+        if target := line.reading.hands[-1].target:
+            taken.append((target,))
         marker = QColor(theme.colors().accent)
         marker.setAlpha(70)
-        for start, end in taken_spans(text, (each.hand for each in line.reading.hands)):
+        for start, end in taken_spans(text, taken):
             box = QRectF(
                 left + width(text[:start]), area.center().y() - 10, width(text[start:end]), 22
             )
@@ -158,8 +161,9 @@ class _ReadAs(QStyledItemDelegate):
             if doubt := line.reading.doubt:
                 painter.setFont(sized_font(12))
                 painter.setPen(QColor(colors.warning))
+                area.adjust(0, 0, 0, -3)
                 painter.drawText(area, Qt.AlignmentFlag.AlignBottom, doubt_text(doubt))
-                area.setBottom(area.bottom() - 16)
+                area.adjust(0, 0, 0, -16)
             _paint_chips(painter, area, line.reading.hands)
         else:
             painter.setFont(sized_font(13))

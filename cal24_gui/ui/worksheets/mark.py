@@ -165,10 +165,13 @@ class MarkColumns(Dialog):
             self.boxes[-1].setAccessibleName(header)
             first = table.rows[0].cells[place : place + 1] if table.rows else ()
             example = label(" ".join(first)[:16].replace("\n", " "), "muted")
+            example.setFixedWidth(120)
             form.addRow(label(header[:30] or str(place + 1)), row((self.boxes[-1], 1), example))
         scroll = QScrollArea(widgetResizable=True)
         scroll.setWidget(framed(form))
-        self._use = self.lay_out(tr("Read these columns"), (scroll, 1))
+        why = label(refusal_text(unreadable_columns(table)), "warning", wrap=True)
+        self._use = self.lay_out(tr("Read these columns"), why, (scroll, 1))
+        why.setVisible(table.is_in_doubt)
         self.resize(520, 420)
 
     @property
