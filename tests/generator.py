@@ -6,7 +6,7 @@ from cal24_gui.core.presets import PRESETS, Deck, Variant
 from cal24_gui.core.reasons import Refusal
 from cal24_gui.core.rules import Rules
 from cal24_gui.core.tasks import never_cancelled
-from cal24_gui.play.modes.daily import daily_hand
+from cal24_gui.play.modes.daily import deal_day_as_generator_1
 from cal24_gui.teach.generator import dealt
 from cal24_gui.teach.sheet import Section, Sheet
 
@@ -25,7 +25,9 @@ def sheet_hands(rules, code, count, levels=(1, 5), versions=1, own=None):
         variant = Variant(Rules(**rules["rules"]), Deck(pack, size, targets and tuple(targets)))
     if own:
         own = tuple(variant.challenge(tuple(hand), target) for hand, target in own)
-    sheet = Sheet((Section(variant, count, tuple(levels), own=own),), code, versions=versions)
+    sheet = Sheet(
+        (Section(variant, count, tuple(levels), own=own),), code, versions=versions, generator=1
+    )
     try:
         [section] = dealt(sheet, never_cancelled).sections
     except Refusal:
@@ -34,5 +36,5 @@ def sheet_hands(rules, code, count, levels=(1, 5), versions=1, own=None):
 
 
 def daily_hands(day):
-    puzzles = (daily_hand(date.fromisoformat(day), level, never_cancelled) for level in range(1, 6))
+    puzzles = deal_day_as_generator_1(date.fromisoformat(day), False, never_cancelled)
     return [written(puzzle.challenge) for puzzle in puzzles]

@@ -15,7 +15,7 @@ from cal24_gui.core.presets import PRESETS
 from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.files.sheet_file import read_sheet
 from cal24_gui.play.lessons import LESSONS
-from cal24_gui.play.modes.daily import deal_day
+from cal24_gui.play.modes.daily import deal_day_as_generator_1
 from cal24_gui.play.modes.sprint import CONTEST, TWO_MINUTES
 from cal24_gui.store.history import History
 from cal24_gui.store.rows import occasion_text
@@ -115,7 +115,7 @@ def daily_calendar(folder, player):
 
 
 def beginner_daily(day):
-    puzzles = deal_day(date.fromisoformat(day), beginner=True, check_cancelled=never_cancelled)
+    puzzles = deal_day_as_generator_1(date.fromisoformat(day), True, never_cancelled)
     return [_hand(puzzle.challenge) for puzzle in puzzles]
 
 

@@ -66,6 +66,7 @@ def with_variant(default: str) -> Callable[[Callback], Callback]:
                     preset.rules.extra_operators if operators is None else operators,
                     face_value,
                     preset.rules.either_sign or either_sign,
+                    preset.rules.school,
                 )
                 deck = preset.deck if target is None else replace(preset.deck, targets=None)
                 if changed.extra_operators:  # The given hand decides the size, not the preset.

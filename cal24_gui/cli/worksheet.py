@@ -13,6 +13,7 @@ from click.core import ParameterSource
 from cal24_gui.cli.language import Command, tr_later
 from cal24_gui.cli.options import list_options, read_listed, with_variant
 from cal24_gui.cli.output import PATH, input_file, output_file, refuse_to_replace, say
+from cal24_gui.core.levels import GENERATOR
 from cal24_gui.core.presets import Variant
 from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.core.techniques.ladder import Technique
@@ -38,6 +39,7 @@ from cal24_gui.words.sheet import footer, left_out
 _DEALING = (
     *("rules", "target", "whole_steps", "any_cards", "operators", "face_value", "either_sign"),
     *("count", "levels", "code", "versions", "file", "size", "columns", "techniques", "sheets"),
+    "generator",
 )
 
 
@@ -79,6 +81,11 @@ def _readable(_: click.Context, __: click.Parameter, text: str | None) -> str | 
     help=tr_later("Any short text. The same code and settings give the same sheet."),
 )
 @click.option(
+    "--generator",
+    type=click.IntRange(1, GENERATOR),
+    help=tr_later("As the footer prints it: 2, or 1 for a --code under rules that 1.1.0 had."),
+)
+@click.option(
     "--versions", type=click.IntRange(1, len(VERSIONS)), default=1, help=tr_later("A, B, C…")
 )
 @list_options
@@ -112,6 +119,7 @@ def worksheet(
     count: int | None,
     levels: tuple[int, int],
     code: str | None,
+    generator: int | None,
     versions: int,
     file: Path | None,
     size: int | None,
@@ -156,8 +164,10 @@ def worksheet(
             count = max(1, len(own) // sheets) if own else USUAL_COUNT
         wanted = tuple(each for each in Technique if each in techniques)
         section = Section(variant, count, levels, own=own).with_techniques(wanted)
+        is_old_code = code is not None and not variant.rules.school
+        generator = generator or (1 if is_old_code else GENERATOR)
         code = new_code(Random()) if code is None else plain_code(code)
-        sheet = Sheet((section,), code, versions=versions, sheets=sheets)
+        sheet = Sheet((section,), code, versions=versions, sheets=sheets, generator=generator)
 
     saved = sheet.options
     options = replace(

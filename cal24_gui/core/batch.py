@@ -7,7 +7,14 @@ from typing import NamedTuple
 from cal24_gui.core.cards import Challenge
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.rules import Hand, Rules
-from cal24_gui.core.solver.solutions import Solution, easiest_first, find_one, plainest, search
+from cal24_gui.core.solver.solutions import (
+    Solution,
+    easiest_first,
+    find_one,
+    plainest,
+    search,
+    suited,
+)
 from cal24_gui.core.tasks import CancelCheck
 
 _MAX_REMEMBERED = 50_000  # Long lists repeat their hands, so this many solutions are remembered.
@@ -67,11 +74,11 @@ class Batch:
 def solve_one(challenge: Challenge, scope: SolutionScope, check_cancelled: CancelCheck) -> Solved:
     hand, rules = challenge.ranks, challenge.rules
     if scope is SolutionScope.FIRST:
-        one = find_one(hand, rules, check_cancelled)
+        one = suited(hand, rules) or find_one(hand, rules, check_cancelled)
         return Solved(challenge, [one], None) if one else Solved(challenge, [], 0)
     if scope is SolutionScope.ALL:
-        found = easiest_first(search(hand, rules, check_cancelled), len(hand))
+        found = easiest_first(search(hand, rules, check_cancelled), hand, rules)
         return Solved(challenge, found, len(found))
-    found = easiest_first(plainest(hand, rules, check_cancelled), len(hand))
+    found = easiest_first(plainest(hand, rules, check_cancelled), hand, rules)
     may_have_more = found and rules.extra_operators
     return Solved(challenge, found[:1], None if may_have_more else len(found))

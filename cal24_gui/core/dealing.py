@@ -7,16 +7,18 @@ from dataclasses import dataclass, replace
 from itertools import combinations_with_replacement, islice
 from math import comb
 from random import Random
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from cal24_gui.core.cards import Challenge
-from cal24_gui.core.difficulty.model import level_of_hand
+from cal24_gui.core.difficulty.model import LEVELS
 from cal24_gui.core.expression import Expression
+from cal24_gui.core.levels import GENERATOR, level_of_hand
 from cal24_gui.core.presets import Variant
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.rules import Hand, Rules
+from cal24_gui.core.solver.school import suits_hand
 from cal24_gui.core.solver.searching import Budget, OutOfWork
-from cal24_gui.core.solver.solutions import easiest, find_one
+from cal24_gui.core.solver.solutions import easiest, find_one, suited
 from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.core.techniques.ladder import LADDER, Technique, technique_of
 
@@ -38,7 +40,17 @@ def sample(items: Sequence[T], count: int, random: Random) -> list[T]:
 
 
 def draws(variant: Variant, random: Random) -> Iterator[Challenge]:
-    """Deals from a freshly shuffled deck, without end, solvable or not."""
+    """Deals from a freshly shuffled deck, solvable or not. Only a school game's deals may end."""
+    misses = 0
+    for drawn in _shuffles(variant, random):
+        if suits_hand(drawn.ranks, drawn.rules):
+            misses = 0
+            yield drawn
+        elif (misses := misses + 1) > _ATTEMPTS:
+            return
+
+
+def _shuffles(variant: Variant, random: Random) -> Iterator[Challenge]:
     deck, rules = variant.deck, variant.rules
     while deck.deals_its_target:
         target, *cards = sample(deck.cards, deck.size + 1, random)
@@ -59,7 +71,7 @@ def every_hand(variant: Variant) -> list[Challenge] | None:
     return [
         variant.challenge(hand)
         for hand in combinations_with_replacement(deck.ranks, deck.size)
-        if all(hand.count(rank) <= stock[rank] for rank in hand)
+        if all(hand.count(rank) <= stock[rank] for rank in hand) and suits_hand(hand, variant.rules)
     ]
 
 
@@ -96,10 +108,16 @@ class Puzzle:
         return technique_of(self.easiest) if self.easiest else None
 
 
-def size_up(dealt: Challenge, check_cancelled: CancelCheck) -> Puzzle:
-    level = level_of_hand(dealt.ranks, dealt.rules, check_cancelled)
+def size_up(dealt: Challenge, check_cancelled: CancelCheck, generator: int = GENERATOR) -> Puzzle:
+    level = level_of_hand(dealt.ranks, dealt.rules, check_cancelled, generator)
     solution = None if level is None else easiest(dealt.ranks, dealt.rules, check_cancelled)
     return Puzzle(dealt, level, solution.tree if solution else None)
+
+
+def technique_for(hand: Challenge, check_cancelled: CancelCheck) -> Technique | None:
+    """A hand with no solution has none."""
+    way = easiest(hand.ranks, hand.rules, check_cancelled)
+    return way.technique if way else None
 
 
 def deal_for(
@@ -116,6 +134,8 @@ def deal_for(
 def has_technique(
     hand: Hand, rules: Rules, technique: Technique, check_cancelled: CancelCheck
 ) -> bool:
+    if first := suited(hand, rules):
+        return first.technique is technique
     if technique is not Technique.EXTRAS:  # A search with ^ √ ! would be wasted.
         rules = replace(rules, extra_operators="")
     # Most hands are ruled out by the first solution to turn up.
@@ -126,15 +146,52 @@ def has_technique(
     return bool(best and best.technique is technique)
 
 
-def deal_at(level: int, variant: Variant, random: Random, check_cancelled: CancelCheck) -> Puzzle:
+def deal_at(
+    level: int,
+    variant: Variant,
+    random: Random,
+    check_cancelled: CancelCheck,
+    generator: int = GENERATOR,
+) -> Puzzle:
     """Deals a solvable hand of that level, or the nearest to it that turns up soon enough."""
     attempts = 200 if variant.deck.size <= 4 else 8
     by_distance: dict[int, Challenge] = {}
     for dealt in islice(solvable_deals(variant, random, check_cancelled), attempts):
-        its_level = level_of_hand(dealt.ranks, dealt.rules, check_cancelled) or 0
+        its_level = level_of_hand(dealt.ranks, dealt.rules, check_cancelled, generator) or 0
         by_distance.setdefault(abs(its_level - level), dealt)
         if its_level == level:
             break
     if not by_distance:
         raise Refusal(Cause.NOTHING_TO_DEAL)
-    return size_up(by_distance[min(by_distance)], check_cancelled)
+    return size_up(by_distance[min(by_distance)], check_cancelled, generator)
+
+
+class Offer(NamedTuple):
+    """The levels and techniques that a variant has hands for."""
+
+    variant: Variant
+    levels: frozenset[int]
+    techniques: frozenset[Technique]
+
+
+def offer_of(variant: Variant, check_cancelled: CancelCheck) -> Offer:
+    """A deck that is too large to list is taken to have all that its rules allow."""
+    rules, allowed = variant.rules, set(Technique)
+    if rules.whole_steps:
+        allowed.remove(Technique.FRACTIONS)
+    if not rules.extra_operators:
+        allowed.remove(Technique.EXTRAS)
+    if rules.school == "powers":
+        allowed &= {Technique.EXTRAS}
+    hands = every_hand(variant)
+    if hands is None:
+        return Offer(variant, frozenset(LEVELS), frozenset(allowed))
+    levels, techniques = set(), set()
+    for hand in sample(hands, len(hands), Random(0)):  # In their own order, rare ones come late.
+        puzzle = size_up(hand, check_cancelled)
+        if puzzle.level and puzzle.technique:
+            levels.add(puzzle.level)
+            techniques.add(puzzle.technique)
+        if len(levels) == len(LEVELS) and techniques >= allowed:
+            break
+    return Offer(variant, frozenset(levels), frozenset(techniques))

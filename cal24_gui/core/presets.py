@@ -119,6 +119,11 @@ PRESETS = {
     "classic": Variant(),
     "beginner": Variant(Rules(whole_steps=True), Deck("A-10")),
     "three-cards": Variant(Rules(whole_steps=True), Deck("A-10", 3)),
+    "sums": Variant(Rules(whole_steps=True, school="sums"), Deck("A-10")),
+    "tables": Variant(Rules(whole_steps=True, school="tables"), Deck("A-10")),
+    "powers": Variant(
+        Rules(extra_operators="^", either_sign=True, school="powers"), Deck(red_is_negative=True)
+    ),
     "signed": Variant(Rules(either_sign=True), Deck(red_is_negative=True)),
     "advanced": Variant(Rules(extra_operators="^√!")),
     "make-10": Variant(Rules(target=10), Deck("0-9")),

@@ -15,6 +15,7 @@ MAX_CARDS_WITH_EXTRAS = 5
 MAX_CARD = 9_999
 MAX_TARGET = 9_999_999
 FACES = (11, 12, 13)
+SCHOOLS = ("sums", "tables", "powers")  # Each names the arithmetic that a player knows.
 
 
 def _require(number: object, most: int, cause: Cause, least: int = 0) -> None:
@@ -32,11 +33,14 @@ class Rules:
     extra_operators: str = ""
     face_value: int | None = None
     either_sign: bool = False  # With this, −24 counts as 24.
+    school: str = ""  # One of SCHOOLS picks the hands and their first solution. It forbids nothing.
 
     def __post_init__(self) -> None:
         _require(self.target, MAX_TARGET, Cause.TARGET_RANGE)
         if self.face_value is not None:
             _require(self.face_value, MAX_CARD, Cause.CARD_RANGE)
+        if self.school not in ("", *SCHOOLS):
+            raise ValueError(f"there is no school game {self.school!r}")
         typed = self.extra_operators.lower().replace("sqrt", "√").replace("**", "^")
         if unknown := "".join(c for c in typed if c not in EXTRAS + " ,"):
             raise Refusal(Cause.UNKNOWN_OPERATOR, text=unknown)

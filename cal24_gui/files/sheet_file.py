@@ -8,7 +8,7 @@ from cal24_gui.core.typed_json import from_json, to_json
 from cal24_gui.teach.sheet import Sheet
 
 SUFFIX = ".cal24"
-VERSION = 1
+VERSION = 2
 _FORMAT = "cal24 sheet"
 _MAX_MEGABYTES = 40
 

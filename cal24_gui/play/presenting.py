@@ -22,7 +22,7 @@ _ON_THE_WAY = 3  # Page Down shows so many solutions before the next hand.
 
 def _ways_to_show(hand: Challenge, check_cancelled: CancelCheck) -> list[Solution]:
     found = islice(plainest(hand.ranks, hand.rules, check_cancelled), 10 * _MOST_SHOWN)
-    return easiest_first(found, len(hand.cards))[:_MOST_SHOWN]
+    return easiest_first(found, hand.ranks, hand.rules)[:_MOST_SHOWN]
 
 
 @dataclass

@@ -12,7 +12,7 @@ from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.teach.generator import candidates, deal_section
 from cal24_gui.teach.sheet import Section, Sheet, question_key
 
-_CANDIDATES = 12  # A swap takes the nearest level among so many hands of the same technique.
+_CANDIDATES = 60  # A swap takes the nearest level among so many hands of the same technique.
 
 
 class Spot(NamedTuple):
@@ -113,8 +113,8 @@ def _like(
             continue
         if has_technique(hand.ranks, hand.rules, puzzle.technique, check_cancelled):
             alike.append(size_up(hand, check_cancelled))
-        if len(alike) == _CANDIDATES:
-            break
+            if alike[-1].level == puzzle.level or len(alike) == _CANDIDATES:
+                break
     if not alike:
         raise Refusal(Cause.NO_LIKE_HAND)
     return min(alike, key=lambda each: abs((each.level or 0) - (puzzle.level or 0))).challenge

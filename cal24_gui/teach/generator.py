@@ -5,6 +5,7 @@ gives, the difficulty weights included, needs a new GENERATOR, with the old one 
 """
 
 import unicodedata
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -12,8 +13,16 @@ from itertools import cycle, zip_longest
 from random import Random
 
 from cal24_gui.core.cards import Challenge
-from cal24_gui.core.dealing import below, drawn_hands, every_hand, has_technique, sample
+from cal24_gui.core.dealing import (
+    below,
+    drawn_hands,
+    every_hand,
+    has_technique,
+    sample,
+    technique_for,
+)
 from cal24_gui.core.difficulty.model import level_of, rate
+from cal24_gui.core.levels import held_level
 from cal24_gui.core.presets import Variant, with_first_pack
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.solver.solutions import find_one
@@ -65,40 +74,57 @@ def deal_section(
     section = replace(section, off_code=any(sheet.hands()))
     if section.own is not None:
         return _from_own(section, sheet, random, check_cancelled)
-    # Neighbours in difficulty go to different printings, back and forth so that none is favoured.
+    # Generator 1 matches the versions by difficulty alone, so it deals to each printing by itself.
+    width = 1 if sheet.generator == 1 else sheet.versions
     printings: list[list[Challenge]] = [[] for _ in range(sheet.printing_count)]
-    back_and_forth = cycle([*printings, *reversed(printings)])
-    for hand in _from_deck(section, sheet, random, check_cancelled):
-        next(back_and_forth).append(hand)
+    firsts = range(0, sheet.printing_count, width)
+    # Neighbours in difficulty go to different printings, back and forth so that none is favoured.
+    back_and_forth = cycle([*firsts, *reversed(firsts)])
+    for group in _from_deck(section, sheet, width, random, check_cancelled):
+        for printing, hand in enumerate(group, next(back_and_forth)):
+            printings[printing].append(hand)
     return replace(section, printings=tuple(map(tuple, printings)))
 
 
 def _from_deck(
-    section: Section, sheet: Sheet, random: Random, check_cancelled: CancelCheck
-) -> list[Challenge]:
-    """Gives hands that are spread evenly over the levels, easiest first."""
+    section: Section, sheet: Sheet, width: int, random: Random, check_cancelled: CancelCheck
+) -> list[list[Challenge]]:
+    """Gives groups of `width` like hands, spread evenly over the levels, easiest first."""
     needed, taken = section.count * sheet.printing_count, set(map(question_key, sheet.hands()))
     low, high = section.levels
-    by_level: dict[int, list[Challenge]] = {level: [] for level in range(low, high + 1)}
-    scores: dict[Challenge, float] = {}
+    by_level: dict[int, list[list[Challenge]]] = {level: [] for level in range(low, high + 1)}
+    unmatched: dict[tuple[int, Technique | None], list[Challenge]] = defaultdict(list)
+    order = {}
     attempts = 20 * (10 * needed if section.techniques else needed) + 200
-    for tried, hand in enumerate(candidates(with_first_pack(section.variant), attempts, random)):
+    variant = with_first_pack(section.variant) if sheet.generator == 1 else section.variant
+    for tried, hand in enumerate(candidates(variant, attempts, random)):
         if question_key(hand) in taken or not _suits(hand, section.techniques, check_cancelled):
             continue
-        score = rate(hand.ranks, hand.rules, check_cancelled)
-        if score is not None and level_of(score) in by_level:
-            by_level[level_of(score)].append(hand)
-            scores[hand] = score
-        sizes = [len(found) for found in by_level.values()]
+        if (score := rate(hand.ranks, hand.rules, check_cancelled)) is not None:
+            level, technique = _kind(hand, score, sheet.generator, check_cancelled)
+            order[hand] = level, score, hand.ranks, hand.target
+            unmatched[level, technique].append(hand)
+            if level in by_level and len(unmatched[level, technique]) == width:
+                by_level[level].append(unmatched.pop((level, technique)))
+        sizes = [width * len(groups) for groups in by_level.values()]
         every_level_is_full = min(sizes) * len(sizes) >= needed
         tried_long_enough = sum(sizes) >= needed and tried > 5 * needed + 50
         if every_level_is_full or tried_long_enough:
             break
-    if len(scores) < needed:
-        raise Refusal(Cause.TOO_FEW_HANDS, count=len(scores), needed=needed)
     one_of_each_level = zip_longest(*by_level.values())
-    chosen = [hand for hands in one_of_each_level for hand in hands if hand][:needed]
-    return sorted(chosen, key=lambda hand: (scores[hand], hand.ranks, hand.target))
+    chosen = [group for groups in one_of_each_level for group in groups if group]
+    if width * len(chosen) < needed:
+        raise Refusal(Cause.TOO_FEW_HANDS, count=width * len(chosen), needed=needed)
+    return sorted(chosen[: needed // width], key=lambda group: order[group[0]])
+
+
+def _kind(
+    hand: Challenge, score: float, generator: int, check_cancelled: CancelCheck
+) -> tuple[int, Technique | None]:
+    if generator == 1:
+        return level_of(score), None
+    technique = technique_for(hand, check_cancelled)
+    return held_level(score, len(hand.cards), technique), technique
 
 
 def _suits(hand: Challenge, techniques: Sequence[Technique], check_cancelled: CancelCheck) -> bool:

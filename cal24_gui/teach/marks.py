@@ -7,9 +7,8 @@ from typing import NamedTuple, TypeVar
 
 from cal24_gui.core.answers.parser import Verdict
 from cal24_gui.core.answers.written import check_written
-from cal24_gui.core.cards import Challenge
+from cal24_gui.core.dealing import technique_for
 from cal24_gui.core.reasons import Reason
-from cal24_gui.core.solver.solutions import easiest
 from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.teach.sheet import Question
@@ -84,12 +83,6 @@ def mark_class(
                 score += question.points
         marked.append(Marked(name, answers, verdicts, score))
     return Marks(questions, techniques, marked)
-
-
-def technique_for(hand: Challenge, check_cancelled: CancelCheck) -> Technique | None:
-    """A hand with no solution has none."""
-    way = easiest(hand.ranks, hand.rules, check_cancelled)
-    return way.technique if way else None
 
 
 def _hardest_first(shares: dict[T, float]) -> list[tuple[T, float]]:

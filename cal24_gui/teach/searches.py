@@ -59,7 +59,7 @@ class SolutionSearch(State):
         """A solution that was picked during the search stays selected through the final sort."""
         if self.selected:
             picked = self.current
-            self.selected = next(place for place, each in enumerate(ordered) if each is picked)
+            self.selected = next((at for at, each in enumerate(ordered) if each is picked), 0)
         self.solutions, self.searching, self.complete = ordered, False, True
 
 
@@ -111,7 +111,7 @@ class SearchTree(State):
 
 def _list(hand: Challenge, everything: bool, task: Task) -> list[Solution]:
     find = partial(search if everything else plainest, hand.ranks, hand.rules)
-    return easiest_first(task.stream(find), len(hand.cards))
+    return easiest_first(task.stream(find), hand.ranks, hand.rules)
 
 
 def _level(

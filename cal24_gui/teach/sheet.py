@@ -4,15 +4,15 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from cal24_gui.core.cards import Challenge
 from cal24_gui.core.difficulty.model import LEVELS
+from cal24_gui.core.levels import GENERATOR
 from cal24_gui.core.presets import Variant
 from cal24_gui.core.rules import Hand
 from cal24_gui.core.techniques.ladder import Technique
 
-GENERATOR = 1
 VERSIONS = "ABCDEF"
 PAPERS = ("A4", "Letter")
 USUAL_COUNT = 20
@@ -144,7 +144,7 @@ class Sheet:
             and len(self.code) <= MAX_CODE
             and not re.search("[\ud800-\udfff]", self.title + self.instructions + self.code)
             and self.options.paper in PAPERS
-            and self.generator == GENERATOR
+            and 1 <= self.generator <= GENERATOR
             and all(section.is_sound for section in self.sections)
             and all(len(each.printings) in (0, self.printing_count) for each in self.sections)
             and all(hand.values for hand in self.hands())
@@ -173,10 +173,10 @@ class Sheet:
         later = (replace(section, off_code=True) for section in self.sections[place + 1 :])
         return replace(self, sections=(*self.sections[:place], *later))
 
-    def asking_for(self, code: str, versions: int, sheets: int) -> Self:
-        if (code, versions, sheets) == (self.code, self.versions, self.sheets):
-            return self
-        return replace(self.undealt(), code=code, versions=versions, sheets=sheets)
+    def asking_for(self, **request: Any) -> Self:
+        """Takes a code, a generator or numbers of versions and sheets, which decide the hands."""
+        asked = replace(self, **request)
+        return self if asked == self else asked.undealt()
 
     def undealt(self) -> Self:
         return replace(self, sections=tuple(section.undealt() for section in self.sections))

@@ -8,6 +8,7 @@ from random import Random
 from typing import Any
 
 from cal24_gui.core.cards import Challenge
+from cal24_gui.core.dealing import technique_for
 from cal24_gui.core.loop import SearchRequest, State
 from cal24_gui.core.presets import Variant
 from cal24_gui.core.reasons import Refusal
@@ -17,7 +18,6 @@ from cal24_gui.core.timeline import Timeline
 from cal24_gui.teach import editing
 from cal24_gui.teach.editing import Spot
 from cal24_gui.teach.generator import dealt
-from cal24_gui.teach.marks import technique_for
 from cal24_gui.teach.sheet import MAX_SECTIONS, USUAL_COUNT, Section, Sheet
 
 Edit = Callable[[Sheet, CancelCheck], Sheet]

@@ -7,9 +7,9 @@ from cal24_gui.core.answers.checker import own_cards
 from cal24_gui.core.answers.parser import Verdict
 from cal24_gui.core.answers.written import check_written
 from cal24_gui.core.cards import Challenge, hand_text, read_hand, read_target, split_target
-from cal24_gui.core.difficulty.model import level_of_hand
 from cal24_gui.core.equivalence import idea_of
 from cal24_gui.core.expression import Expression
+from cal24_gui.core.levels import level_of_hand
 from cal24_gui.core.loop import SearchRequest, State
 from cal24_gui.core.presets import Variant, variant_of
 from cal24_gui.core.reasons import Cause, Refusal

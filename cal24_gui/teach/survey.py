@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 
 from cal24_gui.core.batch import Solved
 from cal24_gui.core.cards import Challenge
-from cal24_gui.core.difficulty.model import level_of_hand
+from cal24_gui.core.difficulty.model import rate
+from cal24_gui.core.levels import held_level
 from cal24_gui.core.rules import Hand, Rules
 from cal24_gui.core.solver.solutions import Solution, find_one
 from cal24_gui.core.tasks import CancelCheck
@@ -130,5 +131,6 @@ def _summary(solved: Solved, check_cancelled: CancelCheck) -> HandSummary:
     easiest = solved.solutions[0]
     fractions = any(part.value[1] > 1 for part in easiest.tree.parts())
     needed = fractions and not find_one(hand, replace(rules, whole_steps=True), check_cancelled)
-    level = level_of_hand(hand, rules, check_cancelled) or 0
+    score = rate(hand, rules, check_cancelled)
+    level = 0 if score is None else held_level(score, len(hand), easiest.technique)
     return HandSummary(challenge, level, solved.total, easiest, needed, easiest.technique)

@@ -7,10 +7,13 @@ from cal24_gui.words.language import listed, tr
 
 def preset_titles() -> dict[str | None, str]:
     return {
+        "sums": tr("Sums"),
+        "tables": tr("Times tables"),
         "three-cards": tr("Three cards"),
         "beginner": tr("Beginner"),
         "classic": tr("Classic"),
         "signed": tr("Signed"),
+        "powers": tr("Powers"),
         "advanced": tr("Advanced"),
         "make-10": tr("Make 10"),
         "krypto": tr("Krypto"),
@@ -34,9 +37,12 @@ def pack_titles() -> dict[str, str]:
 def rule_notes(rules: Rules) -> list[str]:
     """Where the rules differ from the classic ones, apart from the target."""
     notes = {
-        tr("no fractions or negatives"): rules.whole_steps,
+        tr("only + and −"): rules.school == "sums",
+        tr("up to 10 × 10"): rules.school == "tables",
+        tr("each hand has a power"): rules.school == "powers",
+        tr("no fractions or negatives"): rules.whole_steps and not rules.school,
         tr("any of the cards"): not rules.use_all_cards,
-        " ".join(rules.extra_operators): rules.extra_operators,
+        " ".join(rules.extra_operators): rules.extra_operators and not rules.school,
         tr("minus the target counts too"): rules.either_sign,
         f"J Q K = {rules.face_value}": rules.face_value is not None,
     }

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from cal24_gui.core.cards import Card, Challenge, hand_text
 from cal24_gui.core.presets import preset_name
 from cal24_gui.core.rules import card_value, goals
+from cal24_gui.core.solver.school import suits_hand
 from cal24_gui.teach.generator import plain_code
 from cal24_gui.teach.sheet import VERSIONS, Section, Sheet
 from cal24_gui.words.game import level_names
@@ -103,6 +104,8 @@ def instructions(section: Section, hands: Sequence[Challenge], as_cards: bool) -
     rules = section.variant.rules
     names = {"^": tr("powers"), "√": tr("square roots"), "!": tr("factorials")}
     signs = listed([tr("+ − × ÷"), *(names[each] for each in rules.extra_operators)])
+    if rules.school == "sums" and all(suits_hand(hand.ranks, hand.rules) for hand in hands):
+        signs = "+ −"
     target = _one_target(hands)
     goal = tr("the number after =") if target is None else target
     text = tr("Make {goal} with {signs} and brackets. ").format(goal=goal, signs=signs)

@@ -63,11 +63,6 @@ def level_of(score: float) -> int:
     return LEVELS[bisect_right(LEVEL_STARTS, score)]
 
 
-def level_of_hand(cards: Iterable[int], rules: Rules, check_cancelled: CancelCheck) -> int | None:
-    score = rate(cards, rules, check_cancelled)
-    return None if score is None else level_of(score)
-
-
 def rate(cards: Iterable[int], rules: Rules, check_cancelled: CancelCheck) -> float | None:
     """Does what `difficulty` does, for a caller that may want to stop it."""
     signed = tuple(sorted(card_values(cards, rules)))

@@ -3,8 +3,10 @@
 from collections.abc import Generator, Iterable
 from contextlib import closing
 from dataclasses import dataclass
+from functools import lru_cache
 
 from cal24_gui.core.arithmetic import multiply
+from cal24_gui.core.equivalence import idea_of
 from cal24_gui.core.expression import Expression, join
 from cal24_gui.core.rules import CLASSIC, Hand, Rules, card_values
 from cal24_gui.core.solver.fast.answers import basic_answers
@@ -13,6 +15,7 @@ from cal24_gui.core.solver.general.answers import (
     first_answer,
     plainest_answers,
 )
+from cal24_gui.core.solver.school import all_steps_suit, suited_trees
 from cal24_gui.core.solver.searching import Budget
 from cal24_gui.core.tasks import CancelCheck, never_cancelled
 from cal24_gui.core.techniques.clues import clues, sentence
@@ -52,7 +55,7 @@ class Solution:
 def solve(cards: Iterable[int], rules: Rules = CLASSIC) -> list[Solution]:
     """Lists all the distinct solutions, easiest first."""
     hand = tuple(cards)
-    return easiest_first(search(hand, rules), len(hand))
+    return easiest_first(search(hand, rules), hand, rules)
 
 
 def first_solution(cards: Iterable[int], rules: Rules = CLASSIC) -> Solution | None:
@@ -60,19 +63,41 @@ def first_solution(cards: Iterable[int], rules: Rules = CLASSIC) -> Solution | N
     return find_one(cards, rules, never_cancelled)
 
 
-def easiest_first(solutions: Iterable[Solution], cards: int) -> list[Solution]:
-    """Sorts by technique, and then by effort. A large hand goes by effort alone, for speed."""
+def easiest_first(solutions: Iterable[Solution], hand: Hand, rules: Rules) -> list[Solution]:
+    """Sorts by technique, and then by effort. A large hand goes by effort alone, for speed.
+
+    In a school game, the solution that suits it comes first, in the place of any rewording of it.
+    """
     ordered = sorted(solutions, key=lambda solution: solution.tree.effort)
-    if cards <= MAX_CARDS_BY_LADDER and len(ordered) > 1:
+    if len(hand) <= MAX_CARDS_BY_LADDER and len(ordered) > 1:
         ordered.sort(key=lambda solution: LADDER.index(solution.technique))
+    if first := suited(hand, rules):
+        idea = idea_of(first.tree)
+        return [first, *(each for each in ordered if idea_of(each.tree) != idea)]
     return ordered
+
+
+@lru_cache(maxsize=4096)
+def suited(hand: Hand, rules: Rules) -> Solution | None:
+    """Gives the easiest solution whose every step suits the school game, if it is one."""
+    trees = suited_trees(hand, rules)
+    best = min(
+        trees, key=lambda tree: (LADDER.index(technique_of(tree)), tree.effort), default=None
+    )
+    if not best:
+        return None
+    # The explanation's order of steps reads best, and a key should agree with it.
+    as_explained = plan_of(best).tree
+    return Solution(as_explained if all_steps_suit(as_explained, rules.school) else best)
 
 
 def easiest(hand: Hand, rules: Rules, check_cancelled: CancelCheck) -> Solution | None:
     """Where listing every solution would take too long, the first found stands in for it."""
     if len(hand) > MAX_CARDS_BY_LADDER:
         return find_one(hand, rules, check_cancelled)
-    found = easiest_first(plainest(hand, rules, check_cancelled), len(hand))
+    if first := suited(hand, rules):
+        return first
+    found = easiest_first(plainest(hand, rules, check_cancelled), hand, rules)
     return found[0] if found else None
 
 

@@ -3,34 +3,62 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date, timedelta
+from functools import partial
 from random import Random
 
 from cal24_gui.core.cards import Challenge
-from cal24_gui.core.dealing import Puzzle, deal_at
+from cal24_gui.core.dealing import Puzzle, deal_at, draws, size_up
 from cal24_gui.core.difficulty.model import LEVELS
 from cal24_gui.core.loop import SearchRequest
 from cal24_gui.core.presets import PRESETS, Variant
 from cal24_gui.core.tasks import CancelCheck
+from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.play.modes.attempt import Attempt
 from cal24_gui.play.modes.mode import Choices, Phase
 from cal24_gui.play.modes.series import Played, Series
 from cal24_gui.play.progress import DailyOccasion, Occasion, Outcome, Result, days_in_a_row
 
 _BEGINNER_LEVELS = (1, 1, 2, 2, 3)
-
-
-def daily_hand(day: date, level: int, check_cancelled: CancelCheck) -> Puzzle:
-    return deal_at(level, Variant(), Random(f"daily {day.isoformat()} {level}"), check_cancelled)
+_CLIMBS_FROM = date(2027, 1, 1)  # Earlier days keep the hands that generator 1 gave them.
+# Each hand of a day has one of these techniques, at this level.
+_CLIMB = (
+    ({Technique.ADD}, 1),
+    ({Technique.FACTORS}, 2),
+    ({Technique.TOP_UP}, 3),
+    ({Technique.OVERSHOOT}, 4),
+    ({Technique.DIVIDE, Technique.FRACTIONS}, 5),
+)
+_BEGINNER_CLIMB = (
+    ({Technique.ADD}, 1),
+    ({Technique.FACTORS}, 1),
+    ({Technique.FACTORS}, 2),
+    ({Technique.TOP_UP}, 2),
+    ({Technique.OVERSHOOT}, 3),
+)
 
 
 def deal_day(day: date, beginner: bool, check_cancelled: CancelCheck) -> list[Puzzle]:
+    if day < _CLIMBS_FROM:
+        return deal_day_as_generator_1(day, beginner, check_cancelled)
+    edition = "beginner" if beginner else "classic"
+    deals = draws(PRESETS[edition], Random(f"daily 2 {day.isoformat()} {edition}"))
+    puzzles = (size_up(dealt, check_cancelled) for dealt in deals)
+    return [
+        next(each for each in puzzles if each.technique in techniques and each.level == level)
+        for techniques, level in (_BEGINNER_CLIMB if beginner else _CLIMB)
+    ]
+
+
+def deal_day_as_generator_1(
+    day: date, beginner: bool, check_cancelled: CancelCheck
+) -> list[Puzzle]:
+    deal = partial(deal_at, check_cancelled=check_cancelled, generator=1)
     if not beginner:
-        return [daily_hand(day, level, check_cancelled) for level in LEVELS]
-    random = Random(f"daily {day.isoformat()} beginner")
+        return [deal(level, Variant(), Random(f"daily {day} {level}")) for level in LEVELS]
+    random = Random(f"daily {day} beginner")
     found: dict[object, Puzzle] = {}
     while len(found) < len(_BEGINNER_LEVELS):
-        level = _BEGINNER_LEVELS[len(found)]
-        puzzle = deal_at(level, PRESETS["beginner"], random, check_cancelled)
+        puzzle = deal(_BEGINNER_LEVELS[len(found)], PRESETS["beginner"], random)
         found.setdefault(puzzle.challenge.key, puzzle)
     return list(found.values())
 

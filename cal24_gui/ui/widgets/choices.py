@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QActionGroup, QValidator
+from PySide6.QtGui import QAction, QActionGroup, QValidator
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
 from cal24_gui.core.presets import PRESETS, Variant, preset_name
 from cal24_gui.files.writing.document import Content
 from cal24_gui.files.writing.formats import Format, formats_for
+from cal24_gui.paper.typeset import sized_font
 from cal24_gui.ui.services.settings import Settings
 from cal24_gui.ui.widgets.controls import button, framed, row
 from cal24_gui.words.files import format_title
@@ -161,6 +162,10 @@ class RulesMenu(MenuButton):
         for preset, action in self.entries.items():
             detail = f"   ·   {variant_summary(PRESETS[preset])}" if preset else "…"
             action.setText(action.text() + detail)
+        for first, title in (("sums", tr("By what you know")), ("advanced", tr("Other games"))):
+            heading = QAction(title, self, enabled=False, font=sized_font(12, bold=True))
+            self.menu().insertAction(self.entries[first], heading)
+            self.menu().insertSeparator(heading)
         self.menu().addSeparator()
         scope = scope or tr("Play, Solve and Hands share these rules")
         self.menu().addAction(scope).setEnabled(False)

@@ -5,6 +5,7 @@ from random import Random
 
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QWidget
 
+from cal24_gui.core.levels import GENERATOR
 from cal24_gui.paper.paper import SIZES
 from cal24_gui.teach.generator import new_code
 from cal24_gui.teach.marking import Worksheets
@@ -44,7 +45,9 @@ class SheetForm(QWidget):
         self.code = QLineEdit(maxLength=MAX_CODE)
         self.code.setAccessibleName(tr("Code"))
         self.code.setToolTip(tr("The same code and settings always give the same sheet."))
-        another = button(tr("New code"), lambda: self.code.setText(new_code(random)))
+        another = button(tr("New code"), lambda: self._ask_for(new_code(random)))
+        self.generator = combo({n: str(n) for n in range(1, GENERATOR + 1)}, GENERATOR, read)
+        self.generator.setToolTip(tr("To make an old sheet again, take the one in its footer."))
         self.numbers = QCheckBox(tr("Plain numbers, not cards"))
         self.steps = QCheckBox(tr("A line for each step"))
         self.compact = QCheckBox(tr("Compact: 50 to a page"))
@@ -71,6 +74,7 @@ class SheetForm(QWidget):
         ):
             form.addRow(name, field)
         form.addRow(tr("Code"), row(self.code, another, gap=6))
+        form.addRow(tr("Generator"), self.generator)
         self.setLayout(column(form, column(*boxes, gap=0), STRETCH, gap=6))
 
     def draw(self) -> None:
@@ -82,6 +86,7 @@ class SheetForm(QWidget):
                 self.versions: sheet.versions,
                 self.sheets: sheet.sheets,
                 self.code: sheet.code,
+                self.generator: sheet.generator,
                 self.paper: options.paper,
                 self.key: str(options.key),
                 self.numbers: not options.as_cards,
@@ -93,6 +98,11 @@ class SheetForm(QWidget):
             }
         )
         self.numbers.setEnabled(not options.compact)
+
+    def _ask_for(self, code: str) -> None:
+        self._send(
+            self._editor.change, self._editor.sheet.asking_for(code=code, generator=GENERATOR)
+        )
 
     def _read(self) -> None:
         sheet = self._editor.sheet
@@ -107,7 +117,11 @@ class SheetForm(QWidget):
             all_ways=self.all_ways.isChecked(),
             explain=self.explain.isChecked(),
         )
-        code, versions, sheets = self.code.text(), self.versions.currentData(), self.sheets.value()
-        sheet = sheet.asking_for(code, versions, sheets)
+        sheet = sheet.asking_for(
+            code=self.code.text(),
+            generator=self.generator.currentData(),
+            versions=self.versions.currentData(),
+            sheets=self.sheets.value(),
+        )
         sheet = replace(sheet, instructions=self.instructions.text(), minutes=self.minutes.value())
         self._send(self._editor.change, replace(sheet, options=options))
