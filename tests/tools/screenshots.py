@@ -19,7 +19,8 @@ LIST = """Homework for 12 March
 (1) 3 8 8 9     (2) 1 5 5 5
 (3) 2、5、6、9  算式：________
 1.5, 2, 3, 4
-Extra: 3478, 5678, 2469
+3478, 5678, 2469
+Read pages 10, 11, 12, 13
 Warm up with 2 3 4
 Hand it in by 8"""
 

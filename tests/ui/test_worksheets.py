@@ -187,9 +187,7 @@ def test_marks_follow_the_sheet_and_a_bad_paste_loses_nothing(desk):
     mark, [first, *_] = desk.page.mark, desk.page.editor.sheet.questions(0)
     desk.click("Mark")
     desk.paste(f"Name\tQ1\nA\t{solve(first.challenge.ranks, first.challenge.rules)[0]}")
-    assert not desk.page.state.marking.marks
-    mark.source.setCurrentIndex(1)
-    desk.settle()
+    assert mark.source.currentText().startswith("The sheet")
     desk.paste("nothing of use")
     desk.click("Make")
     desk.page.make.section.points.setValue(5)

@@ -1,5 +1,6 @@
 """A class's answers, as online forms export them: a row for each pupil, a column for a question."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -24,6 +25,7 @@ from cal24_gui.teach.reading.grid import MAX_ANSWERS, TITLE_ROWS, Grid, Row
 from cal24_gui.teach.reading.numbering import numbers_in_headers
 from cal24_gui.teach.sheet import Question, Sheet
 
+_MARKDOWN = re.compile(r"\s*```|[-|:\s]{5,}")  # A table that is copied from a chat has such rows.
 _SAMPLE = 60  # So many rows are looked at to tell what a column holds.
 
 
@@ -124,7 +126,11 @@ def _headed(
     rows: Sequence[Row], top: int, grids: Sequence[Grid], source: Source
 ) -> ClassTable | None:
     """Gives the table, if that row names questions."""
-    body = [row for row in rows[top + 1 :] if row.cells != rows[top].cells and _has_words(row)]
+    body = [
+        row
+        for row in rows[top + 1 :]
+        if row.cells != rows[top].cells and not _MARKDOWN.fullmatch(row.text)
+    ]
     columns = []
     for at in range(max(len(row.cells) for row in rows[top:])):
         # A header that is merged over two rows stands in the upper one.
@@ -169,11 +175,6 @@ def _is_title(rows: Sequence[Row]) -> bool:
     """A title is one cell, or has at most half as many as the row below, such as "Class | 3"."""
     filled = [len([cell for cell in row.cells if cell]) for row in rows[:2]]
     return filled[0] < 2 or 2 * filled[0] <= filled[-1]
-
-
-def _has_words(row: Row) -> bool:
-    """A table that is copied from a chat has rows of only ``` or ---."""
-    return any(map(str.isalnum, row.text))
 
 
 def _cell(row: Row, column: int) -> str:
