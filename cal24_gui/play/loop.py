@@ -1,7 +1,7 @@
 """Runs one player's modes at a time. It records their results, and has them saved and loaded."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from datetime import date, datetime
 from typing import Protocol
 
@@ -59,11 +59,11 @@ class Session(State):
         for mode in self.modes:
             mode.set_history(own)
 
-    def take_results(self) -> list[Result]:
+    def take_results(self, today: date) -> list[Result]:
         """Gives the results that are yet to be recorded. From here on every mode knows of them."""
         results = []
         for mode in self.modes:
-            results += mode.to_record
+            results += [replace(result, day=today) for result in mode.to_record]
             mode.to_record = []
         if results and self.practice.history is not None:
             self.set_history([*self.practice.history, *results])
@@ -142,9 +142,10 @@ class GameLoop(Loop[Session]):
     def _catch_up(self) -> None:
         super()._catch_up()
         self.state.daily.pass_midnight(self._now().date())
+        self.state.practice.begin_day(self._now().date())
 
     def _follow(self) -> None:
-        results = self.state.take_results()
+        results = self.state.take_results(self._now().date())
         for result in results:
             self._storage.record(self._player, self._now(), result)
         if results:

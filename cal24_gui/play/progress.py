@@ -1,19 +1,17 @@
 """A finished round, and what a run of them says about the player."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, timedelta
 from enum import StrEnum, auto
-from itertools import groupby, takewhile
+from itertools import takewhile
 
 from cal24_gui.core.cards import Challenge
-from cal24_gui.core.difficulty.model import LEVELS
-from cal24_gui.core.presets import Variant
 from cal24_gui.core.techniques.ladder import Technique
 
 LESSON = "learn"  # The hands of this mode say nothing of a level or a streak.
 
-_QUICK_SECONDS = 40
+PRACTICE = "practice"
 
 
 class Outcome(StrEnum):
@@ -42,7 +40,22 @@ class LessonOccasion:
     lesson: str
 
 
-Occasion = DailyOccasion | SprintOccasion | LessonOccasion | None
+class Purpose(StrEnum):
+    """Why a hand is among today's."""
+
+    WARM_UP = auto()
+    AGAIN = auto()
+    WEAK_TECHNIQUE = auto()
+    AT_RATING = auto()
+    STRETCH = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class TodayOccasion:
+    purpose: Purpose
+
+
+Occasion = DailyOccasion | SprintOccasion | LessonOccasion | TodayOccasion | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +70,7 @@ class Result:
     tries: int
     hints: int
     answer: str
+    day: date | None = field(default=None, compare=False)  # It is set as the result is recorded.
 
     @property
     def solved(self) -> bool:
@@ -64,13 +78,9 @@ class Result:
 
 
 def streak(results: Sequence[Result]) -> int:
-    played = (result for result in reversed(results) if result.mode != LESSON)
+    """Only Practice counts: a skip in a Sprint is tactics."""
+    played = (result for result in reversed(results) if result.mode == PRACTICE)
     return sum(1 for _ in takewhile(lambda result: result.solved, played))
-
-
-def best_streak(results: Sequence[Result]) -> int:
-    runs = groupby(result.solved for result in results if result.mode != LESSON)
-    return max((len(list(run)) for solved, run in runs if solved), default=0)
 
 
 def days_in_a_row(days: set[date], today: date) -> int:
@@ -82,25 +92,7 @@ def days_in_a_row(days: set[date], today: date) -> int:
     return count
 
 
-def fitting_level(results: Sequence[Result], variant: Variant) -> int:
-    """Three quick wins go up a level, and two misses come down one. Each variant has its own."""
-    skill = 1.0
-    for result in results:
-        if result.mode == LESSON or not variant.could_deal(result.challenge):
-            continue
-        if result.outcome is Outcome.WON:
-            is_quick = result.seconds < _QUICK_SECONDS and not result.tries
-            skill += 0.34 if is_quick else 0.15
-        elif result.outcome in (Outcome.MISSED, Outcome.SHOWN):
-            skill -= 0.5
-        else:
-            skill -= 0.15
-        skill = min(max(skill, LEVELS[0]), LEVELS[-1] + 0.9)
-    return int(skill)
-
-
-def still_missed(results: Sequence[Result], at_least_ago: int = 0) -> list[Result]:
+def still_missed(results: Sequence[Result]) -> list[Result]:
     """Gives the hands that were missed and not solved since, oldest first."""
     latest = {result.challenge.key: index for index, result in enumerate(results)}
-    due = (index for index in sorted(latest.values()) if len(results) - index > at_least_ago)
-    return [results[index] for index in due if not results[index].solved]
+    return [results[index] for index in sorted(latest.values()) if not results[index].solved]

@@ -1,6 +1,6 @@
 """How well a player knows each technique."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import chain
 from statistics import median
 from typing import NamedTuple
@@ -33,9 +33,11 @@ def skills(results: Sequence[Result]) -> list[Skill]:
     return found
 
 
-def to_work_on(results: Sequence[Result]) -> Technique:
+def to_work_on(results: Sequence[Result], offered: Collection[Technique]) -> Technique | None:
     """Gives the first on the ladder that is often missed, or hardly met, or else the slowest."""
-    taught = [skill for skill in skills(results) if skill.technique is not Technique.EXTRAS]
+    taught = [skill for skill in skills(results) if skill.technique in offered]
+    if not taught:
+        return None
     weak = [each for each in taught if each.played > 1 and each.accuracy < _MASTERED]
     weak.sort(key=lambda each: each.played < _ENOUGH_TO_TELL)  # One miss in two says little.
     new = (each for each in taught if each.played < _ENOUGH_TO_TELL)

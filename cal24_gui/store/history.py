@@ -65,6 +65,16 @@ class History:
         self._pass_over(odd)
         return entries + [entry for entry in self._unsaved if entry.player == player]
 
+    def wins(self, player: str) -> int:
+        """Counts without reading each round, as a long history would take seconds to."""
+        counted = self._read(
+            "SELECT count(*) FROM rounds WHERE player = ? AND mode != 'duel' "
+            "AND outcome IN ('won', 'helped')",
+            player,
+        )
+        unsaved = [each.result for each in self._unsaved if each.player == player]
+        return (counted[0][0] if counted else 0) + sum(each.solved for each in unsaved)
+
     def players(self) -> list[str]:
         names, odd = [], set()
         for first, name in self._read("SELECT min(id), player FROM rounds GROUP BY 2 ORDER BY 1"):

@@ -19,12 +19,15 @@ from cal24_gui.play.modes.daily import Daily
 from cal24_gui.play.modes.sprint import Sprint
 from cal24_gui.play.progress import (
     LESSON,
+    PRACTICE,
     DailyOccasion,
     LessonOccasion,
     Occasion,
     Outcome,
+    Purpose,
     Result,
     SprintOccasion,
+    TodayOccasion,
 )
 
 VERSION = 2
@@ -65,7 +68,8 @@ def to_row(entry: Entry) -> tuple[object, ...]:
         entry.player,
         entry.finished.isoformat(timespec="seconds"),
         to_json(result.challenge.cards),
-        to_json(result.challenge.rules),
+        # Without the empty field, release 1.1.0 can still read the rounds of the games that it has.
+        to_json(result.challenge.rules).replace(', "school": ""', ""),
         result.mode,
         occasion_text(result.occasion),
         result.level,
@@ -85,6 +89,9 @@ def from_row(row: Row) -> Entry:
         raise ValueError("there is no such level")
     is_migrated = "technique" in row.keys()  # noqa: SIM118 (a Row iterates over its values)
     technique = _text(row["technique"]) if is_migrated else ""
+    finished = datetime.fromisoformat(_text(row["finished"]))
+    if not MINYEAR < finished.year < MAXYEAR:  # Days are stepped over, to count and to plan them.
+        raise ValueError("there is no such day")
     result = Result(
         challenge=challenge,
         mode=_text(row["mode"]),
@@ -96,8 +103,9 @@ def from_row(row: Row) -> Entry:
         tries=int(_amount(row["tries"])),
         hints=int(_amount(row["hints"])),
         answer=_text(row["answer"]),
+        day=finished.date(),
     )
-    return Entry(_text(row["player"]), datetime.fromisoformat(_text(row["finished"])), result)
+    return Entry(_text(row["player"]), finished, result)
 
 
 def occasion_text(occasion: Occasion) -> str:
@@ -108,6 +116,8 @@ def occasion_text(occasion: Occasion) -> str:
             return f"{course} {run}"
         case LessonOccasion(lesson):
             return lesson
+        case TodayOccasion(purpose):
+            return purpose
     return ""
 
 
@@ -119,6 +129,8 @@ def read_occasion(mode: object, text: str) -> Occasion:
             day = date.fromisoformat(first)
             if MINYEAR < day.year < MAXYEAR:  # Days in a row are counted by stepping over days.
                 return DailyOccasion(day, "beginner" in rest, "late" in rest)
+    if mode == PRACTICE and text in list(Purpose):
+        return TodayOccasion(Purpose(text))
     if mode == Sprint.name and rest:
         return SprintOccasion(first, rest)
     return LessonOccasion(text) if mode == LESSON else None

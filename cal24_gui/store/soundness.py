@@ -23,6 +23,7 @@ from cal24_gui.play.modes.daily import Daily
 from cal24_gui.play.modes.duel import PLAYERS, Duel
 from cal24_gui.play.modes.learning import Learning
 from cal24_gui.play.modes.mode import Mode, Phase
+from cal24_gui.play.modes.practice import Practice
 from cal24_gui.play.modes.sprint import CONTEST, TWO_MINUTES, Sprint
 from cal24_gui.play.round.round import Round
 from cal24_gui.play.walkthrough import Walkthrough
@@ -101,6 +102,8 @@ def _phase_fits(mode: Mode) -> bool:
 
 
 def _has_stopped(mode: Mode) -> bool:
+    if isinstance(mode, Practice):
+        return mode.phase is Phase.OVER and not mode.attempt
     return isinstance(mode, Sprint) and mode.phase in (Phase.PAUSED, Phase.OVER)
 
 

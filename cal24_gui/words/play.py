@@ -10,7 +10,6 @@ from cal24_gui.play.modes.duel import Duel
 from cal24_gui.play.modes.mode import Mode, Phase
 from cal24_gui.play.modes.practice import Practice
 from cal24_gui.play.round.round import Round
-from cal24_gui.words.game import level_names
 from cal24_gui.words.language import tr
 from cal24_gui.words.notation import equation, joined, phrase
 from cal24_gui.words.reasons import refusal_text, verdict_text
@@ -70,9 +69,7 @@ def _milestone(mode: Mode) -> str:
     """A milestone takes the place of the count of ways."""
     if not (isinstance(mode, Practice) and mode.attempt and mode.feedback):
         return ""
-    if level := mode.level_gained:
-        then = tr("You have gone up a level: {level}!").format(level=level_names()[level])
-    elif streak := mode.long_streak:
+    if streak := mode.long_streak:
         then = tr("%n in a row!", None, streak)
     elif mode.set_size > 1 and not mode.waiting and mode.feedback.kind is FeedbackKind.RIGHT:
         then = tr("That was the last hand of the set.")

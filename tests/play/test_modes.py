@@ -13,7 +13,7 @@ from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.play.modes.attempt import FeedbackKind
 from cal24_gui.play.modes.mode import Choices, Phase
 from cal24_gui.play.modes.sprint import CONTEST, TWO_MINUTES
-from cal24_gui.play.progress import DailyOccasion, days_in_a_row, fitting_level
+from cal24_gui.play.progress import DailyOccasion, days_in_a_row
 from cal24_gui.words.play import duellist
 
 IMPOSSIBLE = Choices(Variant(Rules(9_999_991)))

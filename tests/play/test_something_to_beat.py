@@ -11,7 +11,6 @@ from cal24_gui.core.dealing import draws
 from cal24_gui.core.presets import PRESETS, Deck, Variant
 from cal24_gui.play.modes.mode import Choices, Phase
 from cal24_gui.play.modes.sprint import CONTEST, TWO_MINUTES
-from cal24_gui.play.progress import fitting_level
 from cal24_gui.words.play import table_text
 
 

@@ -50,7 +50,7 @@ class Choices:
     variant: Variant = Variant()
     level: int | None = None  # With None, the level follows the player.
     unsolvable_too: bool = False
-    merging: bool | None = None  # With None, the variant decides.
+    merging: bool | None = None  # With None, the chosen variant decides.
     technique: Technique | None = None  # A technique takes the place of the level.
 
 
@@ -76,7 +76,8 @@ class Mode(State, ABC):
     @property
     def merging(self) -> bool:
         """Tells whether the next hand starts with merging."""
-        return self.variant.for_beginners if self.choices.merging is None else self.choices.merging
+        choices = self.choices
+        return choices.variant.for_beginners if choices.merging is None else choices.merging
 
     @property
     def occasion(self) -> Occasion:

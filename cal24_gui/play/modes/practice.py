@@ -1,33 +1,49 @@
-"""Practice: hands without end, at a chosen level or one that follows the player."""
+"""Practice: today's eight hands and their summary, and then hands without end."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import date
 from random import Random
 
 from cal24_gui.core.cards import Challenge
-from cal24_gui.core.dealing import Puzzle, deal_at, deal_for, draws, size_up
+from cal24_gui.core.dealing import Offer, deal_at, deal_for, draws, offer_of, size_up
+from cal24_gui.core.difficulty.model import LEVELS
 from cal24_gui.core.loop import SearchRequest
 from cal24_gui.core.presets import Variant, variant_of
+from cal24_gui.core.reasons import Refusal
 from cal24_gui.core.solver.solutions import search
 from cal24_gui.core.tasks import CancelCheck
+from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.play.modes.attempt import Attempt, Feedback, FeedbackKind
 from cal24_gui.play.modes.mode import Choices, Mode, Phase
-from cal24_gui.play.progress import Outcome, Result, fitting_level, still_missed, streak
+from cal24_gui.play.progress import (
+    PRACTICE,
+    Occasion,
+    Outcome,
+    Purpose,
+    Result,
+    TodayOccasion,
+    streak,
+)
+from cal24_gui.play.today import HANDS_A_DAY, Dealt, Summary, deal_for_player, played_today, sum_up
 
 MAX_SET = 500
 
-_RETURN_AFTER = 5  # A missed hand waits for at least so many rounds.
 _MAX_CARDS_COUNTED = 6  # Larger hands have more ways than anyone would look for.
 
 
 @dataclass(kw_only=True)
 class Practice(Mode):
-    name = "practice"
+    name = PRACTICE
 
     phase: Phase = Phase.DEALING
     opened: Challenge | None = None  # A hand from another page is played by its own rules.
     waiting: list[Challenge] = field(default_factory=list)  # The rest of its set comes next.
     set_size: int = 0
+    today: date | None = None
+    purpose: Purpose | None = None  # With one, the hand on the table is among today's.
+    summary: Summary | None = field(default=None, init=False)
+    offer: Offer | None = field(default=None, init=False)
 
     @property
     def variant(self) -> Variant:
@@ -50,16 +66,36 @@ class Practice(Mode):
     def may_have_no_solution(self) -> bool:
         if not self.live or self.live.result:
             return False
-        return self.choices.unsolvable_too or self.set_size > 1
+        return (self.choices.unsolvable_too and not self.variant.rules.school) or self.set_size > 1
 
     @property
-    def level_gained(self) -> int | None:
-        """Gives the level that the win on the table has just brought, if it has."""
-        history = self.history
-        if not (history and self._just_won) or self.choices.level or self.choices.technique:
-            return None
-        level = fitting_level(history, self.variant)
-        return level if level > fitting_level(history[:-1], self.variant) else None
+    def occasion(self) -> Occasion:
+        return TodayOccasion(self.purpose) if self.purpose else None
+
+    @property
+    def played_today(self) -> list[Result]:
+        return played_today(self.history or (), self.today)
+
+    @property
+    def complete(self) -> bool:
+        """Tells whether the summary comes next."""
+        is_scored = bool(self.attempt and self.attempt.result)
+        count = len(self.played_today) + len(self.to_record)
+        return bool(self.purpose) and is_scored and count >= HANDS_A_DAY
+
+    @property
+    def wish(self) -> Technique | int | None:
+        """Gives the chosen technique or level. One that the rules have no hand for is set aside."""
+        technique, level, offer = self.choices.technique, self.choices.level, self.known_offer
+        if offer and technique not in offer.techniques:
+            technique = None
+        if offer and level not in offer.levels:
+            level = None
+        return technique or level
+
+    @property
+    def known_offer(self) -> Offer | None:
+        return self.offer if self.offer and self.offer.variant == self.choices.variant else None
 
     @property
     def long_streak(self) -> int | None:
@@ -76,12 +112,29 @@ class Practice(Mode):
 
     def requests(self) -> Iterator[SearchRequest]:
         yield from super().requests()
+        variant = self.choices.variant
+        # Unless the deal depends on it, the offer waits, so as not to hold up the first hand.
+        if not self.known_offer and (self.wish or self.phase is not Phase.DEALING):
+            yield SearchRequest(offer_of, (variant,), self._take_offer, self._offer_all)
+        if self.phase is Phase.OVER and not self.summary and self.history and self.today:
+            day = self.history, variant, self.today
+            yield SearchRequest(sum_up, day, self._take_summary, self._refused)
         attempt = self.attempt
         if not (attempt and attempt.ways and attempt.total_ways is None):
             return
         if len(attempt.challenge.cards) <= _MAX_CARDS_COUNTED:
             hand = (attempt.challenge,)
             yield SearchRequest(_count_ways, hand, attempt.set_total_ways, attempt.leave_uncounted)
+
+    def begin_day(self, today: date) -> None:
+        """Yesterday's hand makes way for today's first, unless it is begun or was asked for."""
+        yesterday, self.today = self.today, today
+        if yesterday in (None, today):
+            return
+        self.purpose, attempt = None, self.attempt
+        is_begun = attempt and not attempt.result and (attempt.tried or not attempt.round.untouched)
+        if not (is_begun or self.opened or self.wish):
+            self._advance()
 
     def open(self, *challenges: Challenge) -> None:
         """Opens one hand, or a set to be played in order."""
@@ -101,7 +154,7 @@ class Practice(Mode):
             self._start_afresh()
 
     def next_hand(self) -> None:
-        if self.phase is Phase.LOBBY:
+        if self.phase in (Phase.LOBBY, Phase.OVER):
             self._advance()
         else:
             super().next_hand()
@@ -126,37 +179,36 @@ class Practice(Mode):
             self._finish(self.live, Outcome.WON, Feedback(FeedbackKind.NO_SOLUTION))
 
     def _next_deal(self) -> SearchRequest | None:
-        if known := self.opened or self._returning_hand():
-            return SearchRequest(size_up, (known,), self._begin, self._refused)
-        if self.history is None:
+        if self.opened:
+            return SearchRequest(size_up, (self.opened,), self._begin, self._refused)
+        if self.history is None or not self.today or (self.wish and not self.known_offer):
             return None
-        level = self.choices.level or fitting_level(self.history, self.variant)
-        asked = self.choices, level, self._next_seed()
-        return SearchRequest(_deal, asked, self._begin, self._refused)
+        asked = self.choices, self.wish, self.history, self.today, self._next_seed()
+        return SearchRequest(_deal, asked, self._take_deal, self._refused)
 
-    def _returning_hand(self) -> Challenge | None:
-        """One deal in three brings back the oldest miss that is due."""
-        if Random(f"again {self._next_seed()}").random() >= 1 / 3:
-            return None
-        due = still_missed(self.history or (), _RETURN_AFTER)
-        return next((missed.challenge for missed in due if self._may_return(missed)), None)
+    def _take_deal(self, dealt: Dealt) -> None:
+        self._begin(dealt.puzzle)
+        self.purpose = dealt.purpose
 
-    def _may_return(self, missed: Result) -> bool:
-        if missed.technique is None and not self.choices.unsolvable_too:
-            return False
-        if self.choices.technique not in (None, missed.technique):
-            return False
-        return self.variant.could_deal(missed.challenge)
+    def _take_offer(self, offer: Offer) -> None:
+        self.offer = offer
+
+    def _offer_all(self, _: Refusal) -> None:
+        self.offer = Offer(self.choices.variant, frozenset(LEVELS), frozenset(Technique))
+
+    def _take_summary(self, summary: Summary) -> None:
+        self.summary = summary
 
     def _advance(self) -> None:
         super()._advance()
+        self.purpose = self.summary = None
         self.opened = self.waiting.pop(0) if self.waiting else None
         if not self.opened:
             self.set_size = 0
 
     def _start_afresh(self) -> None:
         self._leave_hand()
-        self.waiting = []
+        self.waiting, self.purpose = [], None
         self._advance()
 
     def _won(self, attempt: Attempt) -> None:
@@ -169,15 +221,27 @@ class Practice(Mode):
             self.feedback = Feedback(FeedbackKind.NEW_WAY, verdict)
 
 
-def _deal(choices: Choices, level: int, seed: str, check_cancelled: CancelCheck) -> Puzzle:
-    random = Random(seed)
-    if choices.unsolvable_too:  # Such hands come as often as the deck deals them.
-        puzzle = size_up(next(draws(choices.variant, random)), check_cancelled)
-        if not puzzle.easiest:
-            return puzzle
-    if choices.technique:
-        return deal_for(choices.technique, choices.variant, random, check_cancelled)
-    return deal_at(level, choices.variant, random, check_cancelled)
+def _deal(
+    choices: Choices,
+    wish: Technique | int | None,
+    history: Sequence[Result],
+    today: date,
+    seed: str,
+    check_cancelled: CancelCheck,
+) -> Dealt:
+    random, variant = Random(seed), choices.variant
+    if isinstance(wish, Technique):
+        dealt = Dealt(deal_for(wish, variant, random, check_cancelled))
+    elif wish:
+        dealt = Dealt(deal_at(wish, variant, random, check_cancelled))
+    else:
+        dealt = deal_for_player(history, variant, today, random, check_cancelled)
+    if choices.unsolvable_too and dealt.purpose in (None, Purpose.AT_RATING):
+        # Such hands come as often as the deck deals them.
+        drawn = size_up(next(draws(variant, random)), check_cancelled)
+        if not drawn.easiest:
+            return dealt._replace(puzzle=drawn)
+    return dealt
 
 
 def _count_ways(challenge: Challenge, check_cancelled: CancelCheck) -> int:

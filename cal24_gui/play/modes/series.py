@@ -14,6 +14,8 @@ from cal24_gui.play.modes.attempt import Attempt
 from cal24_gui.play.modes.mode import Choices, Mode, Phase
 from cal24_gui.play.progress import Outcome, Result
 
+_STUCK_SECONDS = 15  # A hand that is unfinished after so long was as good as missed.
+
 
 class Played(NamedTuple):
     puzzle: Puzzle
@@ -40,11 +42,14 @@ class Series(Mode):
 
     @property
     def to_learn(self) -> Technique | None:
-        """Gives the first technique with a lesson, of those that were missed or needed a hint."""
-        hard = {
+        """Gives the technique with a lesson that was most often missed or needed a hint."""
+        hard = [
             puzzle.technique for puzzle, result in self.played if result.outcome is not Outcome.WON
-        }
-        return next((each for each in LADDER if each in hard and lesson_for(each)), None)
+        ]
+        if (left := self.unscored) and left.seconds > _STUCK_SECONDS:
+            hard.append(left.puzzle.technique)
+        taught = [each for each in LADDER if each in hard and lesson_for(each)]
+        return max(taught, key=hard.count, default=None)
 
     @property
     def number(self) -> int:
