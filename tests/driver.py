@@ -16,7 +16,6 @@ from PySide6.QtWidgets import (
 
 from cal24_gui.core.cards import Challenge, read_hand
 from cal24_gui.play.loop import is_own
-from cal24_gui.play.walkthrough import places_of
 from cal24_gui.ui.services.games import World
 from cal24_gui.ui.window import Window
 
@@ -171,7 +170,9 @@ class Driver:
     def click_out(self, solution):
         """Merges its cards, by the mouse alone."""
         for symbol, a, b, _ in solution.steps():
-            first, second = places_of((a, b), self.board.round.table)
+            table = self.board.round.table
+            first = next(place for place in table if table[place] == a)
+            second = next(place for place in table if table[place] == b and place != first)
             cards = self.board.felt.spread.cards
             if self.board.round.chosen != first:
                 self.qtbot.mouseClick(cards[first], Qt.MouseButton.LeftButton)

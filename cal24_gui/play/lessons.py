@@ -1,8 +1,8 @@
 """The course: nine lessons, whose hands are dealt rather than listed."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from itertools import combinations_with_replacement, islice
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import combinations_with_replacement, islice, takewhile
 from random import Random
 
 from cal24_gui.core.cards import Challenge
@@ -12,11 +12,14 @@ from cal24_gui.core.presets import Deck, Variant
 from cal24_gui.core.rules import Hand, Rules
 from cal24_gui.core.solver.solutions import easiest
 from cal24_gui.core.tasks import CancelCheck
+from cal24_gui.core.techniques.clues import ClueKind, clues
 from cal24_gui.core.techniques.ladder import Technique, technique_of
-from cal24_gui.core.techniques.plan import plan_of
+from cal24_gui.core.techniques.plan import Plan, plan_of
+from cal24_gui.play.false_start import false_start
 from cal24_gui.play.progress import LessonOccasion, Outcome, Result
 
 STARS = 3
+_CLOSE = 10  # A product this far from 24 is still close to it.
 
 _WHOLE = Rules(whole_steps=True)
 _TO_TEN = Variant(_WHOLE, Deck("A-10"))
@@ -29,6 +32,10 @@ class Lesson:
     technique: Technique | None = None  # With None, any technique will do.
     spare_cards: bool = False
     worth_knowing: tuple[str, ...] = ()
+
+    @property
+    def has_parts(self) -> bool:
+        return self.variant.deck.size > 2
 
     def is_taught_by(self, answer: Expression) -> bool:
         if self.spare_cards:
@@ -50,7 +57,11 @@ LESSONS = {
             Variant(_WHOLE, Deck("A-10", 3)),
             worth_knowing=("2 × 3 × 4", "8 + 8 + 8"),
         ),
-        Lesson("add", technique=Technique.ADD, worth_knowing=("9 + 8 + 6 + 1", "10 + 10 + 7 − 3")),
+        Lesson(
+            "add",
+            technique=Technique.ADD,
+            worth_knowing=("9 + 1 + 8 + 6", "8 + 2", "7 + 3", "6 + 4", "5 + 5"),
+        ),
         Lesson("factors", technique=Technique.FACTORS, worth_knowing=("3 × 8", "4 × 6", "2 × 12")),
         Lesson(
             "spare",
@@ -102,25 +113,81 @@ def deal_lesson(
     lesson: Lesson, recent: Sequence[Hand], seed: str, check_cancelled: CancelCheck
 ) -> Puzzle:
     """Deals a hand that is not a recent one, or else the least recent."""
-    random, repeats = Random(seed), []
-    for chosen in _hands(lesson, random, check_cancelled):
-        if chosen not in recent:
-            break
-        repeats.append(chosen)
-    else:
-        chosen = min(repeats, key=recent.index)
-    shuffled = tuple(sample(chosen, len(chosen), random))
-    return size_up(lesson.variant.challenge(shuffled), check_cancelled)
+    return size_up(_dealt(lesson, recent, seed, check_cancelled), check_cancelled)
+
+
+def deal_example(
+    lesson: Lesson, recent: Sequence[Hand], seed: str, check_cancelled: CancelCheck
+) -> Puzzle:
+    """Deals a hand that has a try that fails, and then goes just as the lesson's words say."""
+
+    def fits(hand: Hand, plan: Plan) -> bool:
+        return _is_typical(lesson, plan) and bool(false_start(lesson.variant.challenge(hand)))
+
+    return size_up(_dealt(lesson, recent, seed, check_cancelled, fits), check_cancelled)
+
+
+def deal_part(
+    lesson: Lesson, recent: Sequence[Hand], seed: str, check_cancelled: CancelCheck
+) -> tuple[Puzzle, Expression | None]:
+    """Deals the cards of one side of a last step, to make that side. The step is given too.
+
+    A fraction cannot be a target, so that lesson gets a whole hand, and no step.
+    """
+    if lesson.technique is Technique.FRACTIONS:
+        return deal_lesson(lesson, recent, seed, check_cancelled), None
+
+    def fits(hand: Hand, plan: Plan) -> bool:
+        return lesson.spare_cards or _part_of(plan).size == len(hand) - 1
+
+    whole = size_up(_dealt(lesson, recent, seed, check_cancelled, fits), check_cancelled)
+    assert whole.easiest
+    plan = plan_of(whole.easiest)
+    part = _part_of(plan)
+    cards = sample(part.cards, part.size, Random(seed))
+    alone = lesson.variant.challenge(tuple(cards), target=part.value[0])
+    return size_up(alone, check_cancelled), plan.tree.last_step.question
+
+
+def deal_earlier(
+    lesson: Lesson, recent: Sequence[Hand], seed: str, check_cancelled: CancelCheck
+) -> Puzzle:
+    """Deals a hand of some earlier lesson, under this one's rules. The first has only its own."""
+    earlier = list(takewhile(lambda each: each != lesson, LESSONS.values())) or [lesson]
+    earlier = [each for each in earlier if each.technique] or earlier[-1:]
+    [other] = sample(earlier, 1, Random(seed))
+    variant = Variant(lesson.variant.rules, other.variant.deck)
+    return deal_lesson(replace(other, variant=variant), recent, seed, check_cancelled)
 
 
 def hands_to_present(
     lesson: Lesson, random: Random, check_cancelled: CancelCheck
 ) -> list[Challenge]:
     hands = islice(_hands(lesson, random, check_cancelled), 10)
-    return [lesson.variant.challenge(hand) for hand in hands]
+    return [lesson.variant.challenge(hand) for hand, _ in hands]
 
 
-def _hands(lesson: Lesson, random: Random, check_cancelled: CancelCheck) -> Iterator[Hand]:
+def _dealt(
+    lesson: Lesson,
+    recent: Sequence[Hand],
+    seed: str,
+    check_cancelled: CancelCheck,
+    fits: Callable[[Hand, Plan], bool] = lambda hand, plan: True,
+) -> Challenge:
+    random, repeats = Random(seed), []
+    fitting = (hand for hand, plan in _hands(lesson, random, check_cancelled) if fits(hand, plan))
+    for chosen in fitting:
+        if chosen not in recent:
+            break
+        repeats.append(chosen)
+    else:
+        chosen = min(repeats, key=recent.index)
+    return lesson.variant.challenge(tuple(sample(chosen, len(chosen), random)))
+
+
+def _hands(
+    lesson: Lesson, random: Random, check_cancelled: CancelCheck
+) -> Iterator[tuple[Hand, Plan]]:
     deck, rules = lesson.variant.deck, lesson.variant.rules
     every = list(combinations_with_replacement(deck.ranks, deck.size))
     for hand in sample(every, len(every), random):
@@ -128,7 +195,29 @@ def _hands(lesson: Lesson, random: Random, check_cancelled: CancelCheck) -> Iter
             continue
         solution = easiest(hand, rules, check_cancelled)
         if solution and _suits(lesson, solution.tree):
-            yield hand
+            yield hand, plan_of(solution.tree)
+
+
+def _part_of(plan: Plan) -> Expression:
+    """Gives the spare cards, or else the larger side of the last step."""
+    if plan.spares:
+        return max(plan.spares)
+    return max(side for side in (plan.core.left, plan.core.right) if side)
+
+
+def _is_typical(lesson: Lesson, plan: Plan) -> bool:
+    first = clues(plan)[0]
+    if lesson.spare_cards:
+        return first.kind is ClueKind.HAVE_BOTH and len(plan.spares) == 1
+    match lesson.technique:
+        case Technique.ADD:
+            steps = plan.core.steps()
+            return steps[0].result == (10, 1) and all(step.symbol == "+" for step in steps)
+        case Technique.FACTORS | Technique.DIVIDE:
+            return first.kind is ClueKind.HAVE
+        case Technique.TOP_UP | Technique.OVERSHOOT:
+            return bool(first.gap and first.gap[0] <= _CLOSE and first.part.symbol == "×")
+    return True
 
 
 def _suits(lesson: Lesson, way: Expression) -> bool:

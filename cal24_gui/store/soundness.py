@@ -61,7 +61,9 @@ def _holds(value: object) -> bool:
             return fits and bottom > 0 and gcd(top, bottom) == 1
         case Puzzle(challenge, level, easiest):
             return bool(level and _solves(easiest, challenge)) if easiest else not level
-        case Walkthrough(challenge, solution):
+        case Walkthrough(challenge, solution, lesson=lesson):
+            if lesson and not LESSONS[lesson].variant.plays(challenge):
+                return False
             return _solves(solution, challenge) and bool(value.frame)
         case Round():
             places = {value.chosen, value.onto} - {None}
@@ -117,7 +119,8 @@ def _own_fields_fit(mode: Mode) -> bool:
             is_whole = len(mode.puzzles) in (0, len(LEVELS))
             return has_a_day and is_whole and in_play <= set(mode.puzzles)
         case Learning():
-            return mode.lesson_name in LESSONS
+            is_a_step = not mode.last_step or bool(mode.last_step.left)
+            return mode.lesson_name in LESSONS and mode.part in mode.parts and is_a_step
     return True
 
 

@@ -7,6 +7,7 @@ from cal24_gui.core.techniques.ladder import technique_of
 from cal24_gui.play.hints.hint import Coaching, Hint, Stage
 from cal24_gui.play.modes.attempt import Attempt, Feedback, FeedbackKind
 from cal24_gui.play.modes.duel import Duel
+from cal24_gui.play.modes.learning import Learning, LessonPart
 from cal24_gui.play.modes.mode import Mode, Phase
 from cal24_gui.play.modes.practice import Practice
 from cal24_gui.play.round.round import Round
@@ -14,7 +15,7 @@ from cal24_gui.words.game import level_names
 from cal24_gui.words.language import tr
 from cal24_gui.words.notation import equation, joined, phrase
 from cal24_gui.words.reasons import refusal_text, verdict_text
-from cal24_gui.words.techniques import clue_text, technique_names, walkthrough_text
+from cal24_gui.words.techniques import clue_text, question_text, technique_names, walkthrough_text
 
 if TYPE_CHECKING:
     from cal24_gui.play.presenting import Presentation
@@ -31,6 +32,8 @@ def table_text(mode: Mode) -> str:
         return _duel_text(mode, attempt)
     if attempt.walkthrough:
         return walkthrough_text(attempt.walkthrough)
+    if task := _part_text(mode, attempt):
+        return task
     if feedback:
         return _milestone(mode) or _feedback_text(feedback, attempt)
     if attempt.coaching.on_show:
@@ -41,7 +44,9 @@ def table_text(mode: Mode) -> str:
 def stands_out(mode: Mode) -> bool:
     """Tells whether `table_text` is more than the usual prompt."""
     attempt = mode.attempt
-    return bool(mode.feedback or (attempt and (attempt.walkthrough or attempt.coaching.on_show)))
+    if mode.feedback or not attempt:
+        return bool(mode.feedback)
+    return bool(attempt.walkthrough or attempt.coaching.on_show or _part_text(mode, attempt))
 
 
 def duellist(duel: Duel, player: int) -> str:
@@ -64,6 +69,25 @@ def presentation_text(show: "Presentation") -> str:
     if show.revealed:
         return "" if show.ways else _unsolvable_text(show.hand.target)
     return tr("Time is up.") if show.countdown and not show.seconds_left else ""
+
+
+def _part_text(mode: Mode, attempt: Attempt) -> str:
+    """Sets the task where one part of a hand is to be made, and then says what it was for."""
+    if not (isinstance(mode, Learning) and mode.part is LessonPart.ALONE):
+        return ""
+    now, feedback = attempt.round, mode.feedback
+    step = mode.last_step.last_step if mode.last_step else None
+    if step and feedback and feedback.kind is FeedbackKind.RIGHT:
+        return phrase(tr("Correct! In a whole hand, {step} would come next."), step=step)
+    if feedback or attempt.coaching.on_show or now.text or now.chosen is not None:
+        return ""
+    if step and not now.merges:
+        task = tr("Just one part: make {target} from these cards, ready for {step}.")
+        return phrase(task, target=now.challenge.target, step=step)
+    has_fraction = any(bottom > 1 for _, bottom in now.table.values())
+    if has_fraction and attempt.timeline.index == 1:
+        return tr("Just one part: the fraction is made. Can you finish?")
+    return ""
 
 
 def _milestone(mode: Mode) -> str:
@@ -184,15 +208,23 @@ def _hint_text(coaching: Coaching, now: Round) -> str:
         return _unsolvable_text(target)
     if stage is Stage.UNDO:
         return _undo_text(hint, now).format(target=target)
+    if len(now.merges) < len(hint.start.merges):
+        first = tr("Press Enter to finish this step.")
+    else:
+        first = tr("Good so far!") if hint.written and stage is Stage.NOTICE else ""
+    return joined([first, _advice(hint, stage)], " ")
+
+
+def _advice(hint: Hint, stage: Stage) -> str:
+    if stage is Stage.NOTICE:
+        return question_text(hint.told(stage)[-1], hint.plan)
+    if stage is Stage.ASK:
+        return joined(map(clue_text, hint.told(stage)), " ")
     if stage is Stage.STEP:
         return phrase(tr("Next, do {step}."), step=hint.steps[0])
-    if stage is Stage.ANSWER:
-        steps = joined(hint.steps, tr(", ", "between the items of a list"))
-        answer = hint.written or (steps if hint.start.merging else hint.plan.tree)
-        return phrase(tr("The answer: {answer}"), answer=answer)
-    begun = hint.written and stage is Stage.NOTICE
-    sentences = [tr("Good so far!") if begun else "", *map(clue_text, hint.told(stage))]
-    return joined(sentences, " ")
+    steps = joined(hint.steps, tr(", ", "between the items of a list"))
+    answer = hint.written or (steps if hint.start.merging else hint.plan.tree)
+    return phrase(tr("The answer: {answer}"), answer=answer)
 
 
 def _unsolvable_text(target: int) -> str:
@@ -200,6 +232,8 @@ def _unsolvable_text(target: int) -> str:
 
 
 def _undo_text(hint: Hint, now: Round) -> str:
+    if not hint.hopeless:
+        return tr("Try another way. Undo %n time(s).", None, hint.undo)
     if now.has_target_too_soon and hint.undo == 1:
         return tr("That leaves a card that cannot be used up. Undo once.")
     if hint.start.untouched and hint.undo > 1:

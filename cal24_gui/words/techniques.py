@@ -1,10 +1,13 @@
 """Techniques, explanations and lessons in words."""
 
+from cal24_gui.core.arithmetic import number_text
+from cal24_gui.core.cards import Challenge
 from cal24_gui.core.expression import Expression
-from cal24_gui.core.techniques.clues import Clue, clues, sentence
+from cal24_gui.core.techniques.clues import Clue, ClueKind, clues, listed, sentence, with_article
 from cal24_gui.core.techniques.ladder import Technique
-from cal24_gui.core.techniques.plan import plan_of
-from cal24_gui.play.walkthrough import Walkthrough
+from cal24_gui.core.techniques.plan import Plan, plan_of, starts_with_a_ten
+from cal24_gui.play.false_start import false_start
+from cal24_gui.play.walkthrough import Thought, Walkthrough
 from cal24_gui.words.language import tr
 from cal24_gui.words.notation import phrase
 
@@ -53,13 +56,90 @@ def lesson_titles() -> dict[str, str]:
     return {str(technique): name for technique, name in technique_names().items()} | others
 
 
+def lesson_ideas() -> dict[str, str]:
+    """Each says what to do, and when, in two sentences that fit the table's two lines."""
+    return {
+        "two-cards": tr("Make 24 with +, −, × or ÷. Use every card, and use each just once."),
+        "three-cards": tr(
+            "Two cards make a new one. With three, look for the first step that helps."
+        ),
+        "add": tr("Add the cards, and look for tens first. Try it when they come to about 24."),
+        "factors": tr("24 is 3 × 8, 4 × 6 or 2 × 12. When you see one of these, make its partner."),
+        "spare": tr(
+            "Adding 0 or multiplying by 1 changes nothing. Use that when cards are left over."
+        ),
+        "top_up": tr("Multiply to get close to 24, then add the rest. Try it when no pair works."),
+        "overshoot": tr("Multiply past 24, then take the extra away. Try it when no pair works."),
+        "divide": tr("Make 48, 72 or 96, then divide. Try it when nothing close to 24 works."),
+        "fractions": tr("Dividing by 1/3 is multiplying by 3. Try a fraction when all else fails."),
+    }
+
+
 def clue_text(clue: Clue | None) -> str:
     return sentence(clue, tr, phrase) if clue else tr("Start with the cards that are lit up.")
 
 
+def question_text(clue: Clue, plan: Plan) -> str:
+    """Asks what a plan's first clue would tell, and gives away no step."""
+    numbers = listed([number_text(number) for number in sorted(clue.numbers)], tr)
+    cards = listed([with_article(number, tr) for number in clue.numbers], tr)
+    value = number_text(plan.core.value)
+    match clue.kind:
+        case ClueKind.THERE if plan.spares:
+            question = tr("You have {value} already. How can you use up the rest?")
+        case ClueKind.THERE:
+            return clue_text(clue)
+        case ClueKind.HAVE:
+            question = tr("You have {cards}. What would you need with it to make {value}?")
+        case ClueKind.HAVE_BOTH:
+            question = tr("Which sign makes {value} from {numbers}?")
+        case ClueKind.ADD_UP if starts_with_a_ten(clue.part) and (10, 1) not in clue.numbers:
+            question = tr("Try adding. Which two of {numbers} make 10 or 20?")
+        case ClueKind.ADD_UP:
+            question = tr("Can {numbers} make {value} with only + and −?")
+        case ClueKind.SHORT | ClueKind.OVER:
+            question = tr("What can {numbers} make, and how far is that from {value}?")
+        case _:
+            question = tr("What could the last step be, to make {value}?")
+    return phrase(question, numbers=numbers, cards=cards, value=value)
+
+
 def walkthrough_text(walkthrough: Walkthrough) -> str:
-    clue = walkthrough.frame.clue
-    return clue_text(clue) if clue else tr("Watch the lit cards, and press Next step.")
+    match clue := walkthrough.frame.clue:
+        case Thought.IDEA:
+            return lesson_ideas()[walkthrough.lesson]
+        case Thought.TRY:
+            return _false_start_text(walkthrough.challenge)
+        case Thought.THINK_AGAIN:
+            return _second_thoughts()[walkthrough.lesson]
+        case None:
+            return tr("Watch the lit cards, and press Next step.")
+    return clue_text(clue)
+
+
+def _false_start_text(challenge: Challenge) -> str:
+    tried = false_start(challenge)
+    assert tried
+    numbers = listed([str(n) for n in sorted(challenge.values[at] for at in tried.places)], tr)
+    if not tried.factor:
+        return tr("Do {numbers} add up to {value}?").format(numbers=numbers, value=tried.wanted)
+    question = tr("There is {card}, so look for {value}. Can {numbers} make {value}?")
+    card = with_article((tried.factor, 1), tr)
+    return question.format(card=card, numbers=numbers, value=tried.wanted)
+
+
+def _second_thoughts() -> dict[str, str]:
+    return {
+        "two-cards": tr("No. So try another sign."),
+        "three-cards": tr("No. So try another first step."),
+        "add": tr("No. What if you just add? Do two cards make 10?"),
+        "factors": tr("No. Does another card have a partner?"),
+        "spare": tr("No. Do two cards make 24 by themselves?"),
+        "top_up": tr("No. Is there a product just short of 24?"),
+        "overshoot": tr("No. Is there a product just past 24?"),
+        "divide": tr("No. Could you make a big number, and divide it?"),
+        "fractions": tr("No. Could a fraction help?"),
+    }
 
 
 def explanation(solution: Expression) -> list[str]:

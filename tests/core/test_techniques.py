@@ -107,6 +107,11 @@ def test_every_equation_in_every_explanation_of_the_classic_deck_is_true(deck):
             0,
             "You have a 4 and a 6: 4 × 6 = 24. That leaves 7 and 7. Can they make 0?",
         ),
+        (
+            (1, 6, 8, 9),
+            0,
+            "Try adding up 1, 6, 8 and 9, and look for tens first. First 9 + 1 = 10.",
+        ),
         ((6, 6, 10, 13), 0, "13 + 10 = 23 needs 1 more. Can 6 and 6 make 1?"),
         ((2, 5, 12, 13), 0, "12 ÷ 2 = 6 needs 18 more. Can 5 and 13 make 18?"),
     ],

@@ -97,7 +97,9 @@ class AnyEvents(RuleBasedStateMachine):
         elif self.player.name == "daily":
             self.do("open", date(2026, 12, 31), preset == "beginner")
         else:
-            self.do("open", "factors", LessonPart.QUIZ)
+            self.do(
+                "open", "factors", LessonPart.ALONE if preset == "beginner" else LessonPart.QUIZ
+            )
 
     @rule(by=st.sampled_from([-1, 1]))
     def step_walkthrough(self, by):

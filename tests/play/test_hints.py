@@ -1,4 +1,5 @@
 from functools import cache
+from itertools import islice, pairwise
 from random import Random
 
 import pytest
@@ -7,15 +8,18 @@ from player import Player
 from cal24_gui import Rules, check
 from cal24_gui.core.answers.tokens import tokenize
 from cal24_gui.core.cards import Card, Challenge
-from cal24_gui.core.dealing import size_up
+from cal24_gui.core.dealing import size_up, solvable_deals
 from cal24_gui.core.presets import PRESETS
+from cal24_gui.core.solver.solutions import search
 from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.core.timeline import Timeline
-from cal24_gui.play.hints.hint import Stage, find_hint
+from cal24_gui.play.hints.finding import find_hint
+from cal24_gui.play.hints.hint import Stage
 from cal24_gui.play.modes.attempt import moved
 from cal24_gui.play.modes.mode import Choices
 from cal24_gui.play.round.clicking import accepts, press
 from cal24_gui.play.round.round import Round
+from cal24_gui.play.round.writing import finish_step, write
 from cal24_gui.words.play import table_text
 
 
@@ -50,10 +54,10 @@ def test_a_hint_says_undo_exactly_when_no_clicks_can_finish(seed):
         start = Round(deal(*(random.randrange(5) for _ in range(3)), **rules))
     keys = ["("] * random.randrange(2) + [0, random.choice("+−×÷"), 1, ")", random.choice("+−×÷")]
     now, found = hint_after(start, keys[: random.randint(2, len(keys))])
-    assert (found.undo == 0) == can_be_clicked_out(now), now.text
-    assert check(
-        now.challenge.values, str(found.written or found.plan.tree), now.challenge.rules
-    ).ok
+    can_finish = can_be_clicked_out(now) or can_be_clicked_out(finish_step(now))
+    assert (found.undo == 0) == can_finish, now.text
+    steps = [*map(str, found.start.steps), str(found.written or found.plan.tree)]
+    assert check(now.challenge.values, ", ".join(steps), now.challenge.rules).ok
 
 
 @pytest.mark.parametrize(
@@ -76,6 +80,58 @@ def test_the_answer_goes_on_from_what_is_written(start, keys):
     assert found.undo == 0
     assert bare(str(found.written or found.plan.tree)).startswith(bare(now.text))
     assert check(now.challenge.values, str(found.written or found.plan.tree), start.rules).ok
+
+
+def hints_while_typing(challenge, answer):
+    """Yields the text and its hint after each character, until the answer wins."""
+    puzzle, timeline = size_up(challenge, never_cancelled), Timeline((Round(challenge),))
+    for character in answer:
+        timeline = moved(timeline, write(timeline.now, timeline.now.text + character))
+        if timeline.now.verdict.ok:
+            return
+        yield timeline.now.text, find_hint(puzzle, timeline, None, never_cancelled)
+    raise AssertionError(f"{answer} does not win")
+
+
+@pytest.mark.parametrize(
+    ("start", "answer"),
+    [
+        (deal(12, 2, 4, 1, extra_operators="^√!"), "4!*1^(12+2)"),
+        (deal(12, 12, 0, 5, 7), "12+12+0*(5+7)"),
+        (deal(13, 11, 5, 5), "(13+11)*5/5"),
+        (deal(3, 4, -6, 10), "3*(10+4+(-6))"),
+    ],
+)
+def test_a_hint_goes_on_from_every_start_of_these_answers(start, answer):
+    for text, found in hints_while_typing(start, answer):
+        assert found.undo == 0, text
+
+
+@pytest.mark.parametrize(
+    ("start", "answer"),
+    [
+        (deal(1, 5, 2, 3), "(1-5)*-2*3"),
+        (deal(3, 3, 8, 8), "8/3=8/3, 3-8/3=1/3, 8/(1/3)=24"),
+        (deal(1, 3, 4, 6), "1-3/4=1/4, 6/(1/4)=24"),
+        (deal(5, 2, 1, 1, extra_operators="^√!"), "5**2-sqrt(1*1)"),
+    ],
+)
+def test_no_start_of_an_unusual_answer_is_called_hopeless(start, answer):
+    for text, found in hints_while_typing(start, answer):
+        assert not found.hopeless, text
+
+
+@pytest.mark.parametrize("name", PRESETS)
+def test_no_start_of_a_right_answer_is_called_hopeless(name):
+    random, variant = Random(name), PRESETS[name]
+    count = 8 if variant.deck.size <= 4 else 2
+    for dealt in islice(solvable_deals(variant, random, never_cancelled), count):
+        ways = list(islice(search(dealt.ranks, dealt.rules, never_cancelled), 30))
+        way = random.choice(ways)
+        for text, found in hints_while_typing(dealt, str(way).replace(" ", "")):
+            assert found.undo == 0, text
+        for text, found in hints_while_typing(dealt, ",".join(way.steps).replace(" ", "")):
+            assert not found.hopeless, text
 
 
 def test_merged_cards_get_hints_too():
@@ -118,7 +174,7 @@ def test_hints_give_out_the_explanation_and_light_its_cards(child):
         child.do(child.mode.ask_for_hint)
         told.append((said(child), lit(child)))
     assert told == [
-        ("You have an 8, and 3 × 8 = 24.", [8]),
+        ("You have an 8. What would you need with it to make 24?", [8]),
         ("You have an 8, and 3 × 8 = 24. Can 2 and 6 make 3?", [2, 6]),
         ("Next, do 6 ÷ 2 = 3.", [2, 6]),
         ("The answer: 6 ÷ 2 = 3, 3 × 8 = 24, 24 × 1 = 24", []),
@@ -142,7 +198,51 @@ def test_a_hint_goes_once_the_player_strays_and_more_help_takes_the_move_back(ch
     child.do(child.mode.ask_for_hint)
     assert said(child) == "That cannot make 24. Undo once."
     child.do(child.mode.ask_for_hint)
-    assert said(child) == "You have a 48 and a 2: 48 ÷ 2 = 24."
+    assert said(child) == "Which sign makes 24 from 2 and 48?"
+
+
+def test_a_hint_that_has_no_proof_does_not_say_cannot(child):
+    child.do(child.mode.open, PRESETS["classic"].challenge((1, 5, 2, 3)))
+    child.do(child.mode.write, "(1-5)*2*")  # Only a leading minus, in −3, can finish this.
+    child.do(child.mode.ask_for_hint)
+    assert said(child) == "Try another way. Undo once."
+
+
+def test_a_hint_says_to_end_a_step_whose_result_goes_on_the_right(child):
+    child.do(child.mode.open, PRESETS["classic"].challenge((1, 3, 4, 6)))
+    child.do(child.mode.write, "3/4")
+    child.do(child.mode.ask_for_hint)
+    assert said(child).startswith("Press Enter to finish this step. You have a 6.")
+
+
+@pytest.mark.parametrize("name", PRESETS)
+def test_a_hint_asks_before_it_tells_and_never_repeats_itself(child, name):
+    for dealt in islice(solvable_deals(PRESETS[name], Random(1), never_cancelled), 12):
+        child.do(child.mode.open, dealt)
+        told = []
+        while child.mode.may_ask_for_hint:
+            child.do(child.mode.ask_for_hint)
+            told.append(said(child))
+        assert told[0].endswith("?")
+        assert "=" not in told[0]
+        assert not any(earlier in later for earlier, later in pairwise(told)), told
+
+
+def test_the_last_step_is_not_given_again_as_the_answer(child):
+    click(child, 0, "×", 2, "×", 3)
+    for _ in range(2):
+        child.do(child.mode.ask_for_hint)
+    assert said(child) == "Next, do 48 ÷ 2 = 24."
+    assert not child.mode.may_ask_for_hint
+
+
+def test_hints_light_each_of_two_equal_cards_for_its_own_part(child):
+    child.do(child.mode.open, PRESETS["classic"].challenge((6, 1, 8, 6)))
+    places = []
+    for _ in range(2):
+        child.do(child.mode.ask_for_hint)
+        places += child.mode.attempt.coaching.lit
+    assert sorted(places) == [0, 1, 2, 3]
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,8 @@ def go_through_a_lesson(app):
     while not app.button("Now you try"):
         app.click("Next step")
     app.click("Now you try")
-    for onward in ("Next hand", "Next hand", "Next hand", "See the result"):
+    parts = ["Next hand"] if app.button("One part") else []
+    for onward in (*parts, "Next hand", "Next hand", "Next hand", "See the result"):
         app.click_out(plan_of(app.table.mode.attempt.puzzle.easiest).tree)
         app.click(onward)
 
@@ -26,6 +27,14 @@ def test_the_hand_to_try_lights_its_cards_and_its_sign(app):
     step = app.table.mode.attempt.puzzle.easiest.last_step
     assert app.lit == sorted([step.a[0], step.b[0]])
     assert app.board.pad.keys[step.symbol].property("role") == "key-lit"
+
+
+def test_a_quiz_names_no_technique(app):
+    app.window.resize(1120, 720)
+    app.click("Learn", "Find a pair")
+    assert app.page.title.text() == "Find a pair"
+    app.click("Quiz")
+    assert app.page.title.text() == "Which way will work?"
 
 
 def test_stars_are_kept_for_each_player(app):

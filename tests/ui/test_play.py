@@ -203,9 +203,11 @@ def test_switching_keeps_the_finished_steps(table):
 def test_hints_go_on_from_what_is_written(table):
     table.type("(9-8)*")
     table.click("Hint")
-    assert table.message.startswith("Good so far! You have")
+    question = table.message
+    assert question.startswith("Good so far! ")
+    assert question.endswith("?")
     table.type("3")
-    assert table.message.startswith("Good so far! You have")
+    assert table.message == question
     for _ in range(3):
         table.click("More help")
     assert table.message == "The answer: (9 − 8) × 3 × 8"

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from cal24_gui.core.arithmetic import ONE, SUM, ZERO, Number, number_text
 from cal24_gui.core.expression import Expression, Step
 from cal24_gui.core.techniques.ladder import Technique, technique_of
-from cal24_gui.core.techniques.plan import Plan
+from cal24_gui.core.techniques.plan import Plan, starts_with_a_ten
 
 Translate = Callable[[str], str]  # It must be named `tr`, or lupdate will not find the texts.
 
@@ -38,20 +38,23 @@ class ClueKind(StrEnum):
 class Clue(NamedTuple):
     kind: ClueKind
     part: Expression  # The clue is about this part of the plan.
-    numbers: tuple[Number, ...] = ()  # It points to these numbers on the table.
+    pointed: tuple[Expression, ...] = ()  # It points to these parts, which lie on the table.
     gap: Number | None = None  # The part is this far from what is wanted.
-
     step: Step | None = None  # It carries out this step, unless it only points the way.
+
+    @property
+    def numbers(self) -> tuple[Number, ...]:
+        return tuple(each.value for each in self.pointed)
 
 
 def clues(plan: Plan) -> list[Clue]:
     core = plan.core
-    found = list(_lead_to(core)) if core.left else [Clue(ClueKind.THERE, core, (core.value,))]
-    if technique_of(core) is Technique.FRACTIONS and all(n[1] == 1 for n in _cards_of(core)):
+    found = list(_lead_to(core)) if core.left else [Clue(ClueKind.THERE, core, (core,))]
+    if technique_of(core) is Technique.FRACTIONS and all(c.value[1] == 1 for c in cards_of(core)):
         found.insert(0, Clue(ClueKind.FRACTION, core))
     for count, spare in enumerate(plan.spares, 1):
         if spare.left:
-            found += [Clue(ClueKind.SPARE, spare, _cards_of(spare)), *_work_through(spare)]
+            found += [Clue(ClueKind.SPARE, spare, cards_of(spare)), *_work_through(spare)]
         found.append(_step_clue(ClueKind.NO_CHANGE, Plan(core, plan.spares[:count]).tree))
     return found
 
@@ -64,7 +67,7 @@ def _lead_to(part: Expression) -> Iterator[Clue]:
         yield _step_clue(ClueKind.HAVE_BOTH, part)
         return
     if all(each.symbol in ("", *SUM) for each in part.parts()):
-        yield Clue(ClueKind.ADD_UP, part, _cards_of(part))
+        yield Clue(ClueKind.ADD_UP, part, cards_of(part))
         yield from _work_through(part)
         return
     is_sum_and_product = sides[0].symbol in SUM and sides[-1].symbol in ("×", "÷")
@@ -77,12 +80,12 @@ def _lead_to(part: Expression) -> Iterator[Clue]:
         yield _step_clue(kind, first)._replace(gap=sides[1].value)
         sides = sides[1:]
     elif cards and part.right:
-        yield Clue(ClueKind.HAVE, part, (cards[0].value,))
+        yield Clue(ClueKind.HAVE, part, (cards[0],))
     else:
         yield Clue(ClueKind.AIM, part)
     for side in sides:
         if side.left:
-            yield Clue(ClueKind.ASK, side, _cards_of(side))
+            yield Clue(ClueKind.ASK, side, cards_of(side))
             yield from _lead_to(side) if side.size > 3 else _work_through(side)
     yield _step_clue(ClueKind.SO, part)
 
@@ -95,12 +98,12 @@ def _work_through(part: Expression) -> Iterator[Clue]:
 
 
 def _step_clue(kind: ClueKind, part: Expression) -> Clue:
-    operands = tuple(side.value for side in (part.left, part.right) if side)
+    operands = tuple(side for side in (part.left, part.right) if side)
     return Clue(kind, part, operands, step=part.last_step)
 
 
-def _cards_of(part: Expression) -> tuple[Number, ...]:
-    return tuple(each.value for each in part.parts() if not each.left)
+def cards_of(part: Expression) -> tuple[Expression, ...]:
+    return tuple(each for each in part.parts() if not each.left)
 
 
 def sentence(clue: Clue, tr: Translate = str, fill: Callable[..., str] = str.format) -> str:
@@ -110,8 +113,8 @@ def sentence(clue: Clue, tr: Translate = str, fill: Callable[..., str] = str.for
         "step": part.last_step if part.left else "",
         "value": number_text(part.value),
         "gap": number_text(clue.gap) if clue.gap else "",
-        "numbers": _listed(list(map(number_text, sorted(clue.numbers))), tr),
-        "cards": _listed([_with_article(number, tr) for number in clue.numbers], tr),
+        "numbers": listed(list(map(number_text, sorted(clue.numbers))), tr),
+        "cards": listed([with_article(number, tr) for number in clue.numbers], tr),
     }
     return fill(_template(clue, tr), **details)
 
@@ -120,6 +123,8 @@ def _template(clue: Clue, tr: Translate) -> str:
     part = clue.part
     if clue.kind is ClueKind.ADD_UP and any(step.symbol == "−" for step in part.steps()):
         return tr("No need to multiply: adding and taking away is enough.")
+    if clue.kind is ClueKind.ADD_UP and starts_with_a_ten(part):
+        return tr("Try adding up {numbers}, and look for tens first.")
     if clue.kind is ClueKind.HAVE and part.symbol == "÷" and part.right and not part.right.left:
         return tr("You have {cards}, so go big: {step}.")
     if clue.kind in (ClueKind.ASK, ClueKind.SPARE) and len(clue.numbers) == 1:
@@ -145,7 +150,7 @@ def _template(clue: Clue, tr: Translate) -> str:
     }[clue.kind]
 
 
-def _listed(items: list[str], tr: Translate) -> str:
+def listed(items: list[str], tr: Translate) -> str:
     if len(items) < 2:
         return "".join(items)
     first, *middle, last = items
@@ -155,7 +160,7 @@ def _listed(items: list[str], tr: Translate) -> str:
     return tr("{some} and {last}").format(some=some, last=last)
 
 
-def _with_article(number: Number, tr: Translate) -> str:
+def with_article(number: Number, tr: Translate) -> str:
     text = number_text(number)
     if not text.isdigit() or len(text) > 2:
         return text

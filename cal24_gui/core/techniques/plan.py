@@ -17,6 +17,8 @@ Operators = tuple[str, str]  # These are either SUM or PRODUCT.
 # A chain is a sum or a product laid flat. A link is *up* if it is added or multiplied.
 Chain = Sequence[tuple[bool, Expression]]
 
+_TENS = (10, 1), (20, 1)
+
 
 class Plan(NamedTuple):
     core: Expression
@@ -33,6 +35,12 @@ class Plan(NamedTuple):
 def plan_of(solution: Expression) -> Plan:
     spares: list[Expression] = []
     return Plan(_regrouped(_without_spares(solution, spares)), tuple(spares))
+
+
+def starts_with_a_ten(part: Expression) -> bool:
+    """Tells whether a sum of three or more cards starts with two that make 10 or 20."""
+    steps = part.steps()
+    return len(steps) > 1 and steps[0].symbol == "+" and steps[0].result in _TENS
 
 
 def _without_spares(part: Expression, spares: list[Expression]) -> Expression:
@@ -69,7 +77,7 @@ def _regrouped(core: Expression) -> Expression:
     ]
     sides = _sum_sides(chain) if operators is SUM else _product_sides(chain)
     if not sides:
-        return _expression(chain, operators)
+        return _expression(_tens_first(chain), operators)
     first, second = sides
     pulls_up = operators is PRODUCT or _value(second, operators)[0] > 0
     up = _has_up(second) and (pulls_up or not _has_up(_inverted(second)))
@@ -78,6 +86,14 @@ def _regrouped(core: Expression) -> Expression:
         _expression(second if up else _inverted(second), operators),
     )
     return join(operators[0] if up else operators[1], left, right, core.value)
+
+
+def _tens_first(chain: Chain) -> Chain:
+    """Adds as schools teach it: two cards that make a ten, then any other ten, then the rest."""
+    for pair, rest in _splits(chain):
+        if len(pair) == 2 and not _downs(pair) and _value(pair, SUM) in _TENS:
+            return [*pair, *sorted(rest, key=lambda link: link[1].value not in _TENS)]
+    return chain
 
 
 def _sum_sides(chain: Chain) -> tuple[Chain, Chain] | None:

@@ -12,7 +12,14 @@ from collections.abc import Iterator
 from itertools import product
 
 from cal24_gui.core.answers.parser import Parser
-from cal24_gui.core.arithmetic import PRECEDENCE, Number, left_binding, right_binding
+from cal24_gui.core.arithmetic import (
+    NEGATE,
+    PRECEDENCE,
+    Calculated,
+    Number,
+    left_binding,
+    right_binding,
+)
 from cal24_gui.core.expression import Expression, join
 from cal24_gui.core.rules import calculate, goals
 from cal24_gui.core.solver.general.search import (
@@ -30,6 +37,23 @@ def complete(parser: Parser, unused: Numbers, general: GeneralSearch) -> Express
     hands = [unused] if general.rules.use_all_cards else [(), *general.usable(unused)]
     found = (search.find(0, hand, goal, 0) for goal in goals(general.rules) for hand in hands)
     return next(filter(None, found), None)
+
+
+def is_hopeless(parser: Parser, unused: Numbers, general: GeneralSearch) -> bool:
+    """Proves that nothing wins from here, by listing all that the numbers can still come to.
+
+    Unlike `complete`, it allows for a leading minus, and for ending the step and using its result
+    on the right of another. The search is of no further use afterwards.
+    """
+    rules = general.rules
+    if not rules.whole_steps:
+        general.unary.append(NEGATE)
+    search = _Completion(parser, general)
+    hands = [unused] if rules.use_all_cards else [(), *general.usable(unused)]
+    made = {value for hand in hands for value in search.outcomes(0, hand, 0)}
+    if not rules.use_all_cards:  # What is written may be left unused too.
+        made.update(value for hand in hands if hand for value in general.values(hand))
+    return made.isdisjoint(goals(rules))
 
 
 class _Completion:
@@ -69,7 +93,7 @@ class _Completion:
         else:
             wanted = [only_operand(symbol, goal) or goal]
         binds = right_binding(symbol) if left else PRECEDENCE[symbol]
-        for value in self._samples(depth + 1, cards) if wanted is None else wanted:
+        for value in self.outcomes(depth + 1, cards, binds) if wanted is None else wanted:
             a, b = (left.value, value) if left else (value, None)
             if not self._gives(symbol, a, b, goal):
                 continue
@@ -95,27 +119,58 @@ class _Completion:
         self, depth: int, kept: Numbers, symbol: str, added: Numbers, goal: Number
     ) -> Iterator[tuple[Number, Number]]:
         """Yields pairs of values: for what is written, with `kept`, and for what is added."""
+        binds = left_binding(symbol)
         if len(added) <= self._largest_table:
             for b in self._general.values(added):
                 wanted = left_operands(symbol, b, goal)
-                for a in self._samples(depth, kept) if wanted is None else wanted:
+                for a in self.outcomes(depth, kept, binds) if wanted is None else wanted:
                     yield a, b
         else:
-            for a in self._samples(depth, kept):
+            for a in self.outcomes(depth, kept, binds):
                 yield from ((a, b) for b in self._general.partners(symbol, a, None, added, goal))
 
-    def _samples(self, depth: int, cards: Numbers) -> list[Number]:
-        """What is written comes to these when it is closed as soon as it can be."""
-        if self._operand:
-            values = [] if cards else [self._operand.value]
-        else:
-            values = list(cards) if len(cards) == 1 else []
-        for symbol, left in reversed(self._pending[depth:]):
-            if symbol != "(":
-                pairs = [(left.value, value) if left else (value, None) for value in values]
-                results = [calculate(self._general.rules, symbol, *pair) for pair in pairs]
-                values = [result for result in results if isinstance(result, tuple)]
-        return values
+    def outcomes(self, depth: int, cards: Numbers, floor: int) -> Iterator[Number]:
+        """Yields every goal that `find` could make, and maybe more, each when it is first met.
+
+        Working backwards says nothing where any value will do, as after 0 × or 1^. There the first
+        of these is nearly always enough.
+        """
+        seen = set()
+        for result in self._results(depth, cards, floor if depth else 0):
+            self._general.stride()
+            if isinstance(result, tuple) and result not in seen:
+                fresh = [value for value in self._general.values((result,)) if value not in seen]
+                seen.update(fresh)
+                yield from fresh
+
+    def _results(self, depth: int, cards: Numbers, floor: int) -> Iterator[Calculated]:
+        general, rules = self._general, self._general.rules
+        is_unwritten = depth == len(self._pending) and not self._operand
+        if depth < len(self._pending):
+            yield from self._closed(depth, cards, floor)
+        elif self._operand and not cards:
+            yield self._operand.value
+        elif is_unwritten and len(cards) == 1:
+            yield cards[0]
+        for (added, kept), symbol in product(selections(cards), general.binary):
+            if PRECEDENCE[symbol] < floor and not is_unwritten:
+                continue
+            for a in self.outcomes(depth, kept, left_binding(symbol)):
+                for b in general.values(added):
+                    yield calculate(rules, symbol, a, b)
+                    if depth == 0:  # Once the step is ended, its result may go on the right.
+                        yield calculate(rules, symbol, b, a)
+
+    def _closed(self, depth: int, cards: Numbers, floor: int) -> Iterator[Calculated]:
+        """Yields the results of the operator that waits at that depth."""
+        symbol, left = self._pending[depth]
+        if symbol == "(":
+            yield from self.outcomes(depth + 1, cards, 0)
+        elif PRECEDENCE[symbol] >= floor:
+            binds = right_binding(symbol) if left else PRECEDENCE[symbol]
+            for value in self.outcomes(depth + 1, cards, binds):
+                operands = (left.value, value) if left else (value, None)
+                yield calculate(self._general.rules, symbol, *operands)
 
     def _gives(self, symbol: str, a: Number, b: Number | None, goal: Number) -> bool:
         whole_enough = not self._general.rules.whole_steps or (a[1] == 1 and a[0] >= 0)

@@ -176,7 +176,7 @@ def nudge(before: Round, key: Key) -> FeedbackKind | None:
     """Answers a click that did not do what it was meant to, so that none is ignored in silence."""
     if accepts(before, key):
         skips_the_sign = isinstance(key, int) and before.chosen not in (None, key)
-        return FeedbackKind.OPERATOR_NEXT if skips_the_sign and not before.just_merged else None
+        return FeedbackKind.OPERATOR_NEXT if skips_the_sign and not before.chosen_unasked else None
     if isinstance(key, str):
         return FeedbackKind.CARD_NEXT
     return FeedbackKind.CARD_USED if key in before.used else FeedbackKind.OPERATOR_NEXT

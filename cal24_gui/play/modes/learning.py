@@ -1,13 +1,16 @@
-"""A lesson: a worked example, a hand to try with guidance, and a short quiz."""
+"""A lesson: a hand thought aloud, one part of a hand, a hand to try with guidance, and a quiz."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from itertools import pairwise
+from random import Random
 
-from cal24_gui.core.dealing import Puzzle
+from cal24_gui.core.arithmetic import is_whole
+from cal24_gui.core.dealing import Puzzle, below
+from cal24_gui.core.expression import Expression
 from cal24_gui.core.loop import SearchRequest
 from cal24_gui.core.presets import Variant
-from cal24_gui.core.rules import Hand
+from cal24_gui.core.rules import Hand, with_target
 from cal24_gui.core.timeline import Timeline
 from cal24_gui.play import lessons
 from cal24_gui.play.hints.hint import Hint, Stage
@@ -16,12 +19,14 @@ from cal24_gui.play.modes.attempt import Attempt, Feedback, FeedbackKind
 from cal24_gui.play.modes.mode import Mode, Phase
 from cal24_gui.play.progress import LESSON, LessonOccasion, Occasion, Result
 from cal24_gui.play.round.round import Round
+from cal24_gui.play.walkthrough import Walkthrough
 
 _REMEMBERED = 12  # So many of the latest hands are not dealt again.
 
 
 class LessonPart(StrEnum):
     EXAMPLE = "watch"
+    ALONE = "alone"  # Only one part of a hand is to be made.
     TRY = "try"
     QUIZ = "drill"
 
@@ -36,6 +41,7 @@ class Learning(Mode):
     part: LessonPart = LessonPart.EXAMPLE
     answered: int = 0  # So many hands of this quiz are over.
     recent_hands: list[Hand] = field(default_factory=list)
+    last_step: Expression | None = None  # The part that is made alone is one side of this.
 
     @property
     def lesson(self) -> Lesson:
@@ -48,7 +54,19 @@ class Learning(Mode):
 
     @property
     def variant(self) -> Variant:
-        return self.lesson.variant
+        """A part has its own target, and it and an earlier lesson's hand may have fewer cards."""
+        variant = self.lesson.variant
+        if not self.attempt:
+            return variant
+        challenge = self.attempt.challenge
+        deck = replace(variant.deck, size=len(challenge.cards))
+        return Variant(with_target(variant.rules, challenge.target), deck)
+
+    @property
+    def parts(self) -> list[LessonPart]:
+        return [
+            part for part in LessonPart if self.lesson.has_parts or part is not LessonPart.ALONE
+        ]
 
     @property
     def merging(self) -> bool:
@@ -68,6 +86,8 @@ class Learning(Mode):
     def open(self, name: str, part: LessonPart = LessonPart.EXAMPLE) -> None:
         self._leave_hand()
         self.lesson_name, self.part, self.answered = name, part, 0
+        if part not in self.parts:
+            self.part = LessonPart.TRY
         super()._advance()
 
     def open_part(self, part: LessonPart) -> None:
@@ -84,7 +104,29 @@ class Learning(Mode):
 
     def _next_deal(self) -> SearchRequest:
         asked = self.lesson, tuple(self.recent_hands), self._next_seed()
-        return SearchRequest(lessons.deal_lesson, asked, self._begin, self._refused)
+        if self.part is LessonPart.ALONE:
+            return SearchRequest(lessons.deal_part, asked, self._begin_part, self._refused)
+        deal = lessons.deal_lesson
+        if self.part is LessonPart.EXAMPLE:
+            deal = lessons.deal_example
+        elif self.part is LessonPart.QUIZ and self.answered == self._place_of_earlier_hand:
+            deal = lessons.deal_earlier
+        return SearchRequest(deal, asked, self._begin, self._refused)
+
+    @property
+    def _place_of_earlier_hand(self) -> int:
+        """It stays the same through one quiz, and cannot be guessed from the last."""
+        return below(STARS, Random(f"{self.seed} {self.dealt - self.answered}"))
+
+    def _begin_part(self, dealt: tuple[Puzzle, Expression | None]) -> None:
+        """Where no part can be a target, the steps up to the first fraction are done instead."""
+        puzzle, self.last_step = dealt
+        self._begin(puzzle)
+        assert self.attempt
+        if puzzle.easiest and not self.last_step:
+            rounds = (frame.round for frame in Walkthrough(puzzle.challenge, puzzle.easiest).frames)
+            begun = next(each for each in rounds if not all(map(is_whole, each.table.values())))
+            self.attempt.go_to(self.attempt.timeline.then(begun))
 
     def _begin(self, puzzle: Puzzle) -> None:
         super()._begin(puzzle)
@@ -93,13 +135,14 @@ class Learning(Mode):
         others = [hand for hand in self.recent_hands[-_REMEMBERED:] if hand != ranks]
         self.recent_hands = [*others, ranks]
         self.attempt.coaching.wanted = self.part is LessonPart.TRY
-        if self.part is LessonPart.EXAMPLE:
+        if self.part is LessonPart.EXAMPLE and puzzle.easiest:
             self.phase = Phase.FINISHED
-            self.see_how()
+            example = Walkthrough(puzzle.challenge, puzzle.easiest, lesson=self.lesson_name)
+            self.attempt.walkthrough = example
 
     def _advance(self) -> None:
         super()._advance()
-        self.part = LessonPart.TRY if self.part is LessonPart.EXAMPLE else LessonPart.QUIZ
+        self.part = dict(pairwise(self.parts)).get(self.part, LessonPart.QUIZ)
 
     def _go_to(self, attempt: Attempt, timeline: Timeline[Round]) -> None:
         """While the pupil tries, each new position gets its guidance unasked."""
@@ -119,8 +162,10 @@ class Learning(Mode):
 
     def _won(self, attempt: Attempt) -> None:
         super()._won(attempt)
-        verdict = attempt.round.verdict
-        if verdict.tree and not self.lesson.is_taught_by(verdict.tree):
+        verdict, easiest = attempt.round.verdict, attempt.puzzle.easiest
+        if self.part is LessonPart.ALONE or not (easiest and verdict.tree):
+            return
+        if self.lesson.is_taught_by(easiest) and not self.lesson.is_taught_by(verdict.tree):
             self.feedback = Feedback(FeedbackKind.OTHER_TECHNIQUE, verdict)
 
     def _scored(self, puzzle: Puzzle, result: Result) -> None:

@@ -23,7 +23,8 @@ from cal24_gui.core.solver.advice import MAX_CARDS_FOR_NEAREST, nearest
 from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.core.timeline import Timeline
-from cal24_gui.play.hints.hint import Hint, find_hint
+from cal24_gui.play.hints.finding import find_hint
+from cal24_gui.play.hints.hint import Hint
 from cal24_gui.play.modes.attempt import Attempt, Feedback, FeedbackKind, moved, nudge, switched
 from cal24_gui.play.progress import Occasion, Outcome, Result
 from cal24_gui.play.round import clicking, writing

@@ -64,8 +64,8 @@ def merge(now: Round, symbol: str, places: tuple[int, ...]) -> Round:
     if isinstance(result, Reason):
         work = Step(symbol, a, b, ONE).question
         return replace(now, chosen=places[0], refusal=Verdict(result, str(work), work=work))
-    if b is None and result == a:  # A step such as √1 changes nothing.
-        return replace(now, chosen=places[0])
+    if b is None and result == a:  # A step such as √1 changes nothing, and selects nothing.
+        return now
     made = Merge(Step(symbol, a, b, result).question, places)
     return replace(now, merges=(*now.merges, made), chosen=places[-1])
 
@@ -98,8 +98,8 @@ def _press_to_merge(now: Round, key: Key) -> Round:
     if key == BACKSPACE:
         return replace(settled, chosen=first) if now.symbol else settled
     if key == first:
-        # A result is selected unasked, so a click on it means to select it, not to let it go.
-        return now if now.just_merged else settled
+        # A click on a card that was selected unasked means to select it, not to let it go.
+        return replace(settled, chosen=first) if now.chosen_unasked else settled
     if isinstance(key, int) and not now.symbol:
         return replace(settled, chosen=key)
     assert first is not None

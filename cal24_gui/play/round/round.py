@@ -81,6 +81,11 @@ class Round:
         return bool(self.merges) and self.chosen == self.merges[-1].places[-1]
 
     @property
+    def chosen_unasked(self) -> bool:
+        """Tells whether the selected card was left so by a step, whether it was made or refused."""
+        return self.just_merged or bool(self.refusal and self.chosen is not None)
+
+    @property
     def may_be_judged(self) -> bool:
         return bool(self.text) or (bool(self.merges) and len(self.piles) == 1)
 
@@ -101,6 +106,11 @@ class Round:
     def used(self) -> tuple[int, ...]:
         """Gives the places of the cards in the step that is being written."""
         return self.reading.places
+
+    @property
+    def unused(self) -> dict[int, Number]:
+        used = self.used
+        return {place: value for place, value in self.table.items() if place not in used}
 
     @property
     def symbol(self) -> str:

@@ -27,8 +27,9 @@ def show_how_to_play(parent: QWidget) -> None:
             "answer wins at once. Enter finishes a step, or says what is wrong."
         ),
         tr("Hints"): tr(
-            "Hint starts from what you have so far, and tells you a little more each time. If you "
-            "give up, you see how the hand goes, and it comes back later."
+            "Hint starts from what you have so far. It asks a question first, and then tells you a "
+            "little more each time. If you give up, you see how the hand goes, and it comes back "
+            "later."
         ),
         **{technique_names()[each]: idea for each, idea in technique_ideas().items()},
         tr("A hand from homework"): tr(

@@ -45,7 +45,7 @@ class LearnPage(Page):
         self._list = framed(column(*self.lessons.values(), gap=0, margin=6))
         self.title = label(role="title")
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        names = tr("Example"), tr("Try"), tr("Quiz")
+        names = tr("Example"), tr("One part"), tr("Try"), tr("Quiz")
         self._parts = tabs(dict(zip(LessonPart, names, strict=True)), self._go_to, "segment")
         parts = segments(self._parts)
         self.table = LessonTable(services, self.mode)
@@ -97,8 +97,10 @@ class LearnPage(Page):
             self._games.show(self.mode)
 
     def _name_lesson(self) -> None:
-        """In a narrow window the list alone says which it is."""
-        self.title.setText(lesson_titles()[self.mode.lesson_name] if self.width() > 740 else "")
+        """A quiz names no technique. In a narrow window the list alone says which lesson it is."""
+        is_quiz = self.mode.part is LessonPart.QUIZ
+        title = tr("Which way will work?") if is_quiz else lesson_titles()[self.mode.lesson_name]
+        self.title.setText(title if self.width() > 820 else "")
 
     def _draw(self) -> None:
         mode = self.mode
@@ -108,6 +110,7 @@ class LearnPage(Page):
             each.show_stars(mode.stars(LESSONS[name]))
         self.lessons[mode.lesson_name].setChecked(True)
         self._parts[mode.part].setChecked(True)
+        self._parts[LessonPart.ALONE].setVisible(mode.lesson.has_parts)
         self._name_lesson()
         self.table.draw()
 
@@ -155,8 +158,9 @@ class LessonTable(ModeTable[Learning]):
         self.draw()
 
     def _show_facts(self) -> None:
-        """Shows as many as fit."""
-        facts = self.mode.lesson.worth_knowing if self._way.isHidden() else ()
+        """Shows as many as fit. In a quiz they would give the technique away."""
+        are_wanted = self._way.isHidden() and self.mode.part is not LessonPart.QUIZ
+        facts = self.mode.lesson.worth_knowing if are_wanted else ()
         self._caption.setVisible(bool(facts))
         room = self.width() - self._caption.sizeHint().width()
         for place, chip in enumerate(self._facts):
