@@ -73,7 +73,7 @@ class CardButton(QAbstractButton):
             painter.scale(scale, scale)
             painter.translate(-FRAME.center())
             if self.used:
-                painter.translate(0, 7)
+                painter.translate(0, 4)  # Any lower, and its ring would leave the frame.
             else:
                 lifted = self.isEnabled() and self.underMouse() and not self.isDown()
                 if self.chosen or lifted:
