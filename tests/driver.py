@@ -57,7 +57,7 @@ class Driver:
 
     @property
     def steps(self):
-        return [step for step in self.board.line.steps.text().split("\u2003\u2002") if step]
+        return [step.rstrip(";；") for step in self.board.line.steps.text().split("\u2003") if step]
 
     @property
     def message(self):

@@ -133,5 +133,11 @@ def _key_leaflet(sheet: Sheet, printing: int, check_cancelled: CancelCheck) -> L
 
 
 def _shown_cards(hand: Challenge, options: PrintOptions) -> Sequence[Card]:
-    """A plain number is a card with no suit, and shows what the card counts as."""
-    return hand.cards if options.shows_cards else [Card(value) for value in hand.values]
+    """A plain number is a card with no suit, and shows what the card counts as.
+
+    A negative card is always printed so, since −A would be taken for algebra.
+    """
+    return [
+        card if options.shows_cards and value >= 0 else Card(value)
+        for card, value in zip(hand.cards, hand.values, strict=True)
+    ]

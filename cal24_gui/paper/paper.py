@@ -10,7 +10,7 @@ from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.tasks import CancelCheck, never_cancelled
 from cal24_gui.paper.booklet import PAPER_SIZES
 from cal24_gui.paper.suits import paint_suit
-from cal24_gui.paper.typeset import paint_html, sized_font
+from cal24_gui.paper.typeset import has_narrow_quotes, paint_html, sized_font
 
 SIZES = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}
 INK = QColor("black")
@@ -114,6 +114,7 @@ def print_pages(
 
 def _font(size: float, bold: bool) -> QFont:
     font = sized_font(size * _FINE, bold)
-    for feature in ("calt", "liga", "locl"):  # A PDF loses the text of substituted glyphs.
+    for feature in ("calt", "liga", "locl", "pwid"):  # A PDF loses the text of substituted glyphs.
         font.setFeature(QFont.Tag(feature), 0)
+    font.setFeature(QFont.Tag("palt"), has_narrow_quotes())  # This one only moves them.
     return font

@@ -14,14 +14,14 @@ from cal24_gui.paper.booklet import MARGIN, Booklet, Leaflet, PrintedQuestion, Q
 from cal24_gui.paper.paper import RIGHT, SIZES, Drawing, Paper, paper_size, print_pages, text_width
 from cal24_gui.paper.typeset import load_fonts
 from cal24_gui.teach.sheet import KeyPlace, Sheet
-from cal24_gui.words.notation import Phrase, equation
+from cal24_gui.words.notation import MARKED_FRACTION, Phrase, equation, html_of
 
 _FULL_HEAD, _RUNNING_HEAD = 81, 34
 _BLANK_SHARES = (0.25, 0.33, 0.22, 0.23)  # The pupil's name takes the most of the width.
 _CARD_HEIGHT, _ROW_GAP = 28, 9
 _WRITING_LINE = 25  # This is 9 mm, for a child's handwriting.
 _COMPACT_ROW = 23  # 25 rows then fit on Letter too.
-_ANSWER_LINE, _ANSWER_GAP = 15.5, 7
+_ANSWER_LINE, _FRACTION_LINE, _ANSWER_GAP = 15.5, 20, 7
 _LINES_KEPT_TOGETHER = 9  # A longer answer may run on into the next column.
 _GUTTER = 18
 _MOST_STRETCH = 1.25
@@ -112,7 +112,13 @@ def _bands(block: model.Block) -> Iterator[_Band]:
                 kept = min(len(entry), _LINES_KEPT_TOGETHER)
                 for number, line in enumerate(entry, 1):
                     gap = _ANSWER_GAP if number == 1 else 0
-                    yield _Band(gap + _ANSWER_LINE, partial(_draw_answer, line), number < kept)
+                    yield _answer_band(line, gap, keep_with_next=number < kept)
+
+
+def _answer_band(line: ReportLine, gap: float, keep_with_next: bool) -> _Band:
+    text = equation(line.expression) if line.expression else line.text
+    height = _FRACTION_LINE if MARKED_FRACTION.search(html_of(text)) else _ANSWER_LINE
+    return _Band(gap + height, partial(_draw_answer, line, text, gap), keep_with_next)
 
 
 def _draw_page(
@@ -199,11 +205,10 @@ def _draw_question(block: Questions, question: PrintedQuestion, paper: Paper, bo
     paper.blank(hand.left(), hand.right(), box.bottom() - _ROW_GAP - 2, question.goal, 11)
 
 
-def _draw_answer(line: ReportLine, paper: Paper, box: QRectF) -> None:
-    box = box.adjusted(12 * line.indent, box.height() - _ANSWER_LINE, 0, 0)
+def _draw_answer(line: ReportLine, text: str, gap: float, paper: Paper, box: QRectF) -> None:
+    box = box.adjusted(12 * line.indent, gap, 0, 0)
     size = 9.5 if line.indent > 1 else 10.5
     beside_note = box.adjusted(0, 0, -text_width(line.note, 7.5) - 6, 0) if line.note else box
-    text = equation(line.expression) if line.expression else line.text
     if isinstance(text, Phrase):
         paper.formula(beside_note, text.html, size)
     else:

@@ -2,10 +2,11 @@
 
 import os
 import sys
+from collections.abc import Iterator
 from functools import cache
 from typing import cast
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import (
     QAbstractTextDocumentLayout,
     QColor,
@@ -21,11 +22,15 @@ from PySide6.QtGui import (
     QTextCharFormat,
     QTextDocument,
     QTextLine,
+    QTransform,
 )
 
-from cal24_gui.words.notation import END_OF_ROOT
+from cal24_gui.paper import fractions
+from cal24_gui.words.language import tr
+from cal24_gui.words.notation import END_OF_ROOT, MARKED_FRACTION
 
 _FAMILIES = ("Inter", "Segoe UI", "Noto Sans", "Microsoft YaHei UI", "Noto Sans CJK SC")
+_USUAL_PIXELS = 15
 _RAISED = QTextCharFormat.VerticalAlignment.AlignSuperScript
 
 
@@ -33,11 +38,22 @@ def sized_font(pixels: float, bold: bool = False) -> QFont:
     sized = QGuiApplication.font()
     sized.setPixelSize(max(1, round(pixels)))
     sized.setBold(bold)
+    sized.setFeature(QFont.Tag("pwid"), has_narrow_quotes())
     return sized
 
 
+def has_narrow_quotes() -> bool:
+    """A Chinese font gives each curly quote a whole square, unless it is asked not to."""
+    return tr("narrow", "curly quotes: narrow, or wide") == "narrow"
+
+
+def follow_language() -> None:
+    if (font := sized_font(_USUAL_PIXELS)) != QGuiApplication.font():
+        QGuiApplication.setFont(font)
+
+
 def choose_font() -> None:
-    chosen = sized_font(15)
+    chosen = sized_font(_USUAL_PIXELS)
     chosen.setFamilies([*filter(QFontDatabase.hasFamily, _FAMILIES), chosen.family()])
     QGuiApplication.setFont(chosen)
 
@@ -60,7 +76,15 @@ def typeset(html: str, font: QFont, style: str = "") -> QTextDocument:
     document.setDefaultFont(font)
     document.setDefaultStyleSheet(style)
     document.setHtml(html)
+    if MARKED_FRACTION.search(html):
+        for block in _blocks(document):
+            fractions.make_room(block, QFontInfo(font).pixelSize())
     return document
+
+
+def needs_drawing(html: str) -> bool:
+    """Tells whether it has roots or fractions, which only `paint_document` can show."""
+    return END_OF_ROOT in html or bool(MARKED_FRACTION.search(html))
 
 
 def paint_html(
@@ -82,23 +106,46 @@ def paint_document(painter: QPainter, document: QTextDocument, color: QColor) ->
     context = QAbstractTextDocumentLayout.PaintContext()
     context.palette.setColor(QPalette.ColorRole.Text, color)
     document.documentLayout().draw(painter, context)
+    paint_roots_and_fractions(painter, document, color)
+
+
+def paint_roots_and_fractions(painter: QPainter, document: QTextDocument, color: QColor) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     em = QFontInfo(document.defaultFont()).pixelSize()
-    for number in range(document.blockCount()):
-        block = document.findBlockByNumber(number)
+    for block in _blocks(document):
+        _paint_fractions(painter, block, em, color)
         if END_OF_ROOT in block.text():
             painter.strokePath(_root_signs(block, em), QPen(color, em / 16))
+
+
+def _blocks(document: QTextDocument) -> Iterator[QTextBlock]:
+    return map(document.findBlockByNumber, range(document.blockCount()))
+
+
+def _paint_fractions(painter: QPainter, block: QTextBlock, em: float, color: QColor) -> None:
+    layout = block.layout()
+    for run, text in fractions.fractions_in(block):
+        line = layout.lineForTextPosition(run.start)
+        middle = (_x(line, run.start) + _x(line, run.start + run.length)) / 2
+        place = QTransform.fromTranslate(middle, line.y() + line.ascent()).scale(em, em)
+        shape = place.map(fractions.outline(text, run.format.font()))
+        ink = run.format.brushProperty(fractions.INK)
+        has_own_color = ink.style() != Qt.BrushStyle.NoBrush
+        painter.fillPath(shape.translated(layout.position()), ink if has_own_color else color)
 
 
 def _root_signs(block: QTextBlock, em: float) -> QPainterPath:
     """Root signs are drawn, since no font's √ meets an overline. Outer ones stand higher."""
     raised = [run for run in block.textFormats() if run.format.verticalAlignment() == _RAISED]
+    stacked = [run.start for run, _ in fractions.fractions_in(block)]
     layout, path = block.layout(), QPainterPath()
     # Each unfinished root has its position in the text, and the height in ems of what is under it.
     open_roots: list[tuple[int, float]] = []
     for at, character in enumerate(block.text()):
         if any(run.start <= at < run.start + run.length for run in raised):
             open_roots = [(start, max(height, 1.0)) for start, height in open_roots]
+        elif at in stacked:
+            open_roots = [(start, max(height, fractions.TOP)) for start, height in open_roots]
         elif character == "√":
             open_roots.append((at, 0.76))
         elif character == END_OF_ROOT and open_roots:

@@ -9,8 +9,8 @@ import docx
 from docx.document import Document
 from docx.enum.section import WD_SECTION
 from docx.enum.text import WD_ALIGN_PARAGRAPH, WD_TAB_ALIGNMENT, WD_TAB_LEADER
-from docx.oxml import OxmlElement
-from docx.oxml.ns import qn
+from docx.oxml import OxmlElement, parse_xml
+from docx.oxml.ns import nsdecls, qn
 from docx.shared import Pt, RGBColor
 
 from cal24_gui.core.cards import SUITS
@@ -18,12 +18,20 @@ from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.files.writing.report import ReportLine
 from cal24_gui.paper import booklet as model
 from cal24_gui.paper.booklet import MARGIN, Booklet, Leaflet, PrintedQuestion, Questions
-from cal24_gui.words.notation import END_OF_ROOT, equation, html_of
+from cal24_gui.words.notation import END_OF_ROOT, MARKED_FRACTION, equation, html_of
 
 _FONTS = {"ascii": "Calibri", "hAnsi": "Calibri", "eastAsia": "宋体"}  # Word and WPS have both.
 _FONT_SIZES = {"Normal": 10.5, "Heading 1": 20, "Heading 2": 12, "Footer": 7.5}
 _CELL_PADDING = 14
 _SUITS = {suit: f"{suit}\ufe0e" for suit in SUITS}  # The selector asks for text, and not an emoji.
+_MATH_RUN = (
+    '<m:r><w:rPr><w:rFonts w:ascii="Cambria Math" w:hAnsi="Cambria Math"/></w:rPr>'
+    "<m:t>{}</m:t></m:r>"
+)
+_EQUATION = (
+    f"<m:oMath {nsdecls('m', 'w')}>"
+    f"<m:f><m:num>{_MATH_RUN}</m:num><m:den>{_MATH_RUN}</m:den></m:f></m:oMath>"
+)
 
 
 def write_word(booklet: Booklet, file: BinaryIO, check_cancelled: CancelCheck) -> None:
@@ -121,8 +129,17 @@ def _fill_answer(cell: Any, entry: Sequence[ReportLine]) -> None:
         html = html_of(equation(line.expression) if line.expression else line.text)
         # Plain runs have no bar for a root, so brackets take its place.
         html = html.replace("√</font>", "√(</font>").replace(END_OF_ROOT, ")")
-        for piece in re.split("(<sup>.*?</sup>)", html):
-            text = unescape(re.sub("<.*?>", "", piece)).replace("\u00a0", " ")
-            paragraph.add_run(text).font.superscript = piece.startswith("<sup>") or None
+        done = 0
+        for fraction in MARKED_FRACTION.finditer(html):
+            _add_runs(paragraph, html[done : fraction.start()])
+            paragraph._p.append(parse_xml(_EQUATION.format(*fraction.groups())))
+            done = fraction.end()
+        _add_runs(paragraph, html[done:])
         if line.note:
             paragraph.add_run(f"    {line.note}").font.size = Pt(8)
+
+
+def _add_runs(paragraph: Any, html: str) -> None:
+    for piece in re.split("(<sup>.*?</sup>)", html):
+        text = unescape(re.sub("<.*?>", "", piece)).replace("\u00a0", " ")
+        paragraph.add_run(text).font.superscript = piece.startswith("<sup>") or None

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget
 from cal24_gui.core.cards import Challenge
 from cal24_gui.core.presets import Variant
 from cal24_gui.core.techniques.ladder import Technique
+from cal24_gui.paper.typeset import follow_language
 from cal24_gui.store.history import Trouble
 from cal24_gui.ui import theme
 from cal24_gui.ui.frame import Banner, PlayerMenu, menu_bar
@@ -72,6 +73,7 @@ class Window(QMainWindow):
         self.saver.failed.connect(lambda text: warn(self, text))
         self.saver.ended.connect(self._close_if_asked)
         set_language(language or self._language)
+        follow_language()
         self._build()
         if not self.restoreGeometry(self.settings.geometry):
             self.resize((self.screen().availableSize() - _FRAME).boundedTo(QSize(1120, 740)))
@@ -183,6 +185,7 @@ class Window(QMainWindow):
         for page in self._pages.values():
             self.worker.stop(page)
         set_language(self._language)
+        follow_language()
         self._pages = {}
         self._build()
         self.open(name)

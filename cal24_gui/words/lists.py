@@ -9,7 +9,7 @@ from cal24_gui.teach.reading.doubt import Doubt
 from cal24_gui.teach.reading.hand_list import HandList, ListLine, Problem
 from cal24_gui.words.language import listed, tr
 from cal24_gui.words.reasons import count_text, refusal_text
-from cal24_gui.words.techniques import explanation, technique_names
+from cal24_gui.words.techniques import explanation, technique_used
 
 
 def line_text(line: int, cause: str) -> str:
@@ -89,7 +89,7 @@ def report_labels() -> Labels:
         columns,
         count_text(0),
         heading,
-        technique_names(),
+        technique_used,
         explanation,
     )
 

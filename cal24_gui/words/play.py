@@ -12,7 +12,7 @@ from cal24_gui.play.modes.practice import Practice
 from cal24_gui.play.round.round import Round
 from cal24_gui.words.game import level_names
 from cal24_gui.words.language import tr
-from cal24_gui.words.notation import equation, joined, phrase
+from cal24_gui.words.notation import equation, joined, phrase, steps_text
 from cal24_gui.words.reasons import refusal_text, verdict_text
 from cal24_gui.words.techniques import clue_text, technique_names, walkthrough_text
 
@@ -187,7 +187,7 @@ def _hint_text(coaching: Coaching, now: Round) -> str:
     if stage is Stage.STEP:
         return phrase(tr("Next, do {step}."), step=hint.steps[0])
     if stage is Stage.ANSWER:
-        steps = joined(hint.steps, tr(", ", "between the items of a list"))
+        steps = steps_text(hint.steps)
         answer = hint.written or (steps if hint.start.merging else hint.plan.tree)
         return phrase(tr("The answer: {answer}"), answer=answer)
     begun = hint.written and stage is Stage.NOTICE

@@ -9,7 +9,7 @@ from cal24_gui.core.reasons import Cause, Reason, Refusal
 from cal24_gui.core.rules import Rules, goals
 from cal24_gui.words.files import open_failure_text
 from cal24_gui.words.language import listed, tr
-from cal24_gui.words.notation import Phrase, joined, phrase
+from cal24_gui.words.notation import Phrase, phrase, stacked, steps_text
 
 
 def verdict_text(verdict: Verdict, rules: Rules) -> Phrase:
@@ -19,13 +19,14 @@ def verdict_text(verdict: Verdict, rules: Rules) -> Phrase:
     sentence = _sentence(verdict, rules)
     if verdict.lacks_brackets:
         sentence += tr(" One pair of brackets would make it right.")
+    subject = subject[:40] if subject.isprintable() else ascii(subject)[1:-1]
     steps = verdict.tree.steps() if verdict.tree else []
     said = phrase(
         sentence,
-        subject=subject[:40] if subject.isprintable() else ascii(subject)[1:-1],
+        subject=subject if verdict.reason is Reason.UNREADABLE else stacked(subject),
         work=work,
-        value=number_text(work.value) if work else "",
-        steps=joined(steps, tr(", ", "between the items of a list")),
+        value=stacked(number_text(work.value)) if work else "",
+        steps=steps_text(steps),
         place=(verdict.position or 0) + 1,
         target=rules.target,
         length=MAX_LENGTH,
@@ -54,6 +55,8 @@ def _sentence(verdict: Verdict, rules: Rules) -> str:
             return tr("With negative cards, a minus in front can only be a card's own sign.")
         case Reason.CARD_NOT_DEALT, _ if verdict.work:
             return tr("There is no {subject} to use. It is {value}.")
+        case Reason.CARD_NOT_DEALT, _ if verdict.used_up:
+            return tr("The {subject} is used up already. Use each number only once.")
         case Reason.CARD_LEFT_OVER, _ if verdict.work:
             return tr("Not finished: that leaves {subject} and {value}. Make them one number.")
         case Reason.CORRECT, "":
@@ -68,7 +71,7 @@ def _sentence(verdict: Verdict, rules: Rules) -> str:
         Reason.UNREADABLE: tr("“{subject}” does not fit there (character {place})."),
         Reason.INCOMPLETE: tr("That is not finished: a card comes next."),
         Reason.OPERATOR_NOT_ALLOWED: tr("These rules do not allow {subject}."),
-        Reason.CARD_NOT_DEALT: tr("There is no {subject} to use. Use only the cards, each once."),
+        Reason.CARD_NOT_DEALT: tr("There is no {subject} in this hand. Use only its cards."),
         Reason.CARD_LEFT_OVER: tr("Use every card. Still to use: {subject}."),
         Reason.DIVISION_BY_ZERO: tr("{work} divides by zero."),
         Reason.TOO_LARGE: tr("{work} is too large."),

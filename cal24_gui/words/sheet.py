@@ -102,7 +102,8 @@ def section_heading(section: Section, number: int) -> str:
 def instructions(section: Section, hands: Sequence[Challenge], as_cards: bool) -> str:
     rules = section.variant.rules
     names = {"^": tr("powers"), "√": tr("square roots"), "!": tr("factorials")}
-    signs = listed([tr("+ − × ÷"), *(names[each] for each in rules.extra_operators)])
+    operations = [tr("+ − × ÷"), *(names[each] for each in rules.extra_operators)]
+    signs = tr(", ", "between the names of operations").join(operations)
     target = _one_target(hands)
     goal = tr("the number after =") if target is None else target
     text = tr("Make {goal} with {signs} and brackets. ").format(goal=goal, signs=signs)
@@ -112,11 +113,13 @@ def instructions(section: Section, hands: Sequence[Challenge], as_cards: bool) -
         text += tr("Use each number at most once. ")
     if rules.whole_steps:
         text += tr("No fractions, and nothing below zero. ")
-    if len(goals(rules)) > 1:
+    if len(goals(rules)) > 1 and target is not None:
+        text += tr("The result may be {target} or −{target}. ").format(target=target)
+    elif len(goals(rules)) > 1:
         text += tr("The negative of the target counts too. ")
     if as_cards:
-        unsigned = (Card(abs(rank), suit) for hand in hands for rank, suit in hand.cards)
-        letters = sorted({(card.rank, card.name) for card in unsigned if card.name.isalpha()})
+        cards = (card for hand in hands for card in hand.cards)
+        letters = sorted({(card.rank, card.name) for card in cards if card.name.isalpha()})
         text += listed(f"{name}\u00a0=\u00a0{card_value(rank, rules)}" for rank, name in letters)
     return text
 

@@ -2,11 +2,11 @@
 
 from cal24_gui.core.expression import Expression
 from cal24_gui.core.techniques.clues import Clue, clues, sentence
-from cal24_gui.core.techniques.ladder import Technique
+from cal24_gui.core.techniques.ladder import Technique, technique_of
 from cal24_gui.core.techniques.plan import plan_of
 from cal24_gui.play.walkthrough import Walkthrough
 from cal24_gui.words.language import tr
-from cal24_gui.words.notation import phrase
+from cal24_gui.words.notation import phrase, stacked
 
 
 def technique_names() -> dict[Technique, str]:
@@ -32,6 +32,17 @@ def short_name(technique: Technique | None) -> str:
     return (technique_names() | shorter)[technique] if technique else ""
 
 
+def technique_used(solution: Expression, short: bool = False) -> str:
+    """Chinese pupils meet powers long before roots, so a way with only powers is named apart."""
+    technique = technique_of(solution)
+    symbols = {part.symbol for part in solution.parts()}
+    if technique is Technique.EXTRAS and symbols.isdisjoint("√!"):
+        if short:
+            return tr("Powers", "with no roots or factorials")
+        return tr("Powers and roots", "with only powers")
+    return short_name(technique) if short else technique_names()[technique]
+
+
 def technique_ideas() -> dict[Technique, str]:
     return {
         Technique.ADD: tr("Sometimes adding and taking away is all it takes: 9 + 8 + 6 + 1."),
@@ -54,7 +65,12 @@ def lesson_titles() -> dict[str, str]:
 
 
 def clue_text(clue: Clue | None) -> str:
-    return sentence(clue, tr, phrase) if clue else tr("Start with the cards that are lit up.")
+    return sentence(clue, tr, _fill) if clue else tr("Start with the cards that are lit up.")
+
+
+def _fill(template: str, **details: object) -> str:
+    numbers = {name: stacked(text) for name, text in details.items() if isinstance(text, str)}
+    return phrase(template, **details | numbers)
 
 
 def walkthrough_text(walkthrough: Walkthrough) -> str:

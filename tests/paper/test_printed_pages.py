@@ -11,12 +11,14 @@ from docx.enum.section import WD_SECTION
 from docx.text.paragraph import Paragraph
 from pypdf import PdfReader
 
+from cal24_gui import read_hands
 from cal24_gui.core.batch import Batch, SolutionScope
 from cal24_gui.core.cards import Card, Challenge
 from cal24_gui.core.presets import Variant
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.rules import Rules
 from cal24_gui.core.tasks import never_cancelled
+from cal24_gui.files.reading.word_text import text_of
 from cal24_gui.files.writing.document import Content
 from cal24_gui.files.writing.formats import formats_for
 from cal24_gui.paper.documents import sheet_document, solutions_document
@@ -74,7 +76,7 @@ def word_sections(file):
             if isinstance(block, Paragraph):
                 text += block.text
             else:
-                text += "".join(cell.text for row in block.rows for cell in row.cells)
+                text += text_of(block._tbl)
         texts.append(squeezed(text + part.footer.paragraphs[0].text))
     return texts
 
@@ -102,7 +104,37 @@ def test_pdf_and_word_agree_on_what_is_on_the_paper(options):
     )
     in_pdf, in_word = leaflets(paper, "pdf"), leaflets(paper, "docx")
     assert len(in_pdf) == 4
-    assert in_pdf == in_word
+    assert list(map(bare_fractions, in_pdf)) == list(map(bare_fractions, in_word))
+
+
+def bare_fractions(text):
+    """A stacked fraction shows no brackets, though it may be read back with them."""
+    return re.sub(r"\((\d+/\d+)\)", r"\1", text)
+
+
+def test_word_has_real_fractions_and_still_reads_back_as_its_hands(tmp_path):
+    file = written(sheet(section(["3 3 8 8"]), steps=True), "docx")
+    fractions = docx.Document(file).element.xpath("//m:oMath/m:f")
+    assert [text_of(each.getparent()) for each in fractions] == ["(8/3)", "(8/3)", "(1/3)", "(1/3)"]
+    path = tmp_path / "paper.docx"
+    path.write_bytes(file.getvalue())
+    assert set(read_hands(path).hands) == {(3, 3, 8, 8)}
+    assert read_hands(path).problems == []
+
+
+@in_both_formats
+def test_a_negative_card_is_printed_as_its_number(kind):
+    questions, key = leaflets(sheet(section(["-1 -12 2 13"], either_sign=True)), kind)
+    assert "Theresultmaybe24or−24.K=131.−1−122K=±24" in questions
+    assert "1.−1−122K" in key
+
+
+def test_chinese_names_a_way_with_only_powers_apart_from_one_with_more():
+    set_language("zh_CN")
+    questions, key = leaflets(sheet(section(["5 2 1", "4 1"], extra_operators="^!")), "docx")
+    assert "加、减、乘、除、乘方、阶乘" in questions
+    assert "=24乘方2." in key
+    assert key.count("乘方开方") == 1
 
 
 def test_pdf_and_word_have_the_same_characters_in_chinese():
@@ -272,5 +304,5 @@ def test_a_report_keeps_each_hand_on_one_page_with_its_steps():
     document = solutions_document(hands, True, False, never_cancelled)
     formats_for(Content.SOLUTIONS)["pdf"].write(document, file)
     pages = pdf_pages(file)
-    assert [page.count("3388→24") for page in pages] == [16, 16, 8]
-    assert [page.count("8÷(1/3)=24") for page in pages] == [16, 16, 8]
+    assert [page.count("3388→24") for page in pages] == [14, 14, 12]
+    assert [page.count("8÷(1/3)=24") for page in pages] == [14, 14, 12]

@@ -121,7 +121,7 @@ def test_hints_give_out_the_explanation_and_light_its_cards(child):
         ("You have an 8, and 3 × 8 = 24.", [8]),
         ("You have an 8, and 3 × 8 = 24. Can 2 and 6 make 3?", [2, 6]),
         ("Next, do 6 ÷ 2 = 3.", [2, 6]),
-        ("The answer: 6 ÷ 2 = 3, 3 × 8 = 24, 24 × 1 = 24", []),
+        ("The answer: 6 ÷ 2 = 3; 3 × 8 = 24; 24 × 1 = 24", []),
     ]
 
 

@@ -41,6 +41,10 @@ def judge(
     if verdict.reason in _FAULTS_OF_ORDER:
         mended = (_best_parse(each, hand, done, table, rules) for each in _bracketed(tokens, parse))
         verdict = replace(verdict, lacks_brackets=any(each.ok for each, _ in mended))
+    if verdict.reason is Reason.CARD_NOT_DEALT:
+        on_table = piles(hand, (*done, *parse.merges)).values()
+        seen = {number_text(part.value) for pile in on_table for part in pile.parts()}
+        verdict = replace(verdict, used_up=verdict.subject in seen)
     return verdict, parse
 
 

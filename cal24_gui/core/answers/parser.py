@@ -28,6 +28,7 @@ class Verdict:
     step: int = 0  # In an answer with several steps, this one is at fault, counted from 1.
     may_part_steps: bool = False  # The unreadable mark may be arithmetic or punctuation.
     lacks_brackets: bool = False  # One more pair would make the answer right.
+    used_up: bool = False  # The missing number was on the table, and has been used.
 
     @property
     def ok(self) -> bool:

@@ -1,7 +1,7 @@
 """Solved hands as rows, as lines and as JSON, which are the shapes that a `Document` offers."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import compress
 from typing import NamedTuple, TypeVar
@@ -12,7 +12,6 @@ from cal24_gui.core.cards import hand_text
 from cal24_gui.core.expression import Expression
 from cal24_gui.core.solver.solutions import Solution
 from cal24_gui.core.tasks import CancelCheck, never_cancelled
-from cal24_gui.core.techniques.ladder import Technique
 
 Cell = TypeVar("Cell", bound=str | int)
 
@@ -33,7 +32,7 @@ class Labels(NamedTuple):
     columns: tuple[str, ...]  # They are: hand, target, no., solution, steps, technique, how.
     no_solution: str
     heading: Callable[[Solved], str]
-    techniques: Mapping[Technique, str]
+    technique: Callable[[Expression], str]
     explanation: Callable[[Expression], Sequence[str]]
 
 
@@ -63,7 +62,7 @@ class Report:
             for number, solution in enumerate(self.solutions(solved), 1):
                 steps = "; ".join(solution.steps) if self.steps else ""
                 how = " ".join(labels.explanation(solution.tree)) if self.explain else ""
-                technique = labels.techniques[solution.technique]
+                technique = labels.technique(solution.tree)
                 yield self._wanted(*start, number, str(solution), steps, technique, how)
 
     @property
@@ -121,7 +120,7 @@ def solution_lines(
     solution: Solution, labels: Labels, steps: bool, explain: bool
 ) -> Iterator[ReportLine]:
     tree = solution.tree
-    technique = labels.techniques[solution.technique]
+    technique = labels.technique(solution.tree)
     yield ReportLine(f"{tree} = {number_text(tree.value)}", 1, tree, technique)
     if explain:
         yield from (ReportLine(sentence, 2) for sentence in labels.explanation(tree))

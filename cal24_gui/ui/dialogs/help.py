@@ -3,12 +3,15 @@
 from html import escape
 
 from PySide6.QtCore import qVersion
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from cal24_gui import __version__
+from cal24_gui.paper.typeset import paint_roots_and_fractions, typeset
 from cal24_gui.ui import theme
 from cal24_gui.ui.widgets.controls import STRETCH, Dialog, button, column, row
 from cal24_gui.words.language import tr
+from cal24_gui.words.notation import stacked
 from cal24_gui.words.techniques import technique_ideas, technique_names
 
 
@@ -58,16 +61,30 @@ def show_about(parent: QWidget) -> None:
 
 def _show(parent: QWidget, title: str, sections: dict[str, str]) -> None:
     dialog = Dialog(title, parent)
-    text = QTextBrowser()
-    text.setAccessibleName(title)
     heading = f'<h3 style="color: {theme.colors().accent}; margin-bottom: 0">'
-    text.setHtml(
+    text = _Browser(
         "".join(
-            f'{heading}{escape(name)}</h3><p style="line-height: 125%">{escape(body)}</p>'
+            f'{heading}{escape(name)}</h3><p style="line-height: 125%">{stacked(body).html}</p>'
             for name, body in sections.items()
         )
     )
+    text.setAccessibleName(title)
     close = button(tr("Close"), dialog.accept, "primary")
     dialog.setLayout(column(text, row(STRETCH, close), margin=theme.MARGIN))
     dialog.resize(560, min(parent.height(), 110 + 115 * len(sections)))
     dialog.open()
+
+
+class _Browser(QTextBrowser):
+    def __init__(self, html: str) -> None:
+        super().__init__()
+        document = typeset(html, self.font())
+        document.setParent(self)
+        document.setDocumentMargin(4)
+        self.setDocument(document)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self.viewport()) as painter:
+            painter.translate(0, -self.verticalScrollBar().value())
+            paint_roots_and_fractions(painter, self.document(), self.palette().text().color())

@@ -48,7 +48,7 @@ class HandsPage(Page):
         self._send = send = loop.send
         self.rules = RulesMenu(self.settings)
         self.rules.picked.connect(self._pick_rules)
-        self.table = HandsTable(loop, self.worker)
+        self.table = HandsTable(loop, self.worker, services.learn)
         self.table.view.activated.connect(self._open_in_solve)
         self.note = label(wrap=True)
         self.note.setMinimumHeight(36)

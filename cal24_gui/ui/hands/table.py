@@ -3,9 +3,16 @@
 from collections.abc import Callable
 from typing import Any, cast
 
-from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt
-from PySide6.QtGui import QKeySequence, QShortcut, QStandardItemModel
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QTableView, QWidget
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, QRectF, Qt
+from PySide6.QtGui import QKeySequence, QPainter, QShortcut, QStandardItemModel
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QLineEdit,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+    QWidget,
+)
 
 from cal24_gui.core.cards import Challenge, hand_text
 from cal24_gui.core.techniques.ladder import Technique
@@ -13,6 +20,7 @@ from cal24_gui.teach.hand_browser import HandBrowser
 from cal24_gui.teach.survey import HandColumn, HandSummary, RowFilter, Sorting
 from cal24_gui.ui.services.qt_loop import QtLoop
 from cal24_gui.ui.services.worker import Worker
+from cal24_gui.ui.widgets.badges import Badge, BadgeLinks, Learn, badge_for
 from cal24_gui.ui.widgets.choices import combo, show_values
 from cal24_gui.ui.widgets.controls import column, framed, label, lead_focus, row, set_role
 from cal24_gui.ui.widgets.tables import HTML, Index, PhraseCells, Role, RowsModel, style_table
@@ -33,7 +41,7 @@ _WIDTHS = {
 
 
 class HandsTable(QWidget):
-    def __init__(self, loop: QtLoop[HandBrowser], worker: Worker) -> None:
+    def __init__(self, loop: QtLoop[HandBrowser], worker: Worker, learn: Learn) -> None:
         super().__init__()
         self._state = state = loop.state
         self._send = loop.send
@@ -62,6 +70,7 @@ class HandsTable(QWidget):
         self.answers.toggled.connect(lambda hidden: loop.send(state.hide_answers, hidden))
         self._model = _Model(self)
         self.view = self._make_view()
+        self.links = BadgeLinks(self.view, self._badge_at, learn)
         filters = row(self.kind, self.level, self.technique, (self.cards, 1), gap=6)
         table = framed(column(self.view, margin=8))
         self.setLayout(column(filters, (table, 1), row((self.summary, 1), self.answers), gap=8))
@@ -109,6 +118,7 @@ class HandsTable(QWidget):
         view.setModel(self._model)
         style_table(view, row_height=30)
         view.setItemDelegateForColumn(HandColumn.EASIEST, PhraseCells(view))
+        view.setItemDelegateForColumn(HandColumn.TECHNIQUE, _BadgeCells(view, self._badge_at))
         view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         for place, width in _WIDTHS.items():
             view.setColumnWidth(place, width)
@@ -130,6 +140,12 @@ class HandsTable(QWidget):
         view.selectionModel().selectionChanged.connect(self._select)
         return view
 
+    def _badge_at(self, index: Index) -> Badge | None:
+        easiest = self._model.rows[index.row()].easiest
+        if index.column() != HandColumn.TECHNIQUE or not easiest:
+            return None
+        return badge_for(easiest.tree, QRectF(self.view.visualRect(index)), at_right=False)
+
     def _filter(self) -> None:
         show, name = RowFilter(self.kind.currentData()), self.technique.currentData()
         technique = Technique(name) if name else None
@@ -144,6 +160,24 @@ class HandsTable(QWidget):
     def _select(self) -> None:
         ranges = self.view.selectionModel().selection().toList()
         self._send(self._state.select, [range(each.top(), each.bottom() + 1) for each in ranges])
+
+
+class _BadgeCells(QStyledItemDelegate):
+    def __init__(self, view: QTableView, badge_at: Callable[[Index], Badge | None]) -> None:
+        super().__init__(view)
+        self._badge_at = badge_at
+
+    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
+        super().initStyleOption(option, index)
+        option.text = ""
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        super().paint(painter, option, index)
+        if badge := self._badge_at(index):
+            painter.save()
+            painter.setClipRect(option.rect)  # The user may have narrowed the column.
+            badge.paint(painter)
+            painter.restore()
 
 
 class _Model(RowsModel[HandSummary]):

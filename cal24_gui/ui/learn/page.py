@@ -19,7 +19,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from cal24_gui.core.techniques.ladder import Technique
-from cal24_gui.paper.typeset import sized_font
+from cal24_gui.paper.typeset import paint_html, sized_font
 from cal24_gui.play.lessons import FIRST_LESSON, LESSONS, STARS, hands_to_present, lesson_for
 from cal24_gui.play.modes.attempt import FeedbackKind
 from cal24_gui.play.modes.learning import Learning, LessonPart
@@ -30,7 +30,9 @@ from cal24_gui.ui.play.screens import Curtain
 from cal24_gui.ui.play.table import ModeTable
 from cal24_gui.ui.widgets.choices import segments, tabs
 from cal24_gui.ui.widgets.controls import column, framed, give_focus, label, lead_focus, row
+from cal24_gui.ui.widgets.labels import PhraseLabel
 from cal24_gui.words.language import tr
+from cal24_gui.words.notation import stacked
 from cal24_gui.words.techniques import lesson_titles
 
 
@@ -117,7 +119,7 @@ class LessonTable(ModeTable[Learning]):
         super().__init__(services, mode)
         self._way = self.event_button(tr("See how"), mode.see_how)
         self._caption = label(tr("Worth knowing"), "muted")
-        self._facts = [label(role="chip") for _ in range(6)]
+        self._facts = [PhraseLabel("chip", wrap=False) for _ in range(6)]
         for each in self._facts:
             each.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
             each.setMinimumWidth(1)  # They give way to the window, rather than widen it.
@@ -160,7 +162,7 @@ class LessonTable(ModeTable[Learning]):
         self._caption.setVisible(bool(facts))
         room = self.width() - self._caption.sizeHint().width()
         for place, chip in enumerate(self._facts):
-            chip.setText(facts[place] if place < len(facts) else "")
+            chip.setText(stacked(facts[place]) if place < len(facts) else "")
             room -= chip.sizeHint().width() + 8
             chip.setVisible(bool(chip.text()) and room > 0)
 
@@ -215,9 +217,9 @@ class LessonButton(QAbstractButton):
             painter.setFont(sized_font(int(15 * min(1, area.width() / needed)), bold=True))
             painter.setPen(QColor(colors.text))
             painter.drawText(QPointF(area.left(), middle - 2), self.text())
-            painter.setFont(sized_font(12))
-            painter.setPen(QColor(colors.muted))
-            painter.drawText(QPointF(area.left(), middle + 14), self._example)
+            line = QRectF(area.left(), middle - 1, area.width(), 19)
+            example = stacked(self._example).html
+            paint_html(painter, line, example, sized_font(12), QColor(colors.muted))
             _paint_stars(painter, QPointF(area.right() - 23, middle + 9.5), 7, self.stars)
 
 

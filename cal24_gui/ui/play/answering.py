@@ -21,16 +21,15 @@ from cal24_gui.ui.widgets.controls import (
     arrow_sign,
     backspace_sign,
     button,
-    label,
     row,
     set_role,
 )
 from cal24_gui.ui.widgets.keyboard import DirectEdit
 from cal24_gui.ui.widgets.labels import PhraseLabel
 from cal24_gui.words.language import tr
-from cal24_gui.words.notation import joined
+from cal24_gui.words.notation import joined, phrase, stacked
 
-_GAP = "\u2003\u2002"
+_GAP = "\u2003"
 
 
 class AnswerLine(QFrame):
@@ -40,7 +39,7 @@ class AnswerLine(QFrame):
         super().__init__()
         self.setObjectName("answer")
         self.edit = _Edit()
-        self.value = label(role="value")
+        self.value = PhraseLabel("value", wrap=False)
         self.steps = PhraseLabel("done", wrap=False)
         self.steps.setMinimumWidth(1)
         self._steps: list[Step] = []
@@ -64,7 +63,8 @@ class AnswerLine(QFrame):
         self.edit.setPlaceholderText(tr("Click the cards, or type") if prompt else "")
         so_far = now.so_far if now and live else None
         value = number_text(so_far) if so_far else ""
-        self.value.setText(tr("so far {value}").format(value=value) if 0 < len(value) < 20 else "")
+        said = phrase(tr("so far {value}"), value=stacked(value))
+        self.value.setText(said if 0 < len(value) < 20 else "")
         self._show_steps()
         self.edit.fit()
 
@@ -75,8 +75,10 @@ class AnswerLine(QFrame):
         """Shows the latest that fit, with room left to write the next."""
         room = self.width() * (0.9 if self.edit.isReadOnly() else 0.55)
         width = QFontMetrics(sized_font(20, bold=True)).horizontalAdvance
-        shown: list[object] = list(self._steps)
-        while len(shown) > 1 and width(_GAP.join(map(str, shown))) > room:
+        shown = [phrase(tr("{step};"), step=step) for step in self._steps]
+        if shown and self.edit.isReadOnly() and not self.edit.text():
+            shown[-1] = phrase("{step}", step=self._steps[-1])  # Nothing more can follow it.
+        while len(shown) > 1 and width(_GAP.join(shown)) > room:
             del shown[0]
         cut = ["…"] if len(shown) < len(self._steps) else []
         self.steps.setText(joined([*cut, *shown], _GAP))

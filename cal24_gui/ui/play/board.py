@@ -44,7 +44,7 @@ class Board(QWidget):
         self.felt = Felt()
         self.felt.spread.pressed.connect(lambda place: send(mode.press, place))
         self.felt.spread.dropped.connect(lambda place, onto: send(mode.drop, place, onto))
-        self.reveal = Reveal(services.worker, lambda way: send(mode.see_how, way))
+        self.reveal = Reveal(services.worker, lambda way: send(mode.see_how, way), services.learn)
         self.line = AnswerLine()
         self.line.edit.textEdited.connect(self._typed)
         self.line.edit.installEventFilter(self)

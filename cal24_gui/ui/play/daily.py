@@ -123,6 +123,8 @@ class Calendar(QCalendarWidget):
             if arrow := self.findChild(QToolButton, name):
                 arrow.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
                 arrow.setText(sign)
+        self.month = QToolButton(popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
+        self._replace_heading()
         if days := self.findChild(QTableView):
             for header in (days.horizontalHeader(), days.verticalHeader()):
                 header.setMinimumSectionSize(20)
@@ -137,6 +139,23 @@ class Calendar(QCalendarWidget):
             self._open = mode.day
             self.setSelectedDate(qt_date(mode.day))
         self.updateCells()
+
+    def _replace_heading(self) -> None:
+        """Qt puts the month before the year in every language."""
+        month = self.findChild(QToolButton, "qt_calendar_monthbutton")
+        year = self.findChild(QToolButton, "qt_calendar_yearbutton")
+        bar = self.findChild(QWidget, "qt_calendar_navigationbar")
+        if month and year and bar and (layout := bar.layout()):
+            layout.replaceWidget(month, self.month)
+            self.month.setMenu(month.menu())
+            month.hide()
+            year.hide()
+        self.currentPageChanged.connect(self._name_month)
+        self._name_month()
+
+    def _name_month(self) -> None:
+        first = QDate(self.yearShown(), self.monthShown(), 1)
+        self.month.setText(locale().toString(first, tr("MMMM yyyy", "a month's format")))
 
     def paintCell(self, painter: QPainter, rect: QRect, day: QDate) -> None:
         painter.fillRect(rect, QColor(theme.colors().panel))

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame
 from cal24_gui.core.cards import Challenge
 from cal24_gui.core.expression import Expression
 from cal24_gui.ui.services.worker import Worker
+from cal24_gui.ui.widgets.badges import Learn
 from cal24_gui.ui.widgets.controls import column
 
 if TYPE_CHECKING:
@@ -17,12 +18,15 @@ if TYPE_CHECKING:
 class Reveal(QFrame):
     """It stays empty until it is first opened, to keep the start quick."""
 
-    def __init__(self, worker: Worker, play_out: Callable[[Expression], None]) -> None:
+    def __init__(
+        self, worker: Worker, play_out: Callable[[Expression], None], learn: Learn
+    ) -> None:
         super().__init__()
         self.setObjectName("panel")
         self.panel: SolutionPanel | None = None
         self._worker = worker
         self._play_out = play_out
+        self._learn = learn
         self._lines = column(margin=8)
         self.setLayout(self._lines)
         self.hide()
@@ -35,6 +39,6 @@ class Reveal(QFrame):
         if challenge and not self.panel:
             from cal24_gui.ui.widgets.solutions import SolutionPanel
 
-            self.panel = SolutionPanel(challenge, self._worker, self._play_out)
+            self.panel = SolutionPanel(challenge, self._worker, self._play_out, self._learn)
             self._lines.addWidget(self.panel)
         self.setVisible(bool(challenge))

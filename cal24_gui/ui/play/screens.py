@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 from PySide6.QtWidgets import (
     QLayout,
     QListWidget,
@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 from cal24_gui.core.answers.written import check
 from cal24_gui.core.cards import Challenge, hand_text
 from cal24_gui.core.expression import Expression
-from cal24_gui.core.techniques.ladder import Technique, technique_of
+from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.paper.typeset import paint_html, sized_font
 from cal24_gui.play.modes.mode import Phase
 from cal24_gui.play.modes.series import Match, Played, Series
@@ -25,6 +25,7 @@ from cal24_gui.ui import theme
 from cal24_gui.ui.page import Services
 from cal24_gui.ui.play.felt import Cloth, Confetti
 from cal24_gui.ui.play.table import ModeTable
+from cal24_gui.ui.widgets.badges import Badge, BadgeLinks, Learn, badge_for
 from cal24_gui.ui.widgets.card_art import CANVAS, paint_card
 from cal24_gui.ui.widgets.controls import (
     STRETCH,
@@ -37,7 +38,6 @@ from cal24_gui.ui.widgets.controls import (
     row,
     set_role,
 )
-from cal24_gui.ui.widgets.labels import paint_chip
 from cal24_gui.ui.widgets.tables import Index
 from cal24_gui.words.game import clock_text, outcome_text
 from cal24_gui.words.language import tr
@@ -107,7 +107,7 @@ class Review(QWidget):
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
         banner = Cloth()
         banner.setLayout(column(self.heading, self.note, gap=0, margin=10))
-        self.hands = ResultRows(services.solve)
+        self.hands = ResultRows(services.solve, services.learn)
         self._learn = button("", lambda: services.learn(self._to_learn), "primary")
         self.buttons = row(STRETCH, onward, self._learn, gap=6)
         self.setLayout(column(banner, (framed(column(self.hands, margin=6)), 1), self.buttons))
@@ -154,7 +154,7 @@ def _result_row(played: Played, solver: str) -> ResultRow:
 
 
 class ResultRows(QListWidget):
-    def __init__(self, open_: Callable[[Challenge], object]) -> None:
+    def __init__(self, open_: Callable[[Challenge], object], learn: Learn) -> None:
         super().__init__()
         self.rows: list[ResultRow] = []
         self.setAccessibleName(tr("The hands"))
@@ -163,6 +163,7 @@ class ResultRows(QListWidget):
         self.setResizeMode(self.ResizeMode.Adjust)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        self.links = BadgeLinks(self, self.badge_at, learn)
         for signal in (self.clicked, self.activated):
             signal.connect(lambda index: open_(self.rows[index.row()].challenge))
 
@@ -173,6 +174,16 @@ class ResultRows(QListWidget):
             for each in rows:
                 cards = hand_text(each.challenge.ranks)
                 self.addItem(f"{cards}: {each.mark}. {each.answer or ''}")
+
+    def mark_width(self, area: QRectF) -> float:
+        """Every row gives its mark the same room, so that the badges line up."""
+        advance = QFontMetricsF(sized_font(14, bold=True)).horizontalAdvance
+        return min(max(advance(row.mark) for row in self.rows) + 10, area.width() / 4)
+
+    def badge_at(self, index: Index) -> Badge | None:
+        answer, area = self.rows[index.row()].answer, QRectF(self.visualRect(index))
+        area.adjust(0, 0, -self.mark_width(area) - 14, 0)
+        return badge_for(answer, area) if answer else None
 
 
 class _RowPainter(QStyledItemDelegate):
@@ -196,13 +207,12 @@ class _RowPainter(QStyledItemDelegate):
         area.setLeft(_paint_cards(painter, area, challenge) + 10)
         painter.setFont(sized_font(14, bold=solved))
         painter.setPen(QColor(colors.accent if solved else colors.muted))
-        widest = max(painter.fontMetrics().horizontalAdvance(row.mark) for row in self._view.rows)
-        width = min(widest + 10, area.width() / 3)
+        width = self._view.mark_width(QRectF(option.rect))
         mark = painter.fontMetrics().elidedText(mark, Qt.TextElideMode.ElideRight, int(width))
         painter.drawText(area, _MIDDLE | Qt.AlignmentFlag.AlignRight, mark)
-        area.adjust(0, 0, -width - 6, 0)
-        if answer:
-            area.setRight(_paint_chip(painter, area, short_name(technique_of(answer))) - 8)
+        if answer and (badge := self._view.badge_at(index)):
+            badge.paint(painter)
+            area.setRight(badge.box.left() - 8)
             shown = answer if answer.value == (24, 1) else equation(answer)
             paint_html(painter, area, html_of(shown), sized_font(18), QColor(colors.text))
         painter.restore()
@@ -220,12 +230,3 @@ def _paint_cards(painter: QPainter, area: QRectF, challenge: Challenge) -> float
         paint_card(painter, card, value, plain=True)
         painter.restore()
     return area.left() + step * len(challenge.cards)
-
-
-def _paint_chip(painter: QPainter, area: QRectF, text: str) -> float:
-    """Paints at the right of the area, and returns where the chip starts."""
-    painter.setFont(sized_font(12, bold=True))
-    width = painter.fontMetrics().horizontalAdvance(text) + 16
-    chip = QRectF(area.right() - width, area.center().y() - 11, width, 22)
-    paint_chip(painter, chip, text, painter.font(), theme.colors())
-    return chip.left()

@@ -13,19 +13,20 @@ from cal24_gui.ui.play.felt import Felt
 from cal24_gui.ui.play.table import Stepper
 from cal24_gui.ui.services.qt_loop import QtLoop
 from cal24_gui.ui.solve.tree import TreeView
-from cal24_gui.ui.widgets.controls import STRETCH, Dialog, button, column, framed, label, row
+from cal24_gui.ui.widgets.badges import BadgeButton, Learn
+from cal24_gui.ui.widgets.controls import STRETCH, Dialog, button, column, framed, row
 from cal24_gui.ui.widgets.labels import PhraseLabel
 from cal24_gui.words.language import tr
 from cal24_gui.words.notation import Phrase, joined
-from cal24_gui.words.techniques import explanation, technique_names
+from cal24_gui.words.techniques import explanation
 
 
 class Details(QFrame):
-    def __init__(self, loop: QtLoop[Solving]) -> None:
+    def __init__(self, loop: QtLoop[Solving], learn: Learn) -> None:
         super().__init__()
         self.setObjectName("panel")
         self._state = loop.state
-        self.technique = label(role="chip")
+        self.technique = BadgeButton(learn)
         self.explanation = PhraseLabel("explanation")
         self.explanation.setAlignment(Qt.AlignmentFlag.AlignTop)
         scroll = QScrollArea(widgetResizable=True)
@@ -50,7 +51,8 @@ class Details(QFrame):
         self._link.setVisible(bool(state.tree))
         self._link.setText(tr("Hide the search") if shows_tree else tr("What the search tried"))
         self.tree.draw(state.tree if shows_tree else None, solution)
-        self.technique.setText(technique_names()[solution.technique] if solution else "")
+        if solution:
+            self.technique.show_solution(solution.tree)
         lines = joined(explanation(solution.tree) if solution else [], "\n")
         html = lines.html.replace("<span class=step>", "<span style='font-weight: bold'>")
         self.explanation.setText(Phrase(lines, f"<div style='line-height: 120%'>{html}</div>"))

@@ -65,7 +65,7 @@ class SolvePage(Page):
         self._export = button(tr("Export…"), self.export, "primary")
         actions = self._stop, self._play, self._present, self._copy, self._export
 
-        self.list = SolutionList(self.worker, partial(send, state.show_more))
+        self.list = SolutionList(self.worker, partial(send, state.show_more), services.learn)
         self.list.picked.connect(lambda place: send(self._search.select, place))
         self.notice = PhraseLabel()
         self.notice.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -83,7 +83,7 @@ class SolvePage(Page):
         self.answer.returnPressed.connect(lambda: announce(self.verdict, self.verdict.text()))
         self.verdict.setIndent(4)
         self._to_tree = tree_link(partial(send, state.toggle_tree))
-        self.details = Details(loop)
+        self.details = Details(loop, services.learn)
         results = (self.list, 1), (self._notice_area, 1), row(STRETCH, self._to_tree, STRETCH)
         below = self.list.more, self._loosen, self._progress, self.answer, self.verdict
         body = row((framed(column(*results, *below, gap=4, margin=8)), 5), (self.details, 6))

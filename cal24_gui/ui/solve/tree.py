@@ -14,8 +14,8 @@ from cal24_gui.ui import theme
 from cal24_gui.ui.services.qt_loop import QtLoop
 from cal24_gui.ui.widgets.controls import label
 from cal24_gui.ui.widgets.tables import HTML, PhraseCells
-from cal24_gui.words.language import tr
-from cal24_gui.words.notation import html_of, joined
+from cal24_gui.words.language import listed, tr
+from cal24_gui.words.notation import html_of, joined, phrase, stacked
 from cal24_gui.words.reasons import refusal_text
 
 
@@ -116,7 +116,7 @@ class TreeView(QTreeWidget):
 
 
 def _text(branch: Branch) -> str:
-    leaves = tr("leaves {numbers}").format(numbers=_spaced(branch.leaves))
+    leaves = phrase(tr("leaves {numbers}"), numbers=_spaced(branch.leaves))
     text = joined([branch.step, leaves if len(branch.leaves) > 1 else ""], "    ")
     return joined(["✓", text], " ") if branch.leads else joined([text, tr("dead end")], "    ")
 
@@ -131,4 +131,7 @@ def _totals_text(tree: SearchTree) -> str:
 
 
 def _spaced(numbers: tuple[Number, ...]) -> str:
-    return "  ".join(map(number_text, numbers))
+    """With only a space between them, 8 and 8/3 would read as a mixed number."""
+    texts = map(number_text, numbers)
+    are_whole = all(bottom == 1 for _, bottom in numbers)
+    return stacked("  ".join(texts) if are_whole else listed(texts))

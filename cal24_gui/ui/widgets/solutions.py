@@ -5,7 +5,7 @@ from functools import partial
 from time import monotonic
 from typing import Any
 
-from PySide6.QtCore import QModelIndex, QRectF, Qt, Signal
+from PySide6.QtCore import QModelIndex, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import (
     QHeaderView,
@@ -25,12 +25,12 @@ from cal24_gui.teach.searches import SolutionSearch
 from cal24_gui.ui import theme
 from cal24_gui.ui.services.qt_loop import QtLoop
 from cal24_gui.ui.services.worker import Worker
+from cal24_gui.ui.widgets.badges import Badge, BadgeLinks, Learn, badge_for
 from cal24_gui.ui.widgets.controls import button, column, label
 from cal24_gui.ui.widgets.tables import Index, Role, RowsModel, style_table
 from cal24_gui.words.language import tr
 from cal24_gui.words.notation import html_of
 from cal24_gui.words.reasons import count_text
-from cal24_gui.words.techniques import short_name
 
 
 class SolutionList(QTableView):
@@ -38,7 +38,7 @@ class SolutionList(QTableView):
 
     picked = Signal(int)
 
-    def __init__(self, worker: Worker, show_more: Callable[[], object]) -> None:
+    def __init__(self, worker: Worker, show_more: Callable[[], object], learn: Learn) -> None:
         super().__init__()
         self.more = button(tr("Show more, with ^ √ !"), show_more)  # The list's owner places it.
         self._worker = worker
@@ -47,6 +47,7 @@ class SolutionList(QTableView):
         self._model = _Model([""], self)
         self.setModel(self._model)
         self.setItemDelegate(_Row(self._model))
+        self.links = BadgeLinks(self, self._badge_at, learn)
         self.setAccessibleName(tr("Solutions", "a heading"))
         self.setSelectionMode(self.SelectionMode.SingleSelection)
         style_table(self, row_height=40)
@@ -66,6 +67,9 @@ class SolutionList(QTableView):
         if old is not self._solutions:
             self._worker.discard(old)
 
+    def _badge_at(self, index: QModelIndex) -> Badge:
+        return _badge(self._solutions[index.row()], self.visualRect(index))
+
     def _report_pick(self, index: QModelIndex) -> None:
         if not self._drawing:
             self.picked.emit(index.row())
@@ -75,12 +79,16 @@ class SolutionPanel(QWidget):
     """Lists the solutions of one hand for Play. Its search stops when it is deleted."""
 
     def __init__(
-        self, challenge: Challenge, worker: Worker, play_out: Callable[[Expression], None]
+        self,
+        challenge: Challenge,
+        worker: Worker,
+        play_out: Callable[[Expression], None],
+        learn: Learn,
     ) -> None:
         super().__init__()
         self.search = search = SolutionSearch(challenge)
         loop = QtLoop(Loop(search, worker, monotonic), self)
-        self._list = SolutionList(worker, partial(loop.send, search.show_more))
+        self._list = SolutionList(worker, partial(loop.send, search.show_more), learn)
         self._list.picked.connect(lambda place: loop.send(search.select, place))
         for signal in (self._list.clicked, self._list.activated):
             signal.connect(lambda index: play_out(search.solutions[index.row()].tree))
@@ -107,6 +115,10 @@ def search_summary(search: SolutionSearch) -> str:
     return tr("Stopped: {count:,} so far").format(count=count)
 
 
+def _badge(solution: Solution, row: QRect) -> Badge:
+    return badge_for(solution.tree, QRectF(row).adjusted(0, 0, -4, 0))
+
+
 class _Model(RowsModel[Solution]):
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         return str(self.rows[index.row()]) if role == Role.DisplayRole else None
@@ -131,8 +143,8 @@ class _Row(QStyledItemDelegate):
         painter.setPen(QColor(colors.muted))
         painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, str(index.row() + 1))
         area.adjust(12 + 7 * len(str(len(self._model.rows))), 0, 0, 0)
-        name = short_name(solution.technique)
-        painter.drawText(area, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight, name)
-        area.adjust(0, 0, -painter.fontMetrics().horizontalAdvance(name) - 8, 0)
+        badge = _badge(solution, option.rect)
+        badge.paint(painter)
+        area.setRight(badge.box.left() - 6)
         paint_html(painter, area, html_of(solution.tree), sized_font(19), QColor(colors.text))
         painter.restore()

@@ -2,17 +2,18 @@
 
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QRectF, Qt, Signal
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt, Signal
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from cal24_gui.core.cards import hand_text
-from cal24_gui.paper.typeset import sized_font
+from cal24_gui.paper.typeset import paint_document, sized_font, typeset
 from cal24_gui.teach.marks import Marks
 from cal24_gui.ui import theme
-from cal24_gui.ui.widgets.tables import Index, Role, plain_tip, style_table
+from cal24_gui.ui.widgets.tables import HTML, Index, Role, plain_tip, style_table
 from cal24_gui.words.language import tr
 from cal24_gui.words.marks import mark_text
+from cal24_gui.words.reasons import verdict_text
 
 _REASON = Role.UserRole
 
@@ -82,6 +83,8 @@ class _Model(QAbstractTableModel):
             return answer.replace("\n", "; ")
         if role == Role.BackgroundRole and not verdict.ok:
             return QColor(theme.colors().warning_tint)
+        if role == HTML and not verdict.ok:
+            return verdict_text(verdict, self.marks.questions[place].challenge.rules).html
         if role in (_REASON, Role.ToolTipRole, Role.AccessibleDescriptionRole):
             text = mark_text(verdict, self.marks.questions[place])
             return plain_tip(f"{answer}  {text}") if role == Role.ToolTipRole else text
@@ -102,11 +105,13 @@ class _Cell(QStyledItemDelegate):
         super().paint(painter, option, index)
         is_wrong, colors = index.data(Role.BackgroundRole), theme.colors()
         painter.save()
-        painter.setFont(sized_font(12))
-        painter.setPen(QColor(colors.warning if is_wrong else colors.accent))
-        painter.drawText(
-            QRectF(option.rect).adjusted(5, 21, -4, 0),
-            Qt.TextFlag.TextWordWrap,
-            index.data(_REASON),
-        )
+        area = option.rect.adjusted(5, 21, -4, 0)
+        painter.setClipRect(area)
+        painter.translate(area.topLeft())
+        for pixels in (12, 11, 10, 9):  # A long reason gets smaller type.
+            reason = typeset(index.data(HTML) or index.data(_REASON), sized_font(pixels))
+            reason.setTextWidth(area.width())
+            if reason.size().height() <= area.height():
+                break
+        paint_document(painter, reason, QColor(colors.warning if is_wrong else colors.accent))
         painter.restore()
