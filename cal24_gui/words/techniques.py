@@ -4,12 +4,12 @@ from cal24_gui.core.arithmetic import number_text
 from cal24_gui.core.cards import Challenge
 from cal24_gui.core.expression import Expression
 from cal24_gui.core.techniques.clues import Clue, ClueKind, clues, listed, sentence, with_article
-from cal24_gui.core.techniques.ladder import Technique
+from cal24_gui.core.techniques.ladder import Technique, technique_of
 from cal24_gui.core.techniques.plan import Plan, plan_of, starts_with_a_ten
 from cal24_gui.play.false_start import false_start
 from cal24_gui.play.walkthrough import Thought, Walkthrough
 from cal24_gui.words.language import tr
-from cal24_gui.words.notation import phrase
+from cal24_gui.words.notation import phrase, stacked
 
 
 def technique_names() -> dict[Technique, str]:
@@ -33,6 +33,17 @@ def short_name(technique: Technique | None) -> str:
         Technique.EXTRAS: tr("Powers"),
     }
     return (technique_names() | shorter)[technique] if technique else ""
+
+
+def technique_used(solution: Expression, short: bool = False) -> str:
+    """Chinese pupils meet powers long before roots, so a way with only powers is named apart."""
+    technique = technique_of(solution)
+    symbols = {part.symbol for part in solution.parts()}
+    if technique is Technique.EXTRAS and symbols.isdisjoint("√!"):
+        if short:
+            return tr("Powers", "with no roots or factorials")
+        return tr("Powers and roots", "with only powers")
+    return short_name(technique) if short else technique_names()[technique]
 
 
 def technique_ideas() -> dict[Technique, str]:
@@ -76,7 +87,12 @@ def lesson_ideas() -> dict[str, str]:
 
 
 def clue_text(clue: Clue | None) -> str:
-    return sentence(clue, tr, phrase) if clue else tr("Start with the cards that are lit up.")
+    return sentence(clue, tr, _fill) if clue else tr("Start with the cards that are lit up.")
+
+
+def _fill(template: str, **details: object) -> str:
+    numbers = {name: stacked(text) for name, text in details.items() if isinstance(text, str)}
+    return phrase(template, **details | numbers)
 
 
 def question_text(clue: Clue, plan: Plan) -> str:
