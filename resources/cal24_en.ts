@@ -259,10 +259,39 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Try another way. Undo %n time(s).</source>
+        <translation>
+            <numerusform>Try another way. Undo once.</numerusform>
+            <numerusform>Try another way. Undo %n times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>That cannot make {target}. Undo %n time(s).</source>
         <translation>
             <numerusform>That cannot make {target}. Undo once.</numerusform>
             <numerusform>That cannot make {target}. Undo %n times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Today: {played} of %n hand(s)</source>
+        <translation>
+            <numerusform>Today: {played} of %n hand</numerusform>
+            <numerusform>Today: {played} of %n hands</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{solved} of %n</source>
+        <comment>hands of today</comment>
+        <translation>
+            <numerusform>{solved} of %n</numerusform>
+            <numerusform>{solved} of %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Tomorrow, %n hand(s) come back.</source>
+        <translation>
+            <numerusform>Tomorrow, %n hand comes back.</numerusform>
+            <numerusform>Tomorrow, %n hands come back.</numerusform>
         </translation>
     </message>
 </context>

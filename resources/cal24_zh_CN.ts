@@ -47,7 +47,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>The target&apos;s negative counts too</source>
-        <translation>得到目标数的相反数也算对</translation>
+        <translation>结果正负均可，如 24 或 −24</translation>
     </message>
     <message>
         <source>Powers ^</source>
@@ -244,17 +244,41 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <source>The answer: {answer}</source>
         <translation>答案：{answer}</translation>
     </message>
+    <message>
+        <source>Correct! In a whole hand, {step} would come next.</source>
+        <translation>答对了！在整道题里，接着就算 {step}。</translation>
+    </message>
+    <message>
+        <source>Just one part: make {target} from these cards, ready for {step}.</source>
+        <translation>只练一部分：凑出 {target}，就能算 {step}。</translation>
+    </message>
+    <message>
+        <source>Just one part: the fraction is made. Can you finish?</source>
+        <translation>只练一部分：分数已经算好了，你能接着算完吗？</translation>
+    </message>
     <message numerus="yes">
         <source>%n in a row!</source>
         <translation>
             <numerusform>连对 %n 题！</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Choose a sign before the next card.</source>
+        <translation>先选运算符号，再点下一张牌。</translation>
+    </message>
+    <message>
+        <source>Now choose a sign</source>
+        <translation>再选一个运算符号</translation>
+    </message>
     <message numerus="yes">
         <source>%n card(s) left to use</source>
         <translation>
             <numerusform>还有 %n 张牌没用</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Press Enter to finish this step.</source>
+        <translation>先按回车键算完这一步。</translation>
     </message>
     <message>
         <source>Good so far!</source>
@@ -310,6 +334,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>用 + − × ÷ 和括号把四张牌算成 24，每张牌都要用，且只能用一次。A 算 1，J 算 11，Q 算 12，K 算 13。例如 3、8、8、9：(9 − 8) × 8 × 3 = 24。</translation>
     </message>
     <message>
+        <source>Hint starts from what you have so far. It asks a question first, and then tells you a little more each time. If you give up, you see how the hand goes, and it comes back later.</source>
+        <translation>提示会接着你已经算的往下说：先问一个问题，再每点一次多说一点。如果放弃，就能看到这道题的算法，以后它还会再出现。</translation>
+    </message>
+    <message>
         <source>A hand from homework</source>
         <translation>作业里的题</translation>
     </message>
@@ -320,10 +348,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Click or type a whole expression, or type steps such as 9-8=1, 1×8=8, 8×3=24. A right answer wins at once. Enter finishes a step, or says what is wrong.</source>
         <translation>点出或输入完整的算式，也可以分步写，如 9-8=1，1×8=8，8×3=24。答对立刻获胜。按回车键可以完成一步，或看看错在哪里。</translation>
-    </message>
-    <message>
-        <source>Hint starts from what you have so far, and tells you a little more each time. If you give up, you see how the hand goes, and it comes back later.</source>
-        <translation>提示会接着你已经算的往下说，每点一次多说一点。如果放弃，就能看到这道题的算法，以后它还会再出现。</translation>
     </message>
     <message>
         <source>Open Solve and enter the cards. It lists every different solution, and how to find it.</source>
@@ -356,6 +380,18 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>改名…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>删除…</translation>
+    </message>
+    <message>
+        <source>Remove “{name}”, with their whole history? This cannot be undone.</source>
+        <translation>要删除“{name}”和全部记录吗？删除后无法恢复。</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -440,6 +476,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>so far {value}</source>
         <translation>目前得 {value}</translation>
+    </message>
+    <message>
+        <source>{step};</source>
+        <translation>{step}；</translation>
     </message>
     <message>
         <source>Your answer</source>
@@ -548,6 +588,11 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>加、减、乘、除</translation>
     </message>
     <message>
+        <source>, </source>
+        <comment>between the names of operations</comment>
+        <translation>、</translation>
+    </message>
+    <message>
         <source>the number after =</source>
         <translation>等号后面的数</translation>
     </message>
@@ -568,8 +613,12 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>不能出现分数和负数。</translation>
     </message>
     <message>
+        <source>The result may be {target} or −{target}. </source>
+        <translation>结果为 {target} 或 −{target}。</translation>
+    </message>
+    <message>
         <source>The negative of the target counts too. </source>
-        <translation>得到目标数的相反数也算对。</translation>
+        <translation>结果是正是负都算对。</translation>
     </message>
     <message numerus="yes">
         <source>Questions: %n</source>
@@ -694,6 +743,11 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         </translation>
     </message>
     <message>
+        <source>MMMM yyyy</source>
+        <comment>a month&apos;s format</comment>
+        <translation>yyyy年M月</translation>
+    </message>
+    <message>
         <source>Next hand</source>
         <translation>下一题</translation>
     </message>
@@ -790,20 +844,8 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         </translation>
     </message>
     <message>
-        <source>My level</source>
-        <translation>自动难度</translation>
-    </message>
-    <message>
-        <source>My level: it follows how I do</source>
-        <translation>自动难度：跟着我的水平走</translation>
-    </message>
-    <message>
         <source>Deal hands with no solution too</source>
         <translation>也出无解的题</translation>
-    </message>
-    <message>
-        <source>Teach me</source>
-        <translation>教教我</translation>
     </message>
     <message>
         <source>Find another way</source>
@@ -816,6 +858,22 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>See all the ways</source>
         <translation>看全部解法</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>接着玩</translation>
+    </message>
+    <message>
+        <source>For me</source>
+        <translation>适合我的</translation>
+    </message>
+    <message>
+        <source>A level</source>
+        <translation>按难度</translation>
+    </message>
+    <message>
+        <source>A technique</source>
+        <translation>按技巧</translation>
     </message>
     <message>
         <source>See how</source>
@@ -1110,10 +1168,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>得数不是 {target}，撤销后换个算法试试。</translation>
     </message>
     <message>
-        <source>You have gone up a level: {level}!</source>
-        <translation>升级啦：{level}！</translation>
-    </message>
-    <message>
         <source>That was the last hand of the set.</source>
         <translation>这是这组的最后一题。</translation>
     </message>
@@ -1154,10 +1208,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>答对了！你用的是“{technique}”。这一课还有另一种算法。</translation>
     </message>
     <message>
-        <source>Choose +, −, × or ÷ before the next card.</source>
-        <translation>先选 +、−、× 或 ÷，再点下一张牌。</translation>
-    </message>
-    <message>
         <source>Click a card first.</source>
         <translation>先点一张牌。</translation>
     </message>
@@ -1190,10 +1240,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>想好了就点自己的名字抢答，或按自己的键。</translation>
     </message>
     <message>
-        <source>Now choose +, −, × or ÷</source>
-        <translation>再选 +、−、× 或 ÷</translation>
-    </message>
-    <message>
         <source>Now click another card</source>
         <translation>再点另一张牌</translation>
     </message>
@@ -1218,22 +1264,56 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>牌都用完了，按 = 检查。</translation>
     </message>
     <message numerus="yes">
+        <source>Try another way. Undo %n time(s).</source>
+        <translation>
+            <numerusform>换个算法试试。请撤销 %n 次。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>That cannot make {target}. Undo %n time(s).</source>
         <translation>
             <numerusform>这样算不出 {target}。请撤销 %n 步。</numerusform>
         </translation>
     </message>
     <message>
+        <source>Make {target} from four cards. Use each card once.</source>
+        <translation>用四张牌算出 {target}，每张牌用一次。</translation>
+    </message>
+    <message>
+        <source>Which of these can you work out?</source>
+        <translation>你会算到哪一种？</translation>
+    </message>
+    <message>
+        <source>Adding and taking away</source>
+        <translation>加法和减法</translation>
+    </message>
+    <message>
+        <source>Times tables</source>
+        <translation>表内乘除</translation>
+    </message>
+    <message>
+        <source>Bigger numbers</source>
+        <translation>更大的数</translation>
+    </message>
+    <message>
+        <source>Anything, A to K</source>
+        <translation>都会，A 到 K</translation>
+    </message>
+    <message>
+        <source>Your name, if you like</source>
+        <translation>你的名字（可以不填）</translation>
+    </message>
+    <message>
+        <source>Solve a hand</source>
+        <translation>求解一道题</translation>
+    </message>
+    <message>
+        <source>Show me how to play</source>
+        <translation>教我怎么玩</translation>
+    </message>
+    <message>
         <source>Me</source>
         <translation>我</translation>
-    </message>
-    <message>
-        <source>Chart of solving time</source>
-        <translation>解题用时图</translation>
-    </message>
-    <message>
-        <source>Usually {time}</source>
-        <translation>通常用时 {time}</translation>
     </message>
     <message>
         <source>Export…</source>
@@ -1244,16 +1324,44 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>清除…</translation>
     </message>
     <message>
+        <source>Rating</source>
+        <translation>等级分</translation>
+    </message>
+    <message>
+        <source>Lesson stars</source>
+        <translation>课程星星</translation>
+    </message>
+    <message>
+        <source>Sprint best</source>
+        <translation>限时赛最佳</translation>
+    </message>
+    <message>
+        <source>Days in a row</source>
+        <translation>连续天数</translation>
+    </message>
+    <message>
+        <source>Click a hand to play it</source>
+        <translation>点一道题就能再做一次</translation>
+    </message>
+    <message>
+        <source>Play them</source>
+        <translation>全部再做</translation>
+    </message>
+    <message>
+        <source>Your rating</source>
+        <translation>你的等级分</translation>
+    </message>
+    <message>
+        <source>● Your rating under {rules} rules after each day. Higher means harder hands.</source>
+        <translation>● 每天结束时你在{rules}规则下的等级分。分越高，会做的题越难。</translation>
+    </message>
+    <message>
+        <source>Play Practice under {rules} rules to get a rating.</source>
+        <translation>用{rules}规则做几道练习，就会有等级分。</translation>
+    </message>
+    <message>
         <source>Accuracy</source>
         <translation>正确率</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <translation>当前连对</translation>
-    </message>
-    <message>
-        <source>Best streak</source>
-        <translation>最长连对</translation>
     </message>
     <message>
         <source>Hands to try again</source>
@@ -1262,10 +1370,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>As a worksheet</source>
         <translation>生成练习卷</translation>
-    </message>
-    <message>
-        <source>Time of your latest wins</source>
-        <translation>最近答对的用时</translation>
     </message>
     <message>
         <source>Level</source>
@@ -1318,10 +1422,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Save…</source>
         <translation>保存…</translation>
-    </message>
-    <message>
-        <source>Days played in a row</source>
-        <translation>连续练习天数</translation>
     </message>
     <message>
         <source>Erase the whole history of “{name}”? This cannot be undone.</source>
@@ -1416,6 +1516,18 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>1 到 10、25、50、75、100</translation>
     </message>
     <message>
+        <source>only + and −</source>
+        <translation>只用加减</translation>
+    </message>
+    <message>
+        <source>up to 10 × 10</source>
+        <translation>10 × 10 以内</translation>
+    </message>
+    <message>
+        <source>each hand has a power</source>
+        <translation>每题都用到乘方</translation>
+    </message>
+    <message>
         <source>minus the target counts too</source>
         <translation>正负均可</translation>
     </message>
@@ -1426,6 +1538,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>any of the cards</source>
         <translation>不必用完</translation>
+    </message>
+    <message>
+        <source>Sums</source>
+        <translation>加减法</translation>
     </message>
     <message>
         <source>no fractions or negatives</source>
@@ -1628,6 +1744,14 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>{choice}规则</translation>
     </message>
     <message>
+        <source>By what you know</source>
+        <translation>按学过的运算</translation>
+    </message>
+    <message>
+        <source>Other games</source>
+        <translation>其他玩法</translation>
+    </message>
+    <message>
         <source>Play, Solve and Hands share these rules</source>
         <translation>“游戏”“求解”“题库”共用这套规则</translation>
     </message>
@@ -1648,6 +1772,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>添加玩家</translation>
     </message>
     <message>
+        <source>Rename</source>
+        <translation>改名</translation>
+    </message>
+    <message>
         <source>Name</source>
         <translation>姓名</translation>
     </message>
@@ -1660,6 +1788,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>
             <numerusform>名字最多 %n 个字。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Another player has that name.</source>
+        <translation>已经有人叫这个名字了。</translation>
     </message>
     <message>
         <source>Show more, with ^ √ !</source>
@@ -1724,7 +1856,11 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>There is no {subject} to use. It is {value}.</source>
-        <translation>没有 {subject} 可用，只有 {value}。</translation>
+        <translation>题目里没有 {subject}，这张牌是 {value}。</translation>
+    </message>
+    <message>
+        <source>The {subject} is used up already. Use each number only once.</source>
+        <translation>{subject} 已经用过了，每个数只能用一次。</translation>
     </message>
     <message>
         <source>An answer has at most {length:,} characters, and brackets {depth} deep.</source>
@@ -1745,6 +1881,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>These rules do not allow {subject}.</source>
         <translation>这套规则不能用 {subject}。</translation>
+    </message>
+    <message>
+        <source>There is no {subject} in this hand. Use only its cards.</source>
+        <translation>题目里没有 {subject}，只能用发到的牌。</translation>
     </message>
     <message>
         <source>Use every card. Still to use: {subject}.</source>
@@ -1773,10 +1913,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Not finished: that leaves {subject} and {value}. Make them one number.</source>
         <translation>还没算完：现在有 {subject} 和 {value}，要把它们算成一个数。</translation>
-    </message>
-    <message>
-        <source>There is no {subject} to use. Use only the cards, each once.</source>
-        <translation>没有可用的 {subject}：只能用发到的牌，每张用一次。</translation>
     </message>
     <message>
         <source>{work} divides by zero.</source>
@@ -2245,6 +2381,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>换一个</translation>
     </message>
     <message>
+        <source>To make an old sheet again, take the one in its footer.</source>
+        <translation>要重新生成以前的练习卷，请选它页脚上印的版本。</translation>
+    </message>
+    <message>
         <source>Plain numbers, not cards</source>
         <translation>只印数字，不印扑克牌</translation>
     </message>
@@ -2279,6 +2419,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Answer key</source>
         <translation>参考答案</translation>
+    </message>
+    <message>
+        <source>Generator</source>
+        <translation>出题程序</translation>
     </message>
     <message>
         <source>Title</source>
@@ -2501,6 +2645,11 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>答对了！这就是第 {number:,} 种解法。</translation>
     </message>
     <message>
+        <source>; </source>
+        <comment>between steps</comment>
+        <translation>；</translation>
+    </message>
+    <message>
         <source>alike</source>
         <comment>nested brackets: alike, or mixed as in [ ( ) ]</comment>
         <translation>mixed</translation>
@@ -2508,6 +2657,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>No need to multiply: adding and taking away is enough.</source>
         <translation>不用乘除，只用加减就行。</translation>
+    </message>
+    <message>
+        <source>Try adding up {numbers}, and look for tens first.</source>
+        <translation>把 {numbers} 加起来试试，先凑十。</translation>
     </message>
     <message>
         <source>You have {cards}, so go big: {step}.</source>
@@ -2622,6 +2775,14 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>小测验</translation>
     </message>
     <message>
+        <source>One part</source>
+        <translation>分步练</translation>
+    </message>
+    <message>
+        <source>Which way will work?</source>
+        <translation>该用哪种方法？</translation>
+    </message>
+    <message>
         <source>Another quiz</source>
         <translation>再测一次</translation>
     </message>
@@ -2656,20 +2817,8 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>上一步</translation>
     </message>
     <message>
-        <source>Make 24 with + − × ÷. Use each card once.</source>
-        <translation>用加、减、乘、除算出 24，每张牌用一次。</translation>
-    </message>
-    <message>
-        <source>Play with 1 to 10</source>
-        <translation>用 1 到 10 玩</translation>
-    </message>
-    <message>
-        <source>Play with A to K</source>
-        <translation>用 A 到 K 玩</translation>
-    </message>
-    <message>
         <source>Typical time</source>
-        <translation>通常用时</translation>
+        <translation>一般用时</translation>
     </message>
     <message>
         <source>Open its lesson</source>
@@ -2689,11 +2838,11 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>Multiply, then top up</source>
-        <translation>先乘除再补足</translation>
+        <translation>先乘后加</translation>
     </message>
     <message>
         <source>Go past, then take away</source>
-        <translation>先超过再减</translation>
+        <translation>先乘后减</translation>
     </message>
     <message>
         <source>Go big, then divide</source>
@@ -2709,11 +2858,11 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>Top up</source>
-        <translation>先乘除再补足</translation>
+        <translation>先乘后加</translation>
     </message>
     <message>
         <source>Go past</source>
-        <translation>先超过再减</translation>
+        <translation>先乘后减</translation>
     </message>
     <message>
         <source>Go big</source>
@@ -2721,7 +2870,17 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>Powers</source>
-        <translation>乘方开方</translation>
+        <translation>乘方</translation>
+    </message>
+    <message>
+        <source>Powers</source>
+        <comment>with no roots or factorials</comment>
+        <translation>乘方</translation>
+    </message>
+    <message>
+        <source>Powers and roots</source>
+        <comment>with only powers</comment>
+        <translation>乘方</translation>
     </message>
     <message>
         <source>Sometimes adding and taking away is all it takes: 9 + 8 + 6 + 1.</source>
@@ -2760,12 +2919,120 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>凑 0 或 1</translation>
     </message>
     <message>
+        <source>Make 24 with +, −, × or ÷. Use every card, and use each just once.</source>
+        <translation>用加、减、乘、除算出 24。每张牌都要用，而且只能用一次。</translation>
+    </message>
+    <message>
+        <source>Two cards make a new one. With three, look for the first step that helps.</source>
+        <translation>两张牌算出一张新牌。有三张牌时，想想先算哪两张。</translation>
+    </message>
+    <message>
+        <source>Add the cards, and look for tens first. Try it when they come to about 24.</source>
+        <translation>把牌加起来，先凑十。几张牌的和接近 24 时，就这样试。</translation>
+    </message>
+    <message>
+        <source>24 is 3 × 8, 4 × 6 or 2 × 12. When you see one of these, make its partner.</source>
+        <translation>三八二十四，四六二十四，还有 2 × 12。看到其中一个数，就去凑另一个。</translation>
+    </message>
+    <message>
+        <source>Adding 0 or multiplying by 1 changes nothing. Use that when cards are left over.</source>
+        <translation>加 0 或乘 1，结果不变。有多余的牌时，就把它们凑成 0 或 1。</translation>
+    </message>
+    <message>
+        <source>Multiply to get close to 24, then add the rest. Try it when no pair works.</source>
+        <translation>先乘出接近 24 的数，再加上还差的。凑不成一对因数时，就这样试。</translation>
+    </message>
+    <message>
+        <source>Multiply past 24, then take the extra away. Try it when no pair works.</source>
+        <translation>先乘出比 24 大的数，再减去多的。凑不成一对因数时，就这样试。</translation>
+    </message>
+    <message>
+        <source>Make 48, 72 or 96, then divide. Try it when nothing close to 24 works.</source>
+        <translation>先凑出 48、72 或 96，再除。接近 24 的数都不行时，就这样试。</translation>
+    </message>
+    <message>
+        <source>Dividing by 1/3 is multiplying by 3. Try a fraction when all else fails.</source>
+        <translation>除以 1/3 就是乘 3。别的办法都不行时，试试分数。</translation>
+    </message>
+    <message>
         <source>Start with the cards that are lit up.</source>
         <translation>先看亮着的牌。</translation>
     </message>
     <message>
+        <source>You have {value} already. How can you use up the rest?</source>
+        <translation>已经有 {value} 了。剩下的牌怎样用掉？</translation>
+    </message>
+    <message>
+        <source>You have {cards}. What would you need with it to make {value}?</source>
+        <translation>看到 {cards}，还需要几才能算出 {value}？</translation>
+    </message>
+    <message>
+        <source>Which sign makes {value} from {numbers}?</source>
+        <translation>{numbers} 用哪种运算能得到 {value}？</translation>
+    </message>
+    <message>
+        <source>Try adding. Which two of {numbers} make 10 or 20?</source>
+        <translation>试试加法。{numbers} 中，哪两个能凑成整十？</translation>
+    </message>
+    <message>
+        <source>Can {numbers} make {value} with only + and −?</source>
+        <translation>只用加减，{numbers} 能算出 {value} 吗？</translation>
+    </message>
+    <message>
+        <source>What can {numbers} make, and how far is that from {value}?</source>
+        <translation>{numbers} 能算出几？和 {value} 相差多少？</translation>
+    </message>
+    <message>
+        <source>What could the last step be, to make {value}?</source>
+        <translation>要得到 {value}，最后一步可能是什么？</translation>
+    </message>
+    <message>
         <source>Watch the lit cards, and press Next step.</source>
         <translation>看亮起来的牌，然后点“下一步”。</translation>
+    </message>
+    <message>
+        <source>Do {numbers} add up to {value}?</source>
+        <translation>{numbers} 加起来是 {value} 吗？</translation>
+    </message>
+    <message>
+        <source>There is {card}, so look for {value}. Can {numbers} make {value}?</source>
+        <translation>看到 {card}，就找 {value}。剩下的 {numbers} 能凑出 {value} 吗？</translation>
+    </message>
+    <message>
+        <source>No. So try another sign.</source>
+        <translation>不是。那就换一种运算。</translation>
+    </message>
+    <message>
+        <source>No. So try another first step.</source>
+        <translation>不能。那就换个算法。</translation>
+    </message>
+    <message>
+        <source>No. What if you just add? Do two cards make 10?</source>
+        <translation>不能。直接加呢？有两张牌能凑十吗？</translation>
+    </message>
+    <message>
+        <source>No. Does another card have a partner?</source>
+        <translation>不能。换一张牌，能凑出它的搭档吗？</translation>
+    </message>
+    <message>
+        <source>No. Do two cards make 24 by themselves?</source>
+        <translation>不能。有没有两张牌正好算出 24？</translation>
+    </message>
+    <message>
+        <source>No. Is there a product just short of 24?</source>
+        <translation>不能。有没有比 24 小一点的积？</translation>
+    </message>
+    <message>
+        <source>No. Is there a product just past 24?</source>
+        <translation>不能。有没有比 24 大一点的积？</translation>
+    </message>
+    <message>
+        <source>No. Could you make a big number, and divide it?</source>
+        <translation>不能。先凑一个大数再除，行不行？</translation>
+    </message>
+    <message>
+        <source>No. Could a fraction help?</source>
+        <translation>不能。用分数行不行？</translation>
     </message>
     <message>
         <source>Marked as {printing}.</source>
@@ -3005,7 +3272,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>The target&apos;s negative counts too.</source>
-        <translation>算出目标的相反数也算对。</translation>
+        <translation>结果正负均可，如 24 或 −24。</translation>
     </message>
     <message>
         <source>List every distinct solution of a hand, or of each hand in a file, easiest first.</source>
@@ -3046,6 +3313,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Any short text. The same code and settings give the same sheet.</source>
         <translation>编号。编号和设置相同，题目就相同。</translation>
+    </message>
+    <message>
+        <source>As the footer prints it: 2, or 1 for a --code under rules that 1.1.0 had.</source>
+        <translation>即页脚上的出题程序版本：默认为 2；用 --code 且规则在 1.1.0 中已有时为 1。</translation>
     </message>
     <message>
         <source>A, B, C…</source>
@@ -3094,6 +3365,98 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>The key is left out, since this sheet keeps it apart. Use --key to write it.</source>
         <translation>这份练习的答案另存为单独的文件，所以这里没有附上。可以用 --key 导出答案。</translation>
+    </message>
+    <message>
+        <source>narrow</source>
+        <comment>curly quotes: narrow, or wide</comment>
+        <translation>wide</translation>
+    </message>
+    <message numerus="yes">
+        <source>Today: {played} of %n hand(s)</source>
+        <translation>
+            <numerusform>今日 %n 题，已做 {played} 题</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>今日</translation>
+    </message>
+    <message>
+        <source>Done for today</source>
+        <translation>今天的题做完啦</translation>
+    </message>
+    <message>
+        <source>Chart of your rating</source>
+        <translation>等级分走势图</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Open the lesson “{technique}”</source>
+        <translation>打开课程“{technique}”</translation>
+    </message>
+    <message>
+        <source>missed yesterday</source>
+        <translation>昨天的错题</translation>
+    </message>
+    <message>
+        <source>missed on {day}</source>
+        <translation>{day}的错题</translation>
+    </message>
+    <message>
+        <source>warm-up</source>
+        <translation>热身</translation>
+    </message>
+    <message>
+        <source>missed before</source>
+        <translation>以前的错题</translation>
+    </message>
+    <message>
+        <source>your weak technique</source>
+        <translation>薄弱题型</translation>
+    </message>
+    <message>
+        <source>at your rating</source>
+        <translation>正合适</translation>
+    </message>
+    <message>
+        <source>a stretch</source>
+        <translation>挑战一下</translation>
+    </message>
+    <message numerus="yes">
+        <source>{solved} of %n</source>
+        <comment>hands of today</comment>
+        <translation>
+            <numerusform>%n 题做对 {solved} 题</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>rating, up {points}</source>
+        <translation>等级分，涨了 {points}</translation>
+    </message>
+    <message>
+        <source>rating, down {points}</source>
+        <translation>等级分，降了 {points}</translation>
+    </message>
+    <message>
+        <source>rating</source>
+        <translation>等级分</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tomorrow, %n hand(s) come back.</source>
+        <translation>
+            <numerusform>明天会再练 %n 道错题。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Eight new hands come tomorrow.</source>
+        <translation>明天有八道新题。</translation>
+    </message>
+    <message>
+        <source> There will be more of “{technique}”.</source>
+        <translation>还会多练“{technique}”。</translation>
     </message>
 </context>
 </TS>

@@ -15,20 +15,25 @@ from PySide6.QtWidgets import (
 )
 
 from cal24_gui.core.cards import Challenge, read_hand
+from cal24_gui.core.presets import PRESETS
 from cal24_gui.play.loop import is_own
 from cal24_gui.ui.services.games import World
+from cal24_gui.ui.services.settings import Settings
 from cal24_gui.ui.window import Window
 
 
 class Driver:
     """Its deals are seeded, its date is fixed, and its clock moves only in `wait`."""
 
-    def __init__(self, qtbot, folder, seed=1):
+    def __init__(self, qtbot, folder, seed=1, rules="classic"):
+        """With no `rules`, the player has yet to answer the first question."""
         self.qtbot = qtbot
         self.folder = folder
         self.seconds = 0.0
         self.today = datetime(2027, 1, 1, 9, tzinfo=UTC)
         self.world = World(lambda: self.seconds, lambda: self.today, Random(seed))
+        if rules and not (saved := Settings(folder)).rules_were_chosen:
+            saved.variant = PRESETS[rules]
         self.start()
 
     def start(self):

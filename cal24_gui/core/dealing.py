@@ -174,7 +174,16 @@ class Offer(NamedTuple):
     techniques: frozenset[Technique]
 
 
+_offers: dict[Variant, Offer] = {}
+
+
 def offer_of(variant: Variant, check_cancelled: CancelCheck) -> Offer:
+    if variant not in _offers:
+        _offers[variant] = _find_offer(variant, check_cancelled)
+    return _offers[variant]
+
+
+def _find_offer(variant: Variant, check_cancelled: CancelCheck) -> Offer:
     """A deck that is too large to list is taken to have all that its rules allow."""
     rules, allowed = variant.rules, set(Technique)
     if rules.whole_steps:

@@ -89,7 +89,7 @@ def due_hands(
     history: Sequence[Result], variant: Variant, rating: float, day: date
 ) -> list[Challenge]:
     """Those that have yet to come back at all are first, and of them the latest miss."""
-    due = []
+    due: list[tuple[int, timedelta, int, Challenge]] = []
     for missed, due_day, wins in _comebacks(history, variant):
         if (
             due_day <= day

@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing, suppress
+from datetime import date
 from enum import Enum, auto
 from itertools import count
 from pathlib import Path
@@ -65,15 +66,20 @@ class History:
         self._pass_over(odd)
         return entries + [entry for entry in self._unsaved if entry.player == player]
 
-    def wins(self, player: str) -> int:
-        """Counts without reading each round, as a long history would take seconds to."""
-        counted = self._read(
-            "SELECT count(*) FROM rounds WHERE player = ? AND mode != 'duel' "
-            "AND outcome IN ('won', 'helped')",
+    def totals(self, player: str) -> tuple[int, set[date]]:
+        """Counts the wins and the days played, which for a long history is far quicker here."""
+        unsaved = [each for each in self._unsaved if each.player == player]
+        wins = sum(each.result.solved for each in unsaved)
+        days = {each.finished.date() for each in unsaved}
+        for day, won in self._read(
+            "SELECT substr(finished, 1, 10), sum(mode != 'duel' AND outcome IN ('won', 'helped')) "
+            "FROM rounds WHERE player = ? GROUP BY 1",
             player,
-        )
-        unsaved = [each.result for each in self._unsaved if each.player == player]
-        return (counted[0][0] if counted else 0) + sum(each.solved for each in unsaved)
+        ):
+            with suppress(ValueError):
+                days.add(date.fromisoformat(day.decode()))
+                wins += won
+        return wins, days
 
     def players(self) -> list[str]:
         names, odd = [], set()

@@ -9,10 +9,10 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QFrame, QMainWindow, QMenu, QMenuBar, QPushButton
 
 from cal24_gui.ui.page import Commands, page_titles
-from cal24_gui.ui.services.players import Players, shown_name
+from cal24_gui.ui.services.players import Players
 from cal24_gui.ui.services.saving import Saver
 from cal24_gui.ui.widgets.choices import attach_menu
-from cal24_gui.ui.widgets.controls import announce, button, label, literal, row
+from cal24_gui.ui.widgets.controls import announce, button, label, literal, row, warn
 from cal24_gui.words.language import tr
 
 Shortcut = QKeySequence.StandardKey | str
@@ -54,34 +54,41 @@ class PlayerMenu(QPushButton):
         attach_menu(self)
         self.menu().aboutToShow.connect(self._fill)
         players.changed.connect(self._name)
+        players.renamed.connect(self._name)
         self._name()
 
     def _name(self) -> None:
-        name = shown_name(self._players.current)
+        name = self._players.name(self._players.current)
         self.setText(literal(self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, 84)))
         self.setAccessibleName(tr("Player: {name}").format(name=name))
 
     def _fill(self) -> None:
-        menu = self.menu()
+        menu, players = self.menu(), self._players
         menu.clear()
-        for name in self._players.names:
-            action = menu.addAction(literal(shown_name(name)))
+        for player in players.ids:
+            action = menu.addAction(literal(players.name(player)), partial(self._choose, player))
             action.setCheckable(True)
-            action.setChecked(name == self._players.current)
-            action.triggered.connect(partial(self._choose, name))
+            action.setChecked(player == players.current)
         menu.addSeparator()
-        menu.addAction(tr("Add a player…"), self._ask)
+        menu.addAction(tr("Add a player…"), partial(self._ask_for_name, renaming=False))
+        menu.addAction(tr("Rename…"), partial(self._ask_for_name, renaming=True))
+        menu.addAction(tr("Remove…"), self._ask_to_remove).setEnabled(len(players.ids) > 1)
 
-    def _choose(self, name: str, _checked: bool = True) -> None:
-        if name != self._players.current:
-            self._players.choose(name)
+    def _choose(self, player: str) -> None:
+        if player != self._players.current:
+            self._players.choose(player)
 
-    def _ask(self) -> None:
-        from cal24_gui.ui.dialogs.new_player import NewPlayer
+    def _ask_for_name(self, renaming: bool) -> None:
+        from cal24_gui.ui.dialogs.player_name import PlayerName
 
-        dialog = NewPlayer(self)
-        dialog.accepted.connect(lambda: self._choose(dialog.name))
-        dialog.open()
+        PlayerName(self._players, renaming, self).open()
+
+    def _ask_to_remove(self) -> None:
+        question = tr("Remove “{name}”, with their whole history? This cannot be undone.")
+        name = self._players.name(self._players.current)
+        warn(self.window(), question.format(name=name), tr("Remove")).accepted.connect(
+            self._players.remove
+        )
 
 
 def menu_bar(

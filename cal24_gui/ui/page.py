@@ -31,7 +31,7 @@ class Services:
     saver: Saver
     world: World
     play: Callable[..., object]  # It opens a hand on the Play page, or a set of them.
-    solve: Callable[[Challenge], object]
+    solve: Callable[[Challenge | None], object]
     learn: Callable[[Technique | None], object]  # It opens that lesson, or else the first.
     drill: Callable[[Technique | None], object]  # It opens Practice on that technique.
     worksheet: Callable[[dict[Variant, list[Challenge]]], object]

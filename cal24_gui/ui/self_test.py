@@ -58,6 +58,9 @@ def run() -> None:
 
 
 def _play(window: Window) -> None:
+    start = cast(PlayPage, window.page).first_start
+    assert start
+    start.answers[-1].click()
     board, variant = cast(PlayPage, window.page).table.board, Variant()
     _expect("a hand is dealt", lambda: board.round is not None)
     window.play(variant.challenge((3, 8, 8, 9)))

@@ -101,8 +101,10 @@ class Window(QMainWindow):
     def play(self, *challenges: Challenge) -> None:
         cast("PlayPage", self.open("play")).open(*challenges)
 
-    def solve(self, challenge: Challenge) -> None:
-        cast("SolvePage", self.open("solve")).open(challenge)
+    def solve(self, challenge: Challenge | None) -> None:
+        page = cast("SolvePage", self.open("solve"))
+        if challenge:
+            page.open(challenge)
 
     def learn(self, technique: Technique | None) -> None:
         cast("LearnPage", self.open("learn")).open(technique)

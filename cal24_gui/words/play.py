@@ -141,7 +141,7 @@ def _feedback_text(feedback: Feedback, attempt: Attempt) -> str:
             "Correct! You used “{technique}”. This lesson has another way."
         ),
         FeedbackKind.TIME_UP: tr("Time is up."),
-        FeedbackKind.OPERATOR_NEXT: tr("Choose +, −, × or ÷ before the next card."),
+        FeedbackKind.OPERATOR_NEXT: tr("Choose a sign before the next card."),
         FeedbackKind.CARD_NEXT: tr("Click a card first."),
         FeedbackKind.CARD_USED: tr("You have used that card already."),
         FeedbackKind.ANOTHER_WAY: tr("Same cards. Can you find another way?"),
@@ -181,7 +181,7 @@ def _prompt(now: Round) -> str:
     if len(now.piles) == 1 and not now.text:
         return tr("That is not {target}. Undo, and try another way.").format(target=target)
     if now.onto is not None or (now.chosen is not None and not now.just_merged):
-        return tr("Now choose +, −, × or ÷")
+        return tr("Now choose a sign")
     if now.symbol:
         return tr("Now click another card")
     if now.merging and not now.text and now.has_target_too_soon:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from cal24_gui.core.cards import Card, Challenge, hand_text
 from cal24_gui.core.presets import preset_name
 from cal24_gui.core.rules import card_value, goals
-from cal24_gui.core.solver.school import suits_hand
+from cal24_gui.core.solver.school import needs_only_sums
 from cal24_gui.teach.generator import plain_code
 from cal24_gui.teach.sheet import VERSIONS, Section, Sheet
 from cal24_gui.words.game import level_names
@@ -105,7 +105,7 @@ def instructions(section: Section, hands: Sequence[Challenge], as_cards: bool) -
     names = {"^": tr("powers"), "√": tr("square roots"), "!": tr("factorials")}
     operations = [tr("+ − × ÷"), *(names[each] for each in rules.extra_operators)]
     signs = tr(", ", "between the names of operations").join(operations)
-    if rules.school == "sums" and all(suits_hand(hand.ranks, hand.rules) for hand in hands):
+    if hands and all(map(needs_only_sums, hands)):
         signs = "+ −"
     target = _one_target(hands)
     goal = tr("the number after =") if target is None else target

@@ -8,6 +8,7 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
+from cal24_gui.core.cards import Challenge
 from cal24_gui.core.expression import Expression, join, leaf
 from cal24_gui.core.rules import Hand, Rules, card_values, goals
 from cal24_gui.core.solver.searching import splits, usable_cards
@@ -48,6 +49,10 @@ def suits_hand(ranks: Hand, rules: Rules) -> bool:
     if not rules.school or len(ranks) > _MAX_CARDS:
         return True
     return next(suited_trees(ranks, rules), None) is not None
+
+
+def needs_only_sums(hand: Challenge) -> bool:
+    return hand.rules.school == "sums" and suits_hand(hand.ranks, hand.rules)
 
 
 def suited_trees(ranks: Hand, rules: Rules) -> Iterator[Expression]:

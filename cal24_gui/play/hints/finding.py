@@ -7,6 +7,7 @@ from cal24_gui.core.dealing import Puzzle
 from cal24_gui.core.expression import Expression, graft, join, leaf
 from cal24_gui.core.rules import MAX_CARD, MIN_CARDS, Rules
 from cal24_gui.core.solver.general.search import GeneralSearch
+from cal24_gui.core.solver.school import all_steps_suit
 from cal24_gui.core.solver.solutions import easiest
 from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.core.techniques.plan import Plan, plan_of
@@ -33,10 +34,18 @@ def find_hint(
             if not way:
                 way = _from_table(position, check_cancelled) if position.merges else puzzle.easiest
             found = Hint(0, position, plan_of(way)) if way else None
-        if found:
+        if found and (position.untouched or _suits_as_well(found, puzzle.easiest)):
             hopeless = undo > 0 and _is_hopeless(timeline.now.settled(), check_cancelled)
             return replace(found, undo=undo, hopeless=hopeless)
     raise AssertionError("a timeline starts with an untouched round")
+
+
+def _suits_as_well(hint: Hint, easiest: Expression) -> bool:
+    """A child who knows only sums or the tables is sent back, not on through harder arithmetic."""
+    school = hint.start.challenge.rules.school
+    if school not in ("sums", "tables") or not all_steps_suit(easiest, school):
+        return True
+    return all_steps_suit(hint.plan.tree, school)
 
 
 def _typed_out(position: Round) -> list[Round]:

@@ -122,7 +122,7 @@ def read_list(
             reading = reader.read(row)
             if not reading.hands and _KEY_TITLE.match(row.text):
                 asked = set(found.hands)
-            elif asked and reading.hands and all(each.hand in asked for each in reading.hands):
+            elif asked and all(each.hand in asked for each in reading.hands):
                 reading = LineReading()
             found.add(ListLine(grid.sheet, row, reading))
     return found

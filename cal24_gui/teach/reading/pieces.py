@@ -101,7 +101,9 @@ _SAYS_TARGET = (
     rf"(?:=>|→|->|得到?)(?!{_COUNT})|=[,;|\s]?|\b(?:makes?|target|goal|get|reach)\b(?: is| of)?"
     r"|目标[数值]?[是为]?|算出|凑[成出]?|等于|算(?=[0-9]{1,3}(?![0-9]|[ ,、]+[0-9]))"
 )
-_TARGET = rf"(?:{_SAYS_TARGET})[\s:\"]{{0,3}}(?!{_ARITHMETIC})(?P<goal>-?[0-9](?:[.,]?[0-9])*+)点?"
+_TARGET = (
+    rf"(?:{_SAYS_TARGET})[\s:\"]{{0,3}}(?!{_ARITHMETIC})±?(?P<goal>-?[0-9](?:[.,]?[0-9])*+)点?"
+)
 
 # The first that matches is taken. None goes back over what it has read, so time stays linear.
 _SPELLINGS = [

@@ -144,8 +144,10 @@ class Pad(QWidget):
             key.setMaximumWidth(round(2.2 * height))
             key.setFont(sized_font(height * (0.3 if key.property("role") == "key-word" else 0.52)))
 
-    def show_keys(self, rules: Rules, merging: bool) -> None:
-        """Shows only those that the way of playing uses."""
+    def show_keys(self, rules: Rules, merging: bool, only_sums: bool) -> None:
+        """Shows only those that the rules and the way of playing use."""
+        for symbol in "×÷":
+            self.keys[symbol].setVisible(not only_sums)
         for symbol in EXTRAS:
             self.keys[symbol].setVisible(symbol in rules.extra_operators)
         for key in self._for_writing:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
+from cal24_gui.core.solver.school import needs_only_sums
 from cal24_gui.play.modes.attempt import Attempt, Feedback, FeedbackKind
 from cal24_gui.play.modes.learning import Learning
 from cal24_gui.play.modes.mode import Mode, Phase
@@ -84,7 +85,9 @@ class Board(QWidget):
         self.switch.setText(tr("Write it out") if self._merging else tr("Merge cards"))
         self.switch.setVisible(mode.phase is not Phase.FINISHED)
         self.switch.setEnabled(bool(live))
-        self.pad.show_keys(mode.variant.rules, self._merging)
+        rules = mode.variant.rules
+        only_sums = needs_only_sums(now.challenge) if now else rules.school == "sums"
+        self.pad.show_keys(rules, self._merging, only_sums)
         self.pad.show_attempt(live)
         self._under.setCurrentIndex(1 if mode.phase is Phase.FINISHED else 0)
         self._fit()

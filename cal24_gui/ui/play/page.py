@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, cast
 
-from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QStackedWidget
 
 from cal24_gui.core.cards import Challenge
@@ -15,10 +15,12 @@ from cal24_gui.play.modes.series import Match
 from cal24_gui.play.modes.sprint import Sprint
 from cal24_gui.ui import theme
 from cal24_gui.ui.page import Page, Services
-from cal24_gui.ui.play.practice import PracticeTable, Welcome
+from cal24_gui.ui.play.first_start import FirstStart
+from cal24_gui.ui.play.practice import PracticeTable
 from cal24_gui.ui.play.table import ModeTable
+from cal24_gui.ui.play.today import TodayMarks
 from cal24_gui.ui.widgets.choices import RulesMenu, segments, tabs
-from cal24_gui.ui.widgets.controls import STRETCH, column, framed, give_focus, lead_focus, row
+from cal24_gui.ui.widgets.controls import column, framed, give_focus, lead_focus, row
 from cal24_gui.words.game import mode_names
 
 
@@ -32,12 +34,15 @@ class PlayPage(Page):
         self.rules = RulesMenu(self.settings)
         self.rules.picked.connect(self._pick_rules)
         self._tools = row(gap=0)
-        self._welcome = Welcome(self.settings, lambda: services.learn(None))
-        modes = segments(self._tabs)
-        self._top = framed(row(modes, STRETCH, self.rules, self._tools, gap=6), "")
-        self.setLayout(column(self._top, self._welcome, (self._stack, 1), margin=theme.MARGIN))
+        self.today = TodayMarks()
+        self.first_start: FirstStart | None = None  # Most starts never show it.
+        top = row(segments(self._tabs), (self.today, 1), self.rules, self._tools, gap=6)
+        self._playing = framed(column(top, (self._stack, 1)), "")
+        self._lines = column(self._playing, margin=theme.MARGIN)
+        self.setLayout(self._lines)
         self.choose(self._games.tab)
         self._games.changed.connect(self._draw_if_seen)
+        self.settings.changed.connect(self._follow_first_start)
         self._games.replaced.connect(self._start_afresh)
 
     @property
@@ -45,7 +50,7 @@ class PlayPage(Page):
         return cast(ModeTable[Any], self._stack.currentWidget())
 
     def commands(self) -> dict[str, Callable[[], object]]:
-        return self.table.commands()
+        return {} if self._asks_first else self.table.commands()
 
     def choose(self, name: str) -> None:
         self._games.tab = name
@@ -57,21 +62,14 @@ class PlayPage(Page):
             table.tool_bar.setVisible(each == name and table.tools.count() > 0)
         self._stack.setCurrentWidget(self._tables[name])
         self._tabs[name].setChecked(True)
-        if self.isVisible():
-            self._games.show(self.table.mode)
-        self._draw()
-        lead_focus(self, self.table)
-        give_focus(self)
+        self._show_screen()
 
     def open(self, *challenges: Challenge) -> None:
-        self.choose(Practice.name)
         self._games.send(self._games.state.practice.open, *challenges)
+        self.choose(Practice.name)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._games.show(self.table.mode)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit_welcome()
+        self._show_screen()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._games.show(None)
@@ -104,13 +102,31 @@ class PlayPage(Page):
         self._tables = {}
         self.choose(self._games.tab)
 
-    def _fit_welcome(self) -> None:
-        """In a low window the welcome takes the top row's place, to leave room for the cards."""
-        is_due = isinstance(self.table.mode, Practice) and not self.settings.rules_were_chosen
-        is_low = self.isVisible() and self.height() < 540
-        self._welcome.setVisible(is_due)
-        self._welcome.fit(is_low)
-        self._top.setVisible(not (is_due and is_low))
+    @property
+    def _asks_first(self) -> bool:
+        """A hand that is sent from another page, or was begun before, needs no question first."""
+        practice = self._games.state.practice
+        is_begun = practice.attempt and practice.attempt.seen
+        return not (self.settings.rules_were_chosen or practice.opened or is_begun)
+
+    def _show_screen(self) -> None:
+        asks = self._asks_first
+        if asks and not self.first_start:
+            self.first_start = FirstStart(self.services)
+            self._lines.addWidget(self.first_start)
+        self._playing.setVisible(not asks)
+        if self.first_start:
+            self.first_start.setVisible(asks)
+            self.first_start.greet()
+        if self.isVisible():
+            self._games.show(None if asks else self.table.mode)
+        self._draw()
+        lead_focus(self, self.first_start if asks and self.first_start else self.table)
+        give_focus(self)
+
+    def _follow_first_start(self) -> None:
+        if self._playing.isHidden() and self.settings.rules_were_chosen:
+            self._show_screen()
 
     def _draw_if_seen(self) -> None:
         if self.table.mode.visible:
@@ -118,7 +134,8 @@ class PlayPage(Page):
 
     def _draw(self) -> None:
         mode = self.table.mode
-        self._fit_welcome()
+        is_for_me = isinstance(mode, Practice) and not (mode.wish or mode.opened)
+        self.today.show_results(self._games.state.practice.played_today if is_for_me else None)
         self.rules.show_variant(mode.variant)
         self.rules.setEnabled(not (isinstance(mode, Match) and mode.running))
         self.rules.setVisible(not isinstance(mode, Daily))  # It has its editions instead.

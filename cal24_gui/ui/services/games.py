@@ -59,11 +59,13 @@ class Games(QtLoop[Session]):
             self._autosave.start()
 
     def _seat(self) -> None:
+        self._seated = self._players.current
         self._game_loop.seat(self._players.current, self._choices())
         self.replaced.emit()
 
     def _choose(self) -> None:
-        self.send(self.state.choose, self._choices())
+        if self._players.current == self._seated:  # Otherwise these are the next player's choices.
+            self.send(self.state.choose, self._choices())
 
     def _choices(self) -> Choices:
         saved = self._settings

@@ -15,16 +15,16 @@ MAX_NAME = 30
 
 
 class Players(QObject):
-    """The first player's name is empty, so that it can be shown in any language."""
+    """A player's id is the name that they first had. The first player's is empty: it reads Me."""
 
     changed = Signal()  # Another player was chosen, or the history was erased.
+    renamed = Signal()
     erased = Signal(str)
     troubled = Signal(object, object)  # It gives a Trouble that is news, and its file.
     _heard = Signal(object, object)  # It brings every Trouble from the worker's thread.
 
     def __init__(self, settings: Settings, worker: Worker) -> None:
         super().__init__(settings)
-        self.current = settings.player
         self._settings = settings
         self._worker = worker
         self.history = History(settings.folder, self._heard.emit)
@@ -33,36 +33,81 @@ class Players(QObject):
         self._heard.connect(self._tell)
 
     @property
-    def names(self) -> list[str]:
-        return list(dict.fromkeys(["", *self._settings.players, *self._in_history, self.current]))
+    def current(self) -> str:
+        return self._settings.player
+
+    @property
+    def ids(self) -> list[str]:
+        return list(
+            dict.fromkeys([*(self._settings.players or [""]), *self._in_history, self.current])
+        )
+
+    def name(self, player: str) -> str:
+        return dict(self._settings.names).get(player) or player or tr("Me")
+
+    def is_taken(self, name: str, but_for: str | None = None) -> bool:
+        return name.casefold() in (
+            self.name(each).casefold() for each in self.ids if each != but_for
+        )
 
     def find_names(self) -> None:
         """Adds those who have a history, in case the settings have lost them."""
         self._worker.queue(self.history.players, self._in_history.extend)
 
-    def choose(self, name: str) -> None:
-        self.current = name
-        self._settings.players = self.names
-        self._settings.player = name
+    def choose(self, player: str) -> None:
+        self._settings.players = self.ids
+        self._settings.player = player
+        self._settings.players = self.ids
         self.changed.emit()
 
-    def read(self, done: Callable[[list[Entry]], object]) -> None:
+    def add(self, name: str) -> None:
+        player = name
+        while player in self.ids:  # Somebody who has been renamed once had this name.
+            player += "+"
+        self._settings.clear_choices(player)
+        self._set_name(player, name)
+        self.choose(player)
+
+    def rename(self, name: str) -> None:
+        self._set_name(self.current, name)
+        self.renamed.emit()
+
+    def read(self, done: Callable[[list[Entry]], object], last: int = -1) -> None:
         """Gives `done` the current player's entries, oldest first."""
         player = self.current
-        self._worker.queue(lambda: self.history.entries(player), done)
+        self._worker.queue(lambda: self.history.entries(player, last), done)
 
-    def erase(self) -> None:
-        """An added player goes with their history."""
+    def erase_history(self) -> None:
+        self._erase(self.current, lambda: self.choose(self.current))
+
+    def remove(self) -> None:
+        """The player goes with their history and their choices. The last player stays."""
         player = self.current
 
+        def drop() -> None:
+            others = [each for each in self.ids if each != player]
+            self._in_history[:] = [each for each in self._in_history if each != player]
+            self._settings.players = others
+            if self.current == player:
+                self._settings.player = others[0]
+            self._settings.clear_choices(player)
+            self._set_name(player, "")
+            self.changed.emit()
+
+        if len(self.ids) > 1:
+            self._erase(player, drop)
+
+    def _erase(self, player: str, then: Callable[[], None]) -> None:
         def forget(erased: bool) -> None:
             if erased:
-                self._in_history[:] = [name for name in self._in_history if name != player]
-                self._settings.players = [name for name in self.names if name != player]
                 self.erased.emit(player)
-                self.choose("" if self.current == player else self.current)
+                then()
 
         self._worker.queue(lambda: self.history.erase(player), forget)
+
+    def _set_name(self, player: str, name: str) -> None:
+        names = dict(self._settings.names) | {player: name}
+        self._settings.names = [(each, text) for each, text in names.items() if text]
 
     def save(self) -> None:
         """Tries once more for any rounds that could not be saved."""
@@ -78,7 +123,3 @@ class Players(QObject):
             self._told.add(trouble)
         if is_news:
             self.troubled.emit(trouble, path)
-
-
-def shown_name(name: str) -> str:
-    return name or tr("Me")

@@ -15,6 +15,9 @@ from cal24_gui.words.language import LANGUAGES
 
 T = TypeVar("T")
 
+# Each player has their own of these. Up to 1.1.0 all shared them, and that value is the fallback.
+_PERSONAL = ("game", "level", "unsolvable", "technique", "merging", "big-numbers")
+
 
 class _Field(Generic[T]):
     """One setting. A value that is missing, or was edited into nonsense, is the default."""
@@ -29,7 +32,7 @@ class _Field(Generic[T]):
 
     def __get__(self, settings: "Settings", _: object = None) -> T:
         try:
-            return self._read(settings.texts[self.key])
+            return self._read(settings.text(self.key))
         except (KeyError, ValueError):
             return self._default
 
@@ -75,7 +78,7 @@ class Settings(QObject):
     scheme = _one_of("scheme", ("light", "dark"))
     animations = _flag("animations", default=True)
     geometry = _Field("geometry", b"", bytes.fromhex, bytes.hex)
-    variant = _Field("game", PRESETS["classic"], _variant, to_json)  # Three pages share it.
+    _chosen_variant = _Field("game", PRESETS["classic"], _variant, to_json)
     sheet_variant = _Field("sheet-game", PRESETS["beginner"], _variant, to_json)
     custom_variant: _Field[Variant | None] = _json("custom", Variant, None)
     level: _Field[int | None] = _named("level", {str(level): level for level in LEVELS}, None)
@@ -83,7 +86,8 @@ class Settings(QObject):
     technique: _Field[Technique | None] = _named("technique", {str(t): t for t in Technique}, None)
     merging: _Field[bool | None] = _named("merging", {"on": True, "off": False}, None)
     big_numbers: _Field[bool | None] = _named("big-numbers", {"on": True, "off": False}, None)
-    player = _text("player")
+    player = _text("player")  # This is the lasting id of whoever is playing.
+    names: _Field[list[tuple[str, str]]] = _json("player-names", list[tuple[str, str]], [])
     players: _Field[list[str]] = _json("players", list[str], [])
     odd_rows: _Field[list[int]] = _json("odd-rows", list[int], [])  # These have been reported.
     last_folder = _text("folder")
@@ -96,15 +100,45 @@ class Settings(QObject):
         self.folder = folder
         self._file = QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat, self)
         values = {key: self._file.value(key) for key in self._file.allKeys()}
-        self.texts = {key: value for key, value in values.items() if isinstance(value, str)}
+        self._texts = {key: value for key, value in values.items() if isinstance(value, str)}
+
+    @property
+    def variant(self) -> Variant:
+        """Play, Solve and Hands share it."""
+        return self._chosen_variant
+
+    @variant.setter
+    def variant(self, variant: Variant) -> None:
+        if self.merging is None:  # The first rules decide the way of answering, and no later ones.
+            self.merging = (self.variant if self.rules_were_chosen else variant).for_beginners
+        self._chosen_variant = variant
 
     @property
     def rules_were_chosen(self) -> bool:
-        return "game" in self.texts
+        return bool(self.text("game"))
+
+    def text(self, key: str) -> str:
+        return self._texts.get(
+            _stored_key(key, self._texts.get("player", "")), self._texts.get(key, "")
+        )
 
     def store(self, key: str, text: str) -> None:
-        if text != self.texts.get(key):
-            self.texts[key] = text
-            self._file.setValue(key, text)
-            self._file.sync()
+        if self._write(_stored_key(key, self.player), text):
             self.changed.emit()
+
+    def clear_choices(self, player: str) -> None:
+        for key in _PERSONAL:
+            self._write(_stored_key(key, player), "")
+
+    def _write(self, key: str, text: str) -> bool:
+        if text == self._texts.get(key):
+            return False
+        self._texts[key] = text
+        self._file.setValue(key, text)
+        self._file.sync()
+        return True
+
+
+def _stored_key(key: str, player: str) -> str:
+    """An id may have any characters, and on Windows the case of a key does not count."""
+    return f"player-{player.encode().hex()}/{key}" if key in _PERSONAL else key

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QCheckBox, QFormLayout
 
 from cal24_gui.ui import theme
 from cal24_gui.ui.page import Page, Services
-from cal24_gui.ui.widgets.choices import combo
+from cal24_gui.ui.widgets.choices import combo, show_values
 from cal24_gui.ui.widgets.controls import STRETCH, column, framed, label, lead_focus, row
 from cal24_gui.words.language import LANGUAGES, tr
 
@@ -39,6 +39,10 @@ class SettingsPage(Page):
         title = label(tr("Settings"), "title")
         self.setLayout(column(title, panel, note, STRETCH, margin=theme.MARGIN))
         lead_focus(self, self.language)
+        services.players.changed.connect(self._show_own_choices)
+
+    def _show_own_choices(self) -> None:
+        show_values({self.faces: self.settings.big_numbers})
 
     def _keep(self) -> None:
         self.settings.language = self.language.currentData()
