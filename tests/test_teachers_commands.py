@@ -142,3 +142,13 @@ def test_bad_input_names_its_cause_and_writes_nothing(cal24, line, said):
     assert result.exit_code == 2
     assert said in result.stderr
     assert [path.name for path in Path().iterdir()] == ["a.csv"]
+
+
+@pytest.mark.parametrize(
+    ("options", "generator"),
+    [("", 2), ("--code A1", 1), ("--code A1 --generator 2", 2), ("--code A1 --rules tables", 2)],
+)
+def test_an_old_code_keeps_the_old_generator(cal24, options, generator):
+    assert (
+        f"generator {generator}" in cal24(f"worksheet --output s.cal24 --count 2 {options}").stdout
+    )

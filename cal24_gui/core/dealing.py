@@ -170,8 +170,8 @@ class Offer(NamedTuple):
     """The levels and techniques that a variant has hands for."""
 
     variant: Variant
-    levels: frozenset[int]
-    techniques: frozenset[Technique]
+    levels: frozenset[int] = frozenset(LEVELS)
+    techniques: frozenset[Technique] = frozenset(Technique)
 
 
 _offers: dict[Variant, Offer] = {}

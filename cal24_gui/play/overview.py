@@ -14,6 +14,7 @@ from cal24_gui.play.modes.sprint import TWO_MINUTES, Sprint
 from cal24_gui.play.progress import Result, still_missed
 from cal24_gui.play.rating import RatedRound, rated_rounds
 from cal24_gui.play.skills import Skill, skills, to_work_on
+from cal24_gui.play.today import weak_technique
 
 _MAX_MISSED = 200
 
@@ -36,12 +37,13 @@ def overview_of(
     sprint.set_history(own)
     best = sprint.best(TWO_MINUTES)
     offered = offer_of(variant, check_cancelled).techniques
+    rounds = rated_rounds(own, variant)
     return Overview(
         variant=variant,
-        rounds=rated_rounds(own, variant),
+        rounds=rounds,
         stars=sum(stars(lesson, own) for lesson in LESSONS.values()),
         sprint_best=best.solved if best else 0,
         skills=[each for each in skills(own) if each.played or each.technique in offered],
-        advice=to_work_on(own, offered),
+        advice=weak_technique(rounds) or to_work_on(own, offered),
         missed=still_missed(own)[::-1][:_MAX_MISSED],
     )

@@ -8,7 +8,7 @@ from random import Random
 from typing import Any
 
 from cal24_gui.core.cards import Challenge
-from cal24_gui.core.dealing import technique_for
+from cal24_gui.core.dealing import Offer, offer_of, technique_for
 from cal24_gui.core.loop import SearchRequest, State
 from cal24_gui.core.presets import Variant
 from cal24_gui.core.reasons import Refusal
@@ -44,6 +44,7 @@ class SheetEditor(State):
         self.techniques: Techniques = {}
         self.refusal: Refusal | None = None
         self.lost_edits = False  # The last change dealt again what the teacher had edited.
+        self.offer: Offer | None = None  # It may still be that of an earlier section's rules.
         self._lay_out = lay_out
         self._random = random
         self._finished: Sheet | None = None  # This sheet has its pages, or cannot have any.
@@ -79,7 +80,10 @@ class SheetEditor(State):
         if self._edits:
             yield SearchRequest(self._edits[0], (sheet,), self._edited, self._edit_refused)
         elif self._finished is sheet:
-            return
+            if not (self.offer and self.offer.variant == self.section.variant):
+                yield SearchRequest(
+                    offer_of, (self.section.variant,), self._take_offer, self._no_offer
+                )
         elif not sheet.is_dealt:
             yield SearchRequest(dealt, (sheet,), self._dealt, self._sheet_refused)
         else:
@@ -208,6 +212,12 @@ class SheetEditor(State):
             self.timeline = self.timeline.then(sheet).trimmed(_UNDO_STEPS)
         self._run, self.refusal = run, None
         self.select(self.spot)
+
+    def _take_offer(self, offer: Offer) -> None:
+        self.offer = offer
+
+    def _no_offer(self, _: Refusal) -> None:
+        self.offer = Offer(self.section.variant)
 
     def _edited(self, sheet: Sheet) -> None:
         del self._edits[0]

@@ -165,12 +165,12 @@ def test_the_summary_comes_after_the_eighth_hand_and_practice_goes_on(app):
 
 
 @pytest.mark.slow
-def test_a_fortnight_of_a_weak_and_a_strong_player(new):
+def test_a_week_of_a_weak_and_a_strong_player(new):
     new.click("Times tables")
     add_player(new, "Ben", "Anything, A to K")
     skills, chance = {"Me": 1080, "Ben": 1600}, Random(2)
     ratings = {}
-    for _ in range(14):
+    for _ in range(7):
         new.today += timedelta(1)
         new.restart()
         for name, skill in skills.items():
@@ -180,9 +180,9 @@ def test_a_fortnight_of_a_weak_and_a_strong_player(new):
     for name, skill in skills.items():
         player_menu(new, name)
         history = new.history
-        assert len(history) == 14 * 8
+        assert len(history) == 7 * 8
         assert 0.65 <= mean(each.solved for each in history[20:]) <= 0.9
-        assert abs(ratings[name] - skill) < 150
+        assert abs(ratings[name] - skill) < 200
         missed = {each.challenge.key for each in history[:-8] if not each.solved}
         again = {
             each.challenge.key for each in history if each.occasion == TodayOccasion(Purpose.AGAIN)

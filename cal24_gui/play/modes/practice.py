@@ -7,7 +7,6 @@ from random import Random
 
 from cal24_gui.core.cards import Challenge
 from cal24_gui.core.dealing import Offer, deal_at, deal_for, draws, offer_of, size_up
-from cal24_gui.core.difficulty.model import LEVELS
 from cal24_gui.core.loop import SearchRequest
 from cal24_gui.core.presets import Variant, variant_of
 from cal24_gui.core.reasons import Refusal
@@ -194,7 +193,7 @@ class Practice(Mode):
         self.offer = offer
 
     def _offer_all(self, _: Refusal) -> None:
-        self.offer = Offer(self.choices.variant, frozenset(LEVELS), frozenset(Technique))
+        self.offer = Offer(self.choices.variant)
 
     def _take_summary(self, summary: Summary) -> None:
         self.summary = summary

@@ -2,11 +2,15 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import cast
 
 from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QStandardItemModel
 from PySide6.QtWidgets import QHeaderView, QPushButton, QTreeWidget, QTreeWidgetItem, QWidget
 
 from cal24_gui.core.cards import Challenge, hand_text
+from cal24_gui.core.dealing import Offer
+from cal24_gui.core.difficulty.model import LEVELS
 from cal24_gui.core.presets import Variant
 from cal24_gui.teach.editing import Spot
 from cal24_gui.teach.marking import Worksheets
@@ -74,6 +78,7 @@ class SectionForm(QWidget):
 
     def draw(self) -> None:
         section = self._editor.section
+        offer = self._editor.offer or Offer(section.variant)
         self.rules.show_variant(section.variant)
         low, high = section.levels
         show_values(
@@ -86,6 +91,12 @@ class SectionForm(QWidget):
         )
         for technique, action in self._ticks.items():
             action.setChecked(technique in section.techniques)
+            # Outside the school games, a tick loosens the rules as far as it needs.
+            is_offered = technique in offer.techniques or not section.variant.rules.school
+            action.setEnabled(is_offered or action.isChecked())
+        levels = cast(QStandardItemModel, self.easiest.model())
+        for place, level in enumerate(LEVELS):
+            levels.item(place).setEnabled(level <= max(offer.levels, default=LEVELS[-1]))
         names = [short_name(each) for each in section.techniques] or [tr("Any technique")]
         self._techniques.setText(names[0] if len(names) == 1 else f"{names[0]} …")
         self._own_note.setText(tr("Your own hands: {count:,}").format(count=len(section.own or ())))
