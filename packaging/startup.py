@@ -38,6 +38,8 @@ def main(folder: Path) -> None:
         folder / "dist/empty/empty": _EMPTY_GREY,
         Path(__file__).resolve().parents[1] / "dist/cal24/cal24": CARD,
     }
+    (folder / "Cal24").mkdir()  # With rules chosen, the window deals and asks no question first.
+    (folder / "Cal24/settings.ini").write_text("[General]\ngame={}\n")
     size = f"{_WIDTH}x{_HEIGHT}x24"
     server = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", size, "-fbdir", str(folder)]
     with subprocess.Popen(server, stdout=subprocess.PIPE, text=True) as xvfb:

@@ -108,6 +108,7 @@ class Driver:
 
     def pick(self, button, entry):
         actions = self.button(button).menu().actions()
+        actions += [each for action in actions if action.menu() for each in action.menu().actions()]
         next(action for action in actions if action.text().startswith(entry)).trigger()
         self.settle()
 

@@ -115,7 +115,14 @@ def _from_deck(
     chosen = [group for groups in one_of_each_level for group in groups if group]
     if width * len(chosen) < needed:
         raise Refusal(Cause.TOO_FEW_HANDS, count=width * len(chosen), needed=needed)
-    return sorted(chosen[: needed // width], key=lambda group: order[group[0]])
+    groups = sorted(chosen[: needed // width], key=lambda group: order[group[0]])
+    totals = [0.0] * width
+    for group in groups:  # The version that is hardest so far gets the easiest of each group.
+        hardest_first = sorted(range(width), key=totals.__getitem__, reverse=True)
+        for version, hand in zip(hardest_first, sorted(group, key=order.__getitem__), strict=True):
+            group[version] = hand
+            totals[version] += order[hand][1]
+    return groups
 
 
 def _kind(

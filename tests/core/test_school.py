@@ -88,7 +88,7 @@ def test_the_versions_of_a_sheet_have_the_same_technique_and_level_at_each_place
         kinds.append([(each.level, each.technique) for each in puzzles])
     assert kinds[0] == kinds[1] == kinds[2]
     assert kinds[3] == kinds[4] == kinds[5]
-    assert [level for level, _ in kinds[0]] == [1, 1, 2, 2, 3, 3, 4, 4, 5, 5]
+    assert list(dict.fromkeys(level for level, _ in kinds[0])) == [1, 2, 3, 4, 5]
     assert len(set(map(question_key, sheet.hands()))) == 60
 
 

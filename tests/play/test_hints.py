@@ -258,3 +258,14 @@ def test_a_hand_whose_answer_was_shown_is_no_win(child, hints, outcome, streak):
 
 def test_an_unsolvable_hand_has_no_hint():
     assert hint_after(Round(deal(6, 6, 7, 7)), [0])[1] is None
+
+
+def test_a_hint_never_leads_a_child_who_knows_only_sums_to_a_product():
+    hand = PRESETS["sums"].challenge((2, 4, 8, 10))
+    start = Round(hand, merging=True)
+    after = finish_step(start.written("10-4"))  # From here only a product wins, as in 6 × 8 ÷ 2.
+    found = find_hint(
+        size_up(hand, never_cancelled), Timeline((start, after), 1), None, never_cancelled
+    )
+    assert found.undo == 1
+    assert not found.hopeless

@@ -152,9 +152,9 @@ def test_another_technique_wins_and_the_lessons_way_is_offered(pupil):
 
 def test_practice_deals_the_chosen_technique_and_progress_names_the_weak_one():
     player = Player()
-    assert to_work_on([]) == "add"
+    assert to_work_on([], LADDER) == "add"
     player.do(player.session.choose, Choices(technique=LESSONS["overshoot"].technique))
     for _ in range(3):
         player.give_up()
     assert {result.technique for result in player.recorded} == {"overshoot"}
-    assert to_work_on(player.recorded) == "overshoot"
+    assert to_work_on(player.recorded, LADDER) == "overshoot"

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from datetime import date
 from random import Random
 
@@ -22,6 +21,8 @@ IMPOSSIBLE = Choices(Variant(Rules(9_999_991)))
 def practise(player, outcomes):
     """Plays a hand for each letter: w wins, m misses."""
     for outcome in outcomes:
+        if player.mode.summary:
+            player.do(player.mode.next_hand)
         if outcome == "w" and player.mode.attempt.puzzle.easiest:
             player.win()
         player.give_up()
@@ -50,19 +51,6 @@ def duellists():
     player = Player("duel")
     player.do(player.mode.start)
     return player
-
-
-def test_the_level_follows_the_player(player):
-    assert [result.level for result in practise(player, "w" * 7)] == [1, 1, 1, 2, 2, 2, 3]
-    assert fitting_level(practise(player, "mm"), Variant()) == 2
-    slow_wins = [replace(result, seconds=300) for result in player.recorded[:6]]
-    assert fitting_level(slow_wins, Variant()) == 1
-
-
-def test_a_missed_hand_comes_back_later_until_it_is_solved(player):
-    first, *later = [result.challenge for result in practise(player, "m" + "w" * 40)]
-    assert later.count(first) == 1
-    assert later.index(first) >= 5
 
 
 def test_unsolvable_hands_come_only_on_request(player):

@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 from datetime import date, timedelta
 from itertools import islice
 from random import Random
@@ -7,10 +8,13 @@ import pytest
 from player import TODAY, Player
 
 from cal24_gui import Rules
-from cal24_gui.core.dealing import draws
+from cal24_gui.core.dealing import draws, size_up
 from cal24_gui.core.presets import PRESETS, Deck, Variant
+from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.play.modes.mode import Choices, Phase
+from cal24_gui.play.modes.series import Played
 from cal24_gui.play.modes.sprint import CONTEST, TWO_MINUTES
+from cal24_gui.play.progress import Outcome, streak
 from cal24_gui.words.play import table_text
 
 
@@ -51,17 +55,14 @@ def test_in_a_sprint_hints_cost_time_and_a_shown_answer_scores_nothing():
     assert player.mode.seconds_left == 90
 
 
-def test_a_level_gained_and_a_long_streak_are_marked_and_each_game_has_its_own_level():
+def test_a_long_streak_is_marked():
     player, said = Player(), []
     player.do(player.session.choose, Choices(PRESETS["beginner"]))
     for _ in range(7):
         player.win()
         said.append(table_text(player.mode).splitlines()[-1])
         player.do(player.mode.next_hand)
-    assert said[2] == "You have gone up a level: Easy!"
     assert said[4] == "5 in a row!"
-    levels = [fitting_level(player.recorded, PRESETS[name]) for name in ("beginner", "countdown")]
-    assert levels == [3, 1]
 
 
 def test_a_skipped_daily_hand_comes_back_with_its_hints_and_its_clock():
@@ -173,3 +174,15 @@ def test_a_hint_that_could_add_nothing_costs_no_time():
     left = player.mode.seconds_left
     player.do(player.mode.ask_for_hint)
     assert player.mode.seconds_left == left > 0
+
+
+def test_a_sprint_advises_what_was_missed_most_and_leaves_the_streak_of_practice():
+    player = Player()
+    player.win()
+    sprint = player.session.sprint
+    for ranks in [(1, 1, 3, 8), (5, 5, 5, 5), (4, 4, 7, 8)]:
+        puzzle = size_up(Variant().challenge(ranks), never_cancelled)
+        skipped = replace(player.recorded[0], mode="sprint", outcome=Outcome.MISSED)
+        sprint.played.append(Played(puzzle, skipped))
+    assert sprint.to_learn == "overshoot"
+    assert streak([*player.recorded, skipped]) == 1

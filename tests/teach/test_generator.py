@@ -4,8 +4,7 @@ from statistics import mean
 import pytest
 
 from cal24_gui import difficulty, first_solution
-from cal24_gui.core.dealing import deal_at
-from cal24_gui.core.difficulty.model import level_of
+from cal24_gui.core.dealing import deal_at, size_up
 from cal24_gui.core.presets import PRESETS, Deck, Variant
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.solver.searching import Search
@@ -23,6 +22,10 @@ def sheet(variant=BEGINNER, code="7K2M", versions=1, **options):
 
 def hands(questions):
     return [question.ranks for question in questions]
+
+
+def levels(questions):
+    return [size_up(question, never_cancelled).level for question in questions]
 
 
 def scores(questions):
@@ -54,12 +57,13 @@ def test_case_width_and_spacing_do_not_change_a_code():
 def test_no_hand_repeats_and_each_is_solved_under_the_rules(variant):
     [questions] = sheet(variant, count=8).printings
     assert len(set(hands(questions))) == 8
-    assert scores(questions) == sorted(scores(questions))
+    order = list(zip(levels(questions), scores(questions), strict=True))
+    assert order == sorted(order)
     assert all(first_solution(question.ranks, question.rules) for question in questions)
 
 
 def test_only_the_chosen_levels_are_used():
-    assert set(map(level_of, scores(sheet(levels=(2, 3)).printings[0]))) == {2, 3}
+    assert set(levels(sheet(levels=(2, 3)).printings[0])) == {2, 3}
 
 
 def test_versions_differ_in_hands_and_match_in_difficulty():

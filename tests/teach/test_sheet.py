@@ -124,7 +124,7 @@ def test_a_saved_sheet_opens_whole(tmp_path):
         (lambda _: "[]", Cause.NOT_A_SHEET),
         (lambda text: text.replace('"versions": 1', '"versions": 2'), Cause.NOT_A_SHEET),
         (lambda text: text.replace('"A4"', '"A9"'), Cause.NOT_A_SHEET),
-        (lambda text: text.replace('"version": 1', '"version": 2'), Cause.NEWER_SHEET),
+        (lambda text: text.replace('"version": 2', '"version": 3'), Cause.NEWER_SHEET),
     ],
 )
 def test_a_damaged_or_newer_file_is_refused_as_that(tmp_path, spoil, cause):

@@ -19,9 +19,11 @@ from random import Random
 
 from cal24_gui import Rules, first_solution, read_hands, solve
 from cal24_gui.core.expression import leaf
+from cal24_gui.core.presets import Variant
 from cal24_gui.core.solver.search_tree import answers
 from cal24_gui.paper.documents import solutions_document
 from cal24_gui.teach.survey import HandColumn
+from cal24_gui.ui.services.settings import Settings
 
 SIX = (2, 3, 5, 7, 11, 13)
 SEVEN = (2, 3, 5, 7, 9, 11, 13)
@@ -141,6 +143,7 @@ def window():
         watch("close the list", hands._close.click, idle)
 
     with tempfile.TemporaryDirectory() as folder:
+        Settings(Path(folder)).variant = Variant()
         main = Window(Path(folder))
         main.show()
         QTimer.singleShot(700, main.load_ahead)  # as the app does

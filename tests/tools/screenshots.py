@@ -10,6 +10,7 @@ from cal24_gui.core.cards import Card, Challenge
 from cal24_gui.core.presets import PRESETS
 from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.ui.app import application
+from cal24_gui.ui.services.settings import Settings
 from cal24_gui.ui.window import Window
 
 PICTURES = Path(__file__).parents[2] / "docs/pictures"
@@ -27,6 +28,7 @@ Hand it in by 8"""
 
 def take(language, shots):
     with tempfile.TemporaryDirectory() as folder:
+        Settings(Path(folder)).variant = CLASSIC
         window = Window(Path(folder), language)
         window.settings.variant = CLASSIC
         window.resize(1120, 720)

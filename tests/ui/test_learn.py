@@ -14,7 +14,8 @@ def go_through_a_lesson(app):
 
 
 def test_a_child_gets_through_two_lessons_with_the_mouse_alone(app):
-    app.click("Teach me")
+    app.click("Merge cards")
+    app.click("Learn")
     for name in ("two-cards", "three-cards"):
         go_through_a_lesson(app)
         assert app.page.lessons[name].stars == 3
@@ -49,7 +50,7 @@ def test_stars_are_kept_for_each_player(app):
 
 
 def test_progress_names_the_technique_to_work_on_and_opens_its_lesson_or_drill(app):
-    app.pick("My level", "Go past")
+    app.pick("For me", "Go past")
     app.give_up(times=2)
     app.click("Progress")
     assert app.page.skills.advice.text() == "Work on next: Go past, then take away"

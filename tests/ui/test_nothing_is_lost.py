@@ -154,8 +154,9 @@ def test_a_hand_too_large_to_search_is_named_and_the_rest_are_exported(app, tmp_
 def test_the_main_thread_never_opens_the_history(impatient, table):
     table.answer()
     table.restart()
-    table.window.players.choose("B")
     table.click("Progress", "Erase…", "Erase")
+    table.window.players.add("B")
+    table.settle()
     assert impatient
     assert main_thread() not in impatient
 

@@ -145,16 +145,18 @@ def test_giving_up_is_quiet_and_plays_the_hand_out(table):
 
 
 def test_a_beginner_merges_big_number_cards_with_few_keys(app):
-    app.click("Play with 1 to 10")
+    app.click("Merge cards")
+    app.pick("Classic rules", "Beginner")
     assert enabled(app) == "+−×÷"
     assert app.board.felt.spread.cards[0].plain_below > app.window.width()
 
 
 def test_a_card_can_be_dragged_onto_another_with_the_sign_next(app):
-    app.click("Play with 1 to 10")
+    app.click("Merge cards")
+    app.pick("Classic rules", "Beginner")
     app.deal("3 8 8 9")
     app.drag("3", onto="9")
-    assert app.message == "Now choose +, −, × or ÷"
+    assert app.message == "Now choose a sign"
     app.click("−")
     assert app.steps == ["9 − 3 = 6"]
 
@@ -162,7 +164,7 @@ def test_a_card_can_be_dragged_onto_another_with_the_sign_next(app):
 @pytest.mark.parametrize("way", [[], ["Merge cards"]])
 def test_two_cards_in_a_row_get_a_nudge(table, way):
     table.click(*way, "9", "3")
-    assert table.message == "Choose +, −, × or ÷ before the next card."
+    assert table.message == "Choose a sign before the next card."
 
 
 def test_merging_cards_wins_too(table):
@@ -237,7 +239,7 @@ def test_wrong_answers_are_tries_and_giving_up_is_a_miss(table):
 
 
 def test_no_solution_is_judged(table):
-    table.pick("My level", "Deal hands with no solution")
+    table.pick("For me", "Deal hands with no solution")
     table.deal("3 8 8 9")
     table.click("No solution")
     assert table.message.startswith("There is a way")
@@ -247,7 +249,7 @@ def test_no_solution_is_judged(table):
 
 
 def test_a_chosen_level_is_dealt(app):
-    app.pick("My level", "Very hard")
+    app.pick("For me", "Very hard")
     assert app.board.felt.level.text() == "●●●●● Very hard"
 
 

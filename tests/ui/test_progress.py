@@ -18,8 +18,8 @@ def figures(app):
 
 
 def test_it_shows_the_figures_and_replays_a_missed_hand(played):
-    assert figures(played) == ["1", "50%", "0", "1", "1"]
-    played.click("Play this hand")
+    assert figures(played) == ["1,075", "0 / 27", "–", "1", "1"]
+    played.click("Play them")
     assert played.board.round.challenge.ranks == (3, 3, 8, 8)
 
 

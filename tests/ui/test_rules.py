@@ -4,14 +4,6 @@ from cal24_gui import Rules
 from cal24_gui.core.presets import PRESETS, Deck, Variant
 
 
-def test_the_first_start_offers_beginner_in_one_click(app):
-    app.click("Play with 1 to 10")
-    assert app.board.round.challenge.rules.whole_steps
-    app.restart()
-    assert app.button("Beginner rules")
-    assert not app.button("Play with 1 to 10")
-
-
 def test_extra_keys_appear_when_their_operators_are_on(app):
     assert not app.button("!")
     app.pick("Classic rules", "Advanced")

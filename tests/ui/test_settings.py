@@ -40,7 +40,7 @@ def test_edited_rules_fall_back_to_the_default(tmp_path, part, field, value):
     "name", ["variant", "level", "players", "geometry", "language", "scheme", "paper", "animations"]
 )
 def test_nonsense_in_any_setting_is_its_default(tmp_path, name, text):
-    key = vars(Settings)[name].key
+    key = "game" if name == "variant" else vars(Settings)[name].key
     default = getattr(Settings(tmp_path), name)
     assert getattr(edited(tmp_path, key, text), name) == default
 

@@ -66,7 +66,7 @@ def test_a_stale_search_is_dropped(desk, monkeypatch):
     """The first search is let go only once the second has ended, and it never checks again."""
     begun, may_end = Event(), Event()
 
-    def slow_to_sort(solutions, _):
+    def slow_to_sort(solutions, *_):
         if len(solutions) == 11:
             begun.set()
             may_end.wait(10)

@@ -50,7 +50,7 @@ def test_the_settings_of_version_1_open(app):
     assert app.window.settings.variant == Variant(
         Rules(5, True, False, "√", 10), Deck("A-K", 3, (5, 9))
     )
-    assert (app.window.players.current, app.window.players.names) == ("明, 2", ["", "明, 2", "B"])
+    assert (app.window.players.current, app.window.players.ids) == ("明, 2", ["", "明, 2", "B"])
     assert app.button("Easy")
     assert app.button("Write it out")
 
@@ -77,7 +77,7 @@ def test_every_page_fits_the_smallest_window(app, language):
 def test_the_parts_of_the_table_never_overlap(app, size):
     app.window.setMaximumSize(4000, 4000)  # or Windows keeps it within the screen
     app.window.resize(*size)
-    for way_in in ([], ["Play with A to K", "Duel", "Start the duel"]):
+    for way_in in ([], ["Duel", "Start the duel"]):
         app.click(*way_in)
         app.qtbot.wait(10)
         board = app.board

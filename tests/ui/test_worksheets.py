@@ -45,7 +45,7 @@ def test_the_pdf_has_real_text_a_key_on_its_own_page_and_the_code(desk, tmp_path
     pages = texts(tmp_path / "sheet.pdf")
     assert "三年级<b>&" in pages[0].replace(" ", "")
     assert ["Answer key" in page for page in pages[:3]] == [False, False, True]
-    assert all("Code WEEK3" in page and "generator 1" in page for page in pages)
+    assert all("Code WEEK3" in page and "generator 2" in page for page in pages)
     hand = next(desk.page.editor.sheet.hands())
     assert solve(hand.ranks, hand.rules)[0].steps[0] in pages[2]
 
@@ -174,7 +174,7 @@ def test_presenting_hides_the_answers_judges_one_and_records_nothing(app):
     view = app.dialog
     assert (view.isFullScreen(), view.ways.shown, view.felt.message.text()) == (True, [], "")
     app.press("H")
-    assert view.felt.message.text() == "You have a 3 and an 8: 3 × 8 = 24."
+    assert view.felt.message.text() == "Which sign makes 24 from 3 and 8?"
     app.type("3+8+8+9\n")
     assert view.felt.message.text() == "That makes 28, not 24."
     app.press("Esc", "Space", "PgDown")

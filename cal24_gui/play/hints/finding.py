@@ -41,11 +41,12 @@ def find_hint(
 
 
 def _suits_as_well(hint: Hint, easiest: Expression) -> bool:
-    """A child who knows only sums or the tables is sent back, not on through harder arithmetic."""
+    """A child who knows only sums or the tables is sent back, not on to harder arithmetic."""
     school = hint.start.challenge.rules.school
     if school not in ("sums", "tables") or not all_steps_suit(easiest, school):
         return True
-    return all_steps_suit(hint.plan.tree, school)
+    has_gone_beyond = not all(all_steps_suit(merge.step, school) for merge in hint.start.merges)
+    return has_gone_beyond or bool(hint.start.text) or all_steps_suit(hint.plan.tree, school)
 
 
 def _typed_out(position: Round) -> list[Round]:
