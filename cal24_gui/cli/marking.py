@@ -77,5 +77,5 @@ def mark(
             raise unreadable_columns(table)
     for note in how_it_was_read(table):
         click.echo(note, err=True)
-    marks = mark_class(table.questions, table.pupils, never_cancelled)
+    marks = mark_class(table.versions, table.scripts, never_cancelled)
     write_document(marks_document(marks), kind, output)

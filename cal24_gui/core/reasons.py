@@ -22,6 +22,7 @@ class Reason(StrEnum):
     # Only marking gives the last two.
     BLANK = auto()
     HAS_SOLUTION = auto()  # The pupil wrongly says that there is no solution.
+    MARKED_WRONG = auto()  # The teacher says so, and the checker has no reason to give.
 
 
 class Cause(StrEnum):

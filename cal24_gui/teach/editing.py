@@ -1,5 +1,6 @@
 """Changes to a sheet's questions. Each keeps the versions matched, and lets no hand repeat."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from random import Random
 from typing import NamedTuple
@@ -26,7 +27,9 @@ class Spot(NamedTuple):
 def swapped(spot: Spot, random: Random, sheet: Sheet, check_cancelled: CancelCheck) -> Sheet:
     section = sheet.sections[spot.section]
     old = section.printings[spot.printing][spot.question]
-    return _replaced(sheet, spot, _like(old, section.variant, sheet, random, check_cancelled))
+    return _replaced(
+        sheet, spot, like_hand(old, section.variant, sheet.hands(), random, check_cancelled)
+    )
 
 
 def typed_in(
@@ -45,7 +48,7 @@ def typed_in(
     version_a = spot.printing - spot.printing % sheet.versions
     for printing in range(version_a, version_a + sheet.versions):
         if printing != spot.printing and section.own is None:
-            like = _like(hand, section.variant, sheet, random, check_cancelled)
+            like = like_hand(hand, section.variant, sheet.hands(), random, check_cancelled)
             sheet = _replaced(sheet, spot._replace(printing=printing), like)
     return sheet
 
@@ -101,12 +104,16 @@ def _edited(sheet: Sheet, place: int, printings: list[list[Challenge]]) -> Sheet
     return sheet.with_section(place, replace(section, count=len(printings[0]), edited=True))
 
 
-def _like(
-    model: Challenge, variant: Variant, sheet: Sheet, random: Random, check_cancelled: CancelCheck
+def like_hand(
+    model: Challenge,
+    variant: Variant,
+    used: Iterable[Challenge],
+    random: Random,
+    check_cancelled: CancelCheck,
 ) -> Challenge:
-    """Finds a hand that is not on the sheet, of the same technique, and near in level."""
+    """Finds a hand that is not used, of the same technique, and near in level."""
     variant = replace(variant, deck=replace(variant.deck, size=len(model.cards)))
-    puzzle, taken = size_up(model, check_cancelled), set(map(question_key, sheet.hands()))
+    puzzle, taken = size_up(model, check_cancelled), set(map(question_key, used))
     alike = []
     for hand in candidates(variant, 400, random):
         if question_key(hand) in taken or not puzzle.technique:

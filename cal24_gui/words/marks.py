@@ -4,11 +4,9 @@ import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from cal24_gui.core.answers.parser import Verdict
 from cal24_gui.files.writing.document import Content, Document
 from cal24_gui.teach.marks import Marks
 from cal24_gui.teach.reading.class_table import ClassTable
-from cal24_gui.teach.sheet import Question
 from cal24_gui.words.language import listed, tr
 from cal24_gui.words.lists import challenge_text
 from cal24_gui.words.reasons import verdict_text
@@ -28,7 +26,7 @@ def how_it_was_read(table: ClassTable) -> list[str]:
         notes.append(tr("There are no answers under the headers."))
     elif table.name_column is None:
         notes.append(tr("No column has names, so the pupils are numbered."))
-    names = Counter(pupil.name for pupil in table.pupils)
+    names = Counter(pupil.name for pupil, _ in table.scripts)
     if nameless := names.pop("", 0):
         notes.append(tr("Rows with no name, marked all the same: {count}.").format(count=nameless))
     if twice := [name[:24] for name, count in names.items() if count > 1]:
@@ -71,35 +69,34 @@ def marks_document(marks: Marks) -> Document:
 
 def _json(marks: Marks) -> Iterator[str]:
     pupils = []
-    for pupil in marks.pupils:
-        reasons = [verdict.reason for verdict in pupil.verdicts]
-        pupils.append({"pupil": pupil.name, "score": pupil.score, "verdicts": reasons})
+    for each in marks.pupils:
+        reasons = [mark.verdict.reason for mark in each.marks]
+        pupils.append({"pupil": each.pupil.name, "score": each.score, "verdicts": reasons})
     yield json.dumps(pupils, ensure_ascii=False, indent=1) + "\n"
 
 
-def mark_text(verdict: Verdict, question: Question) -> str:
-    return "✓" if verdict.ok else str(verdict_text(verdict, question.challenge.rules))
+def mark_text(mark: Mark) -> str:
+    if mark.verdict.ok:
+        return "✓"
+    return str(verdict_text(mark.verdict, mark.question.challenge.rules))
 
 
-def _rows(marks: Marks) -> Iterator[Sequence[str | int]]:
-    header: list[str | int] = [tr("Pupil"), tr("Score")]
+def _rows(marks: Marks) -> Iterator[Sequence[object]]:
+    header: list[object] = [tr("Pupil"), tr("Score")]
     for question in marks.questions:
         header += [f"({question.number}) {challenge_text(question.challenge)}", tr("Verdict")]
     yield header
-    for pupil in marks.pupils:
-        row: list[str | int] = [pupil.name, pupil.score]
-        for question, answer, verdict in zip(
-            marks.questions, pupil.answers, pupil.verdicts, strict=True
-        ):
-            row += [answer, mark_text(verdict, question)]
+    for each in marks.pupils:
+        row: list[object] = [each.pupil.name, each.score]
+        for mark in each.marks:
+            row += [mark.answer, mark_text(mark)]
         yield row
 
 
 def _lines(marks: Marks) -> Iterator[str]:
-    for pupil in marks.pupils:
-        name = printable(pupil.name)
-        yield f"{name}: {pupil.score} / {marks.total}"
-        for question, verdict in zip(marks.questions, pupil.verdicts, strict=True):
-            if not verdict.ok:
-                yield f"  {question.number}. {mark_text(verdict, question)}"
+    for each in marks.pupils:
+        yield f"{printable(each.pupil.name)}: {each.score} / {marks.total}"
+        for mark in each.marks:
+            if not mark.verdict.ok:
+                yield f"  {mark.question.number}. {mark_text(mark)}"
     yield from marks_summary(marks)

@@ -83,6 +83,7 @@ def _sentence(verdict: Verdict, rules: Rules) -> str:
             "Your idea is right! But both sides of = must be equal, so write each step by itself: "
             "{steps}"
         ),
+        Reason.MARKED_WRONG: tr("Marked wrong."),
         Reason.BLANK: tr("No answer."),
         Reason.HAS_SOLUTION: tr("This hand does have a solution."),
         Reason.CORRECT: tr("Correct! That makes {subject}."),

@@ -1,15 +1,15 @@
 """A class's answers, as online forms export them: a row for each pupil, a column for a question."""
 
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from cal24_gui.core.answers.written import is_blank, looks_like_answer
 from cal24_gui.core.presets import Variant
 from cal24_gui.core.reasons import Cause, Refusal
-from cal24_gui.teach.marks import Pupil
+from cal24_gui.teach.marks import Pupil, Script
 from cal24_gui.teach.reading.class_headers import (
     Asked,
     HeaderHands,
@@ -49,8 +49,6 @@ class ClassTable:
     name_column: int | None
     numbered: bool = False  # The headers hold no hands, only numbers.
     chosen: bool = False  # The teacher has said which columns are which.
-    # A correction goes by the file's row and column, so that no other reading can lose it.
-    corrections: Mapping[tuple[Row, int], str] = field(default_factory=dict)
 
     @property
     def other_tables(self) -> int:
@@ -74,25 +72,18 @@ class ClassTable:
         return not self.chosen and 5 * sum(map(looks_like_answer, written)) < len(written)
 
     @property
-    def pupils(self) -> list[Pupil]:
-        pupils = []
+    def versions(self) -> list[list[Question]]:
+        """Each version's questions that have a column, in the order of the columns."""
+        return [self.questions]
+
+    @property
+    def scripts(self) -> list[tuple[Pupil, Script]]:
+        scripts = []
         for number, row in enumerate(self.rows, 1):
             name = str(number) if self.name_column is None else _cell(row, self.name_column)
-            answers = [self.corrections.get((row, each), _cell(row, each)) for each in self.asked]
-            pupils.append(Pupil(name, answers))
-        return pupils
-
-    def corrected(self, pupil: int, question: int, answer: str) -> Self:
-        cell = self.rows[pupil], list(self.asked)[question]
-        return replace(self, corrections={**self.corrections, cell: answer})
-
-    def read_again(self, source: Source) -> "ClassTable":
-        """Keeps the teacher's corrections, and the choice of columns if that still fits."""
-        table = replace(class_table(self.grids, source), corrections=self.corrections)
-        fits = table.headers == self.headers and len(table.candidates) == len(self.candidates)
-        if self.chosen and fits:
-            return replace(table, asked=self.asked, name_column=self.name_column, chosen=True)
-        return table
+            answers = tuple(_cell(row, column) for column in self.asked)
+            scripts.append((Pupil(name), Script(answers=answers)))
+        return scripts
 
 
 def class_table(grids: Sequence[Grid], source: Source) -> ClassTable:
