@@ -57,6 +57,9 @@ class State:
     def tick(self, seconds: float) -> None:
         """Takes the time that has passed since the last event."""
 
+    def after_event(self) -> None:
+        """Does what must follow any event, such as saving what it has changed."""
+
     def requests(self) -> Iterable[SearchRequest]:
         return ()
 
@@ -108,6 +111,7 @@ class Loop(Generic[S]):
         self.state.tick(self._ticked - before)
 
     def _follow(self) -> None:
+        self.state.after_event()
         wanted: dict[Hashable, SearchRequest] = {each.done: each for each in self.state.requests()}
         for channel in self._running.keys() - wanted.keys():
             self._runner.stop(channel)

@@ -1,5 +1,6 @@
 """The Hands page: every hand of the deck or of the user's list, solved, filtered and sorted."""
 
+import json
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -29,7 +30,9 @@ _SAMPLE = 200
 
 
 class HandBrowser(State):
-    def __init__(self, variant: Variant, random: Random) -> None:
+    def __init__(self, variant: Variant, random: Random, library: Library) -> None:
+        self.library = library
+        self.list_key = ""  # The list on show is kept under this key.
         self.importer = ListImport(variant, self._take)
         self.own: ReadList | None = None
         self.filter = HandFilter(RowFilter.SOLVABLE)
@@ -107,8 +110,17 @@ class HandBrowser(State):
         elif self.own and self.own.found.problems and not self.importer.busy:
             self.importer.read(self.own.draft)
 
+    @property
+    def unsaved(self) -> bool:
+        return self.library.would_lose_work
+
+    def after_event(self) -> None:
+        if self.list_key and self.list_key not in self.library.records:
+            self.close_list()
+        self.library.save()
+
     def close_list(self) -> None:
-        self.own = None
+        self.own, self.list_key = None, ""
         self._start_afresh()
 
     def see_lines(self) -> None:
@@ -152,8 +164,19 @@ class HandBrowser(State):
     def _take(self, own: ReadList) -> None:
         """A new list is seen whole, and in its own order."""
         self.own, self.filter, self.sorting = own, HandFilter(), None
+        self._keep(own)
         self.cards_text, self.cards_refusal = "", None
         self._start_afresh()
+
+    def _keep(self, own: ReadList) -> None:
+        """The hands are kept as Cal24 writes them, so that they read back whatever their size."""
+        pairs = zip(own.found.hands, own.found.targets, strict=True)
+        body = json.dumps([{"hand": hand, "target": target} for hand, target in pairs])
+        same = (each.key for each in self.library.of_kind(Kind.LIST) if each.body == body)
+        self.list_key = own.draft.key or next(same, "") or self.library.new_key()
+        old = self.library.records.get(self.list_key)
+        self.library.put(self.list_key, Kind.LIST, old.name if old else own.draft.file_name, body)
+        self.own = own._replace(draft=own.draft._replace(key=self.list_key))
 
     def _listed(self, hands: list[Challenge]) -> None:
         self.hands, self.solving = hands, bool(hands)

@@ -28,6 +28,7 @@ class ListDraft(NamedTuple):
     grids: Sequence[Grid]
     columns: tuple[int, ...] = ()
     other_sizes: frozenset[int] = frozenset()
+    key: str = ""  # A list that is kept already has one.
 
 
 class ReadList(NamedTuple):
@@ -45,7 +46,7 @@ class ListImport(State):
         self.refusal: Refusal | None = None
         self.lines_read = 0
         self._take = take
-        self._opening: tuple[str, LoadGrids] | None = None
+        self._opening: tuple[str, LoadGrids, str] | None = None
         self._reading: ListDraft | None = None
         self._is_new = False
         self._in_doubt: ListDraft | None = None  # Its columns are to be asked about.
@@ -75,9 +76,9 @@ class ListImport(State):
         elif self._in_doubt and not self.column_guess:
             yield SearchRequest(_guess, (self._in_doubt, self.variant), self._ask, self._refused)
 
-    def open(self, file_name: str, load: LoadGrids) -> None:
+    def open(self, file_name: str, load: LoadGrids, key: str = "") -> None:
         self.stop()
-        self._opening = file_name, load
+        self._opening = file_name, load, key
 
     def read(self, draft: ListDraft, is_new: bool = False) -> None:
         self.stop()
@@ -120,7 +121,7 @@ class ListImport(State):
 
     def _loaded(self, grids: Sequence[Grid]) -> None:
         assert self._opening
-        self.read(ListDraft(self._opening[0], grids), is_new=True)
+        self.read(ListDraft(self._opening[0], grids, key=self._opening[2]), is_new=True)
 
     def _advance(self, lines_read: int) -> None:
         self.lines_read = lines_read

@@ -1,180 +1,168 @@
-"""A class's answers while they are being marked. Corrections are never dropped unasked."""
+"""One class's marks for one paper, as they are typed in, clicked, or read from a table."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from typing import NamedTuple, TypeVar
 
-from cal24_gui.core.cards import Challenge
-from cal24_gui.core.loop import SearchRequest, State
-from cal24_gui.core.presets import Variant
+from cal24_gui.core.loop import SearchRequest
 from cal24_gui.core.reasons import Refusal
-from cal24_gui.core.tasks import CancelCheck
-from cal24_gui.teach.list_import import LoadGrids
-from cal24_gui.teach.marks import Marks, mark_class
-from cal24_gui.teach.reading.class_table import ClassTable, Source, class_table
-from cal24_gui.teach.reading.grid import Grid, Row
-from cal24_gui.teach.sheet_editor import SheetEditor
+from cal24_gui.core.typed_json import to_json
+from cal24_gui.teach.library import Act, Kind, Library, Record
+from cal24_gui.teach.marks import Marks, Pupil, Ruling, Script, mark_class
+from cal24_gui.teach.roster import Roster
+from cal24_gui.teach.scripts import entered, script_key, script_of, versions_of
+from cal24_gui.teach.sheet import Sheet
 
-_PRESENTED = 10
+T = TypeVar("T")
+
+_AFTER_A_CLICK = {Ruling.RIGHT: Ruling.WRONG, Ruling.WRONG: Ruling.HALF, Ruling.HALF: Ruling.RIGHT}
 
 
-class Marking(State):
-    def __init__(self, editor: SheetEditor, variant: Variant) -> None:
-        self.variant = variant
-        self.printing: int | None = 0  # With None, the hands come from the headers.
-        self.table: ClassTable | None = None
-        self.replacement: ClassTable | None = None  # It waits for leave to drop the corrections.
+class Subject(NamedTuple):
+    """What is being marked."""
+
+    class_key: str
+    roster: Roster
+    paper_key: str
+    sheet: Sheet
+    sheet_number: int = 0
+
+
+class Marking:
+    """The marks themselves are in the library. This holds the teacher's place among them."""
+
+    def __init__(self, library: Library, subject: Subject) -> None:
+        self.subject = subject
+        self.versions = versions_of(subject.sheet, subject.sheet_number)
+        self.marks: Marks | None = None  # They may lag a moment behind the scripts.
         self.refusal: Refusal | None = None
-        self._editor = editor
-        self._sheet_is_chosen = False
-        self._load: LoadGrids | None = None
-        self._unread: Sequence[Grid] = ()
-        self._tried: Source | None = None  # The last reading was against this source.
-        self._fits = False  # The table is as that reading left it.
-        self._marks: Marks | None = None
-        self._marked: ClassTable | None = None
-        self._exported: Mapping[tuple[Row, int], str] = {}
+        self.unmatched: list[tuple[Pupil, Script]] = []  # These rows of a table are nobody's yet.
+        self._library = library
+        self._marked: Sequence[tuple[Pupil, Script]] | None = None
+        self._picked: int | None = None  # The teacher has clicked this question's answer.
+        waiting = (at for at in range(len(subject.roster)) if not self._stored(at))
+        self.pupil = next(waiting, 0)
 
     @property
-    def source(self) -> Source:
-        sheet = self._editor.sheet
-        if self.printing is None:
-            return Source(self.variant)
-        printing = min(self.printing, sheet.printing_count - 1)
-        return Source(self.variant, sheet, printing, or_headers=not self._sheet_is_chosen)
-
-    @property
-    def marks(self) -> Marks | None:
-        """Marks never outlive the sheet or the rules that they were given by."""
-        return self._marks if self._fits and self._tried == self.source else None
-
-    @property
-    def doubtful_table(self) -> ClassTable | None:
-        """A table whose columns are in doubt gets no marks until the teacher has chosen them."""
-        is_read = self._fits and self._tried == self.source
-        return self.table if self.table and is_read and self.table.is_in_doubt else None
+    def scripts(self) -> list[tuple[Pupil, Script]]:
+        return [(member.pupil, self.script(at)) for at, member in enumerate(self.subject.roster)]
 
     @property
     def ready(self) -> bool:
-        """Whether the marks have caught up with every correction."""
-        return bool(self.marks) and self._marked is self.table
+        """Tells whether there are marks, and they have caught up with every change."""
+        return bool(self.marks and self.marks.marked) and self._marked == self.scripts
 
     @property
-    def unsaved(self) -> bool:
-        return bool(self.table and self.table.corrections != self._exported)
+    def under_review(self) -> tuple[int, int] | None:
+        """Gives the pupil and the question of the answer that is put to the teacher."""
+        if self._picked is not None and self.marks and self.marks.pupils[self.pupil].marks:
+            return self.pupil, self._picked
+        for pupil, marked in enumerate(self.marks.pupils if self.marks else ()):
+            for question, mark in enumerate(marked.marks):
+                if mark.is_unreadable and marked.script == self.script(pupil):
+                    return pupil, question
+        return None
 
-    @property
-    def hardest_hands(self) -> list[Challenge]:
-        if not (marks := self.marks):
-            return []
-        hardest = marks.hardest_questions()[:_PRESENTED]
-        return [marks.questions[place].challenge for place, _ in hardest]
+    def script(self, pupil: int) -> Script:
+        """Until the teacher says otherwise, the versions go round the class in order."""
+        return self._stored(pupil) or Script(version=pupil % len(self.versions))
 
     def requests(self) -> Iterator[SearchRequest]:
-        source, table = self.source, self.table
-        if self._load:
-            yield SearchRequest(self._load, (), self._loaded, self._not_loaded)
-        elif source.sheet and not source.sheet.is_dealt:
+        if (scripts := self.scripts) != self._marked:
+            yield SearchRequest(
+                mark_class, (self.versions, scripts), self._take_marks, self._not_marked
+            )
+
+    def select(self, pupil: int) -> None:
+        if 0 <= pupil < len(self.subject.roster):
+            self.pupil, self._picked, self.refusal = pupil, None, None
+
+    def enter(self, text: str) -> None:
+        """Takes the numbers that the selected pupil got wrong, and goes on to the next pupil."""
+        try:
+            script = entered(
+                text, self.script(self.pupil), len(self.versions), len(self.versions[0])
+            )
+        except Refusal as refusal:
+            self.refusal = refusal
             return
-        elif self._unread and (table or source != self._tried):
-            yield SearchRequest(_read, (self._unread, source), self._opened, self._not_opened)
-        elif table and source != self._tried:
-            yield SearchRequest(_read_again, (table, source), self._take, self._does_not_fit)
-        elif table and self._fits and table is not self._marked and not table.is_in_doubt:
-            yield SearchRequest(_mark, (table,), self._take_marks, self._does_not_fit)
+        self._keep(self.pupil, script)
+        self.select(min(self.pupil + 1, len(self.subject.roster) - 1))
 
-    def open(self, load: LoadGrids) -> None:
-        self._load, self.replacement, self.refusal = load, None, None
+    def click(self, pupil: int, question: int) -> None:
+        """An answer that was typed in is shown first. Any other mark goes on to the next."""
+        self.select(pupil)
+        script = self.script(pupil)
+        if script.answers and not script.absent:
+            self._picked = question
+            return
+        rulings = script.rulings or (Ruling.RIGHT,) * len(self.versions[0])
+        rulings = _with(rulings, question, _AFTER_A_CLICK[rulings[question] or Ruling.WRONG])
+        self._keep(pupil, replace(script, rulings=rulings, absent=False))
 
-    def choose_printing(self, printing: int | None) -> None:
-        self.printing, self._sheet_is_chosen = printing, True
+    def toggle_absent(self, pupil: int) -> None:
+        self.select(pupil)
+        self._keep(pupil, replace(self.script(pupil), absent=not self.script(pupil).absent))
 
-    def choose_variant(self, variant: Variant) -> None:
-        self.variant = variant
+    def next_version(self, pupil: int) -> None:
+        self.select(pupil)
+        script = self.script(pupil)
+        self._keep(pupil, replace(script, version=(script.version + 1) % len(self.versions)))
 
-    def choose_columns(self, asked: dict[int, int], name_column: int | None) -> None:
-        if self.table:
-            self.table = replace(self.table, asked=asked, name_column=name_column, chosen=True)
-            self._marks = None
+    def rule(self, ruling: Ruling) -> None:
+        self._review(ruling, None)
 
-    def correct(self, pupil: int, question: int, answer: str) -> None:
-        if self.table and self.marks:
-            self.table = self.table.corrected(pupil, question, answer)
+    def correct(self, answer: str) -> None:
+        """The checker judges the answer under review anew."""
+        self._review(None, answer)
 
-    def note_exported(self, table: ClassTable) -> None:
-        """Comes once the file is whole. A correction made meanwhile is not in it."""
-        if self.table and table.grids is self.table.grids:
-            self._exported = table.corrections
+    def take_rows(self, rows: Mapping[int, Script], name: str) -> None:
+        """The keys are places in the class."""
+        changes = {self._key(pupil): self._record(pupil, script) for pupil, script in rows.items()}
+        self._library.change(changes, Act.IMPORT, name)
 
-    def replace_table(self, confirmed: bool) -> None:
-        if self.replacement and confirmed:
-            self._take_new(self.replacement)
-            self._tried = None  # The source may have changed while the teacher was asked.
-        self.replacement = None
+    def match(self, pupil: int | None) -> None:
+        """Gives the first unmatched row to that pupil, or with None leaves it out."""
+        if self.unmatched:
+            _, script = self.unmatched.pop(0)
+            if pupil is not None:
+                self._keep(pupil, script)
 
-    def _loaded(self, grids: Sequence[Grid]) -> None:
-        self._load, self._unread = None, grids
-        if not self.table:
-            self._tried = None
+    def clear(self, name: str) -> None:
+        keys = map(self._key, range(len(self.subject.roster)))
+        self._library.change(dict.fromkeys(keys), Act.DELETE, name)
+        self.select(0)
 
-    def _not_loaded(self, refusal: Refusal) -> None:
-        self._load, self.refusal = None, refusal
+    def _review(self, ruling: Ruling | None, answer: str | None) -> None:
+        if not self.under_review:
+            return
+        (pupil, question), self._picked = self.under_review, None
+        script = self.script(pupil)
+        if answer is not None and script.answers:
+            script = replace(script, answers=_with(script.answers, question, answer))
+        rulings = script.rulings or (None,) * len(self.versions[0])
+        self._keep(pupil, replace(script, rulings=_with(rulings, question, ruling)))
 
-    def _opened(self, table: ClassTable) -> None:
-        self._unread = ()
-        if self.unsaved:
-            self.replacement = table
-        else:
-            self._take_new(table)
+    def _key(self, pupil: int) -> str:
+        class_key, roster, paper_key, _, sheet_number = self.subject
+        return script_key(class_key, paper_key, sheet_number, roster[pupil])
 
-    def _not_opened(self, refusal: Refusal) -> None:
-        """The table in use stays. With none, the new one waits for a source that fits it."""
-        self.refusal = refusal
-        if self.table:
-            self._unread = ()
-        else:
-            self._tried = self.source
+    def _stored(self, pupil: int) -> Script | None:
+        record = self._library.records.get(self._key(pupil))
+        return script_of(record.body, len(self.versions), len(self.versions[0])) if record else None
 
-    def _take_new(self, table: ClassTable) -> None:
-        self._exported = {}
-        self._take(table)
+    def _record(self, pupil: int, script: Script) -> Record:
+        return self._library.record(self._key(pupil), Kind.SCRIPT, "", to_json(script))
 
-    def _take(self, table: ClassTable) -> None:
-        self.table, self._tried, self._fits = table, self.source, True
-        self._marks = self.refusal = None
-
-    def _does_not_fit(self, refusal: Refusal) -> None:
-        self._tried, self._fits, self.refusal = self.source, False, refusal
+    def _keep(self, pupil: int, script: Script) -> None:
+        self._library.change({self._key(pupil): self._record(pupil, script)})
 
     def _take_marks(self, marks: Marks) -> None:
-        self._marks, self._marked = marks, self.table
+        self.marks, self._marked = marks, [(each.pupil, each.script) for each in marks.pupils]
+
+    def _not_marked(self, refusal: Refusal) -> None:
+        self.refusal, self._marked = refusal, self.scripts
 
 
-class Worksheets(State):
-    """The whole Worksheets page: the sheet that is being made, and the marks that follow it."""
-
-    def __init__(self, editor: SheetEditor, variant: Variant) -> None:
-        self.editor = editor
-        self.marking = Marking(editor, variant)
-        self.side = "make"
-
-    @property
-    def unsaved(self) -> bool:
-        return self.marking.unsaved
-
-    def requests(self) -> list[SearchRequest]:
-        return [*self.editor.requests(), *self.marking.requests()]
-
-    def turn_to(self, side: str) -> None:
-        self.side = side
-
-
-def _read(grids: Sequence[Grid], source: Source, _: CancelCheck) -> ClassTable:
-    return class_table(grids, source)
-
-
-def _read_again(table: ClassTable, source: Source, _: CancelCheck) -> ClassTable:
-    return table.read_again(source)
-
-
-def _mark(table: ClassTable, check_cancelled: CancelCheck) -> Marks:
-    return mark_class(table.questions, table.pupils, check_cancelled)
+def _with(items: tuple[T, ...], place: int, item: T) -> tuple[T, ...]:
+    return (*items[:place], item, *items[place + 1 :])

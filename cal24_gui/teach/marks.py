@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 from statistics import fmean
 from typing import NamedTuple, TypeVar
 
@@ -28,6 +28,8 @@ class Ruling(StrEnum):
     WRONG = auto()
 
 
+# A class has few different answers, and is marked anew after each change.
+_judge = lru_cache(maxsize=8192)(check_written)
 _CREDITS = {Ruling.RIGHT: 1.0, Ruling.HALF: 0.5, Ruling.WRONG: 0.0}
 
 
@@ -152,7 +154,6 @@ def mark_class(
 ) -> Marks:
     hands = (question.challenge for questions in versions for question in questions)
     techniques = {hand: technique_for(hand, check_cancelled) for hand in hands}
-    judge = cache(check_written)  # A class has few different answers.
     pupils = []
     for pupil, script in scripts:
         check_cancelled()
@@ -160,7 +161,7 @@ def mark_class(
         for at, question in enumerate(versions[script.version] if script.is_marked else ()):
             answer = script.answers[at].strip() if script.answers else ""
             ruling = script.rulings[at] if script.rulings else None
-            verdict = judge(question.challenge, bool(techniques[question.challenge]), answer)
+            verdict = _judge(question.challenge, bool(techniques[question.challenge]), answer)
             marks.append(Mark(question, answer, _overruled(verdict, ruling), ruling))
         pupils.append(Marked(pupil, script, marks))
     return Marks(versions, techniques, pupils)

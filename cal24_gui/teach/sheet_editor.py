@@ -90,6 +90,12 @@ class SheetEditor(State):
             arguments = sheet, self._lay_out, self.techniques
             yield SearchRequest(_prepare, arguments, self._prepared, self._sheet_refused)
 
+    def open(self, sheet: Sheet) -> None:
+        """Another paper has an undo of its own."""
+        self.timeline, self.spot, self.pages = Timeline((sheet,)), Spot(), ()
+        self._edits, self._resizing, self._run = [], None, None
+        self.refusal, self.lost_edits, self._finished = None, False, None
+
     def change(self, sheet: Sheet) -> None:
         if sheet == self.sheet:
             return

@@ -35,7 +35,7 @@ class Services:
     learn: Callable[[Technique | None], object]  # It opens that lesson, or else the first.
     drill: Callable[[Technique | None], object]  # It opens Practice on that technique.
     worksheet: Callable[[dict[Variant, list[Challenge]]], object]
-    present: Callable[[list[Challenge]], object]
+    present: Callable[..., object]  # It takes hands, and may take a caption for each.
     loops: dict[object, QtLoop[Any]] = field(default_factory=dict)
 
     def loop_for(self, make_state: Callable[["Services"], S]) -> QtLoop[S]:
@@ -77,7 +77,7 @@ def load_ahead() -> None:
     import cal24_gui.files.reading.any_file
     import cal24_gui.files.sheet_file
     import cal24_gui.teach.hand_browser
-    import cal24_gui.teach.marking
+    import cal24_gui.teach.worksheets
     import cal24_gui.teach.solving  # noqa: F401
 
 

@@ -1,5 +1,6 @@
 """The main window: a sidebar, and pages that are made when first opened."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
@@ -119,10 +120,10 @@ class Window(QMainWindow):
     def make_worksheet(self, hands: dict[Variant, list[Challenge]]) -> None:
         cast("WorksheetsPage", self.open("worksheets")).open(hands)
 
-    def present(self, hands: list[Challenge]) -> None:
+    def present(self, hands: list[Challenge], captions: Sequence[str] = ()) -> None:
         from cal24_gui.ui.dialogs.present import Present
 
-        view = Present(self._services, hands, self)
+        view = Present(self._services, hands, captions, self)
         view.setModal(True)
         view.showFullScreen()
 
@@ -139,7 +140,7 @@ class Window(QMainWindow):
             return
         unsaved = any(loop.state.unsaved for loop in self._services.loops.values())
         if unsaved and not self._may_lose_work:
-            text = tr("The corrected marks are not exported yet. Closing would lose them.")
+            text = tr("Your latest changes could not be saved. Closing would lose them.")
             warn(self, text, tr("Close anyway")).accepted.connect(self._close_anyway)
             event.ignore()
             return

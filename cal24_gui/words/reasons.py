@@ -190,6 +190,17 @@ def refusal_text(refusal: Refusal) -> str:
             "No questions were found. Each needs a column headed by its hand, such as 3 8 8 9, or "
             "by its number if you mark against a sheet."
         ),
+        Cause.NEWER_LIBRARY: tr("Nothing is saved: your papers are from a newer Cal24. {path}"),
+        Cause.LIBRARY_OUT_OF_REACH: tr(
+            "Not saved. The disk may be full, or this file in use or read-only: {path}"
+        ),
+        Cause.LIBRARY_DAMAGED: tr(
+            "The file of papers and marks was damaged, so a new one is started. The old one is "
+            "kept: {path}"
+        ),
+        Cause.DAMAGED_RECORD: tr("“{text}” is damaged, and cannot be opened."),
+        Cause.NOT_A_QUESTION: tr("“{text}” is not a question. Type numbers from 1 to {most}."),
+        Cause.CLASS_SIZE: tr("A class has 1 to {most:,} pupils."),
         Cause.NO_ANSWERS: tr(
             "Almost nothing in these columns can be read as an answer, so there are no marks: "
             "{headers}"

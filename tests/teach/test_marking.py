@@ -11,7 +11,7 @@ from cal24_gui.core.presets import PRESETS, Variant
 from cal24_gui.core.reasons import Cause
 from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.files.reading.any_file import read_grids
-from cal24_gui.teach.marking import Worksheets
+from cal24_gui.teach.worksheets import Worksheets
 from cal24_gui.teach.marks import mark_class
 from cal24_gui.teach.sheet import Section, Sheet
 from cal24_gui.teach.sheet_editor import SheetEditor

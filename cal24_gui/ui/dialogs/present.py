@@ -31,12 +31,13 @@ _Key = Qt.Key
 
 
 class Present(QDialog):
-    def __init__(self, services: Services, hands: Sequence[Challenge], parent: QWidget) -> None:
+    def __init__(self, services: Services, hands: Sequence[Challenge], captions: Sequence[str], parent: QWidget) -> None:
         super().__init__(parent, Qt.WindowType.Window)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("Present"))
         self.state = state = Presentation(hands)
         self._loop = QtLoop(Loop(state, services.worker, services.world.seconds), self)
+        self._captions = captions
         self._drawn_at = state.at
         self.felt = Felt(corner=0)
         self.ways = _Ways()
@@ -121,7 +122,8 @@ class Present(QDialog):
         felt.status.setText(clock_text(ceil(state.seconds_left)) if state.countdown else "")
         left = state.seconds_left / state.countdown if state.countdown else None
         felt.show_time(left, left is not None and state.seconds_left <= 5)
-        felt.message.say(presentation_text(state), stands_out=True)
+        caption = self._captions[state.at] if self._captions else ""
+        felt.message.say(presentation_text(state) or caption, stands_out=True)
         self.ways.show_ways(state.shown[-2:])
         count = f" {state.revealed} / {len(state.ways)}" if state.ways and state.revealed else ""
         self._reveal.setText(tr("Solution (Space)") + count)

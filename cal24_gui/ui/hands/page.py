@@ -36,7 +36,8 @@ from cal24_gui.words.reasons import refusal_text
 
 
 def _new_state(services: Services) -> HandBrowser:
-    return HandBrowser(services.settings.variant, services.world.random)
+    library = open_library(services, [Kind.LIST], _new_state)
+    return HandBrowser(services.settings.variant, services.world.random, library)
 
 
 class HandsPage(Page):
@@ -65,11 +66,13 @@ class HandsPage(Page):
         self._present = button(tr("Present"), lambda: services.present(self._chosen()))
         self._export = button("", self.export, "primary")
         opening = button(tr("Open a list…"), self.ask_for_file), button(tr("Paste"), self.paste)
-        top = row(label(tr("Hands"), "title"), STRETCH, *opening, self._present, self.rules, gap=6)
+        self.lists = KeptMenu(state.library, Kind.LIST, send, self._open_kept, lambda _: None)
+        self._title, self.kept_bar = label(tr("Hands"), "title"), KeptBar(state.library, send)
+        top = row(self._title, self.lists, STRETCH, *opening, self._present, self.rules, gap=6)
         offers = self._progress, self._stop, self._sample, self._lines, self._close
         status = framed(row((self.note, 1), *offers, gap=6, margin=4), "notice")
         actions = row(self._play, self._solve, STRETCH, self._sheet, self._export, gap=6)
-        self._main = framed(column(top, status, (self.table, 1), actions, gap=8), "")
+        self._main = framed(column(top, self.kept_bar, status, (self.table, 1), actions, gap=8), "")
         lead_focus(self._main, self.table)
         self.review = ListReview(loop)
         self._screens = QStackedWidget()
@@ -90,6 +93,7 @@ class HandsPage(Page):
 
     def showEvent(self, event: QShowEvent) -> None:
         self._send(self.state.set_visible, True)
+        self.state.library.read_again()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._send(self.state.set_visible, False)
@@ -118,6 +122,10 @@ class HandsPage(Page):
     def export(self) -> None:
         ExportDialog(self, "cal24-hands", partial(Batch, self._chosen())).open()
 
+    def _open_kept(self, key: str) -> None:
+        record = self.state.library.records[key]
+        self._send(self.state.importer.open, record.name, partial(read_grids, record.body), key)
+
     def _take(self, data: QMimeData) -> None:
         files = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
         if len(files) > 1:
@@ -145,6 +153,11 @@ class HandsPage(Page):
             lead_focus(self, screen)
             give_focus(self)
         self.reading.draw()
+        self.kept_bar.draw()
+        has_lists = bool(state.library.records)  # Their menu then stands in the place of the title.
+        self.lists.show_record(state.list_key, tr("My lists"))
+        self.lists.setVisible(has_lists)
+        self._title.setVisible(not has_lists)
         self.review.draw()
         self.table.draw()
         self.rules.show_variant(state.variant)
@@ -175,7 +188,7 @@ def _note_text(state: HandBrowser) -> str:
         text = tr("Stopped after {done:,} of {total:,} hands. {why}")
         return text.format(done=len(state.rows), total=len(state.hands), why=why)
     if state.own:
-        name, found = state.own.draft.file_name[:60] or tr("Pasted list"), state.own.found
+        name, found = record_name(state.library.records[state.list_key])[:60], state.own.found
         if why:
             return f"{name}: {why}"
         note = " · ".join([name, hands_found_text(len(found.hands)), *account(found)])

@@ -85,12 +85,11 @@ def segments(made: Mapping[str, QPushButton]) -> QFrame:
 
 
 def format_menu(content: Content, export: Callable[[Format], object]) -> QPushButton:
-    """Makes the Export button, whose menu has the formats that other programs open."""
+    """Makes the Export button, whose menu has every format that can hold the content."""
     made = QPushButton(tr("Export"))
     attach_menu(made)
     for kind in formats_for(content).values():
-        if kind.name != "cal24":
-            made.menu().addAction(f"{format_title(kind)}…", partial(export, kind))
+        made.menu().addAction(f"{format_title(kind)}…", partial(export, kind))
     return made
 
 

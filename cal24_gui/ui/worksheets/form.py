@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QWidget
 from cal24_gui.core.levels import GENERATOR
 from cal24_gui.paper.paper import SIZES
 from cal24_gui.teach.generator import new_code
-from cal24_gui.teach.marking import Worksheets
 from cal24_gui.teach.sheet import (
     MAX_CODE,
     MAX_INSTRUCTIONS,
@@ -18,6 +17,7 @@ from cal24_gui.teach.sheet import (
     KeyPlace,
     PrintOptions,
 )
+from cal24_gui.teach.worksheets import Worksheets
 from cal24_gui.ui.services.qt_loop import QtLoop
 from cal24_gui.ui.services.settings import Settings
 from cal24_gui.ui.widgets.choices import combo, show_values, spin

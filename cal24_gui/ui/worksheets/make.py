@@ -7,9 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QScrollArea, QSizePolicy, QStackedWidget, QWidget
 
-from cal24_gui.teach.marking import Worksheets
 from cal24_gui.teach.sheet import MAX_SECTIONS, MAX_TITLE, Section
 from cal24_gui.teach.sheet_editor import SheetEditor
+from cal24_gui.teach.worksheets import Worksheets
 from cal24_gui.ui.page import Services
 from cal24_gui.ui.services.qt_loop import QtLoop
 from cal24_gui.ui.widgets.choices import segments, show_values, tabs

@@ -1,195 +1,186 @@
-"""Mark: a class's answers, each with its verdict. The names are kept nowhere but here."""
+"""Mark: a class's marks for the open paper, and what comes of them."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QFormLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
-from cal24_gui.files.reading.any_file import SUFFIXES, read_class_grids
-from cal24_gui.files.writing.document import Content
-from cal24_gui.files.writing.formats import Format, formats_for
-from cal24_gui.teach.marking import Worksheets
-from cal24_gui.teach.marks import Marks
-from cal24_gui.teach.reading.class_table import ClassTable, unreadable_columns
-from cal24_gui.ui.page import Commands, Services
-from cal24_gui.ui.services.qt_loop import QtLoop
-from cal24_gui.ui.widgets.choices import RulesMenu, combo, format_menu, show_options, show_values
-from cal24_gui.ui.widgets.controls import (
-    Dialog,
-    button,
-    column,
-    framed,
-    label,
-    lead_focus,
-    row,
-    set_role,
-    show_text,
-    warn,
-)
-from cal24_gui.ui.worksheets.mark_grid import MarkGrid
-from cal24_gui.words.language import tr
-from cal24_gui.words.lists import challenge_text
-from cal24_gui.words.marks import how_it_was_read, marks_document, marks_summary
-from cal24_gui.words.reasons import refusal_text
-from cal24_gui.words.sheet import printing_title
-
-_PASSED_OVER, _NAMES = -2, -1  # A column's other roles are the places of the questions.
+from cal24_gui.paper.class_documents import class_document, slips_document
+from cal24_gui.words.sheet import title, file_name
+from cal24_gui.teach.worksheets import Worksheets
+from cal24_gui.ui.worksheets.mark_grid import FIRST_QUESTION, NAME, VERSION
 
 
-class Mark(QWidget):
-    def __init__(self, loop: QtLoop[Worksheets], services: Services) -> None:
+class MarkSide(QWidget):
+    def __init__(self, loop: QtLoop[Worksheets], services: Services, add_class: Callable[[], None]) -> None:
         super().__init__()
-        self._editor = loop.state.editor
-        self._marking = marking = loop.state.marking
+        self._state = state = loop.state
         self._send = send = loop.send
         self._services = services
         self._drawn: Marks | None = None
         self._asked_about: ClassTable | None = None
-        self.source = combo(
-            {}, None, lambda: send(marking.choose_printing, self.source.currentData())
-        )
-        self.source.setAccessibleName(tr("Where the hands come from"))
-        self.source.setMinimumContentsLength(12)
-        self.source.setSizeAdjustPolicy(
-            self.source.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
-        self.rules = RulesMenu(services.settings, tr("The rules to mark by"))
-        self.rules.picked.connect(lambda variant: send(marking.choose_variant, variant))
-        self.grid = MarkGrid()
-        self.grid.corrected.connect(lambda *correction: send(marking.correct, *correction))
+        self.entry, self.answer, self.match = EntryBar(state, send), AnswerBar(state, send), MatchBar(state, send)
+        self.grid = ClassGrid(tr("The class's marks"))
+        self.grid.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The bar takes the keys.
+        self.grid.clicked.connect(self._clicked)
         self.note, self.summary = label(role="muted", wrap=True), label(wrap=True)
-        how = tr("Open or paste a table with a row for each pupil and a column for each question.")
-        self._empty = label(how, "value", wrap=True)
-        self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._columns = button(tr("Columns…"), self._ask_for_columns)
-        self._present = button(
-            tr("Present the hardest"), lambda: services.present(marking.hardest_hands)
-        )
-        self._export = format_menu(Content.MARKS, self.export)
-        opening = button(tr("Open answers…"), self._ask_for_file, "primary")
-        paste = button(tr("Paste"), self.paste)
-        self.tool_bar = framed(row(opening, paste, self._export, gap=6), "")
-        top = row((self.source, 1), self.rules, self._columns, gap=6)
+        self._why_empty = label(role="value", wrap=True)
+        self._why_empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._add_class = button(tr("New class…"), add_class, "primary")
+        self._empty = framed(column(STRETCH, self._why_empty, row(STRETCH, self._add_class, STRETCH), STRETCH), "")
+        self._columns = button(tr("Columns…"), self._ask_for_columns, "small")
+        self._close = button(tr("Close"), partial(send, state.importer.close), "small")
+        self.sheets = combo({}, None, lambda: send(state.choose_sheet, self.sheets.currentData()))
+        self.sheets.setAccessibleName(tr("Sheets"))
+        self._go_over = button(tr("Go over it"), self.go_over)
+        self._follow_up = button(tr("Make a follow-up"), self._make_follow_up, "primary")
+        self.tool_bar = framed(row(self._import_menu(), self._export_menu(), gap=6), "")
+        bars = self.entry, self.answer, self.match, row((self.note, 1), self._columns, self._close, gap=6)
         body = framed(column(self._empty, self.grid, margin=6))
-        bottom = row((self.summary, 1), self._present)
-        self.setLayout(column(top, self.note, (body, 1), bottom, gap=6))
-        lead_focus(self, opening)
+        bottom = row(self.sheets, (self.summary, 1), self._go_over, self._follow_up, gap=6)
+        self.setLayout(column(*bars, (body, 1), bottom, gap=6))
+
+    @property
+    def marks(self) -> Marks | None:
+        """Gives the marks, once there are some and they have caught up with every change."""
+        marking = self._state.marking
+        return marking.marks if marking and marking.ready else None
 
     def commands(self) -> Commands:
         found: Commands = {"paste": self.paste}
-        if self._marking.ready:
-            found["export"] = partial(self.export, formats_for(Content.MARKS)["xlsx"])
-            found["present"] = self._present.click
+        if self.marks:
+            found["export"] = partial(self._export, Content.MARKS, "xlsx")
+            found["print"] = partial(self._export, Content.MARKS, "pdf")
+            found["present"] = self._go_over.click
         return found
 
     def paste(self) -> None:
         self.load(QApplication.clipboard().text())
 
     def load(self, source: Path | str) -> None:
-        self._send(self._marking.open, partial(read_class_grids, source))
+        name, variant = source.stem if isinstance(source, Path) else "", self._services.settings.variant
+        self._send(self._state.open_table, name, partial(read_class_grids, source), variant)
 
-    def export(self, kind: Format) -> None:
-        marking, send = self._marking, self._send
-        table, marks = marking.table, marking.marks
-        if table and marks and marking.ready:
-            self._services.saver.ask_to_save(
-                self,
-                tr("Marks"),
-                kind,
-                lambda _: marks_document(marks),
-                saved=lambda _: send(marking.note_exported, table),
-            )
+    def go_over(self) -> None:
+        if self.marks and (questions := going_over(self.marks)):
+            self._services.present(*map(list, zip(*questions, strict=True)))
 
     def draw(self) -> None:
-        marking, marks, sheet = self._marking, self._marking.marks, self._editor.sheet
-        sources: dict[int | None, str] = {None: tr("The hands are in the headers")}
-        for each in range(sheet.printing_count):
-            sources[each] = tr("The sheet “{title}”").format(title=printing_title(sheet, each))
-        source = marking.table.source if marking.table and marks else marking.source
-        show_options(self.source, sources, source.printing if source.sheet else None)
-        self.rules.show_variant(marking.variant)
-        self.rules.setVisible(not source.sheet)
-        self._empty.setVisible(not marks)
-        self.grid.setVisible(bool(marks))
+        state, marking = self._state, self._state.marking
+        marks, sheet = marking.marks if marking else None, state.editor.sheet
+        self._empty.setVisible(not marking)
+        self._add_class.setVisible(not state.roster)
+        why = tr("Paste a list of names to make a class, or take answers from a file.")
+        self._why_empty.setText(tr("This paper has no questions yet.") if state.roster else why)
+        self.grid.setVisible(bool(marking))
         if marks is not self._drawn:
             self._drawn = marks
-            self.grid.show_marks(marks or Marks((), [], []))
-            self.summary.setText("\n".join(marks_summary(marks)) if marks else "")
-            self._present.setEnabled(bool(marking.hardest_hands))
-        note = " ".join(how_it_was_read(marking.table)) if marking.table and marks else ""
-        if doubtful := marking.doubtful_table:
-            note = refusal_text(unreadable_columns(doubtful))
-        show_text(self.note, refusal_text(marking.refusal) if marking.refusal else note)
-        set_role(self.note, "warning" if marking.refusal or doubtful else "muted")
-        self._columns.setEnabled(bool(marks or doubtful))
-        self._export.setEnabled(marking.ready)
-        if not marks:
-            self._present.setEnabled(False)
-        if marking.replacement and marking.replacement is not self._asked_about:
-            self._asked_about = marking.replacement
-            self._ask_to_replace()
-        elif doubtful and doubtful is not self._asked_about:
-            self._asked_about = doubtful
+            self.summary.setText(marking_summary(marks) if marks else "")
+            if marks:
+                show_marks(self.grid, marks)
+        if marking and marking.pupil != self.grid.cells.current:
+            self.grid.cells.current = marking.pupil
+            self.grid.scrollTo(self.grid.cells.index(marking.pupil + 1, NAME))
+            self.grid.scrollTo(self.grid.cells.index(marking.pupil, NAME))
+            self.grid.viewport().update()
+        names = {at: printing_name(replace(sheet, versions=1), at) for at in range(sheet.sheets)}
+        show_options(self.sheets, names, state.sheet_number)
+        self.sheets.setVisible(sheet.sheets > 1)
+        has_marks = bool(marks and marks.marked)
+        self._exports.setEnabled(has_marks)
+        self._follow_up.setEnabled(has_marks)
+        self._go_over.setEnabled(bool(marks and marks.hardest_questions()))
+        self._draw_bar()
+        self._draw_note()
+
+    def _draw_bar(self) -> None:
+        marking, shown = self._state.marking, None
+        if marking:
+            shown = self.match if marking.unmatched else self.answer if marking.under_review else self.entry
+            shown.draw()
+        is_new = shown and shown.isHidden()
+        for bar in (self.entry, self.answer, self.match):
+            bar.setVisible(bar is shown)
+        lead_focus(self, shown or self._add_class)
+        if is_new and self.isVisible():
+            give_focus(self)
+
+    def _draw_note(self) -> None:
+        importer, table = self._state.importer, self._state.importer.table
+        refusal = importer.refusal
+        notes = how_it_was_read(table) if table else []
+        if table and not table.source.sheet:
+            rules = preset_titles()[preset_name(self._state.editor.sheet.sections[0].variant)]
+            notes.insert(0, tr("Its hands make a new paper, under {rules} rules.").format(rules=rules))
+        if table and self._drawn and self._drawn.use_other_cards:
+            notes.insert(0, tr("Most answers use other cards. Is this the right sheet and version?"))
+        show_text(self.note, refusal_text(refusal) if refusal else " ".join(notes))
+        set_role(self.note, "warning" if refusal else "muted")
+        self._columns.setVisible(bool(table and self.note.text()))
+        self._close.setVisible(bool(self.note.text() and (table or importer.refusal)))
+        if table and table.is_in_doubt and table is not self._asked_about:
+            self._asked_about = table
             self._ask_for_columns()
 
-    def _ask_to_replace(self) -> None:
-        text = tr("The corrected marks are not exported yet. The new table would replace them.")
-        box = warn(self, text, tr("Replace them"))
-        box.accepted.connect(partial(self._send, self._marking.replace_table, True))
-        box.rejected.connect(partial(self._send, self._marking.replace_table, False))
+    def _clicked(self, index: Index) -> None:
+        marking, pupil, column = self._state.marking, index.row(), index.column()
+        if not marking or pupil >= len(marking.subject.roster):
+            return
+        if column == VERSION:
+            self._send(marking.next_version, pupil)
+        elif column < FIRST_QUESTION:
+            self._send(marking.select, pupil)
+        elif column - FIRST_QUESTION < len(marking.versions[0]):
+            self._send(marking.click, pupil, column - FIRST_QUESTION)
+        else:
+            self._send(marking.toggle_absent, pupil)
+        give_focus(self)
 
-    def _ask_for_file(self) -> None:
-        title = tr("Open answers…")
-        self._services.saver.ask_to_open(self, title, tr("Tables"), SUFFIXES, self.load)
+    def _import_menu(self) -> QPushButton:
+        made = QPushButton(tr("Answers"))
+        attach_menu(made)
+        ask = partial(self._services.saver.ask_to_open, self, tr("Open answers…"), tr("Tables"), SUFFIXES, self.load)
+        made.menu().addAction(tr("From a file…"), ask)
+        made.menu().addAction(tr("Paste a table"), self.paste)
+        made.menu().addSeparator()
+        made.menu().addAction(tr("Clear these marks"), self._clear)
+        return made
+
+    def _export_menu(self) -> QPushButton:
+        self._exports = made = QPushButton(tr("Export"))
+        attach_menu(made)
+        for content, text in ((Content.MARKS, tr("The class: {format}…")), (Content.SLIPS, tr("A slip for each pupil: {format}…"))):
+            for name, kind in sorted(formats_for(content).items(), key=lambda each: each[0] != "pdf"):
+                made.menu().addAction(text.format(format=format_title(kind)), partial(self._export, content, name))
+            made.menu().addSeparator()
+        return made
+
+    def _export(self, content: Content, format_name: str) -> None:
+        state, marks, sheet = self._state, self.marks, self._state.editor.sheet
+        if not marks:
+            return
+        heading = f"{record_name(state.library.records[state.class_key])}  {title(sheet)}"
+        make: MakeDocument = partial(class_document, marks, heading, sheet.options.paper)
+        stem = tr("{name} (marks)")
+        if content is Content.SLIPS:
+            make, stem = partial(slips_document, marks, sheet, title(sheet)), tr("{name} (slips)")
+        stem = stem.format(name=file_name(replace(sheet, title=heading)))
+        self._services.saver.ask_to_save(self, stem, formats_for(content)[format_name], make)
+
+    def _make_follow_up(self) -> None:
+        name = title(self._state.editor.sheet).removesuffix(suffix := tr(" (follow-up)"))
+        self._send(self._state.make_follow_up, name + suffix)
+
+    def _clear(self) -> None:
+        if marking := self._state.marking:
+            self._send(marking.clear, tr("{name} (marks)").format(name=title(marking.subject.sheet)))
 
     def _ask_for_columns(self) -> None:
-        assert self._marking.table
-        dialog, choose = MarkColumns(self._marking.table, self), self._marking.choose_columns
-        dialog.accepted.connect(lambda: self._send(choose, dialog.asked, dialog.name_column))
+        importer = self._state.importer
+        assert importer.table
+        dialog = MarkColumns(importer.table, self)
+        dialog.accepted.connect(lambda: self._send(importer.choose_columns, dialog.asked, dialog.name_column))
         dialog.open()
-
-
-class MarkColumns(Dialog):
-    """Shows which columns of a class's table are which, and lets the teacher change that."""
-
-    def __init__(self, table: ClassTable, parent: QWidget) -> None:
-        super().__init__(tr("Which columns are which?"), parent)
-        roles = {_PASSED_OVER: tr("not read"), _NAMES: tr("the pupils' names")}
-        for place, question in enumerate(table.candidates):
-            roles[place] = f"({question.number})  {challenge_text(question.challenge)}"
-        form, self.boxes = QFormLayout(), []
-        for place, header in enumerate(table.headers):
-            role = _NAMES if place == table.name_column else table.asked.get(place, _PASSED_OVER)
-            self.boxes.append(combo(roles, role, partial(self._review, place)))
-            self.boxes[-1].setAccessibleName(header)
-            first = table.rows[0].cells[place : place + 1] if table.rows else ()
-            example = label(" ".join(first)[:16].replace("\n", " "), "muted")
-            example.setFixedWidth(120)
-            form.addRow(label(header[:30] or str(place + 1)), row((self.boxes[-1], 1), example))
-        scroll = QScrollArea(widgetResizable=True)
-        scroll.setWidget(framed(form))
-        why = label(refusal_text(unreadable_columns(table)), "warning", wrap=True)
-        self._use = self.lay_out(tr("Read these columns"), why, (scroll, 1))
-        why.setVisible(table.is_in_doubt)
-        self.resize(520, 420)
-
-    @property
-    def asked(self) -> dict[int, int]:
-        return {column: role for column, role in enumerate(self._roles) if role >= 0}
-
-    @property
-    def name_column(self) -> int | None:
-        return self._roles.index(_NAMES) if _NAMES in self._roles else None
-
-    @property
-    def _roles(self) -> list[int]:
-        return [box.currentData() for box in self.boxes]
-
-    def _review(self, changed: int) -> None:
-        """Each role but "not read" belongs to one column: the last to be given it."""
-        roles = self._roles
-        for place, box in enumerate(self.boxes):
-            if place != changed and roles[place] == roles[changed]:
-                show_values({box: _PASSED_OVER})
-        self._use.setEnabled(bool(self.asked))

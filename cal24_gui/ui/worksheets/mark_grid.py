@@ -1,117 +1,153 @@
-"""Pupils by questions, with the reason on each wrong answer. An answer can be corrected."""
+"""A class as a table: pupils by questions while marking, and pupils by papers afterwards."""
 
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt, Signal
-from PySide6.QtGui import QColor, QPainter
-from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QTableView
 
-from cal24_gui.core.cards import hand_text
-from cal24_gui.paper.typeset import paint_document, sized_font, typeset
-from cal24_gui.teach.marks import Marks
 from cal24_gui.ui import theme
-from cal24_gui.ui.widgets.tables import HTML, Index, Role, plain_tip, style_table
-from cal24_gui.words.language import tr
-from cal24_gui.words.marks import mark_text
-from cal24_gui.words.reasons import verdict_text
+from cal24_gui.teach.marks import Mark
 
-_REASON = Role.UserRole
+NAME, VERSION, FIRST_QUESTION = 1, 2, 3
+FIRST_PAPER = 4
 
 
-class MarkGrid(QTableView):
-    corrected = Signal(int, int, str)  # It gives the pupil, the question and the answer.
+class Cell(NamedTuple):
+    text: str = ""
+    tone: str = ""  # It is "wrong", "quiet" or "strong".
+    tip: str = ""
 
-    def __init__(self) -> None:
+
+class ClassGrid(QTableView):
+    """The last row sums up those above it."""
+
+    def __init__(self, name: str) -> None:
         super().__init__()
-        self._model = _Model(self)
-        self.setModel(self._model)
-        self.setAccessibleName(tr("The class's answers"))
-        style_table(self, row_height=76)
-        self.setSelectionBehavior(self.SelectionBehavior.SelectItems)
-        self.setSelectionMode(self.SelectionMode.SingleSelection)
-        self.setItemDelegate(_Cell(self))
-        self.verticalHeader().show()  # The names and scores stay in sight.
-        self.verticalHeader().setMaximumWidth(150)
-        self.horizontalHeader().setDefaultSectionSize(186)
-        self.setCornerButtonEnabled(False)
-
-    def show_marks(self, marks: Marks) -> None:
-        self._model.show_marks(marks)
+        self.cells = _Model(self)
+        self.setModel(self.cells)
+        self.setAccessibleName(name)
+        style_table(self, row_height=32)
+        self.setSelectionMode(self.SelectionMode.NoSelection)
+        self.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.horizontalHeader().setMinimumSectionSize(20)
+        self.setHorizontalScrollMode(self.ScrollMode.ScrollPerPixel)
 
 
 class _Model(QAbstractTableModel):
-    def __init__(self, view: MarkGrid) -> None:
+    def __init__(self, view: ClassGrid) -> None:
         super().__init__(view)
+        self.headers: Sequence[Cell] = ()
+        self.rows: Sequence[Sequence[Cell]] = ()
+        self.current = -1  # This row is the selected pupil's.
         self._view = view
-        self.marks = Marks((), [], [])
-        self._shares: list[float] = []
 
-    def show_marks(self, marks: Marks) -> None:
-        shape = len(marks.pupils), len(marks.questions)
-        same_shape = shape == (self.rowCount(), self.columnCount())
-        if not same_shape:  # A reset would lose the teacher's place.
+    def show_rows(self, headers: Sequence[Cell], rows: Sequence[Sequence[Cell]]) -> None:
+        is_new_shape = (len(headers), len(rows)) != (len(self.headers), len(self.rows))
+        if is_new_shape:  # A reset would lose the teacher's place.
             self.beginResetModel()
-        self.marks = marks
-        self._shares = [marks.share_right([place]) for place in range(len(marks.questions))]
-        if not same_shape:
+        self.headers, self.rows = headers, rows
+        if is_new_shape:
             self.endResetModel()
-        for header in (self._view.horizontalHeader(), self._view.verticalHeader(), self._view):
-            header.viewport().update()
+        self._view.viewport().update()
+        self._view.horizontalHeader().viewport().update()
 
     def rowCount(self, parent: Index = QModelIndex()) -> int:
-        return 0 if parent.isValid() else len(self.marks.pupils)
+        return 0 if parent.isValid() else len(self.rows)
 
     def columnCount(self, parent: Index = QModelIndex()) -> int:
-        return len(self.marks.questions)
+        return len(self.headers)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
-        if role != Role.DisplayRole:
+        if orientation != Qt.Orientation.Horizontal:
             return None
-        if orientation == Qt.Orientation.Vertical:
-            pupil = self.marks.pupils[section]
-            return f"{' '.join(pupil.name.split())[:18]}\n{pupil.score} / {self.marks.total}"
-        hand, _, number = self.marks.questions[section]
-        return f"({number})  {hand_text(hand.ranks, '  ')}   ·  {self._shares[section]:.0%}"
-
-    def flags(self, index: Index) -> Qt.ItemFlag:
-        return super().flags(index) | Qt.ItemFlag.ItemIsEditable
+        text, _, tip = self.headers[section]
+        if role == Role.ToolTipRole:
+            return plain_tip(tip)
+        return text if role == Role.DisplayRole else None
 
     def data(self, index: Index, role: int = 0) -> Any:
-        pupil, place = self.marks.pupils[index.row()], index.column()
-        answer, verdict = pupil.answers[place], pupil.verdicts[place]
-        if role in (Role.DisplayRole, Role.EditRole):
-            return answer.replace("\n", "; ")
-        if role == Role.BackgroundRole and not verdict.ok:
-            return QColor(theme.colors().warning_tint)
-        if role == HTML and not verdict.ok:
-            return verdict_text(verdict, self.marks.questions[place].challenge.rules).html
-        if role in (_REASON, Role.ToolTipRole, Role.AccessibleDescriptionRole):
-            text = mark_text(verdict, self.marks.questions[place])
-            return plain_tip(f"{answer}  {text}") if role == Role.ToolTipRole else text
+        (text, tone, tip), colors = self.rows[index.row()][index.column()], theme.colors()
+        match role:
+            case Role.DisplayRole:
+                return text
+            case Role.ToolTipRole | Role.AccessibleDescriptionRole:
+                return plain_tip(tip) if role == Role.ToolTipRole else tip
+            case Role.TextAlignmentRole if index.column() != NAME:
+                return Qt.AlignmentFlag.AlignCenter
+            case Role.FontRole:
+                return sized_font(13 if tone == "quiet" else 15, bold=tone in ("wrong", "strong"))
+            case Role.ForegroundRole:
+                return QColor({"wrong": colors.warning, "quiet": colors.muted}.get(tone, colors.text))
+            case Role.BackgroundRole if tone == "wrong":
+                return QColor(colors.warning_tint)
+            case Role.BackgroundRole if index.row() == self.current:
+                return QColor(colors.tint)
         return None
 
-    def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
-        if value != self.data(index, Role.EditRole):
-            self._view.corrected.emit(index.row(), index.column(), value)
-        return True
+
+def show_marks(grid: ClassGrid, marks: Marks) -> None:
+    questions = [Cell(str(each.number), tip=challenge_text(each.challenge)) for each in marks.questions]
+    headers = [Cell(tr("No.", "a pupil's number")), Cell(tr("Name", "a pupil's")), Cell(tr("Version")), *questions, Cell(tr("Score"))]
+    rows = []
+    for each in marks.pupils:
+        cells = list(map(_mark_cell, each.marks)) or [Cell()] * len(questions)
+        tip = tr("Click to mark the pupil absent, or back again")
+        score = Cell(f"{each.score:g}", "strong", tip) if each.marks else Cell(_no_score(each), "quiet", tip)
+        version = Cell(VERSIONS[each.script.version], "quiet", tr("Click for the next version"))
+        rows.append([*_pupil_cells(each.pupil), version, *cells, score])
+    shares = [_share_cell(marks.share_right(place)) for place in range(len(questions))]
+    average = Cell("" if marks.average is None else f"{marks.average:.1f}", "quiet")
+    rows.append([Cell(), Cell(tr("Share right"), "quiet"), Cell(), *shares, average])
+    grid.cells.show_rows(headers, rows)
+    grid.setColumnHidden(VERSION, len(marks.versions) == 1)
+    grid.horizontalHeader().setDefaultSectionSize(48)
+    for column, width in ((NAME, 110), (VERSION, 60), (len(headers) - 1, 64)):
+        grid.setColumnWidth(column, width)
+    grid.resizeColumnToContents(0)
 
 
-class _Cell(QStyledItemDelegate):
-    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
-        super().initStyleOption(option, index)
-        option.displayAlignment = Qt.AlignmentFlag.AlignTop
+def show_report(grid: ClassGrid, report: ClassReport) -> None:
+    """The latest paper comes first, so that it is in sight."""
+    papers = report.papers[::-1]
+    headers = [Cell(tr("No.", "a pupil's number")), Cell(tr("Name", "a pupil's")), Cell(tr("Weak techniques")), Cell(tr("Overall"))]
+    for each in papers:
+        name = record_name(each.paper) + (f" {each.sheet_number + 1}" if each.sheet.sheets > 1 else "")
+        short = grid.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, 96)
+        headers.append(Cell(f"{short}\n{record_day(each.day)}", tip=name))
+    rows = []
+    for pupil, marked, share, weak in report.pupils:
+        scores = [
+            Cell(f"{own.score:g} / {paper.marks.total}") if own.marks else Cell(_no_score(own), "quiet")
+            for own, paper in zip(marked[::-1], papers, strict=True)
+        ]
+        overall = _share_cell(share)._replace(tone="strong")
+        rows.append([*_pupil_cells(pupil), Cell(techniques_text(weak[:2]), "quiet", techniques_text(weak)), overall, *scores])
+    averages = [Cell(f"{each.marks.average or 0:.1f}", "quiet") for each in papers]
+    rows.append([Cell(), Cell(tr("Average"), "quiet"), Cell(), Cell(), *averages])
+    grid.cells.show_rows(headers, rows)
+    grid.horizontalHeader().setDefaultSectionSize(104)
+    for column in range(FIRST_PAPER):
+        grid.resizeColumnToContents(column)
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        super().paint(painter, option, index)
-        is_wrong, colors = index.data(Role.BackgroundRole), theme.colors()
-        painter.save()
-        area = option.rect.adjusted(5, 21, -4, 0)
-        painter.setClipRect(area)
-        painter.translate(area.topLeft())
-        for pixels in (12, 11, 10, 9):  # A long reason gets smaller type.
-            reason = typeset(index.data(HTML) or index.data(_REASON), sized_font(pixels))
-            reason.setTextWidth(area.width())
-            if reason.size().height() <= area.height():
-                break
-        paint_document(painter, reason, QColor(colors.warning if is_wrong else colors.accent))
-        painter.restore()
+
+def _pupil_cells(pupil: Pupil) -> list[Cell]:
+    return [Cell(pupil.number[:14], "quiet"), Cell(printable(pupil.name)[:30], tip=pupil.name)]
+
+
+def _mark_cell(mark: Mark) -> Cell:
+    tip = f"{mark.answer}  {mark_text(mark)}" if mark.answer else ""
+    if mark.is_unreadable:
+        return Cell("?", "wrong", tip)
+    if mark.credit == 1:
+        return Cell("✓", "quiet", tip)
+    return Cell("½" if mark.credit else "×", "wrong", tip)
+
+
+def _share_cell(share: float | None) -> Cell:
+    return Cell("" if share is None else f"{share:.0%}", "quiet")
+
+
+def _no_score(marked: Marked) -> str:
+    return tr("absent") if marked.script.absent else ""

@@ -1,10 +1,12 @@
-"""Worksheets: make one, or mark a class's answers."""
+"""Worksheets: make a paper, mark it, and follow the class."""
 
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QPushButton
+from dataclasses import replace
+from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QMenu, QPushButton
 
 from cal24_gui.core.cards import Challenge
 from cal24_gui.core.loop import as_refusal
@@ -17,9 +19,9 @@ from cal24_gui.paper.documents import sheet_document
 from cal24_gui.paper.pdf import sheet_pages
 from cal24_gui.store.in_play import write_quietly
 from cal24_gui.teach.generator import new_code, with_code_checked
-from cal24_gui.teach.marking import Worksheets
 from cal24_gui.teach.sheet import KeyPlace, PrintOptions, Section, Sheet
 from cal24_gui.teach.sheet_editor import SheetEditor
+from cal24_gui.teach.worksheets import Worksheets
 from cal24_gui.ui import theme
 from cal24_gui.ui.page import Commands, Page, Services
 from cal24_gui.ui.widgets.choices import attach_menu, format_menu, segments, tabs
@@ -39,61 +41,80 @@ from cal24_gui.ui.worksheets.preview import ask_to_print
 from cal24_gui.words.language import tr
 from cal24_gui.words.sheet import file_name
 
-_RECENT = 8
-
 
 def _new_sheet(services: Services) -> Sheet:
     settings, code = services.settings, new_code(services.world.random)
     return Sheet((Section(settings.sheet_variant),), code, options=PrintOptions(settings.paper))
 
 
-def _kept_path(services: Services) -> Path:
-    return services.settings.folder / f"unsaved{SUFFIX}"
-
-
 def _new_state(services: Services) -> Worksheets:
-    """Takes up the sheet of the last start. One that cannot be opened is set aside."""
-    path, set_aside = _kept_path(services), None
+    library = open_library(services, [Kind.PAPER, Kind.CLASS, Kind.SCRIPT], _new_state)
+    refusal = _take_in_unsaved(services.settings.folder, library)
+    state = Worksheets(library, partial(_new_sheet, services), sheet_pages, services.world.random)
+    state.refusal = refusal or state.refusal
+    return state
+
+
+def _take_in_unsaved(folder: Path, library: Library) -> Refusal | None:
+    """Release 1.1.0 kept one sheet in a file. It goes only once the library has it."""
+    path = folder / f"unsaved{SUFFIX}"
+    if not path.exists():
+        return None
     try:
         sheet = read_sheet(path)
     except (OSError, Refusal):
-        sheet = _new_sheet(services)
         with suppress(OSError):
-            set_aside = path.rename(path.with_stem(f"unreadable-{sheet.code}"))
-    editor = SheetEditor(sheet, sheet_pages, services.world.random)
-    if set_aside:
-        editor.refuse(Refusal(Cause.SHEET_SET_ASIDE, path=set_aside))
-    return Worksheets(editor, services.settings.variant)
+            kept = path.rename(path.with_stem(f"unreadable-{library.new_key()[:4]}"))
+            return Refusal(Cause.SHEET_SET_ASIDE, path=kept)
+        return None
+    body = to_json(replace(sheet, title=""))
+    record = library.record(library.new_key(), Kind.PAPER, sheet.title, body)
+    library.change({record.key: record})
+    if not isinstance(LibraryFile(folder).write({record.key: record}), Refusal):
+        with suppress(OSError):
+            path.unlink()
+    return None
 
 
 class WorksheetsPage(Page):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         loop = services.loop_for(_new_state)
-        self.state, self.editor = loop.state, loop.state.editor
+        self.state = state = loop.state
+        self.editor, library = state.editor, state.library
         self._send = send = loop.send
-        self._kept: Sheet | None = None
-        self.make, self.mark = Make(loop, services), Mark(loop, services)
-        new = button(tr("New"), lambda: send(self.editor.change, _new_sheet(services)))
-        self._open = QPushButton(tr("Open"))
-        attach_menu(self._open)
-        self._open.menu().aboutToShow.connect(self._fill_open_menu)
+        self._side = ""
+        add_class = partial(self._ask_for_pupils, None)
+        self.make, self.mark = Make(loop, services), MarkSide(loop, services, add_class)
+        self.class_side = ClassSide(loop, add_class)
+        self._sides: dict[str, Make | MarkSide | ClassSide] = {"make": self.make, "mark": self.mark, "class": self.class_side}
+        self.papers = KeptMenu(library, Kind.PAPER, send, partial(send, state.open_paper), self._add_paper_actions)
+        self.classes = KeptMenu(library, Kind.CLASS, send, partial(send, state.open_class), self._add_class_actions)
+        self.kept_bar = KeptBar(library, send)
+        self.news = label(role="warning", wrap=True)
         self._outputs = (
-            button(tr("Save…"), partial(self.export, formats_for(Content.SHEET)["cal24"])),
             format_menu(Content.SHEET, self.export),
             button(tr("Print…"), self.ask_to_print, "primary"),
         )
-        self._making = framed(row(new, self._open, *self._outputs, gap=6), "")
-        titles = {"make": tr("Make"), "mark": tr("Mark")}
-        self._tabs = tabs(titles, self._turn_to, "segment")
-        top = row(segments(self._tabs), STRETCH, self._making, self.mark.tool_bar, gap=6)
-        self.setLayout(column(top, (self.make, 1), (self.mark, 1), margin=theme.MARGIN))
+        self._making = framed(row(button(tr("New"), partial(send, state.new_paper)), *self._outputs, gap=6), "")
+        titles = {"make": tr("Make"), "mark": tr("Mark"), "class": tr("Class", "a tab")}
+        self._tabs = tabs(titles, partial(send, state.turn_to), "segment")
+        menus = segments(self._tabs), self.papers, self.classes
+        top = row(*menus, STRETCH, self._making, self.mark.tool_bar, gap=4)
+        sides = ((side, 1) for side in self._sides.values())
+        self.setLayout(column(top, self.kept_bar, self.news, *sides, gap=8, margin=theme.MARGIN))
         send(self.editor.lay_out_again)
         loop.watch(self._draw)
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self.state.library.read_again()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._name_menus()
+
     def commands(self) -> Commands:
-        if self.state.side == "mark":
-            return self.mark.commands()
+        if self.state.side != "make":
+            return self.mark.commands() if self.state.side == "mark" else {}
         found: Commands = {}
         if self.editor.ready:
             found["export"] = partial(self.export, formats_for(Content.SHEET)["pdf"])
@@ -104,8 +125,7 @@ class WorksheetsPage(Page):
         return found
 
     def open(self, hands: dict[Variant, list[Challenge]]) -> None:
-        self._turn_to("make")
-        self._send(self.editor.take_hands, hands)
+        self._send(self.state.take_hands, hands)
 
     def ask_to_print(self) -> None:
         ask_to_print(self.editor.sheet, list(self.editor.pages), self)
@@ -114,9 +134,7 @@ class WorksheetsPage(Page):
         sheet, window, saver = self.editor.sheet, self.window(), self.services.saver
 
         def saved(path: Path) -> None:
-            if path.suffix.lower() == SUFFIX:
-                self._remember(path)
-            elif sheet.options.key is KeyPlace.APART:
+            if sheet.options.key is KeyPlace.APART and path.suffix.lower() != SUFFIX:
                 stem = tr("{name} (key)").format(name=path.stem)
                 key = partial(sheet_document, sheet, Content.KEY)
                 saver.ask_to_save(window, stem, format_of(path, Content.KEY), key)
@@ -124,50 +142,55 @@ class WorksheetsPage(Page):
         make = partial(sheet_document, sheet, Content.SHEET)
         saver.ask_to_save(window, file_name(sheet), kind, make, saved)
 
-    def _turn_to(self, side: str) -> None:
-        self._send(self.state.turn_to, side)
-        give_focus(self)
-
-    def _fill_open_menu(self) -> None:
-        menu = self._open.menu()
-        menu.clear()
+    def _add_paper_actions(self, menu: QMenu) -> None:
         ask = self.services.saver.ask_to_open
-        menu.addAction(
-            tr("A saved sheet…"),
-            lambda: ask(self, tr("Open"), tr("Cal24 sheets"), [SUFFIX], self._open_file),
-        )
-        menu.addSeparator()
-        for path in map(Path, self.settings.recent_sheets):
+        opening = partial(ask, self, tr("Open"), tr("Cal24 sheets"), [SUFFIX], self._open_file)
+        menu.addAction(tr("Open a .cal24 file…"), opening)
+        for path in map(Path, self.settings.recent_sheets):  # Release 1.1.0 saved papers as files.
             menu.addAction(literal(path.name), partial(self._open_file, path))
+
+    def _add_class_actions(self, menu: QMenu) -> None:
+        menu.addAction(tr("New class…"), partial(self._ask_for_pupils, None))
+        if record := self.state.library.records.get(self.state.class_key):
+            menu.addAction(tr("Change its pupils…"), partial(self._ask_for_pupils, record))
+
+    def _ask_for_pupils(self, record: Record | None) -> None:
+        keep = partial(self._send, self.state.keep_class, record.key if record else None)
+        ClassDialog(record, keep, self).open()
 
     def _open_file(self, path: Path) -> None:
         def opened(sheet: Sheet) -> None:
-            self._remember(path)
-            self._send(self.editor.change, sheet)
+            self._send(self.state.add_paper, sheet)
+            self.settings.recent_sheets = [each for each in self.settings.recent_sheets if each != str(path)]
 
         self.worker.start(
             self,
             lambda task: with_code_checked(read_sheet(path), task),
             opened,
-            lambda error: self._send(self.editor.refuse, as_refusal(error)),
+            lambda error: self._send(self.state.refuse, as_refusal(error)),
         )
 
-    def _remember(self, path: Path) -> None:
-        others = [each for each in self.settings.recent_sheets if each != str(path)]
-        self.settings.recent_sheets = [str(path), *others][:_RECENT]
+    def _name_menus(self) -> None:
+        self.papers.show_record(self.state.paper_key)
+        self.classes.show_record(self.state.class_key)
 
     def _draw(self) -> None:
-        making = self.state.side == "make"
-        self._tabs[self.state.side].setChecked(True)
-        self.make.setVisible(making)
-        self._making.setVisible(making)
-        self.mark.setVisible(not making)
-        self.mark.tool_bar.setVisible(not making)
-        lead_focus(self, self.make if making else self.mark)
-        for each in self._outputs:
-            each.setEnabled(self.editor.ready)
-        self.make.draw()
-        self.mark.draw()
-        if (sheet := self.editor.sheet) is not self._kept:
-            self._kept, path = sheet, _kept_path(self.services)
-            self.worker.queue(lambda: write_quietly(path, sheet_json(sheet).encode()))
+        state, side = self.state, self.state.side
+        self._tabs[side].setChecked(True)
+        for name, each in self._sides.items():
+            each.setVisible(name == side)
+        self._making.setVisible(side == "make")
+        self.mark.tool_bar.setVisible(side == "mark")
+        self.papers.setVisible(side != "class")
+        self.classes.setVisible(side != "make" and bool(state.class_key))
+        self._name_menus()
+        for output in self._outputs:
+            output.setEnabled(self.editor.ready)
+        self.kept_bar.draw()
+        copied = tr("That paper has marks, so it stays as it was. You are now changing a copy.")
+        show_text(self.news, refusal_text(state.refusal) if state.refusal else copied if state.was_copied else "")
+        self._sides[side].draw()
+        if side != self._side:
+            self._side = side
+            lead_focus(self, self._sides[side])
+            give_focus(self)

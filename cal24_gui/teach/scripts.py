@@ -1,0 +1,92 @@
+"""A pupil's marks as they are kept, and as a teacher types them in from paper."""
+
+import re
+from contextlib import suppress
+from dataclasses import replace
+from functools import lru_cache
+
+from cal24_gui.core.cards import narrow
+from cal24_gui.core.reasons import Cause, Refusal
+from cal24_gui.core.typed_json import from_json
+from cal24_gui.teach.library import Record
+from cal24_gui.teach.marks import Marked, Ruling, Script
+from cal24_gui.teach.roster import Member
+from cal24_gui.teach.sheet import VERSIONS, Question, Sheet
+
+_ABSENT = re.compile(r"x|缺考?|absent", re.I)
+_ENTRY = re.compile(r"(\d+)(?:[-~](\d+))?([h半]?)|([a-f])卷?|[^\s,;.、。]", re.I)
+
+
+def script_key(class_key: str, paper_key: str, sheet_number: int, member: Member) -> str:
+    """`sheet_number` tells which sheet of a pack it is, from 0."""
+    return f"{class_key}/{paper_key}/{sheet_number}/{member.key}"
+
+
+@lru_cache(maxsize=4096)
+def script_of(body: str, versions: int, count: int) -> Script | None:
+    """Gives None for one that does not fit a paper with so many versions and questions."""
+    try:
+        script = from_json(Script, body)
+    except ValueError:
+        return None
+    fits = 0 <= script.version < versions and {len(script.answers), len(script.rulings)} <= {
+        0,
+        count,
+    }
+    return script if fits else None
+
+
+@lru_cache(maxsize=256)
+def sheet_in(record: Record) -> Sheet:
+    """A paper's name is its title."""
+    with suppress(ValueError):
+        sheet = replace(from_json(Sheet, record.body), title=record.name)
+        if sheet.is_sound:
+            return sheet
+    raise Refusal(Cause.DAMAGED_RECORD, text=record.name)
+
+
+def versions_of(sheet: Sheet, sheet_number: int) -> list[list[Question]]:
+    first = sheet_number * sheet.versions
+    return [sheet.questions(first + version) for version in range(sheet.versions)]
+
+
+def entered(text: str, script: Script, versions: int, count: int) -> Script:
+    """Reads the numbers that a pupil got wrong, such as "B 4 7h 9-10". All others are right.
+
+    A letter gives the version, h after a number half marks, and x alone an absence.
+    """
+    text = narrow(text).strip()
+    if _ABSENT.fullmatch(text):
+        return replace(script, absent=True)
+    rulings, version = [Ruling.RIGHT] * count, script.version
+    for match in _ENTRY.finditer(text):
+        first, last, half, letter = match.groups()
+        if letter and letter.upper() in VERSIONS[:versions]:
+            version = VERSIONS.index(letter.upper())
+            continue
+        numbers = _numbers(first[:6], last and last[:6], count) if first else []
+        if not numbers or not all(1 <= number <= count for number in numbers):
+            raise Refusal(Cause.NOT_A_QUESTION, text=match[0][:20], most=count)
+        for number in numbers:
+            rulings[number - 1] = Ruling.WRONG
+        if half:
+            rulings[numbers[-1] - 1] = Ruling.HALF
+    return replace(script, version=version, rulings=tuple(rulings), absent=False)
+
+
+def entry_text(marked: Marked) -> str:
+    """Gives what the teacher would type for these marks."""
+    if marked.script.absent:
+        return "x"
+    missed = (
+        (number, mark.credit) for number, mark in enumerate(marked.marks, 1) if mark.credit < 1
+    )
+    return " ".join(f"{number}h" if credit else str(number) for number, credit in missed)
+
+
+def _numbers(first: str, last: str | None, count: int) -> list[int]:
+    """On a paper of up to ten questions 4710 can only be 4, 7 and 10, so no spaces are needed."""
+    if last:
+        return list(range(int(first), int(last) + 1))
+    return list(map(int, re.findall(r"10|\d", first))) if count <= 10 else [int(first)]

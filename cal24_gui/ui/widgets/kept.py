@@ -1,0 +1,142 @@
+"""Kept papers, lists and classes: the menu that finds them, and the bar that tells of changes."""
+
+from collections.abc import Callable, Collection
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QFrame, QLineEdit, QListWidget, QMenu, QPushButton, QWidget
+
+_IN_THE_MENU = 8
+
+
+def open_library(services: Services, kinds: Collection[Kind], make_state: Callable[[Services], Any]) -> Library:
+    """`make_state` names the page's loop, which hears how each save went."""
+    file = LibraryFile(services.settings.folder)
+
+    def write(changes: Changes) -> None:
+        def done(outcome: list[Record] | Refusal) -> None:
+            services.loop_for(make_state).send(library.note_written, changes, outcome)
+
+        services.worker.queue(partial(file.write, changes), done)
+
+    def read() -> None:
+        send = services.loop_for(make_state).send
+        services.worker.queue(partial(file.read, kinds), lambda stored: send(library.refresh, stored))
+
+    library = Library(read, write, services.world.now, services.world.random)
+    library.refresh(file.read(kinds))
+    return library
+
+
+class KeptBar(QFrame):
+    def __init__(self, library: Library, send: Callable[..., None]) -> None:
+        super().__init__()
+        self.setObjectName("notice")
+        self._library = library
+        self.text = label(wrap=True)
+        self.text.setIndent(8)
+        self._undo = button(tr("Undo"), partial(send, library.undo), "small")
+        self._again = button(tr("Try again"), partial(send, library.try_again), "small")
+        self._close = button(tr("Close"), partial(send, library.dismiss), "small")
+        self.setLayout(row((self.text, 1), self._undo, self._again, self._close, gap=6, margin=4))
+
+    def draw(self) -> None:
+        library = self._library
+        show_text(self.text, library_news(library))
+        set_role(self.text, "warning" if library.refusal else "")
+        self._undo.setVisible(bool(library.last_undo) and not (library.refusal or library.rescued))
+        self._again.setVisible(bool(library.refusal))
+        self._close.setVisible(not library.refusal)
+        self.setVisible(bool(self.text.text()))
+
+
+class KeptMenu(QPushButton):
+    """It names the record that is open. `add_actions` puts the owner's own entries in its menu."""
+
+    def __init__(
+        self,
+        library: Library,
+        kind: Kind,
+        send: Callable[..., None],
+        open_: Callable[[str], object],
+        add_actions: Callable[[QMenu], None],
+    ) -> None:
+        super().__init__()
+        self._library = library
+        self._kind = kind
+        self._send = send
+        self._open = open_
+        self._add_actions = add_actions
+        self._key = ""
+        attach_menu(self)
+        self.menu().aboutToShow.connect(self._fill)
+
+    def show_record(self, key: str, otherwise: str = "") -> None:
+        record = self._library.records.get(key)
+        self._key, name = key if record else "", record_name(record) if record else otherwise
+        room = max(84, self.window().width() // 4 - 110)
+        self.setText(literal(self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, room)))
+        self.setAccessibleName(name)
+
+    def _fill(self) -> None:
+        menu, records = self.menu(), self._library.of_kind(self._kind)
+        menu.clear()
+        for record in records[:_IN_THE_MENU]:
+            text = f"{literal(record_name(record)[:40])}\t{record_day(record.changed)}"
+            action = menu.addAction(text, partial(self._open, record.key))
+            action.setCheckable(True)
+            action.setChecked(record.key == self._key)
+        if len(records) > _IN_THE_MENU:
+            menu.addAction(tr("Find an older one…"), lambda: _Finder(records, self._open, self).open())
+        menu.addSeparator()
+        self._add_actions(menu)
+        if self._key:
+            menu.addSeparator()
+            menu.addAction(tr("Rename…"), self._ask_for_name)
+            menu.addAction(tr("Make a copy"), self._copy)
+            menu.addAction(tr("Delete"), partial(self._send, self._library.delete, self._key))
+
+    def _ask_for_name(self) -> None:
+        dialog, key = Dialog(tr("Rename"), self), self._key
+        field = QLineEdit(self._library.records[key].name, maxLength=MAX_TITLE, minimumWidth=300)
+        field.setAccessibleName(tr("Name"))
+        field.selectAll()
+        dialog.lay_out(tr("Rename"), field)
+        field.setFocus()
+        dialog.accepted.connect(lambda: self._send(self._library.rename, key, field.text().strip()))
+        dialog.open()
+
+    def _copy(self) -> None:
+        name = tr("{name} (copy)").format(name=record_name(self._library.records[self._key])[:80])
+        key = self._library.new_key()
+        self._send(self._library.copy, self._key, key, name)
+        self._open(key)
+
+
+class _Finder(Dialog):
+    def __init__(self, records: list[Record], open_: Callable[[str], object], parent: QWidget) -> None:
+        super().__init__(tr("Find an older one…"), parent)
+        self._records = records
+        self._query = QLineEdit(placeholderText=tr("Part of its name or date"))
+        self._query.setAccessibleName(self._query.placeholderText())
+        self._query.textChanged.connect(self._filter)
+        self._list = QListWidget(spacing=3)
+        self._list.addItems([f"{each.changed[:10]}    {record_name(each)}" for each in records])
+        self._list.activated.connect(self.accept)
+        self._accept = self.lay_out(tr("Open"), self._query, (framed(column(self._list, margin=6)), 1))
+        self.accepted.connect(lambda: open_(records[self._list.currentRow()].key))
+        self.resize(460, 420)
+        self._query.setFocus()
+        self._filter()
+
+    def _filter(self) -> None:
+        words, found = self._query.text().casefold().split(), []
+        for place, record in enumerate(self._records):
+            text = f"{self._list.item(place).text()} {record_day(record.changed)}".casefold()
+            self._list.setRowHidden(place, not all(word in text for word in words))
+            if not self._list.isRowHidden(place):
+                found.append(place)
+        self._list.setCurrentRow(found[0] if found else -1)
+        self._accept.setEnabled(bool(found))

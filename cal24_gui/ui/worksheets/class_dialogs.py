@@ -1,0 +1,89 @@
+"""The dialogs of marking: a class's list of names, and the columns of its table."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QFormLayout, QLineEdit, QPlainTextEdit, QScrollArea, QWidget
+
+from cal24_gui.words.language import listed
+
+_PASSED_OVER, _NAMES = -2, -1  # A column's other roles are the places of the questions.
+
+
+class ClassDialog(Dialog):
+    def __init__(self, record: Record | None, keep: Callable[[str, list[Pupil]], None], parent: QWidget) -> None:
+        super().__init__(tr("Pupils") if record else tr("New class"), parent)
+        self.name = QLineEdit(record.name if record else "", maxLength=MAX_TITLE)
+        self.name.setPlaceholderText(tr("The class's name, such as 3B"))
+        self.name.setAccessibleName(self.name.placeholderText())
+        self.names = QPlainTextEdit(roster_text(roster_of(record)) if record else "")
+        self.names.setPlaceholderText(tr("Paste the names, one on each line, with or without numbers."))
+        self.names.setAccessibleName(tr("Pupils"))
+        self.names.setTabChangesFocus(True)
+        self.names.textChanged.connect(self._review)
+        self.note = label(role="muted", wrap=True)
+        privacy = label(tr("The names stay on this computer."), "muted")
+        names = framed(column(self.names, margin=6))
+        self._keep = self.lay_out(tr("Keep this class"), self.name, (names, 1), self.note, privacy)
+        self.accepted.connect(lambda: keep(self.name.text().strip(), read_pupils(self.names.toPlainText())))
+        self.resize(440, 420)
+        self.name.setFocus()
+        self._review()
+
+    def _review(self) -> None:
+        """Shows how the list was read, from its first pupil to its last."""
+        text = self.names.toPlainText()
+        try:
+            pupils = read_pupils(text)
+        except Refusal as refusal:
+            self.note.setText(refusal_text(refusal) if text.strip() else "")
+            self._keep.setEnabled(False)
+            return
+        note = tr("%n pupil(s), from {first} to {last}", None, len(pupils))
+        self.note.setText(note.format(first=pupil_text(pupils[0]), last=pupil_text(pupils[-1])))
+        self._keep.setEnabled(True)
+
+
+class MarkColumns(Dialog):
+    """Shows which columns of a class's table are which, and lets the teacher change that."""
+
+    def __init__(self, table: ClassTable, parent: QWidget) -> None:
+        super().__init__(tr("Which columns are which?"), parent)
+        roles = {_PASSED_OVER: tr("not read"), _NAMES: tr("the pupils' names")}
+        for place, question in enumerate(table.candidates):
+            roles[place] = f"({question.number})  {challenge_text(question.challenge)}"
+        form, self.boxes = QFormLayout(), []
+        for place, header in enumerate(table.headers):
+            role = _NAMES if place == table.name_column else table.asked.get(place, _PASSED_OVER)
+            self.boxes.append(combo(roles, role, partial(self._review, place)))
+            self.boxes[-1].setAccessibleName(header)
+            first = table.rows[0].cells[place : place + 1] if table.rows else ()
+            example = label(" ".join(first)[:16].replace("\n", " "), "muted")
+            example.setFixedWidth(120)
+            form.addRow(label(header[:30] or str(place + 1)), row((self.boxes[-1], 1), example))
+        scroll = QScrollArea(widgetResizable=True)
+        scroll.setWidget(framed(form))
+        why = label(refusal_text(unreadable_columns(table)), "warning", wrap=True)
+        self._use = self.lay_out(tr("Read these columns"), why, (scroll, 1))
+        why.setVisible(table.is_in_doubt)
+        self.resize(520, 420)
+
+    @property
+    def asked(self) -> dict[int, int]:
+        return {column: role for column, role in enumerate(self._roles) if role >= 0}
+
+    @property
+    def name_column(self) -> int | None:
+        return self._roles.index(_NAMES) if _NAMES in self._roles else None
+
+    @property
+    def _roles(self) -> list[int]:
+        return [box.currentData() for box in self.boxes]
+
+    def _review(self, changed: int) -> None:
+        """Each role but "not read" belongs to one column: the last to be given it."""
+        roles = self._roles
+        for place, box in enumerate(self.boxes):
+            if place != changed and roles[place] == roles[changed]:
+                show_values({box: _PASSED_OVER})
+        self._use.setEnabled(bool(self.asked))

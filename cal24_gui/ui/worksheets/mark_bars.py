@@ -1,0 +1,123 @@
+"""The bar above the marks. It asks one thing at a time: wrong numbers, an answer, or a name."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFrame, QLineEdit
+
+from cal24_gui.teach.worksheets import Worksheets
+
+Send = Callable[..., None]
+
+
+class _Bar(QFrame):
+    def __init__(self, state: Worksheets, send: Send) -> None:
+        super().__init__()
+        self.setObjectName("notice")
+        self.who = label(role="chosen")
+        self.who.setIndent(6)
+        self._state = state
+        self._send = send
+        self._drawn: object = None  # The field is filled in only when this changes.
+
+    @property
+    def marking(self) -> Marking:
+        assert self._state.marking
+        return self._state.marking
+
+
+class EntryBar(_Bar):
+    def __init__(self, state: Worksheets, send: Send) -> None:
+        super().__init__(state, send)
+        self.field = DirectEdit()
+        self.field.setAccessibleName(tr("The numbers that are wrong"))
+        self.field.setFixedWidth(130)
+        self.field.returnPressed.connect(lambda: send(self.marking.enter, self.field.text()))
+        self.help = label(wrap=True)
+        self.setLayout(row(self.who, self.field, (self.help, 1), margin=6))
+        lead_focus(self, self.field)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        steps: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
+        if step := steps.get(event.key()):
+            self._send(self.marking.select, self.marking.pupil + step)
+        else:
+            super().keyPressEvent(event)
+
+    def draw(self) -> None:
+        marking, at = self.marking, self.marking.pupil
+        script, who = marking.script(at), pupil_text(marking.subject.roster[at].pupil)
+        how = tr("Enter goes on. 4h is half marks, and x is absent.")
+        if len(marking.versions) > 1:
+            who += f" · {VERSIONS[script.version]}"
+            how += tr(" A letter sets the version.")
+        self.who.setText(tr("{pupil} got wrong:").format(pupil=who))
+        show_text(self.help, refusal_text(marking.refusal) if marking.refusal else how)
+        set_role(self.help, "warning" if marking.refusal else "muted")
+        marked = marking.marks.pupils[at] if marking.marks else None
+        text = entry_text(marked) if marked and marked.script == script else ""
+        if (marking, at, text) != self._drawn:
+            self._drawn = marking, at, text
+            self.field.setText(text)
+            self.field.selectAll()
+
+
+class AnswerBar(_Bar):
+    def __init__(self, state: Worksheets, send: Send) -> None:
+        super().__init__(state, send)
+        self.field = QLineEdit()
+        self.field.setAccessibleName(tr("The pupil's answer"))
+        self.field.setToolTip(tr("Correct the answer and press Enter, to have it judged again."))
+        self.field.returnPressed.connect(lambda: send(self.marking.correct, self.field.text()))
+        self.reason = PhraseLabel("muted")
+        self.reason.setIndent(6)
+        titles = {Ruling.RIGHT: tr("Right"), Ruling.HALF: tr("Half"), Ruling.WRONG: tr("Wrong")}
+        buttons = [button(title, partial(self._rule, ruling), "small") for ruling, title in titles.items()]
+        self.setLayout(column(row(self.who, (self.field, 1), *buttons, gap=6), self.reason, gap=2, margin=6))
+        lead_focus(self, self.field)
+
+    def draw(self) -> None:
+        marks, review = self.marking.marks, self.marking.under_review
+        assert marks and review
+        marked = marks.pupils[review[0]]
+        mark = marked.marks[review[1]]
+        question = f"({mark.question.number}) {challenge_text(mark.question.challenge)}"
+        self.who.setText(f"{pupil_text(marked.pupil)}   {question}")
+        reason = verdict_text(mark.verdict, mark.question.challenge.rules)
+        if mark.is_unreadable:
+            reason = joined([tr("Please judge %n answer(s) that Cal24 cannot read.", None, marks.unreadable), reason], " ")
+        self.reason.setText(reason)
+        if (review, mark.answer) != self._drawn:
+            self._drawn = review, mark.answer
+            self.field.setText(mark.answer.replace("\n", "; "))
+
+    def _rule(self, ruling: Ruling) -> None:
+        self._send(self.marking.rule, ruling)
+
+
+class MatchBar(_Bar):
+    def __init__(self, state: Worksheets, send: Send) -> None:
+        super().__init__(state, send)
+        self.who.setWordWrap(True)
+        self.pupils = combo({}, None, lambda: None)
+        self.pupils.activated.connect(self._match)
+        self.pupils.setAccessibleName(tr("This is…"))
+        add = button(tr("Add to the class"), partial(send, state.add_unmatched), "small")
+        leave = button(tr("Leave out"), lambda: send(self.marking.match, None), "small")
+        self.setLayout(row((self.who, 1), self.pupils, add, leave, gap=6, margin=6))
+        lead_focus(self, add)
+
+    def draw(self) -> None:
+        marking = self.marking
+        text = tr("Whose row is “{name}”? %n row(s) match no pupil.", None, len(marking.unmatched))
+        self.who.setText(text.format(name=pupil_text(marking.unmatched[0][0])))
+        # Those with no marks yet are the likeliest, so they come first.
+        places = sorted(range(len(marking.scripts)), key=lambda at: marking.script(at).is_marked)
+        names = {at: pupil_text(marking.subject.roster[at].pupil) for at in places}
+        show_options(self.pupils, {None: tr("This is…"), **names}, None)
+
+    def _match(self) -> None:
+        if (pupil := self.pupils.currentData()) is not None:
+            self._send(self.marking.match, pupil)
