@@ -16,7 +16,7 @@ SIZES = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}
 INK = QColor("black")
 RIGHT = Qt.AlignmentFlag.AlignRight
 
-_FINE = 10  # Text is set this many times too large and scaled down, so hinting cannot shift it.
+FINE = 10  # Text is set this many times too large and scaled down, so hinting cannot shift it.
 
 
 class Paper:
@@ -34,18 +34,18 @@ class Paper:
         align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft,
         wrap: bool = False,
     ) -> None:
-        fine = QRectF(box.topLeft() * _FINE, box.size() * _FINE)
+        fine = QRectF(box.topLeft() * FINE, box.size() * FINE)
         wrapping = Qt.TextFlag.TextWordWrap if wrap else Qt.TextFlag.TextSingleLine
         flags = align | Qt.AlignmentFlag.AlignVCenter | wrapping
         while size > 3:
-            needed = QFontMetricsF(_font(size, bold)).boundingRect(fine, flags, text)
+            needed = QFontMetricsF(printed_font(size, bold)).boundingRect(fine, flags, text)
             too_tall = wrap and needed.height() > fine.height()
             if needed.width() <= fine.width() + 1 and not too_tall:
                 break
             size *= 0.94
         self.painter.save()
-        self.painter.scale(1 / _FINE, 1 / _FINE)
-        self.painter.setFont(_font(size, bold))
+        self.painter.scale(1 / FINE, 1 / FINE)
+        self.painter.setFont(printed_font(size, bold))
         self.painter.setPen(INK)
         self.painter.drawText(fine, flags | Qt.TextFlag.TextDontClip, text)
         self.painter.restore()
@@ -55,9 +55,9 @@ class Paper:
             self.text(box, html.replace("&nbsp;", " "), size)
             return
         self.painter.save()
-        self.painter.scale(1 / _FINE, 1 / _FINE)
-        fine = QRectF(box.topLeft() * _FINE, box.size() * _FINE)
-        paint_html(self.painter, fine, html, _font(size, False), INK)
+        self.painter.scale(1 / FINE, 1 / FINE)
+        fine = QRectF(box.topLeft() * FINE, box.size() * FINE)
+        paint_html(self.painter, fine, html, printed_font(size, False), INK)
         self.painter.restore()
 
     def rule(self, left: float, right: float, y: float) -> None:
@@ -87,7 +87,7 @@ def paper_size(name: str) -> QSizeF:
 
 
 def text_width(text: str, size: float) -> float:
-    return QFontMetricsF(_font(size, False)).horizontalAdvance(text) / _FINE
+    return QFontMetricsF(printed_font(size, False)).horizontalAdvance(text) / FINE
 
 
 def print_pages(
@@ -112,8 +112,8 @@ def print_pages(
         painter.end()
 
 
-def _font(size: float, bold: bool) -> QFont:
-    font = sized_font(size * _FINE, bold)
+def printed_font(size: float, bold: bool) -> QFont:
+    font = sized_font(size * FINE, bold)
     for feature in ("calt", "liga", "locl", "pwid"):  # A PDF loses the text of substituted glyphs.
         font.setFeature(QFont.Tag(feature), 0)
     font.setFeature(QFont.Tag("palt"), has_narrow_quotes())  # This one only moves them.

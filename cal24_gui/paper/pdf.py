@@ -40,15 +40,21 @@ _Page = list[list[_Band]]  # A page has a list of bands for each column.
 
 
 def write_pdf(booklet: Booklet, file: BinaryIO, check_cancelled: CancelCheck) -> None:
+    write_pages(_drawings(booklet), booklet.title, booklet.paper, file, check_cancelled)
+
+
+def write_pages(
+    pages: Iterable[Drawing], title: str, paper: str, file: BinaryIO, check_cancelled: CancelCheck
+) -> None:
     load_fonts()
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
-    writer.setPageSize(QPageSize(SIZES[booklet.paper]))
+    writer.setPageSize(QPageSize(SIZES[paper]))
     writer.setPageMargins(QMarginsF())
-    writer.setTitle(booklet.title)
+    writer.setTitle(title)
     writer.setCreator("Cal24")
-    print_pages(_drawings(booklet), booklet.paper, writer, check_cancelled)
+    print_pages(pages, paper, writer, check_cancelled)
     file.write(buffer.data().data())
 
 

@@ -34,17 +34,23 @@ _EQUATION = (
 )
 
 
-def write_word(booklet: Booklet, file: BinaryIO, check_cancelled: CancelCheck) -> None:
+def new_document(title: str, paper: str) -> Document:
     document = docx.Document()
     about = document.core_properties
-    about.title, about.author, about.comments = booklet.title, "", ""
+    about.title, about.author, about.comments = title, "", ""
     _set_styles(document)
-    width, height = model.PAPER_SIZES[booklet.paper]
+    width, height = model.PAPER_SIZES[paper]
     section = document.sections[0]  # Each later section starts as a copy of this one.
     section.page_width, section.page_height = Pt(width), Pt(height)
     section.left_margin = section.right_margin = Pt(MARGIN)
     section.top_margin = section.bottom_margin = Pt(MARGIN)
     section.footer_distance = Pt(MARGIN / 2)
+    return document
+
+
+def write_word(booklet: Booklet, file: BinaryIO, check_cancelled: CancelCheck) -> None:
+    document = new_document(booklet.title, booklet.paper)
+    section, width = document.sections[0], model.PAPER_SIZES[booklet.paper][0]
     start = WD_SECTION.ODD_PAGE if booklet.two_sided else WD_SECTION.NEW_PAGE
     for place, leaflet in enumerate(booklet.leaflets):
         check_cancelled()
@@ -127,16 +133,20 @@ def _fill_answer(cell: Any, entry: Sequence[ReportLine]) -> None:
         paragraph = cell.add_paragraph()
         paragraph.paragraph_format.left_indent = Pt(10 * line.indent)
         html = html_of(equation(line.expression) if line.expression else line.text)
-        # Plain runs have no bar for a root, so brackets take its place.
-        html = html.replace("√</font>", "√(</font>").replace(END_OF_ROOT, ")")
-        done = 0
-        for fraction in MARKED_FRACTION.finditer(html):
-            _add_runs(paragraph, html[done : fraction.start()])
-            paragraph._p.append(parse_xml(_EQUATION.format(*fraction.groups())))
-            done = fraction.end()
-        _add_runs(paragraph, html[done:])
+        add_typeset(paragraph, html)
         if line.note:
             paragraph.add_run(f"    {line.note}").font.size = Pt(8)
+
+
+def add_typeset(paragraph: Any, html: str) -> None:
+    # Plain runs have no bar for a root, so brackets take its place.
+    html = html.replace("√</font>", "√(</font>").replace(END_OF_ROOT, ")")
+    done = 0
+    for fraction in MARKED_FRACTION.finditer(html):
+        _add_runs(paragraph, html[done : fraction.start()])
+        paragraph._p.append(parse_xml(_EQUATION.format(*fraction.groups())))
+        done = fraction.end()
+    _add_runs(paragraph, html[done:])
 
 
 def _add_runs(paragraph: Any, html: str) -> None:

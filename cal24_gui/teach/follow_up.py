@@ -34,7 +34,7 @@ def follow_up(sheet: Sheet, marks: Marks, random: Random, check_cancelled: Cance
         missed = [hand for hand in missed if marks.techniques[hand]][: max(1, len(old) // 2)]
         hands, variant = list(missed), no_harder_deck(section.variant, section.own or ())
         for model in islice(cycle(missed or old), len(old) - len(missed)):
-            hands.append(_new_hand([model, *old], variant, used, random, check_cancelled))
+            hands.append(new_hand([model, *old], variant, used, random, check_cancelled))
             used.append(hands[-1])
         hands.sort(key=lambda hand: size_up(hand, check_cancelled).level or 0)
         printings = (tuple(hands),)
@@ -75,7 +75,7 @@ def sheet_of(questions: Iterable[Question], variant: Variant, random: Random) ->
     return Sheet((section,), new_code(random))
 
 
-def _new_hand(
+def new_hand(
     models: list[Challenge],
     variant: Variant,
     used: list[Challenge],

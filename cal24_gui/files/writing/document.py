@@ -12,6 +12,7 @@ from typing import BinaryIO
 class Content(Enum):
     SOLUTIONS = auto()
     MARKS = auto()
+    SLIPS = auto()  # Each pupil gets one back with their marked paper.
     HISTORY = auto()
     SHEET = auto()
     KEY = auto()  # An answer key may have a file of its own.

@@ -98,11 +98,11 @@ def _write_workbook(document: Document, file: BinaryIO) -> None:
 
 
 _LISTS = {Content.SOLUTIONS, Content.MARKS}
-_PAPERS = {Content.SHEET, Content.KEY}
+_PAPERS = {Content.SHEET, Content.KEY, Content.SLIPS}
 
 FORMATS = (
     Format("xlsx", ".xlsx", _write_workbook, _LISTS),
-    Format("pdf", ".pdf", _write_pdf, {Content.SOLUTIONS, *_PAPERS}),
+    Format("pdf", ".pdf", _write_pdf, {*_LISTS, *_PAPERS}),
     Format("docx", ".docx", _write_word, _PAPERS),
     Format("csv", ".csv", _write_csv, {*_LISTS, Content.HISTORY}, is_text=True),
     Format("text", ".txt", _write_text, _LISTS, is_text=True),
