@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from cal24_gui.files.writing.document import Content, Document
-from cal24_gui.teach.marks import Marks
+from cal24_gui.teach.marks import Mark, Marks
 from cal24_gui.teach.reading.class_table import ClassTable
 from cal24_gui.words.language import listed, tr
 from cal24_gui.words.lists import challenge_text
