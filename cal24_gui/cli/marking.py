@@ -22,10 +22,11 @@ from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.files.reading.any_file import read_class_grids
 from cal24_gui.files.sheet_file import read_sheet
 from cal24_gui.files.writing.document import Content
+from cal24_gui.paper.class_documents import class_document
 from cal24_gui.teach.generator import dealt
 from cal24_gui.teach.marks import mark_class
 from cal24_gui.teach.reading.class_table import Source, class_table, unreadable_columns
-from cal24_gui.words.marks import how_it_was_read, marks_document
+from cal24_gui.words.marks import how_it_was_read
 from cal24_gui.words.reasons import verdict_text
 
 
@@ -78,4 +79,5 @@ def mark(
     for note in how_it_was_read(table):
         click.echo(note, err=True)
     marks = mark_class(table.versions, table.scripts, never_cancelled)
-    write_document(marks_document(marks), kind, output)
+    paper = sheet.options.paper if sheet else "A4"
+    write_document(class_document(marks, answers.stem, paper, never_cancelled), kind, output)

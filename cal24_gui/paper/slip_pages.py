@@ -13,7 +13,7 @@ from cal24_gui.paper.typeset import paint_document, typeset
 from cal24_gui.words.notation import html_of
 from cal24_gui.words.slips import Handout, SlipLine, SlipText
 
-_HEADING, _WRITING_LINE, _CUT = 24, 26, 22
+_HEADING, _TO_TRY, _CUT = 24, 44, 22
 _INDENT, _LINE_GAP, _GUTTER = 14, 2, 18
 
 
@@ -59,7 +59,7 @@ def _rows(slip: SlipText, width: float) -> Iterator[_Row]:
     for line in slip.lines:
         yield _text_row(line, width)
     if slip.to_try:
-        yield _Row(_WRITING_LINE, partial(_draw_hands, slip.to_try))
+        yield _Row(_TO_TRY, partial(_draw_hands, slip))
 
 
 def _text_row(line: SlipLine, width: float) -> _Row:
@@ -93,9 +93,10 @@ def _draw_heading(slip: SlipText, paper: Paper, box: QRectF) -> None:
     paper.text(box.adjusted(box.width() - aside, 0, 0, 0), slip.aside, 9, align=RIGHT, wrap=True)
 
 
-def _draw_hands(hands: Sequence[tuple[str, str]], paper: Paper, box: QRectF) -> None:
+def _draw_hands(slip: SlipText, paper: Paper, box: QRectF) -> None:
+    paper.text(QRectF(box.left(), box.top() + 3, box.width(), 15), slip.invitation, 10, bold=True)
     width = (box.width() - _INDENT - _GUTTER) / 2
-    for place, (numbers, goal) in enumerate(hands):
+    for place, (numbers, goal) in enumerate(slip.to_try):
         left = box.left() + _INDENT + place * (width + _GUTTER)
         cards = QRectF(left, box.bottom() - 17, 1.1 * text_width(numbers, 11.5), 16)
         paper.text(cards, numbers, 11.5, bold=True)

@@ -51,6 +51,7 @@ def _fill(container: Any, heading: Any, slip: SlipText, width: float) -> None:
             paragraph.paragraph_format.left_indent = Pt(_INDENT)
         add_typeset(paragraph, html_of(line.text))
     if slip.to_try:
+        container.add_paragraph().add_run(slip.invitation).bold = True
         _fill_hands(container.add_paragraph(), slip, width)
 
 

@@ -27,6 +27,7 @@ class SlipText(NamedTuple):
     heading: str
     aside: str  # This stands at the right of the heading.
     lines: Sequence[SlipLine]
+    invitation: str = ""  # This stands over the hands to try, if there are any.
     to_try: Sequence[tuple[str, str]] = ()  # A line to write on parts the cards from their goal.
 
 
@@ -50,14 +51,12 @@ def _slip_text(slip: Slip, title: str) -> SlipText:
     lines = [line for mark, puzzle in slip.misses for line in _miss_lines(mark, puzzle)]
     if not lines:
         lines.append(SlipLine(tr("Every answer is right. Well done!"), ""))
-    if slip.to_try:
-        lines.append(SlipLine(tr("Now try these:"), ""))
     to_try = [(_numbers(each.challenge), goal_text(each.challenge)) for each in slip.to_try]
-    return SlipText(heading, title, lines, to_try)
+    return SlipText(heading, title, lines, tr("Now try these:"), to_try)
 
 
 def _miss_lines(mark: Mark, puzzle: Puzzle) -> Iterator[SlipLine]:
-    lead = tr("No. {number}: {hand}", "a question that was missed")
+    lead = tr("({number})   {hand}", "a question that was missed")
     hand = _hand_text(puzzle.challenge)
     yield SlipLine(lead.format(number=mark.question.number, hand=hand), _what_went_wrong(mark))
     if puzzle.easiest:
