@@ -294,5 +294,33 @@
             <numerusform>Tomorrow, %n hands come back.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n pupil(s), from {first} to {last}</source>
+        <translation>
+            <numerusform>%n pupil, from {first} to {last}</numerusform>
+            <numerusform>%n pupils, from {first} to {last}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Please judge %n answer(s) that Cal24 cannot read.</source>
+        <translation>
+            <numerusform>Please judge %n answer that Cal24 cannot read.</numerusform>
+            <numerusform>Please judge %n answers that Cal24 cannot read.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Whose row is “{name}”? %n row(s) match no pupil.</source>
+        <translation>
+            <numerusform>Whose row is “{name}”? %n row matches no pupil.</numerusform>
+            <numerusform>Whose row is “{name}”? %n rows match no pupil.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{done} of %n marked</source>
+        <translation>
+            <numerusform>{done} of %n marked</numerusform>
+            <numerusform>{done} of %n marked</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -568,7 +568,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message numerus="yes">
         <source>%n point(s) each</source>
         <translation>
-            <numerusform>每题 %n 分</numerusform>
+            <numerusform>每题%n分</numerusform>
         </translation>
     </message>
     <message>
@@ -928,8 +928,55 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>用时</translation>
     </message>
     <message>
+        <source>No.</source>
+        <comment>a pupil&apos;s number</comment>
+        <translation>学号</translation>
+    </message>
+    <message>
+        <source>Ver.</source>
+        <comment>a pupil&apos;s version of a paper</comment>
+        <translation>卷别</translation>
+    </message>
+    <message>
+        <source>Right (%)</source>
+        <translation>正确率（%）</translation>
+    </message>
+    <message>
+        <source>absent</source>
+        <comment>in place of a score</comment>
+        <translation>缺考</translation>
+    </message>
+    <message>
         <source>Score</source>
         <translation>得分</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>名次</translation>
+    </message>
+    <message>
+        <source>Average: {average:.1f} / {total}</source>
+        <translation>平均分：{average:.1f} / {total}</translation>
+    </message>
+    <message>
+        <source>Marked: {count}</source>
+        <translation>已批改 {count} 人</translation>
+    </message>
+    <message>
+        <source>Absent: {count}</source>
+        <translation>缺考 {count} 人</translation>
+    </message>
+    <message>
+        <source>Not marked yet: {count}</source>
+        <translation>未批改 {count} 人</translation>
+    </message>
+    <message>
+        <source>{right} right    {half} half marks    {wrong} wrong</source>
+        <translation>{right} 对    {half} 半对    {wrong} 错</translation>
+    </message>
+    <message>
+        <source>Questions are numbered as in version A.</source>
+        <translation>题号以 A 卷为准</translation>
     </message>
     <message>
         <source>{title} ({detail})</source>
@@ -1038,6 +1085,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>See its lines</source>
         <translation>逐行查看</translation>
+    </message>
+    <message>
+        <source>My lists</source>
+        <translation>我的题单</translation>
     </message>
     <message numerus="yes">
         <source>Play these %n</source>
@@ -1939,6 +1990,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>思路是对的！不过等号两边必须相等，所以每一步要分开写：{steps}</translation>
     </message>
     <message>
+        <source>Marked wrong.</source>
+        <translation>老师判为错。</translation>
+    </message>
+    <message>
         <source>No answer.</source>
         <translation>未作答。</translation>
     </message>
@@ -2165,6 +2220,30 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>没有找到题目。每道题要占一列，表头写上它的牌，如 3 8 8 9；按练习卷批改时，也可以只写题号。</translation>
     </message>
     <message>
+        <source>Nothing is saved: your papers are from a newer Cal24. {path}</source>
+        <translation>无法保存：这些练习卷来自更新版本的 Cal24。{path}</translation>
+    </message>
+    <message>
+        <source>Not saved. The disk may be full, or this file in use or read-only: {path}</source>
+        <translation>没有保存成功。可能是磁盘已满，或这个文件被占用、只读：{path}</translation>
+    </message>
+    <message>
+        <source>The file of papers and marks was damaged, so a new one is started. The old one is kept: {path}</source>
+        <translation>保存练习卷和成绩的文件已损坏，将另建一个。原文件保留在：{path}</translation>
+    </message>
+    <message>
+        <source>“{text}” is damaged, and cannot be opened.</source>
+        <translation>“{text}”已损坏，无法打开。</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a question. Type numbers from 1 to {most}.</source>
+        <translation>“{text}”不是题号。请输入 1 到 {most}。</translation>
+    </message>
+    <message>
+        <source>A class has 1 to {most:,} pupils.</source>
+        <translation>一个班可以有 1 到 {most:,} 名学生。</translation>
+    </message>
+    <message>
         <source>Almost nothing in these columns can be read as an answer, so there are no marks: {headers}</source>
         <translation>这几列里几乎没有能读懂的算式，所以没有评分：{headers}</translation>
     </message>
@@ -2309,8 +2388,48 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>请勾选每张牌所在的列；如果整道题写在一格里，就勾选那一列。</translation>
     </message>
     <message>
+        <source>Untitled paper</source>
+        <translation>未命名练习卷</translation>
+    </message>
+    <message>
         <source>Pasted list</source>
         <translation>粘贴的题单</translation>
+    </message>
+    <message>
+        <source>My class</source>
+        <translation>我的班级</translation>
+    </message>
+    <message>
+        <source>Another window changed “{name}” too. Both are kept.</source>
+        <translation>另一个窗口也改了“{name}”，两份都已保留。</translation>
+    </message>
+    <message>
+        <source>Deleted.</source>
+        <translation>已删除。</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>已保存。</translation>
+    </message>
+    <message>
+        <source>Deleted “{name}”.</source>
+        <translation>已删除“{name}”。</translation>
+    </message>
+    <message>
+        <source>Renamed to “{name}”.</source>
+        <translation>已改名为“{name}”。</translation>
+    </message>
+    <message>
+        <source>Made “{name}”.</source>
+        <translation>已生成“{name}”。</translation>
+    </message>
+    <message>
+        <source>Took the marks from “{name}”.</source>
+        <translation>已从“{name}”导入。</translation>
+    </message>
+    <message>
+        <source>Changed the pupils of “{name}”.</source>
+        <translation>已修改“{name}”的名单。</translation>
     </message>
     <message>
         <source>Open a list of hands</source>
@@ -2346,7 +2465,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>Just one</source>
-        <translation>只出一套</translation>
+        <translation>不分A/B卷</translation>
     </message>
     <message>
         <source>Several sheets, such as a week&apos;s, with no hand repeated.</source>
@@ -2486,7 +2605,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>Sheets</source>
-        <translation>套数</translation>
+        <translation>份数</translation>
     </message>
     <message>
         <source>Paper</source>
@@ -2495,6 +2614,30 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Your own hands: {count:,}</source>
         <translation>自选的 {count:,} 题</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Find an older one…</source>
+        <translation>查找更早的…</translation>
+    </message>
+    <message>
+        <source>Make a copy</source>
+        <translation>复制一份</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>{name} (copy)</source>
+        <translation>{name}（副本）</translation>
+    </message>
+    <message>
+        <source>Part of its name or date</source>
+        <translation>输入名称或日期的一部分</translation>
     </message>
     <message>
         <source>Open</source>
@@ -2517,6 +2660,11 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>批改</translation>
     </message>
     <message>
+        <source>Class</source>
+        <comment>a tab</comment>
+        <translation>班级</translation>
+    </message>
+    <message>
         <source>{name} (key)</source>
         <translation>{name}（答案）</translation>
     </message>
@@ -2525,8 +2673,16 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>Cal24 练习卷</translation>
     </message>
     <message>
-        <source>A saved sheet…</source>
-        <translation>打开已保存的练习卷…</translation>
+        <source>Open a .cal24 file…</source>
+        <translation>打开 .cal24 文件…</translation>
+    </message>
+    <message>
+        <source>Change its pupils…</source>
+        <translation>修改名单…</translation>
+    </message>
+    <message>
+        <source>That paper has marks, so it stays as it was. You are now changing a copy.</source>
+        <translation>那份练习卷已有成绩，所以保持不变。现在修改的是它的副本。</translation>
     </message>
     <message>
         <source>The printer did not take the job. Save as PDF, and print that.</source>
@@ -2565,8 +2721,8 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>保存完毕后 Cal24 会自动关闭。</translation>
     </message>
     <message>
-        <source>The corrected marks are not exported yet. Closing would lose them.</source>
-        <translation>改过的成绩还没有导出，关闭后就找不回来了。</translation>
+        <source>Your latest changes could not be saved. Closing would lose them.</source>
+        <translation>最近的修改没能保存，关闭后就找不回来了。</translation>
     </message>
     <message>
         <source>Close anyway</source>
@@ -3087,8 +3243,68 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>最难的技巧：{list}</translation>
     </message>
     <message>
+        <source>The class&apos;s marks</source>
+        <translation>全班成绩</translation>
+    </message>
+    <message>
+        <source>Go over it</source>
+        <translation>投屏讲评</translation>
+    </message>
+    <message>
+        <source>Make a follow-up</source>
+        <translation>出巩固卷</translation>
+    </message>
+    <message>
+        <source>Paste a list of names to make a class, or take answers from a file.</source>
+        <translation>粘贴名单建立班级，或者直接导入答题表。</translation>
+    </message>
+    <message>
+        <source>This paper has no questions yet.</source>
+        <translation>这份练习卷还没有题目。</translation>
+    </message>
+    <message>
+        <source>Its hands make a new paper, under {rules} rules.</source>
+        <translation>表头里的题目已按{rules}规则存为一份新练习卷。</translation>
+    </message>
+    <message>
         <source>Most answers use other cards. Is this the right sheet and version?</source>
         <translation>大多数答案用的不是这些牌。练习卷和卷别选对了吗？</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>从文件导入…</translation>
+    </message>
+    <message>
+        <source>Paste a table</source>
+        <translation>粘贴表格</translation>
+    </message>
+    <message>
+        <source>Clear these marks</source>
+        <translation>清除这次的成绩</translation>
+    </message>
+    <message>
+        <source>The class: {format}…</source>
+        <translation>全班成绩单：{format}…</translation>
+    </message>
+    <message>
+        <source>A slip for each pupil: {format}…</source>
+        <translation>每人一张反馈条：{format}…</translation>
+    </message>
+    <message>
+        <source>{name} (marks)</source>
+        <translation>{name}（成绩）</translation>
+    </message>
+    <message>
+        <source>{name} (slips)</source>
+        <translation>{name}（反馈条）</translation>
+    </message>
+    <message>
+        <source> (follow-up)</source>
+        <translation>（巩固卷）</translation>
     </message>
     <message>
         <source>Answers that could not be read, and count as wrong: {count}</source>
@@ -3103,48 +3319,42 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>批改结果</translation>
     </message>
     <message>
-        <source>Where the hands come from</source>
-        <translation>题目来源</translation>
-    </message>
-    <message>
-        <source>The rules to mark by</source>
-        <translation>按这套规则批改</translation>
-    </message>
-    <message>
-        <source>Open or paste a table with a row for each pupil and a column for each question.</source>
-        <translation>打开或粘贴一张答题表：每个学生一行，每道题一列。</translation>
-    </message>
-    <message>
-        <source>Present the hardest</source>
-        <translation>投屏讲评难题</translation>
-    </message>
-    <message>
         <source>Open answers…</source>
         <translation>导入答题表…</translation>
     </message>
     <message>
-        <source>Marks</source>
-        <translation>批改结果</translation>
-    </message>
-    <message>
-        <source>The hands are in the headers</source>
-        <translation>题目写在表头里</translation>
-    </message>
-    <message>
-        <source>The sheet “{title}”</source>
-        <translation>练习卷“{title}”</translation>
-    </message>
-    <message>
-        <source>The corrected marks are not exported yet. The new table would replace them.</source>
-        <translation>改过的成绩还没有导出，打开新表格会把它们替换掉。</translation>
-    </message>
-    <message>
-        <source>Replace them</source>
-        <translation>替换</translation>
-    </message>
-    <message>
         <source>Tables</source>
         <translation>表格</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>学生名单</translation>
+    </message>
+    <message>
+        <source>New class</source>
+        <translation>新建班级</translation>
+    </message>
+    <message>
+        <source>The class&apos;s name, such as 3B</source>
+        <translation>班级名称，如 三（2）班</translation>
+    </message>
+    <message>
+        <source>Paste the names, one on each line, with or without numbers.</source>
+        <translation>粘贴学生名单，每行一人，带不带学号都可以。</translation>
+    </message>
+    <message>
+        <source>The names stay on this computer.</source>
+        <translation>名单只保存在这台电脑上。</translation>
+    </message>
+    <message>
+        <source>Keep this class</source>
+        <translation>保存班级</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s), from {first} to {last}</source>
+        <translation>
+            <numerusform>共 %n 人，从 {first} 到 {last}</numerusform>
+        </translation>
     </message>
     <message>
         <source>Which columns are which?</source>
@@ -3157,10 +3367,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>not read</source>
         <translation>不读取</translation>
-    </message>
-    <message>
-        <source>The class&apos;s answers</source>
-        <translation>全班的答案</translation>
     </message>
     <message>
         <source>The questions you changed were dealt again. Undo brings them back.</source>
@@ -3457,6 +3663,186 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source> There will be more of “{technique}”.</source>
         <translation>还会多练“{technique}”。</translation>
+    </message>
+    <message>
+        <source>The class across its papers</source>
+        <translation>全班历次成绩</translation>
+    </message>
+    <message>
+        <source>New class…</source>
+        <translation>新建班级…</translation>
+    </message>
+    <message>
+        <source>Mark a paper, and the class&apos;s progress shows here.</source>
+        <translation>批改过练习卷后，这里会显示全班的情况。</translation>
+    </message>
+    <message>
+        <source>The class&apos;s weakest techniques, by the share right: {techniques}</source>
+        <translation>全班的薄弱题型（正确率）：{techniques}</translation>
+    </message>
+    <message>
+        <source>Nothing has been missed.</source>
+        <translation>目前没有错题。</translation>
+    </message>
+    <message>
+        <source>The numbers that are wrong</source>
+        <translation>错题的题号</translation>
+    </message>
+    <message>
+        <source>Enter goes on. 4h is half marks, and x is absent.</source>
+        <translation>回车到下一位。4h 表示第 4 题半对，x 表示缺考。</translation>
+    </message>
+    <message>
+        <source> A letter sets the version.</source>
+        <translation>输入字母可改卷别。</translation>
+    </message>
+    <message>
+        <source>{pupil} got wrong:</source>
+        <translation>{pupil} 的错题：</translation>
+    </message>
+    <message>
+        <source>The pupil&apos;s answer</source>
+        <translation>学生的答案</translation>
+    </message>
+    <message>
+        <source>Correct the answer and press Enter, to have it judged again.</source>
+        <translation>改正答案后按回车，可以重新判断。</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>对</translation>
+    </message>
+    <message>
+        <source>Half</source>
+        <translation>半对</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>错</translation>
+    </message>
+    <message numerus="yes">
+        <source>Please judge %n answer(s) that Cal24 cannot read.</source>
+        <translation>
+            <numerusform>有 %n 个答案无法识别，请老师判断。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is…</source>
+        <translation>这是…</translation>
+    </message>
+    <message>
+        <source>Add to the class</source>
+        <translation>加入班级</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>不要这行</translation>
+    </message>
+    <message numerus="yes">
+        <source>Whose row is “{name}”? %n row(s) match no pupil.</source>
+        <translation>
+            <numerusform>“{name}”是哪位学生？还有 %n 行对不上名单。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <comment>a pupil&apos;s</comment>
+        <translation>姓名</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>卷别</translation>
+    </message>
+    <message>
+        <source>Click to mark the pupil absent, or back again</source>
+        <translation>点击记为缺考，再点取消</translation>
+    </message>
+    <message>
+        <source>Click for the next version</source>
+        <translation>点击切换卷别</translation>
+    </message>
+    <message>
+        <source>Share right</source>
+        <translation>正确率</translation>
+    </message>
+    <message>
+        <source>Weak techniques</source>
+        <translation>薄弱题型</translation>
+    </message>
+    <message>
+        <source>Overall</source>
+        <translation>得分率</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>平均分</translation>
+    </message>
+    <message>
+        <source>absent</source>
+        <translation>缺考</translation>
+    </message>
+    <message numerus="yes">
+        <source>{done} of %n marked</source>
+        <translation>
+            <numerusform>已批 {done} / %n 人</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>average {score:.1f}</source>
+        <translation>平均 {score:.1f} 分</translation>
+    </message>
+    <message>
+        <source>weakest: {techniques}</source>
+        <translation>薄弱题型：{techniques}</translation>
+    </message>
+    <message>
+        <source>Question {number}: {share:.0%} got it right.</source>
+        <translation>第 {number} 题，正确率 {share:.0%}。</translation>
+    </message>
+    <message>
+        <source>The commonest wrong answer: {answer}</source>
+        <translation>最常见的错误答案：{answer}</translation>
+    </message>
+    <message>
+        <source>Score: {score} / {total}</source>
+        <translation>得分：{score} / {total}</translation>
+    </message>
+    <message>
+        <source>Every answer is right. Well done!</source>
+        <translation>全部做对了，真棒！</translation>
+    </message>
+    <message>
+        <source>Now try these:</source>
+        <translation>再练一练：</translation>
+    </message>
+    <message>
+        <source>({number})   {hand}</source>
+        <comment>a question that was missed</comment>
+        <translation>第 {number} 题：{hand}</translation>
+    </message>
+    <message>
+        <source>{clues} One answer: {solution}</source>
+        <translation>{clues} 参考答案：{solution}</translation>
+    </message>
+    <message>
+        <source>These cards have no solution.</source>
+        <translation>这道题无解。</translation>
+    </message>
+    <message>
+        <source>Half marks.</source>
+        <translation>得一半分。</translation>
+    </message>
+    <message>
+        <source>You wrote “{answer}”.</source>
+        <translation>你写的是“{answer}”。</translation>
+    </message>
+    <message>
+        <source>Nobody is marked yet, so there are no slips.</source>
+        <translation>还没有批改，所以没有订正条。</translation>
+    </message>
+    <message>
+        <source>For the teacher: answers to the hands to try</source>
+        <translation>教师用：“再练一练”参考答案</translation>
     </message>
 </context>
 </TS>

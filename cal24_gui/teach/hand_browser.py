@@ -15,6 +15,7 @@ from cal24_gui.core.presets import Variant
 from cal24_gui.core.reasons import Refusal
 from cal24_gui.core.tasks import CancelCheck, Task
 from cal24_gui.core.techniques.ladder import Technique
+from cal24_gui.teach.library import Kind, Library
 from cal24_gui.teach.list_import import ListImport, ReadList
 from cal24_gui.teach.survey import (
     HandFilter,

@@ -1,12 +1,12 @@
 """What a teacher keeps: papers, lists, classes and marks. Each change is saved as it is made."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from datetime import datetime
 from enum import StrEnum, auto
 from random import Random
 from typing import NamedTuple
 
-from cal24_gui.core.reasons import Refusal
+from cal24_gui.core.reasons import Cause, Refusal
 
 
 class Kind(StrEnum):
@@ -71,7 +71,7 @@ class Library:
     def of_kind(self, kind: Kind) -> list[Record]:
         """The latest comes first."""
         found = [record for record in self.records.values() if record.kind is kind]
-        return sorted(reversed(found), key=lambda record: record.changed, reverse=True)
+        return sorted(found, key=lambda record: record.changed)[::-1]
 
     def scripts_of(self, owner: str) -> list[str]:
         """Gives the keys of the marks that belong to a paper, a class or a pupil."""

@@ -77,7 +77,6 @@ def load_ahead() -> None:
     import cal24_gui.files.reading.any_file
     import cal24_gui.files.sheet_file
     import cal24_gui.teach.hand_browser
-    import cal24_gui.teach.worksheets
     import cal24_gui.teach.solving  # noqa: F401
 
 

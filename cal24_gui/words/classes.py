@@ -3,6 +3,15 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from cal24_gui.core.answers.checker import own_cards
+from cal24_gui.core.cards import Challenge
+from cal24_gui.core.techniques.ladder import Technique
+from cal24_gui.teach.follow_up import most_missed
+from cal24_gui.teach.marks import Marks, Pupil
+from cal24_gui.words.language import listed, tr
+from cal24_gui.words.sheet import printable
+from cal24_gui.words.techniques import short_name
+
 
 def pupil_text(pupil: Pupil) -> str:
     return f"{pupil.number} · {printable(pupil.name)[:20]}".strip(" ·")
@@ -31,7 +40,11 @@ def going_over(marks: Marks) -> list[tuple[Challenge, str]]:
         caption = tr("Question {number}: {share:.0%} got it right.")
         caption = caption.format(number=min(mark.question.number for mark in own), share=share)
         # Only arithmetic is shown, since anything else may have a name in it.
-        wrong = Counter(" ".join(mark.answer.split()) for mark in own if mark.credit < 1 and own_cards(mark.answer))
+        wrong = Counter(
+            " ".join(mark.answer.split())
+            for mark in own
+            if mark.credit < 1 and own_cards(mark.answer)
+        )
         if wrong:
             answer = wrong.most_common(1)[0][0][:60]
             caption += " " + tr("The commonest wrong answer: {answer}").format(answer=answer)

@@ -3,9 +3,19 @@
 from contextlib import suppress
 from datetime import date
 
+from cal24_gui.teach.library import Act, Kind, Library, Record
+from cal24_gui.words.game import day_text
+from cal24_gui.words.language import tr
+from cal24_gui.words.reasons import refusal_text
+from cal24_gui.words.sheet import printable
+
 
 def record_name(record: Record) -> str:
-    unnamed = {Kind.PAPER: tr("Untitled paper"), Kind.LIST: tr("Pasted list"), Kind.CLASS: tr("My class")}
+    unnamed = {
+        Kind.PAPER: tr("Untitled paper"),
+        Kind.LIST: tr("Pasted list"),
+        Kind.CLASS: tr("My class"),
+    }
     return printable(record.name) or unnamed[record.kind]
 
 

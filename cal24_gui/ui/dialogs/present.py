@@ -31,7 +31,13 @@ _Key = Qt.Key
 
 
 class Present(QDialog):
-    def __init__(self, services: Services, hands: Sequence[Challenge], captions: Sequence[str], parent: QWidget) -> None:
+    def __init__(
+        self,
+        services: Services,
+        hands: Sequence[Challenge],
+        captions: Sequence[str],
+        parent: QWidget,
+    ) -> None:
         super().__init__(parent, Qt.WindowType.Window)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("Present"))

@@ -13,6 +13,7 @@ from cal24_gui.core.presets import Variant
 from cal24_gui.files.reading.any_file import SUFFIXES, read_grids
 from cal24_gui.play.modes.practice import MAX_SET
 from cal24_gui.teach.hand_browser import HandBrowser
+from cal24_gui.teach.library import Kind
 from cal24_gui.ui import theme
 from cal24_gui.ui.dialogs.export import ExportDialog
 from cal24_gui.ui.hands.review import ListReview, ReadingBar
@@ -30,7 +31,9 @@ from cal24_gui.ui.widgets.controls import (
     row,
     warn,
 )
+from cal24_gui.ui.widgets.kept import KeptBar, KeptMenu, open_library
 from cal24_gui.words.language import tr
+from cal24_gui.words.library import record_name
 from cal24_gui.words.lists import account, hands_found_text, too_large_text
 from cal24_gui.words.reasons import refusal_text
 

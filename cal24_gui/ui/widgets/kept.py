@@ -5,13 +5,34 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QLineEdit, QListWidget, QMenu, QPushButton, QWidget
+
+from cal24_gui.core.reasons import Refusal
+from cal24_gui.store.library_file import LibraryFile
+from cal24_gui.teach.library import Changes, Kind, Library, Record
+from cal24_gui.teach.sheet import MAX_TITLE
+from cal24_gui.ui.page import Services
+from cal24_gui.ui.widgets.choices import attach_menu
+from cal24_gui.ui.widgets.controls import (
+    Dialog,
+    button,
+    column,
+    framed,
+    label,
+    literal,
+    row,
+    set_role,
+    show_text,
+)
+from cal24_gui.words.language import tr
+from cal24_gui.words.library import library_news, record_day, record_name
 
 _IN_THE_MENU = 8
 
 
-def open_library(services: Services, kinds: Collection[Kind], make_state: Callable[[Services], Any]) -> Library:
+def open_library(
+    services: Services, kinds: Collection[Kind], make_state: Callable[[Services], Any]
+) -> Library:
     """`make_state` names the page's loop, which hears how each save went."""
     file = LibraryFile(services.settings.folder)
 
@@ -23,7 +44,9 @@ def open_library(services: Services, kinds: Collection[Kind], make_state: Callab
 
     def read() -> None:
         send = services.loop_for(make_state).send
-        services.worker.queue(partial(file.read, kinds), lambda stored: send(library.refresh, stored))
+        services.worker.queue(
+            partial(file.read, kinds), lambda stored: send(library.refresh, stored)
+        )
 
     library = Library(read, write, services.world.now, services.world.random)
     library.refresh(file.read(kinds))
@@ -77,7 +100,9 @@ class KeptMenu(QPushButton):
         record = self._library.records.get(key)
         self._key, name = key if record else "", record_name(record) if record else otherwise
         room = max(84, self.window().width() // 4 - 110)
-        self.setText(literal(self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, room)))
+        self.setText(
+            literal(self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, room))
+        )
         self.setAccessibleName(name)
 
     def _fill(self) -> None:
@@ -89,7 +114,9 @@ class KeptMenu(QPushButton):
             action.setCheckable(True)
             action.setChecked(record.key == self._key)
         if len(records) > _IN_THE_MENU:
-            menu.addAction(tr("Find an older one…"), lambda: _Finder(records, self._open, self).open())
+            menu.addAction(
+                tr("Find an older one…"), lambda: _Finder(records, self._open, self).open()
+            )
         menu.addSeparator()
         self._add_actions(menu)
         if self._key:
@@ -100,7 +127,8 @@ class KeptMenu(QPushButton):
 
     def _ask_for_name(self) -> None:
         dialog, key = Dialog(tr("Rename"), self), self._key
-        field = QLineEdit(self._library.records[key].name, maxLength=MAX_TITLE, minimumWidth=300)
+        field = QLineEdit(self._library.records[key].name, maxLength=MAX_TITLE)
+        field.setMinimumWidth(300)
         field.setAccessibleName(tr("Name"))
         field.selectAll()
         dialog.lay_out(tr("Rename"), field)
@@ -116,16 +144,21 @@ class KeptMenu(QPushButton):
 
 
 class _Finder(Dialog):
-    def __init__(self, records: list[Record], open_: Callable[[str], object], parent: QWidget) -> None:
+    def __init__(
+        self, records: list[Record], open_: Callable[[str], object], parent: QWidget
+    ) -> None:
         super().__init__(tr("Find an older one…"), parent)
         self._records = records
         self._query = QLineEdit(placeholderText=tr("Part of its name or date"))
         self._query.setAccessibleName(self._query.placeholderText())
         self._query.textChanged.connect(self._filter)
-        self._list = QListWidget(spacing=3)
+        self._list = QListWidget()
+        self._list.setSpacing(3)
         self._list.addItems([f"{each.changed[:10]}    {record_name(each)}" for each in records])
         self._list.activated.connect(self.accept)
-        self._accept = self.lay_out(tr("Open"), self._query, (framed(column(self._list, margin=6)), 1))
+        self._accept = self.lay_out(
+            tr("Open"), self._query, (framed(column(self._list, margin=6)), 1)
+        )
         self.accepted.connect(lambda: open_(records[self._list.currentRow()].key))
         self.resize(460, 420)
         self._query.setFocus()

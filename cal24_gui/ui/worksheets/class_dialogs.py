@@ -5,19 +5,34 @@ from functools import partial
 
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QPlainTextEdit, QScrollArea, QWidget
 
-from cal24_gui.words.language import listed
+from cal24_gui.core.reasons import Refusal
+from cal24_gui.teach.library import Record
+from cal24_gui.teach.marks import Pupil
+from cal24_gui.teach.reading.class_table import ClassTable, unreadable_columns
+from cal24_gui.teach.roster import read_pupils, roster_of, roster_text
+from cal24_gui.teach.sheet import MAX_TITLE
+from cal24_gui.ui.widgets.choices import combo, show_values
+from cal24_gui.ui.widgets.controls import Dialog, column, framed, label, row
+from cal24_gui.words.classes import pupil_text
+from cal24_gui.words.language import tr
+from cal24_gui.words.lists import challenge_text
+from cal24_gui.words.reasons import refusal_text
 
 _PASSED_OVER, _NAMES = -2, -1  # A column's other roles are the places of the questions.
 
 
 class ClassDialog(Dialog):
-    def __init__(self, record: Record | None, keep: Callable[[str, list[Pupil]], None], parent: QWidget) -> None:
+    def __init__(
+        self, record: Record | None, keep: Callable[[str, list[Pupil]], None], parent: QWidget
+    ) -> None:
         super().__init__(tr("Pupils") if record else tr("New class"), parent)
         self.name = QLineEdit(record.name if record else "", maxLength=MAX_TITLE)
         self.name.setPlaceholderText(tr("The class's name, such as 3B"))
         self.name.setAccessibleName(self.name.placeholderText())
         self.names = QPlainTextEdit(roster_text(roster_of(record)) if record else "")
-        self.names.setPlaceholderText(tr("Paste the names, one on each line, with or without numbers."))
+        self.names.setPlaceholderText(
+            tr("Paste the names, one on each line, with or without numbers.")
+        )
         self.names.setAccessibleName(tr("Pupils"))
         self.names.setTabChangesFocus(True)
         self.names.textChanged.connect(self._review)
@@ -25,7 +40,9 @@ class ClassDialog(Dialog):
         privacy = label(tr("The names stay on this computer."), "muted")
         names = framed(column(self.names, margin=6))
         self._keep = self.lay_out(tr("Keep this class"), self.name, (names, 1), self.note, privacy)
-        self.accepted.connect(lambda: keep(self.name.text().strip(), read_pupils(self.names.toPlainText())))
+        self.accepted.connect(
+            lambda: keep(self.name.text().strip(), read_pupils(self.names.toPlainText()))
+        )
         self.resize(440, 420)
         self.name.setFocus()
         self._review()

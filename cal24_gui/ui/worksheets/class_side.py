@@ -4,7 +4,14 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
+from cal24_gui.teach.class_report import ClassReport
 from cal24_gui.teach.worksheets import Worksheets
+from cal24_gui.ui.services.qt_loop import QtLoop
+from cal24_gui.ui.widgets.controls import button, column, framed, label, lead_focus, row
+from cal24_gui.ui.widgets.tables import Index
+from cal24_gui.ui.worksheets.mark_grid import FIRST_PAPER, ClassGrid, show_report
+from cal24_gui.words.classes import techniques_text
+from cal24_gui.words.language import tr
 
 
 class ClassSide(QWidget):

@@ -8,21 +8,59 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
+from cal24_gui.core.presets import preset_name
+from cal24_gui.files.reading.any_file import SUFFIXES, read_class_grids
+from cal24_gui.files.writing.document import Content
+from cal24_gui.files.writing.formats import formats_for
 from cal24_gui.paper.class_documents import class_document, slips_document
-from cal24_gui.words.sheet import title, file_name
+from cal24_gui.teach.marks import Marks
+from cal24_gui.teach.reading.class_table import ClassTable
 from cal24_gui.teach.worksheets import Worksheets
-from cal24_gui.ui.worksheets.mark_grid import FIRST_QUESTION, NAME, VERSION
+from cal24_gui.ui.page import Commands, Services
+from cal24_gui.ui.services.qt_loop import QtLoop
+from cal24_gui.ui.services.saving import MakeDocument
+from cal24_gui.ui.widgets.choices import attach_menu, combo, show_options
+from cal24_gui.ui.widgets.controls import (
+    STRETCH,
+    button,
+    column,
+    framed,
+    give_focus,
+    label,
+    lead_focus,
+    row,
+    set_role,
+    show_text,
+)
+from cal24_gui.ui.widgets.tables import Index
+from cal24_gui.ui.worksheets.class_dialogs import MarkColumns
+from cal24_gui.ui.worksheets.mark_bars import AnswerBar, EntryBar, MatchBar
+from cal24_gui.ui.worksheets.mark_grid import FIRST_QUESTION, NAME, VERSION, ClassGrid, show_marks
+from cal24_gui.words.classes import going_over, marking_summary
+from cal24_gui.words.files import format_title
+from cal24_gui.words.language import tr
+from cal24_gui.words.library import record_name
+from cal24_gui.words.marks import how_it_was_read
+from cal24_gui.words.reasons import refusal_text
+from cal24_gui.words.rules import preset_titles
+from cal24_gui.words.sheet import file_name, printing_name, title
 
 
 class MarkSide(QWidget):
-    def __init__(self, loop: QtLoop[Worksheets], services: Services, add_class: Callable[[], None]) -> None:
+    def __init__(
+        self, loop: QtLoop[Worksheets], services: Services, add_class: Callable[[], None]
+    ) -> None:
         super().__init__()
         self._state = state = loop.state
         self._send = send = loop.send
         self._services = services
         self._drawn: Marks | None = None
         self._asked_about: ClassTable | None = None
-        self.entry, self.answer, self.match = EntryBar(state, send), AnswerBar(state, send), MatchBar(state, send)
+        self.entry, self.answer, self.match = (
+            EntryBar(state, send),
+            AnswerBar(state, send),
+            MatchBar(state, send),
+        )
         self.grid = ClassGrid(tr("The class's marks"))
         self.grid.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The bar takes the keys.
         self.grid.clicked.connect(self._clicked)
@@ -30,7 +68,9 @@ class MarkSide(QWidget):
         self._why_empty = label(role="value", wrap=True)
         self._why_empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._add_class = button(tr("New class…"), add_class, "primary")
-        self._empty = framed(column(STRETCH, self._why_empty, row(STRETCH, self._add_class, STRETCH), STRETCH), "")
+        self._empty = framed(
+            column(STRETCH, self._why_empty, row(STRETCH, self._add_class, STRETCH), STRETCH), ""
+        )
         self._columns = button(tr("Columns…"), self._ask_for_columns, "small")
         self._close = button(tr("Close"), partial(send, state.importer.close), "small")
         self.sheets = combo({}, None, lambda: send(state.choose_sheet, self.sheets.currentData()))
@@ -38,7 +78,12 @@ class MarkSide(QWidget):
         self._go_over = button(tr("Go over it"), self.go_over)
         self._follow_up = button(tr("Make a follow-up"), self._make_follow_up, "primary")
         self.tool_bar = framed(row(self._import_menu(), self._export_menu(), gap=6), "")
-        bars = self.entry, self.answer, self.match, row((self.note, 1), self._columns, self._close, gap=6)
+        bars = (
+            self.entry,
+            self.answer,
+            self.match,
+            row((self.note, 1), self._columns, self._close, gap=6),
+        )
         body = framed(column(self._empty, self.grid, margin=6))
         bottom = row(self.sheets, (self.summary, 1), self._go_over, self._follow_up, gap=6)
         self.setLayout(column(*bars, (body, 1), bottom, gap=6))
@@ -61,7 +106,10 @@ class MarkSide(QWidget):
         self.load(QApplication.clipboard().text())
 
     def load(self, source: Path | str) -> None:
-        name, variant = source.stem if isinstance(source, Path) else "", self._services.settings.variant
+        name, variant = (
+            source.stem if isinstance(source, Path) else "",
+            self._services.settings.variant,
+        )
         self._send(self._state.open_table, name, partial(read_class_grids, source), variant)
 
     def go_over(self) -> None:
@@ -99,7 +147,13 @@ class MarkSide(QWidget):
     def _draw_bar(self) -> None:
         marking, shown = self._state.marking, None
         if marking:
-            shown = self.match if marking.unmatched else self.answer if marking.under_review else self.entry
+            shown = (
+                self.match
+                if marking.unmatched
+                else self.answer
+                if marking.under_review
+                else self.entry
+            )
             shown.draw()
         is_new = shown and shown.isHidden()
         for bar in (self.entry, self.answer, self.match):
@@ -114,9 +168,13 @@ class MarkSide(QWidget):
         notes = how_it_was_read(table) if table else []
         if table and not table.source.sheet:
             rules = preset_titles()[preset_name(self._state.editor.sheet.sections[0].variant)]
-            notes.insert(0, tr("Its hands make a new paper, under {rules} rules.").format(rules=rules))
+            notes.insert(
+                0, tr("Its hands make a new paper, under {rules} rules.").format(rules=rules)
+            )
         if table and self._drawn and self._drawn.use_other_cards:
-            notes.insert(0, tr("Most answers use other cards. Is this the right sheet and version?"))
+            notes.insert(
+                0, tr("Most answers use other cards. Is this the right sheet and version?")
+            )
         show_text(self.note, refusal_text(refusal) if refusal else " ".join(notes))
         set_role(self.note, "warning" if refusal else "muted")
         self._columns.setVisible(bool(table and self.note.text()))
@@ -142,7 +200,14 @@ class MarkSide(QWidget):
     def _import_menu(self) -> QPushButton:
         made = QPushButton(tr("Answers"))
         attach_menu(made)
-        ask = partial(self._services.saver.ask_to_open, self, tr("Open answers…"), tr("Tables"), SUFFIXES, self.load)
+        ask = partial(
+            self._services.saver.ask_to_open,
+            self,
+            tr("Open answers…"),
+            tr("Tables"),
+            SUFFIXES,
+            self.load,
+        )
         made.menu().addAction(tr("From a file…"), ask)
         made.menu().addAction(tr("Paste a table"), self.paste)
         made.menu().addSeparator()
@@ -152,9 +217,16 @@ class MarkSide(QWidget):
     def _export_menu(self) -> QPushButton:
         self._exports = made = QPushButton(tr("Export"))
         attach_menu(made)
-        for content, text in ((Content.MARKS, tr("The class: {format}…")), (Content.SLIPS, tr("A slip for each pupil: {format}…"))):
-            for name, kind in sorted(formats_for(content).items(), key=lambda each: each[0] != "pdf"):
-                made.menu().addAction(text.format(format=format_title(kind)), partial(self._export, content, name))
+        for content, text in (
+            (Content.MARKS, tr("The class: {format}…")),
+            (Content.SLIPS, tr("A slip for each pupil: {format}…")),
+        ):
+            for name, kind in sorted(
+                formats_for(content).items(), key=lambda each: each[0] != "pdf"
+            ):
+                made.menu().addAction(
+                    text.format(format=format_title(kind)), partial(self._export, content, name)
+                )
             made.menu().addSeparator()
         return made
 
@@ -176,11 +248,15 @@ class MarkSide(QWidget):
 
     def _clear(self) -> None:
         if marking := self._state.marking:
-            self._send(marking.clear, tr("{name} (marks)").format(name=title(marking.subject.sheet)))
+            self._send(
+                marking.clear, tr("{name} (marks)").format(name=title(marking.subject.sheet))
+            )
 
     def _ask_for_columns(self) -> None:
         importer = self._state.importer
         assert importer.table
         dialog = MarkColumns(importer.table, self)
-        dialog.accepted.connect(lambda: self._send(importer.choose_columns, dialog.asked, dialog.name_column))
+        dialog.accepted.connect(
+            lambda: self._send(importer.choose_columns, dialog.asked, dialog.name_column)
+        )
         dialog.open()

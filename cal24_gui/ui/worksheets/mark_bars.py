@@ -7,7 +7,28 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QLineEdit
 
+from cal24_gui.teach.marking import Marking
+from cal24_gui.teach.marks import Ruling
+from cal24_gui.teach.scripts import entry_text
+from cal24_gui.teach.sheet import VERSIONS
 from cal24_gui.teach.worksheets import Worksheets
+from cal24_gui.ui.widgets.choices import combo, show_options
+from cal24_gui.ui.widgets.controls import (
+    button,
+    column,
+    label,
+    lead_focus,
+    row,
+    set_role,
+    show_text,
+)
+from cal24_gui.ui.widgets.keyboard import DirectEdit
+from cal24_gui.ui.widgets.labels import PhraseLabel
+from cal24_gui.words.classes import pupil_text
+from cal24_gui.words.language import tr
+from cal24_gui.words.lists import challenge_text
+from cal24_gui.words.notation import joined
+from cal24_gui.words.reasons import refusal_text, verdict_text
 
 Send = Callable[..., None]
 
@@ -74,20 +95,31 @@ class AnswerBar(_Bar):
         self.reason = PhraseLabel("muted")
         self.reason.setIndent(6)
         titles = {Ruling.RIGHT: tr("Right"), Ruling.HALF: tr("Half"), Ruling.WRONG: tr("Wrong")}
-        buttons = [button(title, partial(self._rule, ruling), "small") for ruling, title in titles.items()]
-        self.setLayout(column(row(self.who, (self.field, 1), *buttons, gap=6), self.reason, gap=2, margin=6))
+        buttons = [
+            button(title, partial(self._rule, ruling), "small") for ruling, title in titles.items()
+        ]
+        self.setLayout(
+            column(row(self.who, (self.field, 1), *buttons, gap=6), self.reason, gap=2, margin=6)
+        )
         lead_focus(self, self.field)
 
     def draw(self) -> None:
         marks, review = self.marking.marks, self.marking.under_review
-        assert marks and review
+        assert marks
+        assert review
         marked = marks.pupils[review[0]]
         mark = marked.marks[review[1]]
         question = f"({mark.question.number}) {challenge_text(mark.question.challenge)}"
         self.who.setText(f"{pupil_text(marked.pupil)}   {question}")
         reason = verdict_text(mark.verdict, mark.question.challenge.rules)
         if mark.is_unreadable:
-            reason = joined([tr("Please judge %n answer(s) that Cal24 cannot read.", None, marks.unreadable), reason], " ")
+            reason = joined(
+                [
+                    tr("Please judge %n answer(s) that Cal24 cannot read.", None, marks.unreadable),
+                    reason,
+                ],
+                " ",
+            )
         self.reason.setText(reason)
         if (review, mark.answer) != self._drawn:
             self._drawn = review, mark.answer

@@ -7,8 +7,18 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QTableView
 
+from cal24_gui.paper.typeset import sized_font
+from cal24_gui.teach.class_report import ClassReport
+from cal24_gui.teach.marks import Mark, Marked, Marks, Pupil
+from cal24_gui.teach.sheet import VERSIONS
 from cal24_gui.ui import theme
-from cal24_gui.teach.marks import Mark
+from cal24_gui.ui.widgets.tables import Index, Role, plain_tip, style_table
+from cal24_gui.words.classes import techniques_text
+from cal24_gui.words.language import tr
+from cal24_gui.words.library import record_day, record_name
+from cal24_gui.words.lists import challenge_text
+from cal24_gui.words.marks import mark_text
+from cal24_gui.words.sheet import printable
 
 NAME, VERSION, FIRST_QUESTION = 1, 2, 3
 FIRST_PAPER = 4
@@ -79,7 +89,9 @@ class _Model(QAbstractTableModel):
             case Role.FontRole:
                 return sized_font(13 if tone == "quiet" else 15, bold=tone in ("wrong", "strong"))
             case Role.ForegroundRole:
-                return QColor({"wrong": colors.warning, "quiet": colors.muted}.get(tone, colors.text))
+                return QColor(
+                    {"wrong": colors.warning, "quiet": colors.muted}.get(tone, colors.text)
+                )
             case Role.BackgroundRole if tone == "wrong":
                 return QColor(colors.warning_tint)
             case Role.BackgroundRole if index.row() == self.current:
@@ -88,13 +100,25 @@ class _Model(QAbstractTableModel):
 
 
 def show_marks(grid: ClassGrid, marks: Marks) -> None:
-    questions = [Cell(str(each.number), tip=challenge_text(each.challenge)) for each in marks.questions]
-    headers = [Cell(tr("No.", "a pupil's number")), Cell(tr("Name", "a pupil's")), Cell(tr("Version")), *questions, Cell(tr("Score"))]
+    questions = [
+        Cell(str(each.number), tip=challenge_text(each.challenge)) for each in marks.questions
+    ]
+    headers = [
+        Cell(tr("No.", "a pupil's number")),
+        Cell(tr("Name", "a pupil's")),
+        Cell(tr("Version")),
+        *questions,
+        Cell(tr("Score")),
+    ]
     rows = []
     for each in marks.pupils:
         cells = list(map(_mark_cell, each.marks)) or [Cell()] * len(questions)
         tip = tr("Click to mark the pupil absent, or back again")
-        score = Cell(f"{each.score:g}", "strong", tip) if each.marks else Cell(_no_score(each), "quiet", tip)
+        score = (
+            Cell(f"{each.score:g}", "strong", tip)
+            if each.marks
+            else Cell(_no_score(each), "quiet", tip)
+        )
         version = Cell(VERSIONS[each.script.version], "quiet", tr("Click for the next version"))
         rows.append([*_pupil_cells(each.pupil), version, *cells, score])
     shares = [_share_cell(marks.share_right(place)) for place in range(len(questions))]
@@ -111,19 +135,35 @@ def show_marks(grid: ClassGrid, marks: Marks) -> None:
 def show_report(grid: ClassGrid, report: ClassReport) -> None:
     """The latest paper comes first, so that it is in sight."""
     papers = report.papers[::-1]
-    headers = [Cell(tr("No.", "a pupil's number")), Cell(tr("Name", "a pupil's")), Cell(tr("Weak techniques")), Cell(tr("Overall"))]
+    headers = [
+        Cell(tr("No.", "a pupil's number")),
+        Cell(tr("Name", "a pupil's")),
+        Cell(tr("Weak techniques")),
+        Cell(tr("Overall")),
+    ]
     for each in papers:
-        name = record_name(each.paper) + (f" {each.sheet_number + 1}" if each.sheet.sheets > 1 else "")
+        name = record_name(each.paper) + (
+            f" {each.sheet_number + 1}" if each.sheet.sheets > 1 else ""
+        )
         short = grid.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, 96)
         headers.append(Cell(f"{short}\n{record_day(each.day)}", tip=name))
     rows = []
     for pupil, marked, share, weak in report.pupils:
         scores = [
-            Cell(f"{own.score:g} / {paper.marks.total}") if own.marks else Cell(_no_score(own), "quiet")
+            Cell(f"{own.score:g} / {paper.marks.total}")
+            if own.marks
+            else Cell(_no_score(own), "quiet")
             for own, paper in zip(marked[::-1], papers, strict=True)
         ]
         overall = _share_cell(share)._replace(tone="strong")
-        rows.append([*_pupil_cells(pupil), Cell(techniques_text(weak[:2]), "quiet", techniques_text(weak)), overall, *scores])
+        rows.append(
+            [
+                *_pupil_cells(pupil),
+                Cell(techniques_text(weak[:2]), "quiet", techniques_text(weak)),
+                overall,
+                *scores,
+            ]
+        )
     averages = [Cell(f"{each.marks.average or 0:.1f}", "quiet") for each in papers]
     rows.append([Cell(), Cell(tr("Average"), "quiet"), Cell(), Cell(), *averages])
     grid.cells.show_rows(headers, rows)

@@ -1,44 +1,51 @@
 """Worksheets: make a paper, mark it, and follow the class."""
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from dataclasses import replace
 from PySide6.QtGui import QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QMenu, QPushButton
+from PySide6.QtWidgets import QMenu
 
 from cal24_gui.core.cards import Challenge
 from cal24_gui.core.loop import as_refusal
 from cal24_gui.core.presets import Variant
 from cal24_gui.core.reasons import Cause, Refusal
-from cal24_gui.files.sheet_file import SUFFIX, read_sheet, sheet_json
+from cal24_gui.core.typed_json import to_json
+from cal24_gui.files.sheet_file import SUFFIX, read_sheet
 from cal24_gui.files.writing.document import Content
 from cal24_gui.files.writing.formats import Format, format_of, formats_for
 from cal24_gui.paper.documents import sheet_document
 from cal24_gui.paper.pdf import sheet_pages
-from cal24_gui.store.in_play import write_quietly
+from cal24_gui.store.library_file import LibraryFile
 from cal24_gui.teach.generator import new_code, with_code_checked
+from cal24_gui.teach.library import Kind, Library, Record
 from cal24_gui.teach.sheet import KeyPlace, PrintOptions, Section, Sheet
-from cal24_gui.teach.sheet_editor import SheetEditor
 from cal24_gui.teach.worksheets import Worksheets
 from cal24_gui.ui import theme
 from cal24_gui.ui.page import Commands, Page, Services
-from cal24_gui.ui.widgets.choices import attach_menu, format_menu, segments, tabs
+from cal24_gui.ui.widgets.choices import format_menu, segments, tabs
 from cal24_gui.ui.widgets.controls import (
     STRETCH,
     button,
     column,
     framed,
     give_focus,
+    label,
     lead_focus,
     literal,
     row,
+    show_text,
 )
+from cal24_gui.ui.widgets.kept import KeptBar, KeptMenu, open_library
+from cal24_gui.ui.worksheets.class_dialogs import ClassDialog
+from cal24_gui.ui.worksheets.class_side import ClassSide
 from cal24_gui.ui.worksheets.make import Make
-from cal24_gui.ui.worksheets.mark import Mark
+from cal24_gui.ui.worksheets.mark import MarkSide
 from cal24_gui.ui.worksheets.preview import ask_to_print
 from cal24_gui.words.language import tr
+from cal24_gui.words.reasons import refusal_text
 from cal24_gui.words.sheet import file_name
 
 
@@ -87,18 +94,28 @@ class WorksheetsPage(Page):
         add_class = partial(self._ask_for_pupils, None)
         self.make, self.mark = Make(loop, services), MarkSide(loop, services, add_class)
         self.class_side = ClassSide(loop, add_class)
-        self._sides: dict[str, Make | MarkSide | ClassSide] = {"make": self.make, "mark": self.mark, "class": self.class_side}
-        self.papers = KeptMenu(library, Kind.PAPER, send, partial(send, state.open_paper), self._add_paper_actions)
-        self.classes = KeptMenu(library, Kind.CLASS, send, partial(send, state.open_class), self._add_class_actions)
+        self._sides: dict[str, Make | MarkSide | ClassSide] = {
+            "make": self.make,
+            "mark": self.mark,
+            "class": self.class_side,
+        }
+        self.papers = KeptMenu(
+            library, Kind.PAPER, send, lambda key: send(state.open_paper, key), self._add_paper_actions
+        )
+        self.classes = KeptMenu(
+            library, Kind.CLASS, send, lambda key: send(state.open_class, key), self._add_class_actions
+        )
         self.kept_bar = KeptBar(library, send)
         self.news = label(role="warning", wrap=True)
         self._outputs = (
             format_menu(Content.SHEET, self.export),
             button(tr("Print…"), self.ask_to_print, "primary"),
         )
-        self._making = framed(row(button(tr("New"), partial(send, state.new_paper)), *self._outputs, gap=6), "")
+        self._making = framed(
+            row(button(tr("New"), partial(send, state.new_paper)), *self._outputs, gap=6), ""
+        )
         titles = {"make": tr("Make"), "mark": tr("Mark"), "class": tr("Class", "a tab")}
-        self._tabs = tabs(titles, partial(send, state.turn_to), "segment")
+        self._tabs = tabs(titles, lambda side: send(state.turn_to, side), "segment")
         menus = segments(self._tabs), self.papers, self.classes
         top = row(*menus, STRETCH, self._making, self.mark.tool_bar, gap=4)
         sides = ((side, 1) for side in self._sides.values())
@@ -155,13 +172,17 @@ class WorksheetsPage(Page):
             menu.addAction(tr("Change its pupils…"), partial(self._ask_for_pupils, record))
 
     def _ask_for_pupils(self, record: Record | None) -> None:
-        keep = partial(self._send, self.state.keep_class, record.key if record else None)
+        def keep(name: str, pupils: list[Pupil]) -> None:
+            self._send(self.state.keep_class, record.key if record else None, name, pupils)
+
         ClassDialog(record, keep, self).open()
 
     def _open_file(self, path: Path) -> None:
         def opened(sheet: Sheet) -> None:
             self._send(self.state.add_paper, sheet)
-            self.settings.recent_sheets = [each for each in self.settings.recent_sheets if each != str(path)]
+            self.settings.recent_sheets = [
+                each for each in self.settings.recent_sheets if each != str(path)
+            ]
 
         self.worker.start(
             self,
@@ -188,7 +209,10 @@ class WorksheetsPage(Page):
             output.setEnabled(self.editor.ready)
         self.kept_bar.draw()
         copied = tr("That paper has marks, so it stays as it was. You are now changing a copy.")
-        show_text(self.news, refusal_text(state.refusal) if state.refusal else copied if state.was_copied else "")
+        show_text(
+            self.news,
+            refusal_text(state.refusal) if state.refusal else copied if state.was_copied else "",
+        )
         self._sides[side].draw()
         if side != self._side:
             self._side = side
