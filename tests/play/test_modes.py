@@ -21,7 +21,7 @@ IMPOSSIBLE = Choices(Variant(Rules(9_999_991)))
 def practise(player, outcomes):
     """Plays a hand for each letter: w wins, m misses."""
     for outcome in outcomes:
-        if player.mode.summary:
+        if getattr(player.mode, "summary", None):
             player.do(player.mode.next_hand)
         if outcome == "w" and player.mode.attempt.puzzle.easiest:
             player.win()
