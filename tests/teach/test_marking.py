@@ -14,8 +14,19 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 from runner import Harness
 
+from cal24_gui.core.dealing import technique_for
+from cal24_gui.core.presets import Variant
+from cal24_gui.core.reasons import Cause
+from cal24_gui.core.tasks import never_cancelled
+from cal24_gui.files.reading.any_file import read_grids
+from cal24_gui.store.library_file import LibraryFile
 from cal24_gui.teach.library import Kind, Library
+from cal24_gui.teach.marks import Pupil, Ruling, Script
+from cal24_gui.teach.roster import member_for, read_pupils, revised, roster_of
+from cal24_gui.teach.scripts import entered, script_of, sheet_in
+from cal24_gui.teach.sheet import Section, Sheet
 from cal24_gui.teach.worksheets import Worksheets
+from cal24_gui.words.classes import going_over
 
 CLASSIC = Variant()
 HANDS = tuple(map(CLASSIC.challenge, [(3, 8, 8, 9), (1, 5, 5, 5), (4, 4, 7, 8), (1, 1, 4, 6)]))
@@ -83,7 +94,10 @@ def teacher(tmp_path):
     [
         ("Ann\n\nBen Lee\n", [("1", "Ann"), ("2", "Ben Lee")]),
         ("学号\t姓名\t性别\n007\t张三\t男\n012\t李四\t女", [("007", "张三"), ("012", "李四")]),
-        ("Name\n1. Ann\n2、张三\n5 Ben\nCy", [("1", "Ann"), ("2", "张三"), ("5", "Ben"), ("6", "Cy")]),
+        (
+            "Name\n1. Ann\n2、张三\n5 Ben\nCy",
+            [("1", "Ann"), ("2", "张三"), ("5", "Ben"), ("6", "Cy")],
+        ),
         ("张三、李四，王 五", [("1", "张三"), ("2", "李四"), ("3", "王 五")]),
         ("Lee, Ann\n3,Ann", [("1", "Lee, Ann"), ("3", "Ann")]),
     ],
@@ -99,7 +113,9 @@ def test_a_class_is_read_with_or_without_numbers(text, pupils):
 def test_the_numbers_that_are_wrong_can_be_typed_in_several_ways(text, questions, wrong):
     rulings = entered(text, Script(), 1, questions).rulings
     signs = {Ruling.WRONG: "", Ruling.HALF: "h"}
-    assert " ".join(f"{n}{signs[each]}" for n, each in enumerate(rulings, 1) if each in signs) == wrong
+    assert (
+        " ".join(f"{n}{signs[each]}" for n, each in enumerate(rulings, 1) if each in signs) == wrong
+    )
 
 
 @pytest.mark.parametrize("text", ["5", "0", "3-1", "b 2", "two"])
@@ -286,10 +302,13 @@ def test_a_follow_up_has_the_most_missed_questions_and_new_hands_of_their_techni
 
 
 def test_going_over_gives_the_number_the_share_and_the_commonest_wrong_answer(teacher):
-    teacher.paste("Name,Q1,Q2,Q3,Q4\n" + "".join(
-        f"{name},{RIGHT},5×(5-1/5),{third},4×6×1×1\n"
-        for name, third in [("Ann", "4+4+7+8"), ("Ben", "4+4+7+8"), ("Cy", "4×7-8+4")]
-    ))
+    teacher.paste(
+        "Name,Q1,Q2,Q3,Q4\n"
+        + "".join(
+            f"{name},{RIGHT},5×(5-1/5),{third},4×6×1×1\n"
+            for name, third in [("Ann", "4+4+7+8"), ("Ben", "4+4+7+8"), ("Cy", "4×7-8+4")]
+        )
+    )
     caption = "Question 3: 33% got it right. The commonest wrong answer: 4+4+7+8"
     assert going_over(teacher.marking.marks) == [(HANDS[2], caption)]
 
@@ -315,7 +334,10 @@ class AnyTeaching(RuleBasedStateMachine):
     def teardown(self):
         self.folder.cleanup()
 
-    @rule(text=st.sampled_from(["Name,Q1\nAnn,3@8\nDi,1+1", "Name,1 2 3 4\nAnn,1+1", "junk"]), settle=st.booleans())
+    @rule(
+        text=st.sampled_from(["Name,Q1\nAnn,3@8\nDi,1+1", "Name,1 2 3 4\nAnn,1+1", "junk"]),
+        settle=st.booleans(),
+    )
     def paste(self, text, settle):
         self.teacher.paste(text, settle)
 
@@ -330,7 +352,15 @@ class AnyTeaching(RuleBasedStateMachine):
     @precondition(lambda self: self.state.marking)
     @rule(
         event=st.sampled_from(
-            [("enter", "1"), ("enter", "x"), ("click", 0, 0), ("rule", Ruling.HALF), ("correct", RIGHT), ("match", 0), ("clear", "")]
+            [
+                ("enter", "1"),
+                ("enter", "x"),
+                ("click", 0, 0),
+                ("rule", Ruling.HALF),
+                ("correct", RIGHT),
+                ("match", 0),
+                ("clear", ""),
+            ]
         ),
         settle=st.booleans(),
     )
@@ -342,7 +372,11 @@ class AnyTeaching(RuleBasedStateMachine):
         if key := getattr(self.state, which):
             self.teacher.do(self.library.delete, key)
 
-    @rule(event=st.sampled_from([("new_paper",), ("add_unmatched",), ("turn_to", "class"), ("make_follow_up", "")]))
+    @rule(
+        event=st.sampled_from(
+            [("new_paper",), ("add_unmatched",), ("turn_to", "class"), ("make_follow_up", "")]
+        )
+    )
     def act(self, event):
         self.teacher.do(getattr(self.state, event[0]), *event[1:])
 
@@ -352,7 +386,9 @@ class AnyTeaching(RuleBasedStateMachine):
 
     @invariant()
     def the_file_has_all_that_the_window_shows(self):
-        assert {each.key: each for each in self.teacher.file.read(list(Kind))} == self.library.records
+        assert {
+            each.key: each for each in self.teacher.file.read(list(Kind))
+        } == self.library.records
         assert sheet_in(self.library.records[self.state.paper_key]) == self.teacher.editor.sheet
 
     @invariant()

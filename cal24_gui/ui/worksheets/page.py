@@ -21,6 +21,7 @@ from cal24_gui.paper.pdf import sheet_pages
 from cal24_gui.store.library_file import LibraryFile
 from cal24_gui.teach.generator import new_code, with_code_checked
 from cal24_gui.teach.library import Kind, Library, Record
+from cal24_gui.teach.marks import Pupil
 from cal24_gui.teach.sheet import KeyPlace, PrintOptions, Section, Sheet
 from cal24_gui.teach.worksheets import Worksheets
 from cal24_gui.ui import theme
@@ -100,10 +101,18 @@ class WorksheetsPage(Page):
             "class": self.class_side,
         }
         self.papers = KeptMenu(
-            library, Kind.PAPER, send, lambda key: send(state.open_paper, key), self._add_paper_actions
+            library,
+            Kind.PAPER,
+            send,
+            lambda key: send(state.open_paper, key),
+            self._add_paper_actions,
         )
         self.classes = KeptMenu(
-            library, Kind.CLASS, send, lambda key: send(state.open_class, key), self._add_class_actions
+            library,
+            Kind.CLASS,
+            send,
+            lambda key: send(state.open_class, key),
+            self._add_class_actions,
         )
         self.kept_bar = KeptBar(library, send)
         self.news = label(role="warning", wrap=True)
