@@ -1,7 +1,13 @@
 """The commands that judge answers: `check` for one, and `mark` for a class."""
 
+import os
 import sys
+from contextlib import ExitStack
+from dataclasses import replace
+from itertools import product
 from pathlib import Path
+from random import Random
+from typing import BinaryIO
 
 import click
 
@@ -9,8 +15,10 @@ from cal24_gui.cli.language import Command, tr_later
 from cal24_gui.cli.options import with_variant
 from cal24_gui.cli.output import (
     PATH,
+    BadInput,
     chosen_format,
     input_file,
+    output_file,
     output_options,
     refuse_to_replace,
     say,
@@ -21,12 +29,19 @@ from cal24_gui.core.presets import Variant, typed_challenge
 from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.files.reading.any_file import read_class_grids
 from cal24_gui.files.sheet_file import read_sheet
-from cal24_gui.files.writing.document import Content
+from cal24_gui.files.writing.document import Content, Document
+from cal24_gui.files.writing.formats import Format, format_of
+from cal24_gui.paper.class_documents import class_document, slips_document
+from cal24_gui.paper.documents import sheet_document
+from cal24_gui.teach.follow_up import follow_up, sheet_of
 from cal24_gui.teach.generator import dealt
 from cal24_gui.teach.marks import mark_class
-from cal24_gui.teach.reading.class_table import Source, class_table, unreadable_columns
-from cal24_gui.words.marks import how_it_was_read, marks_document
+from cal24_gui.teach.reading.class_table import ClassTable, Source, class_table, unreadable_columns
+from cal24_gui.teach.sheet import KeyPlace, Sheet
+from cal24_gui.words.language import tr
+from cal24_gui.words.marks import how_it_was_read
 from cal24_gui.words.reasons import verdict_text
+from cal24_gui.words.sheet import title
 
 
 @click.command(
@@ -57,25 +72,83 @@ def check(cards: str, answer: str, variant: Variant) -> None:
 )
 @with_variant("classic")
 @output_options(Content.MARKS)
+@click.option(
+    "--slips", type=PATH, help=tr_later("Write a slip for each pupil to this PDF or Word file.")
+)
+@click.option(
+    "--follow-up",
+    "follow_up_file",
+    type=PATH,
+    help=tr_later("Write a paper on what was most missed to this PDF, Word or .cal24 file."),
+)
 def mark(
     answers: Path,
     sheet_file: Path | None,
     variant: Variant,
     output: Path | None,
     format_name: str | None,
+    slips: Path | None,
+    follow_up_file: Path | None,
 ) -> None:
-    for source in (answers, sheet_file):
-        refuse_to_replace(source, output)
+    _refuse_clashes([answers, sheet_file], [output, slips, follow_up_file])
     kind = chosen_format(format_name, output, Content.MARKS)
+    if kind.name == "pdf" and not sheet_file:
+        raise click.UsageError("a PDF of the class needs --sheet")
+    slips_kind = format_of(slips, Content.SLIPS) if slips else None
+    follow_up_kind = format_of(follow_up_file, Content.SHEET) if follow_up_file else None
+
+    table = _read_table(answers, sheet_file, variant)
+    for note in how_it_was_read(table):
+        click.echo(note, err=True)
+    marks = mark_class(table.versions, table.scripts, never_cancelled)
+    if (slips or follow_up_file) and not marks.marked:
+        raise BadInput(tr("No pupil has marks, so there is nothing to make slips or a paper from."))
+    sheet = _sheet_marked(table)
+    report = class_document(marks, title(sheet), sheet.options.paper, never_cancelled)
+
+    with ExitStack() as files:  # None is written unless all can be.
+        if slips and slips_kind:
+            document = slips_document(marks, sheet, title(sheet), never_cancelled)
+            _write(document, slips_kind, files.enter_context(output_file(slips)))
+        if follow_up_file and follow_up_kind:
+            paper = _with_its_key(follow_up(sheet, marks, Random(), never_cancelled))
+            document = sheet_document(paper, Content.SHEET, never_cancelled)
+            _write(document, follow_up_kind, files.enter_context(output_file(follow_up_file)))
+        write_document(report, kind, output)
+
+
+def _refuse_clashes(inputs: list[Path | None], outputs: list[Path | None]) -> None:
+    for read, written_to in product(inputs, outputs):
+        refuse_to_replace(read, written_to)
+    paths = [os.path.realpath(path) for path in outputs if path]
+    if len(set(paths)) < len(paths):
+        raise click.UsageError("--output, --slips and --follow-up each need a file of their own")
+
+
+def _read_table(answers: Path, sheet_file: Path | None, variant: Variant) -> ClassTable:
     sheet = None
     if sheet_file:
         with input_file(sheet_file):
             sheet = dealt(read_sheet(sheet_file), never_cancelled)
     with input_file(answers):
         table = class_table(read_class_grids(answers, never_cancelled), Source(variant, sheet))
-        if table.is_in_doubt:
-            raise unreadable_columns(table)
-    for note in how_it_was_read(table):
-        click.echo(note, err=True)
-    marks = mark_class(table.versions, table.scripts, never_cancelled)
-    write_document(marks_document(marks), kind, output)
+    if table.is_in_doubt:
+        raise unreadable_columns(table)
+    return table
+
+
+def _sheet_marked(table: ClassTable) -> Sheet:
+    return table.source.sheet or sheet_of(table.candidates, table.source.variant, Random())
+
+
+def _with_its_key(sheet: Sheet) -> Sheet:
+    """The command has no file for a key that is kept apart, so that key goes after the paper."""
+    if sheet.options.key is not KeyPlace.APART:
+        return sheet
+    return replace(sheet, options=replace(sheet.options, key=KeyPlace.AFTER))
+
+
+def _write(document: Document, kind: Format, file: BinaryIO) -> None:
+    """A full disk must show now, before any other file takes its place."""
+    kind.write(document, file)
+    file.flush()

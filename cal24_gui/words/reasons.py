@@ -190,6 +190,22 @@ def refusal_text(refusal: Refusal) -> str:
             "No questions were found. Each needs a column headed by its hand, such as 3 8 8 9, or "
             "by its number if you mark against a sheet."
         ),
+        Cause.NO_SUCH_QUESTION: tr(
+            "Row {line}: “{text}” is not a question on this paper, whose numbers go from 1 to "
+            "{most}."
+        ),
+        Cause.NO_SUCH_VERSION: tr("Row {line}: this paper has no version “{text}”."),
+        Cause.NUMBERS_NEED_SHEET: tr(
+            "This table has only the numbers of wrong answers, so it needs the sheet that they "
+            "are on."
+        ),
+        Cause.MARKS_OF_ANOTHER_SHEET: tr(
+            "These marks are for other questions than this sheet has."
+        ),
+        Cause.DAMAGED_EXPORT: tr(
+            "Row {line}: the last columns of these marks have been changed, and cannot be read. "
+            "Copy them from a row of the same version, or export the marks again."
+        ),
         Cause.NO_ANSWERS: tr(
             "Almost nothing in these columns can be read as an answer, so there are no marks: "
             "{headers}"

@@ -8,13 +8,11 @@ import csv
 import re
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, BinaryIO, NamedTuple
+from typing import BinaryIO, NamedTuple
 
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.files.writing.document import Content, Document
 
-_MAX_ROWS = 1_048_576  # This is Excel's own limit.
-_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _FORMULA_OR_DATE = re.compile(r"\s*[=+@-]|[0-9]+(?:[-/:][0-9]+)+$|0[0-9]+$")
 
 
@@ -58,43 +56,9 @@ def _csv_cell(cell: object) -> object:
 
 
 def _write_workbook(document: Document, file: BinaryIO) -> None:
-    from openpyxl import Workbook
-    from openpyxl.cell import WriteOnlyCell
-    from openpyxl.styles import Font
-    from openpyxl.utils import get_column_letter
+    from cal24_gui.files.writing.workbook import write_workbook  # openpyxl is slow to load.
 
-    book = Workbook(write_only=True)
-    sheet = book.create_sheet("Cal24")
-    sheet.freeze_panes = "A2"
-    for column, width in enumerate(document.widths, 1):
-        sheet.column_dimensions[get_column_letter(column)].width = width
-
-    def text_cell(text: str) -> Any:
-        cell = WriteOnlyCell(sheet, _NOT_IN_XML.sub(" ", text))
-        cell.data_type = "s"
-        return cell
-
-    def safe(value: object) -> object:
-        """openpyxl takes =3x8 for a formula, and #N/A for an error. Plain values are faster."""
-        if isinstance(value, str) and (value.startswith(("=", "#")) or _NOT_IN_XML.search(value)):
-            return text_cell(value)
-        return value
-
-    rows = iter(document.rows)
-    header = [text_cell(str(name)) for name in next(rows)]
-    for cell in header:
-        cell.font = Font(bold=True)
-    count = 1
-    try:
-        sheet.append(header)
-        for count, row in enumerate(rows, 2):
-            if count > _MAX_ROWS:
-                raise Refusal(Cause.TOO_MANY_ROWS, most=_MAX_ROWS)
-            sheet.append(list(map(safe, row)))
-        sheet.auto_filter.ref = f"A1:{get_column_letter(len(header))}{count}"
-    finally:
-        sheet.close()
-    book.save(file)
+    write_workbook(document, file)
 
 
 _LISTS = {Content.SOLUTIONS, Content.MARKS}

@@ -1,13 +1,14 @@
-"""Tells which columns of a class's table answer which questions, and which holds the names."""
+"""Tells which columns of a class's table answer which questions, and what the others hold."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from cal24_gui.core.answers.written import looks_like_answer
 from cal24_gui.core.cards import Challenge, narrow
 from cal24_gui.core.presets import Variant
+from cal24_gui.teach.reading.class_cells import names_a_version, says_absent
 from cal24_gui.teach.reading.grid import most
 from cal24_gui.teach.reading.line import ANY_SIZE, ListedHand, expected_for
 from cal24_gui.teach.reading.numbering import numbering_of, numbers_in_headers
@@ -19,6 +20,16 @@ Asked = dict[int, int]  # For each column of answers, this gives the place of it
 _NAME = re.compile(r"姓名|名字|\bname\b|\bpupil\b|\bstudent\b(?! id)|^学生$", re.I)
 _OTHER_NAME = re.compile(r"家长|父|母|监护|老师|教师|parent|guardian|mother|father|teacher", re.I)
 _ABOUT_THE_PUPIL = re.compile(rf"{_NAME.pattern}|班级|年级|[学座]号|\b(?:class|id|e-?mail)\b", re.I)
+_PUPILS_NUMBER = re.compile(
+    r"[学座考]号|座位号|^(?:编号|no\.?|#|number|id)$|\b(?:pupil|student|roll|seat) (?:n(?:o|umber)|id)\b",
+    re.I,
+)
+_VERSION = re.compile(r"卷|版本|\b(?:version|paper)\b", re.I)
+_WRONG_NUMBERS = re.compile(
+    r"(?:错题(?:题?号|序号)?|[做答]错的?题[号目]?|错误题号"
+    r"|(?:wrong|missed)(?: (?:numbers?|questions?|nos?\.?))?)\s*(?:\(.*\))?",
+    re.I,
+)
 
 
 class TableColumn(NamedTuple):
@@ -100,9 +111,34 @@ def _matched(columns: Sequence[TableColumn], places: dict[int, list[int]]) -> As
     return dict(sorted(asked.items()))
 
 
-def name_column(columns: Sequence[TableColumn], asked: Asked) -> int | None:
+def wrong_numbers_column(headers: Sequence[str]) -> int | None:
+    headed = (at for at, each in enumerate(headers) if _WRONG_NUMBERS.fullmatch(narrow(each)))
+    return next(headed, None)
+
+
+def number_column(columns: Sequence[TableColumn], asked: Asked) -> int | None:
+    """A column that is headed "Number and name" holds the names, unless it has only numbers."""
+    for at, (header, sample) in enumerate(columns):
+        has_names = "姓名" in header or "name" in header.lower()
+        if at not in asked and _PUPILS_NUMBER.search(header):
+            if not has_names or most(cell.isdigit() for cell in sample):
+                return at
+    return None
+
+
+def version_column(columns: Sequence[TableColumn], asked: Asked) -> int | None:
+    """Bare letters need a header that says so, since they may be classes or grades."""
+    for at, (header, sample) in enumerate(columns):
+        cells = [cell for cell in sample if not says_absent(cell)]
+        is_called_so = _VERSION.search(header) or most("卷" in cell for cell in cells)
+        if at not in asked and is_called_so and most(map(names_a_version, cells)):
+            return at
+    return None
+
+
+def name_column(columns: Sequence[TableColumn], taken: Collection[int | None]) -> int | None:
     """Of the columns headed so, the one with the most names wins, or else the first of words."""
-    others = {at: each for at, each in enumerate(columns) if at not in asked and each.sample}
+    others = {at: each for at, each in enumerate(columns) if at not in taken and each.sample}
     called = [at for at, each in others.items() if _NAME.search(each.header)]
     own = [at for at in called if not _OTHER_NAME.search(others[at].header)]
     # A header that is merged over a pupil's number and name stands above the number.

@@ -1,15 +1,16 @@
-"""A class's answers, as online forms export them: a row for each pupil, a column for a question."""
+"""Finds a class's table in a file: a row for each pupil, with answers, ticks or wrong numbers."""
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cached_property
-from typing import NamedTuple
+from dataclasses import replace
 
-from cal24_gui.core.answers.written import is_blank, looks_like_answer
-from cal24_gui.core.presets import Variant
+from cal24_gui.core.presets import variant_of
 from cal24_gui.core.reasons import Cause, Refusal
-from cal24_gui.teach.marks import Pupil, Script
+from cal24_gui.teach.reading.class_cells import (
+    cell_of,
+    tick_in,
+)
+from cal24_gui.teach.reading.class_export import QUESTIONS_HEADER, exported_versions
 from cal24_gui.teach.reading.class_headers import (
     Asked,
     HeaderHands,
@@ -18,87 +19,158 @@ from cal24_gui.teach.reading.class_headers import (
     by_number,
     hands_in,
     name_column,
+    number_column,
     places_of,
     questions_in,
+    version_column,
+    wrong_numbers_column,
 )
+from cal24_gui.teach.reading.class_rows import EXPORTED_SCORE, SAMPLE_ROWS, ClassTable, Source
 from cal24_gui.teach.reading.grid import MAX_ANSWERS, TITLE_ROWS, Grid, Row
 from cal24_gui.teach.reading.numbering import numbers_in_headers
-from cal24_gui.teach.sheet import Question, Sheet
+from cal24_gui.teach.sheet import Question, Sheet, question_key
+
+__all__ = ["ClassTable", "Source", "class_table", "unreadable_columns"]
 
 _MARKDOWN = re.compile(r"\s*```|[-|:\s]{5,}")  # A table that is copied from a chat has such rows.
-_SAMPLE = 60  # So many rows are looked at to tell what a column holds.
-
-
-class Source(NamedTuple):
-    """Where the questions come from: a sheet, or else the headers, under these rules."""
-
-    variant: Variant
-    sheet: Sheet | None = None
-    printing: int = 0  # It gives way to another whose hands the headers hold.
-    or_headers: bool = False  # The sheet gives way to headers that hold other hands.
-
-
-@dataclass(frozen=True)
-class ClassTable:
-    grids: Sequence[Grid]
-    source: Source
-    headers: Sequence[str]
-    rows: Sequence[Row]
-    candidates: Sequence[Question]  # A column may hold the answers to any of these.
-    asked: Asked
-    name_column: int | None
-    numbered: bool = False  # The headers hold no hands, only numbers.
-    chosen: bool = False  # The teacher has said which columns are which.
-
-    @property
-    def other_tables(self) -> int:
-        """So many more tables are in the file, and were not read."""
-        return len([grid for grid in self.grids if grid.rows]) - 1
-
-    @property
-    def questions(self) -> list[Question]:
-        return [self.candidates[place] for place in self.asked.values()]
-
-    @property
-    def passed_over(self) -> list[str]:
-        used = {*self.asked, self.name_column}
-        return [header or str(i + 1) for i, header in enumerate(self.headers) if i not in used]
-
-    @cached_property
-    def is_in_doubt(self) -> bool:
-        """Tells whether almost nothing in the columns can be read, so that they may be wrong."""
-        cells = [_cell(row, column) for row in self.rows[:_SAMPLE] for column in self.asked]
-        written = [cell for cell in cells if not is_blank(cell)]
-        return not self.chosen and 5 * sum(map(looks_like_answer, written)) < len(written)
-
-    @property
-    def versions(self) -> list[list[Question]]:
-        """Each version's questions that have a column, in the order of the columns."""
-        return [self.questions]
-
-    @property
-    def scripts(self) -> list[tuple[Pupil, Script]]:
-        scripts = []
-        for number, row in enumerate(self.rows, 1):
-            name = str(number) if self.name_column is None else _cell(row, self.name_column)
-            answers = tuple(_cell(row, column) for column in self.asked)
-            scripts.append((Pupil(name), Script(answers=answers)))
-        return scripts
 
 
 def class_table(grids: Sequence[Grid], source: Source) -> ClassTable:
-    """Reads the first table that has questions. Its headers are the row that names the most."""
-    for grid in grids:
-        rows = [Row(0, "", grid.keys), *grid.rows] if grid.keys else grid.rows
-        tops = [
-            top for top in range(min(len(rows), TITLE_ROWS)) if not _is_title(rows[top : top + 2])
-        ]
-        top = max(tops, key=lambda top: _question_count(rows[top], source), default=None)
-        if top is not None and (table := _headed(rows, top, grids, source)):
-            if len(table.rows) * len(table.asked) > MAX_ANSWERS:
-                raise Refusal(Cause.TOO_MANY_ANSWERS, most=MAX_ANSWERS)
-            return table
+    """Reads the first table that has questions, or else the first with wrong numbers."""
+    for read in (_exported, _with_questions, _with_wrong_numbers):
+        for grid in grids:
+            rows = [Row(0, "", grid.keys), *grid.rows] if grid.keys else grid.rows
+            if table := read(rows, grids, source):
+                if len(table.rows) * len(table.versions[0]) > MAX_ANSWERS:
+                    raise Refusal(Cause.TOO_MANY_ANSWERS, most=MAX_ANSWERS)
+                _ = table.scripts  # A row that cannot be read is refused now, and not later.
+                return table
     raise Refusal(Cause.NO_QUESTIONS)
+
+
+def unreadable_columns(table: ClassTable) -> Refusal:
+    headers = ", ".join(table.headers[column][:20] for column in list(table.asked)[:6])
+    return Refusal(Cause.NO_ANSWERS, headers=headers)
+
+
+def _with_questions(
+    rows: Sequence[Row], grids: Sequence[Grid], source: Source
+) -> ClassTable | None:
+    """The headers are the row that names the most questions."""
+    top = max(_tops(rows), key=lambda top: _question_count(rows[top], source), default=None)
+    if top is None:
+        return None
+    body, columns = _under(rows, top)
+    hands = _hands(rows[top].cells, source)
+    source = _fitting(source, hands, rows[top].cells)
+    if source.sheet:
+        questions = source.sheet.questions(source.printing)
+    else:
+        hands = _hands(rows[top].cells, source)
+        questions = questions_in(hands, source.variant)
+    asked = by_hand(columns, hands, questions) if hands else by_number(columns, len(questions))
+    if not asked:
+        return None
+    papers = _papers(source.sheet, source.printing) if source.sheet else [questions]
+    return replace(_table(grids, source, columns, body, papers, asked), numbered=not hands)
+
+
+def _with_wrong_numbers(
+    rows: Sequence[Row], grids: Sequence[Grid], source: Source
+) -> ClassTable | None:
+    for top, row in enumerate(rows[:TITLE_ROWS]):
+        if len(row.cells) > 1 and (wrong := wrong_numbers_column(row.cells)) is not None:
+            if not source.sheet:
+                raise Refusal(Cause.NUMBERS_NEED_SHEET)
+            body, columns = _under(rows, top)
+            papers = _papers(source.sheet, source.printing)
+            return _table(grids, source, columns, body, papers, {}, wrong)
+    return None
+
+
+def _exported(rows: Sequence[Row], grids: Sequence[Grid], source: Source) -> ClassTable | None:
+    """Reads Cal24's own export. A sheet that has its hands gives the rules and the points."""
+    if not rows or QUESTIONS_HEADER not in rows[0].cells[EXPORTED_SCORE + 1 :]:
+        return None
+    body, columns = _under(rows, 0)
+    column, versions_at = rows[0].cells.index(QUESTIONS_HEADER), version_column(columns, {})
+    if not any(cell.startswith("[") for cell in columns[column].sample):
+        return None
+    versions = exported_versions(body, column, versions_at)
+    first = versions[min(versions)]
+    printing = _printing_with(source, versions)
+    if source.sheet and printing is not None:
+        papers = _papers(source.sheet, printing)
+        source = source._replace(printing=printing + min(versions))
+    elif source.sheet and not source.or_headers:
+        raise Refusal(Cause.MARKS_OF_ANOTHER_SHEET)
+    else:
+        source = Source(variant_of(first[0].challenge, source.variant), printing=min(versions))
+        papers = [versions.get(version, first) for version in range(max(versions) + 1)]
+    places = {question.number: place for place, question in enumerate(papers[0])}
+    numbers = numbers_in_headers(rows[0].cells[:column])
+    asked = {at: places[number] for at, number in numbers.items() if number in places}
+    if not asked:
+        return None
+    table = _table(grids, source, columns, body, papers, asked)
+    return replace(table, name_column=0, version_column=versions_at, export_column=column)
+
+
+def _printing_with(source: Source, versions: dict[int, list[Question]]) -> int | None:
+    """Gives the first printing of the pack's sheet that has these questions in these versions."""
+    if not (sheet := source.sheet) or max(versions) >= sheet.versions:
+        return None
+
+    def keys(questions: Sequence[Question]) -> set[object]:
+        return {(each.number, question_key(each.challenge)) for each in questions}
+
+    for first in range(0, sheet.printing_count, sheet.versions):
+        if all(keys(had) <= keys(sheet.questions(first + at)) for at, had in versions.items()):
+            return first
+    return None
+
+
+def _table(
+    grids: Sequence[Grid],
+    source: Source,
+    columns: Sequence[TableColumn],
+    body: Sequence[Row],
+    papers: Sequence[Sequence[Question]],
+    asked: Asked,
+    wrong: int | None = None,
+) -> ClassTable:
+    """Finds the columns that are about the pupil. Only a sheet has versions."""
+    numbers = number_column(columns, asked)
+    versions = version_column(columns, asked) if source.sheet else None
+    names = name_column(columns, {*asked, numbers, versions, wrong})
+    headers = [column.header for column in columns]
+    return ClassTable(grids, source, headers, body, papers, asked, names, numbers, versions, wrong)
+
+
+def _papers(sheet: Sheet, printing: int) -> list[list[Question]]:
+    first = printing - printing % sheet.versions
+    return [sheet.questions(first + version) for version in range(sheet.versions)]
+
+
+def _tops(rows: Sequence[Row]) -> list[int]:
+    """Gives the rows that may be the headers.
+
+    Under a header of wrong numbers, or one of questions over ticks, a pupil's row such as
+    "7 | Li | 1 | 0" only seems to name questions.
+    """
+    tops = []
+    for top, row in enumerate(rows[:TITLE_ROWS]):
+        if not _is_title(rows[top : top + 2]) and not (tops and _has_ticks(row)):
+            tops.append(top)
+        if len(row.cells) > 1 and wrong_numbers_column(row.cells) is not None:
+            break
+    return tops
+
+
+def _has_ticks(row: Row) -> bool:
+    """Headers may have one 1, but no other tick."""
+    ticks = [cell for cell in row.cells if tick_in(cell, only_ticks=True)]
+    return ticks not in ([], ["1"])
 
 
 def _question_count(row: Row, source: Source) -> int:
@@ -113,10 +185,8 @@ def _hands(headers: Sequence[str], source: Source) -> HeaderHands:
     return hands_in(headers, source.sheet.sections[0].variant, sizes)
 
 
-def _headed(
-    rows: Sequence[Row], top: int, grids: Sequence[Grid], source: Source
-) -> ClassTable | None:
-    """Gives the table, if that row names questions."""
+def _under(rows: Sequence[Row], top: int) -> tuple[list[Row], list[TableColumn]]:
+    """Gives the pupils' rows and the columns, if the headers are in that row."""
     body = [
         row
         for row in rows[top + 1 :]
@@ -125,22 +195,11 @@ def _headed(
     columns = []
     for at in range(max(len(row.cells) for row in rows[top:])):
         # A header that is merged over two rows stands in the upper one.
-        header = _cell(rows[top], at) or (_cell(rows[top - 1], at) if top else "")
+        header = cell_of(rows[top], at) or (cell_of(rows[top - 1], at) if top else "")
         columns.append(
-            TableColumn(header, [cell for row in body[:_SAMPLE] if (cell := _cell(row, at))])
+            TableColumn(header, [cell for row in body[:SAMPLE_ROWS] if (cell := cell_of(row, at))])
         )
-    hands = _hands(rows[top].cells, source)
-    source = _fitting(source, hands, rows[top].cells)
-    if source.sheet:
-        questions = source.sheet.questions(source.printing)
-    else:
-        hands = _hands(rows[top].cells, source)
-        questions = questions_in(hands, source.variant)
-    asked = by_hand(columns, hands, questions) if hands else by_number(columns, len(questions))
-    if not asked:
-        return None
-    headers, names = [column.header for column in columns], name_column(columns, asked)
-    return ClassTable(grids, source, headers, body, questions, asked, names, numbered=not hands)
+    return body, columns
 
 
 def _fitting(source: Source, hands: HeaderHands, headers: Sequence[str]) -> Source:
@@ -166,15 +225,3 @@ def _is_title(rows: Sequence[Row]) -> bool:
     """A title is one cell, or has at most half as many as the row below, such as "Class | 3"."""
     filled = [len([cell for cell in row.cells if cell]) for row in rows[:2]]
     return filled[0] < 2 or 2 * filled[0] <= filled[-1]
-
-
-def _cell(row: Row, column: int) -> str:
-    """A spreadsheet works out an answer that starts with =, and the answer is what was typed."""
-    if row.formulas and (typed := dict(row.formulas).get(column)):
-        return typed
-    return row.cells[column] if column < len(row.cells) else ""
-
-
-def unreadable_columns(table: ClassTable) -> Refusal:
-    headers = ", ".join(table.headers[column][:20] for column in list(table.asked)[:6])
-    return Refusal(Cause.NO_ANSWERS, headers=headers)
