@@ -14,6 +14,8 @@ from cal24_gui.cli.commands import cal24 as command
 from cal24_gui.files.sheet_file import read_sheet
 
 ANSWERS = Path(__file__).parent / "cases/class-answers.csv"
+TABLES = Path(__file__).parent / "cases/class-tables"
+WEEK = [TABLES / "two-versions.csv", "--sheet", TABLES / "week-1.cal24"]
 
 
 @pytest.fixture
@@ -28,7 +30,10 @@ def texts(path):
 
 def test_a_class_is_marked(cal24):
     result = cal24("mark --format json", ANSWERS)
-    assert json.loads(result.stdout) == [
+    pupils = json.loads(result.stdout)
+    assert [pupil.pop("number") for pupil in pupils] == [""] * 3
+    assert [pupil.pop("version") for pupil in pupils] == ["A"] * 3
+    assert pupils == [
         {"pupil": "学生甲", "score": 4, "verdicts": ["correct"] * 4},
         {
             "pupil": "学生乙",
@@ -79,6 +84,47 @@ def test_a_sheet_gives_numbered_columns_their_hands_and_rules(cal24, header):
     [pupil] = json.loads(cal24("mark a.csv --sheet s.cal24 --format json").stdout)
     assert pupil["score"] == 1
     assert pupil["verdicts"] == ["has_solution", "correct"]
+
+
+def test_json_has_numbers_versions_and_the_teachers_verdicts(cal24):
+    Path("a.csv").write_text("学号,姓名,卷别,错题\n07,甲,B,2\n08,乙,,缺考", "utf-8")
+    result = cal24("mark a.csv --format json --sheet", TABLES / "week-1.cal24")
+    first, second = json.loads(result.stdout)
+    assert first["verdicts"] == ["correct", "marked_wrong", "correct", "correct"]
+    assert first["number"] == "07"
+    assert first["version"] == "B"
+    assert second["score"] is None
+
+
+def test_marks_make_a_page_slips_and_a_follow_up(cal24):
+    result = cal24("mark --output c.pdf --slips s.docx --follow-up f.cal24", *WEEK)
+    assert result.exit_code == 0
+    [page] = texts("c.pdf")
+    assert "Week 1" in page
+    assert "学生丙" in docx.Document("s.docx").element.xml
+    hands = [sorted(hand.ranks) for hand in read_sheet(Path("f.cal24")).hands()]
+    assert len(hands) == 4
+    assert [3, 3, 6, 9] in hands
+
+
+def test_the_headers_hands_make_slips_and_a_follow_up_with_no_sheet(cal24):
+    assert cal24("mark --slips s.pdf --follow-up f.cal24", ANSWERS).exit_code == 0
+    assert "Score: 4 / 4" in texts("s.pdf")[0]
+    assert len(read_sheet(Path("f.cal24")).questions(0)) == 4
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        "--output nowhere/c.csv --slips s.pdf --follow-up f.pdf",
+        "--output c.csv --slips s.pdf --follow-up nowhere/f.pdf",
+        "--output c.csv --slips s.cal24",
+        "--output c.pdf --slips ./c.pdf",
+    ],
+)
+def test_marking_writes_no_file_unless_it_can_write_them_all(cal24, files):
+    assert cal24(f"mark {files}", *WEEK).exit_code == 2
+    assert not list(Path().iterdir())
 
 
 def test_fifty_compact_questions_fit_on_a_page(cal24):

@@ -104,11 +104,12 @@ def mark(
     if (slips or follow_up_file) and not marks.marked:
         raise BadInput(tr("No pupil has marks, so there is nothing to make slips or a paper from."))
     sheet = _sheet_marked(table)
-    report = class_document(marks, title(sheet), sheet.options.paper, never_cancelled)
+    heading = title(sheet) if sheet_file else answers.stem
+    report = class_document(marks, heading, sheet.options.paper, never_cancelled)
 
     with ExitStack() as files:  # None is written unless all can be.
         if slips and slips_kind:
-            document = slips_document(marks, sheet, title(sheet), never_cancelled)
+            document = slips_document(marks, sheet, heading, never_cancelled)
             _write(document, slips_kind, files.enter_context(output_file(slips)))
         if follow_up_file and follow_up_kind:
             paper = _with_its_key(follow_up(sheet, marks, Random(), never_cancelled))

@@ -5,14 +5,15 @@ from pathlib import Path
 import pytest
 
 from cal24_gui.core.answers.written import check_written
-from cal24_gui.core.presets import PRESETS, Variant
+from cal24_gui.core.presets import Variant
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.files.reading.any_file import read_class_grids, read_grids
 from cal24_gui.files.sheet_file import read_sheet
-from cal24_gui.teach.marks import mark_class
+from cal24_gui.teach.marks import Pupil, Ruling, Script, mark_class
 from cal24_gui.teach.reading.class_table import Source, class_table
 from cal24_gui.teach.sheet import Section, Sheet
+from cal24_gui.words.marks import how_it_was_read
 
 VARIANT = Variant()
 HANDS = ((1, 2, 3, 4), 24), ((1, 2, 3, 4), 10), ((3, 8, 8, 9), 24), ((4, 6), 24)
@@ -23,6 +24,10 @@ SHEET = Sheet(
 
 def read(text, sheet=SHEET):
     return class_table(read_grids(text.replace("|", "\t"), never_cancelled), Source(VARIANT, sheet))
+
+
+def names(table):
+    return [pupil.name for pupil, _ in table.scripts]
 
 
 def numbers(table):
@@ -44,7 +49,8 @@ def numbers(table):
 )
 def test_each_column_gets_its_question_of_the_sheet(headers, asked):
     table = read(f"{headers}\nA|x|y|z")
-    assert (numbers(table), [pupil.name for pupil in table.pupils]) == (asked, ["A"])
+    assert numbers(table) == asked
+    assert names(table) == ["A"]
 
 
 def test_another_target_is_not_the_sheets_question():
@@ -61,14 +67,13 @@ def test_a_forms_score_column_is_passed_over_without_a_sheet_too():
 @pytest.mark.parametrize("filled", ["", "3B"])
 def test_the_names_are_in_the_column_that_tells_pupils_apart(other, filled):
     table = read(other.format("Your name") + f"|Q1\n{filled}|A|x\n{filled}|B|y")
-    assert [pupil.name for pupil in table.pupils] == ["A", "B"]
+    assert names(table) == ["A", "B"]
 
 
-def test_other_rules_keep_the_corrections_and_the_chosen_columns():
-    table = read("Class|Who|3 8 8 9|1 2 3 4\n3B|A|x|y", None).corrected(0, 0, "z")
-    table = replace(table, asked={2: 0}, name_column=1, chosen=True)
-    again = table.read_again(Source(PRESETS["beginner"]))
-    assert (again.pupils, again.questions[0].challenge.rules.whole_steps) == ([("A", ["z"])], True)
+def test_the_teacher_may_choose_the_columns():
+    table = read("Class|Who|3 8 8 9|1 2 3 4\n3B|A|x|y", None)
+    table = replace(table, asked={3: 0}, name_column=1, chosen=True)
+    assert table.scripts == [(Pupil("A"), Script(answers=("y",)))]
 
 
 @pytest.mark.parametrize(
@@ -89,11 +94,11 @@ def test_the_version_that_the_headers_name_is_marked_whichever_was_asked_for():
     sheet = Sheet((Section(VARIANT, printings=(tuple(a), tuple(b))),), "A", versions=2)
     table = read("Name|3 8 8 9\nA|x", sheet)
     assert table.source.printing == 1
-    assert table.questions[0].challenge == b[0]
+    assert table.candidates[0].challenge == b[0]
 
 
 def test_a_header_that_is_repeated_on_a_later_page_is_no_pupil():
-    assert [pupil.name for pupil in read("Name|Q1\nA|x\nName|Q1\nB|y").pupils] == ["A", "B"]
+    assert names(read("Name|Q1\nA|x\nName|Q1\nB|y")) == ["A", "B"]
 
 
 def test_a_table_past_the_limit_is_refused():
@@ -104,15 +109,14 @@ def test_a_table_past_the_limit_is_refused():
 
 CASES = Path(__file__).parents[1] / "cases" / "class-tables"
 EXPECTED = json.loads((CASES / "expected.json").read_text(encoding="utf-8"))
-FOR_CLASSES = {"two-versions.csv", "ticks.csv", "wrong-numbers.csv"}
 
 
 def scores(table):
-    marks = mark_class(table.questions, table.pupils, never_cancelled)
-    return {pupil.name: pupil.score for pupil in marks.pupils}
+    marks = mark_class(table.versions, table.scripts, never_cancelled)
+    return {each.pupil.name: each.score for each in marks.marked}
 
 
-@pytest.mark.parametrize("name", sorted(EXPECTED.keys() - FOR_CLASSES))
+@pytest.mark.parametrize("name", sorted(EXPECTED))
 def test_tables_as_forms_and_office_programs_save_them(name):
     case = EXPECTED[name]
     sheet = read_sheet(CASES / case["sheet"]) if "sheet" in case else None
@@ -136,7 +140,7 @@ def test_tables_as_forms_and_office_programs_save_them(name):
 def test_a_forms_other_fields_and_a_title_do_not_mislead(text, asked):
     table = read(text)
     assert numbers(table) == asked
-    assert [pupil.name for pupil in table.pupils] == ["A"]
+    assert names(table) == ["A"]
 
 
 def test_the_time_taken_is_no_name():
@@ -148,7 +152,7 @@ def test_headers_with_other_hands_win_over_a_sheet_that_only_happens_to_be_open(
     grids = read_grids("Name\t1 5 5 5\nA\tx", never_cancelled)
     table = class_table(grids, Source(VARIANT, SHEET, or_headers=True))
     assert table.source.sheet is None
-    assert table.questions[0].challenge.ranks == (1, 5, 5, 5)
+    assert table.candidates[0].challenge.ranks == (1, 5, 5, 5)
 
 
 @pytest.mark.parametrize(
@@ -173,4 +177,87 @@ def test_too_many_rows_are_refused_before_any_is_built(row):
 
 
 def test_the_fence_round_a_table_from_a_chat_is_no_pupil():
-    assert [pupil.name for pupil in read("```\nName|Q1\n---|---\nA|x\n```").pupils] == ["A"]
+    assert names(read("```\nName|Q1\n---|---\nA|x\n```")) == ["A"]
+
+
+WEEK = read_sheet(CASES / "week-1.cal24")
+
+
+@pytest.mark.parametrize(
+    ("row", "score"),
+    [("√|✓|✔️|对", 4), ("×|✗|错|x", 0), ("½|0.5|1|0", 2), ("1|1|1/2|1", 3.5), ("√||√|", 2)],
+)
+@pytest.mark.parametrize("headers", ["Q1|Q2|Q3|Q4", "1|2|3|4"])
+def test_ticks_are_the_teachers_rulings(headers, row, score):
+    table = read(f"Name|{headers}\nA|{row}", WEEK)
+    assert not table.is_in_doubt
+    assert scores(table) == {"A": score}
+
+
+def test_a_one_among_typed_answers_is_no_tick():
+    assert scores(read("Name|Q1|Q2\nA|5*5-5/5|1\nB|1|1", WEEK)) == {"A": 1, "B": 0}
+
+
+def test_a_tick_among_typed_answers_is_pointed_out():
+    table = read("Name|Q1|Q2\nA|5*5-5/5|√", WEEK)
+    assert scores(table) == {"A": 2}
+    assert "Ticks and crosses are taken as your own marks for: A." in how_it_was_read(table)
+
+
+@pytest.mark.parametrize(
+    ("cell", "wrong"),
+    [("", []), ("无", []), ("1，3", [1, 3]), ("2-4", [2, 3, 4]), ("第2题", [2]), ("1|4", [1, 4])],
+)
+def test_a_column_of_wrong_numbers_leaves_the_others_right(cell, wrong):
+    [(pupil, script)] = read(f"No.|Name|Wrong\n007|A|{cell}", WEEK).scripts
+    assert pupil == Pupil("A", "007")
+    assert script.rulings == tuple(
+        Ruling.WRONG if number in wrong else Ruling.RIGHT for number in (1, 2, 3, 4)
+    )
+
+
+@pytest.mark.parametrize(
+    ("row", "cause"),
+    [
+        ("A|5", Cause.NO_SUCH_QUESTION),
+        ("A|0", Cause.NO_SUCH_QUESTION),
+        ("A|3-1", Cause.NO_SUCH_QUESTION),
+        ("A|1 2 3 4 5", Cause.NO_SUCH_QUESTION),
+        ("A|two", Cause.NO_SUCH_QUESTION),
+        ("C|1", Cause.NO_SUCH_VERSION),
+    ],
+)
+def test_what_is_not_on_the_paper_is_refused_by_its_row(row, cause):
+    with pytest.raises(Refusal, match="row 3") as refusal:
+        read(f"姓名|卷别|错题\n甲|B卷|1\n乙|{row}", WEEK)
+    assert refusal.value.cause is cause
+
+
+def test_wrong_numbers_need_their_sheet():
+    with pytest.raises(Refusal) as refusal:
+        read("Name|Wrong\nA|1 2 3 4", None)
+    assert refusal.value.cause is Cause.NUMBERS_NEED_SHEET
+
+
+@pytest.mark.parametrize(
+    "text", ["Name|Wrong\nA|absent", "姓名|Q1|Q2\nA|缺考", "姓名|Q1|备注\nA||缺考"]
+)
+def test_a_pupil_may_be_absent(text):
+    table = read(text, WEEK)
+    assert table.scripts == [(Pupil("A"), Script(absent=True))]
+    assert not table.is_in_doubt
+
+
+def test_the_cards_of_typed_answers_show_a_rows_version():
+    table = read("Name|Q1|Q2\nAn|5*5-5/5|\nBo|(3/3+3)*6|10+10+5-1", WEEK)
+    assert scores(table) == {"An": 1, "Bo": 2}
+    assert how_it_was_read(table)[:2] == [
+        "The cards in their answers show the version of: Bo (B).",
+        "With no version given, marked as version A: An.",
+    ]
+
+
+def test_headers_with_one_versions_hands_still_give_every_version():
+    table = read("Name|1 5 10 10\nA|10+10+5-1", WEEK)
+    assert table.versions == [[WEEK.questions(0)[1]], [WEEK.questions(1)[1]]]
+    assert table.scripts[0][1].version == 1

@@ -39,6 +39,9 @@ def write_workbook(document: Document, file: BinaryIO) -> None:
 def _write_data(sheet: Any, document: Document) -> None:
     sheet.freeze_panes = "A2"
     _set_widths(sheet, document.widths)
+    if document.print_sheet:
+        sheet.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)
+        sheet.page_setup.paperSize = _A4
     rows = iter(document.rows)
     header = [_cell(sheet, str(name)) for name in next(rows)]
     for cell in header:
@@ -51,6 +54,8 @@ def _write_data(sheet: Any, document: Document) -> None:
                 raise Refusal(Cause.TOO_MANY_ROWS, most=_MAX_ROWS)
             sheet.append([_safe(sheet, value) for value in row])
         sheet.auto_filter.ref = f"A1:{get_column_letter(len(header))}{count}"
+        if document.print_sheet:  # Whoever prints this sheet gets only the names and the scores.
+            sheet.print_area = f"A1:B{count}"
     finally:
         sheet.close()
 

@@ -21,7 +21,8 @@ _NAME = re.compile(r"姓名|名字|\bname\b|\bpupil\b|\bstudent\b(?! id)|^学生
 _OTHER_NAME = re.compile(r"家长|父|母|监护|老师|教师|parent|guardian|mother|father|teacher", re.I)
 _ABOUT_THE_PUPIL = re.compile(rf"{_NAME.pattern}|班级|年级|[学座]号|\b(?:class|id|e-?mail)\b", re.I)
 _PUPILS_NUMBER = re.compile(
-    r"[学座考]号|座位号|^(?:编号|no\.?|#|number|id)$|\b(?:pupil|student|roll|seat) (?:n(?:o|umber)|id)\b",
+    r"[学座考]号|座位号|^(?:编号|no\.?|#|number|id)$"
+    r"|\b(?:pupil|student|roll|seat) (?:n(?:o|umber)|id)\b",
     re.I,
 )
 _VERSION = re.compile(r"卷|版本|\b(?:version|paper)\b", re.I)
@@ -120,9 +121,9 @@ def number_column(columns: Sequence[TableColumn], asked: Asked) -> int | None:
     """A column that is headed "Number and name" holds the names, unless it has only numbers."""
     for at, (header, sample) in enumerate(columns):
         has_names = "姓名" in header or "name" in header.lower()
-        if at not in asked and _PUPILS_NUMBER.search(header):
-            if not has_names or most(cell.isdigit() for cell in sample):
-                return at
+        holds_numbers = not has_names or most(cell.isdigit() for cell in sample)
+        if at not in asked and _PUPILS_NUMBER.search(header) and holds_numbers:
+            return at
     return None
 
 

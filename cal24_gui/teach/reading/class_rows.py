@@ -21,7 +21,7 @@ from cal24_gui.teach.reading.class_export import rulings_in
 from cal24_gui.teach.reading.class_headers import (
     Asked,
 )
-from cal24_gui.teach.reading.grid import Grid, Row, most
+from cal24_gui.teach.reading.grid import Grid, Row
 from cal24_gui.teach.sheet import Question, Sheet
 
 SAMPLE_ROWS = 60  # So many rows are looked at to tell what a column holds.
@@ -87,8 +87,9 @@ class ClassTable:
     @cached_property
     def has_only_ticks(self) -> bool:
         cells = self._written(self.rows)
-        is_ticked = most(tick_in(cell, only_ticks=True) for cell in cells)
-        return is_ticked and self.export_column is None and not any(map(looks_like_answer, cells))
+        others = [cell for cell in cells if not tick_in(cell, only_ticks=True)]
+        is_ticked = 2 * len(others) < len(cells)
+        return is_ticked and self.export_column is None and not any(map(looks_like_answer, others))
 
     @cached_property
     def is_in_doubt(self) -> bool:

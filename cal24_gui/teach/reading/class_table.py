@@ -158,7 +158,7 @@ def _tops(rows: Sequence[Row]) -> list[int]:
     Under a header of wrong numbers, or one of questions over ticks, a pupil's row such as
     "7 | Li | 1 | 0" only seems to name questions.
     """
-    tops = []
+    tops: list[int] = []
     for top, row in enumerate(rows[:TITLE_ROWS]):
         if not _is_title(rows[top : top + 2]) and not (tops and _has_ticks(row)):
             tops.append(top)
