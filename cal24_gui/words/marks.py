@@ -188,8 +188,8 @@ def _print_sheet(marks: Marks) -> PrintSheet:
     notes = [tr("Full marks: {total}").format(total=marks.total)]
     if has_versions:
         notes.append(tr("Shares are under version A's numbers, and count every version."))
-    foot = ["", tr("Average, share right"), average, ""]
-    return PrintSheet(tr("To print"), rows, foot, shares, [11, 20, 8, 6], notes)
+    foot = ["", tr("Average, % right"), average, ""]
+    return PrintSheet(tr("To print"), rows, foot, shares, [11, 17, 7, 6], notes)
 
 
 def _versions_used(marks: Marks) -> list[int]:

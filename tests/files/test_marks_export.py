@@ -113,7 +113,7 @@ def test_a_workbook_has_the_class_on_a_page_to_print(tmp_path):
     assert rows[1] == ("007", "=An (A)", 8, 1, "×", "√", "√")
     assert rows[3] == ("3", "Bo (B)", 7.5, 2, "√", "½", "×")
     assert rows[4][2] == "Absent"
-    assert rows[7][2:] == (4.2, None, 0.25, 0.375, 0.375)
+    assert rows[7][2:] == (4.2, None, 25, 38, 38)
     assert page.sheet_properties.pageSetUpPr.fitToPage
     assert page.page_setup.fitToWidth == 1
     assert page.page_setup.fitToHeight == 1

@@ -233,6 +233,10 @@ def test_what_is_not_on_the_paper_is_refused_by_its_row(row, cause):
     assert refusal.value.cause is cause
 
 
+def test_a_class_with_no_wrong_numbers_at_all_gets_full_marks():
+    assert scores(read("姓名,错题\n甲,\n乙,", WEEK)) == {"甲": 4, "乙": 4}
+
+
 def test_wrong_numbers_need_their_sheet():
     with pytest.raises(Refusal) as refusal:
         read("Name|Wrong\nA|1 2 3 4", None)

@@ -55,7 +55,7 @@ def _delimiter(text: str) -> str:
     """Of the marks that most lines with numbers have, gives the one that makes the evenest rows."""
     records = _QUOTED_CELL.sub("0", text[:_SAMPLE_LENGTH]).splitlines()
     sample = [narrow(line[:5000]) for line in islice(filter(str.strip, records), SAMPLE)]
-    data = [line for line in sample if re.search(r"\d", line)]
+    data = [line for line in sample if re.search(r"\d", line)] or sample
     usual = [mark for mark in _DELIMITERS if most(mark in line for line in data)]
 
     def evenness(mark: str) -> int:

@@ -17,14 +17,14 @@ from cal24_gui.files.writing.document import Document, PrintSheet
 _MAX_ROWS = 1_048_576  # This is Excel's own limit.
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _PAGE_ROWS, _PAGE_SHARES = 60, 20  # An upright page holds so many, and can still be read.
-_SHARE_WIDTH = 5.5
+_SHARE_WIDTH, _ROW_HEIGHT = 4, 19
 _A4 = 9
 
 _LINE = Side(style="thin", color="999999")
 _BOX = Border(_LINE, _LINE, _LINE, _LINE)
 _BAND = PatternFill("solid", fgColor="EEEEEE")
 _CENTRED = Alignment(horizontal="center", vertical="center", shrink_to_fit=True)
-_PLAIN, _BOLD = Font(name="Calibri", size=12), Font(name="Calibri", size=11, bold=True)
+_PLAIN, _BOLD = Font(name="Calibri", size=13), Font(name="Calibri", size=12, bold=True)
 
 
 def write_workbook(document: Document, file: BinaryIO) -> None:
@@ -70,17 +70,17 @@ def _write_page(sheet: Any, page: PrintSheet) -> None:
     sheet.page_setup.fitToHeight = 0 if is_wide or len(page.rows) > _PAGE_ROWS else 1
     sheet.page_margins = PageMargins(left=0.4, right=0.4, top=0.5, bottom=0.5)
     sheet.print_title_rows = "1:1"
-    rows = [*page.rows, [*page.foot, *page.shares]]
+    percents = [None if share is None else round(100 * share) for share in page.shares]
+    rows = [*page.rows, [*page.foot, *percents]]
     for place, row in enumerate(rows):
         is_foot = place == len(rows) - 1
         cells = [_cell(sheet, value) for value in row]
-        for column, cell in enumerate(cells):
+        for cell in cells:
             cell.border, cell.alignment = _BOX, _CENTRED
             cell.font = _BOLD if place == 0 or is_foot else _PLAIN
             if place % 2 == 0:
                 cell.fill = _BAND
-            if is_foot and column >= len(page.foot):
-                cell.number_format = "0%"
+        sheet.row_dimensions[place + 1].height = _ROW_HEIGHT
         sheet.append(cells)
     for note in page.notes:
         sheet.append([_safe(sheet, note)])
