@@ -190,6 +190,7 @@ def refusal_text(refusal: Refusal) -> str:
             "No questions were found. Each needs a column headed by its hand, such as 3 8 8 9, or "
             "by its number if you mark against a sheet."
         ),
+<<<<<<< HEAD
         Cause.NEWER_LIBRARY: tr("Nothing is saved: your papers are from a newer Cal24. {path}"),
         Cause.LIBRARY_OUT_OF_REACH: tr(
             "Not saved. The disk may be full, or this file in use or read-only: {path}"
@@ -201,6 +202,24 @@ def refusal_text(refusal: Refusal) -> str:
         Cause.DAMAGED_RECORD: tr("“{text}” is damaged, and cannot be opened."),
         Cause.NOT_A_QUESTION: tr("“{text}” is not a question. Type numbers from 1 to {most}."),
         Cause.CLASS_SIZE: tr("A class has 1 to {most:,} pupils."),
+=======
+        Cause.NO_SUCH_QUESTION: tr(
+            "Row {line}: “{text}” is not a question on this paper, whose numbers go from 1 to "
+            "{most}."
+        ),
+        Cause.NO_SUCH_VERSION: tr("Row {line}: this paper has no version “{text}”."),
+        Cause.NUMBERS_NEED_SHEET: tr(
+            "This table has only the numbers of wrong answers, so it needs the sheet that they "
+            "are on."
+        ),
+        Cause.MARKS_OF_ANOTHER_SHEET: tr(
+            "These marks are for other questions than this sheet has."
+        ),
+        Cause.DAMAGED_EXPORT: tr(
+            "Row {line}: the last columns of these marks have been changed, and cannot be read. "
+            "Copy them from a row of the same version, or export the marks again."
+        ),
+>>>>>>> tables
         Cause.NO_ANSWERS: tr(
             "Almost nothing in these columns can be read as an answer, so there are no marks: "
             "{headers}"
