@@ -91,7 +91,7 @@ def test_fifty_compact_questions_fit_on_a_page(cal24):
 def test_the_key_goes_into_a_file_of_its_own_and_names_each_technique(cal24):
     cal24("worksheet --output s.pdf --key k.pdf --count 4 --technique add --sheets 2")
     assert not any("Answer key" in page for page in texts("s.pdf"))
-    assert [page.count("Add them up") for page in texts("k.pdf")] == [5, 5]  # one in the footer
+    assert [page.count("Add them up") for page in texts("k.pdf")] == [9]  # one in the footer
 
 
 def test_a_key_that_is_kept_apart_never_lands_on_the_pupils_copies(cal24):

@@ -1,6 +1,7 @@
 """What is on the paper, as plain data. The PDF and Word writers decide only how it looks."""
 
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from cal24_gui.core.batch import Batch, SolutionScope
@@ -8,12 +9,13 @@ from cal24_gui.core.cards import Card, Challenge
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.files.writing.report import Report, ReportLine, solution_lines
-from cal24_gui.teach.sheet import PrintOptions, Sheet
+from cal24_gui.teach.sheet import PrintOptions, Section, Sheet
 from cal24_gui.words import sheet as words
 from cal24_gui.words.lists import report_labels
 
 PAPER_SIZES = {"A4": (595, 842), "Letter": (612, 792)}  # All lengths on paper are in points.
 MARGIN = 42
+HALF_PAGE_TOP, HALF_PAGE_BOTTOM = 22, 36  # Half a page has narrower margins.
 
 
 class Heading(NamedTuple):
@@ -55,6 +57,7 @@ class Leaflet(NamedTuple):
     blanks: Sequence[str] = ()  # The pupil fills these in, under the title.
     columns: int = 1
     counts_pages: bool = True  # To print "1 / 3", every page must be laid out before the first.
+    twice_if_short: bool = False
 
 
 class Booklet(NamedTuple):
@@ -77,7 +80,9 @@ def sheet_booklet(
     printings, leaflets = range(sheet.printing_count), []
     if questions:
         leaflets += [_question_leaflet(sheet, printing) for printing in printings]
-    if key:
+    if key and sheet.sheets > 1:
+        leaflets.append(_pack_key_leaflet(sheet, check_cancelled))
+    elif key:
         leaflets += [_key_leaflet(sheet, printing, check_cancelled) for printing in printings]
     return Booklet(words.title(sheet), leaflets, sheet.options.paper, sheet.options.two_sided)
 
@@ -86,16 +91,42 @@ def _question_leaflet(sheet: Sheet, printing: int) -> Leaflet:
     blocks: list[Block] = []
     if teachers_words := words.printable(sheet.instructions):
         blocks.append(Instructions(teachers_words))
+    instructions = _instructions(sheet, printing)
+    if len(instructions) == 1:  # They hold for the whole paper, so they stand above its sections.
+        blocks.append(instructions.pop(0))
     first_number = 1
-    for place, section in enumerate(sheet.sections, 1):
-        if len(sheet.sections) > 1:
-            blocks.append(Heading(words.section_heading(section, place)))
+    for place, section in enumerate(sheet.sections):
+        if heading := words.section_heading(sheet, place):
+            blocks.append(Heading(heading))
+        if place in instructions:
+            blocks.append(instructions[place])
         hands = section.printings[printing]
-        blocks.append(Instructions(words.instructions(section, hands, sheet.options.shows_cards)))
         blocks.append(_questions(hands, first_number, sheet.options))
         first_number += len(hands)
-    title, footer = words.printing_title(sheet, printing), words.footer(sheet, printing)
-    return Leaflet(title, footer, blocks, words.subtitle(sheet), words.blanks())
+    return Leaflet(
+        words.printing_title(sheet, printing),
+        words.printed_footer(sheet, printing),
+        blocks,
+        words.subtitle(sheet),
+        words.blanks(sheet),
+        twice_if_short=sheet.options.two_to_a_page,
+    )
+
+
+def _instructions(sheet: Sheet, printing: int) -> dict[int, Instructions]:
+    """Sections in a row that ask the same share instructions, kept by the place of the first."""
+
+    def task(section: Section) -> tuple[str, int | None]:
+        text = words.instructions(section, section.printings[printing], as_cards=False)
+        return text, section.variant.rules.face_value
+
+    found, place = {}, 0
+    for _, group in groupby(sheet.sections, task):
+        alike = list(group)
+        hands = [hand for section in alike for hand in section.printings[printing]]
+        found[place] = Instructions(words.instructions(alike[0], hands, sheet.options.shows_cards))
+        place += len(alike)
+    return found
 
 
 def _questions(hands: Sequence[Challenge], first_number: int, options: PrintOptions) -> Questions:
@@ -116,6 +147,21 @@ def _questions(hands: Sequence[Challenge], first_number: int, options: PrintOpti
 
 
 def _key_leaflet(sheet: Sheet, printing: int, check_cancelled: CancelCheck) -> Leaflet:
+    title = words.key_title(words.printing_title(sheet, printing))
+    answers = _answers(sheet, printing, check_cancelled)
+    return Leaflet(title, words.printed_footer(sheet, printing), [answers], columns=2)
+
+
+def _pack_key_leaflet(sheet: Sheet, check_cancelled: CancelCheck) -> Leaflet:
+    blocks: list[Block] = []
+    for printing in range(sheet.printing_count):
+        blocks.append(Heading(words.key_heading(sheet, printing)))
+        blocks.append(_answers(sheet, printing, check_cancelled))
+    title = words.key_title(words.title(sheet))
+    return Leaflet(title, words.printed_footer(sheet, None), blocks, columns=2)
+
+
+def _answers(sheet: Sheet, printing: int, check_cancelled: CancelCheck) -> Answers:
     options, labels = sheet.options, report_labels()
     hands = [question.challenge for question in sheet.questions(printing)]
     scope = SolutionScope.ALL if options.all_ways else SolutionScope.EASIEST
@@ -128,8 +174,7 @@ def _key_leaflet(sheet: Sheet, printing: int, check_cancelled: CancelCheck) -> L
         entries.append(entry)
     if batch.too_large:
         raise Refusal(Cause.SEARCH_TOO_LARGE)
-    title, footer = words.key_title(sheet, printing), words.footer(sheet, printing)
-    return Leaflet(title, footer, [Answers(entries)], columns=2)
+    return Answers(entries)
 
 
 def _shown_cards(hand: Challenge, options: PrintOptions) -> Sequence[Card]:

@@ -60,8 +60,10 @@ class Paper:
         paint_html(self.painter, fine, html, _font(size, False), INK)
         self.painter.restore()
 
-    def rule(self, left: float, right: float, y: float) -> None:
-        self.painter.setPen(QPen(INK, 0.45))
+    def rule(
+        self, left: float, right: float, y: float, style: Qt.PenStyle = Qt.PenStyle.SolidLine
+    ) -> None:
+        self.painter.setPen(QPen(INK, 0.45, style))
         self.painter.drawLine(QPointF(left, y), QPointF(right, y))
 
     def blank(self, left: float, right: float, y: float, ending: str, size: float) -> None:
@@ -102,6 +104,7 @@ def print_pages(
         raise Refusal(Cause.CANNOT_DRAW)
     try:
         scale = min(device.width() / size.width(), device.height() / size.height())
+        painter.translate((device.width() - scale * size.width()) / 2, 0)
         painter.scale(scale, scale)
         for number, page in enumerate(pages):
             check_cancelled()

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import BinaryIO, NamedTuple
 
-from PySide6.QtCore import QBuffer, QMarginsF, QPointF, QRectF
+from PySide6.QtCore import QBuffer, QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPageSize, QPdfWriter
 
 from cal24_gui.core.tasks import CancelCheck
@@ -17,7 +17,7 @@ from cal24_gui.teach.sheet import KeyPlace, Sheet
 from cal24_gui.words.notation import MARKED_FRACTION, Phrase, equation, html_of
 
 _FULL_HEAD, _RUNNING_HEAD = 81, 34
-_BLANK_SHARES = (0.25, 0.33, 0.22, 0.23)  # The pupil's name takes the most of the width.
+_NAME_BLANK, _NAME_EXTRA = 1, 40  # The pupil's name is the second blank, and is this much wider.
 _CARD_HEIGHT, _ROW_GAP = 28, 9
 _WRITING_LINE = 25  # This is 9 mm, for a child's handwriting.
 _COMPACT_ROW = 23  # 25 rows then fit on Letter too.
@@ -58,6 +58,20 @@ def sheet_pages(sheet: Sheet, check_cancelled: CancelCheck) -> list[Drawing]:
     return list(_drawings(model.sheet_booklet(sheet, check_cancelled, questions=True, key=key)))
 
 
+def prints_twice(leaflet: Leaflet, paper_name: str) -> bool:
+    """Word follows this too. Its rows are no taller than those that are measured here."""
+    if not leaflet.twice_if_short:
+        return False
+    height = sum(band.height for block in leaflet.blocks for band in _bands(block))
+    return _FULL_HEAD + height <= _upper_half(paper_name).height()
+
+
+def _upper_half(paper_name: str) -> QRectF:
+    width, height = model.PAPER_SIZES[paper_name]
+    half = QRectF(0, 0, width, height / 2)
+    return half.adjusted(MARGIN, model.HALF_PAGE_TOP, -MARGIN, -model.HALF_PAGE_BOTTOM)
+
+
 def _drawings(booklet: Booklet) -> Iterator[Drawing]:
     area = QRectF(QPointF(), paper_size(booklet.paper))
     area.adjust(MARGIN, MARGIN - 6, -MARGIN, -MARGIN - 16)  # The footer stands below this.
@@ -65,6 +79,10 @@ def _drawings(booklet: Booklet) -> Iterator[Drawing]:
     for leaflet in booklet.leaflets:
         if booklet.two_sided and number % 2:
             yield lambda paper: None  # The back of the last leaflet stays blank.
+        if prints_twice(leaflet, booklet.paper):
+            number = 1
+            yield partial(_draw_halves, leaflet, booklet.paper)
+            continue
         pages: Iterable[_Page] = _paginate(leaflet, area.height())
         of_total = ""
         if leaflet.counts_pages:
@@ -124,6 +142,25 @@ def _answer_band(line: ReportLine, gap: float, keep_with_next: bool) -> _Band:
 def _draw_page(
     leaflet: Leaflet, page: _Page, area: QRectF, number: int, of_total: str, paper: Paper
 ) -> None:
+    _draw_head_and_body(leaflet, page, area, number, paper)
+    foot = QRectF(area.left(), area.bottom() + 8, area.width(), 22)
+    paper.text(foot.adjusted(0, 0, -44, 0), leaflet.footer, 7.5, wrap=True)
+    paper.text(foot, f"{number}{of_total}", 8, align=RIGHT)
+
+
+def _draw_halves(leaflet: Leaflet, paper_name: str, paper: Paper) -> None:
+    upper, middle = _upper_half(paper_name), paper_size(paper_name).height() / 2
+    bands = [band for block in leaflet.blocks for band in _bands(block)]
+    for area in (upper, upper.translated(0, middle)):
+        _draw_head_and_body(leaflet, [bands], area, 1, paper)
+        foot = QRectF(area.left(), area.bottom(), area.width(), 20)
+        paper.text(foot, leaflet.footer, 7.5, wrap=True)
+    paper.rule(upper.left(), upper.right(), middle, Qt.PenStyle.DashLine)
+
+
+def _draw_head_and_body(
+    leaflet: Leaflet, page: _Page, area: QRectF, number: int, paper: Paper
+) -> None:
     left, top, width = area.left(), area.top(), area.width()
     if leaflet.blanks and number == 1:
         _draw_full_head(leaflet, paper, area)
@@ -141,9 +178,6 @@ def _draw_page(
             height = band.height * stretch if band.stretches else band.height
             band.draw(paper, QRectF(column.left(), y, column.width(), height))
             y += height
-    foot = QRectF(left, area.bottom() + 8, width, 22)
-    paper.text(foot.adjusted(0, 0, -44, 0), leaflet.footer, 7.5, wrap=True)
-    paper.text(foot, f"{number}{of_total}", 8, align=RIGHT)
 
 
 def _side_by_side(box: QRectF, count: int) -> list[QRectF]:
@@ -158,12 +192,12 @@ def _draw_full_head(leaflet: Leaflet, paper: Paper, area: QRectF) -> None:
     paper.text(QRectF(left, top, width - aside - 14, 40), leaflet.title, 21, bold=True, wrap=True)
     subtitle_box = QRectF(area.right() - aside, top, aside, 40)
     paper.text(subtitle_box, leaflet.subtitle, 9, align=RIGHT, wrap=True)
-    x = left
-    for name, share in zip(leaflet.blanks, _BLANK_SHARES, strict=True):
-        end = min(x + share * width - 15, area.right())
+    x, usual = left, (width + _GUTTER - _NAME_EXTRA) / len(leaflet.blanks)
+    for place, name in enumerate(leaflet.blanks):
+        step = usual + _NAME_EXTRA if place == _NAME_BLANK else usual
         paper.text(QRectF(x, top + 52, 60, 16), name, 10.5)
-        paper.rule(x + text_width(name, 10.5) + 4, end, top + 66)
-        x += share * width
+        paper.rule(x + text_width(name, 10.5) + 4, x + step - _GUTTER, top + 66)
+        x += step
     paper.rule(left, area.right(), top + 78)
 
 

@@ -32,7 +32,7 @@ def swapped(spot: Spot, random: Random, sheet: Sheet, check_cancelled: CancelChe
 def typed_in(
     spot: Spot, text: str, random: Random, sheet: Sheet, check_cancelled: CancelCheck
 ) -> Sheet:
-    """Where the versions have different hands, each of the others gets a hand like it."""
+    """Where the versions have matched hands, each of the others gets a hand like it."""
     section = sheet.sections[spot.section]
     hand = typed_challenge(text, section.variant)
     if question_key(hand) == question_key(section.printings[spot.printing][spot.question]):
@@ -44,7 +44,7 @@ def typed_in(
     sheet = _replaced(sheet, spot, hand)
     version_a = spot.printing - spot.printing % sheet.versions
     for printing in range(version_a, version_a + sheet.versions):
-        if printing != spot.printing and section.own is None:
+        if printing != spot.printing and section.own is None and not sheet.is_stepped:
             like = _like(hand, section.variant, sheet, random, check_cancelled)
             sheet = _replaced(sheet, spot._replace(printing=printing), like)
     return sheet

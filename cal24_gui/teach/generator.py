@@ -10,6 +10,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import cycle, zip_longest
+from math import ceil
 from random import Random
 
 from cal24_gui.core.cards import Challenge
@@ -75,12 +76,16 @@ def deal_section(
     if section.own is not None:
         return _from_own(section, sheet, random, check_cancelled)
     # Generator 1 matches the versions by difficulty alone, so it deals to each printing by itself.
-    width = 1 if sheet.generator == 1 else sheet.versions
+    width = 1 if sheet.generator == 1 or sheet.is_stepped else sheet.versions
+    groups = _from_deck(section, sheet, width, random, check_cancelled)
+    if sheet.is_stepped:
+        low, high = section.levels
+        groups = _a_step_apart([hand for [hand] in groups], high - low + 1)
     printings: list[list[Challenge]] = [[] for _ in range(sheet.printing_count)]
-    firsts = range(0, sheet.printing_count, width)
+    firsts = range(0, sheet.printing_count, len(groups[0]))
     # Neighbours in difficulty go to different printings, back and forth so that none is favoured.
     back_and_forth = cycle([*firsts, *reversed(firsts)])
-    for group in _from_deck(section, sheet, width, random, check_cancelled):
+    for group in groups:
         for printing, hand in enumerate(group, next(back_and_forth)):
             printings[printing].append(hand)
     return replace(section, printings=tuple(map(tuple, printings)))
@@ -123,6 +128,18 @@ def _from_deck(
             group[version] = hand
             totals[version] += order[hand][1]
     return groups
+
+
+def _a_step_apart(hands: list[Challenge], levels: int) -> list[list[Challenge]]:
+    """Pairs hands that run from easy to hard, each with one that is about a level further on.
+
+    A takes the first half of a level, B takes the last, and they take turns at the rest. So eight
+    hands of two levels give A the hands 1, 2, 3 and 5, and B the hands 4, 6, 7 and 8.
+    """
+    lead = ceil(len(hands) / levels / 2)
+    shared = hands[lead:-lead]
+    easier, harder = hands[:lead] + shared[::2], shared[1::2] + hands[-lead:]
+    return [list(pair) for pair in zip(easier, harder, strict=True)]
 
 
 def _kind(

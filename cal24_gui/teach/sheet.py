@@ -23,6 +23,7 @@ MAX_SECTIONS = 10
 MAX_POINTS = 100
 MAX_MINUTES = 600
 MAX_TITLE = 100
+MAX_NAME = 40
 MAX_INSTRUCTIONS = 300
 
 # A printing is one version of one sheet. Those of a pack's first sheet come before the next's.
@@ -45,6 +46,14 @@ class PrintOptions:
     key: KeyPlace = KeyPlace.AFTER
     all_ways: bool = False
     explain: bool = False
+    two_to_a_page: bool = False  # A sheet that fits on half a page is printed on both halves.
+    by_days: bool = False  # The sheets of a pack are day 1, day 2 and so on.
+    short_footer: bool = False
+
+    @classmethod
+    def for_window(cls, paper: str) -> Self:
+        """The window finds a paper again by its name, so the footer needs no code."""
+        return cls(paper, two_to_a_page=True, by_days=True, short_footer=True)
 
     @property
     def shows_cards(self) -> bool:
@@ -66,6 +75,7 @@ class Section:
     off_code: bool = False  # The code does not give these hands, though nobody edited them.
     unsolvable: tuple[Challenge, ...] = ()  # These hands of the teacher's were left out.
     repeats: int = 0  # So many more were left out as repeats.
+    name: str = ""  # With none, it is named after its technique or its number of cards.
 
     @property
     def is_sound(self) -> bool:
@@ -73,6 +83,7 @@ class Section:
         return (
             1 <= self.count <= MAX_QUESTIONS
             and 0 <= self.points <= MAX_POINTS
+            and len(self.name) <= MAX_NAME
             and LEVELS[0] <= self.levels[0] <= self.levels[1] <= LEVELS[-1]
             and len(lengths) <= 1
             and all(1 <= length <= MAX_QUESTIONS for length in lengths)
@@ -110,6 +121,12 @@ class Sheet:
     sheets: int = 1
     options: PrintOptions = PrintOptions()
     generator: int = GENERATOR
+    harder_b: bool = False
+
+    @property
+    def is_stepped(self) -> bool:
+        """Whether version B is dealt a step harder than A, which takes just those two versions."""
+        return self.harder_b and self.versions == 2
 
     @property
     def printing_count(self) -> int:
@@ -123,7 +140,7 @@ class Sheet:
     def has_code(self) -> bool:
         """Whether the code and the settings that a footer has room for give these very hands."""
         first, *others = self.sections
-        return not (others or first.edited or first.off_code)
+        return not (others or first.edited or first.off_code or self.is_stepped)
 
     @property
     def points(self) -> int:
@@ -134,6 +151,7 @@ class Sheet:
     @property
     def is_sound(self) -> bool:
         """Whether Cal24 could have made it. One that is read from a file may hold anything."""
+        texts = [self.title, self.instructions, self.code, *(each.name for each in self.sections)]
         return (
             1 <= len(self.sections) <= MAX_SECTIONS
             and 1 <= self.versions <= len(VERSIONS)
@@ -142,7 +160,7 @@ class Sheet:
             and len(self.title) <= MAX_TITLE
             and len(self.instructions) <= MAX_INSTRUCTIONS
             and len(self.code) <= MAX_CODE
-            and not re.search("[\ud800-\udfff]", self.title + self.instructions + self.code)
+            and not re.search("[\ud800-\udfff]", "".join(texts))
             and self.options.paper in PAPERS
             and 1 <= self.generator <= GENERATOR
             and all(section.is_sound for section in self.sections)
@@ -174,7 +192,7 @@ class Sheet:
         return replace(self, sections=(*self.sections[:place], *later))
 
     def asking_for(self, **request: Any) -> Self:
-        """Takes a code, a generator or numbers of versions and sheets, which decide the hands."""
+        """Takes a code, a generator, or a choice of versions or sheets, which decide the hands."""
         asked = replace(self, **request)
         return self if asked == self else asked.undealt()
 

@@ -149,6 +149,12 @@ class SheetEditor(State):
     def set_points(self, points: int) -> None:
         self._change_section(replace(self.section, points=points))
 
+    def set_name(self, name: str) -> None:
+        if self._resizing:  # It would bring back the section with its old name.
+            self._edits, self._resizing = [], None
+        named = replace(self.section, name=name)
+        self._step_to(self.sheet.with_section(self.spot.section, named), Run.WORDING)
+
     def toggle_technique(self, technique: Technique) -> None:
         ticked = set(self.section.techniques) ^ {technique}
         try:
@@ -158,8 +164,10 @@ class SheetEditor(State):
         else:
             self._change_section(section)
 
-    def deal_instead(self, variant: Variant) -> None:
-        self._change_section(Section(variant, points=self.section.points))
+    def deal_instead(self) -> None:
+        """The list gives way to the deck, under the rules that the list was taken with."""
+        section = self.section
+        self._change_section(Section(section.variant, points=section.points, name=section.name))
 
     def set_count(self, count: int) -> None:
         """An untouched section is dealt anew, so that its code holds and it runs from easy to hard.

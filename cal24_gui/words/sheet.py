@@ -34,7 +34,8 @@ def title(sheet: Sheet) -> str:
 
 def printing_name(sheet: Sheet, printing: int) -> str:
     number, version = divmod(printing, sheet.versions)
-    parts = [tr("sheet {number}").format(number=number + 1)] if sheet.sheets > 1 else []
+    name = tr("day {number}") if sheet.options.by_days else tr("sheet {number}")
+    parts = [name.format(number=number + 1)] if sheet.sheets > 1 else []
     if sheet.versions > 1:
         parts.append(tr("version {letter}").format(letter=VERSIONS[version]))
     return listed(parts)
@@ -44,8 +45,14 @@ def printing_title(sheet: Sheet, printing: int) -> str:
     return _with_detail(title(sheet), printing_name(sheet, printing))
 
 
-def key_title(sheet: Sheet, printing: int) -> str:
-    return tr("Answer key: {title}").format(title=printing_title(sheet, printing))
+def key_title(title: str) -> str:
+    return tr("Answer key: {title}").format(title=title)
+
+
+def key_heading(sheet: Sheet, printing: int) -> str:
+    """Each key of a pack stands under one of these, since they share their pages."""
+    name = printing_name(sheet, printing)
+    return name[:1].upper() + name[1:]
 
 
 def key_line(number: int, cards: Iterable[Card], solutions: int | None) -> str:
@@ -77,27 +84,42 @@ def subtitle(sheet: Sheet) -> str:
     return level_names()[low] if low == high else tr("from easy to hard")
 
 
-def blanks() -> list[str]:
-    return [tr("Class"), tr("Name"), tr("Time"), tr("Score")]
+def blanks(sheet: Sheet) -> list[str]:
+    """Only a paper that is done against the clock asks for the time that it took."""
+    is_timed = sheet.minutes or sheet.options.compact
+    time = [tr("Time")] if is_timed else []
+    return [tr("Class"), tr("Name"), tr("No.", "a pupil's number, on paper"), *time, tr("Score")]
 
 
-def section_name(section: Section, number: int) -> str:
-    numeral = tr("I II III IV V VI VII VIII IX X", "the numbers of sections").split()[number - 1]
-    numbered = tr("{numeral}. {name}", "a section's heading")
+def section_name(section: Section) -> str:
+    if teachers_name := printable(section.name):
+        return teachers_name
     if len(section.techniques) == 1:
-        return numbered.format(numeral=numeral, name=technique_names()[section.techniques[0]])
+        return technique_names()[section.techniques[0]]
     size = len(section.printings[0][0].cards) if section.printings else section.variant.deck.size
     names = {2: tr("Two cards"), 3: tr("Three cards"), 4: tr("Four cards")}
-    name = names.get(size, tr("%n card(s)", "a section's name", size))
-    return numbered.format(numeral=numeral, name=name)
+    return names.get(size, tr("%n card(s)", "a section's name", size))
+
+
+def numbered_name(section: Section, number: int) -> str:
+    numeral = tr("I II III IV V VI VII VIII IX X", "the numbers of sections").split()[number - 1]
+    numbered = tr("{numeral}. {name}", "a section's heading")
+    return numbered.format(numeral=numeral, name=section_name(section))
 
 
 def points_text(section: Section) -> str:
     return tr("%n point(s) each", None, section.points) if section.points else ""
 
 
-def section_heading(section: Section, number: int) -> str:
-    return _with_detail(section_name(section, number), points_text(section))
+def section_heading(sheet: Sheet, place: int) -> str:
+    """A sheet's only section has no number, and has a heading only if the teacher named it."""
+    section = sheet.sections[place]
+    name = numbered_name(section, place + 1) if len(sheet.sections) > 1 else printable(section.name)
+    if not (name and section.points):
+        return name
+    total = section.points * len(section.printings[0])
+    points = tr("{each}, {total} in all", "a section's points")
+    return _with_detail(name, points.format(each=points_text(section), total=total))
 
 
 def instructions(section: Section, hands: Sequence[Challenge], as_cards: bool) -> str:
@@ -131,11 +153,18 @@ def goal_text(hand: Challenge) -> str:
     return f"= ±{hand.target}" if len(goals(hand.rules)) > 1 else f"= {hand.target}"
 
 
-def footer(sheet: Sheet, printing: int) -> str:
+def printed_footer(sheet: Sheet, printing: int | None) -> str:
+    """With no printing, it is the footer of pages that the whole pack shares."""
+    if not sheet.options.short_footer:
+        return footer(sheet, printing)
+    return DOT.join(filter(None, [title(sheet), _name_if_any(sheet, printing), "Cal24"]))
+
+
+def footer(sheet: Sheet, printing: int | None) -> str:
     """If a code can make the same sheet again, the footer has all that is needed for that."""
-    count = tr("Questions: %n", None, len(sheet.questions(printing)))
+    count = tr("Questions: %n", None, len(sheet.questions(printing or 0)))
     if not sheet.has_code:
-        return DOT.join(filter(None, [count, printing_name(sheet, printing), "Cal24"]))
+        return DOT.join(filter(None, [count, _name_if_any(sheet, printing), "Cal24"]))
     section = sheet.sections[0]
     variant, name = section.variant, preset_name(section.variant)
     parts = [tr("Code {code}").format(code=printable(plain_code(sheet.code)))]
@@ -145,12 +174,7 @@ def footer(sheet: Sheet, printing: int) -> str:
         parts += [variant_summary(variant), tr("Make {target}").format(target=targets)]
     parts += [count, _levels_text(*section.levels) if section.own is None else tr("Own list")]
     parts += [technique_names()[each] for each in section.techniques]
-    number, version = divmod(printing, sheet.versions)
-    if sheet.sheets > 1:
-        parts.append(tr("Sheet {number} of %n", None, sheet.sheets).format(number=number + 1))
-    if sheet.versions > 1:
-        text = tr("Version {letter} of %n", None, sheet.versions)
-        parts.append(text.format(letter=VERSIONS[version]))
+    parts += _pack_size(sheet) if printing is None else _place_in_pack(sheet, printing)
     return DOT.join([*parts, tr("Cal24 generator {number}").format(number=sheet.generator)])
 
 
@@ -164,6 +188,28 @@ def left_out(sheet: Sheet) -> str:
     if repeats := sum(section.repeats for section in sheet.sections):
         notes.append(tr("Left out as repeats: %n", None, repeats))
     return "\n".join(notes)
+
+
+def _name_if_any(sheet: Sheet, printing: int | None) -> str:
+    return "" if printing is None else printing_name(sheet, printing)
+
+
+def _pack_size(sheet: Sheet) -> list[str]:
+    parts = [tr("Sheets: %n", None, sheet.sheets)]
+    if sheet.versions > 1:
+        parts.append(tr("Versions: %n", None, sheet.versions))
+    return parts
+
+
+def _place_in_pack(sheet: Sheet, printing: int) -> list[str]:
+    number, version = divmod(printing, sheet.versions)
+    parts = []
+    if sheet.sheets > 1:
+        parts.append(tr("Sheet {number} of %n", None, sheet.sheets).format(number=number + 1))
+    if sheet.versions > 1:
+        text = tr("Version {letter} of %n", None, sheet.versions)
+        parts.append(text.format(letter=VERSIONS[version]))
+    return parts
 
 
 def _with_detail(text: str, detail: str) -> str:

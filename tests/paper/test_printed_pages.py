@@ -8,6 +8,7 @@ from unicodedata import normalize
 import docx
 import pytest
 from docx.enum.section import WD_SECTION
+from docx.oxml.ns import qn
 from docx.text.paragraph import Paragraph
 from pypdf import PdfReader
 
@@ -173,8 +174,8 @@ def test_numbers_run_on_through_the_sections_and_the_key(kind):
     paper = sheet(section(["3 8", "4 6"], points=1), section(["2 3 4"], points=2))
     questions, key = leaflets(paper, kind)
     assert re.findall(r"(\d)\.(38|46|234)", questions) == [("1", "38"), ("2", "46"), ("3", "234")]
-    assert "I.Twocards(1pointeach)" in questions
-    assert "II.Threecards(2pointseach)" in questions
+    assert "I.Twocards(1pointeach,2inall)" in questions
+    assert "II.Threecards(2pointseach,2inall)" in questions
     assert "3.234·" in key
 
 
@@ -306,3 +307,78 @@ def test_a_report_keeps_each_hand_on_one_page_with_its_steps():
     pages = pdf_pages(file)
     assert [page.count("3388→24") for page in pages] == [14, 14, 12]
     assert [page.count("8÷(1/3)=24") for page in pages] == [14, 14, 12]
+
+
+@in_both_formats
+def test_a_named_section_prints_its_name_and_its_total(kind):
+    named = replace(section(["3 8", "4 6"], points=5), name="Warm up")
+    assert "Warmup(5pointseach,10inall)1.38" in leaflets(sheet(named), kind)[0]
+    assert "II.Warmup(" in leaflets(sheet(section(["2 12"]), named), kind)[0]
+
+
+@in_both_formats
+def test_instructions_that_are_the_same_are_printed_once_above_the_sections(kind):
+    questions, _ = leaflets(sheet(section(["3 8"]), section(["1 2 12"])), kind)
+    assert questions.count("Useeachnumberonce") == 1
+    assert "A=1,Q=12I.Twocards" in questions
+
+
+def test_a_section_with_other_rules_has_instructions_of_its_own():
+    paper = sheet(section(["3 8"]), section(["4 6"]), section(["2 3 4"], whole_steps=True))
+    questions, _ = leaflets(paper, "pdf")
+    assert questions.count("Useeachnumberonce") == 2
+    assert "III.ThreecardsMake24" in questions
+
+
+@in_both_formats
+def test_the_head_asks_for_the_pupils_number_and_for_the_time_of_a_timed_paper(kind):
+    paper = sheet(section(["3 8"]))
+    assert "ClassNameNo.Score" in leaflets(paper, kind)[0]
+    assert "ClassNameNo.TimeScore" in leaflets(replace(paper, minutes=5), kind)[0]
+
+
+@in_both_formats
+@pytest.mark.parametrize(("count", "copies"), [(8, 2), (9, 1)])
+def test_only_a_sheet_that_fits_on_half_a_page_is_printed_twice(kind, count, copies):
+    questions, key = leaflets(sheet(section(["3 8"] * count), two_to_a_page=True), kind)
+    assert questions.count("Name") == copies
+    assert questions.count(".38=24") == copies * count
+    assert questions.count("CodeA1") == copies
+    assert key.count("Answerkey") == 1
+
+
+@in_both_formats
+def test_a_pack_is_named_by_days_and_its_keys_share_a_page(kind):
+    pack = replace(sheet(TWO_VERSIONS, by_days=True), versions=1, sheets=2)
+    first, second, key = leaflets(pack, kind)
+    assert first.startswith("Make24(day1)")
+    assert second.startswith("Make24(day2)")
+    assert re.findall(r"Day(\d)1\.(\d+)", key) == [("1", "3388"), ("2", "3377")]
+    assert "Sheets:2" in key
+
+
+@in_both_formats
+def test_a_short_footer_has_the_title_and_the_version_but_no_code(kind):
+    paper = replace(sheet(TWO_VERSIONS, short_footer=True), title="Quiz")
+    assert leaflets(paper, kind)[1].endswith("=24Quiz·versionB·Cal24")
+
+
+def test_word_opens_in_its_current_mode_and_takes_chinese_for_chinese():
+    document = docx.Document(written(sheet(section(["3 8"])), "docx"))
+    mode = "//w:compatSetting[@w:name='compatibilityMode']"
+    assert [each.get(qn("w:val")) for each in document.settings.element.xpath(mode)] == ["15"]
+    assert document.styles.element.xpath("//w:lang/@w:eastAsia") == ["zh-CN"]
+
+
+def test_no_writing_line_ends_in_its_tab_which_libreoffice_would_not_draw():
+    document = docx.Document(written(sheet(section(["3 3 8 8"]), steps=True), "docx"))
+    _, *lines = document.tables[0].cell(0, 0).paragraphs
+    assert [line.text for line in lines] == ["\t\u00a0", "\t\u00a0", "\t\u00a0= 24"]
+
+
+def test_a_pack_in_word_reads_back_as_its_hands(tmp_path):
+    pack = replace(sheet(TWO_VERSIONS, by_days=True, two_to_a_page=True), versions=1, sheets=2)
+    path = tmp_path / "pack.docx"
+    path.write_bytes(written(pack, "docx").getvalue())
+    assert set(read_hands(path).hands) == {hand.ranks for hand in pack.hands()}
+    assert read_hands(path).problems == []

@@ -8,7 +8,7 @@ import pytest
 from cal24_gui import Rules, first_solution, solve
 from cal24_gui.core.cards import hand_text
 from cal24_gui.core.dealing import size_up
-from cal24_gui.core.presets import PRESETS
+from cal24_gui.core.presets import PRESETS, Variant
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.core.techniques.ladder import Technique
@@ -158,3 +158,18 @@ def test_a_sheet_of_version_1_opens_whole():
         True,
     )
     assert with_code_checked(sheet, never_cancelled).has_code
+
+
+@pytest.mark.parametrize(("levels", "sheets"), [((1, 5), 1), ((1, 3), 3), ((2, 3), 1)])
+def test_a_harder_b_is_about_a_level_above_a_and_prints_no_code(levels, sheets):
+    sheet = made(Section(Variant(), 10, levels), versions=2, sheets=sheets, harder_b=True)
+    found = [
+        [size_up(question.challenge, never_cancelled).level for question in sheet.questions(each)]
+        for each in range(sheet.printing_count)
+    ]
+    for easier, harder in zip(found[::2], found[1::2], strict=True):
+        steps = [b - a for a, b in zip(easier, harder, strict=True)]
+        assert min(steps) >= 0
+        assert 7 <= sum(steps) <= 13
+    assert len(set(sheet.hands())) == 20 * sheets
+    assert not sheet.has_code

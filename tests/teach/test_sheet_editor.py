@@ -1,4 +1,5 @@
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 import pytest
@@ -194,6 +195,35 @@ def test_an_added_section_has_the_rules_and_the_points_of_the_last():
     assert editor.spot.section == 1
 
 
+def test_typing_a_sections_name_keeps_its_hands_and_is_one_step_to_undo():
+    teacher, editor = editing()
+    before = editor.sheet
+    for name in ("A", "AB"):
+        teacher.do(editor.set_name, name)
+    assert editor.section == replace(before.sections[0], name="AB")
+    teacher.do(editor.undo_or_redo, -1)
+    assert editor.sheet == before
+
+
+def test_a_sheet_from_a_list_gains_no_court_cards_however_it_is_changed():
+    teacher, editor = editing(Section(Variant(), 3))
+    teacher.do(editor.take_hands, {BEGINNER: OWN})
+    teacher.do(editor.set_count, 5)
+    teacher.do(editor.swap)
+    for event in (partial(editor.set_count, 12), editor.deal_instead, editor.add_section):
+        teacher.do(event)
+        assert all(map(BEGINNER.could_deal, editor.sheet.hands()))
+    assert len(editor.sheet.questions(0)) == 30
+
+
+def test_a_hand_typed_into_version_a_leaves_a_harder_b_alone():
+    teacher, editor = editing(versions=2, harder_b=True)
+    harder = editor.section.printings[1]
+    teacher.do(editor.type_in, 0, "2 5 6 9")
+    assert editor.hands[0].ranks == (2, 5, 6, 9)
+    assert editor.section.printings[1] == harder
+
+
 EVENTS = st.one_of(
     st.tuples(
         st.sampled_from(["swap", "remove", "add_section", "remove_section", "lay_out_again"])
@@ -203,7 +233,9 @@ EVENTS = st.one_of(
     st.tuples(st.just("select"), st.builds(Spot, *[st.integers(0, 3)] * 3)),
     st.tuples(st.just("type_in"), st.integers(0, 4), st.sampled_from(["2569", "6677", "?"])),
     st.tuples(st.just("set_levels"), st.integers(1, 2), st.integers(2, 3)),
-    st.tuples(st.sampled_from(["set_variant", "deal_instead"]), st.just(BEGINNER)),
+    st.tuples(st.just("set_variant"), st.just(BEGINNER)),
+    st.tuples(st.just("deal_instead")),
+    st.tuples(st.just("set_name"), st.sampled_from(["", "Warm up"])),
     st.tuples(st.just("take_hands"), st.sampled_from([{BEGINNER: OWN}, {BEGINNER: OWN[:4]}])),
 )
 

@@ -8,6 +8,10 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QApplication
 
 from cal24_gui import solve
+from cal24_gui.core.presets import PRESETS
+from cal24_gui.core.tasks import never_cancelled
+from cal24_gui.teach.generator import dealt
+from cal24_gui.teach.sheet import Section, Sheet
 
 
 @pytest.fixture
@@ -35,17 +39,16 @@ def test_too_many_questions_are_explained_and_cannot_be_printed(desk):
     assert not desk.button("Print…").isEnabled()
 
 
-def test_the_pdf_has_real_text_a_key_on_its_own_page_and_the_code(desk, tmp_path):
+def test_the_pdf_has_real_text_a_key_on_its_own_page_and_a_short_footer(desk, tmp_path):
     desk.type("三年级 <b>&")
-    desk.page.make.form.code.setText("week 3")
-    desk.settle()
     desk.click("Layout", "A line for each step")
     desk.pick("Export", "PDF")
     desk.choose_file(tmp_path / "sheet")
     pages = texts(tmp_path / "sheet.pdf")
     assert "三年级<b>&" in pages[0].replace(" ", "")
     assert ["Answer key" in page for page in pages[:3]] == [False, False, True]
-    assert all("Code WEEK3" in page and "generator 2" in page for page in pages)
+    assert all("· Cal24" in page for page in pages)
+    assert not any("Code" in page for page in pages)
     hand = next(desk.page.editor.sheet.hands())
     assert solve(hand.ranks, hand.rules)[0].steps[0] in pages[2]
 
@@ -61,7 +64,7 @@ def test_print_with_no_printer_points_to_the_pdf(desk):
     assert "Save as PDF" in desk.dialog.text()
 
 
-def test_print_honours_the_range_reverse_and_the_sheets_paper(desk, tmp_path, monkeypatch):
+def test_print_honours_the_range_reverse_and_the_paper_that_was_picked(desk, tmp_path, monkeypatch):
     if not has_print_dialog():
         pytest.skip("with no printer, this system has no print dialog")
 
@@ -76,7 +79,7 @@ def test_print_honours_the_range_reverse_and_the_sheets_paper(desk, tmp_path, mo
     desk.click("Layout", "For two-sided printing", "Print…")
     key, blank = texts(tmp_path / "printed.pdf")
     assert ("Answer key" in key, blank) == (True, "")
-    assert round(PdfReader(tmp_path / "printed.pdf").pages[0].mediabox.width) == 595
+    assert round(PdfReader(tmp_path / "printed.pdf").pages[0].mediabox.width) == 612
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="./run test installs the font on Linux")
@@ -85,7 +88,7 @@ def test_digits_beside_letters_can_be_copied_from_a_pdf_in_noto_cjk(desk, qapp, 
     usual = qapp.font()
     qapp.setFont(QFont("Noto Sans CJK SC"))
     try:
-        desk.page.make.form.code.setText("7K2M")
+        desk.page.make.title.setText("Code 7K2M")
         desk.settle()
         desk.pick("Export", "PDF")
         desk.choose_file(tmp_path / "sheet")
@@ -135,6 +138,41 @@ def test_a_saved_sheet_is_offered_again_and_a_key_apart_gets_its_own_file(desk, 
     desk.button("Open").menu().aboutToShow.emit()
     desk.pick("Open", "a.cal24")
     assert ranks(desk) == hands
+
+
+def test_an_old_code_gives_the_hands_of_generator_1_until_they_are_dealt_again(desk):
+    old_code = desk.page.make.form.old_code
+    desk.click("Layout")
+    assert not old_code.isVisible()
+    desk.click("Enter an old code…")
+    desk.type("7k2m")
+    old = dealt(Sheet((Section(PRESETS["beginner"]),), "7K2M", generator=1), never_cancelled)
+    assert ranks(desk) == [hand.ranks for hand in old.hands()]
+    desk.click("Deal again")
+    assert desk.page.editor.sheet.generator == 2
+    assert old_code.code.text() == ""
+
+
+def test_the_form_names_a_section_and_makes_b_harder(desk):
+    desk.page.make.section.name.setText("Warm up")
+    desk.page.make.form.versions.setCurrentText("A B, with B a step harder")
+    desk.settle()
+    assert desk.page.editor.sheet.is_stepped
+    assert desk.page.editor.section.name == "Warm up"
+    desk.page.make.form.versions.setCurrentText("A B")
+    desk.settle()
+    assert not desk.page.editor.sheet.is_stepped
+
+
+def test_a_sheet_from_hands_is_dealt_instead_under_the_rules_of_that_page(desk):
+    desk.pick("Beginner rules", "Classic")
+    desk.window.settings.variant = PRESETS["tables"]
+    desk.click("Hands")
+    desk.page._sheet.click()
+    desk.settle()
+    desk.click("Deal instead")
+    assert desk.page.editor.section.own is None
+    assert all(map(PRESETS["tables"].could_deal, desk.page.editor.sheet.hands()))
 
 
 def test_missed_hands_become_a_sheet(table):

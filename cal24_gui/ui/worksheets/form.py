@@ -16,13 +16,14 @@ from cal24_gui.teach.sheet import (
     MAX_SHEETS,
     VERSIONS,
     KeyPlace,
-    PrintOptions,
 )
 from cal24_gui.ui.services.qt_loop import QtLoop
 from cal24_gui.ui.services.settings import Settings
 from cal24_gui.ui.widgets.choices import combo, show_values, spin
-from cal24_gui.ui.widgets.controls import STRETCH, button, column, row
+from cal24_gui.ui.widgets.controls import STRETCH, button, column, label, row
 from cal24_gui.words.language import tr
+
+_STEPPED = 0  # The other choices of versions are their numbers.
 
 
 class SheetForm(QWidget):
@@ -35,47 +36,42 @@ class SheetForm(QWidget):
         self.instructions = QLineEdit(maxLength=MAX_INSTRUCTIONS, placeholderText=tr("Optional"))
         self.minutes = spin(0, MAX_MINUTES, 0, read)
         self.minutes.setSpecialValueText(tr("No limit"))
-        letters = {n: " ".join(VERSIONS[:n]) for n in range(2, len(VERSIONS) + 1)}
-        self.versions = combo({1: tr("Just one"), **letters}, 1, read)
+        versions = {1: tr("Just one"), 2: "A B", _STEPPED: tr("A B, with B a step harder")}
+        versions |= {n: " ".join(VERSIONS[:n]) for n in range(3, len(VERSIONS) + 1)}
+        self.versions = combo(versions, 1, read)
         self.sheets = spin(1, MAX_SHEETS, 1, read)
         self.sheets.setToolTip(tr("Several sheets, such as a week's, with no hand repeated."))
+        self.sheets.setAccessibleName(tr("Sheets"))
+        self._sheets_label = label()
+        self.by_days = QCheckBox(tr("Named by days"))
         self.paper = combo({name: name for name in SIZES}, "A4", read)
         keys = tr("After the questions"), tr("In a file of its own"), tr("Left out")
         self.key = combo(dict(zip(map(str, KeyPlace), keys, strict=True)), "", read)
-        self.code = QLineEdit(maxLength=MAX_CODE)
-        self.code.setAccessibleName(tr("Code"))
-        self.code.setToolTip(tr("The same code and settings always give the same sheet."))
-        another = button(tr("New code"), lambda: self._ask_for(new_code(random)))
-        self.generator = combo({n: str(n) for n in range(1, GENERATOR + 1)}, GENERATOR, read)
-        self.generator.setToolTip(tr("To make an old sheet again, take the one in its footer."))
+        self.old_code = OldCode(loop)
+        again = button(tr("Deal again"), lambda: self._deal_again(new_code(random)), "small")
         self.numbers = QCheckBox(tr("Plain numbers, not cards"))
         self.steps = QCheckBox(tr("A line for each step"))
         self.compact = QCheckBox(tr("Compact: 50 to a page"))
+        self.two_to_a_page = QCheckBox(tr("Two to a page, if it is short"))
         self.two_sided = QCheckBox(tr("For two-sided printing"))
         self.all_ways = QCheckBox(tr("Every way in the answer key"))
         self.explain = QCheckBox(tr("Explanations in the answer key"))
-        boxes = self.numbers, self.steps, self.compact, self.two_sided, self.all_ways, self.explain
-        for signal in (
-            self.instructions.textChanged,
-            self.code.textChanged,
-            *(box.toggled for box in boxes),
-        ):
-            signal.connect(read)
+        boxes = [self.numbers, self.steps, self.compact, self.two_to_a_page, self.two_sided]
+        boxes += [self.all_ways, self.explain]
+        self.instructions.textChanged.connect(read)
+        for box in (self.by_days, *boxes):
+            box.toggled.connect(read)
         form = QFormLayout()
         form.setVerticalSpacing(6)
         form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-        for name, field in (
-            (tr("Instructions"), self.instructions),
-            (tr("Minutes"), self.minutes),
-            (tr("Versions"), self.versions),
-            (tr("Sheets"), self.sheets),
-            (tr("Paper"), self.paper),
-            (tr("Answer key"), self.key),
-        ):
-            form.addRow(name, field)
-        form.addRow(tr("Code"), row(self.code, another, gap=6))
-        form.addRow(tr("Generator"), self.generator)
-        self.setLayout(column(form, column(*boxes, gap=0), STRETCH, gap=6))
+        form.addRow(tr("Instructions"), self.instructions)
+        form.addRow(tr("Minutes"), self.minutes)
+        form.addRow(tr("Versions"), self.versions)
+        form.addRow(self._sheets_label, row((self.sheets, 1), self.by_days, gap=6))
+        form.addRow(tr("Paper"), self.paper)
+        form.addRow(tr("Answer key"), self.key)
+        buttons = row(again, STRETCH, self.old_code.opener)
+        self.setLayout(column(form, column(*boxes, gap=0), buttons, self.old_code, STRETCH, gap=6))
 
     def draw(self) -> None:
         sheet, options = self._editor.sheet, self._editor.sheet.options
@@ -83,31 +79,33 @@ class SheetForm(QWidget):
             {
                 self.instructions: sheet.instructions,
                 self.minutes: sheet.minutes,
-                self.versions: sheet.versions,
+                self.versions: _STEPPED if sheet.is_stepped else sheet.versions,
                 self.sheets: sheet.sheets,
-                self.code: sheet.code,
-                self.generator: sheet.generator,
+                self.by_days: options.by_days,
                 self.paper: options.paper,
                 self.key: str(options.key),
                 self.numbers: not options.as_cards,
                 self.steps: options.steps,
                 self.compact: options.compact,
+                self.two_to_a_page: options.two_to_a_page,
                 self.two_sided: options.two_sided,
                 self.all_ways: options.all_ways,
                 self.explain: options.explain,
             }
         )
         self.numbers.setEnabled(not options.compact)
+        self._sheets_label.setText(tr("Days", "of a pack") if options.by_days else tr("Sheets"))
+        self.old_code.draw()
 
-    def _ask_for(self, code: str) -> None:
-        self._send(
-            self._editor.change, self._editor.sheet.asking_for(code=code, generator=GENERATOR)
-        )
+    def _deal_again(self, code: str) -> None:
+        sheet = self._editor.sheet.asking_for(code=code, generator=GENERATOR)
+        self._send(self._editor.change, sheet)
 
     def _read(self) -> None:
         sheet = self._editor.sheet
         self._settings.paper = self.paper.currentData()
-        options = PrintOptions(
+        options = replace(
+            sheet.options,
             paper=self.paper.currentData(),
             as_cards=not self.numbers.isChecked(),
             steps=self.steps.isChecked(),
@@ -116,12 +114,51 @@ class SheetForm(QWidget):
             key=KeyPlace(self.key.currentData()),
             all_ways=self.all_ways.isChecked(),
             explain=self.explain.isChecked(),
+            two_to_a_page=self.two_to_a_page.isChecked(),
+            by_days=self.by_days.isChecked(),
         )
+        versions = self.versions.currentData()
         sheet = sheet.asking_for(
-            code=self.code.text(),
-            generator=self.generator.currentData(),
-            versions=self.versions.currentData(),
+            versions=2 if versions == _STEPPED else versions,
+            harder_b=versions == _STEPPED,
             sheets=self.sheets.value(),
         )
         sheet = replace(sheet, instructions=self.instructions.text(), minutes=self.minutes.value())
         self._send(self._editor.change, replace(sheet, options=options))
+
+
+class OldCode(QWidget):
+    """Makes a sheet again from the code in its footer. It is hidden until `opener` is pressed."""
+
+    def __init__(self, loop: QtLoop[Worksheets]) -> None:
+        super().__init__()
+        self._editor = loop.state.editor
+        self._send = loop.send
+        self.opener = button(tr("Enter an old code…"), self._open, "aside")
+        self.code = QLineEdit(maxLength=MAX_CODE, placeholderText=tr("Code"))
+        self.code.setAccessibleName(tr("Code"))
+        self.code.textChanged.connect(self._read)
+        self.generator = combo({n: str(n) for n in range(1, GENERATOR + 1)}, 1, self._read)
+        self.generator.setAccessibleName(tr("Generator"))
+        fields = row((self.code, 1), label(tr("Generator")), self.generator, gap=6)
+        note = tr("Choose the rules, levels and count that the old footer prints, too.")
+        self.setLayout(column(fields, label(note, "muted", wrap=True), gap=4))
+        self.hide()
+
+    def draw(self) -> None:
+        """A code is cleared once it is no longer the sheet's, as after Undo or Deal again."""
+        sheet, typed = self._editor.sheet, self.code.text()
+        if typed == sheet.code:
+            show_values({self.generator: sheet.generator})
+        elif typed.strip():
+            show_values({self.code: ""})
+
+    def _open(self) -> None:
+        self.show()
+        self.code.setFocus()
+
+    def _read(self) -> None:
+        code, generator = self.code.text(), self.generator.currentData()
+        if code.strip():
+            sheet = self._editor.sheet.asking_for(code=code, generator=generator)
+            self._send(self._editor.change, sheet)

@@ -30,7 +30,7 @@ from cal24_gui.ui.worksheets.preview import Preview
 from cal24_gui.ui.worksheets.section import SectionForm
 from cal24_gui.words.language import tr
 from cal24_gui.words.reasons import refusal_text
-from cal24_gui.words.sheet import DOT, left_out, points_text, section_name, totals
+from cal24_gui.words.sheet import DOT, left_out, numbered_name, points_text, totals
 
 
 class Make(QWidget):
@@ -120,6 +120,8 @@ def _warning_text(editor: SheetEditor) -> str:
     if editor.refusal:
         return refusal_text(editor.refusal)
     notes = [left_out(editor.sheet)]
+    if editor.sheet.is_stepped and any(each.own for each in editor.sheet.sections):
+        notes.append(tr("Your own hands are the same in A and B. Only dealt ones are harder in B."))
     if editor.lost_edits:
         notes.append(tr("The questions you changed were dealt again. Undo brings them back."))
     return "\n".join(filter(None, notes))
@@ -128,4 +130,4 @@ def _warning_text(editor: SheetEditor) -> str:
 def _heading_text(section: Section, number: int) -> str:
     count = len(section.printings[0]) if section.printings else section.count
     amount = tr("Questions: {count}").format(count=count)
-    return DOT.join(filter(None, [section_name(section, number), amount, points_text(section)]))
+    return DOT.join(filter(None, [numbered_name(section, number), amount, points_text(section)]))

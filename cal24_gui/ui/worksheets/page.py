@@ -44,7 +44,9 @@ _RECENT = 8
 
 def _new_sheet(services: Services) -> Sheet:
     settings, code = services.settings, new_code(services.world.random)
-    return Sheet((Section(settings.sheet_variant),), code, options=PrintOptions(settings.paper))
+    return Sheet(
+        (Section(settings.sheet_variant),), code, options=PrintOptions.for_window(settings.paper)
+    )
 
 
 def _kept_path(services: Services) -> Path:

@@ -71,20 +71,19 @@ class _Sheet(QWidget):
 def ask_to_print(sheet: Sheet, pages: list[Drawing], parent: QWidget) -> None:
     from PySide6.QtPrintSupport import QPrintDialog, QPrinter  # It is slow to load.
 
-    paper, size = sheet.options.paper, QPageSize(SIZES[sheet.options.paper])
+    paper = sheet.options.paper
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     refusal = tr("The printer did not take the job. Save as PDF, and print that.")
     if sys.platform != "linux" and printer.outputFormat() == QPrinter.OutputFormat.PdfFormat:
         warn(parent, refusal)  # With no printer, the system's dialog would not open.
         return
-    printer.setPageSize(size)
+    printer.setPageSize(QPageSize(SIZES[paper]))
     printer.setFullPage(True)
     if sheet.options.two_sided:
         printer.setDuplex(QPrinter.DuplexMode.DuplexLongSide)
     dialog = QPrintDialog(printer, parent)
     dialog.setMinMax(1, len(pages))
     if dialog.exec():  # The systems' own dialogs can only be modal.
-        printer.setPageSize(size)  # The dialog puts back the printer's default.
         chosen = pages[max(0, printer.fromPage() - 1) : printer.toPage() or None]
         if printer.pageOrder() == QPrinter.PageOrder.LastPageFirst:
             chosen.reverse()

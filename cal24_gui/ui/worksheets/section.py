@@ -6,7 +6,14 @@ from typing import cast
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QStandardItemModel
-from PySide6.QtWidgets import QHeaderView, QPushButton, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QLineEdit,
+    QPushButton,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QWidget,
+)
 
 from cal24_gui.core.cards import Challenge, hand_text
 from cal24_gui.core.dealing import Offer
@@ -14,7 +21,7 @@ from cal24_gui.core.difficulty.model import LEVELS
 from cal24_gui.core.presets import Variant
 from cal24_gui.teach.editing import Spot
 from cal24_gui.teach.marking import Worksheets
-from cal24_gui.teach.sheet import MAX_POINTS, MAX_QUESTIONS
+from cal24_gui.teach.sheet import MAX_NAME, MAX_POINTS, MAX_QUESTIONS
 from cal24_gui.ui.services.qt_loop import QtLoop
 from cal24_gui.ui.services.settings import Settings
 from cal24_gui.ui.widgets.choices import (
@@ -40,6 +47,9 @@ class SectionForm(QWidget):
         self._editor = editor = loop.state.editor
         self._send = send = loop.send
         self._settings = settings
+        self.name = QLineEdit(maxLength=MAX_NAME, placeholderText=tr("Section name (optional)"))
+        self.name.setAccessibleName(tr("Section name"))
+        self.name.textChanged.connect(lambda text: send(editor.set_name, text))
         self.rules = RulesMenu(settings, tr("Worksheets have rules of their own"))
         self.rules.picked.connect(self._pick_rules)
         self.easiest = combo(level_names(), None, self._pick_levels)
@@ -63,7 +73,7 @@ class SectionForm(QWidget):
             self._ticks[technique].setCheckable(True)
         self._levels = framed(row((self.easiest, 1), label("–"), (self.hardest, 1), gap=6), "")
         self._own_note = label(wrap=True)
-        deal = button(tr("Deal instead"), self._deal, "small")
+        deal = button(tr("Deal instead"), partial(send, editor.deal_instead), "small")
         self._own = framed(row((self._own_note, 1), deal, margin=4), "notice")
         self.questions = QuestionList(loop)
         amounts = row(
@@ -74,7 +84,9 @@ class SectionForm(QWidget):
             gap=6,
         )
         menus = row((self.rules, 1), (self._techniques, 1), gap=6)
-        self.setLayout(column(menus, self._own, self._levels, amounts, (self.questions, 1), gap=6))
+        self.setLayout(
+            column(self.name, menus, self._own, self._levels, amounts, (self.questions, 1), gap=6)
+        )
 
     def draw(self) -> None:
         section = self._editor.section
@@ -83,6 +95,7 @@ class SectionForm(QWidget):
         low, high = section.levels
         show_values(
             {
+                self.name: section.name,
                 self.easiest: low,
                 self.hardest: high,
                 self.count: self._editor.count,
@@ -112,9 +125,6 @@ class SectionForm(QWidget):
     def _pick_rules(self, variant: Variant) -> None:
         self._settings.sheet_variant = variant
         self._send(self._editor.set_variant, variant)
-
-    def _deal(self) -> None:
-        self._send(self._editor.deal_instead, self._settings.sheet_variant)
 
 
 class QuestionList(QWidget):
