@@ -114,7 +114,7 @@ def _paginate(leaflet: Leaflet, height: float) -> Iterator[_Page]:
 def _bands(block: model.Block) -> Iterator[_Band]:
     match block:
         case model.Heading(text):
-            yield _Band(20, partial(_draw_heading, text), keep_with_next=True)
+            yield _Band(26, partial(_draw_heading, text), keep_with_next=True)
         case model.Instructions(text):
             width = sum(1 if letter.isascii() else 2 for letter in text)  # Chinese is wider.
             height = 33 if width < 200 else 53  # Two lines hold about 200 letters.
@@ -202,7 +202,7 @@ def _draw_full_head(leaflet: Leaflet, paper: Paper, area: QRectF) -> None:
 
 
 def _draw_heading(text: str, paper: Paper, box: QRectF) -> None:
-    paper.text(box.translated(0, 5), text, 12, bold=True)
+    paper.text(box, text, 12, bold=True)
 
 
 def _draw_instructions(text: str, paper: Paper, box: QRectF) -> None:

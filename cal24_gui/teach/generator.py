@@ -10,7 +10,6 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import cycle, zip_longest
-from math import ceil
 from random import Random
 
 from cal24_gui.core.cards import Challenge
@@ -133,10 +132,11 @@ def _from_deck(
 def _a_step_apart(hands: list[Challenge], levels: int) -> list[list[Challenge]]:
     """Pairs hands that run from easy to hard, each with one that is about a level further on.
 
-    A takes the first half of a level, B takes the last, and they take turns at the rest. So eight
-    hands of two levels give A the hands 1, 2, 3 and 5, and B the hands 4, 6, 7 and 8.
+    A takes the easiest few, B takes the hardest few, and they take turns at the rest. So eight
+    hands of three levels give A the hands 1, 2, 3 and 5, and B the hands 4, 6, 7 and 8.
     """
-    lead = ceil(len(hands) / levels / 2)
+    steps = max(1, levels - 1)
+    lead = max(1, len(hands) // 2 // steps)
     shared = hands[lead:-lead]
     easier, harder = hands[:lead] + shared[::2], shared[1::2] + hands[-lead:]
     return [list(pair) for pair in zip(easier, harder, strict=True)]

@@ -377,7 +377,7 @@ def test_no_writing_line_ends_in_its_tab_which_libreoffice_would_not_draw():
 
 
 def test_a_pack_in_word_reads_back_as_its_hands(tmp_path):
-    pack = replace(sheet(TWO_VERSIONS, by_days=True, two_to_a_page=True), versions=1, sheets=2)
+    pack = replace(sheet(TWO_VERSIONS), versions=1, sheets=2, options=PrintOptions.for_window("A4"))
     path = tmp_path / "pack.docx"
     path.write_bytes(written(pack, "docx").getvalue())
     assert set(read_hands(path).hands) == {hand.ranks for hand in pack.hands()}

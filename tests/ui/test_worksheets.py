@@ -143,7 +143,7 @@ def test_a_saved_sheet_is_offered_again_and_a_key_apart_gets_its_own_file(desk, 
 def test_an_old_code_gives_the_hands_of_generator_1_until_they_are_dealt_again(desk):
     old_code = desk.page.make.form.old_code
     desk.click("Layout")
-    assert not old_code.isVisible()
+    assert not old_code.code.isVisible()
     desk.click("Enter an old code…")
     desk.type("7k2m")
     old = dealt(Sheet((Section(PRESETS["beginner"]),), "7K2M", generator=1), never_cancelled)

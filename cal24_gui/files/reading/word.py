@@ -20,7 +20,7 @@ def word_grids(data: bytes, check_cancelled: CancelCheck) -> list[Grid]:
     except (KeyError, ValueError):  # The file is sound, but is a template, has macros or is Strict.
         raise Refusal(Cause.NOT_A_LIST) from None
     grids, numbers = [], count(1)
-    blocks = _outermost(body, f"{W}p", f"{W}tbl")
+    blocks = _blocks(body)
     for _, run in groupby(blocks, key=lambda block: block if block.tag == f"{W}tbl" else None):
         rows = []
         for cells in (cells for block in run for cells in _lines(block)):
@@ -30,6 +30,16 @@ def word_grids(data: bytes, check_cancelled: CancelCheck) -> list[Grid]:
     if not any(grid.rows for grid in grids) and any(True for _ in body.iter(f"{W}drawing")):
         raise Refusal(Cause.ONLY_PICTURES)
     return grids
+
+
+def _blocks(parent: Any) -> Iterator[Any]:
+    """A table of one column with tables inside only frames them, as on a sheet printed twice."""
+    for block in _outermost(parent, f"{W}p", f"{W}tbl"):
+        has_one_column = len(block.findall(f"{W}tblGrid/{W}gridCol")) == 1
+        if has_one_column and block.find(f".//{W}tbl") is not None:
+            yield from _blocks(block)
+        else:
+            yield block
 
 
 def _lines(block: Any) -> Iterator[list[str]]:

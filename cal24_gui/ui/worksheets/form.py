@@ -20,7 +20,7 @@ from cal24_gui.teach.sheet import (
 from cal24_gui.ui.services.qt_loop import QtLoop
 from cal24_gui.ui.services.settings import Settings
 from cal24_gui.ui.widgets.choices import combo, show_values, spin
-from cal24_gui.ui.widgets.controls import STRETCH, button, column, label, row
+from cal24_gui.ui.widgets.controls import STRETCH, button, column, framed, label, row
 from cal24_gui.words.language import tr
 
 _STEPPED = 0  # The other choices of versions are their numbers.
@@ -70,8 +70,9 @@ class SheetForm(QWidget):
         form.addRow(self._sheets_label, row((self.sheets, 1), self.by_days, gap=6))
         form.addRow(tr("Paper"), self.paper)
         form.addRow(tr("Answer key"), self.key)
-        buttons = row(again, STRETCH, self.old_code.opener)
-        self.setLayout(column(form, column(*boxes, gap=0), buttons, self.old_code, STRETCH, gap=6))
+        self.setLayout(
+            column(form, column(*boxes, gap=0), row(again, STRETCH), self.old_code, STRETCH, gap=6)
+        )
 
     def draw(self) -> None:
         sheet, options = self._editor.sheet, self._editor.sheet.options
@@ -128,13 +129,13 @@ class SheetForm(QWidget):
 
 
 class OldCode(QWidget):
-    """Makes a sheet again from the code in its footer. It is hidden until `opener` is pressed."""
+    """Makes a sheet again from the code in its footer. At first it is only a quiet button."""
 
     def __init__(self, loop: QtLoop[Worksheets]) -> None:
         super().__init__()
         self._editor = loop.state.editor
         self._send = loop.send
-        self.opener = button(tr("Enter an old code…"), self._open, "aside")
+        self._opener = button(tr("Enter an old code…"), self._open, "aside")
         self.code = QLineEdit(maxLength=MAX_CODE, placeholderText=tr("Code"))
         self.code.setAccessibleName(tr("Code"))
         self.code.textChanged.connect(self._read)
@@ -142,8 +143,9 @@ class OldCode(QWidget):
         self.generator.setAccessibleName(tr("Generator"))
         fields = row((self.code, 1), label(tr("Generator")), self.generator, gap=6)
         note = tr("Choose the rules, levels and count that the old footer prints, too.")
-        self.setLayout(column(fields, label(note, "muted", wrap=True), gap=4))
-        self.hide()
+        self._fields = framed(column(fields, label(note, "muted", wrap=True), gap=4), "")
+        self.setLayout(column(row(self._opener, STRETCH), self._fields, gap=0))
+        self._fields.hide()
 
     def draw(self) -> None:
         """A code is cleared once it is no longer the sheet's, as after Undo or Deal again."""
@@ -154,8 +156,9 @@ class OldCode(QWidget):
             show_values({self.code: ""})
 
     def _open(self) -> None:
-        self.show()
+        self._fields.show()
         self.code.setFocus()
+        self._opener.hide()
 
     def _read(self) -> None:
         code, generator = self.code.text(), self.generator.currentData()
