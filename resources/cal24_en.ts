@@ -112,6 +112,20 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Sheets: %n</source>
+        <translation>
+            <numerusform>Sheets: %n</numerusform>
+            <numerusform>Sheets: %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Versions: %n</source>
+        <translation>
+            <numerusform>Versions: %n</numerusform>
+            <numerusform>Versions: %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Sheet {number} of %n</source>
         <translation>
             <numerusform>Sheet {number} of %n</numerusform>

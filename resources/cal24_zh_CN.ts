@@ -551,12 +551,21 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
             <numerusform>限时 %n 分钟</numerusform>
         </translation>
     </message>
+    <message>
+        <source>day {number}</source>
+        <translation>第{number}天</translation>
+    </message>
     <message numerus="yes">
         <source>%n point(s)</source>
         <comment>a worksheet&apos;s full marks</comment>
         <translation>
             <numerusform>满分 %n 分</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <comment>a pupil&apos;s number, on paper</comment>
+        <translation>学号</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s)</source>
@@ -570,6 +579,11 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>
             <numerusform>每题%n分</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{each}, {total} in all</source>
+        <comment>a section&apos;s points</comment>
+        <translation>{each}，共{total}分</translation>
     </message>
     <message>
         <source>powers</source>
@@ -624,6 +638,18 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <source>Questions: %n</source>
         <translation>
             <numerusform>%n 题</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Sheets: %n</source>
+        <translation>
+            <numerusform>共 %n 份</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Versions: %n</source>
+        <translation>
+            <numerusform>每份 %n 套</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2244,6 +2270,26 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>一个班可以有 1 到 {most:,} 名学生。</translation>
     </message>
     <message>
+        <source>Row {line}: “{text}” is not a question on this paper, whose numbers go from 1 to {most}.</source>
+        <translation>第 {line} 行：“{text}”不是这份试卷的题号，题号应为 1 到 {most}。</translation>
+    </message>
+    <message>
+        <source>Row {line}: this paper has no version “{text}”.</source>
+        <translation>第 {line} 行：这份试卷没有“{text}”这个卷别。</translation>
+    </message>
+    <message>
+        <source>This table has only the numbers of wrong answers, so it needs the sheet that they are on.</source>
+        <translation>这张表只有错题号，需要配合原试卷才能批改。</translation>
+    </message>
+    <message>
+        <source>These marks are for other questions than this sheet has.</source>
+        <translation>这份成绩对应的题目与这份试卷不同。</translation>
+    </message>
+    <message>
+        <source>Row {line}: the last columns of these marks have been changed, and cannot be read. Copy them from a row of the same version, or export the marks again.</source>
+        <translation>第 {line} 行：成绩表的最后几列被改动过，无法读取。请从同一卷别的其他行复制，或重新导出成绩。</translation>
+    </message>
+    <message>
         <source>Almost nothing in these columns can be read as an answer, so there are no marks: {headers}</source>
         <translation>这几列里几乎没有能读懂的算式，所以没有评分：{headers}</translation>
     </message>
@@ -2468,8 +2514,16 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>不分A/B卷</translation>
     </message>
     <message>
+        <source>A B, with B a step harder</source>
+        <translation>A B，B卷难一档</translation>
+    </message>
+    <message>
         <source>Several sheets, such as a week&apos;s, with no hand repeated.</source>
         <translation>一次出好几份（比如一周的作业），题目互不重复。</translation>
+    </message>
+    <message>
+        <source>Named by days</source>
+        <translation>按天命名</translation>
     </message>
     <message>
         <source>After the questions</source>
@@ -2484,24 +2538,33 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>不要答案</translation>
     </message>
     <message>
+        <source>Deal again</source>
+        <translation>换一批题</translation>
+    </message>
+    <message>
+        <source>Two to a page, if it is short</source>
+        <translation>题少时一页印两份</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <comment>of a pack</comment>
+        <translation>天数</translation>
+    </message>
+    <message>
+        <source>Enter an old code…</source>
+        <translation>输入旧编号…</translation>
+    </message>
+    <message>
         <source>Code</source>
         <translation>编号</translation>
     </message>
     <message>
-        <source>The same code and settings always give the same sheet.</source>
-        <translation>编号和设置相同，出的卷子就完全相同。</translation>
+        <source>Choose the rules, levels and count that the old footer prints, too.</source>
+        <translation>规则、难度和题数也要按旧卷页脚上印的来选。</translation>
     </message>
     <message>
         <source>New</source>
         <translation>新建</translation>
-    </message>
-    <message>
-        <source>New code</source>
-        <translation>换一个</translation>
-    </message>
-    <message>
-        <source>To make an old sheet again, take the one in its footer.</source>
-        <translation>要重新生成以前的练习卷，请选它页脚上印的版本。</translation>
     </message>
     <message>
         <source>Plain numbers, not cards</source>
@@ -2564,6 +2627,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>删除大题</translation>
     </message>
     <message>
+        <source>Your own hands are the same in A and B. Only dealt ones are harder in B.</source>
+        <translation>自己题单里的题，A、B卷相同；只有自动出的题，B卷才更难。</translation>
+    </message>
+    <message>
         <source>From level</source>
         <translation>最低难度</translation>
     </message>
@@ -2578,6 +2645,14 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Questions</source>
         <translation>题数</translation>
+    </message>
+    <message>
+        <source>Section name (optional)</source>
+        <translation>大题名称（可不填）</translation>
+    </message>
+    <message>
+        <source>Section name</source>
+        <translation>大题名称</translation>
     </message>
     <message>
         <source>Swap</source>
@@ -3199,6 +3274,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>各列按题号对应：“{header}”是第 {number} 题。</translation>
     </message>
     <message>
+        <source>These marks were exported by Cal24, and keep their rules and points.</source>
+        <translation>这是 Cal24 导出的成绩，沿用原来的规则和分值。</translation>
+    </message>
+    <message>
         <source>There are no answers under the headers.</source>
         <translation>表头下面没有答案。</translation>
     </message>
@@ -3231,6 +3310,22 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>文件里另有 {count} 张表没有读取。</translation>
     </message>
     <message>
+        <source>The cards in their answers show the version of: {names}.</source>
+        <translation>根据答案所用的牌判断了卷别：{names}。</translation>
+    </message>
+    <message>
+        <source>With no version given, marked as {printing}: {names}.</source>
+        <translation>未填卷别，按{printing}批改：{names}。</translation>
+    </message>
+    <message>
+        <source>Ticks and crosses are taken as your own marks for: {names}.</source>
+        <translation>以下学生的对错符号按教师批改计分：{names}。</translation>
+    </message>
+    <message>
+        <source>Empty cells among the ticks, counted as wrong: {count}.</source>
+        <translation>未标对错的空格按错题计：{count} 个。</translation>
+    </message>
+    <message>
         <source>no. {number} ({share:.0%})</source>
         <translation>第 {number} 题（{share:.0%}）</translation>
     </message>
@@ -3241,6 +3336,42 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Hardest techniques: {list}</source>
         <translation>最难的技巧：{list}</translation>
+    </message>
+    <message>
+        <source>Pupil no.</source>
+        <translation>学号</translation>
+    </message>
+    <message>
+        <source>Paper version</source>
+        <translation>卷别</translation>
+    </message>
+    <message>
+        <source>Teacher&apos;s marks</source>
+        <translation>教师批改</translation>
+    </message>
+    <message>
+        <source>Full marks: {total}</source>
+        <translation>满分：{total}</translation>
+    </message>
+    <message>
+        <source>Shares are under version A&apos;s numbers, and count every version.</source>
+        <translation>正确率按 A 卷题号排列，各卷合并统计。</translation>
+    </message>
+    <message>
+        <source>Average, % right</source>
+        <translation>平均分、正确率%</translation>
+    </message>
+    <message>
+        <source>To print</source>
+        <translation>打印</translation>
+    </message>
+    <message>
+        <source>Absent</source>
+        <translation>缺考</translation>
+    </message>
+    <message>
+        <source>Not marked</source>
+        <translation>未批改</translation>
     </message>
     <message>
         <source>The class&apos;s marks</source>
@@ -3439,6 +3570,18 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>A .cal24 file with the questions, their rules and their points.</source>
         <translation>含题目、规则和分值的 .cal24 文件。</translation>
+    </message>
+    <message>
+        <source>Write a slip for each pupil to this PDF or Word file.</source>
+        <translation>把每个学生的订正条写入这个 PDF 或 Word 文件。</translation>
+    </message>
+    <message>
+        <source>Write a paper on what was most missed to this PDF, Word or .cal24 file.</source>
+        <translation>把针对错题的巩固练习写入这个 PDF、Word 或 .cal24 文件。</translation>
+    </message>
+    <message>
+        <source>No pupil has marks, so there is nothing to make slips or a paper from.</source>
+        <translation>还没有学生的成绩，无法生成订正条或巩固练习。</translation>
     </message>
     <message>
         <source>Write to this file.</source>
@@ -3762,20 +3905,12 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>点击切换卷别</translation>
     </message>
     <message>
-        <source>Share right</source>
-        <translation>正确率</translation>
-    </message>
-    <message>
         <source>Weak techniques</source>
         <translation>薄弱题型</translation>
     </message>
     <message>
         <source>Overall</source>
         <translation>得分率</translation>
-    </message>
-    <message>
-        <source>Average</source>
-        <translation>平均分</translation>
     </message>
     <message>
         <source>absent</source>

@@ -107,6 +107,7 @@ class Driver:
             self.settle(wait)
 
     def pick(self, button, entry):
+        self.button(button).menu().aboutToShow.emit()
         actions = self.button(button).menu().actions()
         actions += [each for action in actions if action.menu() for each in action.menu().actions()]
         next(action for action in actions if action.text().startswith(entry)).trigger()

@@ -36,7 +36,8 @@ from cal24_gui.paper.documents import sheet_document
 from cal24_gui.teach.follow_up import follow_up, sheet_of
 from cal24_gui.teach.generator import dealt
 from cal24_gui.teach.marks import mark_class
-from cal24_gui.teach.reading.class_table import ClassTable, Source, class_table, unreadable_columns
+from cal24_gui.teach.reading.class_rows import ClassTable, Source
+from cal24_gui.teach.reading.class_table import class_table, unreadable_columns
 from cal24_gui.teach.sheet import KeyPlace, Sheet
 from cal24_gui.words.language import tr
 from cal24_gui.words.marks import how_it_was_read

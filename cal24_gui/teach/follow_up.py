@@ -49,7 +49,9 @@ def follow_up(sheet: Sheet, marks: Marks, random: Random, check_cancelled: Cance
             )
         )
         first_number += len(old)
-    return replace(sheet, sections=tuple(sections), code=new_code(random), versions=1, sheets=1)
+    return replace(
+        sheet, sections=tuple(sections), code=new_code(random), versions=1, sheets=1, harder_b=False
+    )
 
 
 def most_missed(marks: Marks, place: int) -> Challenge:

@@ -65,7 +65,7 @@ def entered(text: str, script: Script, versions: int, count: int) -> Script:
         if letter and letter.upper() in VERSIONS[:versions]:
             version = VERSIONS.index(letter.upper())
             continue
-        numbers = _numbers(first[:6], last and last[:6], count) if first else []
+        numbers = _numbers(first, last, count) if first and len(match[0]) < 20 else []
         if not numbers or not all(1 <= number <= count for number in numbers):
             raise Refusal(Cause.NOT_A_QUESTION, text=match[0][:20], most=count)
         for number in numbers:
@@ -88,5 +88,5 @@ def entry_text(marked: Marked) -> str:
 def _numbers(first: str, last: str | None, count: int) -> list[int]:
     """On a paper of up to ten questions 4710 can only be 4, 7 and 10, so no spaces are needed."""
     if last:
-        return list(range(int(first), int(last) + 1))
+        return list(range(int(first), min(int(last), count + 1) + 1))
     return list(map(int, re.findall(r"10|\d", first))) if count <= 10 else [int(first)]

@@ -14,7 +14,8 @@ from cal24_gui.teach.generator import new_code
 from cal24_gui.teach.list_import import LoadGrids
 from cal24_gui.teach.marks import Pupil, Script
 from cal24_gui.teach.reading.class_headers import Asked
-from cal24_gui.teach.reading.class_table import ClassTable, Source, class_table, unreadable_columns
+from cal24_gui.teach.reading.class_rows import ClassTable, Source
+from cal24_gui.teach.reading.class_table import class_table, unreadable_columns
 from cal24_gui.teach.sheet import MAX_QUESTIONS, Section, Sheet
 
 

@@ -15,7 +15,7 @@ from cal24_gui.teach.library import Act, Kind, Library, Record
 from cal24_gui.teach.list_import import LoadGrids
 from cal24_gui.teach.marking import Marking, Subject
 from cal24_gui.teach.marks import Marks, Pupil, Script
-from cal24_gui.teach.reading.class_table import ClassTable, Source
+from cal24_gui.teach.reading.class_rows import ClassTable, Source
 from cal24_gui.teach.roster import Roster, member_for, revised, roster_of, with_newcomer
 from cal24_gui.teach.scripts import sheet_in
 from cal24_gui.teach.sheet import MAX_TITLE, Sheet
@@ -223,6 +223,8 @@ class Worksheets(State):
                 if is_new_class
                 else member_for(pupil, self.roster, table.name_column is not None)
             )
+            if not (script.is_marked or script.absent):
+                continue  # An empty row takes no marks away.
             if member and places[member.key] not in matched:
                 matched[places[member.key]] = script
             else:

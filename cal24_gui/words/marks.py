@@ -14,7 +14,7 @@ from cal24_gui.teach.reading.class_export import (
     questions_cell,
     rulings_cell,
 )
-from cal24_gui.teach.reading.class_table import ClassTable
+from cal24_gui.teach.reading.class_rows import ClassTable
 from cal24_gui.teach.sheet import VERSIONS
 from cal24_gui.words.language import listed, tr
 from cal24_gui.words.lists import challenge_text

@@ -12,7 +12,8 @@ from cal24_gui.files.sheet_file import read_sheet
 from cal24_gui.files.writing.document import Content
 from cal24_gui.files.writing.formats import format_of
 from cal24_gui.teach.marks import Pupil, Ruling, Script, mark_class
-from cal24_gui.teach.reading.class_table import Source, class_table
+from cal24_gui.teach.reading.class_rows import Source
+from cal24_gui.teach.reading.class_table import class_table
 from cal24_gui.teach.sheet import Section, Sheet
 from cal24_gui.words.language import LANGUAGES, set_language
 from cal24_gui.words.marks import marks_document

@@ -11,7 +11,8 @@ from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.files.reading.any_file import read_class_grids, read_grids
 from cal24_gui.files.sheet_file import read_sheet
 from cal24_gui.teach.marks import Pupil, Ruling, Script, mark_class
-from cal24_gui.teach.reading.class_table import Source, class_table
+from cal24_gui.teach.reading.class_rows import Source
+from cal24_gui.teach.reading.class_table import class_table
 from cal24_gui.teach.sheet import Section, Sheet
 from cal24_gui.words.marks import how_it_was_read
 

@@ -1,3 +1,4 @@
+from datetime import datetime
 from functools import partial
 from random import Random
 
@@ -13,6 +14,7 @@ from cal24_gui.core.rules import Rules
 from cal24_gui.files.reading.any_file import read_grids
 from cal24_gui.teach import survey
 from cal24_gui.teach.hand_browser import HandBrowser
+from cal24_gui.teach.library import Library
 from cal24_gui.teach.survey import HandColumn, RowFilter, Sorting, Tally, in_order
 from cal24_gui.words.reasons import refusal_text
 
@@ -21,7 +23,8 @@ THREE = "3 8 8 9\n6 6 7 7\n2 4 8 10"
 
 class Teacher(Harness):
     def __init__(self, preset="three-cards"):
-        super().__init__(HandBrowser(PRESETS[preset], Random(1)))
+        library = Library(lambda: None, lambda _: None, lambda: datetime(2027, 1, 1), Random(1))
+        super().__init__(HandBrowser(PRESETS[preset], Random(1), library))
         self.importer = self.state.importer
 
     def paste(self, text, settle=True):

@@ -1,13 +1,15 @@
 import sys
-from pathlib import Path
 
 import pytest
 from pypdf import PdfReader
 from PySide6.QtGui import QFont, QFontDatabase, QPageSize
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
-from PySide6.QtWidgets import QApplication
 
 from cal24_gui import solve
+from cal24_gui.core.presets import PRESETS
+from cal24_gui.core.tasks import never_cancelled
+from cal24_gui.teach.generator import dealt
+from cal24_gui.teach.sheet import Section, Sheet
 
 
 @pytest.fixture
@@ -35,17 +37,16 @@ def test_too_many_questions_are_explained_and_cannot_be_printed(desk):
     assert not desk.button("Print…").isEnabled()
 
 
-def test_the_pdf_has_real_text_a_key_on_its_own_page_and_the_code(desk, tmp_path):
+def test_the_pdf_has_real_text_a_key_on_its_own_page_and_a_short_footer(desk, tmp_path):
     desk.type("三年级 <b>&")
-    desk.page.make.form.code.setText("week 3")
-    desk.settle()
     desk.click("Layout", "A line for each step")
     desk.pick("Export", "PDF")
     desk.choose_file(tmp_path / "sheet")
     pages = texts(tmp_path / "sheet.pdf")
     assert "三年级<b>&" in pages[0].replace(" ", "")
     assert ["Answer key" in page for page in pages[:3]] == [False, False, True]
-    assert all("Code WEEK3" in page and "generator 2" in page for page in pages)
+    assert all("· Cal24" in page for page in pages)
+    assert not any("Code" in page for page in pages)
     hand = next(desk.page.editor.sheet.hands())
     assert solve(hand.ranks, hand.rules)[0].steps[0] in pages[2]
 
@@ -61,7 +62,7 @@ def test_print_with_no_printer_points_to_the_pdf(desk):
     assert "Save as PDF" in desk.dialog.text()
 
 
-def test_print_honours_the_range_reverse_and_the_sheets_paper(desk, tmp_path, monkeypatch):
+def test_print_honours_the_range_reverse_and_the_paper_that_was_picked(desk, tmp_path, monkeypatch):
     if not has_print_dialog():
         pytest.skip("with no printer, this system has no print dialog")
 
@@ -76,7 +77,7 @@ def test_print_honours_the_range_reverse_and_the_sheets_paper(desk, tmp_path, mo
     desk.click("Layout", "For two-sided printing", "Print…")
     key, blank = texts(tmp_path / "printed.pdf")
     assert ("Answer key" in key, blank) == (True, "")
-    assert round(PdfReader(tmp_path / "printed.pdf").pages[0].mediabox.width) == 595
+    assert round(PdfReader(tmp_path / "printed.pdf").pages[0].mediabox.width) == 612
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="./run test installs the font on Linux")
@@ -85,7 +86,7 @@ def test_digits_beside_letters_can_be_copied_from_a_pdf_in_noto_cjk(desk, qapp, 
     usual = qapp.font()
     qapp.setFont(QFont("Noto Sans CJK SC"))
     try:
-        desk.page.make.form.code.setText("7K2M")
+        desk.page.make.title.setText("Code 7K2M")
         desk.settle()
         desk.pick("Export", "PDF")
         desk.choose_file(tmp_path / "sheet")
@@ -120,11 +121,11 @@ def test_a_paper_is_built_edited_and_survives_a_restart_and_a_change_of_language
     assert desk.window.open("worksheets").editor.sheet == kept
 
 
-def test_a_saved_sheet_is_offered_again_and_a_key_apart_gets_its_own_file(desk, tmp_path):
+def test_a_shared_sheet_opens_again_and_a_key_apart_gets_its_own_file(desk, tmp_path):
     desk.page.make.form.key.setCurrentText("In a file of its own")
     desk.settle()
     hands = ranks(desk)
-    desk.click("Save…")
+    desk.pick("Export", "Cal24")
     desk.choose_file(tmp_path / "a")
     desk.pick("Export", "Word")
     for name in ("a", "k"):
@@ -132,39 +133,50 @@ def test_a_saved_sheet_is_offered_again_and_a_key_apart_gets_its_own_file(desk, 
     assert sorted(path.name for path in tmp_path.glob("?.*")) == ["a.cal24", "a.docx", "k.docx"]
     desk.click("New")
     assert ranks(desk) != hands
-    desk.button("Open").menu().aboutToShow.emit()
-    desk.pick("Open", "a.cal24")
+    desk.pick("Untitled paper", "Open a .cal24 file")
+    desk.choose_file(tmp_path / "a.cal24")
     assert ranks(desk) == hands
+
+
+def test_an_old_code_gives_the_hands_of_generator_1_until_they_are_dealt_again(desk):
+    old_code = desk.page.make.form.old_code
+    desk.click("Layout")
+    assert not old_code.code.isVisible()
+    desk.click("Enter an old code…")
+    desk.type("7k2m")
+    old = dealt(Sheet((Section(PRESETS["beginner"]),), "7K2M", generator=1), never_cancelled)
+    assert ranks(desk) == [hand.ranks for hand in old.hands()]
+    desk.click("Deal again")
+    assert desk.page.editor.sheet.generator == 2
+    assert old_code.code.text() == ""
+
+
+def test_the_form_names_a_section_and_makes_b_harder(desk):
+    desk.page.make.section.name.setText("Warm up")
+    desk.page.make.form.versions.setCurrentText("A B, with B a step harder")
+    desk.settle()
+    assert desk.page.editor.sheet.is_stepped
+    assert desk.page.editor.section.name == "Warm up"
+    desk.page.make.form.versions.setCurrentText("A B")
+    desk.settle()
+    assert not desk.page.editor.sheet.is_stepped
+
+
+def test_a_sheet_from_hands_is_dealt_instead_under_the_rules_of_that_page(desk):
+    desk.pick("Beginner rules", "Classic")
+    desk.window.settings.variant = PRESETS["tables"]
+    desk.click("Hands")
+    desk.page._sheet.click()
+    desk.settle()
+    desk.click("Deal instead")
+    assert desk.page.editor.section.own is None
+    assert all(map(PRESETS["tables"].could_deal, desk.page.editor.sheet.hands()))
 
 
 def test_missed_hands_become_a_sheet(table):
     table.give_up()
     table.click("Progress", "As a worksheet")
     assert ranks(table) == [(3, 8, 8, 9)]
-
-
-def test_a_class_is_marked_corrected_and_its_hardest_question_presented(desk):
-    desk.click("Mark", "Open answers…")
-    desk.choose_file(Path(__file__).parents[1] / "cases/class-answers.csv")
-    mark = desk.page.mark
-    assert [pupil.score for pupil in desk.page.state.marking.marks.pupils] == [4, 0, 1]
-    mark.grid.model().setData(mark.grid.model().index(1, 3), "无解")
-    desk.settle()
-    assert mark.summary.text().startswith(
-        "Hardest questions, by the share right: no. 2 (33%), no. 3"
-    )
-    desk.click("Columns…")
-    desk.dialog.boxes[3].setCurrentText("not read")
-    desk.click("Read these columns")
-    assert [pupil.score for pupil in desk.page.state.marking.marks.pupils] == [3, 1, 0]
-    desk.click("Present the hardest")
-    assert desk.dialog.state.hand.ranks == (1, 5, 5, 5)
-    desk.press("Esc")
-    desk.restart()
-    assert not any(
-        "学生".encode() in path.read_bytes() or b"5b66" in path.read_bytes()
-        for path in desk.folder.iterdir()
-    )
 
 
 def test_presenting_hides_the_answers_judges_one_and_records_nothing(app):
@@ -183,27 +195,12 @@ def test_presenting_hides_the_answers_judges_one_and_records_nothing(app):
     assert (app.dialog, app.entries) == (None, [])
 
 
-def test_marks_follow_the_sheet_and_a_bad_paste_loses_nothing(desk):
-    mark, [first, *_] = desk.page.mark, desk.page.editor.sheet.questions(0)
-    desk.click("Mark")
-    desk.paste(f"Name\tQ1\nA\t{solve(first.challenge.ranks, first.challenge.rules)[0]}")
-    assert mark.source.currentText().startswith("The sheet")
-    desk.paste("nothing of use")
-    desk.click("Make")
-    desk.page.make.section.points.setValue(5)
-    desk.settle()
-    assert [pupil.score for pupil in desk.page.state.marking.marks.pupils] == [5]
-    mark.source.setCurrentIndex(0)
-    desk.settle()
-    assert not desk.page.state.marking.marks
-
-
 def test_unsaved_work_of_a_later_release_is_set_aside(app):
     app.folder.mkdir(exist_ok=True)
     (app.folder / "unsaved.cal24").write_text(newer := '{"format": "cal24 sheet", "version": 9}')
     app.click("Worksheets")
     [kept] = app.folder.glob("unreadable-*")
-    assert (kept.read_text(), kept.name in app.page.make.warning.text()) == (newer, True)
+    assert (kept.read_text(), kept.name in app.page.news.text()) == (newer, True)
 
 
 def test_a_number_box_never_makes_another_number_of_what_is_typed(desk):
@@ -212,42 +209,3 @@ def test_a_number_box_never_makes_another_number_of_what_is_typed(desk):
     points.selectAll()
     desk.type("2.5\n")
     assert points.value() == 2
-
-
-@pytest.fixture
-def corrected(desk):
-    desk.click("Mark")
-    desk.paste("Name\t3 8 8 9\nA\t3×8")
-    desk.page.mark.grid.corrected.emit(0, 0, "3×8×(9-8)")
-    desk.settle()
-    yield desk
-    desk.window.terminate()
-
-
-def test_every_close_asks_about_corrections_that_are_not_exported(corrected):
-    corrected.set_language("zh_CN")
-    corrected.set_language("en")
-    for _ in range(2):
-        assert not corrected.window.close()
-        assert corrected.dialog.text().startswith("The corrected marks are not exported yet.")
-        corrected.click("Cancel")
-    corrected.window.close()
-    corrected.click("Close anyway")
-    assert not corrected.window.isVisible()
-
-
-def test_corrections_count_as_exported_only_once_the_file_is_written(corrected, tmp_path):
-    corrected.pick("Export", "CSV")
-    corrected.choose_file(tmp_path / "marks.doc")
-    corrected.dialog.accept()
-    assert corrected.page.state.unsaved
-    corrected.pick("Export", "CSV")
-    corrected.choose_file(tmp_path / "marks.csv")
-    assert corrected.window.close()
-
-
-def test_pasting_another_table_asks_first(corrected):
-    for answer, name in (("Cancel", "A"), ("Replace them", "B")):
-        QApplication.clipboard().setText("Name\t1 2 3 4\nB\t1×2×3×4")
-        corrected.click("Paste", answer)
-        assert corrected.page.state.marking.marks.pupils[0].name == name

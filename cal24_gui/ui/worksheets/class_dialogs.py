@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QFormLayout, QLineEdit, QPlainTextEdit, QScrollAre
 from cal24_gui.core.reasons import Refusal
 from cal24_gui.teach.library import Record
 from cal24_gui.teach.marks import Pupil
-from cal24_gui.teach.reading.class_table import ClassTable, unreadable_columns
+from cal24_gui.teach.reading.class_rows import ClassTable
+from cal24_gui.teach.reading.class_table import unreadable_columns
 from cal24_gui.teach.roster import read_pupils, roster_of, roster_text
 from cal24_gui.teach.sheet import MAX_TITLE
 from cal24_gui.ui.widgets.choices import combo, show_values
@@ -35,6 +36,7 @@ class ClassDialog(Dialog):
         )
         self.names.setAccessibleName(tr("Pupils"))
         self.names.setTabChangesFocus(True)
+        self.names.setFrameShape(self.names.Shape.NoFrame)
         self.names.textChanged.connect(self._review)
         self.note = label(role="muted", wrap=True)
         privacy = label(tr("The names stay on this computer."), "muted")

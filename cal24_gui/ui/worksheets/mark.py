@@ -14,7 +14,7 @@ from cal24_gui.files.writing.document import Content
 from cal24_gui.files.writing.formats import formats_for
 from cal24_gui.paper.class_documents import class_document, slips_document
 from cal24_gui.teach.marks import Marks
-from cal24_gui.teach.reading.class_table import ClassTable
+from cal24_gui.teach.reading.class_rows import ClassTable
 from cal24_gui.teach.worksheets import Worksheets
 from cal24_gui.ui.page import Commands, Services
 from cal24_gui.ui.services.qt_loop import QtLoop
@@ -57,7 +57,7 @@ class MarkSide(QWidget):
         self._drawn: Marks | None = None
         self._asked_about: ClassTable | None = None
         self.entry, self.answer, self.match = (
-            EntryBar(state, send),
+            EntryBar(state, send, self.paste),
             AnswerBar(state, send),
             MatchBar(state, send),
         )
@@ -185,7 +185,7 @@ class MarkSide(QWidget):
 
     def _clicked(self, index: Index) -> None:
         marking, pupil, column = self._state.marking, index.row(), index.column()
-        if not marking or pupil >= len(marking.subject.roster):
+        if not marking or pupil >= len(marking.subject.roster):  # The grid may lag behind.
             return
         if column == VERSION:
             self._send(marking.next_version, pupil)

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFrame, QLineEdit
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QApplication, QFrame, QLineEdit
 
 from cal24_gui.teach.marking import Marking
 from cal24_gui.teach.marks import Ruling
@@ -49,10 +49,27 @@ class _Bar(QFrame):
         return self._state.marking
 
 
+class _EntryField(DirectEdit):
+    """It has the keyboard nearly all the time, so it hands on a table that is pasted."""
+
+    def __init__(self, paste_table: Callable[[], None]) -> None:
+        super().__init__()
+        self._paste_table = paste_table
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if (
+            event.matches(QKeySequence.StandardKey.Paste)
+            and "\n" in QApplication.clipboard().text().strip()
+        ):
+            self._paste_table()
+        else:
+            super().keyPressEvent(event)
+
+
 class EntryBar(_Bar):
-    def __init__(self, state: Worksheets, send: Send) -> None:
+    def __init__(self, state: Worksheets, send: Send, paste_table: Callable[[], None]) -> None:
         super().__init__(state, send)
-        self.field = DirectEdit()
+        self.field = _EntryField(paste_table)
         self.field.setAccessibleName(tr("The numbers that are wrong"))
         self.field.setFixedWidth(130)
         self.field.returnPressed.connect(lambda: send(self.marking.enter, self.field.text()))

@@ -31,8 +31,6 @@ class Cell(NamedTuple):
 
 
 class ClassGrid(QTableView):
-    """The last row sums up those above it."""
-
     def __init__(self, name: str) -> None:
         super().__init__()
         self.cells = _Model(self)
@@ -61,7 +59,8 @@ class _Model(QAbstractTableModel):
         if is_new_shape:
             self.endResetModel()
         self._view.viewport().update()
-        self._view.horizontalHeader().viewport().update()
+        if headers:
+            self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, len(headers) - 1)
 
     def rowCount(self, parent: Index = QModelIndex()) -> int:
         return 0 if parent.isValid() else len(self.rows)
@@ -121,9 +120,6 @@ def show_marks(grid: ClassGrid, marks: Marks) -> None:
         )
         version = Cell(VERSIONS[each.script.version], "quiet", tr("Click for the next version"))
         rows.append([*_pupil_cells(each.pupil), version, *cells, score])
-    shares = [_share_cell(marks.share_right(place)) for place in range(len(questions))]
-    average = Cell("" if marks.average is None else f"{marks.average:.1f}", "quiet")
-    rows.append([Cell(), Cell(tr("Share right"), "quiet"), Cell(), *shares, average])
     grid.cells.show_rows(headers, rows)
     grid.setColumnHidden(VERSION, len(marks.versions) == 1)
     grid.horizontalHeader().setDefaultSectionSize(48)
@@ -146,7 +142,8 @@ def show_report(grid: ClassGrid, report: ClassReport) -> None:
             f" {each.sheet_number + 1}" if each.sheet.sheets > 1 else ""
         )
         short = grid.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, 96)
-        headers.append(Cell(f"{short}\n{record_day(each.day)}", tip=name))
+        average = tr("average {score:.1f}").format(score=each.marks.average or 0)
+        headers.append(Cell(f"{short}\n{record_day(each.day)}\n{average}", tip=name))
     rows = []
     for pupil, marked, share, weak in report.pupils:
         scores = [
@@ -164,8 +161,6 @@ def show_report(grid: ClassGrid, report: ClassReport) -> None:
                 *scores,
             ]
         )
-    averages = [Cell(f"{each.marks.average or 0:.1f}", "quiet") for each in papers]
-    rows.append([Cell(), Cell(tr("Average"), "quiet"), Cell(), Cell(), *averages])
     grid.cells.show_rows(headers, rows)
     grid.horizontalHeader().setDefaultSectionSize(104)
     for column in range(FIRST_PAPER):

@@ -52,7 +52,9 @@ from cal24_gui.words.sheet import file_name
 
 def _new_sheet(services: Services) -> Sheet:
     settings, code = services.settings, new_code(services.world.random)
-    return Sheet((Section(settings.sheet_variant),), code, options=PrintOptions(settings.paper))
+    return Sheet(
+        (Section(settings.sheet_variant),), code, options=PrintOptions.for_window(settings.paper)
+    )
 
 
 def _new_state(services: Services) -> Worksheets:

@@ -1,0 +1,155 @@
+"""Papers, lists and classes in the window: kept, marked, and printed."""
+
+import shutil
+import sqlite3
+from pathlib import Path
+
+import pytest
+from pypdf import PdfReader
+from PySide6.QtCore import Qt
+
+from cal24_gui.files.sheet_file import read_sheet
+from cal24_gui.ui.worksheets.mark_grid import FIRST_QUESTION
+
+CASES = Path(__file__).parents[1] / "cases"
+
+
+@pytest.fixture
+def marking(app):
+    app.click("Worksheets")
+    app.pick("Untitled paper", "Open a .cal24 file")
+    app.choose_file(CASES / "class-tables/week-1.cal24")
+    app.click("Mark", "New class…")
+    app.type("3B")
+    app.dialog.names.setPlainText("学生甲\n学生乙\n学生丙")
+    app.click("Keep this class")
+    return app
+
+
+def scores(app):
+    return [each.score for each in app.page.state.marking.marks.pupils]
+
+
+def test_a_class_is_marked_by_keys_and_clicks_and_is_there_after_a_restart(marking):
+    marking.type("13\n\n9\n")
+    assert "“9” is not a question" in marking.page.mark.entry.help.text()
+    grid = marking.page.mark.grid
+    spot = grid.visualRect(grid.cells.index(2, FIRST_QUESTION)).center()
+    marking.qtbot.mouseClick(grid.viewport(), Qt.MouseButton.LeftButton, pos=spot)
+    marking.set_language("zh_CN")
+    marking.set_language("en")
+    marking.restart()
+    marking.click("Worksheets", "Mark")
+    assert scores(marking) == [2, 4, 3]
+    assert marking.page.mark.summary.text().startswith("3 of 3 marked · average 3.0")
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [("two-versions", [4, 4, 2]), ("wrong-numbers", [4, 2, 3]), ("ticks", [3, 2, 3])],
+)
+def test_a_pasted_table_is_matched_to_the_class(marking, name, expected):
+    marking.paste((CASES / f"class-tables/{name}.csv").read_text("utf-8-sig"))
+    assert scores(marking) == expected
+
+
+def test_a_stranger_and_an_unreadable_answer_are_put_to_the_teacher(marking):
+    marking.paste("姓名,第1题\n学生甲,5@5\n学生丁,5×5-5÷5")
+    marking.click("Add to the class")
+    assert marking.page.mark.answer.field.text() == "5@5"
+    marking.click("Half")
+    assert scores(marking) == [0.5, 0, 0, 1]
+    assert marking.page.mark.entry.isVisible()
+
+
+def test_an_export_opens_again_with_the_same_scores_on_a_computer_without_the_paper(
+    marking, tmp_path
+):
+    marking.type("1h3\n2\nx\n")
+    marking.pick("Export", "The class: Excel")
+    marking.choose_file(tmp_path / "marks.xlsx")
+    marking.close()
+    shutil.rmtree(marking.folder)
+    marking.start()
+    marking.click("Worksheets", "Mark")
+    marking.pick("Answers", "From a file")
+    marking.choose_file(tmp_path / "marks.xlsx")
+    assert scores(marking) == [2.5, 3, 0]
+    assert [script.version for _, script in marking.page.state.marking.scripts] == [0, 1, 0]
+
+
+def test_marks_lead_to_slips_the_projector_a_follow_up_and_the_class(marking, tmp_path):
+    marking.type("2\n2\n23\n")
+    marking.pick("Export", "A slip for each pupil: PDF")
+    marking.choose_file(tmp_path / "slips.pdf")
+    assert PdfReader(tmp_path / "slips.pdf").pages
+    marking.click("Go over it")
+    assert marking.dialog.felt.message.text() == "Question 2: 0% got it right."
+    marking.press("Esc")
+    marking.click("Make a follow-up")
+    assert marking.page.make.isVisible()
+    assert marking.page.editor.sheet.title.endswith("(follow-up)")
+    marking.click("Class")
+    assert marking.page.class_side.grid.cells.rows[2][-1].text == "2 / 4"
+
+
+def test_a_deleted_class_comes_back_with_undo(marking):
+    marking.type("1\n")
+    marking.pick("3B", "Delete")
+    assert marking.button("New class…")
+    marking.click("Undo")
+    assert scores(marking) == [3, 0, 0]
+
+
+def test_closing_asks_only_after_a_save_has_failed(marking):
+    other = sqlite3.connect(marking.folder / "teaching.sqlite3")
+    other.execute("PRAGMA user_version = 99")
+    marking.type("1\n")
+    assert marking.page.kept_bar.text.text().startswith("Nothing is saved")
+    assert not marking.window.close()
+    marking.click("Cancel")
+    other.execute("PRAGMA user_version = 1")
+    other.close()
+    marking.click("Try again")
+    assert marking.page.kept_bar.isHidden()
+    assert marking.window.close()
+
+
+def test_an_older_paper_is_found_by_part_of_its_name(app):
+    app.click("Worksheets")
+    for week in range(10):
+        app.page.make.title.setText(f"Week {week}")
+        app.click("New")
+    app.pick("Untitled paper", "Find an older one")
+    app.type("week 3")
+    app.click("Open")
+    assert app.page.editor.sheet.title == "Week 3"
+
+
+def test_the_unsaved_sheet_of_the_last_release_is_taken_in_once(app):
+    old = next((CASES / "release-1.1").rglob("unsaved.cal24"))
+    shutil.copy(old, app.folder)
+    for _ in range(2):
+        app.restart()
+        app.click("Worksheets")
+        assert app.page.editor.sheet == read_sheet(old)
+        assert len(app.page.state.library.records) == 1
+
+
+def test_an_imported_list_is_found_again_after_a_restart(app):
+    app.click("Hands")
+    app.paste("3 8 8 9 = 36\n2 3 4")
+    app.click("3 cards", "Use these 2 hands")
+    app.pick("Pasted list", "Rename")
+    app.type("Homework")
+    app.click("Rename")
+    app.restart()
+    app.click("Hands")
+    app.pick("My lists", "Homework")
+    assert [(hand.ranks, hand.target) for hand in app.page.state.hands] == [
+        ((3, 8, 8, 9), 36),
+        ((2, 3, 4), 24),
+    ]
+    assert len(app.page.state.library.records) == 1
+    app.pick("Homework", "Delete")
+    assert not app.page.state.own
