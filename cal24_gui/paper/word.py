@@ -54,7 +54,7 @@ def new_document(title: str, paper: str) -> Document:
 
 def write_word(booklet: Booklet, file: BinaryIO, check_cancelled: CancelCheck) -> None:
     document = new_document(booklet.title, booklet.paper)
-    section, width = document.sections[0], model.PAPER_SIZES[booklet.paper][0]
+    section, (width, height) = document.sections[0], model.PAPER_SIZES[booklet.paper]
     start = WD_SECTION.ODD_PAGE if booklet.two_sided else WD_SECTION.NEW_PAGE
     for place, leaflet in enumerate(booklet.leaflets):
         check_cancelled()

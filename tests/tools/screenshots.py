@@ -9,9 +9,12 @@ from PySide6.QtCore import QEventLoop, QTimer
 from cal24_gui.core.cards import Card, Challenge
 from cal24_gui.core.presets import PRESETS
 from cal24_gui.core.techniques.ladder import Technique
+from cal24_gui.teach.marks import Pupil
+from cal24_gui.teach.sheet import Section, Sheet
 from cal24_gui.ui.app import application
 from cal24_gui.ui.services.settings import Settings
 from cal24_gui.ui.window import Window
+from cal24_gui.ui.worksheets.page import _new_state
 
 PICTURES = Path(__file__).parents[2] / "docs/pictures"
 CLASSIC = PRESETS["classic"]
@@ -30,7 +33,6 @@ def take(language, shots):
     with tempfile.TemporaryDirectory() as folder:
         Settings(Path(folder)).variant = CLASSIC
         window = Window(Path(folder), language)
-        window.settings.variant = CLASSIC
         window.resize(1120, 720)
         window.show()
         for name in shots(window):
@@ -69,8 +71,21 @@ def english(window):
     yield "hands"
     window.page.load(LIST)
     yield "list"
-    window.open("worksheets").make.form.code.setText("7K2M")
+    page = window.open("worksheets")
+    send, state = page.services.loop_for(_new_state).send, page.state
+    send(state.add_paper, Sheet((Section(PRESETS["tables"], 10),), "7K2M", "Week 9", versions=2))
     yield "worksheets"
+    send(state.turn_to, "mark")
+    send(
+        state.keep_class,
+        None,
+        "3B",
+        [Pupil(f"Pupil {name}", str(at)) for at, name in enumerate("ABCDEFGHIJKL", 1)],
+    )
+    for wrong in ("4", "", "4 9 10", "7 10", "4 6h 9 10", "x"):
+        send(state.marking.enter, wrong)
+    page.mark.entry.field.setText("4 10")
+    yield "mark"
 
 
 def chinese(window):

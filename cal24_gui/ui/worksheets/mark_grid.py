@@ -99,8 +99,10 @@ class _Model(QAbstractTableModel):
 
 
 def show_marks(grid: ClassGrid, marks: Marks) -> None:
+    shares = [_share_cell(marks.share_right(at)).text for at in range(len(marks.questions))]
     questions = [
-        Cell(str(each.number), tip=challenge_text(each.challenge)) for each in marks.questions
+        Cell(f"{each.number}\n{share}", tip=challenge_text(each.challenge))
+        for each, share in zip(marks.questions, shares, strict=True)
     ]
     headers = [
         Cell(tr("No.", "a pupil's number")),

@@ -20,7 +20,7 @@ from cal24_gui.core.dealing import Offer
 from cal24_gui.core.difficulty.model import LEVELS
 from cal24_gui.core.presets import Variant
 from cal24_gui.teach.editing import Spot
-from cal24_gui.teach.sheet import MAX_POINTS, MAX_QUESTIONS
+from cal24_gui.teach.sheet import MAX_NAME, MAX_POINTS, MAX_QUESTIONS
 from cal24_gui.teach.worksheets import Worksheets
 from cal24_gui.ui.services.qt_loop import QtLoop
 from cal24_gui.ui.services.settings import Settings
