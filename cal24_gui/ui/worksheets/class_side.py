@@ -28,7 +28,6 @@ class ClassSide(QWidget):
         self._add_class = button(tr("New class…"), add_class, "primary")
         self._panel = framed(column(self.grid, margin=6))
         self.setLayout(column(row((self.summary, 1), self._add_class), (self._panel, 1), gap=6))
-        lead_focus(self, self.grid)
 
     def draw(self) -> None:
         report = self._state.report
@@ -43,7 +42,8 @@ class ClassSide(QWidget):
         if report is not self._drawn:
             self._drawn = report
             show_report(self.grid, report or ClassReport([], [], []))
-        self.grid.setVisible(bool(report))
+        self.grid.setVisible(bool(self._state.roster))
+        lead_focus(self, self.grid if self._state.roster else self._add_class)
 
     def _clicked(self, index: Index) -> None:
         if self._drawn and index.column() >= FIRST_PAPER:
