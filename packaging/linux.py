@@ -36,7 +36,7 @@ def build() -> None:
     run("xvfb-run", "-a", FOLDER / "cal24", "--self-test")
     archive = DIST / f"{NAME}-{VERSION}-linux-{platform.machine()}.tar.gz"
     run("tar", "-czf", archive, "--owner=0", "--group=0", "-C", DIST, FOLDER.name)
-    if shutil.scope("dpkg-deb"):
+    if shutil.which("dpkg-deb"):
         _debian_package(size)
 
 

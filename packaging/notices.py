@@ -31,7 +31,7 @@ def collect_notices(binaries: list[Path], own: Path, folder: Path) -> None:
     python = next(path for place in places for path in place.glob("LICENSE*.txt"))
     shutil.copy(python, folder / "Python.txt")
     _conda_notices(binaries, folder)
-    if shutil.scope("dpkg-query"):
+    if shutil.which("dpkg-query"):
         for package in _debian_packages(binaries):
             shutil.copy(f"/usr/share/doc/{package}/copyright", folder / f"{package}.txt")
         shutil.copytree("/usr/share/common-licenses", folder, dirs_exist_ok=True)  # they cite these

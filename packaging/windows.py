@@ -34,7 +34,7 @@ def build() -> None:
 
 def _makensis() -> str:
     usual = Path(os.environ["PROGRAMFILES(X86)"], "NSIS", "makensis.exe")
-    found = shutil.scope("makensis") or shutil.scope(str(usual))
+    found = shutil.which("makensis") or shutil.which(str(usual))
     if not found:
         raise SystemExit("The installer needs NSIS 3: install it, or put makensis on the PATH.")
     return found
