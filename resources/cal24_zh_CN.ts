@@ -2450,6 +2450,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>另一个窗口也改了“{name}”，两份都已保留。</translation>
     </message>
     <message>
+        <source>Took the marks from the pasted table.</source>
+        <translation>已从粘贴的表格录入成绩。</translation>
+    </message>
+    <message>
         <source>Deleted.</source>
         <translation>已删除。</translation>
     </message>

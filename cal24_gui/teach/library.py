@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from datetime import datetime
 from enum import StrEnum, auto
+from itertools import chain, count
 from random import Random
 from typing import NamedTuple
 
@@ -80,6 +81,12 @@ class Library:
     def new_key(self) -> str:
         return f"{self._random.getrandbits(64):016x}"
 
+    def unused_name(self, name: str) -> str:
+        """A name that is taken gets a number, so that the two can be told apart in a menu."""
+        taken = {record.name for record in self.records.values()}
+        numbered = (f"{name} {number}" for number in count(2))
+        return next(each for each in chain([name], numbered) if each not in taken)
+
     def record(self, key: str, kind: Kind, name: str, body: str) -> Record:
         return Record(key, kind, name, f"{self._now():%Y-%m-%dT%H:%M:%S}", body)
 
@@ -107,7 +114,7 @@ class Library:
 
     def copy(self, key: str, new_key: str, name: str) -> None:
         """The copy has no marks."""
-        old = self.records[key]
+        old, name = self.records[key], self.unused_name(name)
         self.change({new_key: self.record(new_key, old.kind, name, old.body)}, Act.COPY, name)
 
     def delete(self, key: str) -> None:

@@ -149,7 +149,7 @@ class Worksheets(State):
 
     def make_follow_up(self, title: str) -> None:
         if self.marking and self.marking.ready and self.marking.marks:
-            sheet = replace(self.editor.sheet, title=title[:MAX_TITLE])
+            sheet = replace(self.editor.sheet, title=self.library.unused_name(title)[:MAX_TITLE])
             self._follow_up = sheet, self.marking.marks, Random(self.library.new_key())
 
     def _open(self, key: str, sheet: Sheet) -> None:

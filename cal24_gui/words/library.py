@@ -33,6 +33,8 @@ def library_news(library: Library) -> str:
         return text.format(name=record_name(library.rescued[-1]))
     if not (undo := library.last_undo):
         return ""
+    if not undo.name and undo.act is Act.IMPORT:
+        return tr("Took the marks from the pasted table.")
     if not undo.name:
         return tr("Deleted.") if undo.act is Act.DELETE else tr("Saved.")
     return {

@@ -301,6 +301,13 @@ def test_a_follow_up_has_the_most_missed_questions_and_new_hands_of_their_techni
     assert techniques == ["fractions", "fractions", "overshoot", "overshoot"]
 
 
+def test_a_second_follow_up_of_the_same_name_is_numbered(teacher):
+    for _ in range(2):
+        teacher.enter("23")
+        teacher.do(teacher.state.make_follow_up, "Next")
+    assert teacher.names(Kind.PAPER)[:2] == ["Next 2", "Next"]
+
+
 def test_going_over_gives_the_number_the_share_and_the_commonest_wrong_answer(teacher):
     teacher.paste(
         "Name,Q1,Q2,Q3,Q4\n"

@@ -1,6 +1,6 @@
 """Measures speed within one run:  .venv/bin/python tests/tools/benchmark.py [PART]
 
-PART is solver, advanced, window, lists or reading. It is no test and fails nothing.
+PART is solver, advanced, window, lists, reading or classes. It is no test and fails nothing.
 docs/speed.md has the figures and the method.
 """
 
@@ -12,6 +12,7 @@ import tempfile
 import time
 import timeit
 import tracemalloc
+from datetime import datetime
 from functools import partial
 from itertools import combinations_with_replacement, pairwise
 from pathlib import Path
@@ -21,7 +22,17 @@ from cal24_gui import Rules, first_solution, read_hands, solve
 from cal24_gui.core.expression import leaf
 from cal24_gui.core.presets import Variant
 from cal24_gui.core.solver.search_tree import answers
+from cal24_gui.core.tasks import never_cancelled
+from cal24_gui.core.typed_json import to_json
 from cal24_gui.paper.documents import solutions_document
+from cal24_gui.store.library_file import LibraryFile
+from cal24_gui.teach.class_report import class_report
+from cal24_gui.teach.generator import dealt
+from cal24_gui.teach.library import Kind, Library
+from cal24_gui.teach.marks import Pupil, Script, mark_class
+from cal24_gui.teach.roster import Member
+from cal24_gui.teach.scripts import entered, script_key
+from cal24_gui.teach.sheet import Section, Sheet
 from cal24_gui.teach.survey import HandColumn
 from cal24_gui.ui.services.settings import Settings
 
@@ -95,9 +106,6 @@ def window():
     from PySide6.QtCore import QEventLoop, Qt, QTimer
 
     from cal24_gui.ui.app import application
-
-    pass
-    pass
     from cal24_gui.ui.window import Window
 
     app = application()
@@ -236,9 +244,58 @@ def reading():
                 print(f"{suffix:6}{count:8,} hands{seconds:8.3f} s{memory:6} MB")
 
 
+def write_year(folder):
+    """Five classes of 50 pupils each sit 40 papers of 20 questions, marked from paper."""
+    file, random = LibraryFile(folder), Random(1)
+    library = Library(lambda: None, file.write, datetime.now, random)
+    sheets = [dealt(Sheet((Section(Variant(), 20),), code), never_cancelled) for code in "ABCDE"]
+    for class_key in "abcde":
+        roster = tuple(Member(library.new_key(), Pupil(f"Pupil {at}", str(at))) for at in range(50))
+        library.put(class_key, Kind.CLASS, class_key, to_json(roster))
+        for week in range(40):
+            paper_key = library.new_key()
+            library.put(paper_key, Kind.PAPER, f"Week {week}", to_json(sheets[week % 5]))
+            for member in roster:
+                wrong = " ".join(map(str, random.sample(range(1, 21), 4)))
+                body = to_json(entered(wrong, Script(), 1, 20))
+                library.put(script_key(class_key, paper_key, 0, member), Kind.SCRIPT, "", body)
+    library.save()
+
+
+def made_up_answer(hand, share_wrong, random):
+    if random.random() >= share_wrong:
+        return str(random.choice(solve(hand.ranks)))
+    first, second, third, fourth = random.sample(hand.ranks, 4)
+    return f"({first}+{second})×{third}{random.choice('+-×÷')}{fourth}"
+
+
+def classes():
+    """Each job runs once, as it would for a teacher. The unit is the recursion again."""
+    unit = min(timeit.repeat(JOBS["recursion, 5 cards"], number=1, repeat=3))
+    random = Random(1)
+
+    def measure(name, job):
+        seconds = timeit.timeit(job, number=1)
+        print(f"{name:42}{seconds:7.2f} s{seconds / unit:7.2f} × the recursion")
+
+    for code, share_wrong in (("A", 0.3), ("B", 1)):
+        questions = dealt(Sheet((Section(Variant(), 40),), code), never_cancelled).questions(0)
+        scripts = []
+        for at in range(50):
+            answers = [made_up_answer(each.challenge, share_wrong, random) for each in questions]
+            scripts.append((Pupil(f"Pupil {at}", str(at)), Script(answers=tuple(answers))))
+        mark = partial(mark_class, [questions], scripts, never_cancelled)
+        measure(f"mark 50 × 40 answers, {share_wrong:.0%} at random", mark)
+    with tempfile.TemporaryDirectory() as folder:
+        write_year(Path(folder))
+        library = Library(lambda: None, lambda changes: None, datetime.now, random)
+        measure("read a year", lambda: library.refresh(LibraryFile(Path(folder)).read(list(Kind))))
+        measure("one class's year", lambda: class_report(library.records, "a", never_cancelled))
+
+
 if __name__ == "__main__":
     parts = {"solver": solver, "window": window, "lists": lists, "reading": reading}
-    parts |= {"advanced": advanced, "time_one": time_one, "read_one": read_one}
+    parts |= {"advanced": advanced, "classes": classes, "time_one": time_one, "read_one": read_one}
     if sys.argv[1:]:
         parts[sys.argv[1]](*sys.argv[2:])
     else:
@@ -246,4 +303,5 @@ if __name__ == "__main__":
         reading()
         solver()
         advanced()
+        classes()
         window()

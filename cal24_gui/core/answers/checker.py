@@ -67,15 +67,26 @@ def _bracketed(tokens: list[Token], parse: StepParse) -> Iterator[list[Token]]:
     numbers = [
         at for at, token in enumerate(tokens) if token.kind == NUMBER and token.position >= start
     ]
+    tried = set()
     for first, last in combinations(numbers[: MAX_CARDS + 1], 2):
         while first and tokens[first - 1].kind == "(" and _depth(tokens[first : last + 1]) < 0:
             first -= 1
         while last + 1 < len(tokens) and _depth(tokens[first : last + 1]) > 0:
             last += 1
         inside = tokens[first : last + 1]
+        around = kind_at(tokens, first - 1), kind_at(tokens, last + 1)
+        changes_nothing = around[0] in ("", "(", BREAK) and around[1] in ("", ")", BREAK, "=")
+        if (first, last) in tried or (changes_nothing and _is_balanced(inside)):
+            continue
+        tried.add((first, last))
         if not any(token.kind in (BREAK, "=") for token in inside):
             opening, closing = Token("(", "(", 0), Token(")", ")", 0)
             yield [*tokens[:first], opening, *inside, closing, *tokens[last + 1 :]]
+
+
+def _is_balanced(tokens: list[Token]) -> bool:
+    """The tokens of `1 + 2) × (3 + 4` are not, though they open as many brackets as they close."""
+    return all(_depth(tokens[:end]) >= 0 for end in range(1, len(tokens) + 1))
 
 
 def _depth(tokens: list[Token]) -> int:

@@ -67,6 +67,8 @@ def tokenize(text: str, rules: Rules) -> Iterator[Token]:
 
 def with_mixed_numbers(tokens: Sequence[Token], spaced: bool) -> list[Token]:
     """Gives another reading, in which 2又2/3 is one number, and with `spaced` 2 2/3 is too."""
+    if not any(map(is_bar, tokens)):
+        return list(tokens)
     read: list[Token] = []
     for token in tokens:
         read.append(token)

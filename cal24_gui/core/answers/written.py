@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 from itertools import islice
 
 from cal24_gui.core.answers.checker import judge, own_cards
@@ -32,7 +33,7 @@ _MAY_END_AN_ANSWER = re.compile(r"[^\s,;。]\s*[,;。\n①-⑳]|=\s*\d+\.?\s")
 def check(cards: Iterable[int], answer: str, rules: Rules = CLASSIC) -> Verdict:
     """Gives the verdict on one expression, or on written steps. It never raises on any text."""
     hand = card_values(cards, rules)
-    as_typed = judge(hand, answer, rules)[0]
+    as_typed = _verdict_on(hand, answer, rules)
     if as_typed.reason in (Reason.CORRECT, Reason.RUN_ON, Reason.TOO_LARGE):
         return as_typed
     verdict = _best_reading(hand, as_arithmetic(answer), rules)
@@ -70,6 +71,12 @@ def _says_no_solution(answer: str) -> bool:
     return bool(_NO_SOLUTION.fullmatch(narrow(answer).rstrip(".。!")))
 
 
+@lru_cache(maxsize=8)
+def _verdict_on(hand: Hand, text: str, rules: Rules) -> Verdict:
+    """Most readings of an answer leave its text as it was, so the verdict is remembered."""
+    return judge(hand, text, rules)[0]
+
+
 def _best_reading(hand: Hand, text: str, rules: Rules) -> Verdict:
     """A fault of cards is given only if it cannot come of reading the text in the wrong way."""
     verdict = _judge_all(hand, text, rules)
@@ -86,11 +93,11 @@ def _best_reading(hand: Hand, text: str, rules: Rules) -> Verdict:
 
 def _judge_all(hand: Hand, text: str, rules: Rules, most: int = MAX_WAYS) -> Verdict:
     """A right answer may be followed by another, such as its steps in one line. Both must hold."""
-    verdict = judge(hand, text, rules)[0]
+    verdict = _verdict_on(hand, text, rules)
     if verdict.ok or most == 1:
         return verdict
     for gap in islice(_MAY_END_AN_ANSWER.finditer(text), MAX_CARDS):
-        first = judge(hand, text[: gap.end()], rules)[0]
+        first = _verdict_on(hand, text[: gap.end()], rules)
         rest = text[gap.end() :].rjust(len(text))
         if first.ok:
             repeats_result = rest.strip(" \n,;。.") == first.subject

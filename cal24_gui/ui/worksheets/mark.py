@@ -243,7 +243,8 @@ class MarkSide(QWidget):
         self._services.saver.ask_to_save(self, stem, formats_for(content)[format_name], make)
 
     def _make_follow_up(self) -> None:
-        name = title(self._state.editor.sheet).removesuffix(suffix := tr(" (follow-up)"))
+        suffix = tr(" (follow-up)")
+        name = title(self._state.editor.sheet).partition(suffix)[0][:80]
         self._send(self._state.make_follow_up, name + suffix)
 
     def _clear(self) -> None:
