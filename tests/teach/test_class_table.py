@@ -1,5 +1,6 @@
 import json
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -266,3 +267,22 @@ def test_headers_with_one_versions_hands_still_give_every_version():
     table = read("Name|1 5 10 10\nA|10+10+5-1", WEEK)
     assert table.versions == [[WEEK.questions(0)[1]], [WEEK.questions(1)[1]]]
     assert table.scripts[0][1].version == 1
+
+
+@pytest.mark.parametrize("title", ["", "Class 3\nWeek 12\n"])
+@pytest.mark.parametrize("separator", ",;\t")
+@pytest.mark.parametrize(
+    ("name", "right", "encoding"),
+    [
+        *product(["Ann", "张三"], ["√", "✓", "3×8×(9-8)"], ["utf-8", "utf-16", "gb18030"]),
+        ("José", "3×8÷(9-8)", "cp1252"),
+    ],
+)
+def test_a_table_that_looks_like_no_prose_reads_in_any_encoding(
+    tmp_path, title, separator, name, right, encoding
+):
+    text = f"{title}Name|3 8 8 9|1 5 5 5\n{name}|{right}|×\nBen|×|×\nCy|{right}|×\nDi|×|×\n"
+    path = tmp_path / "marks.csv"
+    path.write_text(text.replace("|", separator), encoding=encoding)
+    table = class_table(read_grids(path, never_cancelled), Source(VARIANT))
+    assert scores(table) == {name: 1, "Ben": 0, "Cy": 1, "Di": 0}

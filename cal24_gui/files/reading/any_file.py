@@ -63,9 +63,17 @@ def _grids(content: str | bytes, check_cancelled: CancelCheck) -> list[Grid]:
 def _decode(data: bytes) -> str:
     from charset_normalizer import from_bytes
 
-    # Left to itself, it takes short Chinese files for Korean or Big5.
+    # The library favours what looks like prose, and a table of ticks or sums does not. With one
+    # byte to judge by, it takes UTF-8 if the file decodes so, and otherwise Chinese before Western.
     encodings = ["utf_8", "utf_16", "gb18030", "cp1252"]
-    match = from_bytes(data, cp_isolation=encodings, threshold=1.0).best()
+    match = from_bytes(
+        data,
+        steps=1,
+        chunk_size=1,
+        threshold=100,
+        cp_isolation=encodings,
+        preemptive_behaviour=False,
+    ).best()
     if match is None:
         raise Refusal(Cause.NOT_A_LIST)
     return str(match)

@@ -21,6 +21,9 @@ from cal24_gui.teach.reading.grid import (
 _DELIMITERS = "\t;|,"
 _SAMPLE_LENGTH = 2_000_000
 _QUOTED_CELL = re.compile(r'(?<![^\s;|,，])"(?:[^"]++|"")*+"(?=[\s;|,，]|$)')
+_DATA = re.compile(
+    r"\d|[\t;|,] *[√×✓✗对错] *(?:[\t;|,]|$)"
+)  # It is a digit, or a cell with a tick.
 _ONLY_NUMBERS = re.compile(r"[0-9]++(?:[ ,;\t.、，]++[0-9]++)++\s*")
 
 
@@ -52,10 +55,10 @@ def split_lines(text: str) -> list[str]:
 
 
 def _delimiter(text: str) -> str:
-    """Of the marks that most lines with numbers have, gives the one that makes the evenest rows."""
+    """Of the marks that most lines of data have, gives the one that makes the evenest rows."""
     records = _QUOTED_CELL.sub("0", text[:_SAMPLE_LENGTH]).splitlines()
     sample = [narrow(line[:5000]) for line in islice(filter(str.strip, records), SAMPLE)]
-    data = [line for line in sample if re.search(r"\d", line)] or sample
+    data = [line for line in sample if _DATA.search(line)] or sample
     usual = [mark for mark in _DELIMITERS if most(mark in line for line in data)]
 
     def evenness(mark: str) -> int:

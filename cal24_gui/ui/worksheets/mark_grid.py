@@ -143,7 +143,7 @@ def show_report(grid: ClassGrid, report: ClassReport) -> None:
         name = record_name(each.paper) + (
             f" {each.sheet_number + 1}" if each.sheet.sheets > 1 else ""
         )
-        short = grid.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, 96)
+        short = grid.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, 124)
         average = tr("average {score:.1f}").format(score=each.marks.average or 0)
         headers.append(Cell(f"{short}\n{record_day(each.day)}\n{average}", tip=name))
     rows = []
@@ -164,7 +164,7 @@ def show_report(grid: ClassGrid, report: ClassReport) -> None:
             ]
         )
     grid.cells.show_rows(headers, rows)
-    grid.horizontalHeader().setDefaultSectionSize(104)
+    grid.horizontalHeader().setDefaultSectionSize(132)
     for column in range(FIRST_PAPER):
         grid.resizeColumnToContents(column)
 
