@@ -11,7 +11,7 @@ from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.teach.library import Record
 from cal24_gui.teach.marks import Marked, Marks, Pupil, Script, hardest_first, mark_class
 from cal24_gui.teach.roster import roster_of
-from cal24_gui.teach.scripts import script_key, script_of, sheet_in, versions_of
+from cal24_gui.teach.scripts import script_key, script_of, sheet_in
 from cal24_gui.teach.sheet import Sheet
 
 _WEAK_BELOW = 0.7
@@ -53,7 +53,7 @@ def class_report(
     for (paper, sheet_number), changed in sorted(first_marked.items(), key=lambda item: item[1]):
         with suppress(Refusal, IndexError):  # A damaged paper says so when it is opened.
             sheet = sheet_in(records[paper])
-            versions, scripts = versions_of(sheet, sheet_number), []
+            versions, scripts = sheet.versions_of(sheet_number), []
             for member in roster:
                 kept = records.get(script_key(class_key, paper, sheet_number, member))
                 script = script_of(kept.body, len(versions), len(versions[0])) if kept else None

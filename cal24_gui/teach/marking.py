@@ -10,7 +10,7 @@ from cal24_gui.core.typed_json import to_json
 from cal24_gui.teach.library import Act, Kind, Library, Record
 from cal24_gui.teach.marks import Marks, Pupil, Ruling, Script, mark_class
 from cal24_gui.teach.roster import Roster
-from cal24_gui.teach.scripts import entered, script_key, script_of, versions_of
+from cal24_gui.teach.scripts import entered, script_key, script_of
 from cal24_gui.teach.sheet import Sheet
 
 T = TypeVar("T")
@@ -33,7 +33,7 @@ class Marking:
 
     def __init__(self, library: Library, subject: Subject) -> None:
         self.subject = subject
-        self.versions = versions_of(subject.sheet, subject.sheet_number)
+        self.versions = subject.sheet.versions_of(subject.sheet_number)
         self.marks: Marks | None = None  # They may lag a moment behind the scripts.
         self.refusal: Refusal | None = None
         self.unmatched: list[tuple[Pupil, Script]] = []  # These rows of a table are nobody's yet.

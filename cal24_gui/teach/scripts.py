@@ -11,7 +11,7 @@ from cal24_gui.core.typed_json import from_json
 from cal24_gui.teach.library import Record
 from cal24_gui.teach.marks import Marked, Ruling, Script
 from cal24_gui.teach.roster import Member
-from cal24_gui.teach.sheet import VERSIONS, Question, Sheet
+from cal24_gui.teach.sheet import VERSIONS, Sheet
 
 _ABSENT = re.compile(r"x|缺考?|absent", re.I)
 _ENTRY = re.compile(r"(\d+)(?:[-~](\d+))?([h半]?)|([a-f])卷?|[^\s,;.、。]", re.I)
@@ -44,11 +44,6 @@ def sheet_in(record: Record) -> Sheet:
         if sheet.is_sound:
             return sheet
     raise Refusal(Cause.DAMAGED_RECORD, text=record.name)
-
-
-def versions_of(sheet: Sheet, sheet_number: int) -> list[list[Question]]:
-    first = sheet_number * sheet.versions
-    return [sheet.questions(first + version) for version in range(sheet.versions)]
 
 
 def entered(text: str, script: Script, versions: int, count: int) -> Script:

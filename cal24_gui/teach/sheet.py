@@ -169,6 +169,11 @@ class Sheet:
             and all(card.is_real for hand in self.hands() for card in hand.cards)
         )
 
+    def versions_of(self, sheet_number: int) -> list[list[Question]]:
+        """Gives the questions of each version of one sheet of the pack."""
+        first = sheet_number * self.versions
+        return [self.questions(first + version) for version in range(self.versions)]
+
     def questions(self, printing: int) -> list[Question]:
         questions: list[Question] = []
         for section in self.sections:

@@ -148,8 +148,7 @@ def _table(
 
 
 def _papers(sheet: Sheet, printing: int) -> list[list[Question]]:
-    first = printing - printing % sheet.versions
-    return [sheet.questions(first + version) for version in range(sheet.versions)]
+    return sheet.versions_of(printing // sheet.versions)
 
 
 def _tops(rows: Sequence[Row]) -> list[int]:
