@@ -16,6 +16,7 @@ from cal24_gui.ui.services.players import Players
 from cal24_gui.ui.services.qt_loop import QtLoop
 from cal24_gui.ui.services.saving import Saver
 from cal24_gui.ui.services.settings import Settings
+from cal24_gui.ui.services.sounds import Sounds
 from cal24_gui.ui.services.worker import Worker
 from cal24_gui.words.language import tr
 
@@ -29,6 +30,7 @@ class Services:
     players: Players
     games: Games
     saver: Saver
+    sounds: Sounds
     world: World
     play: Callable[..., object]  # It opens a hand on the Play page, or a set of them.
     solve: Callable[[Challenge | None], object]

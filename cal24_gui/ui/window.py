@@ -20,6 +20,7 @@ from cal24_gui.ui.services.games import Games, World
 from cal24_gui.ui.services.players import Players
 from cal24_gui.ui.services.saving import Saver
 from cal24_gui.ui.services.settings import Settings
+from cal24_gui.ui.services.sounds import Sounds
 from cal24_gui.ui.services.worker import Worker
 from cal24_gui.ui.widgets.choices import tabs
 from cal24_gui.ui.widgets.controls import STRETCH, column, framed, give_focus, label, row, warn
@@ -49,12 +50,14 @@ class Window(QMainWindow):
         self.players = Players(self.settings, self.worker)
         self.games = Games(self.settings, self.players, self.worker, world)
         self.saver = Saver(self.settings, self.worker)
+        self.sounds = Sounds(self.settings)
         self._services = Services(
             worker=self.worker,
             settings=self.settings,
             players=self.players,
             games=self.games,
             saver=self.saver,
+            sounds=self.sounds,
             world=world,
             play=self.play,
             solve=self.solve,

@@ -77,6 +77,7 @@ class Settings(QObject):
     language = _one_of("language", LANGUAGES)
     scheme = _one_of("scheme", ("light", "dark"))
     animations = _flag("animations", default=True)
+    sounds = _flag("sounds", default=True)
     geometry = _Field("geometry", b"", bytes.fromhex, bytes.hex)
     _chosen_variant = _Field("game", PRESETS["classic"], _variant, to_json)
     sheet_variant = _Field("sheet-game", PRESETS["beginner"], _variant, to_json)
