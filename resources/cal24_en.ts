@@ -182,17 +182,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Then you have %n second(s) to answer.</source>
+        <source>Buzz with Z or M, and answer within %n second(s). A right answer wins a point. A buzz without one costs a point.</source>
         <translation>
-            <numerusform>Then you have %n second to answer.</numerusform>
-            <numerusform>Then you have %n seconds to answer.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>First to %n wins.</source>
-        <translation>
-            <numerusform>First to %n wins.</numerusform>
-            <numerusform>First to %n wins.</numerusform>
+            <numerusform>Buzz with Z or M, and answer within %n second. A right answer wins a point. A buzz without one costs a point.</numerusform>
+            <numerusform>Buzz with Z or M, and answer within %n seconds. A right answer wins a point. A buzz without one costs a point.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -334,6 +327,48 @@
         <translation>
             <numerusform>{done} of %n marked</numerusform>
             <numerusform>{done} of %n marked</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These %n hand(s)</source>
+        <translation>
+            <numerusform>This hand</numerusform>
+            <numerusform>These %n hands</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n team(s)</source>
+        <translation>
+            <numerusform>%n team</numerusform>
+            <numerusform>%n teams</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>First to %n</source>
+        <translation>
+            <numerusform>First to %n</numerusform>
+            <numerusform>First to %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hand(s)</source>
+        <translation>
+            <numerusform>%n hand</numerusform>
+            <numerusform>%n hands</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} starts %n s ahead</source>
+        <translation>
+            <numerusform>{name} starts %n s ahead</numerusform>
+            <numerusform>{name} starts %n s ahead</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The record to beat: %n point(s)</source>
+        <translation>
+            <numerusform>The record to beat: %n point</numerusform>
+            <numerusform>The record to beat: %n points</numerusform>
         </translation>
     </message>
 </context>

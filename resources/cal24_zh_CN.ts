@@ -168,10 +168,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>每日挑战</translation>
     </message>
     <message>
-        <source>Duel</source>
-        <translation>双人对战</translation>
-    </message>
-    <message>
         <source>Solved</source>
         <translation>答对</translation>
     </message>
@@ -205,8 +201,12 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>投屏</translation>
     </message>
     <message>
-        <source>Type an answer</source>
-        <translation>输入答案即可验算</translation>
+        <source>Try it on the table</source>
+        <translation>动手试一试</translation>
+    </message>
+    <message>
+        <source>‹ Previous</source>
+        <translation>‹ 上一题</translation>
     </message>
     <message>
         <source>Hint (H)</source>
@@ -217,12 +217,24 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>倒计时 (C)</translation>
     </message>
     <message>
-        <source>Leave (Esc)</source>
-        <translation>退出 (Esc)</translation>
+        <source>Take a point from {name}</source>
+        <translation>撤回{name}的 1 分</translation>
     </message>
     <message>
-        <source>Previous hand</source>
-        <translation>上一题</translation>
+        <source>Result ›</source>
+        <translation>看排名 ›</translation>
+    </message>
+    <message>
+        <source>Next ›</source>
+        <translation>下一题 ›</translation>
+    </message>
+    <message>
+        <source>Sound: on</source>
+        <translation>声音：开</translation>
+    </message>
+    <message>
+        <source>Sound: off</source>
+        <translation>声音：关</translation>
     </message>
     <message>
         <source>Solution (Space)</source>
@@ -798,50 +810,74 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>已复制。</translation>
     </message>
     <message>
-        <source>Start the duel</source>
-        <translation>开始对战</translation>
-    </message>
-    <message>
         <source>Play again</source>
         <translation>再来一局</translation>
     </message>
     <message>
-        <source>Player 1</source>
-        <translation>甲方</translation>
+        <source>When the match ends</source>
+        <translation>比赛何时结束</translation>
     </message>
     <message>
-        <source>Player 2</source>
-        <translation>乙方</translation>
+        <source>{colour} (type a name)</source>
+        <translation>{colour}（可输入名字）</translation>
     </message>
     <message>
         <source>Mixed levels</source>
         <translation>难度随机</translation>
     </message>
-    <message>
-        <source>Buzz first, with your key or your button.</source>
-        <translation>按自己的键或按钮抢答。</translation>
-    </message>
     <message numerus="yes">
-        <source>Then you have %n second(s) to answer.</source>
+        <source>These %n hand(s)</source>
         <translation>
-            <numerusform>抢到后在 %n 秒内作答。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>First to %n wins.</source>
-        <translation>
-            <numerusform>先得 %n 分的获胜。</numerusform>
+            <numerusform>这 %n 道题</numerusform>
         </translation>
     </message>
     <message>
-        <source>End the duel</source>
-        <translation>结束对战</translation>
+        <source>Head start</source>
+        <translation>让时</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>双人抢答</translation>
+    </message>
+    <message>
+        <source>Play the computer</source>
+        <translation>挑战电脑</translation>
+    </message>
+    <message numerus="yes">
+        <source>Buzz with Z or M, and answer within %n second(s). A right answer wins a point. A buzz without one costs a point.</source>
+        <translation>
+            <numerusform>按 Z 或 M 抢答，在 %n 秒内作答。答对得 1 分，抢到却答不出扣 1 分。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>对战</translation>
+    </message>
+    <message>
+        <source>End the match</source>
+        <translation>结束比赛</translation>
+    </message>
+    <message>
+        <source>Back to the teams</source>
+        <translation>继续分组比赛</translation>
+    </message>
+    <message>
+        <source>Teams at the whiteboard</source>
+        <translation>大屏分组赛</translation>
     </message>
     <message numerus="yes">
         <source>%n s</source>
         <translation>
             <numerusform>%n 秒</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>gave up</source>
+        <translation>放弃了</translation>
+    </message>
+    <message>
+        <source>thinking…</source>
+        <translation>思考中…</translation>
     </message>
     <message>
         <source>Correct! A point for {name}.</source>
@@ -856,12 +892,132 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>查看成绩</translation>
     </message>
     <message>
+        <source>Red</source>
+        <translation>红队</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>蓝队</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>黄队</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>紫队</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>粉队</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>灰队</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>电脑</translation>
+    </message>
+    <message numerus="yes">
+        <source>First to %n</source>
+        <translation>
+            <numerusform>先得 %n 分获胜</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hand(s)</source>
+        <translation>
+            <numerusform>共 %n 题</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Until it is ended</source>
+        <translation>不限题数</translation>
+    </message>
+    <message>
+        <source>No head start</source>
+        <translation>不让时</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} starts %n s ahead</source>
+        <translation>
+            <numerusform>{name}先想 %n 秒</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hand {number}</source>
+        <translation>第 {number} 题</translation>
+    </message>
+    <message numerus="yes">
+        <source>The record to beat: %n point(s)</source>
+        <translation>
+            <numerusform>最高纪录：%n 分</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The record to beat: a point in {seconds:.1f} s, by {name}</source>
+        <translation>最快纪录：{name}，{seconds:.1f} 秒得分</translation>
+    </message>
+    <message>
+        <source>A draw!</source>
+        <translation>平局！</translation>
+    </message>
+    <message>
+        <source>{name} has a head start.</source>
+        <translation>{name}先想。</translation>
+    </message>
+    <message>
+        <source>The computer has given up. Take your time!</source>
+        <translation>电脑放弃了，你慢慢想！</translation>
+    </message>
+    <message>
+        <source>{loser} loses a point. {name}, your answer?</source>
+        <translation>{loser}扣 1 分。请{name}作答。</translation>
+    </message>
+    <message>
         <source>{name}, your answer?</source>
         <translation>请 {name}作答。</translation>
     </message>
     <message>
+        <source>Solution {number} of {count}</source>
+        <translation>第 {number} 种解法，共 {count} 种</translation>
+    </message>
+    <message>
         <source>Time is up.</source>
         <translation>时间到。</translation>
+    </message>
+    <message>
+        <source>Only the first {count} hands of this list are used.</source>
+        <translation>只使用这份题目的前 {count} 题。</translation>
+    </message>
+    <message>
+        <source>A point for the computer. Here is how it thought.</source>
+        <translation>电脑得 1 分。看看它是怎么想的。</translation>
+    </message>
+    <message>
+        <source>{game} rules. {course}, with no hints and no pause.</source>
+        <translation>{game}规则，{course}，没有提示，不能暂停。</translation>
+    </message>
+    <message>
+        <source>That is not a code. Check the six digits on the board.</source>
+        <translation>比赛码不对，请核对黑板上的六位数字。</translation>
+    </message>
+    <message>
+        <source>A code cannot be made for custom rules.</source>
+        <translation>自定义规则不能生成比赛码。</translation>
+    </message>
+    <message>
+        <source>With the same code, every computer deals the same hands.</source>
+        <translation>输入同一个比赛码，每台电脑出的题都一样。</translation>
+    </message>
+    <message>
+        <source>Contest code {code}</source>
+        <translation>比赛码 {code}</translation>
+    </message>
+    <message>
+        <source>Go number {number}</source>
+        <translation>第 {number} 次作答</translation>
     </message>
     <message numerus="yes">
         <source>Streak %n</source>
@@ -1151,12 +1307,29 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>导出 {count:,} 题…</translation>
     </message>
     <message>
+        <source>Contest code</source>
+        <translation>比赛码</translation>
+    </message>
+    <message>
+        <source>Start the contest</source>
+        <translation>开始比赛</translation>
+    </message>
+    <message>
+        <source>Make a code</source>
+        <translation>生成比赛码</translation>
+    </message>
+    <message>
         <source>Two minutes</source>
         <translation>两分钟冲刺</translation>
     </message>
     <message>
-        <source>Contest: 20 hands in 20 minutes</source>
-        <translation>比赛：20 分钟 20 题</translation>
+        <source>20 hands in 20 minutes</source>
+        <translation>20 分钟 20 题</translation>
+    </message>
+    <message>
+        <source>solved</source>
+        <comment>under a number</comment>
+        <translation>道题</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -1177,10 +1350,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Your best in two minutes: {score}</source>
         <translation>两分钟最好成绩：{score}</translation>
-    </message>
-    <message>
-        <source>Your best contest: {score}</source>
-        <translation>竞赛最好成绩：{score}</translation>
     </message>
     <message>
         <source>Your first score. Can you beat it?</source>
@@ -1204,6 +1373,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <source>Resume</source>
         <translation>继续</translation>
     </message>
+    <message>
+        <source>See the hands</source>
+        <translation>查看题目</translation>
+    </message>
     <message numerus="yes">
         <source>Solved: %n</source>
         <translation>
@@ -1215,6 +1388,18 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>
             <numerusform>提示（扣 %n 秒）</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A contest cannot be paused. End it now, with the score that you have?</source>
+        <translation>比赛不能暂停。要按现在的成绩结束吗？</translation>
+    </message>
+    <message>
+        <source>Your best in 20 hands: {score}</source>
+        <translation>20 题的最好成绩：{score}</translation>
+    </message>
+    <message>
+        <source>No record yet. Set the first!</source>
+        <translation>还没有纪录，来创造第一个吧！</translation>
     </message>
     <message>
         <source>Your best is {score}.</source>
@@ -1283,6 +1468,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Correct! You used “{technique}”. This lesson has another way.</source>
         <translation>答对了！你用的是“{technique}”。这一课还有另一种算法。</translation>
+    </message>
+    <message>
+        <source>No point for this hand.</source>
+        <translation>这道题没有人得分。</translation>
     </message>
     <message>
         <source>Click a card first.</source>
@@ -3742,9 +3931,39 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <source>Chart of your rating</source>
         <translation>等级分走势图</translation>
     </message>
+    <message numerus="yes">
+        <source>%n team(s)</source>
+        <translation>
+            <numerusform>%n 个队</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>分组</translation>
+    </message>
     <message>
         <source>Start</source>
         <translation>起点</translation>
+    </message>
+    <message>
+        <source>Start the match</source>
+        <translation>开始比赛</translation>
+    </message>
+    <message>
+        <source>Go on without teams</source>
+        <translation>不分组，直接出题</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Tap a team, or press its key, to give it a point. −1 takes one back.</source>
+        <translation>点一下队名，或按它的字母键，就加 1 分。点“−1”可以撤回。</translation>
+    </message>
+    <message>
+        <source>Back to the hands</source>
+        <translation>回到题目</translation>
     </message>
     <message>
         <source>Open the lesson “{technique}”</source>
@@ -3982,6 +4201,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>For the teacher: answers to the hands to try</source>
         <translation>教师用：“再练一练”参考答案</translation>
+    </message>
+    <message>
+        <source>Show the screen again</source>
+        <translation>恢复显示</translation>
     </message>
 </context>
 </TS>

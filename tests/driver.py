@@ -49,7 +49,7 @@ class Driver:
 
     @property
     def table(self):
-        return self.page.table
+        return getattr(self.dialog, "table", None) or self.page.table
 
     @property
     def board(self):
@@ -165,6 +165,11 @@ class Driver:
         self.seconds += seconds
         self.window.games.send(lambda: None)
         self.settle()
+
+    def start_race(self, *buttons):
+        """Clicks through a lobby, and waits out the 3, 2, 1."""
+        self.click(*buttons)
+        self.wait(COUNT_IN_SECONDS)
 
     def give_up(self, times=1):
         """And goes on to the next hand."""

@@ -88,6 +88,11 @@ class Player:
         if settle:
             self.runner.run_all()
 
+    def start_race(self, *arguments):
+        """Starts a Sprint or a Match, and waits out its 3, 2, 1."""
+        self.do(self.mode.start, *arguments)
+        self.wait(COUNT_IN_SECONDS)
+
     def win(self):
         self.do(self.mode.clear)
         self.do(self.mode.write, str(self.mode.attempt.puzzle.easiest))

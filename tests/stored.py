@@ -16,7 +16,7 @@ from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.files.sheet_file import read_sheet
 from cal24_gui.play.lessons import LESSONS
 from cal24_gui.play.modes.daily import deal_day_as_generator_1
-from cal24_gui.play.modes.sprint import CONTEST, TWO_MINUTES
+from cal24_gui.play.modes.sprint import TWENTY_HANDS, TWO_MINUTES
 from cal24_gui.store.history import History
 from cal24_gui.store.rows import occasion_text
 from cal24_gui.teach.generator import with_code_checked
@@ -68,7 +68,7 @@ def settings(folder):
 def in_play(folder, player):
     """Each mode, as the player finds it after a start."""
     with _started(folder, player) as session:
-        sprint, daily, duel, lesson = session.sprint, session.daily, session.duel, session.learning
+        sprint, daily, duel, lesson = session.sprint, session.daily, session.match, session.learning
         return {
             "practice": _table(session.practice),
             "sprint": {
@@ -84,7 +84,7 @@ def in_play(folder, player):
             },
             "duel": {
                 **_series(duel),
-                "names": duel.names,
+                "names": [side.name for side in duel.sides],
                 "scores": duel.scores,
                 "answering": duel.answering,
                 "seconds_left": duel.seconds_left,
@@ -104,7 +104,7 @@ def sprint_bests(folder, player, rules):
     """Under a preset, for each course that has one."""
     with _started(folder, player, PRESETS[rules]) as session:
         session.sprint.to_lobby()
-        bests = {course.name: session.sprint.best(course) for course in (TWO_MINUTES, CONTEST)}
+        bests = {course.name: session.sprint.best(course) for course in (TWO_MINUTES, TWENTY_HANDS)}
     return {name: {"solved": b.solved, "seconds": b.seconds} for name, b in bests.items() if b}
 
 

@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import fields, is_dataclass
-from datetime import date
+from datetime import date, datetime
 from enum import Enum
 from functools import cache
 from types import UnionType
@@ -71,8 +71,8 @@ def _typed(kind: Any, data: Any) -> Any:
         return kind(*map(_typed, _annotations(kind).values(), data))
     if issubclass(kind, Enum):
         return kind(data)
-    if kind is date:
-        return date.fromisoformat(data)
+    if kind in (date, datetime):
+        return kind.fromisoformat(data)
     if kind is float and type(data) is int:
         return float(data)
     _require(data, kind)

@@ -17,6 +17,7 @@ from cal24_gui.core.techniques.ladder import Technique, technique_of
 from cal24_gui.core.techniques.plan import Plan, plan_of
 from cal24_gui.play.false_start import false_start
 from cal24_gui.play.progress import LessonOccasion, Outcome, Result
+from cal24_gui.play.walkthrough import Walkthrough
 
 STARS = 3
 _CLOSE = 10  # A product this far from 24 is still close to it.
@@ -160,11 +161,18 @@ def deal_earlier(
     return deal_lesson(replace(other, variant=variant), recent, seed, check_cancelled)
 
 
-def hands_to_present(
-    lesson: Lesson, random: Random, check_cancelled: CancelCheck
-) -> list[Challenge]:
-    hands = islice(_hands(lesson, random, check_cancelled), 10)
-    return [lesson.variant.challenge(hand) for hand, _ in hands]
+def lesson_to_present(
+    lesson: Lesson, example: Walkthrough | None, seed: str, check_cancelled: CancelCheck
+) -> tuple[list[Challenge], Walkthrough]:
+    """Gives the example's hand and nine more. Where no example is on screen, one is dealt."""
+    if not example:
+        puzzle = deal_example(lesson, (), seed, check_cancelled)
+        assert puzzle.easiest
+        example = Walkthrough(puzzle.challenge, puzzle.easiest, lesson=lesson.name)
+    found = _hands(lesson, Random(seed), check_cancelled)
+    hands = (lesson.variant.challenge(hand) for hand, _ in found)
+    others = (hand for hand in hands if hand.key != example.challenge.key)
+    return [example.challenge, *islice(others, 9)], example
 
 
 def _dealt(

@@ -7,12 +7,13 @@ from typing import Protocol
 
 from cal24_gui.core.loop import Loop, Runner, SearchRequest, State
 from cal24_gui.play.modes.daily import Daily
-from cal24_gui.play.modes.duel import Duel
+from cal24_gui.play.modes.keyboard_match import KeyboardMatch
 from cal24_gui.play.modes.learning import Learning
 from cal24_gui.play.modes.mode import Choices, Mode
 from cal24_gui.play.modes.practice import Practice
+from cal24_gui.play.modes.presentation import Presentation
 from cal24_gui.play.modes.sprint import Sprint
-from cal24_gui.play.progress import Result
+from cal24_gui.play.progress import MATCH, Result
 
 # The modes go by so many of the latest rounds of Practice, and by all rounds of other modes.
 RECALLED = 2000
@@ -25,7 +26,8 @@ class Session(State):
     practice: Practice = field(default_factory=Practice)
     sprint: Sprint = field(default_factory=Sprint)
     daily: Daily = field(default_factory=Daily)
-    duel: Duel = field(default_factory=Duel)
+    match: KeyboardMatch = field(default_factory=KeyboardMatch)
+    presentation: Presentation = field(default_factory=Presentation)
     learning: Learning = field(default_factory=Learning)
 
     @property
@@ -43,6 +45,10 @@ class Session(State):
     def tick(self, seconds: float) -> None:
         for mode in self.modes:
             mode.tick(seconds)
+
+    def after_event(self) -> None:
+        for mode in self.modes:
+            mode.after_event()
 
     def show(self, shown: Mode | None, today: date) -> None:
         for mode in self.modes:
@@ -71,8 +77,8 @@ class Session(State):
 
 
 def is_own(result: Result) -> bool:
-    """Duels are kept, but two people played them, so they say nothing of one."""
-    return result.mode != Duel.name
+    """Matches are kept, but two sides played each hand, so they say nothing of one player."""
+    return result.mode != MATCH
 
 
 class Storage(Protocol):
@@ -119,6 +125,7 @@ class GameLoop(Loop[Session]):
         self._player, self.state = player, self._sessions[player]
         self._recall()
         self.show(None)
+        self.send(self.state.sprint.take_up, self._now())
         self.send(self.state.choose, choices)
 
     def show(self, mode: Mode | None) -> None:
@@ -129,6 +136,7 @@ class GameLoop(Loop[Session]):
 
     def save(self) -> None:
         if self._player in self._sessions:  # The session of an erased player is not saved again.
+            self.state.sprint.note_saved(self._now())
             self._storage.save(self._player, self.state)
 
     def forget(self, player: str) -> None:

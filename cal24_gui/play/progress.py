@@ -12,6 +12,7 @@ from cal24_gui.core.techniques.ladder import Technique
 LESSON = "learn"  # The hands of this mode say nothing of a level or a streak.
 
 PRACTICE = "practice"
+MATCH = "duel"  # The history has had this name since a match was called a Duel.
 
 
 class Outcome(StrEnum):

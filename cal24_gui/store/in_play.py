@@ -55,6 +55,8 @@ def read_session(data: bytes) -> Session:
         stored = json.loads(data, object_hook=_up_to_date)
     except (ValueError, RecursionError):
         return session
+    with suppress(KeyError, TypeError, AttributeError):
+        stored["match"] = _as_match(stored["duel"])
     for name, new in vars(session).items():
         with suppress(ValueError, KeyError, TypeError):
             mode = from_json(type(new), to_json(stored[name]))
@@ -71,6 +73,13 @@ def _up_to_date(record: dict[str, Any]) -> dict[str, Any]:
     if isinstance(record.get("seconds_left"), float):
         record["seconds_left"] = max(0, record["seconds_left"])
     return record
+
+
+def _as_match(duel: dict[str, Any]) -> dict[str, Any]:
+    """The Duel of 1.1.0 had names, and counted its scores from the winners of its hands."""
+    names = duel.pop("names")
+    sides = [[name, duel["winners"].count(side)] for side, name in enumerate(names)]
+    return duel | {"sides": sides}
 
 
 def write_quietly(path: Path, data: bytes) -> None:

@@ -37,7 +37,8 @@ class Services:
     learn: Callable[[Technique | None], object]  # It opens that lesson, or else the first.
     drill: Callable[[Technique | None], object]  # It opens Practice on that technique.
     worksheet: Callable[[dict[Variant, list[Challenge]]], object]
-    present: Callable[..., object]  # It takes hands, and may take a caption for each.
+    present: Callable[..., object]  # It takes hands, and may take captions or an example.
+    present_to_teams: Callable[[], object]
     loops: dict[object, QtLoop[Any]] = field(default_factory=dict)
 
     def loop_for(self, make_state: Callable[["Services"], S]) -> QtLoop[S]:

@@ -12,6 +12,7 @@ from cal24_gui.core.cards import Challenge
 from cal24_gui.core.presets import Variant
 from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.paper.typeset import follow_language
+from cal24_gui.play.walkthrough import Walkthrough
 from cal24_gui.store.history import Trouble
 from cal24_gui.ui import theme
 from cal24_gui.ui.frame import Banner, PlayerMenu, menu_bar
@@ -64,6 +65,7 @@ class Window(QMainWindow):
             learn=self.learn,
             drill=self.drill,
             present=self.present,
+            present_to_teams=self.open_projector,
             worksheet=self.make_worksheet,
         )
         self._pages: dict[str, Page] = {}
@@ -123,12 +125,19 @@ class Window(QMainWindow):
     def make_worksheet(self, hands: dict[Variant, list[Challenge]]) -> None:
         cast("WorksheetsPage", self.open("worksheets")).open(hands)
 
-    def present(self, hands: list[Challenge], captions: Sequence[str] = ()) -> None:
-        from cal24_gui.ui.dialogs.present import Present
+    def present(
+        self,
+        hands: list[Challenge],
+        captions: Sequence[str] = (),
+        example: Walkthrough | None = None,
+    ) -> None:
+        self.games.send(self.games.state.presentation.present, hands, captions, example)
+        self.open_projector()
 
-        view = Present(self._services, hands, captions, self)
-        view.setModal(True)
-        view.showFullScreen()
+    def open_projector(self) -> None:
+        from cal24_gui.ui.play.projector import Projector
+
+        Projector(self._services, self).showFullScreen()
 
     def terminate(self) -> None:
         """Closes at once, for a signal: an unfinished save is given up, and leaves nothing."""

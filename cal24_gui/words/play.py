@@ -1,23 +1,17 @@
-"""What the table says, for any state of a mode or of a presentation."""
-
-from typing import TYPE_CHECKING
+"""What the table says, for any state of a mode."""
 
 from cal24_gui.core.reasons import Refusal
 from cal24_gui.core.techniques.ladder import technique_of
 from cal24_gui.play.hints.hint import Coaching, Hint, Stage
 from cal24_gui.play.modes.attempt import Attempt, Feedback, FeedbackKind
-from cal24_gui.play.modes.duel import Duel
 from cal24_gui.play.modes.learning import Learning, LessonPart
-from cal24_gui.play.modes.mode import Mode, Phase
+from cal24_gui.play.modes.mode import Mode
 from cal24_gui.play.modes.practice import Practice
 from cal24_gui.play.round.round import Round
 from cal24_gui.words.language import tr
 from cal24_gui.words.notation import equation, joined, phrase, steps_text
 from cal24_gui.words.reasons import refusal_text, verdict_text
 from cal24_gui.words.techniques import clue_text, question_text, technique_names, walkthrough_text
-
-if TYPE_CHECKING:
-    from cal24_gui.play.presenting import Presentation
 
 
 def table_text(mode: Mode) -> str:
@@ -27,8 +21,6 @@ def table_text(mode: Mode) -> str:
         return refusal_text(Refusal(feedback.cause))
     if not attempt:
         return ""
-    if isinstance(mode, Duel):
-        return _duel_text(mode, attempt)
     if attempt.walkthrough:
         return walkthrough_text(attempt.walkthrough)
     if task := _part_text(mode, attempt):
@@ -46,28 +38,6 @@ def stands_out(mode: Mode) -> bool:
     if mode.feedback or not attempt:
         return bool(mode.feedback)
     return bool(attempt.walkthrough or attempt.coaching.on_show or _part_text(mode, attempt))
-
-
-def duellist(duel: Duel, player: int) -> str:
-    return " ".join(duel.names[player].split()) or unnamed_duellist(player)
-
-
-def unnamed_duellist(player: int) -> str:
-    return (tr("Player 1"), tr("Player 2"))[player]
-
-
-def presentation_text(show: "Presentation") -> str:
-    if show.verdict and show.verdict.ok and show.verdict.tree:
-        return phrase(tr("Correct! {answer}"), answer=equation(show.verdict.tree))
-    if show.verdict:
-        return verdict_text(show.verdict, show.hand.rules)
-    if show.refusal:
-        return refusal_text(show.refusal)
-    if show.hinting:
-        return _hint_text(show.coaching, Round(show.hand))
-    if show.revealed:
-        return "" if show.ways else _unsolvable_text(show.hand.target)
-    return tr("Time is up.") if show.countdown and not show.seconds_left else ""
 
 
 def _part_text(mode: Mode, attempt: Attempt) -> str:
@@ -141,6 +111,7 @@ def _feedback_text(feedback: Feedback, attempt: Attempt) -> str:
             "Correct! You used “{technique}”. This lesson has another way."
         ),
         FeedbackKind.TIME_UP: tr("Time is up."),
+        FeedbackKind.SKIPPED: tr("No point for this hand."),
         FeedbackKind.OPERATOR_NEXT: tr("Choose a sign before the next card."),
         FeedbackKind.CARD_NEXT: tr("Click a card first."),
         FeedbackKind.CARD_USED: tr("You have used that card already."),
@@ -159,20 +130,6 @@ def _tally(found: int, total: int) -> str:
     if found >= total:
         return tr("You have found all %n way(s)!", None, found)
     return tr("{found} of %n way(s) found.", None, total).format(found=found)
-
-
-def _duel_text(duel: Duel, attempt: Attempt) -> str:
-    if duel.answering is None:
-        return tr("Got it? Click your name, or press your key.")
-    name, feedback = duellist(duel, duel.answering), duel.feedback
-    if feedback and feedback.kind is FeedbackKind.RIGHT:
-        return tr("Correct! A point for {name}.").format(name=name)
-    then = tr("{name}, your answer?").format(name=name)
-    if duel.live and len(attempt.round.piles) == 1:
-        return _prompt(attempt.round)
-    if duel.phase is Phase.FINISHED:
-        then = phrase(tr("The answer: {answer}"), answer=attempt.puzzle.easiest)
-    return joined([_feedback_text(feedback, attempt), then], "\n") if feedback else then
 
 
 def _prompt(now: Round) -> str:
@@ -202,7 +159,7 @@ def _prompt(now: Round) -> str:
 def _hint_text(coaching: Coaching, now: Round) -> str:
     hint, stage, target = coaching.hint, coaching.stage, now.challenge.target
     if not hint:
-        return _unsolvable_text(target)
+        return unsolvable_text(target)
     if stage is Stage.UNDO:
         return _undo_text(hint, now).format(target=target)
     if len(now.merges) < len(hint.start.merges):
@@ -224,7 +181,7 @@ def _advice(hint: Hint, stage: Stage) -> str:
     return phrase(tr("The answer: {answer}"), answer=answer)
 
 
-def _unsolvable_text(target: int) -> str:
+def unsolvable_text(target: int) -> str:
     return tr("These cards cannot make {target}.").format(target=target)
 
 

@@ -13,11 +13,11 @@ from cal24_gui.core.presets import PRESETS, Deck, Variant
 from cal24_gui.core.typed_json import to_json
 from cal24_gui.play.modes.learning import LessonPart
 from cal24_gui.play.modes.mode import Choices, Phase
-from cal24_gui.play.modes.sprint import CONTEST, TWO_MINUTES
+from cal24_gui.play.modes.sprint import TWENTY_HANDS, TWO_MINUTES
 from cal24_gui.store.in_play import read_session
 from cal24_gui.store.soundness import is_sound
 
-NAMES = st.sampled_from(["practice", "sprint", "daily", "duel", "learning"])
+NAMES = st.sampled_from(["practice", "sprint", "daily", "match", "presentation", "learning"])
 VARIANTS = st.sampled_from(
     [
         Variant(),
@@ -36,6 +36,7 @@ MOVES = st.one_of(
 EVENTS = ["next_hand", "enter", "ask_for_hint", "reveal", "find_another_way", "claim_no_solution"]
 EVENTS += ["pause", "resume", "end", "to_lobby", "return_to_chosen_rules"]
 EVENTS += ["give_up", "see_how", "try_again", "accept_near_result"]
+EVENTS += ["onward", "back", "previous_hand", "play_out", "next_countdown", "leave", "review"]
 
 
 class AnyEvents(RuleBasedStateMachine):
@@ -50,9 +51,32 @@ class AnyEvents(RuleBasedStateMachine):
         if event := getattr(self.player.mode, name, None):
             self.player.do(event, *arguments, settle=settle)
 
-    @rule(course=st.sampled_from([TWO_MINUTES, CONTEST]))
-    def start(self, course):
-        self.do("start", *([course] if self.player.name == "sprint" else []))
+    @rule(course=st.sampled_from([TWO_MINUTES, TWENTY_HANDS]), other_way=st.booleans())
+    def start(self, course, other_way=False):
+        """The other way is a contest, the computer, or no teams."""
+        if self.player.name == "sprint" and other_way:
+            self.do("type_code", "352 099")
+            self.do("start_contest")
+        elif self.player.name == "sprint":
+            self.do("start", course)
+        else:
+            self.do("start", other_way if self.player.name == "match" else not other_way)
+        self.player.wait(COUNT_IN_SECONDS)
+
+    @rule(goal=st.sampled_from(GOALS), ahead=st.sampled_from(HEAD_STARTS), teams=st.integers(1, 7))
+    def fill_in_the_lobby(self, goal, ahead, teams):
+        self.do("set_goal", goal)
+        self.do("set_head_start", ahead)
+        self.do("set_team_count", teams)
+
+    @rule(count=st.integers(1, 3), through=st.sampled_from(["present", "load_hands"]))
+    def bring_hands(self, count, through):
+        hands = [Variant().challenge((6, 6, 7, 7)), PRESETS["make-10"].challenge((2, 5))] * count
+        self.do(through, *([hands] if through == "present" else ["A list", lambda *_: hands]))
+
+    @rule(event=st.sampled_from(["give_point", "take_point"]), side=st.integers(0, 6))
+    def score(self, event, side):
+        self.do(event, side)
 
     @rule(name=st.sampled_from(EVENTS), settle=st.booleans())
     def event(self, name, settle):
@@ -129,7 +153,9 @@ class AnyEvents(RuleBasedStateMachine):
         return hand.result.mode == "learn" and hand.result not in self.player.recorded
 
     def note_the_hands(self):
-        self.hands |= {id(m.attempt): m.attempt for m in self.player.session.modes if m.attempt}
+        session = self.player.session
+        recording = (mode for mode in session.modes if mode is not session.presentation)
+        self.hands |= {id(mode.attempt): mode.attempt for mode in recording if mode.attempt}
 
     @invariant()
     def there_is_a_hand_when_the_phase_needs_one_and_it_has_the_rules_on_show(self):
@@ -139,7 +165,7 @@ class AnyEvents(RuleBasedStateMachine):
             if mode.phase in (Phase.LOBBY, Phase.DEALING):
                 assert not mode.attempt
             assert not mode.attempt or mode.variant.plays(mode.attempt.challenge)
-            assert mode.phase is not Phase.DEALING or list(mode.requests())
+            assert mode.phase is not Phase.DEALING or not mode.visible or list(mode.requests())
 
     @invariant()
     def a_hand_is_recorded_once_and_never_left_unrecorded_after_a_hint_or_a_try(self):
@@ -164,10 +190,18 @@ class AnyEvents(RuleBasedStateMachine):
         assert is_sound(self.player.mode)
 
     @invariant()
+    def the_table_has_words_for_it(self):
+        session = self.player.session
+        assert isinstance(keyboard_text(session.match), str)
+        assert isinstance(presentation_text(session.presentation), str)
+
+    @invariant()
     def scores_stay_in_range(self):
         session = self.player.session
         assert 0 <= session.sprint.seconds_left <= session.sprint.course.seconds
-        assert max(session.duel.scores) <= 5
+        assert max(session.match.scores) <= (session.match.goal.points or 99) or not session.match.running
+        assert min(session.presentation.scores) >= 0
+        assert all(result.mode != "presentation" for result in self.player.recorded)
 
 
 AnyEvents.TestCase.settings = settings(max_examples=120, stateful_step_count=50)

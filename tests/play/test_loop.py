@@ -34,7 +34,7 @@ def test_each_player_has_a_session_and_a_history_of_their_own():
 
 def test_a_change_of_player_saves_the_last_with_their_sprint_paused():
     player = Player("sprint")
-    player.do(player.mode.start, TWO_MINUTES)
+    player.start_race(TWO_MINUTES)
     seat(player, "B")
     assert player.storage.load("").sprint.phase is Phase.PAUSED
 
@@ -59,15 +59,15 @@ def test_an_erased_player_is_not_saved_again():
 def test_time_is_kept_only_while_a_clock_is_in_sight():
     player = Player("sprint")
     assert not player.session.ticking
-    player.do(player.mode.start, TWO_MINUTES)
+    player.start_race(TWO_MINUTES)
     assert player.session.ticking
     player.sit_at("practice")
     assert not player.session.ticking
 
 
-def test_a_duel_is_recorded_and_adds_to_no_streak():
-    player = Player("duel")
-    player.do(player.mode.start)
+def test_a_match_is_recorded_and_adds_to_no_streak():
+    player = Player("match")
+    player.start_race()
     player.do(player.mode.buzz, 0)
     player.win()
     assert len(player.recorded) == 1

@@ -11,9 +11,8 @@ from cal24_gui.core.presets import PRESETS, Variant
 from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.play.modes.attempt import FeedbackKind
 from cal24_gui.play.modes.mode import Choices, Phase
-from cal24_gui.play.modes.sprint import CONTEST, TWO_MINUTES
+from cal24_gui.play.modes.sprint import TWENTY_HANDS, TWO_MINUTES
 from cal24_gui.play.progress import DailyOccasion, days_in_a_row
-from cal24_gui.words.play import duellist
 
 IMPOSSIBLE = Choices(Variant(Rules(9_999_991)))
 
@@ -42,15 +41,10 @@ def player():
 @pytest.fixture
 def sprinter():
     player = Player("sprint")
-    player.do(player.mode.start, TWO_MINUTES)
+    player.start_race(TWO_MINUTES)
     return player
 
 
-@pytest.fixture
-def duellists():
-    player = Player("duel")
-    player.do(player.mode.start)
-    return player
 
 
 def test_unsolvable_hands_come_only_on_request(player):
@@ -91,7 +85,7 @@ def test_a_hint_for_an_earlier_position_is_dropped(player):
 
 def test_the_clock_runs_only_in_sight(player):
     player.wait(5)
-    player.sit_at("duel")
+    player.sit_at("match")
     player.wait(100)
     assert player.session.practice.attempt.seconds == 5
 
@@ -119,12 +113,12 @@ def test_a_sprint_takes_no_answer_once_time_is_up(sprinter):
 
 def test_a_sprint_comes_back_from_a_restart_paused():
     player = Player("sprint")
-    player.do(player.mode.start, CONTEST)
+    player.start_race(TWENTY_HANDS)
     player.give_up()
     player.restart()
     assert player.mode.phase is Phase.PAUSED
     assert player.mode.number == 2
-    assert player.mode.course == CONTEST
+    assert player.mode.course == TWENTY_HANDS
 
 
 def test_a_daily_hand_that_was_never_seen_cannot_be_skipped():
@@ -150,43 +144,12 @@ def test_the_daily_goes_on_from_the_history_and_starts_anew_the_next_day():
     assert [result.occasion for result in second.recorded] == [DailyOccasion(TODAY)] * 3
 
 
-def test_in_a_duel_only_the_first_to_buzz_may_answer(duellists):
-    duellists.win()
-    assert duellists.mode.scores == [0, 0]
-    for who in (1, 0):
-        duellists.do(duellists.mode.buzz, who)
-    duellists.win()
-    assert duellists.mode.scores == [0, 1]
 
 
-def test_a_duellist_who_fails_hands_over_the_turn_once(duellists):
-    duellists.do(duellists.mode.buzz, 0)
-    duellists.wait(20)
-    assert duellists.mode.answering == 1
-    assert duellists.mode.seconds_left == 20
-    answer_wrongly(duellists)
-    assert duellists.mode.phase is Phase.FINISHED
-    assert duellists.mode.winners == [None]
 
 
-def test_a_duellist_who_has_buzzed_may_not_skip(duellists):
-    attempt = duellists.mode.attempt
-    duellists.do(duellists.mode.buzz, 0)
-    duellists.give_up()
-    assert duellists.mode.attempt is attempt
-    assert duellists.recorded == []
 
 
-def test_the_names_and_level_of_the_lobby_last_and_stay_fixed_in_a_duel():
-    player = Player("duel")
-    player.do(player.mode.set_name, 1, " 明  B ")
-    player.do(player.mode.set_level, 5)
-    player.restart()
-    player.do(player.mode.start)
-    player.do(player.mode.set_name, 1, "C")
-    player.do(player.mode.set_level, 1)
-    assert [duellist(player.mode, who) for who in (0, 1)] == ["Player 1", "明 B"]
-    assert player.mode.attempt.puzzle.level == player.mode.level == 5
 
 
 @pytest.mark.parametrize(

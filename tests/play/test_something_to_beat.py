@@ -13,14 +13,14 @@ from cal24_gui.core.presets import PRESETS, Deck, Variant
 from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.play.modes.mode import Choices, Phase
 from cal24_gui.play.modes.series import Played
-from cal24_gui.play.modes.sprint import CONTEST, TWO_MINUTES
+from cal24_gui.play.modes.sprint import TWENTY_HANDS, TWO_MINUTES
 from cal24_gui.play.progress import Outcome, streak
 from cal24_gui.words.play import table_text
 
 
 def sprint(player, wins):
     player.do(player.mode.to_lobby)
-    player.do(player.mode.start, TWO_MINUTES)
+    player.start_race(TWO_MINUTES)
     for _ in range(wins):
         player.win()
         player.wait(1)
@@ -40,14 +40,14 @@ def test_a_best_is_kept_for_each_course_and_set_of_rules():
     player.restart()
     player.do(player.mode.to_lobby)
     assert player.mode.best(TWO_MINUTES).solved == 3
-    assert player.mode.best(CONTEST) is None
+    assert player.mode.best(TWENTY_HANDS) is None
     player.do(player.session.choose, Choices(PRESETS["beginner"]))
     assert player.mode.best(TWO_MINUTES) is None
 
 
 def test_in_a_sprint_hints_cost_time_and_a_shown_answer_scores_nothing():
     player = Player("sprint")
-    player.do(player.mode.start, TWO_MINUTES)
+    player.start_race(TWO_MINUTES)
     for _ in range(3):
         player.do(player.mode.ask_for_hint)
     player.win()
@@ -168,7 +168,7 @@ def test_an_untouched_daily_moves_on_at_midnight_and_a_begun_one_stays():
 
 def test_a_hint_that_could_add_nothing_costs_no_time():
     player = Player("sprint")
-    player.do(player.mode.start, TWO_MINUTES)
+    player.start_race(TWO_MINUTES)
     while player.mode.may_ask_for_hint:
         player.do(player.mode.ask_for_hint)
     left = player.mode.seconds_left

@@ -104,7 +104,7 @@ def test_the_occasions_of_1_1_are_read_from_their_text():
 def test_a_duel_of_1_1_whose_clock_ran_past_zero_opens():
     stored = json.loads(BUSY.read_bytes())
     stored["duel"] |= {"phase": "finished", "seconds_left": -0.07}
-    assert read_session(json.dumps(stored).encode()).duel.names == ["B", "明"]
+    assert read_session(json.dumps(stored).encode()).match.sides == [("B", 1), ("明", 2)]
 
 
 @pytest.mark.parametrize(
@@ -123,7 +123,8 @@ def test_a_duel_of_1_1_whose_clock_ran_past_zero_opens():
         (["sprint", "course", 1], 0),
         (["daily", "puzzles"], []),
         (["duel", "answering"], 2),
-        (["duel", "phase"], "over"),
+        (["duel", "phase"], "paused"),
+        (["duel", "names"], ["A", "B", "C"]),
     ],
 )
 def test_only_the_mode_with_an_impossible_value_starts_anew(path, value):
@@ -132,7 +133,8 @@ def test_only_the_mode_with_an_impossible_value_starts_anew(path, value):
     for key in path[:-1]:
         owner = owner[key]
     owner[path[-1]] = value
-    setattr(expected, path[0], getattr(Session(), path[0]))
+    name = "match" if path[0] == "duel" else path[0]
+    setattr(expected, name, getattr(Session(), name))
     assert read_session(json.dumps(stored).encode()) == expected
 
 
@@ -141,7 +143,7 @@ def saved_files():
     """Those of release 1.1.0, and one with a walkthrough, a near result and a wrong answer."""
     player = Player("learning")
     player.sit_at("sprint")
-    player.do(player.mode.start, TWO_MINUTES)
+    player.start_race(TWO_MINUTES)
     player.do(player.mode.write, "99")
     player.do(player.mode.submit)
     player.sit_at("practice")

@@ -13,7 +13,7 @@ def wait_for_review(app):
 
 
 def test_a_sprint_ends_with_the_clock_and_reviews_each_hand(app):
-    app.click("Sprint", "Two minutes")
+    app.start_race("Sprint", "Two minutes")
     app.wait(30)
     app.answer()
     app.click("Next hand")
@@ -35,13 +35,14 @@ def test_a_result_leads_to_the_lesson_on_what_was_missed(app):
 
 
 def test_the_sprint_clock_shows_that_time_is_running_out(app):
-    app.click("Sprint", "Two minutes")
+    app.start_race("Sprint", "Two minutes")
     app.wait(106)
     assert app.board.felt.status.property("role") == "urgent"
 
 
 def test_pausing_hides_the_cards_and_stops_the_clock(app):
-    app.click("Sprint", "Two minutes", "Pause")
+    app.start_race("Sprint", "Two minutes")
+    app.click("Pause")
     assert not any(card.isVisible() for card in app.board.felt.spread.cards)
     app.wait(500)
     app.click("Resume")
@@ -52,7 +53,7 @@ def test_pausing_hides_the_cards_and_stops_the_clock(app):
 
 
 def test_the_contest_ends_after_twenty_hands(app):
-    app.click("Sprint", "Contest: 20 hands in 20 minutes")
+    app.start_race("Sprint", "20 hands in 20 minutes")
     app.give_up(times=20)
     assert wait_for_review(app).heading.text() == "0 of 20 in 0:20"
 
@@ -74,34 +75,8 @@ def test_the_daily_survives_a_restart_and_gives_a_result_to_share(app):
     ]
 
 
-def test_a_duel_is_played_to_its_end(app):
-    app.click("Duel")
-    app.table.names[1].setText("<b>&B")
-    app.click("Start the duel")
-    app.type("1zm")
-    assert app.message == "Player 1, your answer?"
-    assert app.expression == ""
-    app.wait(21)
-    app.qtbot.waitUntil(lambda: app.message == "Time is up.\n<b>&B, your answer?")
-    app.answer()
-    for _ in range(4):
-        app.click("Next hand", "<b>&&B (M)")
-        app.answer()
-    app.click("See the result")
-    assert app.table.review.heading.text() == "<b>&B wins!"
-    assert app.table.review.hands.rows[0].mark == "✓ <b>&B"
-    assert len(app.entries) == 5
-    assert app.history == []
 
 
-def test_the_names_and_level_typed_for_a_duel_survive_a_change_of_language(app):
-    app.click("Duel")
-    app.table.names[0].setFocus()
-    app.type("B 明")
-    app.table.level.setCurrentText("Hard")
-    app.set_language("zh_CN")
-    assert [field.text() for field in app.table.names] == ["B 明", ""]
-    assert app.table.level.currentData() == 4
 
 
 def test_the_daily_has_one_calendar_which_opens_a_past_day(app):
@@ -114,18 +89,13 @@ def test_the_daily_has_one_calendar_which_opens_a_past_day(app):
     assert app.board.felt.status.text() == "1 / 5"
 
 
-def test_when_both_fail_the_answer_is_shown(app):
-    app.click("Duel", "Start the duel")
-    app.type("m99\n99\n")
-    assert "The answer: " in app.message
-    assert app.table.mode.scores == [0, 0]
 
 
-@pytest.mark.parametrize(("mode", "start"), [("Sprint", "Two minutes"), ("Duel", "Start the duel")])
+@pytest.mark.parametrize(("mode", "start"), [("Sprint", "Two minutes"), ("Match", "Two players")])
 def test_rules_that_allow_no_deal_are_no_dead_end(app, mode, start):
     app.window.settings.variant = Variant(Rules(9_999_991))
-    app.click(mode, start)
+    app.start_race(mode, start)
     assert app.table.lobby.news.text().startswith("No solvable hand")
     app.pick("Custom rules", "Classic")
-    app.click(start)
+    app.start_race(start)
     assert app.board.round

@@ -41,7 +41,7 @@ def test_rules_that_allow_no_deal_get_a_message(app):
 
 
 def test_a_sprint_keeps_its_rules_and_its_menu_says_so(app):
-    app.click("Sprint", "Two minutes")
+    app.start_race("Sprint", "Two minutes")
     assert not app.button("Classic rules").isEnabled()
     app.click("Solve")
     app.pick("Classic rules", "Make 10")

@@ -77,8 +77,8 @@ def test_every_page_fits_the_smallest_window(app, language):
 def test_the_parts_of_the_table_never_overlap(app, size):
     app.window.setMaximumSize(4000, 4000)  # or Windows keeps it within the screen
     app.window.resize(*size)
-    for way_in in ([], ["Duel", "Start the duel"]):
-        app.click(*way_in)
+    for way_in in ([], ["Match", "Two players"]):
+        app.start_race(*way_in)
         app.qtbot.wait(10)
         board = app.board
         parts = board.felt.title, board.felt.spread, board.felt.message, board.line, board.pad

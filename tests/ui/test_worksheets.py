@@ -179,20 +179,6 @@ def test_missed_hands_become_a_sheet(table):
     assert ranks(table) == [(3, 8, 8, 9)]
 
 
-def test_presenting_hides_the_answers_judges_one_and_records_nothing(app):
-    app.click("Solve")
-    app.type("3 8 8 9")
-    app.click("Present")
-    view = app.dialog
-    assert (view.isFullScreen(), view.ways.shown, view.felt.message.text()) == (True, [], "")
-    app.press("H")
-    assert view.felt.message.text() == "Which sign makes 24 from 3 and 8?"
-    app.type("3+8+8+9\n")
-    assert view.felt.message.text() == "That makes 28, not 24."
-    app.press("Esc", "Space", "PgDown")
-    assert len(view.ways.shown) == 2
-    app.press("Esc")
-    assert (app.dialog, app.entries) == (None, [])
 
 
 def test_unsaved_work_of_a_later_release_is_set_aside(app):

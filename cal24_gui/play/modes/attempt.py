@@ -31,6 +31,7 @@ class FeedbackKind(StrEnum):
     WRONG = auto()
     NEAR_RESULT = "settled"
     TIME_UP = auto()
+    SKIPPED = auto()
     OPERATOR_NEXT = auto()  # A card was clicked where an operator is due.
     CARD_NEXT = auto()
     CARD_USED = auto()

@@ -73,6 +73,10 @@ class Learning(Mode):
         return self.part is not LessonPart.QUIZ or self.choices.merging is not False
 
     @property
+    def big_numbers(self) -> bool:
+        return True
+
+    @property
     def occasion(self) -> Occasion:
         return LessonOccasion(self.lesson_name)
 

@@ -4,7 +4,9 @@ An event that does not fit the phase does nothing. What a mode wants done goes o
 `requests` and `to_record`. So a view can be thrown away, and the mode written to a file and taken
 up again, and nothing is lost. Fields with `init=False` are not written out.
 
-    LOBBY → DEALING → PLAYING ⇄ FINISHED → DEALING … → OVER, and PAUSED from any of the middle three
+    LOBBY → DEALING → PLAYING ⇄ FINISHED → DEALING … → OVER
+
+A race is COUNTING before its first deal, and a Sprint can be PAUSED at any time after its start.
 """
 
 from abc import ABC, abstractmethod
@@ -37,6 +39,7 @@ _ENTER_SECONDS = 1.0
 
 class Phase(StrEnum):
     LOBBY = auto()  # There is no hand, and none is on its way.
+    COUNTING = auto()  # The table shows 3, 2, 1.
     DEALING = auto()
     PLAYING = auto()
     PAUSED = auto()
@@ -79,6 +82,16 @@ class Mode(State, ABC):
         """Tells whether the next hand starts with merging."""
         choices = self.choices
         return choices.variant.for_beginners if choices.merging is None else choices.merging
+
+    @property
+    def big_numbers(self) -> bool:
+        """Tells whether the cards show one big number, unless the player has chosen."""
+        return self.variant.for_beginners
+
+    @property
+    def counted_second(self) -> int | None:
+        """Gives the second that is being counted aloud: 3, 2, 1, or one of a clock's last."""
+        return None
 
     @property
     def occasion(self) -> Occasion:

@@ -1,11 +1,11 @@
-"""Modes that come to an end, and those of them that start from a lobby."""
+"""Modes that come to an end, and the races among them, which start from a lobby."""
 
 from dataclasses import dataclass, field
+from math import ceil
 from random import Random
 from typing import NamedTuple
 
 from cal24_gui.core.dealing import Puzzle, deal_at
-from cal24_gui.core.loop import SearchRequest
 from cal24_gui.core.presets import Variant
 from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.core.techniques.ladder import LADDER, Technique
@@ -14,6 +14,8 @@ from cal24_gui.play.modes.attempt import Attempt
 from cal24_gui.play.modes.mode import Choices, Mode, Phase
 from cal24_gui.play.progress import Outcome, Result
 
+COUNT_IN_SECONDS = 3
+LAST_SECONDS = 5
 _STUCK_SECONDS = 15  # A hand that is unfinished after so long was as good as missed.
 
 
@@ -63,10 +65,12 @@ class Series(Mode):
 
 
 @dataclass(kw_only=True)
-class Match(Series):
-    """A match keeps the rules that it started with, and shows its solutions only at the end."""
+class Race(Series):
+    """A race starts with 3, 2, 1, keeps its rules, and shows its solutions only at the end."""
 
     started_with: Variant = Variant()
+    run: str = ""  # This tells one race from every other.
+    seconds_to_start: float = 0
 
     @property
     def variant(self) -> Variant:
@@ -75,6 +79,20 @@ class Match(Series):
     @property
     def running(self) -> bool:
         return self.phase not in (Phase.LOBBY, Phase.OVER)
+
+    @property
+    def ticking(self) -> bool:
+        return self.phase in (Phase.COUNTING, Phase.PLAYING)
+
+    @property
+    def time_left(self) -> float | None:
+        """Gives the seconds on the clock that is running down, if one is."""
+        return None
+
+    @property
+    def counted_second(self) -> int | None:
+        left = self.seconds_to_start if self.phase is Phase.COUNTING else self.time_left
+        return ceil(left) if left and left <= LAST_SECONDS else None
 
     def choose(self, choices: Choices) -> None:
         other_rules = choices.variant != self.choices.variant
@@ -87,6 +105,18 @@ class Match(Series):
         self.phase, self.played = Phase.LOBBY, []
         self.attempt = self.feedback = None
 
+    def end(self) -> None:
+        if self.running:
+            self._leave_hand()
+            self.phase = Phase.OVER
+
+    def tick(self, seconds: float) -> None:
+        super().tick(seconds)
+        if self.phase is Phase.COUNTING and self.visible:
+            self.seconds_to_start = max(0, self.seconds_to_start - seconds)
+            if not self.seconds_to_start:
+                self.phase = Phase.DEALING
+
     def give_up(self) -> None:
         self.next_hand()
 
@@ -95,12 +125,10 @@ class Match(Series):
 
     def _start(self) -> None:
         self.played, self.started_with = [], self.choices.variant
-        self._advance()
-
-    def _deal_at(self, level: int) -> SearchRequest:
-        asked = level, self.variant, self._next_seed()
-        return SearchRequest(_deal, asked, self._begin, self._refused)
+        self.run = f"{self.seed:x}-{self.dealt}"
+        self.phase, self.seconds_to_start = Phase.COUNTING, COUNT_IN_SECONDS
+        self.attempt = self.feedback = None
 
 
-def _deal(level: int, variant: Variant, seed: str, check_cancelled: CancelCheck) -> Puzzle:
+def deal_seeded(level: int, variant: Variant, seed: str, check_cancelled: CancelCheck) -> Puzzle:
     return deal_at(level, variant, Random(seed), check_cancelled)

@@ -1,13 +1,16 @@
-"""Sprint: hands against the clock, which runs only while one is in sight."""
+"""Sprint: hands against the clock, which but for a contest runs only while one is in sight."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from typing import NamedTuple
 
 from cal24_gui.core.difficulty.model import LEVELS
 from cal24_gui.core.loop import SearchRequest
+from cal24_gui.core.presets import PRESETS
+from cal24_gui.play.contest_code import ContestCode, code_digits, read_code
 from cal24_gui.play.modes.mode import Phase
-from cal24_gui.play.modes.series import Match
+from cal24_gui.play.modes.series import Race, deal_seeded
 from cal24_gui.play.progress import Occasion, Result, SprintOccasion
 
 HINT_SECONDS = 10
@@ -25,7 +28,11 @@ class Course(NamedTuple):
 
 
 TWO_MINUTES = Course("two-minutes", 120, None, 3)
-CONTEST = Course("contest", 20 * 60, 20, 4)
+TWENTY_HANDS = Course("contest", 20 * 60, 20, 4)
+
+
+def course_of(code: ContestCode) -> Course:
+    return TWENTY_HANDS if code.is_long else TWO_MINUTES
 
 
 class Score(NamedTuple):
@@ -44,18 +51,28 @@ def score_of(results: Sequence[Result]) -> Score:
 
 
 @dataclass(kw_only=True)
-class Sprint(Match):
+class Sprint(Race):
     name = "sprint"
 
     course: Course = TWO_MINUTES
-    run: str = ""  # This tells the results of one sprint from those of others.
+    typed_code: str = ""
+    code: ContestCode | None = (
+        None  # A contest has one. It has no hints, and nothing stops its clock.
+    )
+    contest_seconds: float = 0
+    saved_at: datetime | None = None  # A contest's clock goes on from here after a restart.
+    reviewing: bool = False  # The contest's hands are on show, in the place of its result.
 
     @property
-    def occasion(self) -> Occasion:
-        return SprintOccasion(self.course.name, self.run)
+    def occasion(self) -> SprintOccasion:
+        """A code can be played again, so a contest is a course of its own, and sets no best."""
+        course = f"code-{code_digits(str(self.code))}" if self.code else self.course.name
+        return SprintOccasion(course, self.run)
 
     @property
     def seconds_spent(self) -> float:
+        if self.code:
+            return min(self.contest_seconds, self.course.seconds)
         spent = score_of(self.results).seconds
         if attempt := self.unscored:
             spent += attempt.seconds + HINT_SECONDS * attempt.hints
@@ -71,7 +88,24 @@ class Sprint(Match):
 
     @property
     def ticking(self) -> bool:
-        return self.phase in (Phase.PLAYING, Phase.FINISHED)
+        return super().ticking or self.phase is Phase.FINISHED
+
+    @property
+    def time_left(self) -> float | None:
+        return self.seconds_left if self.ticking else None
+
+    @property
+    def may_ask_for_hint(self) -> bool:
+        return not self.code and super().may_ask_for_hint
+
+    @property
+    def earlier_goes(self) -> int:
+        """Counts the times that this player has played the contest's code before."""
+        this = self.occasion
+        occasions = {result.occasion for result in self.history or ()} - {this}
+        return sum(
+            isinstance(each, SprintOccasion) and each.course == this.course for each in occasions
+        )
 
     @property
     def running_out(self) -> bool:
@@ -80,7 +114,7 @@ class Sprint(Match):
     @property
     def is_new_best(self) -> bool:
         best, score = self.best(self.course), score_of(self.results)
-        return score.solved > 0 and (not best or score.beats(best, self.course))
+        return not self.code and score.solved > 0 and (not best or score.beats(best, self.course))
 
     def best(self, course: Course) -> Score | None:
         """Gives the best of the earlier sprints on that course, under these rules."""
@@ -103,11 +137,23 @@ class Sprint(Match):
 
     def start(self, course: Course) -> None:
         if not self.running:
-            self.course, self.run = course, f"{self.seed:x}-{self.dealt}"
+            self.course, self.code = course, None
             self._start()
 
+    def type_code(self, text: str) -> None:
+        self.typed_code = text
+
+    def start_contest(self) -> None:
+        if not self.running and (code := read_code(self.typed_code)):
+            self.start(course_of(code))
+            self.code, self.started_with = code, PRESETS[code.game]
+            self.typed_code, self.contest_seconds, self.reviewing = "", 0, False
+
+    def review(self) -> None:
+        self.reviewing = self.phase is Phase.OVER
+
     def pause(self) -> None:
-        if self.running:
+        if self.running and not self.code:
             self.phase = Phase.PAUSED
 
     def resume(self) -> None:
@@ -118,10 +164,14 @@ class Sprint(Match):
         else:
             self._advance()
 
-    def end(self) -> None:
-        if self.running:
-            self._leave_hand()
-            self.phase = Phase.OVER
+    def note_saved(self, now: datetime) -> None:
+        self.saved_at = now if self._contest_is_on else None
+
+    def take_up(self, now: datetime) -> None:
+        """Closing the window, or changing the player, would otherwise pause a contest."""
+        if self.saved_at:
+            self.tick(max(0, (now - self.saved_at).total_seconds()))
+            self.saved_at = now
 
     def set_visible(self, visible: bool) -> None:
         """Back in sight, a sprint stays paused until the player is ready."""
@@ -130,6 +180,8 @@ class Sprint(Match):
             self.pause()
 
     def tick(self, seconds: float) -> None:
+        if self._contest_is_on and not self.complete:
+            self.contest_seconds = min(self.contest_seconds + seconds, self.course.seconds)
         super().tick(seconds)
         if self.phase is Phase.PLAYING and not self.seconds_left:
             self.end()
@@ -138,5 +190,11 @@ class Sprint(Match):
             if attempt.seconds_over >= (_SECONDS_AFTER_A_WIN if won else _SECONDS_TO_READ):
                 self._advance()
 
+    @property
+    def _contest_is_on(self) -> bool:
+        return bool(self.code) and self.running and self.phase is not Phase.COUNTING
+
     def _next_deal(self) -> SearchRequest:
-        return self._deal_at(min(LEVELS[-1], 1 + len(self.played) // self.course.hands_a_level))
+        level = min(LEVELS[-1], 1 + len(self.played) // self.course.hands_a_level)
+        seed = f"contest {self.code} {len(self.played)}" if self.code else self._next_seed()
+        return SearchRequest(deal_seeded, (level, self.variant, seed), self._begin, self._refused)

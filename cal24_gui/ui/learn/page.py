@@ -18,18 +18,20 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
+from cal24_gui.core.cards import Challenge
 from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.paper.typeset import paint_html, sized_font
-from cal24_gui.play.lessons import FIRST_LESSON, LESSONS, STARS, hands_to_present, lesson_for
+from cal24_gui.play.lessons import FIRST_LESSON, LESSONS, STARS, lesson_for, lesson_to_present
 from cal24_gui.play.modes.attempt import FeedbackKind
 from cal24_gui.play.modes.learning import Learning, LessonPart
 from cal24_gui.play.modes.mode import Phase
+from cal24_gui.play.walkthrough import Walkthrough
 from cal24_gui.ui import theme
 from cal24_gui.ui.page import Page, Services
 from cal24_gui.ui.play.screens import Curtain
 from cal24_gui.ui.play.table import ModeTable
 from cal24_gui.ui.widgets.choices import segments, tabs
-from cal24_gui.ui.widgets.controls import column, framed, give_focus, label, lead_focus, row
+from cal24_gui.ui.widgets.controls import button, column, framed, give_focus, label, lead_focus, row
 from cal24_gui.ui.widgets.labels import PhraseLabel
 from cal24_gui.words.language import tr
 from cal24_gui.words.notation import stacked
@@ -50,8 +52,9 @@ class LearnPage(Page):
         names = tr("Example"), tr("One part"), tr("Try"), tr("Quiz")
         self._parts = tabs(dict(zip(LessonPart, names, strict=True)), self._go_to, "segment")
         parts = segments(self._parts)
+        present = button(tr("Present"), self.present)
         self.table = LessonTable(services, self.mode)
-        self._right = column(row((self.title, 1), parts), (self.table, 1))
+        self._right = column(row((self.title, 1), parts, present, gap=6), (self.table, 1))
         self.setLayout(row(self._list, (self._right, 1), margin=theme.MARGIN))
         lead_focus(self, self.table)
         self._games.changed.connect(self._draw)
@@ -65,8 +68,14 @@ class LearnPage(Page):
         return self.table.commands() | {"present": self.present}
 
     def present(self) -> None:
-        lesson, random = self.mode.lesson, self.services.world.random
-        self.worker.start(self, partial(hands_to_present, lesson, random), self.services.present)
+        def show(found: tuple[list[Challenge], Walkthrough]) -> None:
+            self.services.present(found[0], example=found[1])
+
+        attempt, seed = self.mode.attempt, str(self.services.world.random.random())
+        on_screen = (
+            attempt.walkthrough if attempt and self.mode.part is LessonPart.EXAMPLE else None
+        )
+        self.worker.start(self, partial(lesson_to_present, self.mode.lesson, on_screen, seed), show)
 
     def open(self, technique: Technique | None) -> None:
         lesson = lesson_for(technique)
@@ -102,7 +111,7 @@ class LearnPage(Page):
         """A quiz names no technique. In a narrow window the list alone says which lesson it is."""
         is_quiz = self.mode.part is LessonPart.QUIZ
         title = tr("Which way will work?") if is_quiz else lesson_titles()[self.mode.lesson_name]
-        self.title.setText(title if self.width() > 820 else "")
+        self.title.setText(title if self.width() > 900 else "")
 
     def _draw(self) -> None:
         mode = self.mode
@@ -143,7 +152,7 @@ class LessonTable(ModeTable[Learning]):
             self.next_button.setText(tr("Now you try"))
         if mode.attempt and mode.attempt.walkthrough and not mode.attempt.walkthrough.at_end:
             self.next_button.hide()  # "Next step" has its corner until the end.
-        self.board.switch.setVisible(is_quiz and bool(mode.live) and self.width() > 480)
+        self.switch.setVisible(is_quiz and bool(mode.live) and self.width() > 480)
         kind = mode.feedback.kind if mode.feedback else None
         self._way.setVisible(kind is FeedbackKind.OTHER_TECHNIQUE)
         self._show_facts()

@@ -8,16 +8,15 @@ from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
 from cal24_gui.core.solver.school import needs_only_sums
 from cal24_gui.play.modes.attempt import Attempt, Feedback, FeedbackKind
-from cal24_gui.play.modes.learning import Learning
 from cal24_gui.play.modes.mode import Mode, Phase
 from cal24_gui.play.round.round import Round
 from cal24_gui.ui.page import Services
 from cal24_gui.ui.play.answering import AnswerLine, Pad
 from cal24_gui.ui.play.felt import Felt
 from cal24_gui.ui.play.reveal import Reveal
-from cal24_gui.ui.widgets.controls import STRETCH, button, column, framed, lead_focus, row
+from cal24_gui.ui.services.sounds import Sound
+from cal24_gui.ui.widgets.controls import STRETCH, column, framed, lead_focus, row
 from cal24_gui.ui.widgets.keyboard import letter_of
-from cal24_gui.words.language import tr
 from cal24_gui.words.play import stands_out, table_text
 
 _CELEBRATED = (
@@ -26,6 +25,7 @@ _CELEBRATED = (
     FeedbackKind.NO_SOLUTION,
     FeedbackKind.OTHER_TECHNIQUE,
 )
+_WRONG = FeedbackKind.WRONG, FeedbackKind.TIME_UP, FeedbackKind.HAS_SOLUTION
 
 
 class Board(QWidget):
@@ -35,13 +35,14 @@ class Board(QWidget):
         self._mode = mode
         self._send = send = services.games.send
         self._settings = services.settings
-        # What was last drawn is kept only so that a change can be animated.
+        self._sounds = services.sounds
+        # What was last drawn is kept only so that a change can be animated and heard.
         self._attempt: Attempt | None = mode.attempt
         self._round = self.round
         self._feedback: Feedback | None = mode.feedback
+        self._second = mode.counted_second
         self._typed_on: Attempt | None = None  # The keyboard has been used for this hand.
 
-        self.switch = button("", self._switch)  # The owner places this button.
         self.felt = Felt()
         self.felt.spread.pressed.connect(lambda place: send(mode.press, place))
         self.felt.spread.dropped.connect(lambda place, onto: send(mode.drop, place, onto))
@@ -68,26 +69,24 @@ class Board(QWidget):
         for widget in widgets:
             self._afterwards.insertWidget(self._afterwards.count() - 1, widget)
 
-    def draw(self) -> None:
+    def draw(self, message: str = "") -> None:
+        """A `message` is said in the place of the table's own words."""
         mode, now, focused = self._mode, self.round, self.focusWidget()
         attempt, live = mode.attempt, mode.live
         big = self._settings.big_numbers
         if big is None:
-            big = mode.variant.for_beginners or isinstance(mode, Learning)
+            big = mode.big_numbers
         if attempt and attempt.walkthrough:
-            self.felt.show_walkthrough(attempt.walkthrough, big)
+            self.felt.show_walkthrough(attempt.walkthrough, big, message)
         else:
             self.felt.show_target(attempt.challenge.rules if attempt else None)
             self.felt.spread.show_round(now, bool(live), live.coaching.lit if live else (), big)
-            self.felt.message.say(table_text(mode), stands_out(mode))
+            self.felt.message.say(message or table_text(mode), bool(message) or stands_out(mode))
         self.reveal.show_solutions(attempt.challenge if attempt and attempt.revealed else None)
         self.line.show_round(now, bool(live))
-        self.switch.setText(tr("Write it out") if self._merging else tr("Merge cards"))
-        self.switch.setVisible(mode.phase is not Phase.FINISHED)
-        self.switch.setEnabled(bool(live))
         rules = mode.variant.rules
         only_sums = needs_only_sums(now.challenge) if now else rules.school == "sums"
-        self.pad.show_keys(rules, self._merging, only_sums)
+        self.pad.show_keys(rules, self.merging, only_sums)
         self.pad.show_attempt(live)
         self._under.setCurrentIndex(1 if mode.phase is Phase.FINISHED else 0)
         self._fit()
@@ -95,6 +94,9 @@ class Board(QWidget):
             self._refocus()
         if self._settings.animations:
             self._animate()
+        if sound := self._sound():
+            self._sounds.play(sound)
+        self._second = mode.counted_second
         self._attempt = attempt or self._attempt
         self._round, self._feedback = now, mode.feedback
 
@@ -102,7 +104,7 @@ class Board(QWidget):
         self._fit()
 
     @property
-    def _merging(self) -> bool:
+    def merging(self) -> bool:
         return self.round.merging if self.round else self._mode.merging
 
     def _fit(self) -> None:
@@ -111,7 +113,9 @@ class Board(QWidget):
         self.pad.scale_to(height)
         self._under.setFixedHeight(height)
         typed = self._mode.attempt is not None and self._typed_on is self._mode.attempt
-        self.line.scale_to(height if typed or not self._merging else 0)
+        if not self._mode.live and self.round and self.round.untouched:
+            typed = False  # What was typed has been cleared away.
+        self.line.scale_to(height if typed or not self.merging else 0)
 
     def take_key(self, event: QKeyEvent) -> None:
         """Takes a key that the focused widget had no use for, so typing works from anywhere."""
@@ -136,10 +140,6 @@ class Board(QWidget):
         end = len(text.encode("utf-16-le")) // 2  # Qt counts in UTF-16 units.
         self._send(self._mode.write, text, self.line.edit.cursorPosition() == end)
 
-    def _switch(self) -> None:
-        self._send(self._mode.switch_merging)
-        self._settings.merging = bool(self.round and self.round.merging)
-
     def _animate(self) -> None:
         mode, now, before = self._mode, self.round, self._round
         cards = self.felt.spread.cards
@@ -150,10 +150,33 @@ class Board(QWidget):
         elif now and before:
             for merge in now.merges[len(before.merges) :]:
                 cards[merge.places[-1]].arrive()
-        is_own_work = mode.attempt and not mode.attempt.coaching.gave_answer
-        news = mode.feedback if mode.feedback is not self._feedback else None
-        if is_own_work and news and news.kind in _CELEBRATED:
+        if self._has_just_won:
             self.felt.confetti.burst()
+
+    @property
+    def _news(self) -> FeedbackKind | None:
+        feedback = self._mode.feedback
+        return feedback.kind if feedback and feedback is not self._feedback else None
+
+    @property
+    def _has_just_won(self) -> bool:
+        attempt = self._mode.attempt
+        return bool(attempt and not attempt.coaching.gave_answer and self._news in _CELEBRATED)
+
+    def _sound(self) -> Sound | None:
+        mode, now, before = self._mode, self.round, self._round
+        if self._has_just_won:
+            return Sound.WIN
+        if self._news in _WRONG:
+            return Sound.WRONG
+        if (
+            now
+            and before
+            and mode.attempt is self._attempt
+            and len(now.merges) > len(before.merges)
+        ):
+            return Sound.MERGE
+        return Sound.TICK if mode.counted_second not in (None, self._second) else None
 
     def _refocus(self) -> None:
         """The focused key was just disabled, so the focus goes to the first that can come next."""

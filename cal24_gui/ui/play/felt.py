@@ -19,7 +19,7 @@ from cal24_gui.paper.typeset import paint_document, sized_font, typeset
 from cal24_gui.play.walkthrough import Walkthrough
 from cal24_gui.ui import theme
 from cal24_gui.ui.play.spread import Spread
-from cal24_gui.ui.widgets.controls import announce, column, label, row, set_role
+from cal24_gui.ui.widgets.controls import announce, column, framed, label, row, set_role
 from cal24_gui.ui.widgets.labels import LevelLabel, PhraseLabel
 from cal24_gui.words.language import tr
 from cal24_gui.words.notation import Phrase, html_of, phrase
@@ -29,10 +29,13 @@ from cal24_gui.words.techniques import walkthrough_text
 class Cloth(QWidget):
     def __init__(self, corner: float = 18) -> None:
         super().__init__()
+        self.is_bare = False  # It lies on a larger cloth, which shows through.
         self._corner = corner
         self.setObjectName("felt")
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if self.is_bare:
+            return
         area = QRectF(self.rect())
         light = QRadialGradient(area.center(), max(area.width(), area.height()) * 0.62)
         light.setColorAt(0, QColor(theme.colors().felt))
@@ -47,20 +50,24 @@ class Cloth(QWidget):
 class Felt(Cloth):
     """Everything on the felt grows with it."""
 
-    def __init__(self, corner: float = 18) -> None:
-        super().__init__(corner)
+    def __init__(self) -> None:
+        super().__init__()
         self.level, self.status = LevelLabel(), label()
         self.level.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.status.setAlignment(Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignRight)
         self.status.setSizePolicy(self.level.sizePolicy())
         self.status.setWordWrap(True)
+        self.clock = label()
+        self.clock.hide()
         self.title = PhraseLabel(wrap=False)
         self.spread = Spread()
         self.message = Bubble()
         self._rules: Rules | None = None
         self._scale = 1.0
         self._time: tuple[float | None, bool] = None, False
-        top = row((self.level, 1), self.title, (self.status, 1))
+        corner = framed(row((self.status, 1), self.clock, gap=0), "")
+        corner.setSizePolicy(self.level.sizePolicy())
+        top = row((self.level, 1), self.title, (corner, 1))
         self.lines = column(top, (self.spread, 1), self.message, gap=2, margin=8)
         self.setLayout(self.lines)
         # Its parts follow its size, so they must not decide it.
@@ -77,10 +84,13 @@ class Felt(Cloth):
         big = f"<b style='font-size: {round(44 * self._scale)}px'>{number}</b>"
         self.title.setText(phrase(tr("Make {target}"), target=Phrase(number, big)))
 
-    def show_time(self, left: float | None, urgent: bool = False) -> None:
-        """Shows the share of the time that is left, as a bar along the top."""
+    def show_clock(self, text: str, left: float | None = None, urgent: bool = False) -> None:
+        """`left` is the share of the time that remains, which is drawn as a bar along the top."""
         self._time = left, urgent
-        set_role(self.status, "urgent" if urgent else "")
+        self.clock.setText(text)
+        self.clock.setVisible(bool(text))
+        role = "" if left is None else "clock"
+        set_role(self.clock, "urgent" if urgent else role)
         self.update(0, 0, self.width(), 14)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -94,11 +104,11 @@ class Felt(Cloth):
                 bar = QRectF(18, 4, left * (self.width() - 36), 7 if urgent else 4)
                 painter.drawRoundedRect(bar, 2, 2)
 
-    def show_walkthrough(self, walkthrough: Walkthrough, big: bool) -> None:
+    def show_walkthrough(self, walkthrough: Walkthrough, big: bool, text: str = "") -> None:
         frame = walkthrough.frame
         self.show_target(walkthrough.challenge.rules)
         self.spread.show_round(frame.round, False, frame.lit, big)
-        self.message.say(walkthrough_text(walkthrough), stands_out=True)
+        self.message.say(text or walkthrough_text(walkthrough), stands_out=True)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         least = 0.8 if self.height() > 230 else 0.62
@@ -106,10 +116,13 @@ class Felt(Cloth):
         self._scale = scale = min(max(least, fitting), 2.4)
         self.title.setFont(sized_font(20 * scale))
         self.title.setFixedHeight(round(58 * scale))
+        self.clock.setFont(sized_font(50 * scale, bold=True))
+        self.clock.setFixedHeight(self.title.height())
+        self.clock.setContentsMargins(0, 0, 8, 0)
         for each in (self.level, self.status):
-            each.setFont(sized_font(max(14, 16 * scale)))
+            each.setFont(sized_font(max(14, (26 if self.is_bare else 16) * scale)))
             each.setContentsMargins(8, 2, 8, 0)
-        self.message.scale_to(scale)
+        self.message.scale_to(1.2 * scale if self.is_bare else scale)
         self.show_target(self._rules)
 
 

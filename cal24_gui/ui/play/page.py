@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QStackedWidget
 from cal24_gui.core.cards import Challenge
 from cal24_gui.core.presets import Variant
 from cal24_gui.play.modes.daily import Daily
-from cal24_gui.play.modes.duel import Duel
+from cal24_gui.play.modes.keyboard_match import KeyboardMatch
 from cal24_gui.play.modes.practice import Practice
-from cal24_gui.play.modes.series import Match
+from cal24_gui.play.modes.series import Race
 from cal24_gui.play.modes.sprint import Sprint
 from cal24_gui.ui import theme
 from cal24_gui.ui.page import Page, Services
@@ -86,10 +86,10 @@ class PlayPage(Page):
                 from cal24_gui.ui.play.daily import DailyTable
 
                 return DailyTable(self.services, session.daily)
-            case Duel.name:
-                from cal24_gui.ui.play.duel import DuelTable
+            case KeyboardMatch.name:
+                from cal24_gui.ui.play.match import MatchTable
 
-                return DuelTable(self.services, session.duel)
+                return MatchTable(self.services, session.match)
         return PracticeTable(self.services, session.practice)
 
     def _start_afresh(self) -> None:
@@ -137,11 +137,11 @@ class PlayPage(Page):
         is_for_me = isinstance(mode, Practice) and not (mode.wish or mode.opened)
         self.today.show_results(self._games.state.practice.played_today if is_for_me else None)
         self.rules.show_variant(mode.variant)
-        self.rules.setEnabled(not (isinstance(mode, Match) and mode.running))
+        self.rules.setEnabled(not (isinstance(mode, Race) and mode.running))
         self.rules.setVisible(not isinstance(mode, Daily))  # It has its editions instead.
         self.table.draw()
 
     def _pick_rules(self, variant: Variant) -> None:
         self.settings.variant = variant
         mode = self.table.mode
-        self._games.send(mode.to_lobby if isinstance(mode, Match) else mode.return_to_chosen_rules)
+        self._games.send(mode.to_lobby if isinstance(mode, Race) else mode.return_to_chosen_rules)

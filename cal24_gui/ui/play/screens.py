@@ -1,22 +1,18 @@
-"""The screens that take the board's place: a curtain before the hands, and a review after them."""
+"""The screens that take the board's place: a curtain between the hands, and a review after them."""
 
 from collections.abc import Sequence
-from typing import TypeVar
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import (
-    QLayout,
     QPushButton,
     QWidget,
 )
 
 from cal24_gui.core.answers.written import check
 from cal24_gui.core.techniques.ladder import Technique
-from cal24_gui.play.modes.mode import Phase
-from cal24_gui.play.modes.series import Match, Played, Series
+from cal24_gui.play.modes.series import Played, Series
 from cal24_gui.ui.page import Services
 from cal24_gui.ui.play.felt import Cloth, Confetti
-from cal24_gui.ui.play.table import ModeTable
 from cal24_gui.ui.widgets.controls import (
     STRETCH,
     announce,
@@ -31,14 +27,11 @@ from cal24_gui.ui.widgets.controls import (
 from cal24_gui.ui.widgets.result_rows import ResultRow, ResultRows
 from cal24_gui.words.game import clock_text, outcome_text
 from cal24_gui.words.language import tr
-from cal24_gui.words.play import table_text
 from cal24_gui.words.techniques import short_name
-
-M = TypeVar("M", bound=Match)
 
 
 class Curtain(Cloth):
-    """A green screen with a few words and buttons: a lobby, a pause, or the end of a lesson."""
+    """A green screen with a few words and buttons: a pause, or the end of a lesson."""
 
     def __init__(
         self,
@@ -46,39 +39,17 @@ class Curtain(Cloth):
         text: str,
         *buttons: QPushButton,
         picture: QWidget | None = None,
-        form: QLayout | None = None,
     ) -> None:
         super().__init__()
-        self.news = label(role="news", wrap=True)
         self.title = label(title, "headline", wrap=True)
         self.text = label(text, "message", wrap=True)
-        lines = self.title, self.text, self.news
+        lines = self.title, self.text
         for line in lines:
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        parts = [part for part in (picture, *lines, form) if part is not None]
+        parts = [part for part in (picture, *lines) if part is not None]
         choices = row(STRETCH, *buttons, STRETCH)
         self.setLayout(column(STRETCH, *parts, choices, STRETCH, gap=12, margin=24))
         lead_focus(self, buttons[0])
-
-
-class MatchTable(ModeTable[M]):
-    """A subclass makes the lobby."""
-
-    lobby: Curtain
-
-    def __init__(self, services: Services, mode: M) -> None:
-        super().__init__(services, mode)
-        again = self.event_button(tr("Play again"), mode.to_lobby, "primary")
-        self.review = Review(services, again)
-        self.screens.addWidget(self.review)
-        self.quiet_button.setText(tr("Skip"))
-
-    def draw(self) -> None:
-        super().draw()
-        self.lobby.news.setText(table_text(self.mode) if self.mode.phase is Phase.LOBBY else "")
-
-    def screen_for(self, phase: Phase) -> QWidget:
-        return {Phase.LOBBY: self.lobby, Phase.OVER: self.review}.get(phase, self.playing)
 
 
 class Review(QWidget):
@@ -93,13 +64,13 @@ class Review(QWidget):
         self.note = label(role="note", wrap=True)
         for line in (self.heading, self.note):
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        banner = Cloth()
+        self.cloth = Cloth()
         self.banner = row(column(self.heading, self.note, gap=0), margin=10)
-        banner.setLayout(self.banner)
+        self.cloth.setLayout(self.banner)
         self.hands = ResultRows(services.solve, services.learn)
         self._learn = button("", lambda: services.learn(self._to_learn), "primary")
         self.buttons = row(STRETCH, onward, self._learn, gap=6)
-        self.setLayout(column(banner, (framed(column(self.hands, margin=6)), 1), self.buttons))
+        self.setLayout(column(self.cloth, (framed(column(self.hands, margin=6)), 1), self.buttons))
         self.confetti = Confetti(self)
         lead_focus(self, self.hands)
 
@@ -128,6 +99,7 @@ class Review(QWidget):
         self.hands.fill(rows)
         self.heading.setText(heading)
         self.note.setText(note)
+        self.note.setVisible(bool(note))
         self._to_learn = to_learn
         self._learn.setText(tr("Learn “{technique}”").format(technique=short_name(self._to_learn)))
         self._learn.setVisible(bool(self._to_learn))
@@ -139,7 +111,7 @@ def result_row(played: Played, solver: str = "") -> ResultRow:
     challenge = puzzle.challenge
     answer = check(challenge.ranks, result.answer, challenge.rules).tree or puzzle.easiest
     if not result.solved:
-        return ResultRow(challenge, answer, outcome_text(result.outcome), False)
+        return ResultRow(challenge, answer, solver or outcome_text(result.outcome), False)
     how = tr("{time}, hint") if result.hints else "{time}"
     mark = solver or how.format(time=clock_text(result.seconds))
     return ResultRow(challenge, answer, f"✓ {mark}", True)

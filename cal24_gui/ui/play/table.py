@@ -36,6 +36,7 @@ class ModeTable(QWidget, Generic[M]):
         self.mode = mode
         self.board = Board(services, mode)
         self.felt = self.board.felt
+        self.switch = button("", self._switch)
         self.hint_button = self.event_button("", mode.ask_for_hint)
         self.quiet_button = self.event_button(tr("Give up and see how"), mode.give_up, "quiet")
         self.next_button = self.event_button("", mode.next_hand, "primary")
@@ -44,7 +45,7 @@ class ModeTable(QWidget, Generic[M]):
         self.extras = row(self._settle, gap=6)
         self.tools = row(gap=6)
         self.tool_bar = framed(self.tools, "")  # The page puts it in its top row.
-        left = self.stepper.back, self.hint_button, self.board.switch, self.extras
+        left = self.stepper.back, self.hint_button, self.switch, self.extras
         right = self.quiet_button, self.next_button, self.stepper.forward
         self.buttons = row(*left, STRETCH, self.stepper.dots, STRETCH, *right, gap=6)
         self.lines = column((self.board, 1), self.buttons)
@@ -73,12 +74,15 @@ class ModeTable(QWidget, Generic[M]):
         mode, attempt = self.mode, self.mode.attempt
         walkthrough = attempt.walkthrough if attempt else None
         over = mode.phase is Phase.FINISHED
-        self.board.draw()
+        self.board.draw(self.message())
         self.felt.level.show_level(attempt.puzzle.level if attempt else None)
         self.stepper.show_walkthrough(walkthrough)
         if near := mode.near_result:
             self._settle.setText(tr("Settle for {value}").format(value=near.value[0]))
         self._settle.setVisible(bool(near))
+        self.switch.setText(tr("Write it out") if self.board.merging else tr("Merge cards"))
+        self.switch.setVisible(not over)
+        self.switch.setEnabled(bool(mode.live))
         is_helping = attempt and attempt.coaching.on_show
         self.hint_button.setText(tr("More help") if is_helping else tr("Hint"))
         self.hint_button.setEnabled(mode.may_ask_for_hint)
@@ -89,11 +93,19 @@ class ModeTable(QWidget, Generic[M]):
         set_role(self.next_button, "quiet" if walkthrough and not walkthrough.at_end else "primary")
         self._show_screen(self.screen_for(mode.phase))
 
+    def message(self) -> str:
+        """A mode may say this in the place of the table's own words."""
+        return ""
+
     def screen_for(self, phase: Phase) -> QWidget:
         return self.playing
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.board.take_key(event)
+
+    def _switch(self) -> None:
+        self.services.games.send(self.mode.switch_merging)
+        self.services.settings.merging = self.board.merging
 
     def _show_screen(self, screen: QWidget) -> None:
         if self.screens.currentWidget() is not screen:

@@ -6,7 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit
 
-_ON_THE_SAME_KEY = str.maketrans("ЯЬРС", "ZMHC")  # A Russian keyboard has these letters there.
+# A Russian keyboard has these letters on the keys that are commands.
+_ON_THE_SAME_KEY = str.maketrans("ЯЬРСИЫЦУКЕНГЮ", "ZMHCBSWERTYU.")
 
 
 def letter_of(event: QKeyEvent) -> str:
