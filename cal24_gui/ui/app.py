@@ -26,6 +26,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 from cal24_gui import __version__
 from cal24_gui.files import resource
 from cal24_gui.paper.typeset import choose_font
+from cal24_gui.ui.touch import FingerScrolling
 from cal24_gui.ui.widgets.controls import warn
 from cal24_gui.ui.window import Window
 from cal24_gui.words.language import set_language, tr
@@ -68,6 +69,7 @@ def configure(app: QApplication) -> None:
     app.setCursorFlashTime(0)  # A blinking cursor would keep an idle app awake.
     # On macOS, Tab would skip the buttons.
     app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
+    FingerScrolling(app)
 
 
 def _reach_fcitx() -> None:
