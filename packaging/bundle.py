@@ -35,6 +35,7 @@ _UNUSED_FILES = re.compile(
     | qgtk3 | virtualkeyboard | opengl32sw
     | Qt6?(Network|OpenGL|Qml|Quick|Pdf|EglF[Ss]|Wayland|WlShell)
     | translations/(?!qtbase_zh_CN)
+    | libmvec  # part of glibc, whose libraries must all be of one version
     | api-ms-win- | ucrtbase  # part of every Windows that Qt 6 runs on
     """,
     re.X,
@@ -46,7 +47,11 @@ def analyse() -> Any:
     app = Analysis(
         [str(HERE / "launch.py")],
         datas=collect_data_files("cal24_gui.resources"),
-        hiddenimports=[*collect_submodules("cal24_gui"), "cal24_gui.resources"],
+        hiddenimports=[
+            *collect_submodules("cal24_gui"),
+            "cal24_gui.resources",
+            "_cffi_backend",  # Only miniaudio's compiled half imports it.
+        ],
         excludes=_UNUSED_MODULES,
         # It opens its templates as parts/../templates, so that folder must exist.
         module_collection_mode={"docx.parts": "pyz+py"},
@@ -74,7 +79,11 @@ def _used(entries: list[tuple[str, str, str]]) -> list[tuple[str, str, str]]:
 
 def _linked(binaries: list[tuple[str, str, str]]) -> list[tuple[str, str, str]]:
     """Drops the system's libraries that only the dropped plugins needed, such as GTK."""
-    own = [source for name, source, _ in binaries if "/" in name or "libpython" in name]
+    own = [
+        source
+        for name, source, kind in binaries
+        if kind == "EXTENSION" or "/" in name or "libpython" in name
+    ]
     listing = subprocess.run(["ldd", *own], capture_output=True, text=True, check=False).stdout
     needed = set(re.findall(r"^\s+(\S+) =>", listing, re.M))
     return [entry for entry in binaries if entry[1] in own or entry[0] in needed]

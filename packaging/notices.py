@@ -13,6 +13,7 @@ from pathlib import Path
 _PACKAGES = (
     *("charset-normalizer", "click", "et_xmlfile", "lxml", "openpyxl", "pyinstaller"),
     *("python-calamine", "python-docx", "typing_extensions"),
+    *("cffi", "miniaudio"),  # The latter's file covers the C library and stb_vorbis too.
 )
 
 

@@ -11,6 +11,14 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+@pytest.fixture(scope="session", autouse=True)
+def no_sound_card():
+    """No test may open a real device. Those about sound ask for miniaudio's null back end."""
+    from cal24_gui.ui.services import sounds
+
+    sounds.BACKENDS = ()
+
+
 @pytest.fixture(scope="session")
 def qapp_args():
     from cal24_gui.ui.app import ARGUMENTS

@@ -22,6 +22,8 @@ from cal24_gui.teach.sheet import KeyPlace, PrintOptions, Sheet
 from cal24_gui.ui.app import application, icon
 from cal24_gui.ui.learn.page import LearnPage
 from cal24_gui.ui.play.page import PlayPage
+from cal24_gui.ui.services import speaker
+from cal24_gui.ui.services.tones import Sound
 from cal24_gui.ui.solve.page import SolvePage
 from cal24_gui.ui.window import Window
 from cal24_gui.ui.worksheets.page import WorksheetsPage
@@ -36,10 +38,12 @@ def run() -> None:
     application()
     with TemporaryDirectory() as folder:  # The player's own settings are left alone.
         window = Window(Path(folder), "en")
+        window.sounds.backends = ("NULL",)  # It takes the samples, and makes no noise.
         window.show()
         try:
             _expect("the icon loads", lambda: not icon().pixmap(32).isNull())
             _play(window)
+            _play_sound(window)
             saved: list[Entry] = []
             window.players.read(saved.extend)
             _expect("it is saved", lambda: len(saved) == 1)
@@ -68,6 +72,14 @@ def _play(window: Window) -> None:
     for key in ("(", 3, "−", 1, ")", "×", 2, "×", 0):
         (board.felt.spread.cards[key] if isinstance(key, int) else board.pad.keys[key]).click()
     _expect("(9 − 8) × 8 × 3 wins", lambda: bool(board.round and board.round.verdict.ok))
+
+
+def _play_sound(window: Window) -> None:
+    """The game would keep silent about a missing library, so this goes to the speaker itself."""
+    played: list[bool] = []
+    job = partial(speaker.play, Sound, window.sounds.backends)
+    window.worker.start_apart(job, played.append)
+    _expect("a sound device opens", lambda: played == [True])
 
 
 def _solve_and_export(window: Window, folder: Path) -> None:

@@ -50,7 +50,7 @@ class Window(QMainWindow):
         self.players = Players(self.settings, self.worker)
         self.games = Games(self.settings, self.players, self.worker, world)
         self.saver = Saver(self.settings, self.worker)
-        self.sounds = Sounds(self.settings)
+        self.sounds = Sounds(self.settings, self.worker, world.seconds)
         self._services = Services(
             worker=self.worker,
             settings=self.settings,
@@ -101,6 +101,7 @@ class Window(QMainWindow):
     def load_ahead(self) -> None:
         if self.isVisible():
             self.worker.start(load_ahead, lambda _: load_ahead(), lambda _: None)
+            self.sounds.load_ahead()
 
     def play(self, *challenges: Challenge) -> None:
         cast("PlayPage", self.open("play")).open(*challenges)
@@ -151,6 +152,7 @@ class Window(QMainWindow):
         self.hide()
         self.games.save()
         self.players.save()
+        self.sounds.close()
         self.worker.shut_down()
 
     def _close_anyway(self) -> None:

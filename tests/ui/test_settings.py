@@ -37,7 +37,18 @@ def test_edited_rules_fall_back_to_the_default(tmp_path, part, field, value):
 
 @pytest.mark.parametrize("text", ["{", "[[1]]", "null", "7.5", "[" * 5000], ids=range(5))
 @pytest.mark.parametrize(
-    "name", ["variant", "level", "players", "geometry", "language", "scheme", "paper", "animations"]
+    "name",
+    [
+        "variant",
+        "level",
+        "players",
+        "geometry",
+        "language",
+        "scheme",
+        "paper",
+        "animations",
+        "sounds",
+    ],
 )
 def test_nonsense_in_any_setting_is_its_default(tmp_path, name, text):
     key = "game" if name == "variant" else vars(Settings)[name].key

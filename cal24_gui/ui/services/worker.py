@@ -4,6 +4,7 @@ import gc
 import sys
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
+from threading import Thread
 from time import monotonic, sleep
 from typing import Any, TypeVar
 
@@ -16,6 +17,7 @@ T = TypeVar("T")
 _BATCH_SECONDS = 0.2
 _BATCH_SIZE = 5000
 _DRAWING_SECONDS = 0.02
+_PATIENCE_SECONDS = 1
 
 
 class _Stopped(BaseException):
@@ -75,6 +77,7 @@ class Worker(QObject):
         self._queue = QThreadPool(self)
         self._queue.setMaxThreadCount(1)
         self._latest: dict[Hashable, _Task] = {}
+        self._apart: dict[_Task, Thread] = {}
         self._running = 0
         self._open = True
         self._arrived.connect(self._deliver)
@@ -84,7 +87,8 @@ class Worker(QObject):
 
     @property
     def idle(self) -> bool:
-        return not self._running
+        """Nothing waits for a job that runs apart, so those do not count."""
+        return self._running == len(self._apart)
 
     def start(
         self,
@@ -97,11 +101,19 @@ class Worker(QObject):
         """Calls `done`, `failed` and `progress` on the main thread."""
         self.stop(channel)
         task = self._latest[channel] = _Task(self._arrived.emit, progress)
-        self._run(self._pool, task, job, done, failed)
+        self._pool.start(self._prepare(task, job, done, failed))
 
     def queue(self, job: Callable[[], T], done: Callable[[T], object] | None = None) -> None:
         """For the app's own files: these jobs run in order, and closing waits for them."""
-        self._run(self._queue, _Task(self._arrived.emit, None), lambda _: job(), done, None)
+        task = _Task(self._arrived.emit, None)
+        self._queue.start(self._prepare(task, lambda _: job(), done, None))
+
+    def start_apart(self, job: Callable[[], T], done: Callable[[T], object]) -> None:
+        """For a device: the job has its own thread, and closing does not wait long if it hangs."""
+        task = _Task(self._arrived.emit, None)
+        run = self._prepare(task, lambda _: job(), done, None)
+        self._apart[task] = Thread(target=run, daemon=True)
+        self._apart[task].start()
 
     def stop(self, channel: Hashable) -> None:
         if task := self._latest.pop(channel, None):
@@ -124,16 +136,19 @@ class Worker(QObject):
             self.stop(channel)
         self._pool.waitForDone()
         self._queue.waitForDone()
+        for thread in self._apart.values():
+            thread.join(_PATIENCE_SECONDS)
         gc.enable()
 
-    def _run(
+    def _prepare(
         self,
-        pool: QThreadPool,
         task: _Task,
         job: Callable[[Task], T],
         done: Callable[[T], object] | None,
         failed: Callable[[BaseException], object] | None,
-    ) -> None:
+    ) -> Callable[[], None]:
+        """Counts the job as running, and gives what its thread must call."""
+
         def run() -> None:
             outcome: tuple[Callable[[Any], object] | None, object]
             try:
@@ -149,14 +164,15 @@ class Worker(QObject):
         # the worker could destroy widgets there.
         gc.disable()
         self._running += 1
-        pool.start(run)
+        return run
 
     def _deliver(self, message: tuple[_Task, Callable[[Any], object] | None, object, bool]) -> None:
         task, receiver, payload, last = message
         if last:
             self._latest = {key: other for key, other in self._latest.items() if other is not task}
             self._running -= 1
-            if self.idle:
+            self._apart.pop(task, None)
+            if not self._running:
                 _resume_collection()
         if receiver and self._open and not task.stopped:
             receiver(payload)

@@ -1,4 +1,4 @@
-"""Settings: language, colours, card faces and animations."""
+"""Settings: language, colours, card faces, animations and sounds."""
 
 from PySide6.QtWidgets import QCheckBox, QFormLayout
 
@@ -26,6 +26,9 @@ class SettingsPage(Page):
         self._animations = QCheckBox(tr("Animate dealing, merging and winning"))
         self._animations.setChecked(self.settings.animations)
         self._animations.toggled.connect(self._keep)
+        self._sounds = QCheckBox(tr("Play sounds"))
+        self._sounds.setChecked(self.settings.sounds)
+        self._sounds.toggled.connect(self._keep_sounds)
         form = QFormLayout()
         form.setSpacing(theme.GAP)
         form.addRow("Language · 语言", self.language)  # Anyone must be able to find it.
@@ -33,16 +36,23 @@ class SettingsPage(Page):
         form.addRow(tr("Card faces"), self.faces)
         where = tr("Settings and history stay on this computer, in {folder}")
         note = label(where.format(folder=self.settings.folder), "muted", wrap=True)
-        panel = framed(
-            column(row(form, STRETCH), row(self._animations, STRETCH), gap=14, margin=20)
-        )
+        switches = row(self._animations, STRETCH), row(self._sounds, STRETCH)
+        panel = framed(column(row(form, STRETCH), *switches, gap=14, margin=20))
         title = label(tr("Settings"), "title")
         self.setLayout(column(title, panel, note, STRETCH, margin=theme.MARGIN))
         lead_focus(self, self.language)
         services.players.changed.connect(self._show_own_choices)
+        self.settings.changed.connect(self._show_sounds)
 
     def _show_own_choices(self) -> None:
         show_values({self.faces: self.settings.big_numbers})
+
+    def _show_sounds(self) -> None:
+        """The projector has the same switch."""
+        self._sounds.setChecked(self.settings.sounds)
+
+    def _keep_sounds(self, on: bool) -> None:
+        self.settings.sounds = on
 
     def _keep(self) -> None:
         self.settings.language = self.language.currentData()
