@@ -26,7 +26,6 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 from cal24_gui import __version__
 from cal24_gui.files import resource
 from cal24_gui.paper.typeset import choose_font
-from cal24_gui.ui.touch import FingerScrolling
 from cal24_gui.ui.widgets.controls import warn
 from cal24_gui.ui.window import Window
 from cal24_gui.words.language import set_language, tr
@@ -69,6 +68,12 @@ def configure(app: QApplication) -> None:
     app.setCursorFlashTime(0)  # A blinking cursor would keep an idle app awake.
     # On macOS, Tab would skip the buttons.
     app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
+    QTimer.singleShot(1000, app, partial(_let_fingers_scroll, app))  # The cards come first.
+
+
+def _let_fingers_scroll(app: QApplication) -> None:
+    from cal24_gui.ui.touch import FingerScrolling
+
     FingerScrolling(app)
 
 

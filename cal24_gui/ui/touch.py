@@ -33,6 +33,7 @@ class FingerScrolling(QObject):
         self._delivering = False
         app.focusWindowChanged.connect(self._watch_windows)
         app.focusChanged.connect(self._watch_windows)  # A combo box's list gives only this one.
+        self._watch_windows()
 
     def _watch_windows(self) -> None:
         for window in QApplication.topLevelWindows():

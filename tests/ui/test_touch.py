@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
 )
 
 from cal24_gui.ui.page import page_titles
+from cal24_gui.ui.touch import FingerScrolling
 from cal24_gui.ui.widgets.choices import combo
 
 LINES = [f"line {number}" for number in range(200)]
@@ -49,6 +50,11 @@ class Finger:
             self.touch("move", view.viewport(), start + by * part / 4)
         until()
         self.touch("release", view.viewport(), start + by)
+
+
+@pytest.fixture(autouse=True)
+def started(qapp, qtbot):
+    qtbot.waitUntil(lambda: qapp.findChild(FingerScrolling) is not None)
 
 
 @pytest.fixture(scope="session")
