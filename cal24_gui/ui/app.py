@@ -68,6 +68,13 @@ def configure(app: QApplication) -> None:
     app.setCursorFlashTime(0)  # A blinking cursor would keep an idle app awake.
     # On macOS, Tab would skip the buttons.
     app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
+    QTimer.singleShot(1000, app, partial(_let_fingers_scroll, app))  # The cards come first.
+
+
+def _let_fingers_scroll(app: QApplication) -> None:
+    from cal24_gui.ui.touch import FingerScrolling
+
+    FingerScrolling(app)
 
 
 def _reach_fcitx() -> None:
