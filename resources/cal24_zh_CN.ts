@@ -362,6 +362,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>点出或输入完整的算式，也可以分步写，如 9-8=1，1×8=8，8×3=24。答对立刻获胜。按回车键可以完成一步，或看看错在哪里。</translation>
     </message>
     <message>
+        <source>Two players buzz at one keyboard, or one plays the computer. Teams play at the whiteboard. For a contest in a computer room, make a code in Sprint.</source>
+        <translation>可以两个人用一个键盘抢答，可以一个人挑战电脑，也可以全班在大屏上分组比赛。要在机房里比赛，请在“限时赛”里生成比赛码。</translation>
+    </message>
+    <message>
         <source>Open Solve and enter the cards. It lists every different solution, and how to find it.</source>
         <translation>打开“求解”并输入牌，就能看到所有不同的解法和思路。</translation>
     </message>
@@ -1329,7 +1333,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>solved</source>
         <comment>under a number</comment>
-        <translation>道题</translation>
+        <translation>答对题数</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -1876,6 +1880,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Animate dealing, merging and winning</source>
         <translation>发牌、合并和答对时显示动画</translation>
+    </message>
+    <message>
+        <source>Play sounds</source>
+        <translation>播放音效</translation>
     </message>
     <message>
         <source>Colours</source>

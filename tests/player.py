@@ -7,6 +7,7 @@ from runner import Runner
 from cal24_gui.core.typed_json import to_json
 from cal24_gui.play.loop import GameLoop
 from cal24_gui.play.modes.mode import Choices
+from cal24_gui.play.modes.series import COUNT_IN_SECONDS
 from cal24_gui.store.in_play import read_session
 
 TODAY = date(2027, 1, 1)

@@ -26,6 +26,7 @@ T = TypeVar("T")
 
 _MAX_LISTED = 2500
 _ATTEMPTS = 3000
+_MISSES_A_HAND = 40
 _STRIDES = 60_000  # This is a few seconds of searching.
 
 
@@ -39,14 +40,19 @@ def sample(items: Sequence[T], count: int, random: Random) -> list[T]:
     return [pool.pop(below(len(pool), random)) for _ in range(count)]
 
 
-def draws(variant: Variant, random: Random) -> Iterator[Challenge]:
-    """Deals from a freshly shuffled deck, solvable or not. Only a school game's deals may end."""
-    misses = 0
+def draws(variant: Variant, random: Random, check_cancelled: CancelCheck) -> Iterator[Challenge]:
+    """Deals from a freshly shuffled deck, solvable or not.
+
+    Only a school game's deals may end. They do so where next to no hand suits it, as under an odd
+    target: each hand that is found pays for only so many more misses.
+    """
+    misses_left = _ATTEMPTS
     for drawn in _shuffles(variant, random):
+        check_cancelled()
         if suits_hand(drawn.ranks, drawn.rules):
-            misses = 0
+            misses_left += _MISSES_A_HAND
             yield drawn
-        elif (misses := misses + 1) > _ATTEMPTS:
+        elif (misses_left := misses_left - 1) < 0:
             return
 
 
@@ -75,10 +81,12 @@ def every_hand(variant: Variant) -> list[Challenge] | None:
     ]
 
 
-def drawn_hands(variant: Variant, random: Random, attempts: int) -> Iterator[Challenge]:
+def drawn_hands(
+    variant: Variant, random: Random, attempts: int, check_cancelled: CancelCheck
+) -> Iterator[Challenge]:
     """Yields different hands, as the deck deals them, each with its cards sorted."""
     seen = set()
-    for drawn in islice(draws(variant, random), attempts):
+    for drawn in islice(draws(variant, random, check_cancelled), attempts):
         if drawn.key not in seen:
             seen.add(drawn.key)
             yield variant.challenge(tuple(sorted(drawn.ranks)), drawn.target)
@@ -90,7 +98,7 @@ def solvable_deals(
     """The deals run out, rather than hang, under rules that allow next to none."""
     budget = Budget(_STRIDES)
     with suppress(OutOfWork, Refusal):
-        for drawn in islice(draws(variant, random), _ATTEMPTS):
+        for drawn in islice(draws(variant, random, check_cancelled), _ATTEMPTS):
             if find_one(drawn.ranks, drawn.rules, check_cancelled, budget):
                 budget.cut_to(_STRIDES // 10)  # Once there is one deal, more are not worth a wait.
                 yield drawn
@@ -125,7 +133,7 @@ def deal_for(
 ) -> Puzzle:
     """Deals a hand whose own technique is the given one."""
     attempts = 2000 if variant.deck.size <= 4 else 300
-    for dealt in islice(draws(variant, random), attempts):
+    for dealt in islice(draws(variant, random, check_cancelled), attempts):
         if has_technique(dealt.ranks, dealt.rules, technique, check_cancelled):
             return size_up(dealt, check_cancelled)
     raise Refusal(Cause.TECHNIQUE_NOT_FOUND)

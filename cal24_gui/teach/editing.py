@@ -115,7 +115,7 @@ def like_hand(
     variant = replace(variant, deck=replace(variant.deck, size=len(model.cards)))
     puzzle, taken = size_up(model, check_cancelled), set(map(question_key, used))
     alike = []
-    for hand in candidates(variant, 400, random):
+    for hand in candidates(variant, 400, random, check_cancelled):
         if question_key(hand) in taken or not puzzle.technique:
             continue
         if has_technique(hand.ranks, hand.rules, puzzle.technique, check_cancelled):

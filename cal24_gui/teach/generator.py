@@ -101,7 +101,7 @@ def _from_deck(
     order = {}
     attempts = 20 * (10 * needed if section.techniques else needed) + 200
     variant = with_first_pack(section.variant) if sheet.generator == 1 else section.variant
-    for tried, hand in enumerate(candidates(variant, attempts, random)):
+    for tried, hand in enumerate(candidates(variant, attempts, random, check_cancelled)):
         if question_key(hand) in taken or not _suits(hand, section.techniques, check_cancelled):
             continue
         if (score := rate(hand.ranks, hand.rules, check_cancelled)) is not None:
@@ -161,11 +161,13 @@ def _suits(hand: Challenge, techniques: Sequence[Technique], check_cancelled: Ca
     return any(has_technique(hand.ranks, rules, each, check_cancelled) for each in techniques)
 
 
-def candidates(variant: Variant, attempts: int, random: Random) -> Iterable[Challenge]:
+def candidates(
+    variant: Variant, attempts: int, random: Random, check_cancelled: CancelCheck
+) -> Iterable[Challenge]:
     """Gives every hand in a random order or, from a large deck, those of so many deals."""
     listed = every_hand(variant)
     if listed is None:
-        return drawn_hands(variant, random, attempts)
+        return drawn_hands(variant, random, attempts, check_cancelled)
     return sample(listed, len(listed), random)
 
 

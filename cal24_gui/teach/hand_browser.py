@@ -42,6 +42,7 @@ class HandBrowser(State):
         self.sorting: Sorting | None = None
         self.hides_answers = False
         self._random = random
+        self._seed = 0.0  # Each sample has its own.
         self._visible = False
         self._start_afresh()
 
@@ -87,7 +88,9 @@ class HandBrowser(State):
         if self.hands is None and not self._visible:
             return  # A change of rules on another page starts no search here.
         yield from self.importer.requests()
-        if self.hands is None:
+        if self.hands is None and self.is_sample:
+            yield SearchRequest(_sample, (self.variant, self._seed), self._listed, self._not_listed)
+        elif self.hands is None:
             yield SearchRequest(_list, (self.own, self.variant), self._listed, self._not_listed)
         elif self.solving:
             yield SearchRequest(_solve, (self.hands,), self._solved, self.stop, self._add_rows)
@@ -131,10 +134,7 @@ class HandBrowser(State):
     def show_sample(self) -> None:
         if not self.own:
             self._start_afresh()
-            self._listed(
-                list(islice(drawn_hands(self.variant, self._random, 10 * _SAMPLE), _SAMPLE))
-            )
-            self.is_sample = True
+            self.is_sample, self._seed = True, self._random.random()
 
     def stop(self, refusal: Refusal | None = None) -> None:
         if self.solving:
@@ -213,6 +213,10 @@ class HandBrowser(State):
 def _list(own: ReadList | None, variant: Variant, _: CancelCheck) -> list[Challenge]:
     """A deck that is too large to list gives no hands."""
     return own.found.challenges(variant) if own else every_hand(variant) or []
+
+
+def _sample(variant: Variant, seed: float, check_cancelled: CancelCheck) -> list[Challenge]:
+    return list(islice(drawn_hands(variant, Random(seed), 10 * _SAMPLE, check_cancelled), _SAMPLE))
 
 
 def _solve(hands: list[Challenge], task: Task) -> list[Challenge]:

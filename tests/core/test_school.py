@@ -1,14 +1,15 @@
 """The school games, and the levels of generator 2."""
 
 from collections import Counter
+from dataclasses import replace
 from datetime import date
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, islice
 from random import Random
 
 import pytest
 
 from cal24_gui import Rules, check, solve
-from cal24_gui.core.dealing import deal_at, every_hand, offer_of, size_up
+from cal24_gui.core.dealing import deal_at, draws, every_hand, offer_of, size_up
 from cal24_gui.core.presets import PRESETS, Variant
 from cal24_gui.core.reasons import Refusal
 from cal24_gui.core.solver.school import all_steps_suit, suits_hand
@@ -102,3 +103,12 @@ def test_the_daily_climbs_through_four_techniques_from_2027(beginner):
         puzzles = deal_day(date(2027, 1, day), beginner, never_cancelled)
         assert len({each.technique for each in puzzles}) >= 4
         assert [each.level for each in puzzles] == sorted(each.level for each in puzzles)
+
+
+def test_a_school_game_that_next_to_no_hand_suits_runs_out_of_deals_and_can_be_stopped():
+    powers = PRESETS["powers"]
+    odd = replace(powers, rules=replace(powers.rules, target=191))
+    checks = []
+    found = list(islice(draws(odd, Random(1), lambda: checks.append(1)), 600))
+    assert len(found) < 50
+    assert 3000 < len(checks) < 5000

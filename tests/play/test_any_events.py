@@ -11,11 +11,15 @@ from player import Player
 from cal24_gui import Rules, check
 from cal24_gui.core.presets import PRESETS, Deck, Variant
 from cal24_gui.core.typed_json import to_json
+from cal24_gui.play.modes.keyboard_match import HEAD_STARTS
 from cal24_gui.play.modes.learning import LessonPart
+from cal24_gui.play.modes.match import GOALS
 from cal24_gui.play.modes.mode import Choices, Phase
+from cal24_gui.play.modes.series import COUNT_IN_SECONDS
 from cal24_gui.play.modes.sprint import TWENTY_HANDS, TWO_MINUTES
 from cal24_gui.store.in_play import read_session
 from cal24_gui.store.soundness import is_sound
+from cal24_gui.words.match import keyboard_text, presentation_text
 
 NAMES = st.sampled_from(["practice", "sprint", "daily", "match", "presentation", "learning"])
 VARIANTS = st.sampled_from(
@@ -199,7 +203,10 @@ class AnyEvents(RuleBasedStateMachine):
     def scores_stay_in_range(self):
         session = self.player.session
         assert 0 <= session.sprint.seconds_left <= session.sprint.course.seconds
-        assert max(session.match.scores) <= (session.match.goal.points or 99) or not session.match.running
+        assert (
+            max(session.match.scores) <= (session.match.goal.points or 99)
+            or not session.match.running
+        )
         assert min(session.presentation.scores) >= 0
         assert all(result.mode != "presentation" for result in self.player.recorded)
 

@@ -1,6 +1,25 @@
 """A Sprint with a code, as a room of computers plays it."""
 
-SHORT, LONG = "352 000", "352 099"  # These are Classic for two minutes, and Times tables for 20 hands.
+import re
+from datetime import timedelta
+from itertools import product
+from random import Random
+
+import pytest
+from player import Player
+
+from cal24_gui.core.presets import PRESETS, Variant
+from cal24_gui.core.rules import Rules
+from cal24_gui.play.contest_code import GAMES, code_digits, new_contest_code, read_code
+from cal24_gui.play.modes.mode import Choices, Phase
+from cal24_gui.play.modes.series import COUNT_IN_SECONDS
+from cal24_gui.play.modes.sprint import TWO_MINUTES
+from cal24_gui.words.match import contest_note
+
+SHORT, LONG = (
+    "352 000",
+    "352 099",
+)  # These are Classic for two minutes, and Times tables for 20 hands.
 
 
 def contestant(code, **options):
@@ -59,7 +78,12 @@ def test_a_code_deals_the_same_hands_whatever_was_chosen_or_played_before():
 
 
 def test_a_code_deals_these_hands_in_every_release():
-    assert [hand.ranks for hand in hands_won(contestant(SHORT), 4)] == PINNED
+    assert [hand.ranks for hand in hands_won(contestant(SHORT), 4)] == [
+        (8, 10, 1, 13),
+        (10, 6, 6, 1),
+        (8, 1, 5, 12),
+        (8, 9, 5, 1),
+    ]
 
 
 def test_a_contest_has_no_hints_and_nothing_stops_its_clock():

@@ -1,6 +1,22 @@
 """A match at one keyboard: two players who buzz, or one against the computer."""
+
+from random import Random
 from statistics import median
+
+import pytest
+from player import Player
+
+from cal24_gui.core.dealing import deal_at, size_up
+from cal24_gui.core.presets import PRESETS, Variant
+from cal24_gui.core.reasons import Cause, Refusal
+from cal24_gui.core.tasks import never_cancelled
+from cal24_gui.play.computer import Thinking, think
+from cal24_gui.play.modes.keyboard_match import PLAYER, HeadStart
 from cal24_gui.play.modes.match import Goal
+from cal24_gui.play.modes.mode import Choices, Phase
+from cal24_gui.play.rating import rated_rounds
+from cal24_gui.words.match import keyboard_text, lobby_news, result_text, side_name
+from cal24_gui.words.reasons import refusal_text
 
 
 def started(*settings, alone=False):

@@ -45,8 +45,6 @@ def sprinter():
     return player
 
 
-
-
 def test_unsolvable_hands_come_only_on_request(player):
     assert all(result.level for result in practise(player, "w" * 20))
     player.do(player.session.choose, Choices(unsolvable_too=True))
@@ -142,14 +140,6 @@ def test_the_daily_goes_on_from_the_history_and_starts_anew_the_next_day():
     second.sit_at("daily")
     assert second.mode.number == 1
     assert [result.occasion for result in second.recorded] == [DailyOccasion(TODAY)] * 3
-
-
-
-
-
-
-
-
 
 
 @pytest.mark.parametrize(

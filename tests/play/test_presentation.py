@@ -1,5 +1,14 @@
 """Hands at the whiteboard, with teams and without."""
 
+import pytest
+from player import Player
+
+from cal24_gui.core.presets import Variant
+from cal24_gui.play.modes.match import NO_GOAL, Goal
+from cal24_gui.play.modes.mode import Phase
+from cal24_gui.words.match import number_of_hand, presentation_text, result_text
+from cal24_gui.words.play import table_text
+
 
 def hands_of(*hands):
     return [Variant().challenge(hand) for hand in hands]

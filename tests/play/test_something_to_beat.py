@@ -109,7 +109,7 @@ def test_krypto_deals_its_target_from_its_own_56_cards():
     variant = PRESETS["krypto"]
     stock = Counter(card.rank for card in variant.deck.cards)
     assert list(stock.values()) == [3] * 6 + [4] * 4 + [2] * 7 + [1] * 8
-    for dealt in islice(draws(variant, Random(1)), 500):
+    for dealt in islice(draws(variant, Random(1), never_cancelled), 500):
         assert not Counter([*dealt.ranks, dealt.target]) - stock
 
 

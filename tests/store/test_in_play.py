@@ -10,16 +10,18 @@ from cal24_gui import Rules
 from cal24_gui.core.presets import Deck, Variant
 from cal24_gui.core.typed_json import to_json
 from cal24_gui.play.loop import Session
+from cal24_gui.play.modes.keyboard_match import KeyboardMatch
+from cal24_gui.play.modes.match import Match
 from cal24_gui.play.modes.mode import Phase
 from cal24_gui.play.modes.sprint import TWO_MINUTES
 from cal24_gui.play.progress import DailyOccasion
 from cal24_gui.store.history import History
 from cal24_gui.store.in_play import GameStore, read_session, write_quietly
+from cal24_gui.words.match import keyboard_text, lobby_news, presentation_text
 from cal24_gui.words.play import table_text
 
 FILES = sorted((Path(__file__).parents[1] / "cases/release-1.1/data").glob("in-play-*.json"))
 BUSY = FILES[1]  # Each mode but the lesson has a hand on the table.
-MODES = list(vars(Session()))
 ODD_VALUES = [None, True, False, 0, 1, 2, 7, -1, 10**30, 0.5, -0.5, float("nan"), float("inf")]
 ODD_VALUES += [
     "",
@@ -140,7 +142,7 @@ def test_only_the_mode_with_an_impossible_value_starts_anew(path, value):
 
 @pytest.fixture(scope="module")
 def saved_files():
-    """Those of release 1.1.0, and one with a walkthrough, a near result and a wrong answer."""
+    """Those of release 1.1.0, and one with a walkthrough, a near result, a try and teams."""
     player = Player("learning")
     player.sit_at("sprint")
     player.start_race(TWO_MINUTES)
@@ -151,6 +153,15 @@ def saved_files():
     player.do(player.mode.open, near.challenge((2, 4, 6)))
     player.do(player.mode.write, "4*6,")
     player.do(player.mode.accept_near_result)
+    player.sit_at("match")
+    player.start_race(True)
+    player.win()
+    player.do(player.mode.next_hand)
+    player.sit_at("presentation")
+    player.start_race()
+    player.do(player.mode.present, [Variant().challenge((3, 8, 8, 9))] * 2, ["One", "Two"])
+    player.do(player.mode.give_point, 1)
+    player.do(player.mode.reveal)
     return [to_json(player.session), *(path.read_text("utf-8") for path in FILES)]
 
 
@@ -172,19 +183,24 @@ def spoil(owner, random):
 def draw(mode):
     """Asks for all that a view could."""
     table_text(mode)
+    if isinstance(mode, Match):
+        lobby_news(mode)
+        (keyboard_text if isinstance(mode, KeyboardMatch) else presentation_text)(mode)
     attempt = mode.attempt
     for owner in (mode, attempt, attempt and attempt.shown, attempt and attempt.coaching):
         for name in dir(owner):
             getattr(owner, name)
 
 
-@pytest.mark.parametrize("seed", range(150))
+@pytest.mark.parametrize("seed", range(300))
 def test_whatever_opens_after_random_damage_can_be_played(saved_files, seed):
     random, storage = Random(seed), Memory()
-    stored, name = json.loads(random.choice(saved_files)), random.choice(MODES)
+    stored = json.loads(random.choice(saved_files))
+    key = random.choice(list(stored))
+    name = "match" if key == "duel" else key
     choices = getattr(read_session(json.dumps(stored).encode()), name).choices
-    spoil(stored[name], random)
-    storage.files[""] = json.dumps({name: stored[name]}).encode()
+    spoil(stored[key], random)
+    storage.files[""] = json.dumps({key: stored[key]}).encode()
     player = Player(name, storage, choices, today=date(2027, 1, 2))
     for event in ("resume", "enter", "ask_for_hint", "switch_merging", "give_up", "next_hand"):
         draw(player.mode)

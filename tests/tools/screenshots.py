@@ -5,10 +5,13 @@ import tempfile
 from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtWidgets import QApplication
 
 from cal24_gui.core.cards import Card, Challenge
 from cal24_gui.core.presets import PRESETS
 from cal24_gui.core.techniques.ladder import Technique
+from cal24_gui.play.modes.match import Side
+from cal24_gui.play.modes.series import COUNT_IN_SECONDS
 from cal24_gui.teach.marks import Pupil
 from cal24_gui.teach.sheet import Section, Sheet
 from cal24_gui.ui.app import application
@@ -37,7 +40,7 @@ def take(language, shots):
         window.show()
         for name in shots(window):
             settle(window)
-            window.grab().save(str(PICTURES / f"{name}.png"))
+            (QApplication.activeModalWidget() or window).grab().save(str(PICTURES / f"{name}.png"))
         window.close()
 
 
@@ -58,9 +61,37 @@ def play(window, *keys):
         window.games.send(window.games.state.practice.press, key)
 
 
+def together(window):
+    send, match, show = window.games.send, window.games.state.match, window.games.state.presentation
+    window.page.choose(match.name)
+    send(match.load_hands, "", lambda *_: [HAND] * 10)
+    send(match.start)
+    send(match.tick, COUNT_IN_SECONDS)
+    settle(window)
+    match.sides = [Side(score=3), Side(score=2)]
+    send(match.buzz, 1)
+    yield "match"
+    window.present([CLASSIC.challenge((4, 7, 5, 1))] * 10)
+    projector = QApplication.activeModalWidget()
+    projector.showNormal()
+    projector.setFixedSize(window.size())
+    send(show.to_lobby)
+    send(show.set_team_count, 4)
+    send(show.start)
+    send(show.tick, COUNT_IN_SECONDS)
+    send(show.next_countdown)
+    for side in (0, 0, 2, 3, 1, 1, 1):
+        send(show.give_point, side)
+    for key in (0, "×", 1):
+        send(show.press, key)
+    yield "whiteboard"
+    projector.reject()
+
+
 def english(window):
     play(window, "(", 0, "−", 1, ")", "×")
     yield "play"
+    yield from together(window)
     window.learn(Technique.OVERSHOOT)
     settle(window)
     window.games.send(window.games.state.learning.step_walkthrough, 1)

@@ -37,7 +37,7 @@ def test_a_result_leads_to_the_lesson_on_what_was_missed(app):
 def test_the_sprint_clock_shows_that_time_is_running_out(app):
     app.start_race("Sprint", "Two minutes")
     app.wait(106)
-    assert app.board.felt.status.property("role") == "urgent"
+    assert app.board.felt.clock.property("role") == "urgent"
 
 
 def test_pausing_hides_the_cards_and_stops_the_clock(app):
@@ -46,7 +46,7 @@ def test_pausing_hides_the_cards_and_stops_the_clock(app):
     assert not any(card.isVisible() for card in app.board.felt.spread.cards)
     app.wait(500)
     app.click("Resume")
-    assert app.board.felt.status.text().startswith("2:00")
+    assert app.board.felt.clock.text() == "2:00"
     app.click("Solve", "Play")
     app.click("End this sprint")
     assert app.table.review.isVisible()
@@ -75,10 +75,6 @@ def test_the_daily_survives_a_restart_and_gives_a_result_to_share(app):
     ]
 
 
-
-
-
-
 def test_the_daily_has_one_calendar_which_opens_a_past_day(app):
     app.click("Daily")
     app.give_up(times=5)
@@ -87,8 +83,6 @@ def test_the_daily_has_one_calendar_which_opens_a_past_day(app):
     app.settle()
     assert app.button("31 Dec")
     assert app.board.felt.status.text() == "1 / 5"
-
-
 
 
 @pytest.mark.parametrize(("mode", "start"), [("Sprint", "Two minutes"), ("Match", "Two players")])

@@ -1,5 +1,11 @@
 """Match, the projector and the contest, in the window."""
 
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QPushButton
+
+from cal24_gui.ui.services.tones import Sound
+
 
 @pytest.fixture
 def heard(app, monkeypatch):

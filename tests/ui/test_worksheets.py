@@ -179,8 +179,6 @@ def test_missed_hands_become_a_sheet(table):
     assert ranks(table) == [(3, 8, 8, 9)]
 
 
-
-
 def test_unsaved_work_of_a_later_release_is_set_aside(app):
     app.folder.mkdir(exist_ok=True)
     (app.folder / "unsaved.cal24").write_text(newer := '{"format": "cal24 sheet", "version": 9}')

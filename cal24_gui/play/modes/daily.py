@@ -41,7 +41,7 @@ def deal_day(day: date, beginner: bool, check_cancelled: CancelCheck) -> list[Pu
     if day < _CLIMBS_FROM:
         return deal_day_as_generator_1(day, beginner, check_cancelled)
     edition = "beginner" if beginner else "classic"
-    deals = draws(PRESETS[edition], Random(f"daily 2 {day.isoformat()} {edition}"))
+    deals = draws(PRESETS[edition], Random(f"daily 2 {day.isoformat()} {edition}"), check_cancelled)
     puzzles = (size_up(dealt, check_cancelled) for dealt in deals)
     return [
         next(each for each in puzzles if each.technique in techniques and each.level == level)

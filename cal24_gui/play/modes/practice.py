@@ -237,7 +237,7 @@ def _deal(
         dealt = deal_for_player(history, variant, today, random, check_cancelled)
     if choices.unsolvable_too and dealt.purpose in (None, Purpose.AT_RATING):
         # Such hands come as often as the deck deals them.
-        drawn = size_up(next(draws(variant, random)), check_cancelled)
+        drawn = size_up(next(draws(variant, random, check_cancelled)), check_cancelled)
         if not drawn.easiest:
             return dealt._replace(puzzle=drawn)
     return dealt

@@ -35,6 +35,10 @@ def show_how_to_play(parent: QWidget) -> None:
             "later."
         ),
         **{technique_names()[each]: idea for each, idea in technique_ideas().items()},
+        tr("Match"): tr(
+            "Two players buzz at one keyboard, or one plays the computer. Teams play at the "
+            "whiteboard. For a contest in a computer room, make a code in Sprint."
+        ),
         tr("A hand from homework"): tr(
             "Open Solve and enter the cards. It lists every different solution, and how to find it."
         ),

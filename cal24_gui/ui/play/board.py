@@ -14,7 +14,7 @@ from cal24_gui.ui.page import Services
 from cal24_gui.ui.play.answering import AnswerLine, Pad
 from cal24_gui.ui.play.felt import Felt
 from cal24_gui.ui.play.reveal import Reveal
-from cal24_gui.ui.services.sounds import Sound
+from cal24_gui.ui.services.tones import Sound
 from cal24_gui.ui.widgets.controls import STRETCH, column, framed, lead_focus, row
 from cal24_gui.ui.widgets.keyboard import letter_of
 from cal24_gui.words.play import stands_out, table_text

@@ -17,7 +17,7 @@ from cal24_gui.ui.page import Commands, Services
 from cal24_gui.ui.play.match_form import MatchForm
 from cal24_gui.ui.play.race import Lobby, RaceTable
 from cal24_gui.ui.play.sides import Ranking, SideButton
-from cal24_gui.ui.services.sounds import Sound
+from cal24_gui.ui.services.tones import Sound
 from cal24_gui.ui.widgets.choices import combo
 from cal24_gui.ui.widgets.controls import STRETCH, button, framed, give_focus, row
 from cal24_gui.words.game import clock_text

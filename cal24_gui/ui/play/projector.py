@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import cast
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
-from PySide6.QtWidgets import QDialog, QSizePolicy, QStackedLayout, QWidget
+from PySide6.QtWidgets import QAbstractButton, QDialog, QSizePolicy, QStackedLayout, QWidget
 
 from cal24_gui.play.modes.mode import Phase
 from cal24_gui.ui.page import Services
@@ -72,14 +71,18 @@ class Projector(QDialog):
             "B": partial(mode.set_blank, True),
             ".": partial(mode.set_blank, True),
         }
-        self.table.board.line.edit.installEventFilter(self)
+        # A button would otherwise take a remote's arrows, to move the focus.
+        for each in (self.table.board.line.edit, *self.findChildren(QAbstractButton)):
+            each.installEventFilter(self)
         games.changed.connect(self._draw)
         self.finished.connect(self._leave)
         games.show(mode)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        is_key = event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent)
-        return is_key and self._obey(cast(QKeyEvent, event))
+        if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
+            return False
+        presses_a_button = event.key() == _Key.Key_Space and isinstance(watched, QAbstractButton)
+        return not presses_a_button and self._obey(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """QDialog's own is passed over, as it would press a button at each Enter."""

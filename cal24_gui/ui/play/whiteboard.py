@@ -16,7 +16,7 @@ from cal24_gui.ui.play.board import Board
 from cal24_gui.ui.play.sides import SideButton
 from cal24_gui.ui.play.table import Stepper
 from cal24_gui.ui.play.ways import Ways
-from cal24_gui.ui.services.sounds import Sound
+from cal24_gui.ui.services.tones import Sound
 from cal24_gui.ui.widgets.controls import STRETCH, button, column, framed, lead_focus, row, set_role
 from cal24_gui.ui.widgets.keyboard import letter_of
 from cal24_gui.words.language import tr
