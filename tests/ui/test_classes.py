@@ -84,7 +84,7 @@ def test_marks_lead_to_slips_the_projector_a_follow_up_and_the_class(marking, tm
     marking.choose_file(tmp_path / "slips.pdf")
     assert PdfReader(tmp_path / "slips.pdf").pages
     marking.click("Go over it")
-    assert marking.dialog.felt.message.text() == "Question 2: 0% got it right."
+    assert marking.message == "Question 2: 0% got it right."
     marking.press("Esc")
     marking.click("Make a follow-up")
     assert marking.page.make.isVisible()

@@ -79,6 +79,7 @@ def test_a_large_deck_offers_a_sample_that_can_be_stopped(app):
     app.click("Hands")
     assert "too many hands" in app.page.note.text()
     app.click("Show a sample", wait=False)
+    app.qtbot.waitUntil(lambda: app.page.state.solving)
     app.click("Stop")
     assert app.page.note.text().startswith("Stopped after")
 

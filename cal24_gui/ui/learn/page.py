@@ -52,9 +52,9 @@ class LearnPage(Page):
         names = tr("Example"), tr("One part"), tr("Try"), tr("Quiz")
         self._parts = tabs(dict(zip(LessonPart, names, strict=True)), self._go_to, "segment")
         parts = segments(self._parts)
-        present = button(tr("Present"), self.present)
+        self._tools = row(parts, button(tr("Present"), self.present), gap=6)
         self.table = LessonTable(services, self.mode)
-        self._right = column(row((self.title, 1), parts, present, gap=6), (self.table, 1))
+        self._right = column(row((self.title, 1), self._tools), (self.table, 1))
         self.setLayout(row(self._list, (self._right, 1), margin=theme.MARGIN))
         lead_focus(self, self.table)
         self._games.changed.connect(self._draw)
@@ -111,7 +111,10 @@ class LearnPage(Page):
         """A quiz names no technique. In a narrow window the list alone says which lesson it is."""
         is_quiz = self.mode.part is LessonPart.QUIZ
         title = tr("Which way will work?") if is_quiz else lesson_titles()[self.mode.lesson_name]
-        self.title.setText(title if self.width() > 900 else "")
+        room = self.width() - self._list.width() - self._tools.sizeHint().width() - 4 * theme.MARGIN
+        self.title.setText(
+            title if self.title.fontMetrics().horizontalAdvance(title) < room else ""
+        )
 
     def _draw(self) -> None:
         mode = self.mode
