@@ -16,8 +16,8 @@ from PySide6.QtWidgets import (
 
 from cal24_gui.core.cards import Challenge, read_hand
 from cal24_gui.core.presets import PRESETS
-from cal24_gui.play.loop import is_own
 from cal24_gui.play.modes.series import COUNT_IN_SECONDS
+from cal24_gui.play.progress import is_own
 from cal24_gui.ui.services.games import World
 from cal24_gui.ui.services.settings import Settings
 from cal24_gui.ui.window import Window

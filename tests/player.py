@@ -11,6 +11,12 @@ from cal24_gui.play.modes.series import COUNT_IN_SECONDS
 from cal24_gui.store.in_play import read_session
 
 TODAY = date(2027, 1, 1)
+MODES = "practice", "sprint", "daily", "match", "presentation", "learning"
+
+
+def every_mode(session):
+    """Opens them all."""
+    return {name: getattr(session, name) for name in MODES}
 
 
 class Memory:
@@ -24,7 +30,7 @@ class Memory:
         return read_session(self.files.get(player, b""))
 
     def save(self, player, session):
-        self.files[player] = to_json(session).encode()
+        self.files[player] = to_json(session.stored).encode()
 
     def delete(self, player):
         self.files.pop(player, None)

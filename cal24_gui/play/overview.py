@@ -8,10 +8,9 @@ from cal24_gui.core.presets import Variant
 from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.play.lessons import LESSONS, stars
-from cal24_gui.play.loop import is_own
 from cal24_gui.play.modes.mode import Choices
 from cal24_gui.play.modes.sprint import TWO_MINUTES, Sprint
-from cal24_gui.play.progress import Result, still_missed
+from cal24_gui.play.progress import Result, is_own, still_missed
 from cal24_gui.play.rating import RatedRound, rated_rounds
 from cal24_gui.play.skills import Skill, skills, to_work_on
 from cal24_gui.play.today import weak_technique

@@ -12,6 +12,8 @@ from cal24_gui.core.techniques.ladder import Technique
 LESSON = "learn"  # The hands of this mode say nothing of a level or a streak.
 
 PRACTICE = "practice"
+SPRINT = "sprint"
+DAILY = "daily"
 MATCH = "duel"  # The history has had this name since a match was called a Duel.
 
 
@@ -97,3 +99,8 @@ def still_missed(results: Sequence[Result]) -> list[Result]:
     """Gives the hands that were missed and not solved since, oldest first."""
     latest = {result.challenge.key: index for index, result in enumerate(results)}
     return [results[index] for index in sorted(latest.values()) if not results[index].solved]
+
+
+def is_own(result: Result) -> bool:
+    """Matches are kept, but two sides played each hand, so they say nothing of one player."""
+    return result.mode != MATCH

@@ -18,12 +18,12 @@ from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.rules import Hand, Rules
 from cal24_gui.core.tasks import CancelCheck, never_cancelled
 from cal24_gui.core.techniques.ladder import Technique
-from cal24_gui.play.progress import PRACTICE, Outcome, Result
+from cal24_gui.play.progress import DAILY, PRACTICE, Outcome, Result
 
 FIRST_RATING = 1000
 COMFORT = 245  # A hand that is so far below a player's rating is won about three times in four.
 
-_RATED_MODES = (PRACTICE, "daily")  # Lessons give help, and a Sprint rewards skipping.
+_RATED_MODES = (PRACTICE, DAILY)  # Lessons give help, and a Sprint rewards skipping.
 _REMEMBERED = 500  # Older rounds have long since stopped mattering.
 _MIDDLE_SCORES = {1: -1.6, 2: -0.7, 3: 0.0, 4: 0.8, 5: 1.9}  # These are of classic hands.
 _CLOSE_ENOUGH = 40

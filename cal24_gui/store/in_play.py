@@ -8,15 +8,18 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 from zlib import crc32
 
 from cal24_gui.core.typed_json import from_json, to_json
-from cal24_gui.play.loop import Session
+from cal24_gui.play.modes.mode import Mode
 from cal24_gui.play.progress import Result
+from cal24_gui.play.session import Session
 from cal24_gui.store.history import History
 from cal24_gui.store.rows import Entry, read_occasion
 from cal24_gui.store.soundness import is_sound
+
+M = TypeVar("M", bound=Mode)
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,10 +33,10 @@ class GameStore:
         try:
             return read_session(self._path(player).read_bytes())
         except OSError:
-            return Session()
+            return Session({}, restore)
 
     def save(self, player: str, session: Session) -> None:
-        self.queue(partial(write_quietly, self._path(player), to_json(session).encode()))
+        self.queue(partial(write_quietly, self._path(player), to_json(session.stored).encode()))
 
     def delete(self, player: str) -> None:
         self.queue(partial(_delete_quietly, self._path(player)))
@@ -49,20 +52,24 @@ class GameStore:
 
 
 def read_session(data: bytes) -> Session:
-    """A mode that Cal24 could not have written starts anew, and the others go on."""
-    session = Session()
     try:
         stored = json.loads(data, object_hook=_up_to_date)
     except (ValueError, RecursionError):
-        return session
+        stored = None
+    if not isinstance(stored, dict):
+        return Session({}, restore)
     with suppress(KeyError, TypeError, AttributeError):
-        stored["match"] = _as_match(stored["duel"])
-    for name, new in vars(session).items():
-        with suppress(ValueError, KeyError, TypeError):
-            mode = from_json(type(new), to_json(stored[name]))
-            if is_sound(mode):
-                setattr(session, name, mode)
-    return session
+        stored["match"] = _as_match(stored.pop("duel"))
+    return Session(stored, restore)
+
+
+def restore(kind: type[M], stored: object) -> M:
+    """A mode that Cal24 could not have written starts anew, and the others go on."""
+    with suppress(ValueError, TypeError):
+        mode = from_json(kind, to_json(stored))
+        if is_sound(mode):
+            return mode
+    return kind()
 
 
 def _up_to_date(record: dict[str, Any]) -> dict[str, Any]:

@@ -15,11 +15,11 @@ from cal24_gui.core.solver.solutions import easiest
 from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.core.techniques.ladder import Technique, technique_of
 from cal24_gui.core.typed_json import from_json, to_json
-from cal24_gui.play.modes.daily import Daily
-from cal24_gui.play.modes.sprint import Sprint
 from cal24_gui.play.progress import (
+    DAILY,
     LESSON,
     PRACTICE,
+    SPRINT,
     DailyOccasion,
     LessonOccasion,
     Occasion,
@@ -124,14 +124,14 @@ def occasion_text(occasion: Occasion) -> str:
 def read_occasion(mode: object, text: str) -> Occasion:
     """An odd text gives None. Its round still counts, though for no Daily, Sprint or lesson."""
     first, _, rest = text.partition(" ")
-    if mode == Daily.name:
+    if mode == DAILY:
         with suppress(ValueError):
             day = date.fromisoformat(first)
             if MINYEAR < day.year < MAXYEAR:  # Days in a row are counted by stepping over days.
                 return DailyOccasion(day, "beginner" in rest, "late" in rest)
     if mode == PRACTICE and text in list(Purpose):
         return TodayOccasion(Purpose(text))
-    if mode == Sprint.name and rest:
+    if mode == SPRINT and rest:
         return SprintOccasion(first, rest)
     return LessonOccasion(text) if mode == LESSON else None
 

@@ -7,7 +7,7 @@ play reaches must pass, and whatever passes after random damage must play.
 
 from collections import Counter
 from dataclasses import fields, is_dataclass
-from math import gcd, inf
+from math import gcd
 
 from cal24_gui.core.arithmetic import BINARY, UNARY
 from cal24_gui.core.cards import Card, Challenge
@@ -16,19 +16,9 @@ from cal24_gui.core.difficulty.model import LEVELS
 from cal24_gui.core.expression import Expression
 from cal24_gui.core.reasons import Refusal
 from cal24_gui.core.rules import calculate, goals
-from cal24_gui.play.contest_code import read_code
 from cal24_gui.play.hints.hint import Coaching, Hint
-from cal24_gui.play.lessons import LESSONS
 from cal24_gui.play.modes.attempt import Attempt, Feedback, FeedbackKind
-from cal24_gui.play.modes.daily import Daily
-from cal24_gui.play.modes.keyboard_match import HEAD_STARTS, KeyboardMatch
-from cal24_gui.play.modes.learning import Learning
-from cal24_gui.play.modes.match import GOALS, MAX_SIDES, MIN_SIDES, Match
 from cal24_gui.play.modes.mode import Mode, Phase
-from cal24_gui.play.modes.practice import Practice
-from cal24_gui.play.modes.presentation import COUNTDOWNS, Presentation
-from cal24_gui.play.modes.series import Race
-from cal24_gui.play.modes.sprint import TWENTY_HANDS, TWO_MINUTES, Sprint
 from cal24_gui.play.round.round import Round
 from cal24_gui.play.walkthrough import Walkthrough
 
@@ -67,7 +57,7 @@ def _holds(value: object) -> bool:
         case Puzzle(challenge, level, easiest):
             return bool(level and _solves(easiest, challenge)) if easiest else not level
         case Walkthrough(challenge, solution, lesson=lesson):
-            if lesson and not LESSONS[lesson].variant.plays(challenge):
+            if lesson and not _is_of_lesson(challenge, lesson):
                 return False
             return _solves(solution, challenge) and bool(value.frame)
         case Round():
@@ -91,87 +81,25 @@ def _holds(value: object) -> bool:
             is_true = all(_is_true(way, puzzle.challenge) for way in value.ways)
             return has_its_hand and is_true and timeline.states[0].untouched
         case Mode():
-            return _phase_fits(value) and _own_fields_fit(value)
+            return _attempt_fits(value) and value.is_sound
     return True
 
 
-def _phase_fits(mode: Mode) -> bool:
+def _attempt_fits(mode: Mode) -> bool:
     if not mode.attempt:
-        has_ended = mode.phase is Phase.OVER and mode.complete
-        is_counting = isinstance(mode, Race) and mode.phase is Phase.COUNTING
-        return (
-            has_ended
-            or mode.phase in (Phase.LOBBY, Phase.DEALING)
-            or _has_stopped(mode)
-            or is_counting
-        )
+        return mode.phase not in (Phase.PLAYING, Phase.FINISHED)
     if not mode.variant.plays(mode.attempt.challenge):
         return False
     tells_of_near_result = mode.feedback and mode.feedback.kind is FeedbackKind.NEAR_RESULT
     if tells_of_near_result and not mode.attempt.near_result:
         return False
-    return mode.phase in (Phase.PLAYING, Phase.FINISHED) or _has_stopped(mode)
+    return mode.phase not in (Phase.LOBBY, Phase.COUNTING, Phase.DEALING)
 
 
-def _has_stopped(mode: Mode) -> bool:
-    if isinstance(mode, Practice):
-        return mode.phase is Phase.OVER and not mode.attempt
-    if isinstance(mode, Sprint) and mode.phase is Phase.PAUSED:
-        return not mode.code
-    return isinstance(mode, Race) and mode.phase is Phase.OVER
+def _is_of_lesson(challenge: Challenge, lesson: str) -> bool:
+    from cal24_gui.play.lessons import LESSONS  # The first hand has no need of them.
 
-
-def _own_fields_fit(mode: Mode) -> bool:
-    match mode:
-        case Sprint():
-            has_a_zone = not mode.saved_at or mode.saved_at.utcoffset() is not None
-            is_a_code = not mode.code or read_code(str(mode.code)) == mode.code
-            is_a_course = mode.course in (TWO_MINUTES, TWENTY_HANDS)
-            return is_a_course and mode.run.isascii() and is_a_code and has_a_zone
-        case KeyboardMatch():
-            return _is_a_match(mode) and _fits_the_keyboard(mode)
-        case Presentation():
-            return _is_a_match(mode) and _fits_the_whiteboard(mode)
-        case Daily():
-            in_play = {each.puzzle for each in (mode.attempt, *mode.skipped) if each}
-            has_a_day = mode.day is not None or mode.phase is Phase.LOBBY
-            is_whole = len(mode.puzzles) in (0, len(LEVELS))
-            return has_a_day and is_whole and in_play <= set(mode.puzzles)
-        case Learning():
-            is_a_step = not mode.last_step or bool(mode.last_step.left)
-            return mode.lesson_name in LESSONS and mode.part in mode.parts and is_a_step
-    return True
-
-
-def _is_a_match(mode: Match) -> bool:
-    has_sides = MIN_SIDES <= len(mode.sides) <= MAX_SIDES
-    has_scores = all(abs(score) < _MAX_AMOUNT for score in mode.scores)
-    return has_sides and has_scores and mode.goal in GOALS
-
-
-def _fits_the_keyboard(mode: KeyboardMatch) -> bool:
-    sides = {mode.answering, *mode.winners, *(record.side for record in mode.records)}
-    times = [each.seconds for each in (mode.thinking, *mode.records) if each]
-    awaits_a_hand = mode.running and (not mode.attempt or mode.phase is Phase.PLAYING)
-    return (
-        len(mode.sides) == 2
-        and sides <= {None, 0, 1}
-        and all(0 <= seconds < _MAX_AMOUNT for seconds in times)
-        and mode.head_start in HEAD_STARTS
-        and (mode.phase is Phase.LOBBY or len(mode.winners) == len(mode.played))
-        and (mode.phase is Phase.LOBBY or len(mode.played) <= (mode.hand_count or inf))
-        and not (awaits_a_hand and mode.complete)
-    )
-
-
-def _fits_the_whiteboard(mode: Presentation) -> bool:
-    return (
-        (not mode.hands or mode.at < len(mode.hands))
-        and len(mode.captions) in (0, len(mode.hands))
-        and (not mode.example or mode.hands[:1] == [mode.example.challenge])
-        and mode.last_scorer in (None, *range(len(mode.sides)))
-        and mode.countdown in COUNTDOWNS
-    )
+    return LESSONS[lesson].variant.plays(challenge)
 
 
 def _solves(answer: Expression, challenge: Challenge) -> bool:

@@ -2,7 +2,6 @@
 
 import os
 import signal
-import socket
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -129,23 +128,23 @@ def report_error(
 
 @contextmanager
 def closing_on_signals(window: Window) -> Iterator[None]:
-    """Python runs no handler while Qt waits, so the signal wakes Qt through a socket."""
-    if sys.platform == "win32":  # Its socket pair is a TCP connection, which may be forbidden.
+    """Python runs no handler while Qt waits, so the signal wakes Qt through a pipe."""
+    if sys.platform == "win32":  # There only a TCP socket would do, which may be forbidden.
         signal.signal(signal.SIGINT, signal.SIG_DFL)
         yield
         return
-    reader, writer = socket.socketpair()
-    with reader, writer:
-        writer.setblocking(False)
-        signal.set_wakeup_fd(writer.fileno())
+    reader, writer = os.pipe()
+    with open(reader, "rb", buffering=0) as signals, open(writer, "wb"):
+        os.set_blocking(writer, False)
+        signal.set_wakeup_fd(writer)
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: None)
-        notifier = QSocketNotifier(reader.fileno(), QSocketNotifier.Type.Read)
+        notifier = QSocketNotifier(reader, QSocketNotifier.Type.Read)
 
         def close() -> None:
             notifier.setEnabled(False)
             window.terminate()
-            QApplication.exit(128 + reader.recv(1)[0])
+            QApplication.exit(128 + signals.read(1)[0])
 
         notifier.activated.connect(close)
         yield

@@ -9,7 +9,7 @@ from PySide6.QtCore import QDate, QLocale
 from cal24_gui.core.cards import hand_text
 from cal24_gui.core.difficulty.model import LEVELS
 from cal24_gui.files.writing.document import Content, Document
-from cal24_gui.play.progress import LESSON, MATCH, Outcome
+from cal24_gui.play.progress import DAILY, LESSON, MATCH, PRACTICE, SPRINT, Outcome
 from cal24_gui.store.history import Trouble
 from cal24_gui.store.rows import Entry
 from cal24_gui.words.language import tr
@@ -29,9 +29,9 @@ def level_text(level: int | None) -> str:
 
 def mode_names() -> dict[str, str]:
     return {
-        "practice": tr("Practice"),
-        "sprint": tr("Sprint"),
-        "daily": tr("Daily"),
+        PRACTICE: tr("Practice"),
+        SPRINT: tr("Sprint"),
+        DAILY: tr("Daily"),
         MATCH: tr("Match"),
     }
 

@@ -4,7 +4,6 @@ from cal24_gui.core.reasons import Refusal
 from cal24_gui.core.techniques.ladder import technique_of
 from cal24_gui.play.hints.hint import Coaching, Hint, Stage
 from cal24_gui.play.modes.attempt import Attempt, Feedback, FeedbackKind
-from cal24_gui.play.modes.learning import Learning, LessonPart
 from cal24_gui.play.modes.mode import Mode
 from cal24_gui.play.modes.practice import Practice
 from cal24_gui.play.round.round import Round
@@ -23,8 +22,6 @@ def table_text(mode: Mode) -> str:
         return ""
     if attempt.walkthrough:
         return walkthrough_text(attempt.walkthrough)
-    if task := _part_text(mode, attempt):
-        return task
     if feedback:
         return _milestone(mode) or _feedback_text(feedback, attempt)
     if attempt.coaching.on_show:
@@ -37,26 +34,7 @@ def stands_out(mode: Mode) -> bool:
     attempt = mode.attempt
     if mode.feedback or not attempt:
         return bool(mode.feedback)
-    return bool(attempt.walkthrough or attempt.coaching.on_show or _part_text(mode, attempt))
-
-
-def _part_text(mode: Mode, attempt: Attempt) -> str:
-    """Sets the task where one part of a hand is to be made, and then says what it was for."""
-    if not (isinstance(mode, Learning) and mode.part is LessonPart.ALONE):
-        return ""
-    now, feedback = attempt.round, mode.feedback
-    step = mode.last_step.last_step if mode.last_step else None
-    if step and feedback and feedback.kind is FeedbackKind.RIGHT:
-        return phrase(tr("Correct! In a whole hand, {step} would come next."), step=step)
-    if feedback or attempt.coaching.on_show or now.text or now.chosen is not None:
-        return ""
-    if step and not now.merges:
-        task = tr("Just one part: make {target} from these cards, ready for {step}.")
-        return phrase(task, target=now.challenge.target, step=step)
-    has_fraction = any(bottom > 1 for _, bottom in now.table.values())
-    if has_fraction and attempt.timeline.index == 1:
-        return tr("Just one part: the fraction is made. Can you finish?")
-    return ""
+    return bool(attempt.walkthrough or attempt.coaching.on_show)
 
 
 def _milestone(mode: Mode) -> str:

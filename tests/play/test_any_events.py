@@ -6,7 +6,7 @@ from datetime import date
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
-from player import Player
+from player import MODES, Player, every_mode
 
 from cal24_gui import Rules, check
 from cal24_gui.core.presets import PRESETS, Deck, Variant
@@ -17,11 +17,11 @@ from cal24_gui.play.modes.match import GOALS
 from cal24_gui.play.modes.mode import Choices, Phase
 from cal24_gui.play.modes.series import COUNT_IN_SECONDS
 from cal24_gui.play.modes.sprint import TWENTY_HANDS, TWO_MINUTES
-from cal24_gui.store.in_play import read_session
+from cal24_gui.store.in_play import restore
 from cal24_gui.store.soundness import is_sound
 from cal24_gui.words.match import keyboard_text, presentation_text
 
-NAMES = st.sampled_from(["practice", "sprint", "daily", "match", "presentation", "learning"])
+NAMES = st.sampled_from(MODES)
 VARIANTS = st.sampled_from(
     [
         Variant(),
@@ -140,15 +140,16 @@ class AnyEvents(RuleBasedStateMachine):
     @rule()
     def restart(self):
         session = self.player.session
-        read_back = read_session(to_json(session).encode())
-        for mode, again in zip(session.modes, read_back.modes, strict=True):
+        for mode in session.modes:
+            again = restore(type(mode), json.loads(to_json(mode)))
             assert again.phase == mode.phase
             assert again.attempt == mode.attempt
             assert again.feedback == mode.feedback
             assert json.loads(to_json(again)) == json.loads(to_json(mode))
         self.player.restart()
         self.hands = {}
-        on_the_table = [mode.attempt for mode in self.player.session.modes if mode.attempt]
+        modes = every_mode(self.player.session).values()
+        on_the_table = [mode.attempt for mode in modes if mode.attempt]
         counted = [hand for hand in on_the_table if hand.result and not self.is_guided(hand)]
         self.recorded_before = len(self.player.recorded) - len(counted)
 

@@ -12,6 +12,7 @@ from cal24_gui.play.modes.learning import LessonPart
 from cal24_gui.play.modes.mode import Choices, Phase
 from cal24_gui.play.skills import to_work_on
 from cal24_gui.play.walkthrough import Walkthrough
+from cal24_gui.words.lessons import part_text
 from cal24_gui.words.play import table_text
 
 
@@ -84,9 +85,9 @@ def test_a_part_is_made_alone_and_is_not_recorded(pupil, name):
     assert len(part.cards) < LESSONS[name].variant.deck.size
     assert mode.last_step.value == (24, 1)
     assert part.target in mode.last_step.cards
-    assert table_text(mode).startswith(f"Just one part: make {part.target} from")
+    assert part_text(mode).startswith(f"Just one part: make {part.target} from")
     pupil.win()
-    assert table_text(mode).startswith("Correct! In a whole hand")
+    assert part_text(mode).startswith("Correct! In a whole hand")
     pupil.do(mode.next_hand)
     assert mode.part is LessonPart.TRY
     assert pupil.recorded == []
@@ -96,7 +97,7 @@ def test_the_part_of_a_hand_with_fractions_is_to_finish_it(pupil):
     pupil.do(pupil.mode.open, "fractions", LessonPart.ALONE)
     pupil.restart()
     assert any(bottom > 1 for _, bottom in pupil.mode.attempt.round.table.values())
-    assert table_text(pupil.mode) == "Just one part: the fraction is made. Can you finish?"
+    assert part_text(pupil.mode) == "Just one part: the fraction is made. Can you finish?"
 
 
 @pytest.mark.parametrize("name", ["factors", "top_up", "overshoot", "divide", "fractions"])

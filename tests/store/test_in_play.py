@@ -4,19 +4,21 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from player import Memory, Player
+from player import Memory, Player, every_mode
 
 from cal24_gui import Rules
 from cal24_gui.core.presets import Deck, Variant
 from cal24_gui.core.typed_json import to_json
-from cal24_gui.play.loop import Session
 from cal24_gui.play.modes.keyboard_match import KeyboardMatch
+from cal24_gui.play.modes.learning import Learning
 from cal24_gui.play.modes.match import Match
 from cal24_gui.play.modes.mode import Phase
 from cal24_gui.play.modes.sprint import TWO_MINUTES
 from cal24_gui.play.progress import DailyOccasion
+from cal24_gui.play.session import Session
 from cal24_gui.store.history import History
 from cal24_gui.store.in_play import GameStore, read_session, write_quietly
+from cal24_gui.words.lessons import part_text
 from cal24_gui.words.match import keyboard_text, lobby_news, presentation_text
 from cal24_gui.words.play import table_text
 
@@ -39,6 +41,10 @@ ODD_VALUES += [
 ]
 
 
+def new_modes():
+    return every_mode(Session({}, lambda kind, _: kind()))
+
+
 def at_once(job, done=None):
     found = job()
     if done:
@@ -55,12 +61,21 @@ def test_each_player_has_a_file_until_it_is_deleted(store):
     for player in ("B", "明"):
         store.save(player, session)
     store.delete("B")
-    assert store.load("明") == session != Session()
-    assert store.load("B") == Session()
+    assert every_mode(store.load("明")) == every_mode(session) != new_modes()
+    assert every_mode(store.load("B")) == new_modes()
+
+
+def test_a_mode_that_is_never_opened_is_saved_as_it_was(store):
+    player = Player("practice", store)
+    store.save("", read_session(BUSY.read_bytes()))
+    player.crash()
+    assert player.session.modes == [player.mode]
+    player.restart()
+    assert player.session.match.sides == [("B", 1), ("明", 2)]
 
 
 def test_the_file_of_a_player_has_the_name_that_it_had_in_1_1(store):
-    store.save("B", Session())
+    store.save("B", read_session(b""))
     assert [path.name for path in store.history.path.parent.iterdir()] == [BUSY.name]
 
 
@@ -95,7 +110,7 @@ def test_a_write_that_fails_leaves_the_old_file_and_no_other(tmp_path, monkeypat
 
 @pytest.mark.parametrize("data", [b"", b"{", b"[]", b"7", b"\xff", b"[" * 100_000], ids=len)
 def test_a_file_that_is_no_session_gives_a_new_one(data):
-    assert read_session(data) == Session()
+    assert every_mode(read_session(data)) == new_modes()
 
 
 def test_the_occasions_of_1_1_are_read_from_their_text():
@@ -130,14 +145,14 @@ def test_a_duel_of_1_1_whose_clock_ran_past_zero_opens():
     ],
 )
 def test_only_the_mode_with_an_impossible_value_starts_anew(path, value):
-    stored, expected = json.loads(BUSY.read_bytes()), read_session(BUSY.read_bytes())
+    stored, expected = json.loads(BUSY.read_bytes()), every_mode(read_session(BUSY.read_bytes()))
     owner = stored
     for key in path[:-1]:
         owner = owner[key]
     owner[path[-1]] = value
     name = "match" if path[0] == "duel" else path[0]
-    setattr(expected, name, getattr(Session(), name))
-    assert read_session(json.dumps(stored).encode()) == expected
+    expected[name] = new_modes()[name]
+    assert every_mode(read_session(json.dumps(stored).encode())) == expected
 
 
 @pytest.fixture(scope="module")
@@ -162,7 +177,7 @@ def saved_files():
     player.do(player.mode.present, [Variant().challenge((3, 8, 8, 9))] * 2, ["One", "Two"])
     player.do(player.mode.give_point, 1)
     player.do(player.mode.reveal)
-    return [to_json(player.session), *(path.read_text("utf-8") for path in FILES)]
+    return [to_json(player.session.stored), *(path.read_text("utf-8") for path in FILES)]
 
 
 def spoil(owner, random):
@@ -183,6 +198,8 @@ def spoil(owner, random):
 def draw(mode):
     """Asks for all that a view could."""
     table_text(mode)
+    if isinstance(mode, Learning):
+        part_text(mode)
     if isinstance(mode, Match):
         lobby_news(mode)
         (keyboard_text if isinstance(mode, KeyboardMatch) else presentation_text)(mode)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from functools import partial
 from random import Random
 
@@ -16,7 +16,7 @@ from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.play.modes.attempt import Attempt
 from cal24_gui.play.modes.mode import Choices, Phase
 from cal24_gui.play.modes.series import Played, Series
-from cal24_gui.play.progress import DailyOccasion, Occasion, Outcome, Result, days_in_a_row
+from cal24_gui.play.progress import DAILY, DailyOccasion, Occasion, Outcome, Result, days_in_a_row
 
 _BEGINNER_LEVELS = (1, 1, 2, 2, 3)
 _CLIMBS_FROM = date(2027, 1, 1)  # Earlier days keep the hands that generator 1 gave them.
@@ -65,7 +65,7 @@ def deal_day_as_generator_1(
 
 @dataclass(kw_only=True)
 class Daily(Series):
-    name = "daily"
+    name = DAILY
 
     today: date | None = None
     day: date | None = None
@@ -116,15 +116,22 @@ class Daily(Series):
         earlier = (days_in_a_row(days, end) for end in ends_of_runs[:-1])
         return count, count > max(earlier, default=1)
 
+    @property
+    def is_sound(self) -> bool:
+        in_play = {each.puzzle for each in (self.attempt, *self.skipped) if each}
+        has_a_day = self.day is not None or self.phase is Phase.LOBBY
+        is_whole = len(self.puzzles) in (0, len(LEVELS))
+        return super().is_sound and has_a_day and is_whole and in_play <= set(self.puzzles)
+
     def open_on(self, today: date) -> None:
         if today != self.today:
             self.open(today, self.beginner)
             self.today = today
 
-    def pass_midnight(self, today: date) -> None:
+    def note_time(self, now: datetime) -> None:
         """An untouched Daily moves on to the new day. One that is begun may be finished."""
         if self.visible and not (self.played or self._tried):
-            self.open_on(today)
+            self.open_on(now.date())
 
     def set_history(self, history: Sequence[Result]) -> None:
         """Another window may have played the hand on the table."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from math import inf
 from random import Random
 from typing import NamedTuple
 
@@ -79,6 +80,19 @@ class KeyboardMatch(Match):
         if not (self.alone and self.thinking and self.attempt):
             return False
         return self.attempt.seconds >= self._handicap(COMPUTER) + self.thinking.seconds
+
+    @property
+    def is_sound(self) -> bool:
+        sides = {self.answering, *self.winners, *(record.side for record in self.records)}
+        if not (super().is_sound and len(self.sides) == 2 and sides <= {None, 0, 1}):
+            return False
+        if self.head_start not in HEAD_STARTS:
+            return False
+        if self.phase is Phase.LOBBY:
+            return True
+        plays_on_past_its_end = self.complete and self.phase not in (Phase.FINISHED, Phase.OVER)
+        has_its_winners = len(self.winners) == len(self.played) <= (self.hand_count or inf)
+        return has_its_winners and not plays_on_past_its_end
 
     def wait_of(self, side: int) -> float:
         """Gives the seconds that are left of the other side's head start."""

@@ -84,6 +84,12 @@ class Learning(Mode):
     def complete(self) -> bool:
         return self.answered >= STARS
 
+    @property
+    def is_sound(self) -> bool:
+        is_a_step = not self.last_step or bool(self.last_step.left)
+        has_its_part = self.lesson_name in LESSONS and self.part in self.parts
+        return super().is_sound and has_its_part and is_a_step
+
     def stars(self, lesson: Lesson) -> int:
         return lessons.stars(lesson, self.history or ())
 

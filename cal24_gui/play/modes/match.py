@@ -96,6 +96,11 @@ class Match(Race):
     def near_result(self) -> None:
         """Only the target wins a point."""
 
+    @property
+    def is_sound(self) -> bool:
+        has_sides = MIN_SIDES <= len(self.sides) <= MAX_SIDES
+        return has_sides and self.goal in GOALS and self.phase is not Phase.PAUSED
+
     def requests(self) -> Iterator[SearchRequest]:
         if self.loading:
             variant = (self.choices.variant,)

@@ -12,6 +12,7 @@ A race is COUNTING before its first deal, and a Sprint can be PAUSED at any time
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from datetime import datetime
 from enum import StrEnum, auto
 from typing import ClassVar
 
@@ -94,6 +95,11 @@ class Mode(State, ABC):
         return None
 
     @property
+    def keeps_its_rules(self) -> bool:
+        """Tells whether other rules cannot be picked just now."""
+        return False
+
+    @property
     def occasion(self) -> Occasion:
         return None
 
@@ -120,6 +126,13 @@ class Mode(State, ABC):
             return None
         return live.nearest if len(live.challenge.cards) <= MAX_CARDS_FOR_NEAREST else None
 
+    @property
+    def is_sound(self) -> bool:
+        """Tells whether the fields that were read from a file fit together."""
+        if self.phase is Phase.OVER:
+            return self.complete and not self.attempt
+        return self.phase not in (Phase.COUNTING, Phase.PAUSED)
+
     def requests(self) -> Iterator[SearchRequest]:
         if self.phase is Phase.DEALING and (deal := self._next_deal()):
             yield deal
@@ -139,6 +152,9 @@ class Mode(State, ABC):
     def choose(self, choices: Choices) -> None:
         self.choices = choices
 
+    def return_to_chosen_rules(self) -> None:
+        """The player has picked rules from the menu, which may be the same as before."""
+
     def tick(self, seconds: float) -> None:
         if not (self.visible and self.attempt):
             return
@@ -146,6 +162,9 @@ class Mode(State, ABC):
             self.attempt.seconds_over += seconds
         elif self.phase is Phase.PLAYING and not self.attempt.result:
             self.attempt.seconds += seconds
+
+    def note_time(self, now: datetime) -> None:
+        """Takes the date and the time of day, before every event."""
 
     def press(self, key: clicking.Key) -> None:
         """Takes a click on a card or a key."""

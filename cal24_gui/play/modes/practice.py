@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import date
+from datetime import date, datetime
 from random import Random
 
 from cal24_gui.core.cards import Challenge
@@ -43,6 +43,7 @@ class Practice(Mode):
     purpose: Purpose | None = None  # With one, the hand on the table is among today's.
     summary: Summary | None = field(default=None, init=False)
     offer: Offer | None = field(default=None, init=False)
+    wants_offer: bool = field(default=False, init=False)
 
     @property
     def variant(self) -> Variant:
@@ -109,11 +110,14 @@ class Practice(Mode):
         is_right = self.feedback.kind is FeedbackKind.RIGHT
         return is_right and latest.solved and latest == self.attempt.result
 
+    @property
+    def is_sound(self) -> bool:
+        return not self.attempt if self.phase is Phase.OVER else super().is_sound
+
     def requests(self) -> Iterator[SearchRequest]:
         yield from super().requests()
         variant = self.choices.variant
-        # Unless the deal depends on it, the offer waits, so as not to hold up the first hand.
-        if not self.known_offer and (self.wish or self.phase is not Phase.DEALING):
+        if not self.known_offer and (self.wish or self.wants_offer):
             yield SearchRequest(offer_of, (variant,), self._take_offer, self._offer_all)
         if self.phase is Phase.OVER and not self.summary and self.history and self.today:
             day = self.history, variant, self.today
@@ -125,10 +129,10 @@ class Practice(Mode):
             hand = (attempt.challenge,)
             yield SearchRequest(_count_ways, hand, attempt.set_total_ways, attempt.leave_uncounted)
 
-    def begin_day(self, today: date) -> None:
+    def note_time(self, now: datetime) -> None:
         """Yesterday's hand makes way for today's first, unless it is begun or was asked for."""
-        yesterday, self.today = self.today, today
-        if yesterday in (None, today):
+        yesterday, self.today = self.today, now.date()
+        if yesterday in (None, self.today):
             return
         self.purpose, attempt = None, self.attempt
         is_begun = attempt and not attempt.result and (attempt.tried or not attempt.round.untouched)
@@ -146,6 +150,10 @@ class Practice(Mode):
         super().choose(choices)
         if not deals_alike:
             self._start_afresh()
+
+    def ask_for_offer(self) -> None:
+        """The offer takes a long search, which would slow the start, so it waits to be needed."""
+        self.wants_offer = True
 
     def return_to_chosen_rules(self) -> None:
         """The player has picked the usual rules, over a hand that came with others."""

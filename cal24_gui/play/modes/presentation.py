@@ -99,6 +99,17 @@ class Presentation(Match):
     def may_ask_for_hint(self) -> bool:
         return self.ways is not None and super().may_ask_for_hint
 
+    @property
+    def is_sound(self) -> bool:
+        return (
+            super().is_sound
+            and (not self.hands or self.at < len(self.hands))
+            and len(self.captions) in (0, len(self.hands))
+            and (not self.example or self.hands[:1] == [self.example.challenge])
+            and self.last_scorer in (None, *range(len(self.sides)))
+            and self.countdown in COUNTDOWNS
+        )
+
     def requests(self) -> Iterator[SearchRequest]:
         if not self.visible:
             return

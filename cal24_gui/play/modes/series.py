@@ -81,6 +81,10 @@ class Race(Series):
         return self.phase not in (Phase.LOBBY, Phase.OVER)
 
     @property
+    def keeps_its_rules(self) -> bool:
+        return self.running
+
+    @property
     def ticking(self) -> bool:
         return self.phase in (Phase.COUNTING, Phase.PLAYING)
 
@@ -98,6 +102,10 @@ class Race(Series):
         other_rules = choices.variant != self.choices.variant
         super().choose(choices)
         if other_rules and not self.running:
+            self.to_lobby()
+
+    def return_to_chosen_rules(self) -> None:
+        if not self.running:
             self.to_lobby()
 
     def to_lobby(self) -> None:

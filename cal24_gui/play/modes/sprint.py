@@ -11,7 +11,7 @@ from cal24_gui.core.presets import PRESETS
 from cal24_gui.play.contest_code import ContestCode, code_digits, read_code
 from cal24_gui.play.modes.mode import Phase
 from cal24_gui.play.modes.series import Race, deal_seeded
-from cal24_gui.play.progress import Occasion, Result, SprintOccasion
+from cal24_gui.play.progress import SPRINT, Occasion, Result, SprintOccasion
 
 HINT_SECONDS = 10
 
@@ -52,7 +52,7 @@ def score_of(results: Sequence[Result]) -> Score:
 
 @dataclass(kw_only=True)
 class Sprint(Race):
-    name = "sprint"
+    name = SPRINT
 
     course: Course = TWO_MINUTES
     typed_code: str = ""
@@ -60,7 +60,7 @@ class Sprint(Race):
         None  # A contest has one. It has no hints, and nothing stops its clock.
     )
     contest_seconds: float = 0
-    saved_at: datetime | None = None  # A contest's clock goes on from here after a restart.
+    began_at: datetime | None = None
     reviewing: bool = False  # The contest's hands are on show, in the place of its result.
 
     @property
@@ -116,6 +116,13 @@ class Sprint(Race):
         best, score = self.best(self.course), score_of(self.results)
         return not self.code and score.solved > 0 and (not best or score.beats(best, self.course))
 
+    @property
+    def is_sound(self) -> bool:
+        if self.code and (read_code(str(self.code)) != self.code or self.phase is Phase.PAUSED):
+            return False
+        has_a_zone = not self.began_at or self.began_at.utcoffset() is not None
+        return self.course in (TWO_MINUTES, TWENTY_HANDS) and self.run.isascii() and has_a_zone
+
     def best(self, course: Course) -> Score | None:
         """Gives the best of the earlier sprints on that course, under these rules."""
         runs: dict[Occasion, list[Result]] = {}
@@ -147,7 +154,8 @@ class Sprint(Race):
         if not self.running and (code := read_code(self.typed_code)):
             self.start(course_of(code))
             self.code, self.started_with = code, PRESETS[code.game]
-            self.typed_code, self.contest_seconds, self.reviewing = "", 0, False
+            self.typed_code, self.reviewing = "", False
+            self.contest_seconds, self.began_at = 0, None
 
     def review(self) -> None:
         self.reviewing = self.phase is Phase.OVER
@@ -164,14 +172,11 @@ class Sprint(Race):
         else:
             self._advance()
 
-    def note_saved(self, now: datetime) -> None:
-        self.saved_at = now if self._contest_is_on else None
-
-    def take_up(self, now: datetime) -> None:
+    def note_time(self, now: datetime) -> None:
         """Closing the window, or changing the player, would otherwise pause a contest."""
-        if self.saved_at:
-            self.tick(max(0, (now - self.saved_at).total_seconds()))
-            self.saved_at = now
+        if self._contest_is_on:
+            self.began_at = self.began_at or now
+            self.tick(max(0, (now - self.began_at).total_seconds() - self.contest_seconds))
 
     def set_visible(self, visible: bool) -> None:
         """Back in sight, a sprint stays paused until the player is ready."""

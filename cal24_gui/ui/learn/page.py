@@ -34,6 +34,7 @@ from cal24_gui.ui.widgets.choices import segments, tabs
 from cal24_gui.ui.widgets.controls import button, column, framed, give_focus, label, lead_focus, row
 from cal24_gui.ui.widgets.labels import PhraseLabel
 from cal24_gui.words.language import tr
+from cal24_gui.words.lessons import part_text
 from cal24_gui.words.notation import stacked
 from cal24_gui.words.techniques import lesson_titles
 
@@ -164,6 +165,9 @@ class LessonTable(ModeTable[Learning]):
         self.end.title.setText(tr("Well done!") if stars else tr("Good try!"))
         more = tr("Each hand that you solve with no hint earns a star.")
         self.end.text.setText(tr("You have all three stars.") if stars == STARS else more)
+
+    def message(self) -> str:
+        return part_text(self.mode)
 
     def screen_for(self, phase: Phase) -> QWidget:
         return self.end if phase is Phase.OVER else self.playing

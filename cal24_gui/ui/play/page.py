@@ -1,27 +1,26 @@
 """Play: the choice of mode, rules and level, above the chosen mode's table."""
 
 from collections.abc import Callable
-from typing import Any, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QStackedWidget
 
 from cal24_gui.core.cards import Challenge
 from cal24_gui.core.presets import Variant
-from cal24_gui.play.modes.daily import Daily
-from cal24_gui.play.modes.keyboard_match import KeyboardMatch
 from cal24_gui.play.modes.practice import Practice
-from cal24_gui.play.modes.series import Race
-from cal24_gui.play.modes.sprint import Sprint
+from cal24_gui.play.progress import DAILY, MATCH, SPRINT
 from cal24_gui.ui import theme
 from cal24_gui.ui.page import Page, Services
-from cal24_gui.ui.play.first_start import FirstStart
 from cal24_gui.ui.play.practice import PracticeTable
 from cal24_gui.ui.play.table import ModeTable
 from cal24_gui.ui.play.today import TodayMarks
 from cal24_gui.ui.widgets.choices import RulesMenu, segments, tabs
 from cal24_gui.ui.widgets.controls import column, framed, give_focus, lead_focus, row
 from cal24_gui.words.game import mode_names
+
+if TYPE_CHECKING:
+    from cal24_gui.ui.play.first_start import FirstStart
 
 
 class PlayPage(Page):
@@ -77,19 +76,18 @@ class PlayPage(Page):
     def _make_table(self, name: str) -> ModeTable[Any]:
         """Only Practice is imported at the start, to keep that quick."""
         session = self._games.state
-        match name:
-            case Sprint.name:
-                from cal24_gui.ui.play.sprint import SprintTable
+        if name == SPRINT:
+            from cal24_gui.ui.play.sprint import SprintTable
 
-                return SprintTable(self.services, session.sprint)
-            case Daily.name:
-                from cal24_gui.ui.play.daily import DailyTable
+            return SprintTable(self.services, session.sprint)
+        if name == DAILY:
+            from cal24_gui.ui.play.daily import DailyTable
 
-                return DailyTable(self.services, session.daily)
-            case KeyboardMatch.name:
-                from cal24_gui.ui.play.match import MatchTable
+            return DailyTable(self.services, session.daily)
+        if name == MATCH:
+            from cal24_gui.ui.play.match import MatchTable
 
-                return MatchTable(self.services, session.match)
+            return MatchTable(self.services, session.match)
         return PracticeTable(self.services, session.practice)
 
     def _start_afresh(self) -> None:
@@ -112,6 +110,8 @@ class PlayPage(Page):
     def _show_screen(self) -> None:
         asks = self._asks_first
         if asks and not self.first_start:
+            from cal24_gui.ui.play.first_start import FirstStart
+
             self.first_start = FirstStart(self.services)
             self._lines.addWidget(self.first_start)
         self._playing.setVisible(not asks)
@@ -137,11 +137,11 @@ class PlayPage(Page):
         is_for_me = isinstance(mode, Practice) and not (mode.wish or mode.opened)
         self.today.show_results(self._games.state.practice.played_today if is_for_me else None)
         self.rules.show_variant(mode.variant)
-        self.rules.setEnabled(not (isinstance(mode, Race) and mode.running))
-        self.rules.setVisible(not isinstance(mode, Daily))  # It has its editions instead.
+        self.rules.setEnabled(not mode.keeps_its_rules)
+        self.rules.setVisible(mode.name != DAILY)  # It has its editions instead.
         self.table.draw()
 
     def _pick_rules(self, variant: Variant) -> None:
         self.settings.variant = variant
         mode = self.table.mode
-        self._games.send(mode.to_lobby if isinstance(mode, Race) else mode.return_to_chosen_rules)
+        self._games.send(mode.return_to_chosen_rules)

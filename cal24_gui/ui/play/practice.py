@@ -1,5 +1,8 @@
 """The Practice table, and its menu of levels."""
 
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from PySide6.QtWidgets import QWidget
 
 from cal24_gui.core.techniques.ladder import Technique
@@ -7,12 +10,14 @@ from cal24_gui.play.modes.mode import Phase
 from cal24_gui.play.modes.practice import Practice
 from cal24_gui.ui.page import Services
 from cal24_gui.ui.play.table import ModeTable
-from cal24_gui.ui.play.today import TodaySummary
 from cal24_gui.ui.services.settings import Settings
 from cal24_gui.ui.widgets.choices import MenuButton
 from cal24_gui.words.game import clock_text, level_names
 from cal24_gui.words.language import tr
 from cal24_gui.words.techniques import short_name, technique_names
+
+if TYPE_CHECKING:
+    from cal24_gui.ui.play.summary import TodaySummary
 
 
 class PracticeTable(ModeTable[Practice]):
@@ -24,11 +29,20 @@ class PracticeTable(ModeTable[Practice]):
         self._all = self.event_button(tr("See all the ways"), mode.reveal)
         self._how = self.event_button(tr("See how"), mode.see_how)
         self.levels = LevelMenu(services.settings)
+        self.levels.menu().aboutToShow.connect(lambda: services.games.send(mode.ask_for_offer))
         self.tools.addWidget(self.levels)
-        self.summary = TodaySummary(services, self.event_button(tr("Keep playing"), mode.next_hand))
-        self.screens.addWidget(self.summary)
         self.extras.addWidget(self._none)
         self.board.add_afterwards(self._another, self._how, self._again, self._all)
+
+    @cached_property
+    def summary(self) -> "TodaySummary":
+        """It is made when it is first needed. Its list alone would slow the start by a tenth."""
+        from cal24_gui.ui.play.summary import TodaySummary
+
+        onward = self.event_button(tr("Keep playing"), self.mode.next_hand)
+        summary = TodaySummary(self.services, onward)
+        self.screens.addWidget(summary)
+        return summary
 
     def draw(self) -> None:
         super().draw()

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QFrame
 from cal24_gui.core.cards import Challenge
 from cal24_gui.core.expression import Expression
 from cal24_gui.ui.services.worker import Worker
-from cal24_gui.ui.widgets.badges import Learn
 from cal24_gui.ui.widgets.controls import column
 
 if TYPE_CHECKING:
+    from cal24_gui.ui.widgets.badges import Learn
     from cal24_gui.ui.widgets.solutions import SolutionPanel
 
 
@@ -19,7 +19,7 @@ class Reveal(QFrame):
     """It stays empty until it is first opened, to keep the start quick."""
 
     def __init__(
-        self, worker: Worker, play_out: Callable[[Expression], None], learn: Learn
+        self, worker: Worker, play_out: Callable[[Expression], None], learn: "Learn"
     ) -> None:
         super().__init__()
         self.setObjectName("panel")

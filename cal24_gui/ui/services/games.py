@@ -9,9 +9,10 @@ from time import monotonic
 
 from PySide6.QtCore import QTimer, Signal
 
-from cal24_gui.play.loop import GameLoop, Session
+from cal24_gui.play.loop import GameLoop
 from cal24_gui.play.modes.mode import Choices
 from cal24_gui.play.modes.practice import Practice
+from cal24_gui.play.session import Session
 from cal24_gui.store.in_play import GameStore
 from cal24_gui.ui.services.players import Players
 from cal24_gui.ui.services.qt_loop import QtLoop
