@@ -2,22 +2,26 @@
 
 from typing import TYPE_CHECKING
 
-from cal24_gui.core.answers.written import check
 from cal24_gui.core.difficulty.model import difficulty
 from cal24_gui.core.rules import Rules
 from cal24_gui.core.solver.solutions import first_solution, solve
 
 if TYPE_CHECKING:
+    from cal24_gui.core.answers.written import check
     from cal24_gui.files.reading.any_file import read_hands
 else:
 
     def __getattr__(name: str) -> object:
         """The readers load when first used, to keep the window's start quick."""
-        if name != "read_hands":
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        from cal24_gui.files.reading.any_file import read_hands
+        if name == "check":
+            from cal24_gui.core.answers.written import check
 
-        return read_hands
+            return check
+        if name == "read_hands":
+            from cal24_gui.files.reading.any_file import read_hands
+
+            return read_hands
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 
 __all__ = ["Rules", "check", "difficulty", "first_solution", "read_hands", "solve"]

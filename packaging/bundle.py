@@ -1,6 +1,9 @@
 """The one description of the app, which the spec of every platform uses."""
 
+import compileall
+import os
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -8,7 +11,7 @@ from typing import Any
 
 from notices import collect_notices
 from PyInstaller.building.build_main import Analysis
-from PyInstaller.utils.hooks import collect_data_files, collect_submodules
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules, get_package_paths
 
 from cal24_gui import __version__
 
@@ -46,7 +49,7 @@ def analyse() -> Any:
     """What goes into the bundle. The notices of all of it are gathered in NOTICES."""
     app = Analysis(
         [str(HERE / "launch.py")],
-        datas=collect_data_files("cal24_gui.resources"),
+        datas=[*collect_data_files("cal24_gui.resources"), *_shiboken_support()],
         hiddenimports=[
             *collect_submodules("cal24_gui"),
             "cal24_gui.resources",
@@ -71,6 +74,24 @@ def run(*command: str | Path) -> None:
 def freeze(spec: str) -> None:
     # -P keeps the checkout off the path, so that the installed package is frozen.
     run(sys.executable, "-P", "-m", "PyInstaller", "-y", "--log-level=WARN", HERE / spec)
+
+
+def _shiboken_support() -> list[tuple[str, str]]:
+    """Gives PySide's own Python modules, compiled. Otherwise it compiles them at every start.
+
+    They are embedded in shiboken as source. SBK_EMBED=0 has it unpack them into a folder, which it
+    prefers from then on. That is done in a copy, so that the installed package stays as it is.
+    """
+    work = BUILD / "shiboken"
+    shutil.rmtree(work, ignore_errors=True)
+    shutil.copytree(get_package_paths("shiboken6")[1], work / "shiboken6")
+    unpack = [sys.executable, "-c", "import shiboken6"]
+    subprocess.run(unpack, cwd=work, env=os.environ | {"SBK_EMBED": "0"}, check=True)
+    folder = work / "shiboken6/files.dir"
+    if not compileall.compile_dir(folder, stripdir=str(folder), legacy=True, quiet=1):
+        raise SystemExit("PySide's own modules could not be compiled.")
+    compiled = (path for path in folder.rglob("*.pyc") if path.parent.name != "__pycache__")
+    return [(str(path), str(path.parent.relative_to(work))) for path in compiled]
 
 
 def _used(entries: list[tuple[str, str, str]]) -> list[tuple[str, str, str]]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Sequence
 from itertools import chain
-from statistics import median
 from typing import NamedTuple
 
 from cal24_gui.core.techniques.ladder import LADDER, Technique
@@ -25,6 +24,8 @@ class Skill(NamedTuple):
 
 def skills(results: Sequence[Result]) -> list[Skill]:
     """Gives one for each technique, in the order of the ladder."""
+    from statistics import median  # With what it imports, it would slow the start.
+
     found = []
     for technique in LADDER:
         played = [result for result in results if result.technique is technique]

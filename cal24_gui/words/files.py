@@ -1,7 +1,11 @@
 """The names of formats, and why a file could not be opened or saved."""
 
-from cal24_gui.files.writing.formats import Format
+from typing import TYPE_CHECKING
+
 from cal24_gui.words.language import tr
+
+if TYPE_CHECKING:
+    from cal24_gui.files.writing.formats import Format
 
 
 def save_failure_text(name: str, error: OSError) -> str:
@@ -13,7 +17,7 @@ def save_failure_text(name: str, error: OSError) -> str:
     return tr("“{name}” could not be saved. {cause}").format(name=name, cause=cause)
 
 
-def format_title(kind: Format) -> str:
+def format_title(kind: "Format") -> str:
     titles = {
         "xlsx": tr("Excel workbook"),
         "csv": tr("CSV for Excel"),

@@ -1,17 +1,13 @@
 """Levels, results and trouble with the history, in words."""
 
-from collections.abc import Iterator, Sequence
 from datetime import date
 from pathlib import Path
 
 from PySide6.QtCore import QDate, QLocale
 
-from cal24_gui.core.cards import hand_text
 from cal24_gui.core.difficulty.model import LEVELS
-from cal24_gui.files.writing.document import Content, Document
-from cal24_gui.play.progress import DAILY, LESSON, MATCH, PRACTICE, SPRINT, Outcome
+from cal24_gui.play.progress import DAILY, MATCH, PRACTICE, SPRINT, Outcome
 from cal24_gui.store.history import Trouble
-from cal24_gui.store.rows import Entry
 from cal24_gui.words.language import tr
 
 
@@ -87,21 +83,3 @@ def trouble_text(trouble: Trouble, path: Path) -> str:
         Trouble.NOT_ERASED: tr("Nothing was erased: the history is in use, or read-only: {path}"),
         Trouble.NOT_SAVED: tr("You can play, but the history cannot be saved just now: {path}"),
     }[trouble].format(path=path)
-
-
-def history_document(entries: list[Entry]) -> Document:
-    return Document(Content.HISTORY, _history_rows(entries))
-
-
-def _history_rows(entries: list[Entry]) -> Iterator[Sequence[object]]:
-    yield (
-        *(tr("Finished"), tr("Mode"), tr("Hand"), tr("Target"), tr("Level"), tr("Result")),
-        *(tr("Seconds"), tr("Wrong answers"), tr("Hints"), tr("Your answer")),
-    )
-    modes = mode_names() | {LESSON: tr("Learn")}
-    for _, finished, result in entries:
-        when = f"{finished:%Y-%m-%d %H:%M:%S}"
-        hand = hand_text(result.challenge.ranks), result.challenge.target, result.level
-        effort = result.seconds, result.tries, result.hints
-        mode = modes.get(result.mode, "")
-        yield when, mode, *hand, outcome_text(result.outcome), *effort, result.answer

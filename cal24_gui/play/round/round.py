@@ -98,9 +98,7 @@ class Round:
     @property
     def reading(self) -> OperandReading:
         """Reads the expression that is being written, without what it is said to equal."""
-        _, tokens = _split_claim(self.tokens(self.text))
-        side = list(takewhile(lambda token: token.kind != "=", tokens))
-        return readings(side, self.table, self.is_signed)[0]
+        return _reading(self)
 
     @property
     def used(self) -> tuple[int, ...]:
@@ -190,6 +188,14 @@ class Round:
 def _judged(now: Round) -> tuple[Verdict, StepParse]:
     challenge = now.challenge
     return judge(challenge.values, now.text, challenge.rules, now.merges, now.table)
+
+
+@lru_cache(maxsize=64)
+def _reading(now: Round) -> OperandReading:
+    """Each key of the pad asks for this whenever the table is drawn."""
+    _, tokens = _split_claim(now.tokens(now.text))
+    side = list(takewhile(lambda token: token.kind != "=", tokens))
+    return readings(side, now.table, now.is_signed)[0]
 
 
 def _split_claim(tokens: list[Token]) -> tuple[str, list[Token]]:

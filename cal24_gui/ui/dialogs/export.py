@@ -1,17 +1,22 @@
 """What to export and how: one hand or many, from any page."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 
-from PySide6.QtWidgets import QCheckBox, QFormLayout
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QFormLayout,
+    QPushButton,
+)
 
 from cal24_gui.core.batch import SolutionScope, Solved
 from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.files.writing.document import Content, Document
-from cal24_gui.files.writing.formats import formats_by_suffix
+from cal24_gui.files.writing.formats import Format, formats_by_suffix, formats_for
 from cal24_gui.paper.documents import solutions_document
 from cal24_gui.ui import theme
 from cal24_gui.ui.page import Page
-from cal24_gui.ui.widgets.choices import combo
+from cal24_gui.ui.widgets.choices import attach_menu, combo
 from cal24_gui.ui.widgets.controls import Dialog
 from cal24_gui.words.files import format_title
 from cal24_gui.words.language import tr
@@ -53,3 +58,12 @@ class ExportDialog(Dialog):
         form.addRow("", self.steps)
         self.lay_out(tr("Save…"), form)
         self.setMinimumWidth(340)
+
+
+def format_menu(content: Content, export: Callable[[Format], object]) -> QPushButton:
+    """Makes the Export button, whose menu has every format that can hold the content."""
+    made = QPushButton(tr("Export"))
+    attach_menu(made)
+    for kind in formats_for(content).values():
+        made.menu().addAction(f"{format_title(kind)}…", partial(export, kind))
+    return made

@@ -7,7 +7,8 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from cal24_gui import __version__
-from cal24_gui.paper.typeset import paint_roots_and_fractions, typeset
+from cal24_gui.paper.drawn import paint_roots_and_fractions
+from cal24_gui.paper.typeset import typeset
 from cal24_gui.ui import theme
 from cal24_gui.ui.widgets.controls import STRETCH, Dialog, button, column, row
 from cal24_gui.words.language import tr

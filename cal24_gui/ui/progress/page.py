@@ -31,7 +31,8 @@ from cal24_gui.ui.page import Commands, Page, Services
 from cal24_gui.ui.progress.chart import RatingChart
 from cal24_gui.ui.widgets.controls import STRETCH, button, column, framed, label, panel, row, warn
 from cal24_gui.ui.widgets.result_rows import ResultRow, ResultRows
-from cal24_gui.words.game import clock_text, day_text, history_document
+from cal24_gui.words.game import clock_text, day_text
+from cal24_gui.words.history import history_document
 from cal24_gui.words.language import tr
 from cal24_gui.words.rules import preset_titles
 from cal24_gui.words.techniques import technique_names

@@ -1,22 +1,28 @@
-"""Asks where to save, writes the file on the worker, and says how it went."""
+"""Asks where to save, writes the file on the worker, and says how it went.
+
+The dialogs and the writers are imported when first used, to keep the start quick.
+"""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QStandardPaths, Qt, Signal
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtCore import QObject, QStandardPaths, Signal
+from PySide6.QtWidgets import QWidget
 
 from cal24_gui.core.tasks import CancelCheck, Task
-from cal24_gui.files.writing.atomic import saving
-from cal24_gui.files.writing.document import Document
-from cal24_gui.files.writing.formats import Format, format_of
 from cal24_gui.ui.services.settings import Settings
 from cal24_gui.ui.services.worker import Worker
-from cal24_gui.words.files import format_title, save_failure_text
+from cal24_gui.words.files import save_failure_text
 from cal24_gui.words.language import listed, tr
 from cal24_gui.words.reasons import explained
 
-MakeDocument = Callable[[CancelCheck], Document]  # It is called on the worker.
+if TYPE_CHECKING:
+    from cal24_gui.files.writing.document import Document
+    from cal24_gui.files.writing.formats import Format
+
+MakeDocument = Callable[[CancelCheck], "Document"]  # It is called on the worker.
 
 
 class Saver(QObject):
@@ -48,19 +54,15 @@ class Saver(QObject):
         self,
         parent: QWidget,
         stem: str,
-        kind: Format,
+        kind: "Format",
         make: MakeDocument,
         saved: Callable[[Path], object] | None = None,
     ) -> None:
         """Offers a name and a format, but the name that is given decides the format."""
-        dialog = QFileDialog(parent.window(), tr("Save"), self.last_folder)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setNameFilter(f"{format_title(kind)} (*{kind.suffix})")
-        dialog.setDefaultSuffix(kind.suffix)
-        dialog.selectFile(stem + kind.suffix)
-        dialog.fileSelected.connect(lambda path: self.save(Path(path), make, saved))
-        _show(dialog)
+        from cal24_gui.ui.dialogs.files import ask_where_to_save
+
+        chosen = partial(self.save, make=make, saved=saved)
+        ask_where_to_save(parent, self.last_folder, stem, kind, chosen)
 
     def ask_to_open(
         self,
@@ -70,12 +72,10 @@ class Saver(QObject):
         suffixes: Iterable[str],
         open_: Callable[[Path], object],
     ) -> None:
-        dialog = QFileDialog(parent, title, self.last_folder)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.setNameFilters([f"{kind} (*{' *'.join(suffixes)})", tr("All files") + " (*)"])
-        dialog.fileSelected.connect(lambda path: open_(Path(path)))
-        _show(dialog)
+        from cal24_gui.ui.dialogs.files import ask_what_to_open
+
+        name_filter = f"{kind} (*{' *'.join(suffixes)})"
+        ask_what_to_open(parent, self.last_folder, title, name_filter, open_)
 
     def save(
         self, path: Path, make: MakeDocument, saved: Callable[[Path], object] | None = None
@@ -83,6 +83,9 @@ class Saver(QObject):
         """Calls `saved` once the file is whole and in its place, and never otherwise."""
 
         def job(task: Task) -> str:
+            from cal24_gui.files.writing.atomic import saving
+            from cal24_gui.files.writing.formats import format_of
+
             document = make(task)
             write = format_of(path, document.content).write
             with saving(path) as file:
@@ -117,12 +120,3 @@ class Saver(QObject):
             self._worker.stop(self.running.pop())
         self.said.emit(tr("Stopped. Nothing was saved."))
         self.ended.emit(True)
-
-
-def _show(dialog: QFileDialog) -> None:
-    """Qt's own translation lacks these."""
-    labels = QFileDialog.DialogLabel
-    dialog.setLabelText(labels.LookIn, tr("Look in:"))
-    dialog.setLabelText(labels.FileType, tr("Files of type:"))
-    dialog.setLabelText(labels.FileName, tr("File name:"))
-    dialog.open()

@@ -19,12 +19,9 @@ from PySide6.QtWidgets import (
 )
 
 from cal24_gui.core.presets import PRESETS, Variant, preset_name
-from cal24_gui.files.writing.document import Content
-from cal24_gui.files.writing.formats import Format, formats_for
 from cal24_gui.paper.typeset import sized_font
 from cal24_gui.ui.services.settings import Settings
 from cal24_gui.ui.widgets.controls import button, framed, row
-from cal24_gui.words.files import format_title
 from cal24_gui.words.language import tr
 from cal24_gui.words.rules import preset_titles, variant_summary
 
@@ -82,15 +79,6 @@ def tabs(
 def segments(made: Mapping[str, QPushButton]) -> QFrame:
     """Sets tabs side by side in one frame."""
     return framed(row(*made.values(), gap=0, margin=3), "segments")
-
-
-def format_menu(content: Content, export: Callable[[Format], object]) -> QPushButton:
-    """Makes the Export button, whose menu has every format that can hold the content."""
-    made = QPushButton(tr("Export"))
-    attach_menu(made)
-    for kind in formats_for(content).values():
-        made.menu().addAction(f"{format_title(kind)}…", partial(export, kind))
-    return made
 
 
 def combo(options: Mapping[Any, str], value: Hashable, changed: Callable[[], object]) -> QComboBox:

@@ -5,8 +5,6 @@ from typing import TypeVar
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
     QPainter,
     QPainterPath,
     QPaintEvent,
@@ -102,7 +100,11 @@ def give_focus(widget: QWidget) -> None:
 
 def announce(widget: QWidget, text: str) -> None:
     """Has a screen reader speak the text."""
-    if text and QAccessible.isActive():
+    if not text:
+        return
+    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # Its enums load slowly.
+
+    if QAccessible.isActive():
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
 
 

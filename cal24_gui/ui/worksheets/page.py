@@ -25,8 +25,9 @@ from cal24_gui.teach.marks import Pupil
 from cal24_gui.teach.sheet import KeyPlace, PrintOptions, Section, Sheet
 from cal24_gui.teach.worksheets import Worksheets
 from cal24_gui.ui import theme
+from cal24_gui.ui.dialogs.export import format_menu
 from cal24_gui.ui.page import Commands, Page, Services
-from cal24_gui.ui.widgets.choices import format_menu, segments, tabs
+from cal24_gui.ui.widgets.choices import segments, tabs
 from cal24_gui.ui.widgets.controls import (
     STRETCH,
     button,

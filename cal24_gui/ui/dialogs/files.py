@@ -1,0 +1,41 @@
+"""The dialogs that ask for a file's name."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from cal24_gui.files.writing.formats import Format
+from cal24_gui.words.files import format_title
+from cal24_gui.words.language import tr
+
+
+def ask_where_to_save(
+    parent: QWidget, folder: str, stem: str, kind: Format, chosen: Callable[[Path], object]
+) -> None:
+    dialog = QFileDialog(parent.window(), tr("Save"), folder)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setNameFilter(f"{format_title(kind)} (*{kind.suffix})")
+    dialog.setDefaultSuffix(kind.suffix)
+    dialog.selectFile(stem + kind.suffix)
+    _show(dialog, chosen)
+
+
+def ask_what_to_open(
+    parent: QWidget, folder: str, title: str, name_filter: str, chosen: Callable[[Path], object]
+) -> None:
+    dialog = QFileDialog(parent, title, folder)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.setNameFilters([name_filter, tr("All files") + " (*)"])
+    _show(dialog, chosen)
+
+
+def _show(dialog: QFileDialog, chosen: Callable[[Path], object]) -> None:
+    labels = QFileDialog.DialogLabel  # Qt's own translation lacks these.
+    dialog.setLabelText(labels.LookIn, tr("Look in:"))
+    dialog.setLabelText(labels.FileType, tr("Files of type:"))
+    dialog.setLabelText(labels.FileName, tr("File name:"))
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.fileSelected.connect(lambda path: chosen(Path(path)))
+    dialog.open()
