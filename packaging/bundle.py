@@ -49,9 +49,14 @@ def analyse() -> Any:
     """What goes into the bundle. The notices of all of it are gathered in NOTICES."""
     app = Analysis(
         [str(HERE / "launch.py")],
-        datas=[*collect_data_files("cal24_gui.resources"), *_shiboken_support()],
+        datas=[
+            *collect_data_files("cal24_gui.docs"),
+            *collect_data_files("cal24_gui.resources"),
+            *_shiboken_support(),
+        ],
         hiddenimports=[
             *collect_submodules("cal24_gui"),
+            "cal24_gui.docs",
             "cal24_gui.resources",
             "_cffi_backend",  # Only miniaudio's compiled half imports it.
         ],

@@ -134,6 +134,7 @@ def menu_bar(
     menu = bar.addMenu(tr("&Help"))
     command(menu, tr("H&int"), "Ctrl+I", "hint")
     _add(menu, tr("&How to play"), keys.HelpContents, partial(_how_to_play, window))
+    _add(menu, tr("&Teacher's guide"), "", partial(_teachers_guide, window))
     about = _add(menu, tr("&About Cal24"), "", partial(_about, window))
     about.setMenuRole(role.AboutRole)
     return bar
@@ -143,6 +144,12 @@ def _how_to_play(window: QMainWindow) -> None:
     from cal24_gui.ui.dialogs.help import show_how_to_play
 
     show_how_to_play(window)
+
+
+def _teachers_guide(window: QMainWindow) -> None:
+    from cal24_gui.ui.dialogs.guide import show_teachers_guide
+
+    show_teachers_guide(window)
 
 
 def _about(window: QMainWindow) -> None:

@@ -20,6 +20,7 @@ from cal24_gui.paper.documents import sheet_document, solutions_document
 from cal24_gui.store.rows import Entry
 from cal24_gui.teach.sheet import KeyPlace, PrintOptions, Sheet
 from cal24_gui.ui.app import application, icon
+from cal24_gui.ui.dialogs.guide import show_teachers_guide
 from cal24_gui.ui.learn.page import LearnPage
 from cal24_gui.ui.play.page import PlayPage
 from cal24_gui.ui.services import speaker
@@ -57,6 +58,8 @@ def run() -> None:
             _write_word(window, sheets.editor.sheet, Path(folder, "sheet.docx"))
             window.settings.language = "zh_CN"
             _expect("it speaks Chinese", lambda: tr("Play") != "Play")
+            guide = show_teachers_guide(window).pages
+            _expect("the guide opens", lambda: "教师指南" in guide.toPlainText())
         finally:
             window.close()
 

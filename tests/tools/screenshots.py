@@ -25,22 +25,27 @@ HAND = Challenge((Card(12, "♥"), Card(6, "♠"), Card(10, "♦"), Card(8, "♣
 LIST = """Homework for 12 March
 (1) 3 8 8 9     (2) 1 5 5 5
 (3) 2、5、6、9  算式：________
-1.5, 2, 3, 4
 3478, 5678, 2469
 Read pages 10, 11, 12, 13
-Warm up with 2 3 4
-Hand it in by 8"""
+Warm up with 2 3 4"""
+CHINESE_LIST = """3月12日 数学作业
+(1) 3 8 8 9     (2) 1 5 5 5
+(3) 2、5、6、9  算式：________
+3478，5678，2469
+预习课本第10、11、12、13页
+先用 2 3 4 热身"""
 
 
-def take(language, shots):
+def take(language, shots, suffix=""):
     with tempfile.TemporaryDirectory() as folder:
         Settings(Path(folder)).variant = CLASSIC
         window = Window(Path(folder), language)
-        window.resize(1120, 720)
+        window.resize(1000, 625)
         window.show()
         for name in shots(window):
             settle(window)
-            (QApplication.activeModalWidget() or window).grab().save(str(PICTURES / f"{name}.png"))
+            picture = (QApplication.activeModalWidget() or window).grab()
+            picture.save(str(PICTURES / f"{name}{suffix}.png"))
         window.close()
 
 
@@ -61,8 +66,8 @@ def play(window, *keys):
         window.games.send(window.games.state.practice.press, key)
 
 
-def together(window):
-    send, match, show = window.games.send, window.games.state.match, window.games.state.presentation
+def match_of_two(window):
+    send, match = window.games.send, window.games.state.match
     window.page.choose(match.name)
     send(match.load_hands, "", lambda *_: [HAND] * 10)
     send(match.start)
@@ -71,6 +76,10 @@ def together(window):
     match.sides = [Side(score=3), Side(score=2)]
     send(match.buzz, 1)
     yield "match"
+
+
+def whiteboard(window):
+    send, show = window.games.send, window.games.state.presentation
     window.present([CLASSIC.challenge((4, 7, 5, 1))] * 10)
     projector = QApplication.activeModalWidget()
     projector.showNormal()
@@ -91,7 +100,8 @@ def together(window):
 def english(window):
     play(window, "(", 0, "−", 1, ")", "×")
     yield "play"
-    yield from together(window)
+    yield from match_of_two(window)
+    yield from whiteboard(window)
     window.learn(Technique.OVERSHOOT)
     settle(window)
     window.games.send(window.games.state.learning.step_walkthrough, 1)
@@ -100,18 +110,22 @@ def english(window):
     yield "solve"
     window.open("hands").table.kind.setCurrentText("Needs fractions")
     yield "hands"
-    window.page.load(LIST)
+    yield from teaching(window, LIST, "Week 9", "3B", "Pupil ")
+
+
+def teaching(window, hands, title, class_name, pupil):
+    window.open("hands").load(hands)
     yield "list"
     page = window.open("worksheets")
     send, state = page.services.loop_for(_new_state).send, page.state
-    send(state.add_paper, Sheet((Section(PRESETS["tables"], 10),), "7K2M", "Week 9", versions=2))
+    send(state.add_paper, Sheet((Section(PRESETS["tables"], 10),), "7K2M", title, versions=2))
     yield "worksheets"
     send(state.turn_to, "mark")
     send(
         state.keep_class,
         None,
-        "3B",
-        [Pupil(f"Pupil {name}", str(at)) for at, name in enumerate("ABCDEFGHIJKL", 1)],
+        class_name,
+        [Pupil(f"{pupil}{name}", str(at)) for at, name in enumerate("ABCDEFGHIJKL", 1)],
     )
     for wrong in ("4", "", "4 9 10", "7 10", "4 6h 9 10", "x"):
         send(state.marking.enter, wrong)
@@ -120,10 +134,12 @@ def english(window):
 
 
 def chinese(window):
+    yield from teaching(window, CHINESE_LIST, "第九周练习", "三（2）班", "学生")
+    yield from whiteboard(window)
     window.settings.merging = True
     window.settings.scheme = "dark"
     play(window, 2, "÷", 1, "×")
-    yield "play-zh"
+    yield "play"
 
 
 if __name__ == "__main__":
@@ -131,4 +147,4 @@ if __name__ == "__main__":
     app = application()
     PICTURES.mkdir(exist_ok=True)
     take("en", english)
-    take("zh_CN", chinese)
+    take("zh_CN", chinese, "-zh")
