@@ -93,6 +93,8 @@ def _shiboken_support() -> list[tuple[str, str]]:
     unpack = [sys.executable, "-c", "import shiboken6"]
     subprocess.run(unpack, cwd=work, env=os.environ | {"SBK_EMBED": "0"}, check=True)
     folder = work / "shiboken6/files.dir"
+    # Only tools that write stubs use this one, and it would import argparse and logging.
+    (folder / "shibokensupport/signature/lib/pyi_generator.py").write_text("")
     if not compileall.compile_dir(folder, stripdir=str(folder), legacy=True, quiet=1):
         raise SystemExit("PySide's own modules could not be compiled.")
     compiled = (path for path in folder.rglob("*.pyc") if path.parent.name != "__pycache__")

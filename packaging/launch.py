@@ -6,7 +6,7 @@ import sys
 
 import PySide6.QtCore  # noqa: F401
 
-# PySide has just hooked every import, to look in its source for `from __feature__`. Cal24 uses none.
+# PySide has hooked every import, to search its source for `from __feature__`. Cal24 uses none.
 builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
 
 from cal24_gui.cli import main  # noqa: E402

@@ -394,8 +394,22 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>关于 Cal24</translation>
     </message>
     <message>
+        <source>Teacher&apos;s guide</source>
+        <translation>教师指南</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>to the page before</comment>
+        <translation>返回</translation>
+    </message>
+    <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+    <message>
+        <source>teaching.md</source>
+        <comment>the teacher&apos;s guide in this language, in docs</comment>
+        <translation>teaching.zh-CN.md</translation>
     </message>
     <message>
         <source>Rename…</source>
@@ -480,6 +494,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>&amp;How to play</source>
         <translation>玩法说明(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Teacher&apos;s guide</source>
+        <translation>教师指南(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;About Cal24</source>

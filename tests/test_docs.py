@@ -16,7 +16,16 @@ DOCS = ROOT / "docs"
 PAGES = sorted([*ROOT.glob("README*.md"), *DOCS.glob("*.md")])
 ITALIC = r"(?<!\*)\*([^*]+)\*(?!\*)"
 BRACKETED = r"【(.+?)】"
-ENGLISH_GUIDES = ["playing", "teaching", "play-reference", "worksheets", "marking", "lists", "data"]
+ENGLISH_GUIDES = [
+    "playing",
+    "teaching",
+    "play-reference",
+    "worksheets",
+    "marking",
+    "lists",
+    "data",
+    "together",
+]
 
 
 def without_code_blocks(page):

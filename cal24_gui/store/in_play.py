@@ -4,11 +4,10 @@ import json
 import os
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 from zlib import crc32
 
 from cal24_gui.core.typed_json import from_json, to_json
@@ -22,8 +21,7 @@ from cal24_gui.store.soundness import is_sound
 M = TypeVar("M", bound=Mode)
 
 
-@dataclass(frozen=True, slots=True)
-class GameStore:
+class GameStore(NamedTuple):
     """The game loop's storage. `queue(job, done)` runs jobs in order, away from the window."""
 
     history: History

@@ -134,7 +134,7 @@ def closing_on_signals(window: Window) -> Iterator[None]:
         yield
         return
     reader, writer = os.pipe()
-    with open(reader, "rb", buffering=0) as signals, open(writer, "wb"):
+    with os.fdopen(reader, "rb", buffering=0) as signals, os.fdopen(writer, "wb"):
         os.set_blocking(writer, False)
         signal.set_wakeup_fd(writer)
         for number in (signal.SIGINT, signal.SIGTERM):

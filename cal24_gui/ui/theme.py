@@ -1,6 +1,6 @@
 """Every colour, size and font, in a light and a dark scheme."""
 
-from dataclasses import asdict, dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QGuiApplication, QPalette
@@ -9,8 +9,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from cal24_gui.files import resource
 
 
-@dataclass(frozen=True, slots=True)
-class Colors:
+class Colors(NamedTuple):
     window: str
     sidebar: str
     panel: str
@@ -104,7 +103,7 @@ def apply(window: QWidget, scheme: str) -> None:
         return
     QApplication.setPalette(_palette(chosen))
     sheet = (resource.FOLDER / "style.qss").read_text("utf-8")
-    names = asdict(chosen) | {
+    names = chosen._asdict() | {
         "on_felt": ON_FELT,
         "gold": GOLD,
         "on_gold": BLACK,

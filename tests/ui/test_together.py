@@ -197,7 +197,7 @@ def test_a_contest_is_made_typed_and_played_to_a_result(app):
     app.pick("Make a code", "Two minutes")
     code = contest.field.text()
     assert contest.note.text() == "Classic rules. Two minutes, with no hints and no pause."
-    contest.field.setFocus()
+    assert app.button("Start the contest").property("role") == "bright"
     contest.field.selectAll()
     app.type("123456\n")
     assert contest.note.text().startswith("That is not a code.")

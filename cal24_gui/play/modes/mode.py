@@ -26,7 +26,6 @@ from cal24_gui.core.solver.advice import MAX_CARDS_FOR_NEAREST, nearest
 from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.core.timeline import Timeline
-from cal24_gui.play.hints.finding import find_hint
 from cal24_gui.play.hints.hint import Hint
 from cal24_gui.play.modes.attempt import Attempt, Feedback, FeedbackKind, moved, nudge, switched
 from cal24_gui.play.progress import Occasion, Outcome, Result
@@ -137,6 +136,8 @@ class Mode(State, ABC):
         if self.phase is Phase.DEALING and (deal := self._next_deal()):
             yield deal
         if (live := self.live) and live.coaching.wanted:
+            from cal24_gui.play.hints.finding import find_hint  # The first hand can do without it.
+
             position = live.puzzle, live.timeline, live.coaching.hint
             yield SearchRequest(find_hint, position, self._give_hint, self._refused)
         if (attempt := self.attempt) and attempt.near_result and attempt.least_off is None:

@@ -14,7 +14,7 @@ from cal24_gui.ui.page import Services
 from cal24_gui.ui.play.felt import Cloth
 from cal24_gui.ui.widgets.card_art import paint_text
 from cal24_gui.ui.widgets.choices import attach_menu, show_values
-from cal24_gui.ui.widgets.controls import STRETCH, button, column, label, row
+from cal24_gui.ui.widgets.controls import STRETCH, button, column, label, row, set_role
 from cal24_gui.ui.widgets.keyboard import DirectEdit
 from cal24_gui.words.game import clock_text
 from cal24_gui.words.language import tr
@@ -49,13 +49,16 @@ class CodeRow(QWidget):
     def draw(self) -> None:
         mode = self._mode
         show_values({self.field: mode.typed_code})
-        self._start.setEnabled(bool(read_code(mode.typed_code)))
+        has_code = bool(read_code(mode.typed_code))
+        self._start.setEnabled(has_code)
+        set_role(self._start, "bright" if has_code else "")
         self._make.setEnabled(bool(preset_name(mode.variant)))
         self.note.setText(code_text(mode))
 
     def _make_code(self, is_long: bool) -> None:
         code = new_contest_code(self._mode.variant, is_long, self._services.world.random)
         self._services.games.send(self._mode.type_code, str(code or ""))
+        self.field.setFocus()  # Enter must now start the contest, and no ordinary Sprint.
 
 
 class ContestResult(Cloth):

@@ -119,8 +119,7 @@ class PlayPage(Page):
             self.first_start.setVisible(asks)
             self.first_start.greet()
         if self.isVisible():
-            self._games.show(None if asks else self.table.mode)
-        self._draw()
+            self._games.show(None if asks else self.table.mode)  # This has the table drawn.
         lead_focus(self, self.first_start if asks and self.first_start else self.table)
         give_focus(self)
 

@@ -11,7 +11,7 @@ from cal24_gui.ui.page import Services
 from cal24_gui.ui.play.contest import CodeRow, ContestResult
 from cal24_gui.ui.play.race import Lobby, RaceTable
 from cal24_gui.ui.play.screens import Curtain
-from cal24_gui.ui.widgets.controls import STRETCH, button, row, warn
+from cal24_gui.ui.widgets.controls import STRETCH, button, row, set_role, warn
 from cal24_gui.words.game import clock_text, score_text
 from cal24_gui.words.language import tr
 from cal24_gui.words.match import contest_note
@@ -21,7 +21,9 @@ from cal24_gui.words.play import table_text
 class SprintTable(RaceTable[Sprint]):
     def __init__(self, services: Services, mode: Sprint) -> None:
         super().__init__(services, mode)
-        short = self.event_button(tr("Two minutes"), partial(mode.start, TWO_MINUTES), "bright")
+        self._short = short = self.event_button(
+            tr("Two minutes"), partial(mode.start, TWO_MINUTES), "bright"
+        )
         long = self.event_button(tr("20 hands in 20 minutes"), partial(mode.start, TWENTY_HANDS))
         self.contest = CodeRow(services, mode)
         rules = tr(
@@ -58,6 +60,7 @@ class SprintTable(RaceTable[Sprint]):
         if mode.phase is Phase.LOBBY:
             self.lobby.news.setText(table_text(mode) or self._bests())
             self.contest.draw()
+            set_role(self._short, "" if mode.typed_code else "bright")
         elif mode.phase is Phase.OVER:
             heading = score_text(mode.solved, hands, mode.seconds_spent)
             players = self.services.players
