@@ -999,7 +999,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>{name}, your answer?</source>
-        <translation>请 {name}作答。</translation>
+        <translation>请{name}作答。</translation>
     </message>
     <message>
         <source>Solution {number} of {count}</source>

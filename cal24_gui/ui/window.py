@@ -79,7 +79,6 @@ class Window(QMainWindow):
         self.saver.failed.connect(lambda text: warn(self, text))
         self.saver.ended.connect(self._close_if_asked)
         set_language(language or self._language)
-        follow_language()
         self._build()
         if not self.restoreGeometry(self.settings.geometry):
             self.resize((self.screen().availableSize() - _FRAME).boundedTo(QSize(1120, 740)))
@@ -174,6 +173,8 @@ class Window(QMainWindow):
             self.close()
 
     def _build(self) -> None:
+        follow_language()
+        self.setFont(QGuiApplication.font())  # The window itself was made with an earlier font.
         self.setWindowTitle("Cal24")
         self._stack = QStackedWidget()
         self._tabs = tabs(page_titles(), self.open, "page")
@@ -202,7 +203,6 @@ class Window(QMainWindow):
         for page in self._pages.values():
             self.worker.stop(page)
         set_language(self._language)
-        follow_language()
         self._pages = {}
         self._build()
         self.open(name)

@@ -1,11 +1,14 @@
 import json
 
 import pytest
+from PySide6.QtGui import QFont
 
 from cal24_gui import Rules
 from cal24_gui.core.presets import PRESETS, Deck, Variant
 from cal24_gui.core.typed_json import to_json
+from cal24_gui.paper.typeset import follow_language
 from cal24_gui.ui.services.settings import Settings
+from cal24_gui.words.language import set_language
 
 
 def edited(folder, key, text):
@@ -62,3 +65,12 @@ def test_krypto_as_1_0_saved_it_is_still_krypto(tmp_path):
         Rules(whole_steps=True), Deck("1-25", 5, (1, 25))
     )
     assert Settings(tmp_path).variant == Settings(tmp_path).sheet_variant == PRESETS["krypto"]
+
+
+def test_the_first_page_has_the_font_of_the_chosen_language(app):
+    app.set_language("zh_CN")
+    app.close()
+    set_language("en")  # The system's language holds until the setting is read.
+    follow_language()
+    app.start()
+    assert app.table.quiet_button.font().featureValue(QFont.Tag("pwid")) == 0

@@ -99,7 +99,7 @@ class MatchTable(RaceTable[KeyboardMatch]):
             self.review.show_series(mode, result_text(mode), trouble, proud, solvers)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._scores.setFixedHeight(min(max(48, self.height() // 8), 120))
+        self._scores.setFixedHeight(min(max(40, self.height() // 9), 120))
         self.review.cloth.setFixedHeight(self.height() // 4)
 
     def _draw_lobby(self) -> None:
