@@ -5,6 +5,7 @@ make and to hash. An operation gives a number, or the reason why there is none.
 """
 
 from collections.abc import Callable
+from functools import lru_cache
 from math import factorial, gcd, isqrt
 
 from cal24_gui.core.reasons import Reason
@@ -19,6 +20,7 @@ MAX_POWER = 10**12
 NEGATE = "neg"  # Players may write a leading minus, but the solver never does.
 
 
+@lru_cache(maxsize=1024)  # A long list of solutions writes the same few numbers over and over.
 def number_text(number: Number) -> str:
     top, bottom = number
     return (str(top) if bottom == 1 else f"{top}/{bottom}").replace("-", "−")

@@ -8,12 +8,12 @@ in a product, are struck out. For example, 3 × 8 ÷ (9 − 8) flattens to the p
 the last is struck out. (9 − 8) × 8 × 3 comes to the same ×3, ×8, so the two are one solution.
 """
 
-from functools import reduce
+from functools import lru_cache, reduce
 from itertools import combinations
 from typing import NamedTuple
 
 from cal24_gui.core.arithmetic import GROUPS, NEGATE, ONE, PRODUCT, SUM, ZERO, Number, magnitude
-from cal24_gui.core.expression import Expression, Step
+from cal24_gui.core.expression import SHARED_CARDS, SHARED_PARTS, Expression, Step
 
 
 class Idea(NamedTuple):
@@ -29,10 +29,17 @@ _Part = tuple[bool, Idea]
 
 
 def idea_of(expression: Expression) -> Idea:
-    left, right = expression.left, expression.right
+    _, value, symbol, left, right, _ = expression
     if left is None:
-        return Idea(magnitude(expression.value))
-    return next_idea(expression.last_step, idea_of(left), idea_of(right) if right else None)
+        return Idea(magnitude(value))
+    a = _shared_idea(left) if left.size <= SHARED_CARDS else idea_of(left)
+    if right is None:
+        return next_idea(Step(symbol, left.value, None, value), a, None)
+    b = _shared_idea(right) if right.size <= SHARED_CARDS else idea_of(right)
+    return next_idea(Step(symbol, left.value, right.value, value), a, b)
+
+
+_shared_idea = lru_cache(maxsize=SHARED_PARTS)(idea_of)
 
 
 def next_idea(step: Step, a: Idea, b: Idea | None) -> Idea:
@@ -72,6 +79,8 @@ def _sum_or_product(value: Number, symbol: str, *sides: _Part) -> Idea:
         else:
             parts.append((up, side))
     parts.sort()
+    if len(parts) == 2 and value != ZERO:  # Most steps end here, since a pair has no idle part.
+        return Idea(value, symbol, tuple(parts))
     while rest := _without_idle(symbol, parts):
         parts = rest
     if len(parts) == 1:
@@ -82,11 +91,12 @@ def _sum_or_product(value: Number, symbol: str, *sides: _Part) -> Idea:
 
 
 def _without_idle(symbol: str, parts: list[_Part]) -> list[_Part] | None:
+    """Strikes out the fewest parts that cancel. Gives None if no parts do."""
     combine, invert, nothing = GROUPS[SUM if symbol == "+" else PRODUCT]
     values = [part.value if up else invert(part.value) for up, part in parts]
-    for size in range(1, len(parts)):
+    for size in range(1 if nothing in values else 2, len(parts)):
         for chosen in combinations(range(len(parts)), size):
-            if reduce(combine, [values[i] for i in chosen]) == nothing:
+            if reduce(combine, map(values.__getitem__, chosen)) == nothing:
                 rest = [part for i, part in enumerate(parts) if i not in chosen]
                 if any(up for up, _ in rest):
                     return rest

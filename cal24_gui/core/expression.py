@@ -1,7 +1,8 @@
 """The one expression type, how it and its steps are written, and the effort that they take."""
 
 from collections.abc import Callable, Iterator, Mapping
-from typing import NamedTuple
+from functools import lru_cache
+from typing import NamedTuple, TypeVar
 
 from cal24_gui.core.arithmetic import (
     BASIC,
@@ -15,8 +16,15 @@ from cal24_gui.core.arithmetic import (
 )
 from cal24_gui.core.weights import EFFORT
 
+T = TypeVar("T")
+
 EXTRA_OPERATOR = 1_000_000  # This outweighs all else, so fewer of ^ √ ! always come first.
 EFFORT_TERMS = ("fraction", "bit past 24", "idle", "0 or 1", "product of 24", "odd")
+
+# The solutions of a large hand share most of their steps and their small parts, so what is worked
+# out about those is remembered. A larger part seldom comes again, and is slow to look up.
+SHARED_CARDS = 4
+SHARED_PARTS = 8192
 
 StepScore = Callable[[str, Number, Number | None, Number], int]
 
@@ -61,11 +69,21 @@ class Step(NamedTuple):
     result: Number
 
     def __str__(self) -> str:
-        return f"{self.question} = {number_text(self.result)}"
+        return _step_text(*self)
 
     @property
     def question(self) -> "Expression":
-        return join(self.symbol, leaf(self.a), leaf(self.b) if self.b else None, self.result)
+        return _question(*self)
+
+
+@lru_cache(maxsize=SHARED_PARTS)
+def _question(symbol: str, a: Number, b: Number | None, result: Number) -> "Expression":
+    return join(symbol, leaf(a), leaf(b) if b else None, result)
+
+
+@lru_cache(maxsize=SHARED_PARTS)
+def _step_text(symbol: str, a: Number, b: Number | None, result: Number) -> str:
+    return f"{_question(symbol, a, b, result)} = {number_text(result)}"
 
 
 class Expression(NamedTuple):
@@ -82,16 +100,7 @@ class Expression(NamedTuple):
     effort: int = 0
 
     def __str__(self) -> str:
-        symbol, left, right = self.symbol, self.left, self.right
-        if left is None:
-            return number_text(self.value)
-        first = f"({left})" if self.brackets_left else str(left)
-        if right is None:
-            if symbol == "!":
-                return f"{first}!"
-            return f"−{first}" if symbol == NEGATE else f"√{first}"
-        second = f"({right})" if self.brackets_right else str(right)
-        return f"{first}^{second}" if symbol == "^" else f"{first} {symbol} {second}"
+        return _text(self)
 
     @property
     def brackets_left(self) -> bool:
@@ -140,13 +149,49 @@ class Expression(NamedTuple):
         return sum(part.symbol in EXTRAS for part in self.parts() if part.left)
 
     def steps(self) -> list[Step]:
-        return [part.last_step for part in self.parts() if part.left]
+        return self._each_step(Step, [])
+
+    def step_texts(self) -> list[str]:
+        """Writes each step as `str` would, without the time that it takes to make a `Step`."""
+        return self._each_step(_step_text, [])
+
+    def _each_step(
+        self, make: Callable[[str, Number, Number | None, Number], T], made: list[T]
+    ) -> list[T]:
+        _, value, symbol, left, right, _ = self
+        if left:
+            if left.left:
+                left._each_step(make, made)
+            if right and right.left:
+                right._each_step(make, made)
+            made.append(make(symbol, left.value, right.value if right else None, value))
+        return made
 
     @property
     def last_step(self) -> Step:
         assert self.left
         right = self.right.value if self.right else None
         return Step(self.symbol, self.left.value, right, self.value)
+
+
+def _text(part: Expression) -> str:
+    _, value, symbol, left, right, _ = part
+    if left is None:
+        return number_text(value)
+    first = _shared_text(left) if left.size <= SHARED_CARDS else _text(left)
+    if part.brackets_left:
+        first = f"({first})"
+    if right is None:
+        if symbol == "!":
+            return f"{first}!"
+        return f"−{first}" if symbol == NEGATE else f"√{first}"
+    second = _shared_text(right) if right.size <= SHARED_CARDS else _text(right)
+    if part.brackets_right:
+        second = f"({second})"
+    return f"{first}^{second}" if symbol == "^" else f"{first} {symbol} {second}"
+
+
+_shared_text = lru_cache(maxsize=SHARED_PARTS)(_text)
 
 
 def leaf(value: Number) -> Expression:

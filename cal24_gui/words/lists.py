@@ -4,12 +4,14 @@ from collections.abc import Iterable
 
 from cal24_gui.core.batch import Solved
 from cal24_gui.core.cards import Challenge, hand_text
+from cal24_gui.core.expression import Expression
+from cal24_gui.core.techniques.ladder import Technique, technique_of
 from cal24_gui.files.writing.report import Labels
 from cal24_gui.teach.reading.doubt import Doubt
 from cal24_gui.teach.reading.hand_list import HandList, ListLine, Problem
 from cal24_gui.words.language import listed, tr
 from cal24_gui.words.reasons import count_text, refusal_text
-from cal24_gui.words.techniques import explanation, technique_used
+from cal24_gui.words.techniques import explanation, technique_names, technique_used
 
 
 def line_text(line: int, cause: str) -> str:
@@ -84,12 +86,18 @@ def report_labels() -> Labels:
         start = challenge_text(solved.challenge)
         return start if solved.total is None else f"{start}: {count_text(solved.total)}"
 
+    names = technique_names()  # A list may be huge, so they are translated just once.
+
+    def technique(solution: Expression) -> str:
+        used = technique_of(solution)
+        return technique_used(solution) if used is Technique.EXTRAS else names[used]
+
     return Labels(
         tr("Solutions", "a heading"),
         columns,
         count_text(0),
         heading,
-        technique_used,
+        technique,
         explanation,
     )
 

@@ -8,6 +8,7 @@ import pytest
 
 from cal24_gui import Rules, check, first_solution, solve
 from cal24_gui.core.equivalence import idea_of
+from cal24_gui.core.expression import leaf
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.solver import searching
 from cal24_gui.core.solver.solutions import plainest, search
@@ -211,3 +212,11 @@ def test_no_extras_are_tried_where_the_four_operators_will_do(monkeypatch):
     assert {str(each) for each in plainest(hand, rules)} == set(listed(hand, target=2))
     with pytest.raises(Refusal):
         solve(hand, rules)
+
+
+@pytest.mark.parametrize("cards", [(1, 1, 2, 2, 3, 4), (-3, 0, 3, 8, 8)])
+def test_a_solutions_steps_read_as_their_questions_do(cards):
+    for solution in solve(cards):
+        steps = [part.last_step for part in solution.tree.parts() if part.left]
+        assert solution.tree.steps() == steps
+        assert solution.steps == [f"{each.question} = {leaf(each.result)}" for each in steps]

@@ -1,9 +1,11 @@
 """Measures speed within one run:  .venv/bin/python tests/tools/benchmark.py [PART]
 
-PART is solver, advanced, window, lists, reading or classes. It is no test and fails nothing.
+PART is solver, advanced, export, window, lists, reading or classes. No part fails anything.
 docs/speed.md has the figures and the method.
 """
 
+import gc
+import io
 import json
 import re
 import subprocess
@@ -19,11 +21,14 @@ from pathlib import Path
 from random import Random
 
 from cal24_gui import Rules, first_solution, read_hands, solve
+from cal24_gui.core.batch import SolutionScope, solve_one
 from cal24_gui.core.expression import leaf
 from cal24_gui.core.presets import Variant
 from cal24_gui.core.solver.search_tree import answers
 from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.core.typed_json import to_json
+from cal24_gui.files.writing.document import Content
+from cal24_gui.files.writing.formats import formats_for
 from cal24_gui.paper.documents import solutions_document
 from cal24_gui.store.library_file import LibraryFile
 from cal24_gui.teach.class_report import class_report
@@ -99,6 +104,26 @@ def advanced():
             print(
                 f"{' '.join(words)[-30:]:32}{seconds:7.2f} s{seconds / unit:7.2f} × the recursion"
             )
+
+
+def export(cards="8"):
+    """A hand's solutions with steps, over their search, in processor time. `export 7` is quicker.
+
+    The garbage collector is off, as it is for the window's jobs. It would slow only the search.
+    """
+    challenge = Variant().challenge({"7": SEVEN, "8": EIGHT}[cards])
+    gc.disable()
+    start = time.process_time()
+    solved = solve_one(challenge, SolutionScope.ALL, never_cancelled)
+    unit = time.process_time() - start
+    print(f"search of {cards} cards {unit:7.2f} s")
+    for name in ("csv", "text", "json", "xlsx"):
+        start = time.process_time()
+        document = solutions_document([solved], True, False, never_cancelled)
+        formats_for(Content.SOLUTIONS)[name].write(document, io.BytesIO())
+        seconds = time.process_time() - start
+        print(f"as {name:5}with steps{seconds:7.2f} s{seconds / unit:7.2f} × the search")
+    gc.enable()
 
 
 def window():
@@ -295,6 +320,7 @@ def classes():
 
 if __name__ == "__main__":
     parts = {"solver": solver, "window": window, "lists": lists, "reading": reading}
+    parts |= {"export": export}
     parts |= {"advanced": advanced, "classes": classes, "time_one": time_one, "read_one": read_one}
     if sys.argv[1:]:
         parts[sys.argv[1]](*sys.argv[2:])
@@ -303,5 +329,6 @@ if __name__ == "__main__":
         reading()
         solver()
         advanced()
+        export()
         classes()
         window()

@@ -34,7 +34,7 @@ class Solution:
     @property
     def steps(self) -> list[str]:
         """Each calculation is written in turn, such as "9 − 8 = 1"."""
-        return [str(step) for step in self.tree.steps()]
+        return self.tree.step_texts()
 
     @property
     def technique(self) -> Technique:

@@ -48,7 +48,10 @@ def _needs_extras(part: Expression) -> bool:
 
 
 def _has_fraction(idea: Idea) -> bool:
-    return idea.value[1] > 1 or any(_has_fraction(part) for _, part in idea.parts)
+    for _, part in idea.parts:
+        if part.value[1] > 1 or (part.parts and _has_fraction(part)):
+            return True
+    return idea.value[1] > 1
 
 
 def _falls_into_a_pair(product: Idea) -> bool:
