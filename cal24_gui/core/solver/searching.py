@@ -87,12 +87,13 @@ class Search:
 @lru_cache(maxsize=1024)
 def selections(hand: tuple[T, ...]) -> tuple[tuple[tuple[T, ...], tuple[T, ...]], ...]:
     """Pairs each different choice of cards from a sorted hand with the rest, fewest first."""
-    found: dict[tuple[T, ...], tuple[T, ...]] = {}
-    for size in range(1, len(hand) + 1):
-        # Complements of combinations come in reverse order.
-        rests = reversed(list(combinations(hand, len(hand) - size)))
-        found.update(zip(combinations(hand, size), rests, strict=True))
-    return tuple(found.items())
+    choices: list[tuple[T, ...]] = []
+    for size in range(len(hand) + 1):
+        choices += combinations(hand, size)
+    # Complements of combinations come in reverse order.
+    rests = dict(zip(choices, reversed(choices), strict=True))
+    del rests[()]
+    return tuple(rests.items())
 
 
 @lru_cache(maxsize=1024)

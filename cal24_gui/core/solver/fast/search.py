@@ -84,10 +84,19 @@ class FastSearch(Search):
         known = self._cores.get((hand, goal))
         if known is not None:
             return known
-        if len(hand) > 1:
+        if len(hand) == 2:
+            return self._borrow(hand, goal)
+        if len(hand) > 2:
             return self._build(hand, goal)
         card = self._cores[hand, goal] = [leaf(goal)] if goal == (hand[0], 1) else []
         return card
+
+    def _borrow(self, pair: Hand, goal: Number) -> Iterator[Expression]:
+        """Searches share the cores of two cards. Each counts the work as if it had built them."""
+        found = _shared_cores(pair, goal, self._whole)
+        yield from found
+        self.keep(len(found) + 1)
+        self._cores[pair, goal] = found
 
     def _build(self, hand: Hand, goal: Number) -> Iterator[Expression]:
         """Joins each core of the large side to each of the small one, where that is a spelling."""
@@ -189,6 +198,12 @@ def _height(hand: Hand) -> int:
 def _shared_table(hand: Hand, whole: bool) -> _ValueTable:
     with FastSearch(len(hand), whole, never_cancelled) as search:
         return search._tabulate(hand)
+
+
+@lru_cache(maxsize=1024)
+def _shared_cores(pair: Hand, goal: Number, whole: bool) -> list[Expression]:
+    with FastSearch(len(pair), whole, never_cancelled) as search:
+        return list(search._build(pair, goal))
 
 
 def _continues_core(left: Expression, symbol: str, right: Expression) -> bool:
