@@ -73,6 +73,7 @@ class Cause(StrEnum):
     CANNOT_DRAW = "the pages could not be drawn"
     CODE_LENGTH = "a code has 1 to {most} characters"
     QUESTION_COUNT = "a worksheet has 1 to {most} questions"
+    PACK_TOO_LARGE = "a worksheet has at most {most} different hands in all, not {count}"
     TOO_FEW_HANDS = "only {count} hands fit, and {needed} are needed"
     ALREADY_ON_SHEET = "that hand is on the sheet already"
     QUESTION_UNSOLVABLE = "that hand has no solution under the section's rules"

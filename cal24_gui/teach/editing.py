@@ -10,7 +10,7 @@ from cal24_gui.core.dealing import has_technique, size_up
 from cal24_gui.core.presets import Variant, typed_challenge
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.tasks import CancelCheck
-from cal24_gui.teach.generator import candidates, deal_section
+from cal24_gui.teach.generator import candidates, deal_section, require_within_limits
 from cal24_gui.teach.sheet import Section, Sheet, question_key
 
 _CANDIDATES = 60  # A swap takes the nearest level among so many hands of the same technique.
@@ -81,6 +81,7 @@ def resized(
     sheet, had = sheet.with_section(place, section), len(section.printings[0])
     if count <= had:
         return removed(sheet, Spot(place, question=count), had - count)
+    require_within_limits(sheet.with_section(place, replace(section, count=count)))
     try:
         more = deal_section(replace(section, count=count - had), sheet, place, check_cancelled)
     except Refusal as refusal:

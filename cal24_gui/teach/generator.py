@@ -28,7 +28,7 @@ from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.solver.solutions import find_one
 from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.core.techniques.ladder import Technique
-from cal24_gui.teach.sheet import MAX_CODE, MAX_QUESTIONS, Section, Sheet, question_key
+from cal24_gui.teach.sheet import MAX_CODE, MAX_HANDS, MAX_QUESTIONS, Section, Sheet, question_key
 
 _CODE_CHARACTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # No two of these print alike.
 
@@ -44,10 +44,19 @@ def plain_code(code: str) -> str:
 
 def dealt(sheet: Sheet, check_cancelled: CancelCheck) -> Sheet:
     """Deals each section that has no hands yet."""
+    if not sheet.is_dealt:
+        require_within_limits(sheet)
     for place, section in enumerate(sheet.sections):
         if not section.printings:
             sheet = sheet.with_section(place, deal_section(section, sheet, place, check_cancelled))
     return sheet
+
+
+def require_within_limits(sheet: Sheet) -> None:
+    if not all(0 < section.count <= MAX_QUESTIONS for section in sheet.sections):
+        raise Refusal(Cause.QUESTION_COUNT, most=MAX_QUESTIONS)
+    if sheet.hand_count > MAX_HANDS:
+        raise Refusal(Cause.PACK_TOO_LARGE, most=MAX_HANDS, count=sheet.hand_count)
 
 
 def with_code_checked(sheet: Sheet, check_cancelled: CancelCheck) -> Sheet:
@@ -55,8 +64,9 @@ def with_code_checked(sheet: Sheet, check_cancelled: CancelCheck) -> Sheet:
     if not (sheet.has_code and sheet.is_dealt):
         return sheet
     [section] = sheet.sections
-    with suppress(Refusal):
-        if dealt(sheet.undealt(), check_cancelled).sections[0].printings == section.printings:
+    with suppress(Refusal):  # `dealt` would refuse a huge pack of 1.1.0, whose code is still true.
+        again = deal_section(section.undealt(), sheet.undealt(), 0, check_cancelled)
+        if again.printings == section.printings:
             return sheet
     return sheet.with_section(0, replace(section, off_code=True))
 
@@ -68,8 +78,6 @@ def deal_section(
     code = plain_code(sheet.code)
     if not 0 < len(code) <= MAX_CODE:
         raise Refusal(Cause.CODE_LENGTH, most=MAX_CODE)
-    if not 0 < section.count <= MAX_QUESTIONS:
-        raise Refusal(Cause.QUESTION_COUNT, most=MAX_QUESTIONS)
     random = Random(f"worksheet {sheet.generator} {code}" + "/" * place)
     section = replace(section, off_code=any(sheet.hands()))
     if section.own is not None:

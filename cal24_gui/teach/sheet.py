@@ -17,6 +17,8 @@ VERSIONS = "ABCDEF"
 PAPERS = ("A4", "Letter")
 USUAL_COUNT = 20
 MAX_QUESTIONS = 1000
+# Dealing more would take minutes. A stored paper may have more, and is sound all the same.
+MAX_HANDS = 20_000
 MAX_CODE = 20
 MAX_SHEETS = 20
 MAX_SECTIONS = 10
@@ -131,6 +133,17 @@ class Sheet:
     @property
     def printing_count(self) -> int:
         return self.versions * self.sheets
+
+    @property
+    def hand_count(self) -> int:
+        """Counts the different hands that it asks for. The versions of an own list share theirs."""
+        total = 0
+        for section in self.sections:
+            if section.own is None:
+                total += section.count * self.printing_count
+            else:
+                total += section.count * self.sheets
+        return total
 
     @property
     def is_dealt(self) -> bool:

@@ -171,6 +171,10 @@ def refusal_text(refusal: Refusal) -> str:
         Cause.CANNOT_DRAW: tr("The pages could not be drawn, so nothing was saved."),
         Cause.CODE_LENGTH: tr("A code has 1 to {most} characters."),
         Cause.QUESTION_COUNT: tr("A worksheet has 1 to {most:,} questions."),
+        Cause.PACK_TOO_LARGE: tr(
+            "A worksheet has at most {most:,} different hands in all, and this one needs "
+            "{count:,}. Ask for fewer questions, versions or sheets."
+        ),
         Cause.TOO_FEW_HANDS: tr(
             "Only %n hand(s) fit these rules and levels, and the sheet needs {needed:,}. "
             "Ask for fewer questions or versions, or more levels.",

@@ -9,7 +9,7 @@ from cal24_gui.core.presets import PRESETS, Deck, Variant
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.solver.searching import Search
 from cal24_gui.core.tasks import never_cancelled
-from cal24_gui.teach.generator import dealt
+from cal24_gui.teach.generator import dealt, require_within_limits
 from cal24_gui.teach.sheet import Section, Sheet
 
 BEGINNER = PRESETS["beginner"]
@@ -88,3 +88,26 @@ def test_unsolvable_and_repeated_hands_of_an_own_list_are_left_out_and_named():
     made = sheet(own=own)
     assert hands(made.printings[0]) == [(9, 8, 8, 3), (1, 2, 3, 4)]
     assert (made.unsolvable, made.repeats) == ((own[1],), 1)
+
+
+def never_begun():
+    raise AssertionError("the refusal must come before any dealing")
+
+
+@pytest.mark.parametrize(
+    ("counts", "versions", "sheets", "needed"),
+    [([1000], 6, 20, 120_000), ([167], 6, 20, 20_040), ([1000, 1], 1, 20, 20_020)],
+)
+def test_a_pack_that_is_too_large_as_a_whole_is_refused_at_once(counts, versions, sheets, needed):
+    sections = tuple(Section(PRESETS["krypto"], count) for count in counts)
+    with pytest.raises(Refusal) as refusal:
+        dealt(Sheet(sections, "7K2M", versions=versions, sheets=sheets), never_begun)
+    assert refusal.value.cause is Cause.PACK_TOO_LARGE
+    assert refusal.value.details == {"most": 20_000, "count": needed}
+
+
+def test_the_versions_of_an_own_list_count_once_towards_the_limit():
+    own = Section(BEGINNER, 1000, own=(BEGINNER.challenge((3, 8, 8, 9)),))
+    largest = Sheet((own,), "7K2M", versions=6, sheets=20)
+    require_within_limits(largest)
+    assert largest.hand_count == 20_000

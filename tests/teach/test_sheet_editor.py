@@ -34,6 +34,28 @@ def editing(*sections, **options):
     return harness, harness.state
 
 
+def test_a_pack_over_the_limit_is_refused_and_undo_brings_the_hands_back():
+    teacher, editor = editing(versions=6, sheets=4)
+    before = editor.sheet
+    teacher.do(editor.set_count, 1000)
+    assert editor.refusal.cause is Cause.PACK_TOO_LARGE
+    teacher.do(editor.undo_or_redo, -1)
+    assert editor.sheet == before
+
+
+def test_a_kept_pack_over_the_limit_opens_and_shrinks_but_does_not_grow(monkeypatch):
+    kept = dealt(Sheet((Section(BEGINNER, 6),), "7K2M", versions=2), never_cancelled)
+    monkeypatch.setattr("cal24_gui.teach.generator.MAX_HANDS", 5)
+    teacher, editor = editing(*kept.sections, versions=2)
+    assert editor.pages == [kept]
+    teacher.do(editor.remove)
+    teacher.do(editor.set_count, 4)
+    assert len(editor.hands) == 4
+    teacher.do(editor.set_count, 7)
+    assert editor.refusal.cause is Cause.PACK_TOO_LARGE
+    assert len(editor.hands) == 4
+
+
 def test_an_edited_section_grows_and_shrinks_only_at_its_end():
     teacher, editor = editing(versions=2)
     teacher.do(editor.swap)
