@@ -1,6 +1,7 @@
 import csv
 import json
 import shlex
+from dataclasses import replace
 from pathlib import Path
 
 import docx
@@ -11,7 +12,7 @@ from pypdf import PdfReader
 
 from cal24_gui import first_solution
 from cal24_gui.cli.commands import cal24 as command
-from cal24_gui.files.sheet_file import read_sheet
+from cal24_gui.files.sheet_file import read_sheet, sheet_json
 
 ANSWERS = Path(__file__).parent / "cases/class-answers.csv"
 TABLES = Path(__file__).parent / "cases/class-tables"
@@ -125,6 +126,32 @@ def test_the_headers_hands_make_slips_and_a_follow_up_with_no_sheet(cal24):
 def test_marking_writes_no_file_unless_it_can_write_them_all(cal24, files):
     assert cal24(f"mark {files}", *WEEK).exit_code == 2
     assert not list(Path().iterdir())
+
+
+def test_a_follow_up_of_exported_marks_keeps_their_points_with_no_sheet(cal24):
+    week = read_sheet(TABLES / "week-1.cal24")
+    week = week.with_section(0, replace(week.sections[0], points=5))
+    Path("week.cal24").write_text(sheet_json(week), encoding="utf-8")
+    cal24("mark --output marks.csv --sheet week.cal24", TABLES / "two-versions.csv")
+    assert cal24("mark marks.csv --slips s.pdf --follow-up f.cal24").exit_code == 0
+    points = [question.points for question in read_sheet(Path("f.cal24")).questions(0)]
+    assert points == [question.points for question in week.questions(0)]
+    assert 5 in points
+
+
+def test_a_pack_over_the_limit_is_refused_with_both_numbers(cal24):
+    result = cal24("worksheet --output s.pdf --rules krypto --count 1000 --versions 6 --sheets 20")
+    assert result.exit_code == 2
+    assert "at most 20,000 different hands in all, and this one needs 120,000" in result.stderr
+    assert not list(Path().iterdir())
+
+
+def test_a_stored_pack_over_the_limit_opens_whole_and_keeps_its_code(cal24, monkeypatch):
+    made = cal24("worksheet --output s.cal24 --count 3 --versions 2 --code A1")
+    monkeypatch.setattr("cal24_gui.teach.generator.MAX_HANDS", 5)
+    opened = cal24("worksheet --open s.cal24 --output again.cal24")
+    assert opened.stdout == made.stdout
+    assert read_sheet(Path("again.cal24")) == read_sheet(Path("s.cal24"))
 
 
 def test_fifty_compact_questions_fit_on_a_page(cal24):

@@ -7,10 +7,11 @@ import sys
 import click
 
 from cal24_gui import __version__
-from cal24_gui.cli.language import Group, language_option, tr_later
+from cal24_gui.cli.language import Group, language_option
 from cal24_gui.cli.marking import check, mark
 from cal24_gui.cli.output import output_failure
 from cal24_gui.cli.solve import solve
+from cal24_gui.cli.usage import tr_later
 from cal24_gui.cli.worksheet import worksheet
 
 

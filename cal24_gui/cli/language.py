@@ -1,29 +1,42 @@
-"""--language, and --help in that language, though the commands are built before it is known."""
+"""--language, which help and errors follow, though the commands are built before it is known."""
 
 from copy import copy
+from itertools import pairwise
 from typing import TypeVar
 
 import click
 
+from cal24_gui.cli.usage import placeholder_text, tr_later, translate_click
 from cal24_gui.words.language import set_language, tr
 
 Helped = TypeVar("Helped", click.Command, click.Option)
 
 
-def tr_later(text: str) -> str:
-    """Marks a help text for lupdate."""
-    return text
+_NAMES = {"en": "en", "zh": "zh_CN", "zh_CN": "zh_CN", "zh-CN": "zh_CN"}
 
 
 def _set_language(context: click.Context, _: click.Parameter, name: str | None) -> None:
     if name:
-        context.meta["language"] = "en" if name == "en" else "zh_CN"
+        context.meta["language"] = _NAMES[name]
     set_language(context.meta.get("language", ""))
+
+
+def _look_ahead_for_language(context: click.Context, words: list[str]) -> None:
+    """A line that cannot be parsed never gets to --language, yet its error must follow that."""
+    language = context.meta.get("language", "")
+    names = {name.lower(): meant for name, meant in _NAMES.items()}
+    for word, following in pairwise([*words, ""]):
+        option, _, name = word.partition("=")
+        if word == "--":
+            break
+        if option == "--language":
+            language = names.get((name or following).lower(), language)
+    set_language(language)
 
 
 language_option = click.option(
     "--language",
-    type=click.Choice(["en", "zh", "zh_CN", "zh-CN"], case_sensitive=False),
+    type=click.Choice(list(_NAMES), case_sensitive=False),
     metavar="[en|zh]",
     callback=_set_language,
     is_eager=True,
@@ -32,7 +45,20 @@ language_option = click.option(
 )
 
 
+class Argument(click.Argument):
+    def get_error_hint(self, ctx: click.Context | None) -> str:
+        return placeholder_text(super().get_error_hint(ctx))
+
+
 class Command(click.Command):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        translate_click()
+        _look_ahead_for_language(ctx, args)
+        return super().parse_args(ctx, args)
+
+    def collect_usage_pieces(self, ctx: click.Context) -> list[str]:
+        return list(map(placeholder_text, super().collect_usage_pieces(ctx)))
+
     def get_help_option(self, ctx: click.Context) -> click.Option | None:
         if option := super().get_help_option(ctx):
             option.is_eager = False  # --language must come first, wherever it stands.
@@ -50,8 +76,6 @@ class Command(click.Command):
             }
         text = click.Command.get_help(translated, ctx)
         clicks_own = {
-            "Usage:": tr("Usage:"),
-            "[OPTIONS]": tr("[OPTIONS]"),
             "Options:": tr("Options:"),
             "Commands:": tr("Commands:"),
             "Show this message and exit.": tr("Show this message and exit."),
@@ -64,7 +88,11 @@ class Command(click.Command):
 
 
 class Group(Command, click.Group):
-    pass
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        _look_ahead_for_language(ctx, args)
+        return super().resolve_command(ctx, args)
 
 
 def _translated(helped: Helped) -> Helped:

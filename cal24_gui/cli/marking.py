@@ -11,7 +11,7 @@ from typing import BinaryIO
 
 import click
 
-from cal24_gui.cli.language import Command, tr_later
+from cal24_gui.cli.language import Argument, Command
 from cal24_gui.cli.options import with_variant
 from cal24_gui.cli.output import (
     PATH,
@@ -24,6 +24,7 @@ from cal24_gui.cli.output import (
     say,
     write_document,
 )
+from cal24_gui.cli.usage import tr_later
 from cal24_gui.core.answers import written
 from cal24_gui.core.presets import Variant, typed_challenge
 from cal24_gui.core.tasks import never_cancelled
@@ -33,12 +34,13 @@ from cal24_gui.files.writing.document import Content, Document
 from cal24_gui.files.writing.formats import Format, format_of
 from cal24_gui.paper.class_documents import class_document, slips_document
 from cal24_gui.paper.documents import sheet_document
-from cal24_gui.teach.follow_up import follow_up, sheet_of
+from cal24_gui.teach.follow_up import follow_up
 from cal24_gui.teach.generator import dealt
 from cal24_gui.teach.marks import mark_class
 from cal24_gui.teach.reading.class_rows import ClassTable, Source
 from cal24_gui.teach.reading.class_table import class_table, unreadable_columns
-from cal24_gui.teach.sheet import KeyPlace, Sheet
+from cal24_gui.teach.sheet import KeyPlace, PrintOptions, Sheet
+from cal24_gui.teach.table_import import paper_of
 from cal24_gui.words.language import tr
 from cal24_gui.words.marks import how_it_was_read
 from cal24_gui.words.reasons import verdict_text
@@ -50,8 +52,8 @@ from cal24_gui.words.sheet import title
     help=tr_later('Judge an answer: cal24 check "3 8 8 9" "(9-8)*8*3".'),
     context_settings={"ignore_unknown_options": True},  # An answer may start with a minus.
 )
-@click.argument("cards")
-@click.argument("answer")
+@click.argument("cards", cls=Argument)
+@click.argument("answer", cls=Argument)
 @with_variant("classic")
 def check(cards: str, answer: str, variant: Variant) -> None:
     challenge = typed_challenge(cards, variant)
@@ -64,7 +66,7 @@ def check(cards: str, answer: str, variant: Variant) -> None:
     cls=Command,
     help=tr_later("Mark a table with a row for each pupil and a column for each question."),
 )
-@click.argument("answers", type=PATH)
+@click.argument("answers", cls=Argument, type=PATH)
 @click.option(
     "--sheet",
     "sheet_file",
@@ -94,7 +96,7 @@ def mark(
     _refuse_clashes([answers, sheet_file], [output, slips, follow_up_file])
     kind = chosen_format(format_name, output, Content.MARKS)
     if kind.name == "pdf" and not sheet_file:
-        raise click.UsageError("a PDF of the class needs --sheet")
+        raise click.UsageError(tr("a PDF of the class needs --sheet"))
     slips_kind = format_of(slips, Content.SLIPS) if slips else None
     follow_up_kind = format_of(follow_up_file, Content.SHEET) if follow_up_file else None
 
@@ -104,17 +106,18 @@ def mark(
     marks = mark_class(table.versions, table.scripts, never_cancelled)
     if (slips or follow_up_file) and not marks.marked:
         raise BadInput(tr("No pupil has marks, so there is nothing to make slips or a paper from."))
-    sheet = _sheet_marked(table)
-    heading = title(sheet) if sheet_file else answers.stem
-    report = class_document(marks, heading, sheet.options.paper, never_cancelled)
+    given = table.source.sheet
+    heading = title(given) if given else answers.stem
+    options = given.options if given else PrintOptions()
+    report = class_document(marks, heading, options.paper, never_cancelled)
 
     with ExitStack() as files:  # None is written unless all can be.
         if slips and slips_kind:
-            document = slips_document(marks, sheet, heading, never_cancelled)
+            document = slips_document(marks, _sheet_marked(table), heading, never_cancelled)
             _write(document, slips_kind, files.enter_context(output_file(slips)))
         if follow_up_file and follow_up_kind:
-            paper = _with_its_key(follow_up(sheet, marks, Random(), never_cancelled))
-            document = sheet_document(paper, Content.SHEET, never_cancelled)
+            paper = follow_up(_sheet_marked(table), marks, Random(), never_cancelled)
+            document = sheet_document(_with_its_key(paper), Content.SHEET, never_cancelled)
             _write(document, follow_up_kind, files.enter_context(output_file(follow_up_file)))
         write_document(report, kind, output)
 
@@ -124,7 +127,9 @@ def _refuse_clashes(inputs: list[Path | None], outputs: list[Path | None]) -> No
         refuse_to_replace(read, written_to)
     paths = [os.path.realpath(path) for path in outputs if path]
     if len(set(paths)) < len(paths):
-        raise click.UsageError("--output, --slips and --follow-up each need a file of their own")
+        raise click.UsageError(
+            tr("--output, --slips and --follow-up each need a file of their own")
+        )
 
 
 def _read_table(answers: Path, sheet_file: Path | None, variant: Variant) -> ClassTable:
@@ -140,7 +145,8 @@ def _read_table(answers: Path, sheet_file: Path | None, variant: Variant) -> Cla
 
 
 def _sheet_marked(table: ClassTable) -> Sheet:
-    return table.source.sheet or sheet_of(table.candidates, table.source.variant, Random())
+    """A question with no column stays on the paper, since the marks go by its numbers."""
+    return table.source.sheet or paper_of(replace(table, asked={}), Random())
 
 
 def _with_its_key(sheet: Sheet) -> Sheet:

@@ -9,7 +9,7 @@ from typing import BinaryIO
 
 import click
 
-from cal24_gui.cli.language import tr_later
+from cal24_gui.cli.usage import tr_later
 from cal24_gui.files.writing.atomic import saving
 from cal24_gui.files.writing.document import Content, Document
 from cal24_gui.files.writing.formats import Format, format_of, formats_for
@@ -65,7 +65,8 @@ def say(text: str) -> None:
 def refuse_to_replace(file: Path | None, output: Path | None) -> None:
     with suppress(OSError):  # If either cannot be reached, opening it will say why.
         if file and output and file.samefile(output):
-            raise click.UsageError(f"{output.name} would replace a file that is needed")
+            problem = tr("{name} would replace a file that is needed")
+            raise click.UsageError(problem.format(name=output.name))
 
 
 def output_options(content: Content) -> Callable[[Callback], Callback]:
@@ -85,7 +86,7 @@ def chosen_format(name: str | None, output: Path | None, content: Content) -> Fo
         return format_of(output, content)
     kind = formats_for(content)[name or "text"]
     if not (output or kind.is_text):
-        raise click.UsageError(f"--format {name} needs --output")
+        raise click.UsageError(tr("--format {name} needs --output").format(name=name))
     return kind
 
 

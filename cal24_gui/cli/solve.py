@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from cal24_gui.cli.language import Command, tr_later
+from cal24_gui.cli.language import Command
 from cal24_gui.cli.options import list_options, read_listed, with_variant
 from cal24_gui.cli.output import (
     chosen_format,
@@ -15,6 +15,7 @@ from cal24_gui.cli.output import (
     say,
     write_document,
 )
+from cal24_gui.cli.usage import tr_later
 from cal24_gui.core.batch import Batch, SolutionScope, solve_one
 from cal24_gui.core.presets import Variant, typed_challenge
 from cal24_gui.core.solver.advice import advise
@@ -22,6 +23,7 @@ from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.files.writing.document import Content
 from cal24_gui.paper.documents import solutions_document
 from cal24_gui.words.advice import advice_lines
+from cal24_gui.words.language import tr
 from cal24_gui.words.lists import line_text, too_large_text
 
 
@@ -57,11 +59,11 @@ def solve(
         if re.match(r"--|-(?![0-9]|[atjqk]\b)", word, re.I):
             raise click.NoSuchOption(word)
     if first and easiest:
-        raise click.UsageError("--first and --easiest exclude each other")
+        raise click.UsageError(tr("--first and --easiest exclude each other"))
     if bool(cards) == bool(file):
-        raise click.UsageError("give either the cards or --file")
+        raise click.UsageError(tr("give either the cards or --file"))
     if columns and not file:
-        raise click.UsageError("--columns goes with --file")
+        raise click.UsageError(tr("--columns goes with --file"))
     refuse_to_replace(file, output)
     kind = chosen_format(format_name, output, Content.SOLUTIONS)
     scope = SolutionScope.ALL

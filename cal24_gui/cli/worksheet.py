@@ -10,9 +10,10 @@ from random import Random
 import click
 from click.core import ParameterSource
 
-from cal24_gui.cli.language import Command, tr_later
+from cal24_gui.cli.language import Command
 from cal24_gui.cli.options import list_options, read_listed, with_variant
 from cal24_gui.cli.output import PATH, input_file, output_file, refuse_to_replace, say
+from cal24_gui.cli.usage import tr_later
 from cal24_gui.core.levels import GENERATOR
 from cal24_gui.core.presets import Variant
 from cal24_gui.core.tasks import never_cancelled
@@ -45,7 +46,7 @@ _DEALING = (
 
 def _levels(_: click.Context, __: click.Parameter, text: str) -> tuple[int, int]:
     if not re.fullmatch(r"[1-5]([-–][1-5])?", text):
-        raise click.BadParameter("give a level from 1 to 5, or a range such as 1-3")
+        raise click.BadParameter(tr("give a level from 1 to 5, or a range such as 1-3"))
     low, high = sorted((int(text[0]), int(text[-1])))
     return low, high
 
@@ -53,7 +54,7 @@ def _levels(_: click.Context, __: click.Parameter, text: str) -> tuple[int, int]
 def _readable(_: click.Context, __: click.Parameter, text: str | None) -> str | None:
     """Python passes on the bytes of an argument that are not UTF-8, as lone surrogates."""
     if text and re.search("[\ud800-\udfff]", text):
-        raise click.BadParameter("it is not valid UTF-8")
+        raise click.BadParameter(tr("it is not valid UTF-8"))
     return text
 
 
@@ -137,16 +138,17 @@ def worksheet(
     opened: Path | None,
 ) -> None:
     if len(title) > MAX_TITLE:
-        raise click.BadParameter(f"at most {MAX_TITLE} characters", param_hint="--title")
+        problem = tr("at most {most} characters").format(most=MAX_TITLE)
+        raise click.BadParameter(problem, param_hint="--title")
     if key and no_key:
-        raise click.UsageError("--key and --no-key exclude each other")
+        raise click.UsageError(tr("--key and --no-key exclude each other"))
     if key and key.absolute() == output.absolute():
-        raise click.UsageError("--key and --output name the same file")
+        raise click.UsageError(tr("--key and --output name the same file"))
     source_of = click.get_current_context().get_parameter_source
     if opened and any(source_of(name) is ParameterSource.COMMANDLINE for name in _DEALING):
-        raise click.UsageError("--open takes the hands and the rules from its sheet")
+        raise click.UsageError(tr("--open takes the hands and the rules from its sheet"))
     if file and techniques:
-        raise click.UsageError("--technique chooses among dealt hands, not those of --file")
+        raise click.UsageError(tr("--technique chooses among dealt hands, not those of --file"))
     for written in (output, key):
         refuse_to_replace(file, written)
     paths = {Content.SHEET: output, Content.KEY: key} if key else {Content.SHEET: output}

@@ -15,7 +15,7 @@ from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.teach.editing import like_hand
 from cal24_gui.teach.generator import new_code
 from cal24_gui.teach.marks import Marks
-from cal24_gui.teach.sheet import Question, Section, Sheet
+from cal24_gui.teach.sheet import Sheet
 
 
 def follow_up(sheet: Sheet, marks: Marks, random: Random, check_cancelled: CancelCheck) -> Sheet:
@@ -68,13 +68,6 @@ def no_harder_deck(variant: Variant, own: Iterable[Challenge]) -> Variant:
     if ranks and max(ranks) <= 10 and variant.deck.pack == "A-K":
         return replace(variant, deck=replace(variant.deck, pack="A-10"))
     return variant
-
-
-def sheet_of(questions: Iterable[Question], variant: Variant, random: Random) -> Sheet:
-    """Makes a paper of the hands in a table's headers."""
-    hands = tuple(question.challenge for question in questions)
-    section = Section(variant, len(hands), own=hands, printings=(hands,), edited=True)
-    return Sheet((section,), new_code(random))
 
 
 def new_hand(
