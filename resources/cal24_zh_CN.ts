@@ -2426,6 +2426,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <source>A worksheet has 1 to {most:,} questions.</source>
         <translation>一份练习卷应有 1 到 {most:,} 题。</translation>
     </message>
+    <message>
+        <source>A worksheet has at most {most:,} different hands in all, and this one needs {count:,}. Ask for fewer questions, versions or sheets.</source>
+        <translation>一份练习卷总共最多 {most:,} 道不同的题，而这份需要 {count:,} 道。请减少题数、A/B 卷的卷数或套数。</translation>
+    </message>
     <message numerus="yes">
         <source>Only %n hand(s) fit these rules and levels, and the sheet needs {needed:,}. Ask for fewer questions or versions, or more levels.</source>
         <translation>
@@ -3759,8 +3763,106 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>用法：</translation>
     </message>
     <message>
-        <source>[OPTIONS]</source>
-        <translation>[选项]</translation>
+        <source>Try &apos;{command} {option}&apos; for help.</source>
+        <translation>运行 {command} {option} 可查看帮助。</translation>
+    </message>
+    <message>
+        <source>Error: {message}</source>
+        <translation>错误：{message}</translation>
+    </message>
+    <message>
+        <source>Aborted!</source>
+        <translation>已中止。</translation>
+    </message>
+    <message>
+        <source>No such command {name!r}.</source>
+        <translation>没有 {name!r} 这个命令。</translation>
+    </message>
+    <message>
+        <source>No such option {name!r}.</source>
+        <translation>没有 {name!r} 这个选项。</translation>
+    </message>
+    <message>
+        <source>Did you mean {possibility}?</source>
+        <translation>是不是想用 {possibility}？</translation>
+    </message>
+    <message>
+        <source>(Did you mean one of: {possibilities}?)</source>
+        <translation>是不是想用其中之一：{possibilities}？</translation>
+    </message>
+    <message>
+        <source>Missing argument</source>
+        <translation>缺少参数</translation>
+    </message>
+    <message>
+        <source>Missing option</source>
+        <translation>缺少选项</translation>
+    </message>
+    <message>
+        <source>Got unexpected extra argument ({args})</source>
+        <translation>多了一个参数（{args}）</translation>
+    </message>
+    <message>
+        <source>Got unexpected extra arguments ({args})</source>
+        <translation>多了几个参数（{args}）</translation>
+    </message>
+    <message>
+        <source>Option {name!r} requires an argument.</source>
+        <translation>选项 {name!r} 后面需要一个值。</translation>
+    </message>
+    <message>
+        <source>Option {name!r} does not take a value.</source>
+        <translation>选项 {name!r} 不能带值。</translation>
+    </message>
+    <message>
+        <source>Invalid value for {param_hint}: {message}</source>
+        <translation>{param_hint} 的值不对：{message}</translation>
+    </message>
+    <message>
+        <source>{value!r} is not one of {choices}.</source>
+        <translation>不能是 {value!r}，只能是 {choices} 之一。</translation>
+    </message>
+    <message>
+        <source>{value} is not in the range {range}.</source>
+        <translation>{value} 不在 {range} 的范围内。</translation>
+    </message>
+    <message>
+        <source>{value!r} is not a whole number.</source>
+        <translation>{value!r} 不是整数。</translation>
+    </message>
+    <message>
+        <source>{filename!r} is not readable.</source>
+        <translation>无法读取 {filename!r}。</translation>
+    </message>
+    <message>
+        <source>OPTIONS</source>
+        <comment>in the usage line</comment>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>COMMAND</source>
+        <comment>in the usage line</comment>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>ARGS</source>
+        <comment>in the usage line</comment>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>CARDS</source>
+        <comment>in the usage line</comment>
+        <translation>牌</translation>
+    </message>
+    <message>
+        <source>ANSWER</source>
+        <comment>in the usage line</comment>
+        <translation>算式</translation>
+    </message>
+    <message>
+        <source>ANSWERS</source>
+        <comment>in the usage line: a table of them</comment>
+        <translation>答题表</translation>
     </message>
     <message>
         <source>Options:</source>
@@ -3799,8 +3901,20 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>把针对错题的巩固练习写入这个 PDF、Word 或 .cal24 文件。</translation>
     </message>
     <message>
+        <source>a PDF of the class needs --sheet</source>
+        <translation>要生成全班的 PDF，请加上 --sheet。</translation>
+    </message>
+    <message>
         <source>No pupil has marks, so there is nothing to make slips or a paper from.</source>
         <translation>还没有学生的成绩，无法生成订正条或巩固练习。</translation>
+    </message>
+    <message>
+        <source>--output, --slips and --follow-up each need a file of their own</source>
+        <translation>--output、--slips 和 --follow-up 要各用一个不同的文件。</translation>
+    </message>
+    <message>
+        <source>{name} would replace a file that is needed</source>
+        <translation>{name} 会覆盖一个要用到的文件。</translation>
     </message>
     <message>
         <source>Write to this file.</source>
@@ -3809,6 +3923,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>By default, what the name of the output says, or text.</source>
         <translation>默认按输出文件名判断，否则为文本。</translation>
+    </message>
+    <message>
+        <source>--format {name} needs --output</source>
+        <translation>--format {name} 要和 --output 一起用。</translation>
     </message>
     <message>
         <source>The language of the output. By default, the system&apos;s.</source>
@@ -3861,6 +3979,26 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Say how one would find each solution.</source>
         <translation>讲解每种解法的思路。</translation>
+    </message>
+    <message>
+        <source>--first and --easiest exclude each other</source>
+        <translation>--first 和 --easiest 不能同时使用。</translation>
+    </message>
+    <message>
+        <source>give either the cards or --file</source>
+        <translation>请给出牌或 --file，二者选一。</translation>
+    </message>
+    <message>
+        <source>--columns goes with --file</source>
+        <translation>--columns 要和 --file 一起用。</translation>
+    </message>
+    <message>
+        <source>give a level from 1 to 5, or a range such as 1-3</source>
+        <translation>请给出 1 到 5 的难度，或像 1-3 这样的范围。</translation>
+    </message>
+    <message>
+        <source>it is not valid UTF-8</source>
+        <translation>它不是有效的 UTF-8 文字。</translation>
     </message>
     <message>
         <source>Make a worksheet with its answer key. It needs no display.</source>
@@ -3929,6 +4067,26 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Print this .cal24 file.</source>
         <translation>按这个 .cal24 文件出卷。</translation>
+    </message>
+    <message>
+        <source>at most {most} characters</source>
+        <translation>最多 {most} 个字符。</translation>
+    </message>
+    <message>
+        <source>--key and --no-key exclude each other</source>
+        <translation>--key 和 --no-key 不能同时使用。</translation>
+    </message>
+    <message>
+        <source>--key and --output name the same file</source>
+        <translation>--key 和 --output 不能是同一个文件。</translation>
+    </message>
+    <message>
+        <source>--open takes the hands and the rules from its sheet</source>
+        <translation>--open 使用练习卷里已有的题目和规则，不能另行指定。</translation>
+    </message>
+    <message>
+        <source>--technique chooses among dealt hands, not those of --file</source>
+        <translation>--technique 只用于自动出题，不能用于 --file 里的题目。</translation>
     </message>
     <message>
         <source>The key is left out, since this sheet keeps it apart. Use --key to write it.</source>
