@@ -855,7 +855,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>Head start</source>
-        <translation>让时</translation>
+        <translation>先想时间</translation>
     </message>
     <message>
         <source>Two players</source>
@@ -902,8 +902,12 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>思考中…</translation>
     </message>
     <message>
+        <source>End the match now, with these scores?</source>
+        <translation>要按现在的比分结束比赛吗？</translation>
+    </message>
+    <message>
         <source>Correct! A point for {name}.</source>
-        <translation>答对了！{name}得一分。</translation>
+        <translation>答对了！{name}得 1 分。</translation>
     </message>
     <message>
         <source>{name} wins!</source>
@@ -959,7 +963,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>No head start</source>
-        <translation>不让时</translation>
+        <translation>同时开始</translation>
     </message>
     <message numerus="yes">
         <source>{name} starts %n s ahead</source>
@@ -979,7 +983,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>The record to beat: a point in {seconds:.1f} s, by {name}</source>
-        <translation>最快纪录：{name}，{seconds:.1f} 秒得分</translation>
+        <translation>最快纪录：{name}，{seconds:.1f} 秒答对</translation>
     </message>
     <message>
         <source>A draw!</source>
@@ -1551,6 +1555,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <source>All cards are used. Press = to check.</source>
         <translation>牌都用完了，按 = 检查。</translation>
     </message>
+    <message>
+        <source>These cards cannot make {target} in whole numbers.</source>
+        <translation>只用整数，这几张牌算不出 {target}。</translation>
+    </message>
     <message numerus="yes">
         <source>Try another way. Undo %n time(s).</source>
         <translation>
@@ -1569,7 +1577,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>Which of these can you work out?</source>
-        <translation>你会算到哪一种？</translation>
+        <translation>你会算哪一种？</translation>
     </message>
     <message>
         <source>Adding and taking away</source>

@@ -73,6 +73,14 @@ class Session(State):
         return self._open("learning", Learning)
 
     @property
+    def is_in_contest(self) -> bool:
+        """Sprint is opened for this only if it was left with a code."""
+        stored = self.stored.get("sprint")
+        if stored is None or (isinstance(stored, dict) and not stored.get("code")):
+            return False
+        return bool(self.sprint.code) and self.sprint.running
+
+    @property
     def ticking(self) -> bool:
         return any(mode.ticking and mode.visible for mode in self.modes)
 

@@ -106,7 +106,7 @@ def presentation_text(show: Presentation) -> str:
     if show.refusal:
         return refusal_text(show.refusal)
     if show.revealed and show.ways == []:
-        return unsolvable_text(attempt.challenge.target)
+        return unsolvable_text(attempt.challenge.rules)
     if show.revealed:
         text = tr("Solution {number} of {count}")
         return text.format(number=show.revealed, count=len(show.ways or ()) or "…")
@@ -133,7 +133,7 @@ def _outcome_text(match: KeyboardMatch, attempt: Attempt) -> str:
         return joined([first, table_text(match)], "\n")
     if winner is not None:
         return tr("Correct! A point for {name}.").format(name=side_name(match, winner))
-    answer = unsolvable_text(attempt.challenge.target)
+    answer = unsolvable_text(attempt.challenge.rules)
     if easiest:
         answer = phrase(tr("The answer: {answer}"), answer=easiest)
     return joined([table_text(match), answer], "\n")

@@ -1,6 +1,7 @@
 """What the table says, for any state of a mode."""
 
 from cal24_gui.core.reasons import Refusal
+from cal24_gui.core.rules import Rules
 from cal24_gui.core.techniques.ladder import technique_of
 from cal24_gui.play.hints.hint import Coaching, Hint, Stage
 from cal24_gui.play.modes.attempt import Attempt, Feedback, FeedbackKind
@@ -94,7 +95,7 @@ def _feedback_text(feedback: Feedback, attempt: Attempt) -> str:
         FeedbackKind.CARD_NEXT: tr("Click a card first."),
         FeedbackKind.CARD_USED: tr("You have used that card already."),
         FeedbackKind.ANOTHER_WAY: tr("Same cards. Can you find another way?"),
-        FeedbackKind.NONE_TO_SHOW: tr("These cards cannot make {target}."),
+        FeedbackKind.NONE_TO_SHOW: unsolvable_text(attempt.challenge.rules),
         FeedbackKind.NO_SOLUTION: tr("Correct! These cards have no solution."),
         FeedbackKind.HAS_SOLUTION: tr("There is a way. Keep looking!"),
     }[kind].format(technique=technique, target=attempt.challenge.target)
@@ -137,7 +138,7 @@ def _prompt(now: Round) -> str:
 def _hint_text(coaching: Coaching, now: Round) -> str:
     hint, stage, target = coaching.hint, coaching.stage, now.challenge.target
     if not hint:
-        return unsolvable_text(target)
+        return unsolvable_text(now.challenge.rules)
     if stage is Stage.UNDO:
         return _undo_text(hint, now).format(target=target)
     if len(now.merges) < len(hint.start.merges):
@@ -159,8 +160,11 @@ def _advice(hint: Hint, stage: Stage) -> str:
     return phrase(tr("The answer: {answer}"), answer=answer)
 
 
-def unsolvable_text(target: int) -> str:
-    return tr("These cards cannot make {target}.").format(target=target)
+def unsolvable_text(rules: Rules) -> str:
+    """Fractions might make it, and whoever knows that must not be told otherwise."""
+    if rules.whole_steps:
+        return tr("These cards cannot make {target} in whole numbers.").format(target=rules.target)
+    return tr("These cards cannot make {target}.").format(target=rules.target)
 
 
 def _undo_text(hint: Hint, now: Round) -> str:

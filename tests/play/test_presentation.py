@@ -3,7 +3,7 @@
 import pytest
 from player import Player
 
-from cal24_gui.core.presets import Variant
+from cal24_gui.core.presets import PRESETS, Variant
 from cal24_gui.play.modes.match import NO_GOAL, Goal
 from cal24_gui.play.modes.mode import Phase
 from cal24_gui.words.match import number_of_hand, presentation_text, result_text
@@ -118,17 +118,40 @@ def test_the_scores_and_the_dealt_hands_survive_leaving_and_a_restart():
     assert player.mode.attempt.challenge == first
 
 
-def test_teams_take_their_scores_along_to_other_hands_until_the_match_is_over():
-    player = teams()
+def test_a_hand_that_is_presented_in_the_middle_of_a_match_leads_back_to_the_dealt_ones():
+    player = teams(goal=Goal(hands=5))
     player.do(player.mode.give_point, 0)
-    player.do(player.mode.present, hands_of((3, 8, 8, 9)))
-    assert player.mode.scores == [1, 0, 0]
     player.do(player.mode.next_hand)
-    assert player.mode.phase is Phase.OVER
-    player.do(player.mode.leave)
-    player.do(player.mode.present, hands_of((3, 8, 8, 9)))
-    assert not player.mode.with_teams
-    assert player.mode.record == 1
+    second = player.mode.attempt.challenge
+    for hand in ((3, 8, 8, 9), (1, 5, 5, 5)):
+        player.do(player.mode.present, hands_of(hand))
+    player.restart()
+    player.do(player.mode.next_hand)
+    assert player.mode.scores == [1, 0, 0]
+    assert player.mode.attempt.challenge == second
+    assert number_of_hand(player.mode) == "2 / 5"
+
+
+def test_a_ranking_outlasts_leaving_until_other_hands_are_presented():
+    player, show = presenting((3, 8, 8, 9))
+    player.do(show.to_lobby)
+    player.start_race()
+    player.do(show.give_point, 0)
+    player.do(show.next_hand)
+    player.do(show.leave)
+    player.do(show.present, hands_of((3, 8, 8, 9)))
+    assert show.phase is Phase.OVER
+    assert show.scores == [1, 0]
+    player.do(show.present, hands_of((1, 5, 5, 5)))
+    assert not show.with_teams
+    assert show.record == 1
+
+
+def test_a_hand_that_needs_fractions_is_not_called_impossible():
+    player = Player("presentation")
+    player.do(player.mode.present, [PRESETS["tables"].challenge((3, 3, 8, 8))])
+    player.do(player.mode.reveal)
+    assert presentation_text(player.mode) == "These cards cannot make 24 in whole numbers."
 
 
 def test_the_winning_point_can_still_be_taken_back_from_the_ranking():

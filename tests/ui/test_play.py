@@ -290,3 +290,11 @@ def test_pinyin_is_off_in_the_answer_and_a_dead_key_still_gives_a_power(table):
     dead = QKeyEvent(QKeyEvent.Type.KeyPress, Qt.Key.Key_Dead_Circumflex, Qt.KeyboardModifier(0))
     QApplication.sendEvent(edit, dead)
     assert table.expression == "3^"
+
+
+def test_what_was_typed_among_merged_cards_is_in_sight_after_a_restart(table):
+    table.click("Merge cards")
+    table.type("3+8+")
+    table.restart()
+    assert table.expression == "3 + 8 +"
+    assert table.board.line.height() > 0

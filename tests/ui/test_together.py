@@ -214,3 +214,20 @@ def test_a_contest_is_made_typed_and_played_to_a_result(app):
     assert app.table.result.note.text() == f"Contest code {code}"
     app.click("See the hands", "Play again")
     assert app.table.lobby.isVisible()
+
+
+def test_a_restart_in_a_contest_opens_on_it(app):
+    app.click("Sprint")
+    app.table.contest.field.setFocus()
+    app.type("352000\n")
+    app.wait(3)
+    app.restart()
+    assert app.table.felt.clock.text() == "2:00"
+
+
+def test_ending_a_match_early_asks_first(app):
+    app.start_race("Match", "Two players")
+    app.click("End the match", "Cancel")
+    assert app.table.mode.running
+    app.click("End the match", "End the match")
+    assert app.table.review.heading.text() == "A draw!"

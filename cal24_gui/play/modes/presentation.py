@@ -47,6 +47,7 @@ class Presentation(Match):
     record: int = 0  # No team has ended a match with more points.
     at: int = 0  # This is the place of the hand on the table.
     first: int = 0  # The teams began at the hand in this place.
+    dealt_at: int | None = None  # Dealt hands go on from this place, after those that are given.
     captions: list[str] = field(default_factory=list)
     example: Walkthrough | None = None  # The first hand opens with this.
     revealed: int = 0  # So many ways are on show. For a hand with none, 1 shows that.
@@ -71,12 +72,15 @@ class Presentation(Match):
 
     @property
     def hand_count(self) -> int | None:
+        if self.dealt_at is not None:
+            return len(self.hands)
         by_goal = self.first + self.goal.hands if self.with_teams and self.goal.hands else 0
         return min(filter(None, (by_goal, len(self.hands))), default=None)
 
     @property
     def complete(self) -> bool:
-        return self.number == self.hand_count or (self.with_teams and self.is_won)
+        is_last = self.number == self.hand_count and self.dealt_at is None
+        return is_last or (self.with_teams and self.is_won)
 
     @property
     def has_teams_in_play(self) -> bool:
@@ -107,6 +111,7 @@ class Presentation(Match):
             and len(self.captions) in (0, len(self.hands))
             and (not self.example or self.hands[:1] == [self.example.challenge])
             and self.last_scorer in (None, *range(len(self.sides)))
+            and (self.dealt_at is None or bool(self.hands))
             and self.countdown in COUNTDOWNS
         )
 
@@ -129,22 +134,30 @@ class Presentation(Match):
         example: Walkthrough | None = None,
     ) -> None:
         """Teams that are in play keep their scores, and the same hands go on where they were."""
-        if self.running and self.hands == list(hands[:MAX_MATCH_HANDS]):
+        if self.phase is not Phase.LOBBY and self.hands == list(hands[:MAX_MATCH_HANDS]):
             return
-        self.with_teams = self.has_teams_in_play
+        if not self.has_teams_in_play:
+            self.to_lobby()
+            self.with_teams = False
+        first, dealt_at = self.first, self.dealt_at if self.hands else self.at
         self._take_hands(hands)
+        if self.with_teams and dealt_at is not None:
+            self.first, self.dealt_at = first, dealt_at
         self.captions, self.example = list(captions[:MAX_MATCH_HANDS]), example
         self._open_hand(0)
 
     def leave(self) -> None:
+        """Teams stay as they are, even at their ranking: a remote's Esc must lose no scores."""
         self.blank = False
-        if not self.has_teams_in_play:
+        if not self.with_teams or self.phase is Phase.LOBBY:
             self.to_lobby()
             self._take_hands([])
 
     def to_lobby(self) -> None:
         if self.phase is Phase.OVER:
             self.record, self.at = max(self.record, *self.scores), 0
+        if self.dealt_at is not None:
+            self._take_hands([])
         super().to_lobby()
 
     def set_team_count(self, count: int) -> None:
@@ -183,6 +196,11 @@ class Presentation(Match):
             return
         if self.complete:
             self.end()
+        elif self.dealt_at is not None and self.number == len(self.hands):
+            first, place = self.first, self.dealt_at
+            self._take_hands([])
+            self.first = first
+            self._open_hand(place)
         else:
             self._open_hand(self.at + 1)
 
@@ -274,7 +292,7 @@ class Presentation(Match):
 
     def _take_hands(self, hands: Sequence[Challenge], source: str = "") -> None:
         super()._take_hands(hands, source)
-        self.captions, self.example = [], None
+        self.captions, self.example, self.dealt_at = [], None, None
         self.at = self.first = 0
 
     def _open_hand(self, place: int) -> None:

@@ -72,7 +72,7 @@ class LearnPage(Page):
         def show(found: tuple[list[Challenge], Walkthrough]) -> None:
             self.services.present(found[0], example=found[1])
 
-        attempt, seed = self.mode.attempt, str(self.services.world.random.random())
+        attempt, seed = self.mode.attempt, f"{self.mode.seed} {self.mode.dealt}"
         on_screen = (
             attempt.walkthrough if attempt and self.mode.part is LessonPart.EXAMPLE else None
         )

@@ -113,6 +113,8 @@ class Board(QWidget):
         self.pad.scale_to(height)
         self._under.setFixedHeight(height)
         typed = self._mode.attempt is not None and self._typed_on is self._mode.attempt
+        if self.round and self.round.text and not self.round.symbol:
+            typed = True  # It may have been typed before a restart.
         if not self._mode.live and self.round and self.round.untouched:
             typed = False  # What was typed has been cleared away.
         self.line.scale_to(height if typed or not self.merging else 0)

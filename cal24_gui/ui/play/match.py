@@ -19,7 +19,7 @@ from cal24_gui.ui.play.race import Lobby, RaceTable
 from cal24_gui.ui.play.sides import Ranking, SideButton
 from cal24_gui.ui.services.tones import Sound
 from cal24_gui.ui.widgets.choices import combo
-from cal24_gui.ui.widgets.controls import STRETCH, button, framed, give_focus, row
+from cal24_gui.ui.widgets.controls import STRETCH, button, framed, give_focus, row, warn
 from cal24_gui.words.game import clock_text
 from cal24_gui.words.language import tr
 from cal24_gui.words.match import (
@@ -62,7 +62,7 @@ class MatchTable(RaceTable[KeyboardMatch]):
             self.board.hot_keys[key] = side.click
         self._scores = framed(row(*self.sides, gap=2), "")
         self.lines.insertWidget(0, self._scores)
-        self.extras.addWidget(self.event_button(tr("End the match"), mode.end))
+        self.extras.addWidget(button(tr("End the match"), self._ask_to_end))
         self.ranking = Ranking()
         self.review.banner.addWidget(self.ranking, 1)
         self.review.banner.setStretch(0, 1)
@@ -106,7 +106,7 @@ class MatchTable(RaceTable[KeyboardMatch]):
         mode, teams = self.mode, self.services.games.state.presentation
         self.form.draw()
         self.lobby.news.setText(lobby_news(mode))
-        in_play = teams.has_teams_in_play
+        in_play = teams.with_teams and teams.phase is not Phase.LOBBY
         self._teams.setText(tr("Back to the teams") if in_play else tr("Teams at the whiteboard"))
 
     def _chip(self, side: int) -> str:
@@ -120,6 +120,10 @@ class MatchTable(RaceTable[KeyboardMatch]):
         if side != COMPUTER:
             return ""
         return tr("gave up") if mode.computer_has_finished else tr("thinking…")
+
+    def _ask_to_end(self) -> None:
+        box = warn(self, tr("End the match now, with these scores?"), tr("End the match"))
+        box.accepted.connect(partial(self.services.games.send, self.mode.end))
 
     def _set_head_start(self) -> None:
         chosen = HEAD_STARTS[self.head_start.currentData()]

@@ -92,6 +92,7 @@ class MatchForm(QWidget):
         field.setStyleSheet(f"QLineEdit {{ background: {theme.SIDES[side]} }}")
         field.setAlignment(Qt.AlignmentFlag.AlignCenter)
         field.textChanged.connect(lambda name: self._send(self._mode.set_name, side, name))
+        field.editingFinished.connect(lambda: field.home(False))  # A long name shows its start.
         return field
 
     def _choose_goal(self) -> None:

@@ -134,5 +134,5 @@ def _paint_name(painter: QPainter, box: QRectF, name: str, pixels: float) -> Non
     share = min(max(0.5, 0.94 * box.width() / max(1, needed)), 1)
     painter.setPen(QColor(theme.ON_FELT))
     painter.setFont(sized_font(pixels * share, bold=True))
-    shown = painter.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, int(box.width()))
+    shown = painter.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, int(box.width()))
     painter.drawText(box, _MIDDLE, shown)

@@ -125,6 +125,8 @@ class Whiteboard(QWidget):
 
     def _draw_buttons(self) -> None:
         mode = self.mode
+        for each in (self._previous, self._next):
+            each.setVisible(mode.with_teams or mode.hand_count != 1)
         self._previous.setEnabled(mode.at > 0)
         self._hint.setEnabled(mode.may_ask_for_hint)
         self._reveal.setEnabled(mode.ways is not None and mode.revealed < (len(mode.ways) or 1))

@@ -11,7 +11,7 @@ from PySide6.QtCore import QTimer, Signal
 
 from cal24_gui.play.loop import GameLoop
 from cal24_gui.play.modes.mode import Choices
-from cal24_gui.play.modes.practice import Practice
+from cal24_gui.play.progress import PRACTICE, SPRINT
 from cal24_gui.play.session import Session
 from cal24_gui.store.in_play import GameStore
 from cal24_gui.ui.services.players import Players
@@ -39,7 +39,7 @@ class Games(QtLoop[Session]):
         )
         super().__init__(loop, settings)
         self.show = loop.show
-        self.tab = Practice.name  # Each start opens on Practice.
+        self.tab = PRACTICE  # A start opens on Practice, unless a contest's clock is running.
         self._game_loop = loop
         self._settings = settings
         self._players = players
@@ -62,6 +62,8 @@ class Games(QtLoop[Session]):
     def _seat(self) -> None:
         self._seated = self._players.current
         self._game_loop.seat(self._players.current, self._choices())
+        if self.state.is_in_contest:
+            self.tab = SPRINT
         self.replaced.emit()
 
     def _choose(self) -> None:
