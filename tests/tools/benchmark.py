@@ -16,7 +16,7 @@ import timeit
 import tracemalloc
 from datetime import datetime
 from functools import partial
-from itertools import combinations_with_replacement, pairwise
+from itertools import combinations_with_replacement
 from pathlib import Path
 from random import Random
 
@@ -38,7 +38,6 @@ from cal24_gui.teach.marks import Pupil, Script, mark_class
 from cal24_gui.teach.roster import Member
 from cal24_gui.teach.scripts import entered, script_key
 from cal24_gui.teach.sheet import Section, Sheet
-from cal24_gui.teach.survey import HandColumn
 from cal24_gui.ui.services.settings import Settings
 
 SIX = (2, 3, 5, 7, 11, 13)
@@ -127,86 +126,16 @@ def export(cards="8"):
 
 
 def window():
-    """A timer asks to run every millisecond: the longest gap between its runs is the stall."""
-    from PySide6.QtCore import QEventLoop, Qt, QTimer
-
-    from cal24_gui.ui.app import application
-    from cal24_gui.ui.window import Window
-
-    app = application()
-
-    def watch(name, act, until):
-        loop, timer, ticks = QEventLoop(), QTimer(), [time.perf_counter()]
-        timer.setTimerType(Qt.TimerType.PreciseTimer)
-
-        def tick():
-            ticks.append(time.perf_counter())
-            if len(ticks) > 3 and until():  # the first few leave time to paint
-                loop.quit()
-
-        timer.timeout.connect(tick)
-        timer.start(1)
-        act()
-        loop.exec()
-        stall = max(after - before for before, after in pairwise(ticks))
-        took = ticks[-1] - ticks[0]
-        print(f"{name:34}{1000 * took:9.0f} ms, longest stall {1000 * stall:4.0f} ms")
-
-    def idle():
-        return main.worker.idle
-
-    def enter(hand):
-        return lambda: page.entry.field.setText(" ".join(map(str, hand)))
-
-    def scroll():
-        bar = page.list.verticalScrollBar()
-        bar.setValue(bar.value() + bar.maximum() // 200)
-        return bar.value() == bar.maximum()
-
-    def long_list(hands, path):
-        write_list(path, 100_000)
-        view = hands.table.view
-        watch("100,000 hands: load", partial(hands.load, path), idle)
-        for column in (HandColumn.HAND, HandColumn.LEVEL, HandColumn.EASIEST):
-            sort = partial(view.sortByColumn, column, Qt.SortOrder.DescendingOrder)
-            watch(f"sort by column {column}", sort, idle)
-        watch("filter", partial(hands.table.cards.setText, "3"), idle)
-        watch("clear the filter", hands.table.cards.clear, idle)
-        watch("Select all", view.selectAll, idle)
-        watch("close the list", hands._close.click, idle)
-
-    with tempfile.TemporaryDirectory() as folder:
-        Settings(Path(folder)).variant = Variant()
-        main = Window(Path(folder))
-        main.show()
-        QTimer.singleShot(700, main.load_ahead)  # as the app does
-        settled = time.perf_counter() + 2
-        while time.perf_counter() < settled:
-            app.processEvents()
-        watch("open solve", partial(main.open, "solve"), idle)
-        page = main.page
-        watch("4 cards", enter((2, 4, 8, 10)), idle)
-        for hand in (SEVEN, EIGHT):
-            watch(
-                f"{len(hand)} cards: first solutions",
-                enter(hand),
-                lambda: page.state.search.solutions,
-            )
-            watch(f"{len(hand)} cards: the rest", lambda: None, idle)
-        watch("scroll through them in 200 jumps", lambda: None, scroll)
-        write = partial(solutions_document, [page.listed()], True, False)
-        watch("export them as CSV", lambda: main.saver.save(Path(folder, "all.csv"), write), idle)
-        watch("clear them", enter(()), idle)
-        watch(
-            "8 cards: half of them", enter(EIGHT), lambda: len(page.state.search.solutions) > 90_000
-        )
-        watch("Stop, until it shows", page._stop.click, lambda: not page.state.search.searching)
-        watch("Stop, until all is freed", lambda: None, idle)
-        for name in ("learn", "hands", "worksheets", "progress", "settings", "play"):
-            watch(f"open {name}", partial(main.open, name), idle)
-        long_list(main.open("hands"), Path(folder, "hands.txt"))
-        main.close()
-    app.quit()
+    """The window starts twice: as a new user's, and as that of a teacher with a year's work."""
+    stalls = Path(__file__).with_name("stalls.py")
+    for parts in (["solve", "pages", "modes", "long_list"], ["year"]):
+        with tempfile.TemporaryDirectory() as folder:
+            Settings(Path(folder)).variant = Variant()
+            if "year" in parts:
+                write_year(Path(folder))
+            else:
+                write_list(Path(folder, "hands.txt"), 100_000)
+            subprocess.run([sys.executable, stalls, folder, *parts], check=True)
 
 
 def lists():
