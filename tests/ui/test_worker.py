@@ -2,8 +2,10 @@
 
 import gc
 from threading import Event, current_thread, main_thread
+from time import sleep
 
 import pytest
+from PySide6.QtCore import QTimer
 
 from cal24_gui.ui.services.worker import Worker
 
@@ -71,3 +73,29 @@ def test_an_error_that_is_no_exception_ends_its_job_too(worker):
     worker.start("a", panic, pytest.fail, errors.append)
     worker.settle()
     assert list(map(str, errors)) == ["panic"]
+
+
+def test_a_job_goes_on_even_if_the_window_never_comes_back_to_its_loop(worker, qtbot):
+    ran, heard = Event(), []
+
+    def start_and_block():
+        worker.start("a", lambda _: ran.set(), lambda _: None)
+        heard.append(ran.wait(10))
+
+    QTimer.singleShot(0, start_and_block)
+    qtbot.waitUntil(lambda: bool(heard))
+    assert heard == [True]
+
+
+def test_a_job_waits_for_what_the_window_is_about_to_draw(worker, qtbot, monkeypatch):
+    monkeypatch.setattr("cal24_gui.ui.services.worker._DRAWING_SECONDS", 60)
+    order = []
+
+    def start_and_draw():
+        worker.start("a", lambda _: order.append("job"), lambda _: None)
+        sleep(0.05)
+        order.append("drawn")
+
+    QTimer.singleShot(0, start_and_draw)
+    qtbot.waitUntil(lambda: len(order) == 2)
+    assert order == ["drawn", "job"]

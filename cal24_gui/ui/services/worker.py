@@ -4,11 +4,11 @@ import gc
 import sys
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
-from threading import Thread
-from time import monotonic, sleep
+from threading import Event, Thread
+from time import monotonic
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, QThreadPool, Signal
+from PySide6.QtCore import QCoreApplication, QObject, QThread, QThreadPool, QTimer, Signal
 
 from cal24_gui.core.tasks import CancelCheck, Task
 
@@ -16,8 +16,9 @@ T = TypeVar("T")
 
 _BATCH_SECONDS = 0.2
 _BATCH_SIZE = 5000
-_DRAWING_SECONDS = 0.02
+_DRAWING_SECONDS = 0.1  # A job waits at most so long for the window to draw.
 _PATIENCE_SECONDS = 1
+_MANY_OBJECTS = 10_000
 
 
 class _Stopped(BaseException):
@@ -30,9 +31,13 @@ class _Task:
 
     _send: Callable[[object], None]
     _progress: Callable[[Any], None] | None
+    _may_run: Event
     stopped: bool = False
 
     def __call__(self) -> None:
+        if not self._may_run.is_set():
+            self._may_run.wait(_DRAWING_SECONDS)
+            self._may_run.set()
         if self.stopped:
             raise _Stopped
 
@@ -51,8 +56,6 @@ class _Task:
             waiting = len(found) - sent
             if waiting >= _BATCH_SIZE or (waiting and monotonic() >= due):
                 self.report(found[sent:])
-                if sent:  # The window draws a table six times as fast while no search runs.
-                    sleep(_DRAWING_SECONDS)
                 sent, due = len(found), monotonic() + _BATCH_SECONDS
 
         for each in find(check_cancelled):
@@ -80,6 +83,10 @@ class Worker(QObject):
         self._apart: dict[_Task, Thread] = {}
         self._running = 0
         self._open = True
+        self._may_run = Event()
+        self._may_run.set()
+        self._drawn = QTimer(self, interval=1, singleShot=True)
+        self._drawn.timeout.connect(self._let_jobs_run)
         self._arrived.connect(self._deliver)
         # Every call from Qt into Python waits for a searching thread to give up the interpreter
         # lock, by default for 5 ms. One repaint makes dozens of such calls.
@@ -100,17 +107,17 @@ class Worker(QObject):
     ) -> None:
         """Calls `done`, `failed` and `progress` on the main thread."""
         self.stop(channel)
-        task = self._latest[channel] = _Task(self._arrived.emit, progress)
+        task = self._latest[channel] = _Task(self._arrived.emit, progress, self._may_run)
         self._pool.start(self._prepare(task, job, done, failed))
 
     def queue(self, job: Callable[[], T], done: Callable[[T], object] | None = None) -> None:
         """For the app's own files: these jobs run in order, and closing waits for them."""
-        task = _Task(self._arrived.emit, None)
+        task = _Task(self._arrived.emit, None, self._may_run)
         self._queue.start(self._prepare(task, lambda _: job(), done, None))
 
     def start_apart(self, job: Callable[[], T], done: Callable[[T], object]) -> None:
         """For a device: the job has its own thread, and closing does not wait long if it hangs."""
-        task = _Task(self._arrived.emit, None)
+        task = _Task(self._arrived.emit, None, self._may_run)
         run = self._prepare(task, lambda _: job(), done, None)
         self._apart[task] = Thread(target=run, daemon=True)
         self._apart[task].start()
@@ -122,8 +129,9 @@ class Worker(QObject):
     def discard(self, items: list[Any]) -> None:
         """Frees a long list bit by bit, off the main thread. At once, it would stall the window."""
 
-        def drain(_: Task) -> None:
+        def drain(task: Task) -> None:
             while items:
+                task()
                 del items[-500:]
 
         if len(items) > _BATCH_SIZE:
@@ -132,6 +140,7 @@ class Worker(QObject):
 
     def shut_down(self) -> None:
         self._open = False
+        self._may_run.set()
         for channel in list(self._latest):
             self.stop(channel)
         self._pool.waitForDone()
@@ -164,7 +173,23 @@ class Worker(QObject):
         # the worker could destroy widgets there.
         gc.disable()
         self._running += 1
+        self._let_window_draw()
         return run
+
+    def _let_window_draw(self) -> None:
+        """Holds every job at its next check, until the window's loop has come round again.
+
+        When a job starts or reports, the window is about to draw. Drawing takes several times as
+        long while the interpreter lock has to be shared with a job.
+        """
+        if QThread.currentThread().loopLevel():  # Until the loop runs, nothing can be drawn.
+            self._may_run.clear()
+            self._drawn.start()
+
+    def _let_jobs_run(self) -> None:
+        QCoreApplication.sendPostedEvents()  # Any painting that is still due comes first.
+        if not self._drawn.isActive():
+            self._may_run.set()
 
     def _deliver(self, message: tuple[_Task, Callable[[Any], object] | None, object, bool]) -> None:
         task, receiver, payload, last = message
@@ -175,7 +200,9 @@ class Worker(QObject):
             if not self._running:
                 _resume_collection()
         if receiver and self._open and not task.stopped:
+            self._let_window_draw()
             receiver(payload)
+            self._let_window_draw()  # The receiver may have outlasted the first hold.
 
 
 def _resume_collection() -> None:
@@ -184,7 +211,7 @@ def _resume_collection() -> None:
     A collection would visit each of a search's 177,038 solutions, so they stay frozen, out of its
     sight, until they are discarded. Little is lost by it: a search makes no cycles.
     """
-    if gc.get_count()[0] > 50_000:
+    if gc.get_count()[0] > _MANY_OBJECTS:
         gc.freeze()
     gc.enable()
 
