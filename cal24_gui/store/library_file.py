@@ -34,12 +34,14 @@ class LibraryFile:
     def read(self, kinds: Collection[Kind]) -> list[Record] | Refusal:
         if not self.path.exists():
             return []
+        marks = ", ".join("?" for _ in kinds)
+        query = f"SELECT * FROM records WHERE kind IN ({marks}) ORDER BY rowid"
         try:
             with self._opened(patience=0.5) as db:
-                rows = db.execute("SELECT * FROM records ORDER BY rowid").fetchall()
+                rows = db.execute(query, list(kinds)).fetchall()
         except Refusal as refusal:
             return refusal
-        records = [_record(row) for row in rows if row[1] in kinds and all(map(_is_text, row))]
+        records = [_record(row) for row in rows if all(map(_is_text, row))]
         self._seen.update(hash(record.body) for record in records)
         return records
 
@@ -52,6 +54,8 @@ class LibraryFile:
                 for key, record in changes.items():
                     if record:
                         rescued += self._replace(db, record)
+                    elif "/" in key:  # It is a script, to which nothing else belongs.
+                        db.execute("DELETE FROM records WHERE key = ?", (key,))
                     else:  # Another window may have added marks that belong to it.
                         db.execute("DELETE FROM records WHERE instr(key || '/', ?)", (f"{key}/",))
         except Refusal as refusal:

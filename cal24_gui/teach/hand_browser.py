@@ -1,6 +1,5 @@
 """The Hands page: every hand of the deck or of the user's list, solved, filtered and sorted."""
 
-import json
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -170,19 +169,18 @@ class HandBrowser(State):
         self._start_afresh()
 
     def _keep(self, own: ReadList) -> None:
-        """The hands are kept as Cal24 writes them, so that they read back whatever their size."""
-        pairs = zip(own.found.hands, own.found.targets, strict=True)
-        body = json.dumps([{"hand": hand, "target": target} for hand, target in pairs])
-        same = (each.key for each in self.library.of_kind(Kind.LIST) if each.body == body)
+        same = (each.key for each in self.library.of_kind(Kind.LIST) if each.body == own.body)
         self.list_key = own.draft.key or next(same, "") or self.library.new_key()
         old = self.library.records.get(self.list_key)
-        self.library.put(self.list_key, Kind.LIST, old.name if old else own.draft.file_name, body)
+        name = old.name if old else own.draft.file_name
+        self.library.put(self.list_key, Kind.LIST, name, own.body)
         self.own = own._replace(draft=own.draft._replace(key=self.list_key))
 
     def _listed(self, hands: list[Challenge]) -> None:
         self.hands, self.solving = hands, bool(hands)
-        has_other_target = any(hand.target != self.variant.rules.target for hand in hands)
-        self.has_several_targets = has_other_target or bool(self.variant.deck.targets)
+        own_targets = set(self.own.found.targets) if self.own else set()
+        other_targets = own_targets - {None, self.variant.rules.target}
+        self.has_several_targets = bool(other_targets or self.variant.deck.targets)
 
     def _not_listed(self, refusal: Refusal) -> None:
         self.hands, self.refusal = [], refusal

@@ -56,6 +56,7 @@ class Library:
     ) -> None:
         self.records: dict[str, Record] = {}
         self.read_again = read
+        self.is_read = False  # Until the first reading ends, the records are not all there.
         self.last_undo: Undo | None = None
         self.refusal: Refusal | None = None  # The file could not be read, or the last save failed.
         self.rescued: list[Record] = []  # Another window's versions were kept as these copies.
@@ -152,7 +153,8 @@ class Library:
         self.rescued += outcome
 
     def refresh(self, stored: list[Record] | Refusal) -> None:
-        """Takes in what other windows have saved."""
+        """Takes in what is stored, with all that other windows have saved."""
+        self.is_read = True
         if isinstance(stored, Refusal):
             self.refusal = stored
             return

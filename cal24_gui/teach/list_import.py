@@ -1,5 +1,6 @@
 """Brings in a list of hands, and holds it under review. The file itself is never changed."""
 
+import json
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -34,6 +35,7 @@ class ListDraft(NamedTuple):
 class ReadList(NamedTuple):
     draft: ListDraft
     found: HandList
+    body: str  # The library keeps the hands as this JSON.
 
 
 class ListImport(State):
@@ -155,7 +157,19 @@ def _read(draft: ListDraft, variant: Variant, is_new: bool, task: Task) -> ReadL
     found = read_list(draft.grids, expected, draft.columns, progress)
     if is_new:
         require_something(found)
-    return ReadList(draft, found)
+    return ReadList(draft, found, _body(found, task))
+
+
+def _body(found: HandList, check_cancelled: CancelCheck) -> str:
+    """The hands are kept as Cal24 writes them, so that they read back whatever their size.
+
+    They are written one by one, since a single call for all would hold the interpreter lock.
+    """
+    entries = []
+    for hand, target in zip(found.hands, found.targets, strict=True):
+        check_cancelled()
+        entries.append(json.dumps({"hand": hand, "target": target}))
+    return f"[{', '.join(entries)}]"
 
 
 def _guess(draft: ListDraft, variant: Variant, _: CancelCheck) -> ColumnGuess:

@@ -6,14 +6,16 @@ from typing import NamedTuple, TypeVar
 
 from cal24_gui.core.loop import SearchRequest
 from cal24_gui.core.reasons import Refusal
+from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.core.typed_json import to_json
 from cal24_gui.teach.library import Act, Kind, Library, Record
 from cal24_gui.teach.marks import Marks, Pupil, Ruling, Script, mark_class
 from cal24_gui.teach.roster import Roster
 from cal24_gui.teach.scripts import entered, script_key, script_of
-from cal24_gui.teach.sheet import Sheet
+from cal24_gui.teach.sheet import Question, Sheet
 
 T = TypeVar("T")
+Versions = Sequence[Sequence[Question]]
 
 _AFTER_A_CLICK = {Ruling.RIGHT: Ruling.WRONG, Ruling.WRONG: Ruling.HALF, Ruling.HALF: Ruling.RIGHT}
 
@@ -38,9 +40,9 @@ class Marking:
         self.refusal: Refusal | None = None
         self.unmatched: list[tuple[Pupil, Script]] = []  # These rows of a table are nobody's yet.
         self._library = library
-        self._marked: Sequence[tuple[Pupil, Script]] | None = None
+        self._marked: list[str] | None = None  # The marks are those of these stored scripts.
         self._picked: int | None = None  # The teacher has clicked this question's answer.
-        waiting = (at for at in range(len(subject.roster)) if not self._stored(at))
+        waiting = (at for at in range(len(subject.roster)) if not self._body(at))
         self.pupil = next(waiting, 0)
 
     @property
@@ -50,7 +52,7 @@ class Marking:
     @property
     def ready(self) -> bool:
         """Tells whether there are marks, and they have caught up with every change."""
-        return bool(self.marks and self.marks.marked) and self._marked == self.scripts
+        return bool(self.marks and self.marks.marked) and self._marked == self._bodies
 
     @property
     def under_review(self) -> tuple[int, int] | None:
@@ -64,14 +66,12 @@ class Marking:
         return None
 
     def script(self, pupil: int) -> Script:
-        """Until the teacher says otherwise, the versions go round the class in order."""
-        return self._stored(pupil) or Script(version=pupil % len(self.versions))
+        return _script(self._body(pupil), pupil, self.versions)
 
     def requests(self) -> Iterator[SearchRequest]:
-        if (scripts := self.scripts) != self._marked:
-            yield SearchRequest(
-                mark_class, (self.versions, scripts), self._take_marks, self._not_marked
-            )
+        if (bodies := self._bodies) != self._marked:
+            arguments = self.versions, self.subject.roster, bodies
+            yield SearchRequest(_mark, arguments, self._take_marks, self._not_marked)
 
     def select(self, pupil: int) -> None:
         if 0 <= pupil < len(self.subject.roster):
@@ -147,9 +147,14 @@ class Marking:
         class_key, roster, paper_key, _, sheet_number = self.subject
         return script_key(class_key, paper_key, sheet_number, roster[pupil])
 
-    def _stored(self, pupil: int) -> Script | None:
+    def _body(self, pupil: int) -> str:
         record = self._library.records.get(self._key(pupil))
-        return script_of(record.body, len(self.versions), len(self.versions[0])) if record else None
+        return record.body if record else ""
+
+    @property
+    def _bodies(self) -> list[str]:
+        """A class's scripts are slow to parse, so that is left to the search that marks them."""
+        return [self._body(pupil) for pupil in range(len(self.subject.roster))]
 
     def _record(self, pupil: int, script: Script) -> Record:
         return self._library.record(self._key(pupil), Kind.SCRIPT, "", to_json(script))
@@ -158,10 +163,23 @@ class Marking:
         self._library.change({self._key(pupil): self._record(pupil, script)})
 
     def _take_marks(self, marks: Marks) -> None:
-        self.marks, self._marked = marks, [(each.pupil, each.script) for each in marks.pupils]
+        self.marks, self._marked = marks, self._bodies
 
     def _not_marked(self, refusal: Refusal) -> None:
-        self.refusal, self._marked = refusal, self.scripts
+        self.refusal, self._marked = refusal, self._bodies
+
+
+def _script(body: str, pupil: int, versions: Versions) -> Script:
+    """Until the teacher says otherwise, the versions go round the class in order."""
+    stored = script_of(body, len(versions), len(versions[0])) if body else None
+    return stored or Script(version=pupil % len(versions))
+
+
+def _mark(
+    versions: Versions, roster: Roster, bodies: Sequence[str], check_cancelled: CancelCheck
+) -> Marks:
+    scripts = ((roster[at].pupil, _script(body, at, versions)) for at, body in enumerate(bodies))
+    return mark_class(versions, scripts, check_cancelled)
 
 
 def _with(items: tuple[T, ...], place: int, item: T) -> tuple[T, ...]:

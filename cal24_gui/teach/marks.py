@@ -72,12 +72,7 @@ class Marked(NamedTuple):
     pupil: Pupil
     script: Script
     marks: list[Mark]  # A pupil who is absent, or not marked yet, has none.
-
-    @property
-    def score(self) -> float:
-        """A whole score is an int, so that it is written with no decimal point."""
-        score = sum(mark.credit * mark.question.points for mark in self.marks)
-        return int(score) if score == int(score) else score
+    score: float
 
 
 @dataclass(frozen=True)
@@ -91,7 +86,7 @@ class Marks:
         """The first version's questions stand for those of every version."""
         return self.versions[0]
 
-    @property
+    @cached_property
     def total(self) -> int:
         return sum(question.points for question in self.questions)
 
@@ -118,10 +113,14 @@ class Marks:
     def by_question(self) -> list[list[Mark]]:
         """Versions have like hands at each place, or else the same hands in another order."""
         places = {question_key(each.challenge): at for at, each in enumerate(self.questions)}
+        places_in = [
+            [places.get(question_key(each.challenge), at) for at, each in enumerate(version)]
+            for version in self.versions
+        ]
         found: list[list[Mark]] = [[] for _ in self.questions]
-        for pupil in self.pupils:
-            for at, mark in enumerate(pupil.marks):
-                found[places.get(question_key(mark.question.challenge), at)].append(mark)
+        for pupil in self.marked:
+            for place, mark in zip(places_in[pupil.script.version], pupil.marks, strict=True):
+                found[place].append(mark)
         return found
 
     def rank(self, pupil: Marked) -> int:
@@ -163,7 +162,7 @@ def mark_class(
             ruling = script.rulings[at] if script.rulings else None
             verdict = _judge(question.challenge, bool(techniques[question.challenge]), answer)
             marks.append(Mark(question, answer, _overruled(verdict, ruling), ruling))
-        pupils.append(Marked(pupil, script, marks))
+        pupils.append(Marked(pupil, script, marks, _score(marks)))
     return Marks(versions, techniques, pupils)
 
 
@@ -174,6 +173,12 @@ def hardest_first(credits: Iterable[tuple[T, float]]) -> list[tuple[T, float]]:
         by_key.setdefault(key, []).append(credit)
     shares = [(key, fmean(each)) for key, each in by_key.items() if min(each) < 1]
     return sorted(shares, key=lambda pair: pair[1])
+
+
+def _score(marks: Iterable[Mark]) -> float:
+    """A whole score is an int, so that it is written with no decimal point."""
+    score = sum(mark.credit * mark.question.points for mark in marks)
+    return int(score) if score == int(score) else score
 
 
 def _overruled(verdict: Verdict, ruling: Ruling | None) -> Verdict:

@@ -45,7 +45,12 @@ class Worksheets(State):
         self._kept: tuple[Sheet, Record] | None = None
         self._reported: object = None
         self._follow_up: tuple[Sheet, Marks, Random] | None = None
-        self._open_latest_paper()
+        self._open_first_paper()
+
+    @property
+    def has_paper(self) -> bool:
+        """Which paper to open is not known until the library has been read."""
+        return self._kept is not None
 
     @property
     def unsaved(self) -> bool:
@@ -57,6 +62,8 @@ class Worksheets(State):
         return roster_of(record) if record else ()
 
     def requests(self) -> Iterator[SearchRequest]:
+        if not self.has_paper:
+            return
         yield from self.editor.requests()
         yield from self.importer.requests()
         if self.marking:
@@ -69,7 +76,10 @@ class Worksheets(State):
             )
 
     def after_event(self) -> None:
-        if self._kept and self.editor.sheet is self._kept[0]:
+        self._open_first_paper()
+        if not self._kept:
+            return
+        if self.editor.sheet is self._kept[0]:
             self._follow_library(self._kept[1])
         else:
             self._keep_paper()
@@ -157,6 +167,10 @@ class Worksheets(State):
         self.refusal, self._follow_up, self.was_copied = None, None, False
         self.editor.open(sheet)
         self.importer.close()
+
+    def _open_first_paper(self) -> None:
+        if self.library.is_read and not self.has_paper:
+            self._open_latest_paper()
 
     def _open_latest_paper(self) -> None:
         self._open(self.library.new_key(), self._new_sheet())

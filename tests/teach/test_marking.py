@@ -1,6 +1,7 @@
 """A teacher's weeks with no window: papers, classes and marks, kept in a real file."""
 
 import sqlite3
+from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import partial
 from itertools import count
@@ -231,6 +232,35 @@ def test_deleting_a_class_leaves_no_name_in_the_file_and_can_be_undone(teacher):
     assert [each.kind for each in teacher.file.read(list(Kind))] == [Kind.PAPER]
     teacher.do(teacher.library.undo)
     assert Teacher(teacher.file.path.parent).scores == {"Zebedee": 15}
+
+
+def unread_desk(teacher):
+    library = Library(lambda: None, teacher.write, teacher.now, Random(0))
+    return Harness(Worksheets(library, lambda: SHEET, lambda *_: ["page"], Random(0)))
+
+
+def test_no_paper_is_made_before_the_library_is_read_and_then_the_latest_opens(teacher):
+    desk = unread_desk(teacher)
+    desk.do(desk.state.turn_to, "make")
+    assert not desk.state.has_paper
+    assert not teacher.heard
+    desk.do(desk.state.library.refresh, teacher.file.read(list(Kind)))
+    assert desk.state.paper_key == teacher.state.paper_key
+    assert desk.state.class_key == teacher.state.class_key
+
+
+def test_a_paper_that_is_begun_before_the_library_is_read_stays_open(teacher):
+    desk, stored = unread_desk(teacher), teacher.file.read(list(Kind))
+    desk.do(desk.state.add_paper, replace(SHEET, title="Early"))
+    desk.do(desk.state.library.refresh, stored)
+    assert desk.state.editor.sheet.title == "Early"
+    assert len(desk.state.library.of_kind(Kind.PAPER)) == 2
+
+
+def test_clearing_a_papers_marks_takes_them_out_of_the_file_and_nothing_else(teacher):
+    teacher.enter("1", "2")
+    teacher.do(teacher.marking.clear, "marks")
+    assert {each.kind for each in teacher.file.read(list(Kind))} == {Kind.PAPER, Kind.CLASS}
 
 
 def test_a_paper_can_be_renamed_copied_and_deleted(teacher):

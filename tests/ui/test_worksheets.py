@@ -2,6 +2,7 @@ import sys
 
 import pytest
 from pypdf import PdfReader
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QFont, QFontDatabase, QPageSize
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 
@@ -24,10 +25,34 @@ def texts(path):
 
 def test_the_preview_follows_the_form(desk):
     assert desk.page.make.preview.place.text() == "Page 1 of 2"
+    desk.click("Layout")
     desk.page.make.form.versions.setCurrentText("A B C")
     desk.settle()
     desk.click("Next page")
     assert desk.page.make.preview.place.text() == "Page 2 of 6"
+
+
+def test_the_preview_pictures_the_page_anew_for_each_page_and_size(desk):
+    sheet = desk.page.make.preview._sheet
+    questions = sheet.picture
+    desk.click("Next page")
+    assert sheet.picture != questions
+    desk.click("Previous page")
+    assert sheet.picture == questions
+    desk.window.resize(desk.window.size() + QSize(200, 200))
+    desk.qtbot.waitUntil(lambda: sheet.picture.height() > questions.height())
+
+
+def test_tab_goes_through_the_layout_form_in_order_though_it_is_built_late(desk):
+    desk.click("Layout")
+    form = desk.page.make.form
+    desk.button("Layout").setFocus()
+    for control in (form.instructions, form.minutes, form.versions, form.sheets, form.by_days):
+        desk.press("Tab")
+        assert control.hasFocus()
+    desk.button("Enter an old code…").setFocus()
+    desk.press("Tab")
+    assert desk.button("+ Section").hasFocus()
 
 
 def test_too_many_questions_are_explained_and_cannot_be_printed(desk):
@@ -118,10 +143,13 @@ def test_a_paper_is_built_edited_and_survives_a_restart_and_a_change_of_language
     kept = desk.page.editor.sheet
     desk.set_language("zh_CN")
     desk.restart()
-    assert desk.window.open("worksheets").editor.sheet == kept
+    desk.window.open("worksheets")
+    desk.settle()
+    assert desk.page.editor.sheet == kept
 
 
 def test_a_shared_sheet_opens_again_and_a_key_apart_gets_its_own_file(desk, tmp_path):
+    desk.click("Layout")
     desk.page.make.form.key.setCurrentText("In a file of its own")
     desk.settle()
     hands = ranks(desk)
@@ -139,8 +167,8 @@ def test_a_shared_sheet_opens_again_and_a_key_apart_gets_its_own_file(desk, tmp_
 
 
 def test_an_old_code_gives_the_hands_of_generator_1_until_they_are_dealt_again(desk):
-    old_code = desk.page.make.form.old_code
     desk.click("Layout")
+    old_code = desk.page.make.form.old_code
     assert not old_code.code.isVisible()
     desk.click("Enter an old code…")
     desk.type("7k2m")
@@ -153,6 +181,7 @@ def test_an_old_code_gives_the_hands_of_generator_1_until_they_are_dealt_again(d
 
 def test_the_form_names_a_section_and_makes_b_harder(desk):
     desk.page.make.section.name.setText("Warm up")
+    desk.click("Layout")
     desk.page.make.form.versions.setCurrentText("A B, with B a step harder")
     desk.settle()
     assert desk.page.editor.sheet.is_stepped

@@ -20,7 +20,8 @@ from cal24_gui.teach.reading.grid import (
 
 _DELIMITERS = "\t;|,"
 _SAMPLE_LENGTH = 2_000_000
-_QUOTED_CELL = re.compile(r'(?<![^\s;|,，])"(?:[^"]++|"")*+"(?=[\s;|,，]|$)')
+# With the quotation mark first, a search skips through a long text at once.
+_QUOTED_CELL = re.compile(r'"(?<![^\s;|,，]")(?:[^"]++|"")*+"(?=[\s;|,，]|$)')
 _DATA = re.compile(
     r"\d|[\t;|,] *[√×✓✗对错] *(?:[\t;|,]|$)"
 )  # It is a digit, or a cell with a tick.
@@ -30,8 +31,8 @@ _ONLY_NUMBERS = re.compile(r"[0-9]++(?:[ ,;\t.、，]++[0-9]++)++\s*")
 def text_grid(text: str, check_cancelled: CancelCheck) -> Grid:
     lines = split_lines(text)
     # Reading would find it out too, but only after seconds.
-    plain_hands = islice(filter(_ONLY_NUMBERS.fullmatch, lines), MAX_HANDS + 1)
-    if len(list(plain_hands)) > MAX_HANDS:
+    plain_hands = (line for line in lines if _ONLY_NUMBERS.fullmatch(line))
+    if len(list(islice(plain_hands, MAX_HANDS + 1))) > MAX_HANDS:
         raise Refusal(Cause.TOO_MANY_HANDS, most=MAX_HANDS)
     csv.field_size_limit(MAX_BYTES)  # By default, a cell ends at 128 KB.
     delimiter = _delimiter(text)

@@ -47,7 +47,7 @@ class HandsPage(Page):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self.setAcceptDrops(True)
-        loop = services.loop_for(_new_state)
+        self._loop = loop = services.loop_for(_new_state)
         self.state = state = loop.state
         self._send = send = loop.send
         self.rules = RulesMenu(self.settings)
@@ -77,10 +77,9 @@ class HandsPage(Page):
         actions = row(self._play, self._solve, STRETCH, self._sheet, self._export, gap=6)
         self._main = framed(column(top, self.kept_bar, status, (self.table, 1), actions, gap=8), "")
         lead_focus(self._main, self.table)
-        self.review = ListReview(loop)
+        self.review: ListReview | None = None  # It is built when a list first needs it.
         self._screens = QStackedWidget()
         self._screens.addWidget(self._main)
-        self._screens.addWidget(self.review)
         self.reading = ReadingBar(loop)
         self.setLayout(column(self.reading, (self._screens, 1), margin=theme.MARGIN))
         lead_focus(self, self._main)
@@ -150,7 +149,10 @@ class HandsPage(Page):
 
     def _draw(self) -> None:
         state = self.state
-        screen = self.review if state.importer.review else self._main
+        if state.importer.review and not self.review:
+            self.review = ListReview(self._loop)
+            self._screens.addWidget(self.review)
+        screen = self.review if self.review and state.importer.review else self._main
         if screen is not self._screens.currentWidget():
             self._screens.setCurrentWidget(screen)
             lead_focus(self, screen)
@@ -161,7 +163,8 @@ class HandsPage(Page):
         self.lists.show_record(state.list_key, tr("My lists"))
         self.lists.setVisible(has_lists)
         self._title.setVisible(not has_lists)
-        self.review.draw()
+        if self.review:
+            self.review.draw()
         self.table.draw()
         self.rules.show_variant(state.variant)
         self.note.setText(_note_text(state))

@@ -111,7 +111,7 @@ class ListReview(QWidget):
         self.view.show_lines(review.found.lines if review else ())
         if not review:
             return
-        draft, found = review
+        draft, found, _ = review
         self.heading.setText(hands_found_text(len(found.hands)))
         self.account.setText(" · ".join(account(found)))
         offered = draft.other_sizes.union(found.other_sizes)

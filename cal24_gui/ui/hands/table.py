@@ -4,10 +4,11 @@ from collections.abc import Callable
 from typing import Any, cast
 
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, QRectF, Qt
-from PySide6.QtGui import QKeySequence, QPainter, QShortcut, QStandardItemModel
+from PySide6.QtGui import QColor, QKeySequence, QPainter, QShortcut, QStandardItemModel
 from PySide6.QtWidgets import (
     QCheckBox,
     QLineEdit,
+    QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QTableView,
@@ -16,14 +17,23 @@ from PySide6.QtWidgets import (
 
 from cal24_gui.core.cards import Challenge, hand_text
 from cal24_gui.core.techniques.ladder import Technique
+from cal24_gui.paper.typeset import paint_html
 from cal24_gui.teach.hand_browser import HandBrowser
 from cal24_gui.teach.survey import HandColumn, HandSummary, RowFilter, Sorting
+from cal24_gui.ui import theme
 from cal24_gui.ui.services.qt_loop import QtLoop
 from cal24_gui.ui.services.worker import Worker
 from cal24_gui.ui.widgets.badges import Badge, BadgeLinks, Learn, badge_for
 from cal24_gui.ui.widgets.choices import combo, show_values
 from cal24_gui.ui.widgets.controls import column, framed, label, lead_focus, row, set_role
-from cal24_gui.ui.widgets.tables import HTML, Index, PhraseCells, Role, RowsModel, style_table
+from cal24_gui.ui.widgets.tables import (
+    CELL_INDENT,
+    Index,
+    Role,
+    RowsModel,
+    paint_cell_text,
+    style_table,
+)
 from cal24_gui.words.game import level_names, level_text
 from cal24_gui.words.language import tr
 from cal24_gui.words.notation import html_of
@@ -47,6 +57,7 @@ class HandsTable(QWidget):
         self._send = loop.send
         self._worker = worker
         self._rows = state.rows
+        self._own = state.own
         self._hands: list[Challenge] | None = None
         kinds = {
             str(RowFilter.ALL): tr("All hands"),
@@ -90,12 +101,21 @@ class HandsTable(QWidget):
         unique = self.kind.findData(str(RowFilter.UNIQUE))
         cast(QStandardItemModel, self.kind.model()).item(unique).setEnabled(state.counts_ways)
         self._model.show_rows(state.shown)
+        self._draw_columns()
+        self._free_old_rows()
+        self.summary.setText(_summary_text(state))
+        set_role(self.summary, "warning" if state.cards_refusal else "muted")
+
+    def _free_old_rows(self) -> None:
+        """The table holds on to a list's rows and lines, so that the worker can free them."""
+        state = self._state
         if state.rows is not self._rows:
             self._worker.discard(self._rows)
             self._rows = state.rows
-        self._draw_columns()
-        self.summary.setText(_summary_text(state))
-        set_role(self.summary, "warning" if state.cards_refusal else "muted")
+        if state.own is not self._own:
+            lines = list(self._own.found.lines) if self._own else []
+            self._own = state.own
+            self._worker.discard(lines)
 
     def _draw_columns(self) -> None:
         state, view = self._state, self.view
@@ -117,8 +137,7 @@ class HandsTable(QWidget):
         view.setAccessibleName(tr("The hands"))
         view.setModel(self._model)
         style_table(view, row_height=30)
-        view.setItemDelegateForColumn(HandColumn.EASIEST, PhraseCells(view))
-        view.setItemDelegateForColumn(HandColumn.TECHNIQUE, _BadgeCells(view, self._badge_at))
+        view.setItemDelegate(_CellPainter(self._model, self._badge_at))
         view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         for place, width in _WIDTHS.items():
             view.setColumnWidth(place, width)
@@ -162,24 +181,6 @@ class HandsTable(QWidget):
         self._send(self._state.select, [range(each.top(), each.bottom() + 1) for each in ranges])
 
 
-class _BadgeCells(QStyledItemDelegate):
-    def __init__(self, view: QTableView, badge_at: Callable[[Index], Badge | None]) -> None:
-        super().__init__(view)
-        self._badge_at = badge_at
-
-    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
-        super().initStyleOption(option, index)
-        option.text = ""
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        super().paint(painter, option, index)
-        if badge := self._badge_at(index):
-            painter.save()
-            painter.setClipRect(option.rect)  # The user may have narrowed the column.
-            badge.paint(painter)
-            painter.restore()
-
-
 class _Model(RowsModel[HandSummary]):
     def __init__(self, parent: QWidget) -> None:
         titles = tr("No."), tr("Hand"), tr("Target"), tr("Level"), tr("Technique"), tr("Ways")
@@ -187,11 +188,32 @@ class _Model(RowsModel[HandSummary]):
 
     def data(self, index: Index, role: int = 0) -> Any:
         summary, place = self.rows[index.row()], index.column()
-        if role == HTML and place == HandColumn.EASIEST and summary.easiest:
-            return html_of(summary.easiest.tree)
         if role == Role.ToolTipRole and place == HandColumn.LEVEL:
             return level_text(summary.level)
         return _CELLS[place](summary) if role == Role.DisplayRole else None
+
+
+class _CellPainter(QStyledItemDelegate):
+    def __init__(self, model: _Model, badge_at: Callable[[Index], Badge | None]) -> None:
+        super().__init__(model)
+        self._model = model
+        self._badge_at = badge_at
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        summary, place = self._model.rows[index.row()], index.column()
+        area, colors = option.rect, theme.colors()
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.fillRect(area, QColor(colors.tint))
+        if place == HandColumn.EASIEST and summary.easiest:
+            line, html = QRectF(area).adjusted(CELL_INDENT, 0, 0, 0), html_of(summary.easiest.tree)
+            paint_html(painter, line, html, option.font, QColor(colors.text))
+        elif place != HandColumn.TECHNIQUE:
+            paint_cell_text(painter, area, _CELLS[place](summary), option.font, colors.text)
+        elif badge := self._badge_at(index):
+            painter.save()
+            painter.setClipRect(area)  # The user may have narrowed the column.
+            badge.paint(painter)
+            painter.restore()
 
 
 def _easiest_text(summary: HandSummary) -> str:

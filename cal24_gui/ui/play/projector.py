@@ -1,7 +1,7 @@
 """The table, full screen, for a class. It is worked by touch, by a remote or by keys."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
@@ -35,22 +35,21 @@ class Projector(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("Present"))
         self.setModal(True)
+        self._services = services
         self._games = games = services.games
         self._behind = next((mode for mode in games.state.modes if mode.visible), None)
         self.mode = mode = games.state.presentation
+        self.resize(parent.screen().size())
+        self._fit_style()  # Done first, it styles each widget just once.
 
         self.table = Whiteboard(services, mode, self.reject)
-        self.lobby = TeamsLobby(services, mode, self.reject)
         self.count_in = CountIn()
-        self.result_screen = TeamsResult(services, mode, self.reject)
         self.blank = button("", partial(games.send, mode.set_blank, False), "blank")
         self.blank.setAccessibleName(tr("Show the screen again"))
         self.blank.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.count_in.is_bare = self.lobby.is_bare = True
+        self.count_in.is_bare = True
         cloth = Cloth(corner=0)
         self._screens = QStackedLayout(cloth)
-        for screen in (self.table, self.lobby, self.count_in, self.result_screen, self.blank):
-            self._screens.addWidget(screen)
         self.setLayout(column(cloth))
 
         # A remote sends these, so they work even in the middle of an answer.
@@ -71,12 +70,33 @@ class Projector(QDialog):
             "B": partial(mode.set_blank, True),
             ".": partial(mode.set_blank, True),
         }
-        # A button would otherwise take a remote's arrows, to move the focus.
-        for each in (self.table.board.line.edit, *self.findChildren(QAbstractButton)):
+        for each in (self.table.board.line.edit, self.blank):
             each.installEventFilter(self)
+        for screen in (self.table, self.count_in, self.blank):
+            self._add_screen(screen)
         games.changed.connect(self._draw)
         self.finished.connect(self._leave)
         games.show(mode)
+
+    @cached_property
+    def lobby(self) -> TeamsLobby:
+        """Most lessons have no teams, so their two screens are built when first shown."""
+        lobby = TeamsLobby(self._services, self.mode, self.reject)
+        lobby.is_bare = True
+        self._add_screen(lobby)
+        return lobby
+
+    @cached_property
+    def result_screen(self) -> TeamsResult:
+        screen = TeamsResult(self._services, self.mode, self.reject)
+        self._add_screen(screen)
+        return screen
+
+    def _add_screen(self, screen: QWidget) -> None:
+        self._screens.addWidget(screen)
+        # A button would otherwise take a remote's arrows, to move the focus.
+        for each in screen.findChildren(QAbstractButton):
+            each.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
@@ -90,10 +110,15 @@ class Projector(QDialog):
             self.table.board.take_key(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_style()
+
+    def _fit_style(self) -> None:
         """Buttons grow with the screen, so that a finger can hit them."""
         pixels = max(14, min(self.width() // 62, self.height() // 38))
         sizes = {"pad": pixels // 2, "side": 2 * pixels // 3, "headline": 3 * pixels}
-        self.setStyleSheet(_STYLE.format(text=pixels, **sizes))
+        style = _STYLE.format(text=pixels, **sizes)
+        if style != self.styleSheet():
+            self.setStyleSheet(style)
 
     def _obey(self, event: QKeyEvent) -> bool:
         mode, send, key = self.mode, self._games.send, event.key()
@@ -119,22 +144,27 @@ class Projector(QDialog):
         mode = self.mode
         if not mode.visible:
             return
-        screens: dict[Phase, QWidget] = {
-            Phase.LOBBY: self.lobby,
-            Phase.COUNTING: self.count_in,
-            Phase.OVER: self.result_screen,
-        }
-        screen = self.blank if mode.blank else screens.get(mode.phase, self.table)
+        screen = self.blank if mode.blank else self._screen_for(mode.phase)
         is_new = screen is not self._screens.currentWidget() or not self.isVisible()
         self._screens.setCurrentWidget(screen)
         self.table.draw()
         self.count_in.show_race(mode)
-        if screen is self.lobby:
-            self.lobby.draw()
-        elif screen is self.result_screen:
-            self.result_screen.draw(is_new)
+        if isinstance(screen, TeamsLobby):
+            screen.draw()
+        elif isinstance(screen, TeamsResult):
+            screen.draw(is_new)
         if is_new:
             give_focus(screen)
+
+    def _screen_for(self, phase: Phase) -> QWidget:
+        match phase:
+            case Phase.LOBBY:
+                return self.lobby
+            case Phase.COUNTING:
+                return self.count_in
+            case Phase.OVER:
+                return self.result_screen
+        return self.table
 
     def _leave(self) -> None:
         self._games.show(self._behind)

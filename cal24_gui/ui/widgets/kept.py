@@ -33,7 +33,10 @@ _IN_THE_MENU = 8
 def open_library(
     services: Services, kinds: Collection[Kind], make_state: Callable[[Services], Any]
 ) -> Library:
-    """`make_state` names the page's loop, which hears how each save went."""
+    """The library is empty until the page, as it is shown, has it read in the background.
+
+    `make_state` names the page's loop, which hears how each reading and each save went.
+    """
     file = LibraryFile(services.settings.folder)
 
     def write(changes: Changes) -> None:
@@ -49,7 +52,6 @@ def open_library(
         )
 
     library = Library(read, write, services.world.now, services.world.random)
-    library.refresh(file.read(kinds))
     return library
 
 

@@ -9,10 +9,11 @@ from PySide6.QtCore import (
     QModelIndex,
     QObject,
     QPersistentModelIndex,
+    QRect,
     QRectF,
     Qt,
 )
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QFont, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from cal24_gui.paper.typeset import paint_html
@@ -21,6 +22,10 @@ Index = QModelIndex | QPersistentModelIndex
 T = TypeVar("T")
 Role = Qt.ItemDataRole
 HTML = Role.UserRole  # In this role a cell gives its typeset form.
+CELL_INDENT = 5
+
+_CENTRED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextSingleLine
+_AT_LEFT = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine
 
 
 class PhraseCells(QStyledItemDelegate):
@@ -38,6 +43,19 @@ class PhraseCells(QStyledItemDelegate):
         view.style().drawControl(QStyle.ControlElement.CE_ItemViewItem, cell, painter, view)
         area = QRectF(option.rect).adjusted(5, 0, 0, 0)
         paint_html(painter, area, html, cell.font, cell.palette.text().color())
+
+
+def paint_cell_text(
+    painter: QPainter, area: QRect, text: str, font: QFont, color: str, centred: bool = False
+) -> None:
+    """Qt's own delegate asks the model seven questions about each cell, and each is a slow call
+    into Python. So a table with many cells in sight paints them itself, with this.
+    """
+    painter.setFont(font)
+    painter.setPen(QColor(color))
+    area = area.adjusted(CELL_INDENT, 0, -3, 0)
+    text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, area.width())
+    painter.drawText(area, _CENTRED if centred else _AT_LEFT, text)
 
 
 def style_table(view: QTableView, row_height: int) -> None:

@@ -38,6 +38,7 @@ class Make(QWidget):
         super().__init__()
         self._editor = editor = loop.state.editor
         self._send = send = loop.send
+        self._loop = loop
         self._services = services
         self.title = QLineEdit(maxLength=MAX_TITLE, placeholderText=tr("Title"))
         self.title.setAccessibleName(tr("Title"))
@@ -45,7 +46,7 @@ class Make(QWidget):
             lambda text: send(editor.change, replace(editor.sheet, title=text))
         )
         self.section = SectionForm(loop, services.settings)
-        self.form = SheetForm(loop, services.settings, services.world.random)
+        self.form: SheetForm | None = None  # It is built when its tab is first chosen.
         self._headings = [
             button("", partial(self._open, place), "heading") for place in range(MAX_SECTIONS)
         ]
@@ -53,16 +54,9 @@ class Make(QWidget):
             heading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._sections = column(*self._headings, (self.section, 1), gap=2, margin=8)
         self._sides = QStackedWidget()
-        for side in (framed(self._sections), framed(column(self.form, margin=10))):
-            scroll = QScrollArea(widgetResizable=True)
-            scroll.setWidget(side)
-            scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-            self._sides.addWidget(scroll)
+        self._sides.addWidget(_scrolling(framed(self._sections)))
         titles = {"sections": tr("Sections"), "layout": tr("Layout")}
-        self._tabs = tabs(
-            titles, lambda name: self._sides.setCurrentIndex(list(titles).index(name)), "segment"
-        )
+        self._tabs = tabs(titles, self._turn_to, "segment")
         self._tabs["sections"].setChecked(True)
         self._add = button(tr("+ Section"), partial(send, editor.add_section), "small")
         self._add.clicked.connect(self._tabs["sections"].click)
@@ -73,7 +67,7 @@ class Make(QWidget):
         self.totals = label(role="muted", wrap=True)
         self._present = button(tr("Present"), self.present, "small")
         self.warning = label(role="warning", wrap=True)
-        self.preview = Preview()
+        self.preview = Preview(services.worker)
         top = row((self.title, 1), segments(self._tabs), gap=6)
         bottom = row(self._add, self._drop, STRETCH, self._undo, self._redo, gap=4)
         self._left = framed(column(top, (self._sides, 1), bottom, gap=6), "")
@@ -97,7 +91,8 @@ class Make(QWidget):
             self._sections.removeWidget(self.section)
             self._sections.insertWidget(under_its_heading, self.section, 1)
         self.section.draw()
-        self.form.draw()
+        if self.form:
+            self.form.draw()
         self._add.setEnabled(count < MAX_SECTIONS)
         self._present.setEnabled(editor.ready)
         self._drop.setVisible(count > 1)
@@ -112,8 +107,33 @@ class Make(QWidget):
         questions = self._editor.sheet.questions(self._editor.spot.printing)
         self._services.present([question.challenge for question in questions])
 
+    def _turn_to(self, tab: str) -> None:
+        if tab == "layout" and not self.form:
+            self.form = SheetForm(self._loop, self._services.settings, self._services.world.random)
+            self.form.draw()
+            self._sides.addWidget(_scrolling(framed(column(self.form, margin=10))))
+            _put_in_tab_order(self.form, after=self._tabs["layout"])
+        self._sides.setCurrentIndex(list(self._tabs).index(tab))
+
     def _open(self, place: int) -> None:
         self._send(self._editor.select, self._editor.spot._replace(section=place))
+
+
+def _scrolling(side: QWidget) -> QScrollArea:
+    scroll = QScrollArea(widgetResizable=True)
+    scroll.setWidget(side)
+    scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    return scroll
+
+
+def _put_in_tab_order(form: QWidget, after: QWidget) -> None:
+    """Tab would otherwise reach a form that was added late only after the rest of the window."""
+    for control in form.findChildren(QWidget):
+        takes_tab = control.focusPolicy() & Qt.FocusPolicy.TabFocus
+        if takes_tab and control.window() is form.window() and not control.focusProxy():
+            QWidget.setTabOrder(after, control)
+            after = control
 
 
 def _warning_text(editor: SheetEditor) -> str:

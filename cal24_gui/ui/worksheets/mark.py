@@ -76,6 +76,7 @@ class MarkSide(QWidget):
         self.sheets = combo({}, None, lambda: send(state.choose_sheet, self.sheets.currentData()))
         self.sheets.setAccessibleName(tr("Sheets"))
         self._go_over = button(tr("Go over it"), self.go_over)
+        self._go_over.setEnabled(False)
         self._follow_up = button(tr("Make a follow-up"), self._make_follow_up, "primary")
         self.tool_bar = framed(row(self._import_menu(), self._export_menu(), gap=6), "")
         bars = (
@@ -127,6 +128,7 @@ class MarkSide(QWidget):
         if marks is not self._drawn:
             self._drawn = marks
             self.summary.setText(marking_summary(marks) if marks else "")
+            self._go_over.setEnabled(bool(marks and marks.hardest_questions()))
             if marks:
                 show_marks(self.grid, marks)
         if marking and marking.pupil != self.grid.cells.current:
@@ -140,7 +142,6 @@ class MarkSide(QWidget):
         has_marks = bool(marks and marks.marked)
         self._exports.setEnabled(has_marks)
         self._follow_up.setEnabled(has_marks)
-        self._go_over.setEnabled(bool(marks and marks.hardest_questions()))
         self._draw_bar()
         self._draw_note()
 

@@ -4,15 +4,22 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt
-from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QTableView
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from cal24_gui.paper.typeset import sized_font
 from cal24_gui.teach.class_report import ClassReport
 from cal24_gui.teach.marks import Mark, Marked, Marks, Pupil
 from cal24_gui.teach.sheet import VERSIONS
 from cal24_gui.ui import theme
-from cal24_gui.ui.widgets.tables import Index, Role, plain_tip, style_table
+from cal24_gui.ui.widgets.tables import (
+    CELL_INDENT,
+    Index,
+    Role,
+    paint_cell_text,
+    plain_tip,
+    style_table,
+)
 from cal24_gui.words.classes import techniques_text
 from cal24_gui.words.language import tr
 from cal24_gui.words.library import record_day, record_name
@@ -35,12 +42,19 @@ class ClassGrid(QTableView):
         super().__init__()
         self.cells = _Model(self)
         self.setModel(self.cells)
+        self.setItemDelegate(_CellPainter(self.cells))
         self.setAccessibleName(name)
         style_table(self, row_height=32)
         self.setSelectionMode(self.SelectionMode.NoSelection)
         self.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignCenter)
         self.horizontalHeader().setMinimumSectionSize(20)
         self.setHorizontalScrollMode(self.ScrollMode.ScrollPerPixel)
+
+    def sizeHintForColumn(self, column: int) -> int:
+        """Qt's own way would ask the model about every cell, several times over."""
+        cells = {row[column] for row in self.cells.rows}
+        widths = (QFontMetrics(_font(tone)).horizontalAdvance(text) for text, tone, _ in cells)
+        return max(widths, default=0) + 2 * CELL_INDENT
 
 
 class _Model(QAbstractTableModel):
@@ -77,25 +91,36 @@ class _Model(QAbstractTableModel):
         return text if role == Role.DisplayRole else None
 
     def data(self, index: Index, role: int = 0) -> Any:
-        (text, tone, tip), colors = self.rows[index.row()][index.column()], theme.colors()
+        text, _, tip = self.rows[index.row()][index.column()]
         match role:
             case Role.DisplayRole:
                 return text
-            case Role.ToolTipRole | Role.AccessibleDescriptionRole:
-                return plain_tip(tip) if role == Role.ToolTipRole else tip
-            case Role.TextAlignmentRole if index.column() != NAME:
-                return Qt.AlignmentFlag.AlignCenter
-            case Role.FontRole:
-                return sized_font(13 if tone == "quiet" else 15, bold=tone in ("wrong", "strong"))
-            case Role.ForegroundRole:
-                return QColor(
-                    {"wrong": colors.warning, "quiet": colors.muted}.get(tone, colors.text)
-                )
-            case Role.BackgroundRole if tone == "wrong":
-                return QColor(colors.warning_tint)
-            case Role.BackgroundRole if index.row() == self.current:
-                return QColor(colors.tint)
+            case Role.ToolTipRole:
+                return plain_tip(tip)
+            case Role.AccessibleDescriptionRole:
+                return tip
         return None
+
+
+class _CellPainter(QStyledItemDelegate):
+    def __init__(self, model: _Model) -> None:
+        super().__init__(model)
+        self._model = model
+        self._fonts = {tone: _font(tone) for tone in ("", "wrong", "quiet", "strong")}
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        row, column, area, colors = index.row(), index.column(), option.rect, theme.colors()
+        text, tone, _ = self._model.rows[row][column]
+        if tone == "wrong":
+            painter.fillRect(area, QColor(colors.warning_tint))
+        elif row == self._model.current:
+            painter.fillRect(area, QColor(colors.tint))
+        ink = {"wrong": colors.warning, "quiet": colors.muted}.get(tone, colors.text)
+        paint_cell_text(painter, area, text, self._fonts[tone], ink, centred=column != NAME)
+
+
+def _font(tone: str) -> QFont:
+    return sized_font(13 if tone == "quiet" else 15, bold=tone in ("wrong", "strong"))
 
 
 def show_marks(grid: ClassGrid, marks: Marks) -> None:

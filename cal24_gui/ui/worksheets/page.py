@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 
 from PySide6.QtGui import QResizeEvent, QShowEvent
@@ -50,6 +50,8 @@ from cal24_gui.words.language import tr
 from cal24_gui.words.reasons import refusal_text
 from cal24_gui.words.sheet import file_name
 
+_KINDS = Kind.PAPER, Kind.CLASS, Kind.SCRIPT
+
 
 def _new_sheet(services: Services) -> Sheet:
     settings, code = services.settings, new_code(services.world.random)
@@ -59,7 +61,7 @@ def _new_sheet(services: Services) -> Sheet:
 
 
 def _new_state(services: Services) -> Worksheets:
-    library = open_library(services, [Kind.PAPER, Kind.CLASS, Kind.SCRIPT], _new_state)
+    library = open_library(services, _KINDS, _new_state)
     refusal = _take_in_unsaved(services.settings.folder, library)
     state = Worksheets(library, partial(_new_sheet, services), sheet_pages, services.world.random)
     state.refusal = refusal or state.refusal
@@ -71,6 +73,8 @@ def _take_in_unsaved(folder: Path, library: Library) -> Refusal | None:
     path = folder / f"unsaved{SUFFIX}"
     if not path.exists():
         return None
+    file = LibraryFile(folder)
+    library.refresh(file.read(_KINDS))  # This happens only once, so the window may wait for it.
     try:
         sheet = read_sheet(path)
     except (OSError, Refusal):
@@ -81,28 +85,23 @@ def _take_in_unsaved(folder: Path, library: Library) -> Refusal | None:
     body = to_json(replace(sheet, title=""))
     record = library.record(library.new_key(), Kind.PAPER, sheet.title, body)
     library.change({record.key: record})
-    if not isinstance(LibraryFile(folder).write({record.key: record}), Refusal):
+    if not isinstance(file.write({record.key: record}), Refusal):
         with suppress(OSError):
             path.unlink()
     return None
 
 
 class WorksheetsPage(Page):
+    """Each of its three sides is built when it is first shown."""
+
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        loop = services.loop_for(_new_state)
+        self._loop = loop = services.loop_for(_new_state)
         self.state = state = loop.state
         self.editor, library = state.editor, state.library
         self._send = send = loop.send
-        self._side = ""
-        add_class = partial(self._ask_for_pupils, None)
-        self.make, self.mark = Make(loop, services), MarkSide(loop, services, add_class)
-        self.class_side = ClassSide(loop, add_class)
-        self._sides: dict[str, Make | MarkSide | ClassSide] = {
-            "make": self.make,
-            "mark": self.mark,
-            "class": self.class_side,
-        }
+        self._shown: Make | MarkSide | ClassSide | None = None
+        self._add_class = partial(self._ask_for_pupils, None)
         self.papers = KeptMenu(
             library,
             Kind.PAPER,
@@ -129,14 +128,30 @@ class WorksheetsPage(Page):
         titles = {"make": tr("Make"), "mark": tr("Mark"), "class": tr("Class", "a tab")}
         self._tabs = tabs(titles, lambda side: send(state.turn_to, side), "segment")
         menus = segments(self._tabs), self.papers, self.classes
-        top = row(*menus, STRETCH, self._making, self.mark.tool_bar, gap=4)
-        sides = ((side, 1) for side in self._sides.values())
-        self.setLayout(column(top, self.kept_bar, self.news, *sides, gap=8, margin=theme.MARGIN))
+        self._top = row(*menus, STRETCH, self._making, gap=4)
+        self._sides = column()
+        body = self._top, self.kept_bar, self.news, (framed(self._sides, ""), 1)
+        self.setLayout(column(*body, gap=8, margin=theme.MARGIN))
         send(self.editor.lay_out_again)
         loop.watch(self._draw)
 
+    @cached_property
+    def make(self) -> Make:
+        return Make(self._loop, self.services)
+
+    @cached_property
+    def mark(self) -> MarkSide:
+        return MarkSide(self._loop, self.services, self._add_class)
+
+    @cached_property
+    def class_side(self) -> ClassSide:
+        return ClassSide(self._loop, self._add_class)
+
     def showEvent(self, event: QShowEvent) -> None:
         self.state.library.read_again()
+        if not self.state.has_paper:  # Building it now halves the stall when the paper comes.
+            self.make.hide()
+            self._sides.addWidget(self.make, 1)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._name_menus()
@@ -179,7 +194,7 @@ class WorksheetsPage(Page):
             menu.addAction(literal(path.name), partial(self._open_file, path))
 
     def _add_class_actions(self, menu: QMenu) -> None:
-        menu.addAction(tr("New class…"), partial(self._ask_for_pupils, None))
+        menu.addAction(tr("New class…"), self._add_class)
         if record := self.state.library.records.get(self.state.class_key):
             menu.addAction(tr("Change its pupils…"), partial(self._ask_for_pupils, record))
 
@@ -210,11 +225,8 @@ class WorksheetsPage(Page):
     def _draw(self) -> None:
         state, side = self.state, self.state.side
         self._tabs[side].setChecked(True)
-        for name, each in self._sides.items():
-            each.setVisible(name == side)
         self._making.setVisible(side == "make")
-        self.mark.tool_bar.setVisible(side == "mark")
-        self.papers.setVisible(side != "class")
+        self.papers.setVisible(side != "class" and state.has_paper)
         self.classes.setVisible(side != "make" and bool(state.class_key))
         self._name_menus()
         for output in self._outputs:
@@ -225,8 +237,32 @@ class WorksheetsPage(Page):
             self.news,
             refusal_text(state.refusal) if state.refusal else copied if state.was_copied else "",
         )
-        self._sides[side].draw()
-        if side != self._side:
-            self._side = side
-            lead_focus(self, self._sides[side])
+        if state.has_paper:
+            self._draw_side()
+
+    def _draw_side(self) -> None:
+        side: Make | MarkSide | ClassSide
+        match self.state.side:
+            case "make":
+                side = self.make
+            case "mark":
+                side = self.mark
+            case _:
+                side = self.class_side
+        if side is self._shown:
+            side.draw()
+            return
+        if self._shown:
+            self._shown.hide()
+        if isinstance(self._shown, MarkSide):
+            self._shown.tool_bar.hide()
+        if isinstance(side, MarkSide):
+            self._top.addWidget(side.tool_bar)
+            side.tool_bar.show()
+        self._shown = side
+        self._sides.addWidget(side, 1)
+        side.draw()
+        side.show()
+        lead_focus(self, side)
+        if self.isVisible():
             give_focus(self)
