@@ -75,14 +75,6 @@ def page_titles() -> dict[str, str]:
     }
 
 
-def load_ahead() -> None:
-    """Imports what would take longest as a page opens. None of it is Qt's, so any thread may."""
-    import cal24_gui.files.reading.any_file
-    import cal24_gui.files.sheet_file
-    import cal24_gui.teach.hand_browser
-    import cal24_gui.teach.solving  # noqa: F401
-
-
 def make_page(name: str, services: Services) -> Page:
     """The page "solve" is the class SolvePage, in solve/page.py."""
     module = import_module(f"cal24_gui.ui.{name}.page")

@@ -16,7 +16,7 @@ from cal24_gui.play.walkthrough import Walkthrough
 from cal24_gui.store.history import Trouble
 from cal24_gui.ui import theme
 from cal24_gui.ui.frame import Banner, PlayerMenu, menu_bar
-from cal24_gui.ui.page import Page, Services, load_ahead, make_page, page_titles
+from cal24_gui.ui.page import Page, Services, make_page, page_titles
 from cal24_gui.ui.services.games import Games, World
 from cal24_gui.ui.services.players import Players
 from cal24_gui.ui.services.saving import Saver
@@ -89,11 +89,15 @@ class Window(QMainWindow):
     def page(self) -> Page:
         return cast(Page, self._stack.currentWidget())
 
-    def open(self, name: str) -> Page:
+    def prepare(self, name: str) -> Page:
+        """Builds a page, and does not show it."""
         if name not in self._pages:
             self._pages[name] = make_page(name, self._services)
             self._stack.addWidget(self._pages[name])
-        self._stack.setCurrentWidget(self._pages[name])
+        return self._pages[name]
+
+    def open(self, name: str) -> Page:
+        self._stack.setCurrentWidget(self.prepare(name))
         self._tabs[name].setChecked(True)
         self.banner.clear_old_news()
         give_focus(self.page)
@@ -101,7 +105,9 @@ class Window(QMainWindow):
 
     def load_ahead(self) -> None:
         if self.isVisible():
-            self.worker.start(load_ahead, lambda _: load_ahead(), lambda _: None)
+            from cal24_gui.ui.preload import preload
+
+            preload(self)
             self.sounds.load_ahead()
 
     def play(self, *challenges: Challenge) -> None:

@@ -72,7 +72,7 @@ def start():
     began = time.perf_counter()
     while time.perf_counter() < began + 0.5:
         app.processEvents()
-    wait("idle after the start", lambda: time.perf_counter() > began + 2 and window.worker.idle)
+    wait("idle after the start", lambda: time.perf_counter() > began + 4 and window.worker.idle)
 
 
 def solve():

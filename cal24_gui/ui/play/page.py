@@ -51,12 +51,17 @@ class PlayPage(Page):
     def commands(self) -> dict[str, Callable[[], object]]:
         return {} if self._asks_first else self.table.commands()
 
-    def choose(self, name: str) -> None:
-        self._games.tab = name
+    def prepare(self, name: str) -> None:
+        """Builds a mode's table, and does not show it."""
         if name not in self._tables:
             self._tables[name] = self._make_table(name)
             self._stack.addWidget(self._tables[name])
             self._tools.addWidget(self._tables[name].tool_bar)
+            self._tables[name].tool_bar.hide()
+
+    def choose(self, name: str) -> None:
+        self._games.tab = name
+        self.prepare(name)
         for each, table in self._tables.items():
             table.tool_bar.setVisible(each == name and table.tools.count() > 0)
         self._stack.setCurrentWidget(self._tables[name])

@@ -1,0 +1,99 @@
+"""Loads and builds what the first hand did not need, in steps too short to notice."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from importlib import import_module
+from typing import cast
+
+from PySide6.QtCore import QTimer
+
+from cal24_gui.core.tasks import CancelCheck
+from cal24_gui.play.progress import DAILY, MATCH, SPRINT
+from cal24_gui.ui.play.page import PlayPage
+from cal24_gui.ui.window import Window
+
+# These import none of Qt's classes, so the worker may load them.
+PLAIN_MODULES = (
+    "play.lessons",
+    "play.modes.daily",
+    "play.modes.keyboard_match",
+    "play.modes.learning",
+    "play.modes.presentation",
+    "play.modes.sprint",
+    "play.overview",
+    "teach.solving",
+    "teach.hand_browser",
+    "teach.worksheets",
+    "teach.slips",
+    "store.library_file",
+    "files.reading.any_file",
+    "files.sheet_file",
+    "files.writing.formats",
+    "files.writing.report",
+)
+
+# PySide makes each of its classes when it is first imported, which only the window's thread may
+# safely do. Each of these is one step, so a module stands after the slow ones that it imports.
+QT_MODULES = (
+    "paper.drawn",
+    "ui.widgets.tables",
+    "ui.play.screens",
+    "ui.play.sprint",
+    "ui.play.daily",
+    "ui.play.match",
+    "ui.play.projector",
+    "ui.learn.page",
+    "ui.progress.page",
+    "ui.settings.page",
+    "paper.documents",
+    "ui.dialogs.export",
+    "ui.solve.page",
+    "ui.hands.lines",
+    "ui.hands.page",
+    "paper.pdf",
+    "ui.worksheets.make",
+    "ui.worksheets.mark",
+    "ui.worksheets.page",
+)
+
+_PAUSE_MILLISECONDS = 10
+
+
+def preload(window: Window) -> None:
+    def prepare_mode(name: str) -> None:
+        cast(PlayPage, window.prepare("play")).prepare(name)
+
+    steps: list[Callable[[], object]] = [partial(_import, name) for name in QT_MODULES]
+    steps += [_make_widget_classes, _make_accessibility_classes]
+    # Building one of these takes as long as showing it, and both at once would be a stall.
+    steps += [partial(prepare_mode, name) for name in (SPRINT, DAILY, MATCH)]
+    steps += [partial(window.prepare, name) for name in ("learn", "solve", "hands", "worksheets")]
+    _import("ui.touch")  # The app is about to need it, and should not wait on the worker then.
+    window.worker.start(preload, _import_plain, lambda _: _take_steps(window, steps))
+
+
+def _take_steps(window: Window, steps: Sequence[Callable[[], object]]) -> None:
+    if steps and window.isVisible():
+        steps[0]()
+        QTimer.singleShot(_PAUSE_MILLISECONDS, window, lambda: _take_steps(window, steps[1:]))
+
+
+def _import_plain(check_cancelled: CancelCheck) -> None:
+    for name in PLAIN_MODULES:
+        check_cancelled()
+        _import(name)
+
+
+def _import(name: str) -> None:
+    import_module(f"cal24_gui.{name}")
+
+
+def _make_widget_classes() -> None:
+    """When PySide first meets a widget that Qt made, it makes every class that it could be."""
+    from PySide6.QtWidgets import QScrollArea
+
+    QScrollArea().viewport()
+
+
+def _make_accessibility_classes() -> None:
+    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # noqa: F401
