@@ -1664,6 +1664,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>错题本</translation>
     </message>
     <message>
+        <source>History</source>
+        <translation>记录</translation>
+    </message>
+    <message>
         <source>As a worksheet</source>
         <translation>生成练习卷</translation>
     </message>
@@ -1946,10 +1950,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Stop</source>
         <translation>停止</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>复制</translation>
     </message>
     <message>
         <source>Hide the search</source>

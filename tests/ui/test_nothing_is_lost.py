@@ -154,7 +154,9 @@ def test_a_hand_too_large_to_search_is_named_and_the_rest_are_exported(app, tmp_
 def test_the_main_thread_never_opens_the_history(impatient, table):
     table.answer()
     table.restart()
-    table.click("Progress", "Erase…", "Erase")
+    table.click("Progress")
+    table.pick("History", "Erase…")
+    table.click("Erase")
     table.window.players.add("B")
     table.settle()
     assert impatient
@@ -177,7 +179,8 @@ def test_a_failed_erase_says_that_nothing_was_erased(table):
     table.answer()
     table.click("Progress")
     with locked(table):
-        table.click("Erase…", "Erase")
+        table.pick("History", "Erase…")
+        table.click("Erase")
     assert table.banner.startswith("Nothing was erased")
     assert len(table.history) == 1
 

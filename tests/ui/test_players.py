@@ -107,7 +107,9 @@ def test_erasing_leaves_the_player_and_removing_does_not(app):
     assert not player_menu(app, "Remove…").isEnabled()
     add_player(app, "Ben", "Times tables")
     app.answer()
-    app.click("Progress", "Erase…", "Erase")
+    app.click("Progress")
+    app.pick("History", "Erase…")
+    app.click("Erase")
     assert app.entries == []
     assert names(app) == ["Me", "Ben"]
     assert app.window.settings.variant == PRESETS["tables"]

@@ -24,7 +24,7 @@ def test_it_shows_the_figures_and_replays_a_missed_hand(played):
 
 
 def test_history_can_be_exported(played, tmp_path):
-    played.click("Export…")
+    played.pick("History", "Export…")
     played.choose_file(tmp_path / "history.csv")
     with (tmp_path / "history.csv").open(encoding="utf-8-sig") as file:
         rows = [(row["Hand"], row["Result"]) for row in csv.DictReader(file)]
@@ -32,9 +32,11 @@ def test_history_can_be_exported(played, tmp_path):
 
 
 def test_erasing_asks_first(played):
-    played.click("Erase…", "Cancel")
+    played.pick("History", "Erase…")
+    played.click("Cancel")
     assert played.history
-    played.click("Erase…", "Erase")
+    played.pick("History", "Erase…")
+    played.click("Erase")
     assert not played.history
 
 

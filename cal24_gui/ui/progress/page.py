@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QFrame,
     QGridLayout,
     QProgressBar,
+    QPushButton,
     QScrollArea,
     QSizePolicy,
     QStackedWidget,
@@ -29,6 +30,7 @@ from cal24_gui.play.rating import latest_rating
 from cal24_gui.ui import theme
 from cal24_gui.ui.page import Commands, Page, Services
 from cal24_gui.ui.progress.chart import RatingChart
+from cal24_gui.ui.widgets.choices import attach_menu
 from cal24_gui.ui.widgets.controls import STRETCH, button, column, framed, label, panel, row, warn
 from cal24_gui.ui.widgets.result_rows import ResultRow, ResultRows
 from cal24_gui.words.game import clock_text, day_text
@@ -43,8 +45,10 @@ class ProgressPage(Page):
         super().__init__(services)
         self._players = services.players
         self._missed: list[Result] = []
-        self._export = button(tr("Export…"), self.export)
-        self._erase = button(tr("Erase…"), self._ask_to_erase)
+        self._history = QPushButton(tr("History"))  # A child needs neither of its entries.
+        attach_menu(self._history)
+        self._history.menu().addAction(tr("Export…"), self.export)
+        self._history.menu().addAction(tr("Erase…"), self._ask_to_erase)
         names = (
             tr("Rating"),
             tr("Lesson stars"),
@@ -75,12 +79,12 @@ class ProgressPage(Page):
         scroll = QScrollArea(widgetResizable=True)
         scroll.setWidget(framed(column(row(*tiles, gap=6), (middle, 1), self.skills), ""))
         self._body.addWidget(scroll)
-        top = row(label(tr("Progress"), "title"), STRETCH, self._export, self._erase)
+        top = row(label(tr("Progress"), "title"), STRETCH, self._history)
         self.setLayout(column(top, (self._body, 1), margin=theme.MARGIN))
         self._players.changed.connect(self._refresh)
 
     def commands(self) -> Commands:
-        return {"export": self.export} if self._export.isEnabled() else {}
+        return {"export": self.export} if self._history.isEnabled() else {}
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
@@ -103,8 +107,7 @@ class ProgressPage(Page):
         def sum_up(found: tuple[list[Result], int, set[date]]) -> None:
             results, wins, days = found
             if isValid(self):  # The language may have changed while the history was being read.
-                for each in (self._export, self._erase):
-                    each.setEnabled(bool(results))
+                self._history.setEnabled(bool(results))
                 show = partial(self._show, wins, days_in_a_row(days, today))
                 self.worker.start(self, partial(overview_of, results, variant), show)
 

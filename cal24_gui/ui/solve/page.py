@@ -61,9 +61,8 @@ class SolvePage(Page):
         self._stop = button(tr("Stop"), lambda: send(self._search.stop))
         self._play = button(tr("Play this hand"), lambda: services.play(self._search.challenge))
         self._present = button(tr("Present"), lambda: services.present([self._search.challenge]))
-        self._copy = button(tr("Copy"), self.copy)
         self._export = button(tr("Export…"), self.export, "primary")
-        actions = self._stop, self._play, self._present, self._copy, self._export
+        actions = self._stop, self._play, self._present, self._export
 
         self.list = SolutionList(self.worker, partial(send, state.show_more), services.learn)
         self.list.picked.connect(lambda place: send(self._search.select, place))
@@ -159,7 +158,7 @@ class SolvePage(Page):
         self._loosen.setVisible(state.needs_looser_rules)
         for widget in (self._stop, self._progress):
             widget.setVisible(searching)
-        for widget in (self._present, self._copy, self._export):
+        for widget in (self._present, self._export):
             widget.setVisible(not searching)
             widget.setEnabled(bool(search and search.complete))
         self._play.setEnabled(found)
