@@ -55,7 +55,7 @@ def _paint_fractions(painter: QPainter, block: QTextBlock, em: float, color: QCo
 
 def _root_signs(block: QTextBlock, em: float) -> QPainterPath:
     """Root signs are drawn, since no font's √ meets an overline. Outer ones stand higher."""
-    raised = [run for run in block.textFormats() if run.format.verticalAlignment() == _RAISED]
+    raised = [run for run in fractions.runs_in(block) if run.format.verticalAlignment() == _RAISED]
     stacked = [run.start for run, _ in fractions.fractions_in(block)]
     layout, path = block.layout(), QPainterPath()
     # Each unfinished root has its position in the text, and the height in ems of what is under it.

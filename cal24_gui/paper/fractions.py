@@ -5,6 +5,7 @@ the size of the stacked fraction. The figures are then drawn over it, as outline
 """
 
 from collections.abc import Iterator
+from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
@@ -14,11 +15,12 @@ from PySide6.QtGui import (
     QTextBlock,
     QTextCharFormat,
     QTextCursor,
-    QTextLayout,
     QTransform,
 )
 
 from cal24_gui.words.notation import FRACTION
+
+Run = Any  # This is a QTextLayout.FormatRange, whose fields the stubs of PySide6 6.9 lack.
 
 INK = QTextCharFormat.Property.UserProperty  # This keeps the brush that the text had.
 
@@ -32,9 +34,13 @@ _OVERHANG, _MARGIN = 0.07, 0.06
 _OUTLINE_PIXELS = 100  # Outlines are taken at this size, so hinting cannot bend them.
 
 
-def fractions_in(block: QTextBlock) -> Iterator[tuple[QTextLayout.FormatRange, str]]:
+def runs_in(block: QTextBlock) -> list[Run]:
+    return block.textFormats()
+
+
+def fractions_in(block: QTextBlock) -> Iterator[tuple[Run, str]]:
     text = block.text().encode("utf-16-le")  # Qt counts in UTF-16 units.
-    for run in block.textFormats():
+    for run in runs_in(block):
         if run.format.toolTip() == FRACTION:
             yield run, text[2 * run.start : 2 * (run.start + run.length)].decode("utf-16-le")
 

@@ -3,6 +3,7 @@
 import os
 import sys
 from functools import cache
+from typing import Any
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import (
@@ -95,7 +96,7 @@ def paint_html(
 
 
 def paint_document(painter: QPainter, document: QTextDocument, color: QColor) -> None:
-    context = QAbstractTextDocumentLayout.PaintContext()
+    context: Any = QAbstractTextDocumentLayout.PaintContext()  # PySide6 6.9's stub has no fields.
     context.palette.setColor(QPalette.ColorRole.Text, color)
     document.documentLayout().draw(painter, context)
     if document.property(_NEEDS_DRAWING):

@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter
-from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QTableView
 
 from cal24_gui.core.cards import hand_text
 from cal24_gui.paper.typeset import sized_font
@@ -13,7 +13,7 @@ from cal24_gui.teach.reading.doubt import taken_spans
 from cal24_gui.teach.reading.hand_list import ListLine
 from cal24_gui.teach.reading.line import ListedHand
 from cal24_gui.ui import theme
-from cal24_gui.ui.widgets.tables import Index, Role, RowsModel, plain_tip, style_table
+from cal24_gui.ui.widgets.tables import CellOption, Index, Role, RowsModel, plain_tip, style_table
 from cal24_gui.words.language import listed, tr
 from cal24_gui.words.lists import doubt_text
 from cal24_gui.words.reasons import refusal_text
@@ -117,7 +117,7 @@ class _TakenCards(QStyledItemDelegate):
         super().__init__(view)
         self._view = view
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+    def paint(self, painter: QPainter, option: CellOption, index: Index) -> None:
         super().paint(painter, option, index)
         line = self._view.lines[index.row()]
         if not (line.reading.doubt and line.reading.hands):
@@ -146,11 +146,11 @@ class _ReadAs(QStyledItemDelegate):
         super().__init__(view)
         self._view = view
 
-    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
+    def initStyleOption(self, option: CellOption, index: Index) -> None:
         super().initStyleOption(option, index)
         option.text = ""
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+    def paint(self, painter: QPainter, option: CellOption, index: Index) -> None:
         super().paint(painter, option, index)
         line, colors = self._view.lines[index.row()], theme.colors()
         area = QRectF(option.rect).adjusted(6, 0, -6, 0)

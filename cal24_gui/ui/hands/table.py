@@ -10,7 +10,6 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QStyle,
     QStyledItemDelegate,
-    QStyleOptionViewItem,
     QTableView,
     QWidget,
 )
@@ -28,6 +27,7 @@ from cal24_gui.ui.widgets.choices import combo, show_values
 from cal24_gui.ui.widgets.controls import column, framed, label, lead_focus, row, set_role
 from cal24_gui.ui.widgets.tables import (
     CELL_INDENT,
+    CellOption,
     Index,
     Role,
     RowsModel,
@@ -199,7 +199,7 @@ class _CellPainter(QStyledItemDelegate):
         self._model = model
         self._badge_at = badge_at
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+    def paint(self, painter: QPainter, option: CellOption, index: Index) -> None:
         summary, place = self._model.rows[index.row()], index.column()
         area, colors = option.rect, theme.colors()
         if option.state & QStyle.StateFlag.State_Selected:

@@ -96,9 +96,10 @@ class _Spin(QSpinBox):
 
     def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
         states = QValidator.State
-        judged = super().validate(text, position)
-        if judged[0] != states.Invalid:
-            return judged
+        judged: Any = super().validate(text, position)  # PySide6 6.9's stub says `object`.
+        state, text_kept, position_kept = judged
+        if state != states.Invalid:
+            return state, text_kept, position_kept
         note = tr("Type a whole number from {least} to {most:,}.")
         note = note.format(least=self.minimum(), most=self.maximum())
         QToolTip.showText(self.mapToGlobal(self.rect().bottomLeft()), note, self)

@@ -8,7 +8,6 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 from PySide6.QtWidgets import (
     QListWidget,
     QStyledItemDelegate,
-    QStyleOptionViewItem,
 )
 
 from cal24_gui.core.cards import Challenge, hand_text
@@ -17,7 +16,7 @@ from cal24_gui.paper.typeset import paint_html, sized_font
 from cal24_gui.ui import theme
 from cal24_gui.ui.widgets.badges import Badge, BadgeLinks, Learn, badge_for
 from cal24_gui.ui.widgets.card_art import CANVAS, paint_card
-from cal24_gui.ui.widgets.tables import Index
+from cal24_gui.ui.widgets.tables import CellOption, Index
 from cal24_gui.words.language import tr
 from cal24_gui.words.notation import equation, html_of
 
@@ -70,15 +69,15 @@ class _RowPainter(QStyledItemDelegate):
         super().__init__(view)
         self._view = view
 
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+    def sizeHint(self, option: CellOption, index: Index) -> QSize:
         in_sight = min(max(5, len(self._view.rows)), 8)
         return QSize(1, min(max(42, self._view.viewport().height() // in_sight), 110))
 
-    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
+    def initStyleOption(self, option: CellOption, index: Index) -> None:
         super().initStyleOption(option, index)
         option.text = ""
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+    def paint(self, painter: QPainter, option: CellOption, index: Index) -> None:
         super().paint(painter, option, index)
         challenge, answer, mark, solved, why = self._view.rows[index.row()]
         colors, area = theme.colors(), QRectF(option.rect).adjusted(8, 0, -8, 0)

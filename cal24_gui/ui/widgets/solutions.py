@@ -11,7 +11,6 @@ from PySide6.QtWidgets import (
     QHeaderView,
     QStyle,
     QStyledItemDelegate,
-    QStyleOptionViewItem,
     QTableView,
     QWidget,
 )
@@ -27,7 +26,7 @@ from cal24_gui.ui.services.qt_loop import QtLoop
 from cal24_gui.ui.services.worker import Worker
 from cal24_gui.ui.widgets.badges import Badge, BadgeLinks, Learn, badge_for
 from cal24_gui.ui.widgets.controls import button, column, label
-from cal24_gui.ui.widgets.tables import Index, Role, RowsModel, style_table
+from cal24_gui.ui.widgets.tables import CellOption, Index, Role, RowsModel, style_table
 from cal24_gui.words.language import tr
 from cal24_gui.words.notation import html_of
 from cal24_gui.words.reasons import count_text
@@ -129,7 +128,7 @@ class _Row(QStyledItemDelegate):
         super().__init__(model)
         self._model = model
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+    def paint(self, painter: QPainter, option: CellOption, index: Index) -> None:
         colors, solution = theme.colors(), self._model.rows[index.row()]
         area = QRectF(option.rect)
         painter.save()

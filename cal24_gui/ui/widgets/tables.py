@@ -19,6 +19,7 @@ from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem,
 from cal24_gui.paper.typeset import paint_html
 
 Index = QModelIndex | QPersistentModelIndex
+CellOption = Any  # This is a QStyleOptionViewItem, whose fields the stubs of PySide6 6.9 lack.
 T = TypeVar("T")
 Role = Qt.ItemDataRole
 HTML = Role.UserRole  # In this role a cell gives its typeset form.
@@ -31,12 +32,12 @@ _AT_LEFT = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine
 class PhraseCells(QStyledItemDelegate):
     """A cell that has an HTML form is drawn in that, and shrunk to fit."""
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+    def paint(self, painter: QPainter, option: CellOption, index: Index) -> None:
         html = index.data(HTML)
         if not html:
             super().paint(painter, option, index)
             return
-        cell = QStyleOptionViewItem(option)
+        cell: CellOption = QStyleOptionViewItem(option)
         self.initStyleOption(cell, index)
         cell.text = ""
         view = option.widget

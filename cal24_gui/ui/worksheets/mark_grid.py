@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
-from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView
+from PySide6.QtWidgets import QStyledItemDelegate, QTableView
 
 from cal24_gui.paper.typeset import sized_font
 from cal24_gui.teach.class_report import ClassReport
@@ -14,6 +14,7 @@ from cal24_gui.teach.sheet import VERSIONS
 from cal24_gui.ui import theme
 from cal24_gui.ui.widgets.tables import (
     CELL_INDENT,
+    CellOption,
     Index,
     Role,
     paint_cell_text,
@@ -108,7 +109,7 @@ class _CellPainter(QStyledItemDelegate):
         self._model = model
         self._fonts = {tone: _font(tone) for tone in ("", "wrong", "quiet", "strong")}
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+    def paint(self, painter: QPainter, option: CellOption, index: Index) -> None:
         row, column, area, colors = index.row(), index.column(), option.rect, theme.colors()
         text, tone, _ = self._model.rows[row][column]
         if tone == "wrong":
