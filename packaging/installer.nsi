@@ -2,12 +2,8 @@
 !cd ..
 !include build\defines.nsh ; written by windows.py
 
-; Wine without its 32-bit half needs a 64-bit installer. NSIS for Windows makes only 32-bit ones.
-!if /FileExists "${NSISDIR}\Stubs\lzma_solid-amd64-unicode"
-  Target amd64-unicode
-!else
-  Target x86-unicode
-!endif
+; The installer is a 32-bit program, so that a 32-bit Windows can start it and be told why not.
+Target x86-unicode
 SetCompressor /SOLID lzma
 RequestExecutionLevel user
 ManifestDPIAware true
@@ -20,6 +16,8 @@ InstallDir "$LOCALAPPDATA\Programs\${NAME}"
 !define KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\${NAME}"
 
 !include MUI2.nsh
+!include WinVer.nsh
+!include x64.nsh
 !define MUI_ICON build\icons\cal24.ico
 !define MUI_UNICON build\icons\cal24.ico
 !define MUI_WELCOMEPAGE_TEXT "$(Welcome)"
@@ -39,6 +37,10 @@ LangString HistoryStays ${LANG_ENGLISH} "${NAME} will be removed. Your history a
 LangString HistoryStays ${LANG_SIMPCHINESE} "将卸载 ${NAME}。你的记录和设置会保留在 $APPDATA\${NAME}。"
 LangString StillOpen ${LANG_ENGLISH} "${NAME} is still open. Close it, then choose Retry."
 LangString StillOpen ${LANG_SIMPCHINESE} "${NAME} 仍在运行。请先关闭它，再点“重试”。"
+LangString Needs64Bits ${LANG_ENGLISH} "${NAME} needs 64-bit Windows, and this computer has 32-bit Windows. Nothing was installed."
+LangString Needs64Bits ${LANG_SIMPCHINESE} "${NAME} 需要 64 位的 Windows，而这台电脑是 32 位的，所以没有安装。"
+LangString NeedsNewer ${LANG_ENGLISH} "${NAME} needs Windows 10 version 1809 or newer, and this computer has an older Windows. Nothing was installed."
+LangString NeedsNewer ${LANG_SIMPCHINESE} "${NAME} 需要 Windows 10（1809 版）或更新的系统，而这台电脑的系统较旧，所以没有安装。"
 
 VIProductVersion "${NUMBERS}"
 VIAddVersionKey ProductName "${NAME}"
@@ -47,6 +49,22 @@ VIAddVersionKey FileVersion "${VERSION}"
 VIAddVersionKey FileDescription "${NAME} Setup"
 VIAddVersionKey Comments "${SUMMARY}"
 VIAddVersionKey LegalCopyright "${PUBLISHER}"
+
+!macro Refuse reason
+  MessageBox MB_OK|MB_ICONSTOP "${reason}" /SD IDOK
+  SetErrorLevel 2
+  Quit
+!macroend
+
+; Qt 6 starts on no other system.
+Function .onInit
+  ${IfNot} ${RunningX64}
+    !insertmacro Refuse "$(Needs64Bits)"
+  ${EndIf}
+  ${IfNot} ${AtLeastBuild} 17763 ; Windows 10 version 1809
+    !insertmacro Refuse "$(NeedsNewer)"
+  ${EndIf}
+FunctionEnd
 
 ; Windows will not delete a running program, so that goes first: a refusal leaves the app whole.
 !macro RemoveApp

@@ -6,6 +6,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
+import glibc
 from bundle import BUILD, DIST, HERE, ICONS, NAME, NOTICES, ROOT, SUMMARY, VERSION, freeze, run
 
 FOLDER = DIST / "cal24"
@@ -32,15 +33,28 @@ def build() -> None:
     print(f"{FOLDER.relative_to(ROOT)}: {size / 1e6:.0f} MB")
     if size > MAX_MEGABYTES * 1e6:
         raise SystemExit(f"That is over the limit of {MAX_MEGABYTES} MB.")
+    libc = _oldest_glibc()
     os.environ["QT_QPA_PLATFORM"] = "xcb"  # offscreen would hide a broken xcb plugin
     run("xvfb-run", "-a", FOLDER / "cal24", "--self-test")
     archive = DIST / f"{NAME}-{VERSION}-linux-{platform.machine()}.tar.gz"
     run("tar", "-czf", archive, "--owner=0", "--group=0", "-C", DIST, FOLDER.name)
     if shutil.which("dpkg-deb"):
-        _debian_package(size)
+        _debian_package(size, libc)
 
 
-def _debian_package(size: int) -> None:
+def _oldest_glibc() -> str:
+    """A release names its promise in CAL24_GLIBC, and fails if a binary would break it."""
+    needs = glibc.needs(FOLDER)
+    oldest = glibc.spell(max(needs.values()))
+    print(f"It runs on glibc {oldest} or newer.")
+    if promise := os.environ.get("CAL24_GLIBC"):
+        limit = tuple(map(int, promise.split(".")))
+        if too_new := sorted(path.name for path, version in needs.items() if version > limit):
+            raise SystemExit(f"These need a newer glibc than {promise}: {', '.join(too_new)}")
+    return oldest
+
+
+def _debian_package(size: int, libc: str) -> None:
     root = BUILD / "debian"
 
     def place(name: str) -> Path:
@@ -61,7 +75,7 @@ def _debian_package(size: int) -> None:
         version=VERSION,
         architecture=architecture,
         kilobytes=size // 1024,
-        libc=platform.libc_ver()[1],  # a build runs only on its own glibc, or a newer one
+        libc=libc,
         summary=SUMMARY,
     )
     place("DEBIAN/control").write_text(control)

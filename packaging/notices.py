@@ -6,8 +6,10 @@ import shutil
 import subprocess
 import sys
 import sysconfig
-from importlib.metadata import distribution
+from importlib.metadata import distribution, version
 from pathlib import Path
+
+from PySide6.QtCore import qVersion
 
 # PyInstaller's own code is in the bundle too: it starts the app.
 _PACKAGES = (
@@ -21,6 +23,7 @@ def collect_notices(binaries: list[Path], own: Path, folder: Path) -> None:
     """Fails if a notice cannot be found, since the bundle must not go out without it."""
     shutil.rmtree(folder, ignore_errors=True)
     shutil.copytree(own, folder)
+    name_versions(folder)
     for name in _PACKAGES:
         files = [
             f for f in distribution(name).files or [] if re.match("LICEN[CS]E|COPYING", f.name)
@@ -36,6 +39,18 @@ def collect_notices(binaries: list[Path], own: Path, folder: Path) -> None:
         for package in _debian_packages(binaries):
             shutil.copy(f"/usr/share/doc/{package}/copyright", folder / f"{package}.txt")
         shutil.copytree("/usr/share/common-licenses", folder, dirs_exist_ok=True)  # they cite these
+
+
+def name_versions(folder: Path) -> None:
+    """The LGPL asks for the source of the very version that is shipped."""
+    versions = {
+        "qt": qVersion(),
+        "series": qVersion().rpartition(".")[0],
+        "pyside": version("PySide6_Essentials"),
+        "lxml": version("lxml"),
+    }
+    for notice in (folder / "Qt.txt", folder / "libiconv.txt"):
+        notice.write_text(notice.read_text("utf-8").format(**versions), "utf-8")
 
 
 def _conda_notices(binaries: list[Path], folder: Path) -> None:

@@ -7,7 +7,6 @@ set -eu
 root=$(cd "$(dirname "$0")/.." && pwd)
 cache=${CAL24_WINE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/cal24-wine}
 debian=$cache/debian
-pyside=6.9.3 # later ones need an ICU library that Wine lacks
 
 say() { echo "cal24:" "$@" >&2; }
 
@@ -33,7 +32,7 @@ windows() {
 
 # Debian 12's Wine is too old, so Debian 13 goes into a folder.
 set_up_wine() {
-    [ ! -e "$debian/ready" ] || return 0
+    [ ! -e "$debian/ready-32" ] || return 0
     say "setting up Wine in $debian"
     apt-get update -qq
     apt-get install -y -qq --no-install-recommends debootstrap
@@ -41,19 +40,20 @@ set_up_wine() {
     rm -rf --one-file-system "$debian"
     mkdir -p "$debian"
     unshare --mount debootstrap --variant=minbase trixie "$debian" "$mirror"
+    inside dpkg --add-architecture i386 # The installer is a 32-bit program.
     inside apt-get update -qq
     inside env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
-        wine wine64 xvfb xauth nsis fonts-wine fonts-dejavu-core fonts-wqy-microhei
+        wine wine64 wine32:i386 xvfb xauth nsis fonts-wine fonts-dejavu-core fonts-wqy-microhei
     windows wineboot -i
-    touch "$debian/ready"
+    touch "$debian/ready-32"
 }
 
 # set_up_python PINS: makes a Windows Python, or renews it if the pins have changed.
 set_up_python() {
     folder=$debian/opt/$1
-    # pip would judge the markers by this machine, so they go.
+    # pip would judge the markers by this machine, so they go, with the pins of newer Pythons.
     pins=$(cat "$root/packaging/pins-app.txt" "$root/packaging/pins-$1.txt" |
-        sed -E "/^(-r|#)/d; s/ *;.*//; s/^(PySide6_Essentials|shiboken6)==.*/\1==$pyside/")
+        sed -E '/^(-r|#)/d; /python_version (==|>)/d; s/ *;.*//')
     [ "$(cat "$folder/pins" 2>/dev/null)" != "$pins" ] || return 0
     say "setting up $folder"
     python3 -m pip --version >/dev/null || apt-get install -y -qq python3-pip
@@ -87,13 +87,19 @@ build)
     set_up_python build
     python build packaging/build.py
     inside makensis -V2 -WX -INPUTCHARSET UTF8 packaging/installer.nsi
-    windows sh -ec 'wine "$(ls -t dist/*-windows-setup.exe | head -n 1)" /S
+    windows sh -ec 'setup=$(ls -t dist/*-windows-setup.exe | head -n 1)
+        wine winecfg -v win81
+        status=0
+        wine "$setup" /S || status=$?
+        wine winecfg -v win10
+        test $status = 2
+        wine "$setup" /S
         cd ~/.wine/drive_c/users/root/AppData/Local/Programs
         timeout 180 wine Cal24/Cal24.exe --self-test
         wine Cal24/Uninstall.exe /S
         wineserver -w
         test ! -e Cal24'
-    say "the installer installs, self-tests and uninstalls"
+    say "the installer refuses Windows 8.1, and on Windows 10 installs, self-tests and uninstalls"
     ;;
 test)
     shift
