@@ -21,6 +21,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from cal24_gui import docs  # type: ignore[attr-defined]  # mapped in by pyproject.toml
+from cal24_gui.paper.fractions import runs_in
 from cal24_gui.ui import theme
 from cal24_gui.ui.widgets.controls import STRETCH, Dialog, button, column, row
 from cal24_gui.words.language import tr
@@ -122,7 +123,7 @@ def _mark_up(block: QTextBlock) -> None:
     """A link out of the manual, as to the source code, would be a dead end: it becomes text."""
     accent = QColor(theme.colors().accent)
     cursor = QTextCursor(block)
-    for run in block.textFormats():
+    for run in runs_in(block):
         look = QTextCharFormat(run.format)
         if block.blockFormat().headingLevel():
             look.setForeground(accent)
