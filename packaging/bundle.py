@@ -43,6 +43,10 @@ _UNUSED_FILES = re.compile(
     """,
     re.X,
 )
+# Copies of these would tie a Linux build to the glibc of the machine that made it.
+_ON_EVERY_DESKTOP = re.compile(
+    r"lib(stdc\+\+|gcc_s|X11|xkbcommon|fontconfig|freetype|glib-|gthread-|dbus-|cups|zstd)"
+)
 
 
 def analyse() -> Any:
@@ -106,12 +110,18 @@ def _used(entries: list[tuple[str, str, str]]) -> list[tuple[str, str, str]]:
 
 
 def _linked(binaries: list[tuple[str, str, str]]) -> list[tuple[str, str, str]]:
-    """Drops the system's libraries that only the dropped plugins needed, such as GTK."""
-    own = [
-        source
-        for name, source, kind in binaries
+    """Drops the libraries that a desktop has, and those that only they or dropped plugins need."""
+    sources = {name: source for name, source, _ in binaries}
+    waiting = [
+        name
+        for name, _, kind in binaries
         if kind == "EXTENSION" or "/" in name or "libpython" in name
     ]
-    listing = subprocess.run(["ldd", *own], capture_output=True, text=True, check=False).stdout
-    needed = set(re.findall(r"^\s+(\S+) =>", listing, re.M))
-    return [entry for entry in binaries if entry[1] in own or entry[0] in needed]
+    kept = set(waiting)
+    while waiting:
+        headers = subprocess.check_output(["objdump", "-p", sources[waiting.pop()]], text=True)
+        for name in re.findall(r"NEEDED\s+(\S+)", headers):
+            if name in sources and name not in kept and not _ON_EVERY_DESKTOP.match(name):
+                kept.add(name)
+                waiting.append(name)
+    return [entry for entry in binaries if entry[0] in kept]

@@ -12,14 +12,15 @@ from bundle import BUILD, DIST, HERE, ICONS, NAME, NOTICES, ROOT, SUMMARY, VERSI
 FOLDER = DIST / "cal24"
 MAX_MEGABYTES = 150
 
-# PyInstaller leaves the graphics libraries to the system, since they must match its drivers.
+# The graphics libraries must match the system's drivers. bundle.py leaves it the others.
 _CONTROL = """\
 Package: cal24
 Version: {version}
 Architecture: {architecture}
 Maintainer: The Cal24 maintainers
 Installed-Size: {kilobytes}
-Depends: libc6 (>= {libc}), libegl1, libgl1, libxcb1, fontconfig-config
+Depends: libc6 (>= {libc}), libegl1, libgl1, libxcb1, libx11-6, libx11-xcb1, libxkbcommon-x11-0,
+ libfontconfig1, libfreetype6, libglib2.0-0, libdbus-1-3, libcups2, libzstd1, libstdc++6
 Recommends: fonts-noto-cjk | fonts-wqy-microhei
 Section: games
 Priority: optional

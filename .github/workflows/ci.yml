@@ -18,22 +18,9 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        include:
-          - os: ubuntu-latest
-            container: ubuntu:22.04 # a build runs only on its own glibc, 2.35, or a newer one
-          - os: windows-latest
-          - os: macos-latest
-          - os: macos-15-intel
+        os: [ubuntu-latest, windows-latest, macos-latest, macos-15-intel]
     runs-on: ${{ matrix.os }}
-    container: ${{ matrix.container }}
     steps:
-      - name: Prepare the container
-        if: matrix.container
-        run: |
-          apt-get update -qq
-          apt-get install -y -qq --no-install-recommends ca-certificates git libexpat1 libsqlite3-0
-          # The runner's own Pythons need its newer glibc, so they must not be found.
-          echo AGENT_TOOLSDIRECTORY=/opt/tools >>"$GITHUB_ENV"
       - uses: actions/checkout@v6
       - uses: actions/setup-python@v6
         with:
@@ -51,8 +38,19 @@ jobs:
       - name: Check that the tag is the version
         if: github.ref_type == 'tag'
         run: test "$GITHUB_REF_NAME" = "v$(python -c 'import cal24_gui; print(cal24_gui.__version__)')"
-      - name: Build and self-test
-        if: github.ref_type == 'tag' && runner.os != 'Windows'
+      # The runner's own Python needs its new glibc. That of conda-forge does not.
+      - uses: mamba-org/setup-micromamba@v2
+        if: github.ref_type == 'tag' && runner.os == 'Linux'
+        with:
+          environment-name: build
+          create-args: -c conda-forge python=3.11
+      - name: Build and self-test on Linux
+        if: github.ref_type == 'tag' && runner.os == 'Linux'
+        env:
+          CAL24_GLIBC: "2.28"
+        run: PYTHON="$MAMBA_ROOT_PREFIX/envs/build/bin/python" ./run build
+      - name: Build and self-test on macOS
+        if: github.ref_type == 'tag' && runner.os == 'macOS'
         run: ./run build
       - name: Build and self-test on Windows
         if: github.ref_type == 'tag' && runner.os == 'Windows'
