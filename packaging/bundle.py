@@ -70,7 +70,7 @@ def analyse() -> Any:
     )
     app.datas, app.binaries = _used(app.datas), _used(app.binaries)
     if sys.platform == "linux":
-        app.binaries = _linked(app.binaries)
+        app.binaries = _linked([_prefer_pythons_copy(*entry) for entry in app.binaries])
     collect_notices([Path(source) for _, source, _ in app.binaries], HERE / "licenses", NOTICES)
     app.datas += [(f"licenses/{path.name}", str(path), "DATA") for path in NOTICES.iterdir()]
     return app
@@ -107,6 +107,14 @@ def _shiboken_support() -> list[tuple[str, str]]:
 
 def _used(entries: list[tuple[str, str, str]]) -> list[tuple[str, str, str]]:
     return [entry for entry in entries if not _UNUSED_FILES.search(Path(entry[0]).as_posix())]
+
+
+def _prefer_pythons_copy(name: str, source: str, kind: str) -> tuple[str, str, str]:
+    """Conda's Python brings libraries, such as expat, of which the system has other versions."""
+    copy = Path(sys.base_prefix, "lib", name)
+    if kind == "BINARY" and copy.is_file():
+        return name, str(copy), kind
+    return name, source, kind
 
 
 def _linked(binaries: list[tuple[str, str, str]]) -> list[tuple[str, str, str]]:
