@@ -11,13 +11,15 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from statistics import median
 
+from PySide6.QtWidgets import QApplication
+
 from cal24_gui import Rules, solve
 from cal24_gui.ui.app import application
 from cal24_gui.ui.window import Window
 
 HAND = (2, 3, 5, 7, 9, 11, 13)
 INTERVALS = (0.0001, 0.001, 0.005)
-ROUNDS = 3
+ROUNDS = 7
 
 
 def measure(window, interval):
@@ -29,7 +31,8 @@ def measure(window, interval):
         searches = [pool.submit(solve, HAND, Rules(target=target)) for target in (24, 25)]
         while not repaints or not all(search.done() for search in searches):
             before = time.perf_counter()
-            window.repaint()
+            window.update()
+            QApplication.processEvents()  # Unlike repaint(), this lets go of the interpreter lock.
             repaints.append(time.perf_counter() - before)
             time.sleep(0.05)
     for search in searches:

@@ -90,7 +90,8 @@ class Worker(QObject):
         self._arrived.connect(self._deliver)
         # Every call from Qt into Python waits for a searching thread to give up the interpreter
         # lock, by default for 5 ms. One repaint makes dozens of such calls.
-        sys.setswitchinterval(0.0001)
+        # Windows waits in whole milliseconds, so with less than one its threads would spin.
+        sys.setswitchinterval(0.001 if sys.platform == "win32" else 0.0001)
 
     @property
     def idle(self) -> bool:
