@@ -32,7 +32,7 @@ def test_every_package_is_listed_for_the_wheel():
         ".".join(path.parent.relative_to(ROOT).parts)
         for path in ROOT.glob("cal24_gui/**/__init__.py")
     }
-    mapped_in = {"cal24_gui.docs", "cal24_gui.resources"}
+    mapped_in = {"cal24_gui.docs", "cal24_gui.docs.pictures", "cal24_gui.resources"}
     assert set(project["tool"]["setuptools"]["packages"]) == found | mapped_in
 
 
