@@ -93,6 +93,7 @@ def test_closing_in_mid_search_ends_the_search(desk):
 def test_copy(desk):
     desk.type("3 3 8 8")
     desk.page.commands()["copy"]()
+    desk.settle()
     assert QApplication.clipboard().text() == "3 3 8 8 → 24: 1 solution\n  8 ÷ (3 − 8 ÷ 3) = 24"
 
 

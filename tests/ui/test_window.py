@@ -15,9 +15,9 @@ from cal24_gui.words.language import LANGUAGES
 
 
 def test_it_remembers_its_size(app):
-    app.window.resize(800, 610)
+    app.window.resize(790, 610)  # With its frame it must fit the test screen, which is 800 wide.
     app.restart()
-    assert app.window.size() == QSize(800, 610)
+    assert app.window.size() == QSize(790, 610)
 
 
 def test_how_to_play_opens_with_f1(app):
