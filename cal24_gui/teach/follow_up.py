@@ -25,7 +25,7 @@ def follow_up(sheet: Sheet, marks: Marks, random: Random, check_cancelled: Cance
     """
     hardest = [
         (marks.questions[place].number, most_missed(marks, place))
-        for place, _ in marks.hardest_questions()
+        for place, _ in marks.hardest_questions
     ]
     used, sections, first_number = list(sheet.hands()), [], 1
     for section in sheet.sections:

@@ -131,12 +131,14 @@ class Marks:
         marks = self.by_question[place]
         return fmean(mark.credit for mark in marks) if marks else None
 
+    @cached_property
     def hardest_questions(self) -> list[tuple[int, float]]:
         """Gives the place of each that anyone got wrong, with its share right."""
         return hardest_first(
             (at, mark.credit) for at, marks in enumerate(self.by_question) for mark in marks
         )
 
+    @cached_property
     def hardest_techniques(self) -> list[tuple[Technique, float]]:
         return hardest_first(pair for pupil in self.pupils for pair in self.credits(pupil))
 
@@ -163,7 +165,9 @@ def mark_class(
             verdict = _judge(question.challenge, bool(techniques[question.challenge]), answer)
             marks.append(Mark(question, answer, _overruled(verdict, ruling), ruling))
         pupils.append(Marked(pupil, script, marks, _score(marks)))
-    return Marks(versions, techniques, pupils)
+    marked = Marks(versions, techniques, pupils)
+    _ = marked.hardest_questions, marked.hardest_techniques  # The window must not work these out.
+    return marked
 
 
 def hardest_first(credits: Iterable[tuple[T, float]]) -> list[tuple[T, float]]:

@@ -27,7 +27,7 @@ def slips_for(marks: Marks, sheet: Sheet, check_cancelled: CancelCheck) -> list[
     """The same marks always give the same slips, so a lost one can be printed again."""
     puzzles = {hand: size_up(hand, check_cancelled) for hand in marks.techniques}
     on_paper = [puzzles[question.challenge] for question in marks.questions]
-    hardest = [on_paper[place] for place, _ in marks.hardest_questions()]
+    hardest = [on_paper[place] for place, _ in marks.hardest_questions]
     hardest += sorted(on_paper, key=lambda puzzle: puzzle.level or 0, reverse=True)
     stock = _Stock(sheet, [*sheet.hands(), *puzzles], check_cancelled)
     slips = []

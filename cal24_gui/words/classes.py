@@ -22,7 +22,7 @@ def marking_summary(marks: Marks) -> str:
     parts = [tr("{done} of %n marked", None, len(marks.pupils)).format(done=done)]
     if marks.average is not None:
         parts.append(tr("average {score:.1f}").format(score=marks.average))
-    if weakest := marks.hardest_techniques()[:1]:
+    if weakest := marks.hardest_techniques[:1]:
         parts.append(tr("weakest: {techniques}").format(techniques=techniques_text(weakest)))
     return " · ".join(parts)
 
@@ -34,7 +34,7 @@ def techniques_text(shares: Sequence[tuple[Technique, float]]) -> str:
 def going_over(marks: Marks) -> list[tuple[Challenge, str]]:
     """Gives the hardest questions, each with a caption that names nobody."""
     found = []
-    for place, share in marks.hardest_questions()[:10]:
+    for place, share in marks.hardest_questions[:10]:
         hand = most_missed(marks, place)
         own = [mark for mark in marks.by_question[place] if mark.question.challenge == hand]
         caption = tr("Question {number}: {share:.0%} got it right.")

@@ -103,11 +103,11 @@ def _tick_notes(table: ClassTable) -> list[str]:
 
 def marks_summary(marks: Marks) -> list[str]:
     found = []
-    if hardest := marks.hardest_questions()[:5]:
+    if hardest := marks.hardest_questions[:5]:
         item = tr("no. {number} ({share:.0%})")
         items = [item.format(number=marks.questions[i].number, share=share) for i, share in hardest]
         found.append(tr("Hardest questions, by the share right: {list}").format(list=listed(items)))
-    if weakest := marks.hardest_techniques()[:3]:
+    if weakest := marks.hardest_techniques[:3]:
         items = [f"{technique_names()[each]} ({share:.0%})" for each, share in weakest]
         found.append(tr("Hardest techniques: {list}").format(list=listed(items)))
     if marks.use_other_cards:

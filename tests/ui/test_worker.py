@@ -88,7 +88,7 @@ def test_a_job_goes_on_even_if_the_window_never_comes_back_to_its_loop(worker, q
 
 
 def test_a_job_waits_for_what_the_window_is_about_to_draw(worker, qtbot, monkeypatch):
-    monkeypatch.setattr("cal24_gui.ui.services.worker._DRAWING_SECONDS", 60)
+    monkeypatch.setattr("cal24_gui.ui.services.worker._MOST_SECONDS_HELD", 60)
     order = []
 
     def start_and_draw():

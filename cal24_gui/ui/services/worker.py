@@ -16,8 +16,9 @@ T = TypeVar("T")
 
 _BATCH_SECONDS = 0.2
 _BATCH_SIZE = 5000
-_DRAWING_SECONDS = 0.1  # A job waits at most so long for the window to draw.
+_MOST_SECONDS_HELD = 0.1  # A job waits at most so long for the window to draw.
 _PATIENCE_SECONDS = 1
+_DRAWING_MILLISECONDS = 8  # A table lays itself out on timers of its own, and paints only then.
 _MANY_OBJECTS = 10_000
 
 
@@ -36,7 +37,7 @@ class _Task:
 
     def __call__(self) -> None:
         if not self._may_run.is_set():
-            self._may_run.wait(_DRAWING_SECONDS)
+            self._may_run.wait(_MOST_SECONDS_HELD)
             self._may_run.set()
         if self.stopped:
             raise _Stopped
@@ -85,7 +86,7 @@ class Worker(QObject):
         self._open = True
         self._may_run = Event()
         self._may_run.set()
-        self._drawn = QTimer(self, interval=1, singleShot=True)
+        self._drawn = QTimer(self, interval=_DRAWING_MILLISECONDS, singleShot=True)
         self._drawn.timeout.connect(self._let_jobs_run)
         self._arrived.connect(self._deliver)
         # Every call from Qt into Python waits for a searching thread to give up the interpreter

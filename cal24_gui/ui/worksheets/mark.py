@@ -128,7 +128,7 @@ class MarkSide(QWidget):
         if marks is not self._drawn:
             self._drawn = marks
             self.summary.setText(marking_summary(marks) if marks else "")
-            self._go_over.setEnabled(bool(marks and marks.hardest_questions()))
+            self._go_over.setEnabled(bool(marks and marks.hardest_questions))
             if marks:
                 show_marks(self.grid, marks)
         if marking and marking.pupil != self.grid.cells.current:
