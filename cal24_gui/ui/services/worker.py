@@ -4,11 +4,12 @@ import gc
 import sys
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
+from pathlib import Path
 from threading import Event, Thread
 from time import monotonic
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QCoreApplication, QObject, QThread, QThreadPool, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QDir, QObject, QThread, QThreadPool, QTimer, Signal
 
 from cal24_gui.core.tasks import CancelCheck, Task
 
@@ -89,6 +90,9 @@ class Worker(QObject):
         self._drawn = QTimer(self, interval=_DRAWING_MILLISECONDS, singleShot=True)
         self._drawn.timeout.connect(self._let_jobs_run)
         self._arrived.connect(self._deliver)
+        # PySide's first check of a path runs Python inside a C++ static initialiser. Two jobs that
+        # came to it together would deadlock, so it is made here, before there is any job.
+        QDir(Path())
         # Every call from Qt into Python waits for a searching thread to give up the interpreter
         # lock, by default for 5 ms. One repaint makes dozens of such calls.
         # Windows waits in whole milliseconds, so with less than one its threads would spin.
