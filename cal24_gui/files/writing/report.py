@@ -15,8 +15,6 @@ from cal24_gui.core.tasks import CancelCheck, never_cancelled
 
 Cell = TypeVar("Cell", bound=str | int)
 
-_INDENTS = ("", "  ", "      ")
-
 
 class ReportLine(NamedTuple):
     text: str
@@ -103,12 +101,23 @@ class Report:
 
     def lines(self) -> Iterator[str]:
         """Gives plain text, with an empty line between hands."""
-        for count, block in enumerate(self.blocks()):
+        for count, solved in enumerate(self.hands):
             if count:
                 yield ""
-            for line in block:
-                note = f"    ({line.note})" if line.note and self.explain else ""
-                yield _INDENTS[line.indent] + line.text + note
+            yield self.labels.heading(solved)
+            for solution in self.solutions(solved):
+                yield from self._plain_lines(solution.tree)
+
+    def _plain_lines(self, tree: Expression) -> list[str]:
+        """Does without what only paper needs, which would take twice as long as the text."""
+        heading = _equation(tree)
+        below: Sequence[str] = ()
+        if self.explain:
+            heading += f"    ({self.labels.technique(tree)})"
+            below = self.labels.explanation(tree)
+        elif self.steps:
+            below = tree.step_texts()
+        return [f"  {heading}", *(f"      {line}" for line in below)]
 
     def _block(self, solved: Solved) -> Iterator[ReportLine]:
         yield ReportLine(self.labels.heading(solved))
@@ -120,9 +129,12 @@ def solution_lines(
     solution: Solution, labels: Labels, steps: bool, explain: bool
 ) -> Iterator[ReportLine]:
     tree = solution.tree
-    technique = labels.technique(solution.tree)
-    yield ReportLine(f"{tree} = {number_text(tree.value)}", 1, tree, technique)
+    yield ReportLine(_equation(tree), 1, tree, labels.technique(tree))
     if explain:
         yield from (ReportLine(sentence, 2) for sentence in labels.explanation(tree))
     elif steps:
         yield from (ReportLine(str(step), 2, step.question) for step in tree.steps())
+
+
+def _equation(tree: Expression) -> str:
+    return f"{tree} = {number_text(tree.value)}"
