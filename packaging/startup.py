@@ -11,10 +11,20 @@ import struct
 import subprocess
 import sys
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime, timedelta
 from pathlib import Path
+from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from cal24_gui.core.dealing import deal_at
+from cal24_gui.core.presets import Variant
+from cal24_gui.core.tasks import never_cancelled
+from cal24_gui.play.progress import PRACTICE, Outcome, Result
+from cal24_gui.store.history import History
+from cal24_gui.store.rows import Entry
 from cal24_gui.ui.theme import CARD
 
 RUNS = 21
@@ -34,29 +44,62 @@ def main(folder: Path) -> None:
     (folder / "empty.py").write_text(EMPTY)
     freeze = [sys.executable, "-m", "PyInstaller", "--log-level=ERROR", "--strip", "empty.py"]
     subprocess.run(freeze, cwd=folder, check=True)
-    programs = {
-        folder / "dist/empty/empty": _EMPTY_GREY,
-        Path(__file__).resolve().parents[1] / "dist/cal24/cal24": CARD,
-    }
-    (folder / "Cal24").mkdir()  # With rules chosen, the window deals and asks no question first.
-    (folder / "Cal24/settings.ini").write_text("[General]\ngame={}\n")
+    root = Path(__file__).resolve().parents[1]
+    compare(folder / "dist/empty/empty", root / "dist/cal24/cal24", folder)
+
+
+def compare(empty: Path, cal24: Path, folder: Path) -> None:
+    """Cal24 starts on the hand that it was closed on, and also as on a new day, with none."""
+    again, morning = _data_folder(folder / "again"), _data_folder(folder / "morning")
+    _write_history(morning / "Cal24")
+    runs = []
+    with _virtual_screen(folder) as screen:
+        for _ in range(RUNS):
+            for kept in morning.glob("Cal24/in-play-*"):
+                kept.unlink()
+            starts = (empty, _EMPTY_GREY, again), (cal24, CARD, again), (cal24, CARD, morning)
+            runs.append([_time(*start, screen) for start in starts])
+    for place, name in enumerate(("empty window", "the last hand", "a new day's hand")):
+        seconds = median(run[place] for run in runs)
+        ratio = median(run[place] / run[0] for run in runs)
+        print(f"{name:18}{1000 * seconds:5.0f} ms, ratio {ratio:.2f}")
+
+
+def _data_folder(home: Path) -> Path:
+    """With rules chosen, the window deals and asks no question first."""
+    (home / "Cal24").mkdir(parents=True)
+    (home / "Cal24/settings.ini").write_text("[General]\ngame={}\n")
+    return home
+
+
+def _write_history(folder: Path) -> None:
+    """A player has had eight hands a day for two months, and has missed a quarter of them."""
+    history, random = History(folder, print), Random(1)
+    for days_ago in range(60, 0, -1):
+        finished = datetime.now().astimezone() - timedelta(days_ago)
+        for _ in range(8):
+            hand = deal_at(random.randint(1, 3), Variant(), random, never_cancelled)
+            outcome = Outcome.WON if random.random() < 0.75 else Outcome.MISSED
+            kind = hand.level, hand.technique
+            result = Result(hand.challenge, PRACTICE, None, *kind, outcome, 30, 0, 0, "")
+            history.add(Entry("", finished, result))
+
+
+@contextmanager
+def _virtual_screen(folder: Path) -> Iterator[mmap.mmap]:
     size = f"{_WIDTH}x{_HEIGHT}x24"
     server = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", size, "-fbdir", str(folder)]
     with subprocess.Popen(server, stdout=subprocess.PIPE, text=True) as xvfb:
         assert xvfb.stdout
-        os.environ.update(DISPLAY=f":{xvfb.stdout.readline().strip()}", XDG_DATA_HOME=str(folder))
+        os.environ["DISPLAY"] = f":{xvfb.stdout.readline().strip()}"
         try:
             with (folder / "Xvfb_screen0").open("rb") as file:
-                screen = mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ)
-            runs = [[_time(*each, screen) for each in programs.items()] for _ in range(RUNS)]
+                yield mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ)
         finally:
             xvfb.terminate()
-    empty, cal24 = map(median, zip(*runs, strict=True))
-    print(f"empty window {1000 * empty:.0f} ms, dealt hand {1000 * cal24:.0f} ms")
-    print(f"ratio {median(b / a for a, b in runs):.2f}")
 
 
-def _time(program: Path, color: str, screen: mmap.mmap) -> float:
+def _time(program: Path, color: str, data: Path, screen: mmap.mmap) -> float:
     """Until the colour shows on a line across the middle of the screen."""
     pixel, line = struct.pack("<I", int(color[1:], 16))[:3], len(screen) - 2 * _WIDTH * _HEIGHT
 
@@ -69,7 +112,7 @@ def _time(program: Path, color: str, screen: mmap.mmap) -> float:
 
     wait_until_it_shows(False)
     start = time.perf_counter()
-    with subprocess.Popen([program]) as running:
+    with subprocess.Popen([program], env=os.environ | {"XDG_DATA_HOME": str(data)}) as running:
         try:
             wait_until_it_shows(True)
             return time.perf_counter() - start

@@ -57,17 +57,19 @@ def _field_names(kind: Any) -> dict[str, str]:
 
 
 def _typed(kind: Any, data: Any) -> Any:
+    if type(data) is kind:  # Most values are plain numbers and strings.
+        return data
     container, inner = get_origin(kind), get_args(kind)
     if container in (Union, UnionType):
         return _first_that_fits(inner, data)
     if container in (list, tuple):
-        _require(data, list)
+        _require_list(data)
         kinds = [inner[0]] * len(data) if container is list or inner[-1] is ... else inner
         return container(_typed(*pair) for pair in zip(kinds, data, strict=True))
     if is_dataclass(container or kind):
         return _dataclass(container or kind, inner, data)
     if issubclass(kind, tuple):  # a named one
-        _require(data, list)
+        _require_list(data)
         return kind(*map(_typed, _annotations(kind).values(), data))
     if issubclass(kind, Enum):
         return kind(data)
@@ -75,8 +77,7 @@ def _typed(kind: Any, data: Any) -> Any:
         return kind.fromisoformat(data)
     if kind is float and type(data) is int:
         return float(data)
-    _require(data, kind)
-    return data
+    raise TypeError(f"{data!r} is not a {kind}")
 
 
 def _dataclass(kind: Any, type_arguments: tuple[Any, ...], data: Any) -> Any:
@@ -99,6 +100,6 @@ def _first_that_fits(kinds: tuple[Any, ...], data: Any) -> Any:
     return _typed(kinds[-1], data)
 
 
-def _require(data: object, kind: type) -> None:
-    if type(data) is not kind:
-        raise TypeError(f"{data!r} is not a {kind}")
+def _require_list(data: object) -> None:
+    if not isinstance(data, list):
+        raise TypeError(f"{data!r} is not a list")

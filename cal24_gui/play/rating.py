@@ -26,7 +26,7 @@ COMFORT = 245  # A hand that is so far below a player's rating is won about thre
 _RATED_MODES = (PRACTICE, DAILY)  # Lessons give help, and a Sprint rewards skipping.
 _REMEMBERED = 500  # Older rounds have long since stopped mattering.
 _MIDDLE_SCORES = {1: -1.6, 2: -0.7, 3: 0.0, 4: 0.8, 5: 1.9}  # These are of classic hands.
-_CLOSE_ENOUGH = 40
+_MOST_OFFSET = 90
 
 
 class RatedRound(NamedTuple):
@@ -36,28 +36,31 @@ class RatedRound(NamedTuple):
 
 def hand_rating(challenge: Challenge, level: int) -> float:
     """Each level is worth 200, and the difficulty places a hand within its level."""
-    rating = 600 + 200 * level
+    rating = _level_rating(level)
     if len(challenge.cards) != 4 or challenge.rules.extra_operators:
         return rating  # The difficulty of these is slow to find, and was never measured.
     offset = 100 * (_score(*challenge.key) - _MIDDLE_SCORES[level])
-    return rating + min(max(offset, -90), 90)
+    return rating + min(max(offset, -_MOST_OFFSET), _MOST_OFFSET)
 
 
 def chance_of_winning(player: float, hand: float) -> float:
     return float(1 / (1 + 10 ** ((hand - player) / 400)))
 
 
-def rated_rounds(history: Sequence[Result], variant: Variant) -> list[RatedRound]:
+def rated_rounds(
+    history: Sequence[Result], variant: Variant, roughly: bool = False
+) -> list[RatedRound]:
+    """`roughly` goes by each hand's level alone, and so needs no search."""
     own = [
         each for each in history if each.mode in _RATED_MODES and variant.could_deal(each.challenge)
     ]
     rating, rounds = float(FIRST_RATING), list[RatedRound]()
     for result in own[-_REMEMBERED:]:
-        if result.level:
+        if level := result.level:
+            hand = _level_rating(level) if roughly else hand_rating(result.challenge, level)
             # A new player's rating moves fast, to reach their level within twenty hands.
             weight = max(40, 320 * 0.92 ** len(rounds))
-            chance = chance_of_winning(rating, hand_rating(result.challenge, result.level))
-            rating = max(400, rating + weight * _surprise(result, chance))
+            rating = max(400, rating + weight * _surprise(result, chance_of_winning(rating, hand)))
             rounds.append(RatedRound(result, rating))
     return rounds
 
@@ -73,11 +76,13 @@ def deal_near(
     avoided: Collection[object],
     random: Random,
     check_cancelled: CancelCheck,
+    close_enough: int = 40,
 ) -> Puzzle:
     """Deals the hand that is nearest to the rating, of those that turn up soon enough.
 
     Another technique, or a hand whose key is avoided, is dealt only if nothing else turns up.
     """
+    rating = max(rating, _level_rating(1) - _MOST_OFFSET)  # No hand is easier than that.
 
     def unfitness(puzzle: Puzzle) -> tuple[bool, bool, float]:
         distance = abs(hand_rating(puzzle.challenge, puzzle.level or 1) - rating)
@@ -89,11 +94,15 @@ def deal_near(
     found = []
     for dealt in islice(solvable_deals(variant, random, check_cancelled), attempts):
         found.append(size_up(dealt, check_cancelled))
-        if unfitness(found[-1]) <= (False, False, _CLOSE_ENOUGH):
+        if unfitness(found[-1]) <= (False, False, close_enough):
             break
     if not found:
         raise Refusal(Cause.NOTHING_TO_DEAL)
     return min(found, key=unfitness)
+
+
+def _level_rating(level: int) -> float:
+    return 600 + 200 * level
 
 
 def _surprise(result: Result, chance: float) -> float:

@@ -28,7 +28,7 @@ _MOST_AGAIN = 4
 _MOST_WEAK = 2
 _RECENT = 30  # The hands of so many rounds are not dealt again by chance.
 _OUT_OF_REACH = 150  # A miss that is so far above the player's rating waits until they get there.
-_OFFSETS = {Purpose.WARM_UP: -200, Purpose.STRETCH: 130}
+_WARM_UP, _STRETCH = 200, 130  # The first hand is so much easier, and the last so much harder.
 
 
 class Comeback(NamedTuple):
@@ -70,15 +70,20 @@ def deal_for_player(
     check_cancelled: CancelCheck,
 ) -> Dealt:
     """Deals the next of today's hands or, once those are played, one at the player's rating."""
+    played = played_today(history, today)
+    avoided = {each.challenge.key for each in history[-_RECENT:]}
+    if not played:  # The window is starting and waits for this hand, so it is chosen roughly.
+        easy = latest_rating(rated_rounds(history, variant, roughly=True)) - COMFORT - _WARM_UP
+        puzzle = deal_near(easy, variant, None, avoided, random, check_cancelled, close_enough=100)
+        return Dealt(puzzle, Purpose.WARM_UP)
     rounds = rated_rounds(history, variant)
     rating, weak = latest_rating(rounds), weak_technique(rounds)
     due = due_hands(history, variant, rating, today)
-    purpose = _next_purpose(played_today(history, today), bool(due), bool(weak))
+    purpose = _next_purpose(played, bool(due), bool(weak))
     if purpose is Purpose.AGAIN:
         return Dealt(size_up(_disguised(due[0], variant, random), check_cancelled), purpose)
-    wanted = rating - COMFORT + (_OFFSETS.get(purpose, 0) if purpose else 0)
+    wanted = rating - COMFORT + (_STRETCH if purpose is Purpose.STRETCH else 0)
     technique = weak if purpose is Purpose.WEAK_TECHNIQUE else None
-    avoided = {each.challenge.key for each in history[-_RECENT:]}
     puzzle = deal_near(wanted, variant, technique, avoided, random, check_cancelled)
     if technique and puzzle.technique is not technique:
         purpose = Purpose.AT_RATING
@@ -133,8 +138,6 @@ def _next_purpose(played: Sequence[Result], has_due: bool, has_weak: bool) -> Pu
     occasions = [each.occasion for each in played]
     if len(played) >= HANDS_A_DAY:
         return None
-    if not played:
-        return Purpose.WARM_UP
     if len(played) == HANDS_A_DAY - 1:
         return Purpose.STRETCH
     if has_due and occasions.count(TodayOccasion(Purpose.AGAIN)) < _MOST_AGAIN:

@@ -7,8 +7,10 @@ from typing import cast
 
 from PySide6.QtCore import QTimer
 
+from cal24_gui.core.presets import Variant
 from cal24_gui.core.tasks import CancelCheck
-from cal24_gui.play.progress import DAILY, MATCH, SPRINT
+from cal24_gui.play.progress import DAILY, MATCH, SPRINT, Result
+from cal24_gui.play.rating import rated_rounds
 from cal24_gui.ui.play.page import PlayPage
 from cal24_gui.ui.window import Window
 
@@ -69,7 +71,9 @@ def preload(window: Window) -> None:
     steps += [partial(prepare_mode, name) for name in (SPRINT, DAILY, MATCH)]
     steps += [partial(window.prepare, name) for name in ("learn", "solve", "hands", "worksheets")]
     _import("ui.touch")  # The app is about to need it, and should not wait on the worker then.
-    window.worker.start(preload, _import_plain, lambda _: _take_steps(window, steps))
+    practice = window.games.state.practice
+    load = partial(_load_plain, practice.history or (), practice.variant)
+    window.worker.start(preload, load, lambda _: _take_steps(window, steps))
 
 
 def _take_steps(window: Window, steps: Sequence[Callable[[], object]]) -> None:
@@ -78,7 +82,8 @@ def _take_steps(window: Window, steps: Sequence[Callable[[], object]]) -> None:
         QTimer.singleShot(_PAUSE_MILLISECONDS, window, lambda: _take_steps(window, steps[1:]))
 
 
-def _import_plain(check_cancelled: CancelCheck) -> None:
+def _load_plain(history: Sequence[Result], variant: Variant, check_cancelled: CancelCheck) -> None:
+    rated_rounds(history, variant)  # The next deal finds the difficulty of these hands cached.
     for name in PLAIN_MODULES:
         check_cancelled()
         _import(name)

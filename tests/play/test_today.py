@@ -144,3 +144,17 @@ def test_every_game_has_a_day_of_hands(name):
     dealt = play_a_day([], MONDAY, PRESETS[name])
     assert all(PRESETS[name].could_deal(puzzle.challenge) for puzzle, _ in dealt)
     assert all(puzzle.easiest for puzzle, _ in dealt)
+
+
+def test_a_rough_rating_is_near_the_true_one_and_needs_no_search(monkeypatch):
+    history = simulate(1250, 45, days=8, seed=0)
+    true = rating_after(history)
+    monkeypatch.delattr("cal24_gui.play.rating._score")
+    rough = latest_rating(rated_rounds(history, CLASSIC, roughly=True))
+    assert rough == pytest.approx(true, abs=40)
+
+
+def test_a_new_players_warm_up_is_of_the_first_level():
+    for seed in range(10):
+        puzzle, purpose = deal_for_player([], CLASSIC, MONDAY, Random(seed), never_cancelled)
+        assert (puzzle.level, purpose) == (1, Purpose.WARM_UP)
