@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from notices import collect_notices
+from PyInstaller.archive.writers import ZlibArchiveWriter
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules, get_package_paths
 
@@ -51,6 +52,9 @@ _ON_EVERY_DESKTOP = re.compile(
 
 def analyse() -> Any:
     """What goes into the bundle. The notices of all of it are gathered in NOTICES."""
+    # Compressed modules would be unpacked at every start. PyInstaller's environment variable for
+    # this would also leave the single file of Windows uncompressed.
+    ZlibArchiveWriter._COMPRESSION_LEVEL = 0
     app = Analysis(
         [str(HERE / "launch.py")],
         datas=[
@@ -65,6 +69,7 @@ def analyse() -> Any:
             "_cffi_backend",  # Only miniaudio's compiled half imports it.
         ],
         excludes=_UNUSED_MODULES,
+        runtime_hooks=[str(HERE / "before_launch.py")],
         # It opens its templates as parts/../templates, so that folder must exist.
         module_collection_mode={"docx.parts": "pyz+py"},
     )

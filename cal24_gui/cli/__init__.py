@@ -6,6 +6,7 @@ import sys
 
 def main() -> None:
     if sys.argv[1:]:
+        gc.enable()  # A frozen app starts with it off.
         from cal24_gui.cli.commands import run_command
 
         run_command()

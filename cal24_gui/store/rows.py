@@ -7,7 +7,6 @@ from math import inf
 from sqlite3 import Connection, Row
 from typing import NamedTuple
 
-from cal24_gui.core.answers.written import check
 from cal24_gui.core.cards import Card, Challenge
 from cal24_gui.core.difficulty.model import LEVELS
 from cal24_gui.core.rules import Hand, Rules
@@ -188,6 +187,8 @@ def _techniques(db: Connection, after: int) -> list[tuple[int, str]]:
 
 @lru_cache(maxsize=4096)
 def _technique(hand: Hand, rules: Rules, answer: str) -> str:
+    from cal24_gui.core.answers.written import check  # Only a migration needs it.
+
     verdict = check(hand, answer, rules)
     if verdict.ok and verdict.tree:
         return str(technique_of(verdict.tree))

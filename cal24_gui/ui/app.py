@@ -19,8 +19,7 @@ from PySide6.QtCore import (
     QtMsgType,
     qInstallMessageHandler,
 )
-from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication
 
 from cal24_gui import __version__
 from cal24_gui.files import resource
@@ -40,14 +39,16 @@ def run(language: str | None) -> int:
     sys.excepthook = partial(report_error, Path(folder))
     window = Window(Path(folder), language)
     window.show()
-    QTimer.singleShot(100, lambda: app.setWindowIcon(icon()))  # Drawing it would delay the cards.
+    QTimer.singleShot(100, partial(show_icon, app))  # Drawing it would delay the cards.
     QTimer.singleShot(700, window.load_ahead)  # So would these imports.
     with closing_on_signals(window):
         return app.exec()
 
 
-def icon() -> QIcon:
-    return QIcon(str(resource.FOLDER / "icon.svg"))
+def show_icon(app: QApplication) -> None:
+    from PySide6.QtGui import QIcon
+
+    app.setWindowIcon(QIcon(str(resource.FOLDER / "icon.svg")))
 
 
 def application() -> QApplication:
@@ -102,6 +103,8 @@ def report_error(
 ) -> None:
     """Stands in for `sys.excepthook`: logs it, and says where."""
     from traceback import format_exception
+
+    from PySide6.QtWidgets import QMessageBox
 
     details = "".join(format_exception(kind, error, trace))
     if sys.stderr:  # A windowed build has none.

@@ -19,7 +19,7 @@ from cal24_gui.files.writing.formats import formats_by_suffix
 from cal24_gui.paper.documents import sheet_document, solutions_document
 from cal24_gui.store.rows import Entry
 from cal24_gui.teach.sheet import KeyPlace, PrintOptions, Sheet
-from cal24_gui.ui.app import application, icon
+from cal24_gui.ui.app import application, show_icon
 from cal24_gui.ui.dialogs.guide import show_teachers_guide
 from cal24_gui.ui.learn.page import LearnPage
 from cal24_gui.ui.play.page import PlayPage
@@ -36,13 +36,14 @@ class SelfTestError(Exception):
 
 
 def run() -> None:
-    application()
+    app = application()
+    show_icon(app)
     with TemporaryDirectory() as folder:  # The player's own settings are left alone.
         window = Window(Path(folder), "en")
         window.sounds.backends = ("NULL",)  # It takes the samples, and makes no noise.
         window.show()
         try:
-            _expect("the icon loads", lambda: not icon().pixmap(32).isNull())
+            _expect("the icon loads", lambda: not app.windowIcon().pixmap(32).isNull())
             _play(window)
             _play_sound(window)
             saved: list[Entry] = []

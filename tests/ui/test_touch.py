@@ -22,7 +22,7 @@ from PySide6.QtWidgets import (
 
 from cal24_gui.ui.page import page_titles
 from cal24_gui.ui.touch import FingerScrolling
-from cal24_gui.ui.widgets.choices import combo
+from cal24_gui.ui.widgets.fields import combo
 
 LINES = [f"line {number}" for number in range(200)]
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from cal24_gui.core.arithmetic import ZERO, Number, add, divide, is_whole, multiply
@@ -37,8 +38,7 @@ _SPELLINGS = {
     _IGNORED: r"^\s*(?:答案?|解|answer) ?:|[\s✓✔\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]",
     STRAY: r".",
 }
-_KINDS = dict(enumerate(_SPELLINGS, 1))  # The key is the number of a group in `_TOKEN`.
-_TOKEN = re.compile("|".join(f"({pattern})" for pattern in _SPELLINGS.values()), re.I | re.S)
+_KINDS = dict(enumerate(_SPELLINGS, 1))  # The key is the number of a group in the pattern.
 
 
 class Token(NamedTuple):
@@ -49,9 +49,17 @@ class Token(NamedTuple):
     spaced: bool = False  # A space stands before it.
 
 
+@cache
+def _pattern() -> re.Pattern[str]:
+    """It is slow to compile, and a hand that nobody has touched does not need it."""
+    return re.compile("|".join(f"({pattern})" for pattern in _SPELLINGS.values()), re.I | re.S)
+
+
 def tokenize(text: str, rules: Rules) -> Iterator[Token]:
+    if not text:
+        return
     spaced = False
-    for match in _TOKEN.finditer(narrow(text)):
+    for match in _pattern().finditer(narrow(text)):
         kind, typed, at = _KINDS[match.lastindex or 0], match[0], match.start()
         if kind == NUMBER:
             yield Token(kind, typed, at, _value(typed, rules), spaced)

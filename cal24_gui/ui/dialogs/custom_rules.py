@@ -6,8 +6,9 @@ from cal24_gui.core.presets import Deck, Variant
 from cal24_gui.core.reasons import Refusal
 from cal24_gui.core.rules import FACES, MAX_CARDS, MAX_TARGET, MIN_CARDS, Rules
 from cal24_gui.ui import theme
-from cal24_gui.ui.widgets.choices import combo, spin
-from cal24_gui.ui.widgets.controls import STRETCH, Dialog, column, label, row
+from cal24_gui.ui.dialogs.dialog import Dialog
+from cal24_gui.ui.widgets.controls import STRETCH, column, label, row
+from cal24_gui.ui.widgets.fields import combo, spin
 from cal24_gui.words.language import tr
 from cal24_gui.words.reasons import refusal_text
 from cal24_gui.words.rules import pack_titles

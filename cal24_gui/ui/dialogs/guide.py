@@ -23,7 +23,8 @@ from PySide6.QtWidgets import QTextBrowser, QWidget
 from cal24_gui import docs  # type: ignore[attr-defined]  # mapped in by pyproject.toml
 from cal24_gui.paper.fractions import runs_in
 from cal24_gui.ui import theme
-from cal24_gui.ui.widgets.controls import STRETCH, Dialog, button, column, row
+from cal24_gui.ui.dialogs.dialog import Dialog
+from cal24_gui.ui.widgets.controls import STRETCH, button, column, row
 from cal24_gui.words.language import tr
 
 FOLDER = Path(docs.__path__[0])

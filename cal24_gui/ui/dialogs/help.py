@@ -10,7 +10,8 @@ from cal24_gui import __version__
 from cal24_gui.paper.drawn import paint_roots_and_fractions
 from cal24_gui.paper.typeset import typeset
 from cal24_gui.ui import theme
-from cal24_gui.ui.widgets.controls import STRETCH, Dialog, button, column, row
+from cal24_gui.ui.dialogs.dialog import Dialog
+from cal24_gui.ui.widgets.controls import STRETCH, button, column, row
 from cal24_gui.words.language import tr
 from cal24_gui.words.notation import stacked
 from cal24_gui.words.techniques import technique_ideas, technique_names

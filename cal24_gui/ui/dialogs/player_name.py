@@ -2,8 +2,9 @@
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from cal24_gui.ui.dialogs.dialog import Dialog
 from cal24_gui.ui.services.players import MAX_NAME, Players
-from cal24_gui.ui.widgets.controls import Dialog, label
+from cal24_gui.ui.widgets.controls import label
 from cal24_gui.words.language import tr
 
 

@@ -18,11 +18,11 @@ from cal24_gui.teach.hand_browser import HandBrowser
 from cal24_gui.teach.list_import import ReadList
 from cal24_gui.teach.reading.hand_list import ColumnGuess
 from cal24_gui.teach.reading.line import ANY_SIZE
+from cal24_gui.ui.dialogs.dialog import Dialog
 from cal24_gui.ui.hands.lines import LinesView
 from cal24_gui.ui.services.qt_loop import QtLoop
 from cal24_gui.ui.widgets.controls import (
     STRETCH,
-    Dialog,
     announce,
     button,
     column,

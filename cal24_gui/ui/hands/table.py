@@ -23,8 +23,8 @@ from cal24_gui.ui import theme
 from cal24_gui.ui.services.qt_loop import QtLoop
 from cal24_gui.ui.services.worker import Worker
 from cal24_gui.ui.widgets.badges import Badge, BadgeLinks, Learn, badge_for
-from cal24_gui.ui.widgets.choices import combo, show_values
 from cal24_gui.ui.widgets.controls import column, framed, label, lead_focus, row, set_role
+from cal24_gui.ui.widgets.fields import combo, show_values
 from cal24_gui.ui.widgets.tables import (
     CELL_INDENT,
     CellOption,

@@ -13,8 +13,9 @@ from cal24_gui.ui import theme
 from cal24_gui.ui.page import Services
 from cal24_gui.ui.play.felt import Cloth
 from cal24_gui.ui.widgets.card_art import paint_text
-from cal24_gui.ui.widgets.choices import attach_menu, show_values
+from cal24_gui.ui.widgets.choices import attach_menu
 from cal24_gui.ui.widgets.controls import STRETCH, button, column, label, row, set_role
+from cal24_gui.ui.widgets.fields import show_values
 from cal24_gui.ui.widgets.keyboard import DirectEdit
 from cal24_gui.words.game import clock_text
 from cal24_gui.words.language import tr

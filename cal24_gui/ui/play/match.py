@@ -18,8 +18,8 @@ from cal24_gui.ui.play.match_form import MatchForm
 from cal24_gui.ui.play.race import Lobby, RaceTable
 from cal24_gui.ui.play.sides import Ranking, SideButton
 from cal24_gui.ui.services.tones import Sound
-from cal24_gui.ui.widgets.choices import combo
 from cal24_gui.ui.widgets.controls import STRETCH, button, framed, give_focus, row, warn
+from cal24_gui.ui.widgets.fields import combo
 from cal24_gui.words.game import clock_text
 from cal24_gui.words.language import tr
 from cal24_gui.words.match import (

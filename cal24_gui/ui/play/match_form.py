@@ -16,8 +16,8 @@ from cal24_gui.teach.library import Kind, Record
 from cal24_gui.ui import theme
 from cal24_gui.ui.page import Services
 from cal24_gui.ui.services.players import MAX_NAME
-from cal24_gui.ui.widgets.choices import combo, show_options, show_values
 from cal24_gui.ui.widgets.controls import STRETCH, column, row
+from cal24_gui.ui.widgets.fields import combo, show_options, show_values
 from cal24_gui.words.game import level_names
 from cal24_gui.words.language import tr
 from cal24_gui.words.library import record_name

@@ -13,8 +13,9 @@ from cal24_gui.ui.play.felt import Confetti
 from cal24_gui.ui.play.match_form import MatchForm
 from cal24_gui.ui.play.race import Lobby
 from cal24_gui.ui.play.sides import Ranking
-from cal24_gui.ui.widgets.choices import RulesMenu, combo
+from cal24_gui.ui.widgets.choices import RulesMenu
 from cal24_gui.ui.widgets.controls import STRETCH, announce, button, column, label, row
+from cal24_gui.ui.widgets.fields import combo
 from cal24_gui.words.language import tr
 from cal24_gui.words.match import lobby_news, result_text
 

@@ -4,8 +4,8 @@ from PySide6.QtWidgets import QCheckBox, QFormLayout
 
 from cal24_gui.ui import theme
 from cal24_gui.ui.page import Page, Services
-from cal24_gui.ui.widgets.choices import combo, show_values
 from cal24_gui.ui.widgets.controls import STRETCH, column, framed, label, lead_focus, row
+from cal24_gui.ui.widgets.fields import combo, show_values
 from cal24_gui.words.language import LANGUAGES, tr
 
 

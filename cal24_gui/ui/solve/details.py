@@ -9,12 +9,13 @@ from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QWidget
 from cal24_gui.play.walkthrough import Walkthrough
 from cal24_gui.teach.solving import Solving
 from cal24_gui.ui import theme
+from cal24_gui.ui.dialogs.dialog import Dialog
 from cal24_gui.ui.play.felt import Felt
 from cal24_gui.ui.play.table import Stepper
 from cal24_gui.ui.services.qt_loop import QtLoop
 from cal24_gui.ui.solve.tree import TreeView
 from cal24_gui.ui.widgets.badges import BadgeButton, Learn
-from cal24_gui.ui.widgets.controls import STRETCH, Dialog, button, column, framed, row
+from cal24_gui.ui.widgets.controls import STRETCH, button, column, framed, row
 from cal24_gui.ui.widgets.labels import PhraseLabel
 from cal24_gui.words.language import tr
 from cal24_gui.words.notation import Phrase, joined

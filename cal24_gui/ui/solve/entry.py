@@ -15,7 +15,7 @@ from cal24_gui.ui import theme
 from cal24_gui.ui.services.qt_loop import QtLoop
 from cal24_gui.ui.services.settings import Settings
 from cal24_gui.ui.widgets.card import FRAME, CardButton, card_places
-from cal24_gui.ui.widgets.choices import RulesMenu, show_values
+from cal24_gui.ui.widgets.choices import RulesMenu
 from cal24_gui.ui.widgets.controls import (
     STRETCH,
     GlyphButton,
@@ -27,6 +27,7 @@ from cal24_gui.ui.widgets.controls import (
     lead_focus,
     row,
 )
+from cal24_gui.ui.widgets.fields import show_values
 from cal24_gui.ui.widgets.keyboard import DirectEdit
 from cal24_gui.words.language import tr
 

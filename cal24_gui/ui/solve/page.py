@@ -19,7 +19,6 @@ from cal24_gui.ui.dialogs.export import ExportDialog
 from cal24_gui.ui.page import Commands, Page, Services
 from cal24_gui.ui.solve.details import Details, tree_link
 from cal24_gui.ui.solve.entry import HandEntry
-from cal24_gui.ui.widgets.choices import show_values
 from cal24_gui.ui.widgets.controls import (
     STRETCH,
     announce,
@@ -32,6 +31,7 @@ from cal24_gui.ui.widgets.controls import (
     set_role,
     show_text,
 )
+from cal24_gui.ui.widgets.fields import show_values
 from cal24_gui.ui.widgets.labels import LevelLabel, PhraseLabel
 from cal24_gui.ui.widgets.solutions import SolutionList, search_summary
 from cal24_gui.words.advice import advice_lines

@@ -1,7 +1,7 @@
 """Small makers of buttons, labels and layouts, so that a page reads as its own outline."""
 
 from collections.abc import Callable
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import (
@@ -13,12 +13,10 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import (
     QBoxLayout,
-    QDialog,
     QFrame,
     QHBoxLayout,
     QLabel,
     QLayout,
-    QMessageBox,
     QPushButton,
     QVBoxLayout,
     QWidget,
@@ -26,6 +24,9 @@ from PySide6.QtWidgets import (
 
 from cal24_gui.ui import theme
 from cal24_gui.words.language import tr
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QMessageBox
 
 Box = TypeVar("Box", bound=QBoxLayout)
 STRETCH = None
@@ -116,8 +117,10 @@ def show_text(line: QLabel, text: str) -> None:
     line.setVisible(bool(text))
 
 
-def warn(parent: QWidget | None, text: str, confirm: str = "") -> QMessageBox:
+def warn(parent: QWidget | None, text: str, confirm: str = "") -> "QMessageBox":
     """With `confirm` it is a question, and that button makes it `accepted`."""
+    from PySide6.QtWidgets import QMessageBox  # Making its class would slow the start.
+
     box = QMessageBox(QMessageBox.Icon.Warning, "Cal24", "", parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(text)
@@ -141,26 +144,6 @@ def _filled(box: Box, items: tuple[Item, ...], gap: int, margin: int) -> Box:
         else:
             box.addWidget(item, stretch)
     return box
-
-
-class Dialog(QDialog):
-    """A dialog of the main window, which is deleted when it closes."""
-
-    def __init__(self, title: str, parent: QWidget) -> None:
-        super().__init__(parent.window())
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(title)
-
-    def lay_out(self, accept_text: str, *items: Item) -> QPushButton:
-        """Puts the items above Cancel and the button that accepts, which it returns."""
-        cancel, accept = (
-            button(tr("Cancel"), self.reject),
-            button(accept_text, self.accept, "primary"),
-        )
-        cancel.setAutoDefault(False)
-        accept.setDefault(True)
-        self.setLayout(column(*items, row(STRETCH, cancel, accept), margin=theme.MARGIN))
-        return accept
 
 
 def _strokes(*lines: list[tuple[float, float]]) -> QPainterPath:

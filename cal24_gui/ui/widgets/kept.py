@@ -11,10 +11,10 @@ from cal24_gui.core.reasons import Refusal
 from cal24_gui.store.library_file import LibraryFile
 from cal24_gui.teach.library import Changes, Kind, Library, Record
 from cal24_gui.teach.sheet import MAX_TITLE
+from cal24_gui.ui.dialogs.dialog import Dialog
 from cal24_gui.ui.page import Services
 from cal24_gui.ui.widgets.choices import attach_menu
 from cal24_gui.ui.widgets.controls import (
-    Dialog,
     button,
     column,
     framed,

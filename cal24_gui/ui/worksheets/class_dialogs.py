@@ -12,8 +12,9 @@ from cal24_gui.teach.reading.class_rows import ClassTable
 from cal24_gui.teach.reading.class_table import unreadable_columns
 from cal24_gui.teach.roster import read_pupils, roster_of, roster_text
 from cal24_gui.teach.sheet import MAX_TITLE
-from cal24_gui.ui.widgets.choices import combo, show_values
-from cal24_gui.ui.widgets.controls import Dialog, column, framed, label, row
+from cal24_gui.ui.dialogs.dialog import Dialog
+from cal24_gui.ui.widgets.controls import column, framed, label, row
+from cal24_gui.ui.widgets.fields import combo, show_values
 from cal24_gui.words.classes import pupil_text
 from cal24_gui.words.language import tr
 from cal24_gui.words.lists import challenge_text

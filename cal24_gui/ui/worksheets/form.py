@@ -19,8 +19,8 @@ from cal24_gui.teach.sheet import (
 from cal24_gui.teach.worksheets import Worksheets
 from cal24_gui.ui.services.qt_loop import QtLoop
 from cal24_gui.ui.services.settings import Settings
-from cal24_gui.ui.widgets.choices import combo, show_values, spin
 from cal24_gui.ui.widgets.controls import STRETCH, button, column, framed, label, row
+from cal24_gui.ui.widgets.fields import combo, show_values, spin
 from cal24_gui.words.language import tr
 
 _STEPPED = 0  # The other choices of versions are their numbers.

@@ -12,7 +12,7 @@ from cal24_gui.teach.sheet_editor import SheetEditor
 from cal24_gui.teach.worksheets import Worksheets
 from cal24_gui.ui.page import Services
 from cal24_gui.ui.services.qt_loop import QtLoop
-from cal24_gui.ui.widgets.choices import segments, show_values, tabs
+from cal24_gui.ui.widgets.choices import segments, tabs
 from cal24_gui.ui.widgets.controls import (
     STRETCH,
     GlyphButton,
@@ -25,6 +25,7 @@ from cal24_gui.ui.widgets.controls import (
     row,
     show_text,
 )
+from cal24_gui.ui.widgets.fields import show_values
 from cal24_gui.ui.worksheets.form import SheetForm
 from cal24_gui.ui.worksheets.preview import Preview
 from cal24_gui.ui.worksheets.section import SectionForm

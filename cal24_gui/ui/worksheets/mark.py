@@ -19,7 +19,7 @@ from cal24_gui.teach.worksheets import Worksheets
 from cal24_gui.ui.page import Commands, Services
 from cal24_gui.ui.services.qt_loop import QtLoop
 from cal24_gui.ui.services.saving import MakeDocument
-from cal24_gui.ui.widgets.choices import attach_menu, combo, show_options
+from cal24_gui.ui.widgets.choices import attach_menu
 from cal24_gui.ui.widgets.controls import (
     STRETCH,
     button,
@@ -32,6 +32,7 @@ from cal24_gui.ui.widgets.controls import (
     set_role,
     show_text,
 )
+from cal24_gui.ui.widgets.fields import combo, show_options
 from cal24_gui.ui.widgets.tables import Index
 from cal24_gui.ui.worksheets.class_dialogs import MarkColumns
 from cal24_gui.ui.worksheets.mark_bars import AnswerBar, EntryBar, MatchBar

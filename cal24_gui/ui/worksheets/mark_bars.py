@@ -12,7 +12,6 @@ from cal24_gui.teach.marks import Ruling
 from cal24_gui.teach.scripts import entry_text
 from cal24_gui.teach.sheet import VERSIONS
 from cal24_gui.teach.worksheets import Worksheets
-from cal24_gui.ui.widgets.choices import combo, show_options
 from cal24_gui.ui.widgets.controls import (
     button,
     column,
@@ -22,6 +21,7 @@ from cal24_gui.ui.widgets.controls import (
     set_role,
     show_text,
 )
+from cal24_gui.ui.widgets.fields import combo, show_options
 from cal24_gui.ui.widgets.keyboard import DirectEdit
 from cal24_gui.ui.widgets.labels import PhraseLabel
 from cal24_gui.words.classes import pupil_text

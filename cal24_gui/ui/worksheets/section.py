@@ -24,15 +24,9 @@ from cal24_gui.teach.sheet import MAX_NAME, MAX_POINTS, MAX_QUESTIONS
 from cal24_gui.teach.worksheets import Worksheets
 from cal24_gui.ui.services.qt_loop import QtLoop
 from cal24_gui.ui.services.settings import Settings
-from cal24_gui.ui.widgets.choices import (
-    RulesMenu,
-    attach_menu,
-    combo,
-    show_options,
-    show_values,
-    spin,
-)
+from cal24_gui.ui.widgets.choices import RulesMenu, attach_menu
 from cal24_gui.ui.widgets.controls import STRETCH, button, column, framed, label, row
+from cal24_gui.ui.widgets.fields import combo, show_options, show_values, spin
 from cal24_gui.words.game import level_names
 from cal24_gui.words.language import tr
 from cal24_gui.words.sheet import printing_name

@@ -1,0 +1,5 @@
+"""It runs before PyInstaller's own hooks, whose imports make nothing that needs collecting."""
+
+import gc
+
+gc.disable()
