@@ -96,10 +96,10 @@ class Loop(Generic[S]):
         self._catch_up()
         event(*args, **kwargs)
         self._follow()
+        self.on_change()
 
     def tick(self) -> None:
-        self._catch_up()
-        self._follow()
+        self.send(lambda: None)
 
     def close(self) -> None:
         for channel in self._running:
@@ -120,14 +120,16 @@ class Loop(Generic[S]):
             running = self._running.get(channel)
             if not running or running.question != request.question:
                 self._start(request)
-        self.on_change()
 
     def _start(self, request: SearchRequest) -> None:
         def deliver(event: Callable[[Any], None], outcome: object) -> None:
-            self.tick()  # The time that has passed may have made the search needless.
+            self._catch_up()
+            self._follow()  # The time that has passed may have made the search needless.
             if self._running.get(request.done) is request:
                 del self._running[request.done]
-                self.send(event, outcome)
+                event(outcome)
+                self._follow()
+            self.on_change()
 
         def failed(error: BaseException) -> None:
             refusal = as_refusal(error)

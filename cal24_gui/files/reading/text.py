@@ -30,10 +30,7 @@ _ONLY_NUMBERS = re.compile(r"[0-9]++(?:[ ,;\t.、，]++[0-9]++)++\s*")
 
 def text_grid(text: str, check_cancelled: CancelCheck) -> Grid:
     lines = split_lines(text)
-    # Reading would find it out too, but only after seconds.
-    plain_hands = (line for line in lines if _ONLY_NUMBERS.fullmatch(line))
-    if len(list(islice(plain_hands, MAX_HANDS + 1))) > MAX_HANDS:
-        raise Refusal(Cause.TOO_MANY_HANDS, most=MAX_HANDS)
+    _refuse_too_many_hands(lines, check_cancelled)
     csv.field_size_limit(MAX_BYTES)  # By default, a cell ends at 128 KB.
     delimiter = _delimiter(text)
     rows, start = [], 0
@@ -53,6 +50,17 @@ def split_lines(text: str) -> list[str]:
     if len(lines) > MAX_LINES:
         raise Refusal(Cause.TOO_MANY_LINES, most=MAX_LINES)
     return lines
+
+
+def _refuse_too_many_hands(lines: list[str], check_cancelled: CancelCheck) -> None:
+    """Reading would find it out too, but only after seconds."""
+    plain_hands = 0
+    for line in lines:
+        check_cancelled()
+        if _ONLY_NUMBERS.fullmatch(line):
+            plain_hands += 1
+        if plain_hands > MAX_HANDS:
+            raise Refusal(Cause.TOO_MANY_HANDS, most=MAX_HANDS)
 
 
 def _delimiter(text: str) -> str:

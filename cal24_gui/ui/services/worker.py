@@ -9,7 +9,16 @@ from threading import Event, Thread
 from time import monotonic
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QCoreApplication, QDir, QObject, QThread, QThreadPool, QTimer, Signal
+from PySide6.QtCore import (
+    QCoreApplication,
+    QDir,
+    QEvent,
+    QObject,
+    QThread,
+    QThreadPool,
+    QTimer,
+    Signal,
+)
 
 from cal24_gui.core.tasks import CancelCheck, Task
 
@@ -37,14 +46,14 @@ class _Task:
     stopped: bool = False
 
     def __call__(self) -> None:
-        if not self._may_run.is_set():
-            self._may_run.wait(_MOST_SECONDS_HELD)
+        if not (self._may_run.is_set() or self._may_run.wait(_MOST_SECONDS_HELD)):
             self._may_run.set()
         if self.stopped:
             raise _Stopped
 
     def report(self, progress: object) -> None:
         self()
+        self._may_run.clear()  # The window will draw this, and the next check waits for that.
         self._send((self, self._progress, progress, False))
 
     def stream(self, find: Callable[[CancelCheck], Iterable[T]]) -> list[T]:
@@ -63,8 +72,9 @@ class _Task:
         for each in find(check_cancelled):
             found.append(each)
             check_cancelled()
-        due = 0
-        check_cancelled()
+        if len(found) > sent:
+            self.report(found[sent:])
+        self()
         return found
 
 
@@ -76,9 +86,8 @@ class Worker(QObject):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._pool = QThreadPool(self)
-        self._pool.setMaxThreadCount(
-            8
-        )  # More add no speed, but a long search must not block a deal.
+        # More threads add no speed, but a long search must not block a deal.
+        self._pool.setMaxThreadCount(8)
         self._queue = QThreadPool(self)
         self._queue.setMaxThreadCount(1)
         self._latest: dict[Hashable, _Task] = {}
@@ -87,7 +96,7 @@ class Worker(QObject):
         self._open = True
         self._may_run = Event()
         self._may_run.set()
-        self._drawn = QTimer(self, interval=_DRAWING_MILLISECONDS, singleShot=True)
+        self._drawn = QTimer(self, singleShot=True)
         self._drawn.timeout.connect(self._let_jobs_run)
         self._arrived.connect(self._deliver)
         # PySide's first check of a path runs Python inside a C++ static initialiser. Two jobs that
@@ -130,6 +139,7 @@ class Worker(QObject):
 
     def stop(self, channel: Hashable) -> None:
         if task := self._latest.pop(channel, None):
+            self._let_window_draw()  # A search frees all its memory as it stops.
             task.stopped = True
 
     def discard(self, items: list[Any]) -> None:
@@ -146,14 +156,20 @@ class Worker(QObject):
 
     def shut_down(self) -> None:
         self._open = False
-        self._may_run.set()
         for channel in list(self._latest):
             self.stop(channel)
+        self._may_run.set()
         self._pool.waitForDone()
         self._queue.waitForDone()
         for thread in self._apart.values():
             thread.join(_PATIENCE_SECONDS)
         gc.enable()
+
+    def eventFilter(self, window: QObject, event: QEvent) -> bool:
+        """Jobs also wait while a window that is watched paints for some reason of its own."""
+        if event.type() == QEvent.Type.UpdateRequest and not self._drawn.isActive():
+            self._let_window_draw(0)
+        return False
 
     def _prepare(
         self,
@@ -182,15 +198,17 @@ class Worker(QObject):
         self._let_window_draw()
         return run
 
-    def _let_window_draw(self) -> None:
+    def _let_window_draw(self, milliseconds: int = _DRAWING_MILLISECONDS) -> None:
         """Holds every job at its next check, until the window's loop has come round again.
 
-        When a job starts or reports, the window is about to draw. Drawing takes several times as
-        long while the interpreter lock has to be shared with a job.
+        When a job starts, reports or is stopped, the window is about to draw. That takes several
+        times as long while the interpreter lock has to be shared with a job.
         """
         if QThread.currentThread().loopLevel():  # Until the loop runs, nothing can be drawn.
             self._may_run.clear()
-            self._drawn.start()
+            self._drawn.start(milliseconds)
+        else:
+            self._may_run.set()
 
     def _let_jobs_run(self) -> None:
         QCoreApplication.sendPostedEvents()  # Any painting that is still due comes first.
@@ -205,8 +223,8 @@ class Worker(QObject):
             self._apart.pop(task, None)
             if not self._running:
                 _resume_collection()
+        self._let_window_draw()
         if receiver and self._open and not task.stopped:
-            self._let_window_draw()
             receiver(payload)
             self._let_window_draw()  # The receiver may have outlasted the first hold.
 
