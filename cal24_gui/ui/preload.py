@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from importlib import import_module
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QTimer
 
@@ -11,8 +11,11 @@ from cal24_gui.core.presets import Variant
 from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.play.progress import DAILY, MATCH, SPRINT, Result
 from cal24_gui.play.rating import rated_rounds
-from cal24_gui.ui.play.page import PlayPage
 from cal24_gui.ui.window import Window
+
+if TYPE_CHECKING:
+    from cal24_gui.ui.play.page import PlayPage
+    from cal24_gui.ui.worksheets.page import WorksheetsPage
 
 # These import none of Qt's classes, so the worker may load them.
 PLAIN_MODULES = (
@@ -62,14 +65,15 @@ _PAUSE_MILLISECONDS = 10
 
 
 def preload(window: Window) -> None:
-    def prepare_mode(name: str) -> None:
-        cast(PlayPage, window.prepare("play")).prepare(name)
+    def prepare_part(page: str, part: str) -> None:
+        cast("PlayPage | WorksheetsPage", window.prepare(page)).prepare(part)
 
     steps: list[Callable[[], object]] = [partial(_import, name) for name in QT_MODULES]
     steps += [_make_widget_classes, _make_accessibility_classes]
     # Building one of these takes as long as showing it, and both at once would be a stall.
-    steps += [partial(prepare_mode, name) for name in (SPRINT, DAILY, MATCH)]
+    steps += [partial(prepare_part, "play", name) for name in (SPRINT, DAILY, MATCH)]
     steps += [partial(window.prepare, name) for name in ("learn", "solve", "hands", "worksheets")]
+    steps += [partial(prepare_part, "worksheets", name) for name in ("make", "mark", "class")]
     _import("ui.touch")  # The app is about to need it, and should not wait on the worker then.
     practice = window.games.state.practice
     load = partial(_load_plain, practice.history or (), practice.variant)

@@ -24,7 +24,17 @@ from cal24_gui.ui.services.settings import Settings
 from cal24_gui.ui.services.sounds import Sounds
 from cal24_gui.ui.services.worker import Worker
 from cal24_gui.ui.widgets.choices import tabs
-from cal24_gui.ui.widgets.controls import STRETCH, column, framed, give_focus, label, row, warn
+from cal24_gui.ui.widgets.controls import (
+    STRETCH,
+    add_unseen,
+    column,
+    framed,
+    give_focus,
+    label,
+    row,
+    turn_to,
+    warn,
+)
 from cal24_gui.words.game import trouble_text
 from cal24_gui.words.language import set_language, tr
 
@@ -93,11 +103,11 @@ class Window(QMainWindow):
         """Builds a page, and does not show it."""
         if name not in self._pages:
             self._pages[name] = make_page(name, self._services)
-            self._stack.addWidget(self._pages[name])
+            add_unseen(self._stack, self._pages[name])
         return self._pages[name]
 
     def open(self, name: str) -> Page:
-        self._stack.setCurrentWidget(self.prepare(name))
+        turn_to(self._stack, self.prepare(name))
         self._tabs[name].setChecked(True)
         self.banner.clear_old_news()
         give_focus(self.page)
@@ -107,6 +117,7 @@ class Window(QMainWindow):
         if self.isVisible():
             from cal24_gui.ui.preload import preload
 
+            self.installEventFilter(self.worker)
             preload(self)
             self.sounds.load_ahead()
 

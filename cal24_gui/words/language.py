@@ -1,6 +1,7 @@
 """Translation. Needs only QtCore, so the command line uses it too."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
@@ -26,7 +27,12 @@ def tr(text: str, meaning: str | None = None, count: int = -1) -> str:
     With a count, as in `tr("%n point(s)", None, 3)`, Qt picks the plural form. The translator is
     asked directly, which works with no application and from any thread.
     """
-    translated = _own.translate("", text, meaning, count) or text
+    return _translated(_own, text, meaning, count)
+
+
+@lru_cache(maxsize=2048)  # A table asks for the same few words in every row.
+def _translated(translator: QTranslator, text: str, meaning: str | None, count: int) -> str:
+    translated = translator.translate("", text, meaning, count) or text
     return translated if count < 0 else translated.replace("%n", f"{count:,}")
 
 

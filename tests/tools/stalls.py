@@ -12,7 +12,6 @@ from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 
-from cal24_gui.core.presets import Variant
 from cal24_gui.ui.app import application
 from cal24_gui.ui.window import Window
 
@@ -112,8 +111,8 @@ def modes():
     page = window.open("play")
     for tab in map(page._tabs.get, ("sprint", "daily", "duel", "practice")):
         watch(f"open {tab.text()}", tab.click)
-    hands = [Variant().challenge(ranks) for ranks in ((3, 3, 8, 8), (2, 4, 8, 10), (1, 2, 3, 4))]
-    watch("open the projector", partial(window.present, hands))
+    page = open_page("hands", " again")
+    watch("open the projector", page._present.click)
     projector, send = app.activeModalWidget(), window.games.send
     watch("projector: a solution", partial(send, projector.mode.reveal))
     watch("projector: See how", partial(send, projector.mode.play_out))

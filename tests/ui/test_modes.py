@@ -78,6 +78,7 @@ def test_the_daily_survives_a_restart_and_gives_a_result_to_share(app):
 def test_the_daily_has_one_calendar_which_opens_a_past_day(app):
     app.click("Daily")
     app.give_up(times=5)
+    app.button("1 Jan").menu().aboutToShow.emit()
     [calendar] = app.window.findChildren(QCalendarWidget)
     calendar.clicked.emit(QDate(2026, 12, 31))
     app.settle()

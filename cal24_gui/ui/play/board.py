@@ -144,14 +144,12 @@ class Board(QWidget):
 
     def _animate(self) -> None:
         mode, now, before = self._mode, self.round, self._round
-        cards = self.felt.spread.cards
         # The first hand is simply there: the start would seem slower for growing it.
         if mode.attempt and self._attempt and mode.attempt is not self._attempt:
-            for place, card in enumerate(cards):
-                card.arrive(delay=40 * place)
+            self.felt.spread.deal()
         elif now and before:
             for merge in now.merges[len(before.merges) :]:
-                cards[merge.places[-1]].arrive()
+                self.felt.spread.cards[merge.places[-1]].arrive()
         if self._has_just_won:
             self.felt.confetti.burst()
 

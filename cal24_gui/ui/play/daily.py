@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date
+from functools import cached_property
 from typing import cast
 
 from PySide6.QtCore import QDate, QRect, QRectF, Qt
@@ -39,13 +40,10 @@ class DailyTable(ModeTable[Daily]):
         self._skip = self.event_button(tr("Skip for now"), mode.next_hand)
         self.extras.addWidget(self._skip)
 
-        self.calendar = Calendar(self._open_day)
         self._day = QPushButton()
         attach_menu(self._day)
         self._day.setToolTip(tr("Click a day to play its hands."))
-        holder = QWidgetAction(self._day)
-        holder.setDefaultWidget(self.calendar)
-        self._day.menu().addAction(holder)
+        self._day.menu().aboutToShow.connect(self._draw_calendar)
         editions = {False: tr("Classic"), True: tr("Beginner")}
         self._edition = MenuButton(editions, tr("{choice} rules"))
         self._edition.chosen.connect(
@@ -60,6 +58,14 @@ class DailyTable(ModeTable[Daily]):
         self.review.buttons.insertWidget(0, self._copy_button)
         self.screens.addWidget(self.review)
 
+    @cached_property
+    def calendar(self) -> "Calendar":
+        """It is made when its menu first opens, as it takes half as long as all the rest."""
+        calendar, holder = Calendar(self._open_day), QWidgetAction(self._day)
+        holder.setDefaultWidget(calendar)
+        self._day.menu().addAction(holder)
+        return calendar
+
     def draw(self) -> None:
         super().draw()
         mode = self.mode
@@ -67,7 +73,6 @@ class DailyTable(ModeTable[Daily]):
         self._skip.setVisible(mode.may_skip)
         self._day.setText(day_text(mode.day) if mode.day else "")
         self._edition.show_value(mode.beginner)
-        self.calendar.show_days(mode)
         if mode.phase is Phase.OVER:
             self._copy_button.setText(tr("Copy my result"))
             perfect = all(result.outcome is Outcome.WON for result in mode.results)
@@ -75,6 +80,9 @@ class DailyTable(ModeTable[Daily]):
 
     def screen_for(self, phase: Phase) -> QWidget:
         return self.review if phase is Phase.OVER else self.playing
+
+    def _draw_calendar(self) -> None:
+        self.calendar.show_days(self.mode)
 
     def _open_day(self, day: date) -> None:
         self._day.menu().close()

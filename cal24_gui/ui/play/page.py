@@ -16,7 +16,15 @@ from cal24_gui.ui.play.practice import PracticeTable
 from cal24_gui.ui.play.table import ModeTable
 from cal24_gui.ui.play.today import TodayMarks
 from cal24_gui.ui.widgets.choices import RulesMenu, segments, tabs
-from cal24_gui.ui.widgets.controls import column, framed, give_focus, lead_focus, row
+from cal24_gui.ui.widgets.controls import (
+    add_unseen,
+    column,
+    framed,
+    give_focus,
+    lead_focus,
+    row,
+    turn_to,
+)
 from cal24_gui.words.game import mode_names
 
 if TYPE_CHECKING:
@@ -55,7 +63,7 @@ class PlayPage(Page):
         """Builds a mode's table, and does not show it."""
         if name not in self._tables:
             self._tables[name] = self._make_table(name)
-            self._stack.addWidget(self._tables[name])
+            add_unseen(self._stack, self._tables[name])
             self._tools.addWidget(self._tables[name].tool_bar)
             self._tables[name].tool_bar.hide()
 
@@ -64,7 +72,7 @@ class PlayPage(Page):
         self.prepare(name)
         for each, table in self._tables.items():
             table.tool_bar.setVisible(each == name and table.tools.count() > 0)
-        self._stack.setCurrentWidget(self._tables[name])
+        turn_to(self._stack, self._tables[name])
         self._tabs[name].setChecked(True)
         self._show_screen()
 

@@ -49,6 +49,7 @@ class Projector(QDialog):
         self.blank.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.count_in.is_bare = True
         cloth = Cloth(corner=0)
+        cloth.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._screens = QStackedLayout(cloth)
         self.setLayout(column(cloth))
 
@@ -77,6 +78,8 @@ class Projector(QDialog):
         games.changed.connect(self._draw)
         self.finished.connect(self._leave)
         games.show(mode)
+        if services.settings.animations:  # To paint the cloth and the cards at once would stall.
+            self.table.felt.spread.deal(delay=150)
 
     @cached_property
     def lobby(self) -> TeamsLobby:

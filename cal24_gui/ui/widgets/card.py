@@ -3,7 +3,7 @@
 from math import ceil
 
 from PySide6.QtCore import QRect, QRectF, Qt, QVariantAnimation
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QRegion
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from cal24_gui.core.arithmetic import Number, number_text
@@ -16,6 +16,7 @@ from cal24_gui.words.notation import html_of
 
 _ARRIVAL_MS = 180
 FRAME = CANVAS.adjusted(-7, -11, 7, 9)  # It leaves room for the ring, the shadow and a lift.
+_AROUND_THE_CARD = QRegion(FRAME.toRect()).subtracted(CANVAS.toRect().adjusted(4, 4, -4, -4))
 
 
 class CardButton(QAbstractButton):
@@ -62,14 +63,16 @@ class CardButton(QAbstractButton):
         self._arrival.start()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        arrived = self._arrival.currentValue() if self._arrival else 1
+        if arrived <= 0:
+            return
+        to_go = (1 - arrived) ** 2
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             scale = min(self.width() / FRAME.width(), self.height() / FRAME.height())
             painter.translate(QRectF(self.rect()).center())
-            if self._arrival:
-                to_go = (1 - max(0, self._arrival.currentValue())) ** 2
-                painter.setOpacity(1 - to_go)
-                scale *= 1 - 0.3 * to_go
+            painter.setOpacity(1 - to_go)
+            scale *= 1 - 0.3 * to_go
             painter.scale(scale, scale)
             painter.translate(-FRAME.center())
             if self.used:
@@ -116,12 +119,17 @@ def card_places(count: int, area: QRect) -> list[QRect]:
 
 
 def _paint_shadow(painter: QPainter) -> None:
+    """To smooth such faint edges, or to paint what the card will cover, would only cost time."""
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    painter.setClipRegion(_AROUND_THE_CARD)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(0, 0, 0, 11))
     for step in range(6):
         spread = 0.7 * step
         shadow = CANVAS.adjusted(-spread, 3 - spread, spread, 2 + spread)
         painter.drawRoundedRect(shadow, CORNER + spread, CORNER + spread)
+    painter.restore()
 
 
 def _spoken(card: Card, value: int) -> str:

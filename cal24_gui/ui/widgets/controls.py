@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QPushButton,
+    QStackedWidget,
     QVBoxLayout,
     QWidget,
 )
@@ -86,6 +87,18 @@ def framed(layout: QLayout, name: str = "panel") -> QFrame:
 
 def panel(caption: str, content: QWidget | QLayout) -> QFrame:
     return framed(column(label(caption, "caption"), (content, 1), gap=4, margin=12))
+
+
+def add_unseen(stack: QStackedWidget, widget: QWidget) -> None:
+    """Has the widget styled, ready for `turn_to`. `addWidget` would repaint the whole stack."""
+    widget.setParent(stack)
+    widget.hide()
+
+
+def turn_to(stack: QStackedWidget, widget: QWidget) -> None:
+    if stack.indexOf(widget) < 0:
+        stack.addWidget(widget)
+    stack.setCurrentWidget(widget)
 
 
 def lead_focus(container: QWidget, first: QWidget) -> None:

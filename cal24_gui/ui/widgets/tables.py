@@ -55,7 +55,8 @@ def paint_cell_text(
     painter.setFont(font)
     painter.setPen(QColor(color))
     area = area.adjusted(CELL_INDENT, 0, -3, 0)
-    text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, area.width())
+    if len(text) > 1:  # Most cells of a class's marks hold one sign, which cannot be shortened.
+        text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, area.width())
     painter.drawText(area, _CENTRED if centred else _AT_LEFT, text)
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QStandardItemModel
 from PySide6.QtWidgets import QStyledItemDelegate, QTableView
 
 from cal24_gui.paper.typeset import sized_font
@@ -46,6 +46,7 @@ class ClassGrid(QTableView):
         self.setItemDelegate(_CellPainter(self.cells))
         self.setAccessibleName(name)
         style_table(self, row_height=32)
+        self.setEditTriggers(self.EditTrigger.NoEditTriggers)
         self.setSelectionMode(self.SelectionMode.NoSelection)
         self.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignCenter)
         self.horizontalHeader().setMinimumSectionSize(20)
@@ -58,7 +59,9 @@ class ClassGrid(QTableView):
         return max(widths, default=0) + 2 * CELL_INDENT
 
 
-class _Model(QAbstractTableModel):
+class _Model(QStandardItemModel):
+    """It holds no items. Its base only keeps the size, which Qt asks for several times a cell."""
+
     def __init__(self, view: ClassGrid) -> None:
         super().__init__(view)
         self.headers: Sequence[Cell] = ()
@@ -67,25 +70,21 @@ class _Model(QAbstractTableModel):
         self._view = view
 
     def show_rows(self, headers: Sequence[Cell], rows: Sequence[Sequence[Cell]]) -> None:
-        is_new_shape = (len(headers), len(rows)) != (len(self.headers), len(self.rows))
-        if is_new_shape:  # A reset would lose the teacher's place.
-            self.beginResetModel()
+        if (len(headers), len(rows)) != (self.columnCount(), self.rowCount()):
+            self.clear()  # It loses the teacher's place, so it is only for a new shape.
         self.headers, self.rows = headers, rows
-        if is_new_shape:
-            self.endResetModel()
+        self.setColumnCount(len(headers))
+        self.setRowCount(len(rows))
         self._view.viewport().update()
         if headers:
             self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, len(headers) - 1)
 
-    def rowCount(self, parent: Index = QModelIndex()) -> int:
-        return 0 if parent.isValid() else len(self.rows)
-
-    def columnCount(self, parent: Index = QModelIndex()) -> int:
-        return len(self.headers)
-
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
         if orientation != Qt.Orientation.Horizontal:
             return None
+        # The later headers are no taller, and Qt would ask ten questions to measure each of them.
+        if role == Role.SizeHintRole and section > FIRST_PAPER:
+            return QSize(0, 0)
         text, _, tip = self.headers[section]
         if role == Role.ToolTipRole:
             return plain_tip(tip)

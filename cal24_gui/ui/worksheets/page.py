@@ -50,6 +50,8 @@ from cal24_gui.words.language import tr
 from cal24_gui.words.reasons import refusal_text
 from cal24_gui.words.sheet import file_name
 
+Side = Make | MarkSide | ClassSide
+
 _KINDS = Kind.PAPER, Kind.CLASS, Kind.SCRIPT
 
 
@@ -92,7 +94,7 @@ def _take_in_unsaved(folder: Path, library: Library) -> Refusal | None:
 
 
 class WorksheetsPage(Page):
-    """Each of its three sides is built when it is first shown."""
+    """Each of its three sides is built when it is first shown, or while the app is idle."""
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
@@ -100,7 +102,7 @@ class WorksheetsPage(Page):
         self.state = state = loop.state
         self.editor, library = state.editor, state.library
         self._send = send = loop.send
-        self._shown: Make | MarkSide | ClassSide | None = None
+        self._shown: Side | None = None
         self._add_class = partial(self._ask_for_pupils, None)
         self.papers = KeptMenu(
             library,
@@ -147,11 +149,25 @@ class WorksheetsPage(Page):
     def class_side(self) -> ClassSide:
         return ClassSide(self._loop, self._add_class)
 
+    def prepare(self, name: str) -> Side:
+        """Builds a side, and does not show it."""
+        side: Side
+        match name:
+            case "make":
+                side = self.make
+            case "mark":
+                side = self.mark
+            case _:
+                side = self.class_side
+        if not side.parent():
+            side.hide()
+            self._sides.addWidget(side, 1)
+        return side
+
     def showEvent(self, event: QShowEvent) -> None:
         self.state.library.read_again()
         if not self.state.has_paper:  # Building it now halves the stall when the paper comes.
-            self.make.hide()
-            self._sides.addWidget(self.make, 1)
+            self.prepare("make")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._name_menus()
@@ -241,14 +257,7 @@ class WorksheetsPage(Page):
             self._draw_side()
 
     def _draw_side(self) -> None:
-        side: Make | MarkSide | ClassSide
-        match self.state.side:
-            case "make":
-                side = self.make
-            case "mark":
-                side = self.mark
-            case _:
-                side = self.class_side
+        side = self.prepare(self.state.side)
         if side is self._shown:
             side.draw()
             return
@@ -260,7 +269,6 @@ class WorksheetsPage(Page):
             self._top.addWidget(side.tool_bar)
             side.tool_bar.show()
         self._shown = side
-        self._sides.addWidget(side, 1)
         side.draw()
         side.show()
         lead_focus(self, side)
