@@ -1,9 +1,8 @@
 """The pages and what each is given. A page is imported when first opened, for a quick start."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from importlib import import_module
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
@@ -23,8 +22,7 @@ from cal24_gui.words.language import tr
 Commands = dict[str, Callable[[], object]]
 
 
-@dataclass(frozen=True, slots=True)
-class Services:
+class Services(NamedTuple):
     worker: Worker
     settings: Settings
     players: Players
@@ -39,7 +37,7 @@ class Services:
     worksheet: Callable[[dict[Variant, list[Challenge]]], object]
     present: Callable[..., object]  # It takes hands, and may take captions or an example.
     present_to_teams: Callable[[], object]
-    loops: dict[object, QtLoop[Any]] = field(default_factory=dict)
+    loops: dict[object, QtLoop[Any]]
 
     def loop_for(self, make_state: Callable[["Services"], S]) -> QtLoop[S]:
         """Makes a page's state on first use. It outlives the page, which only draws it."""

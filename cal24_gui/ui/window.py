@@ -77,6 +77,7 @@ class Window(QMainWindow):
             present=self.present,
             present_to_teams=self.open_projector,
             worksheet=self.make_worksheet,
+            loops={},
         )
         self._pages: dict[str, Page] = {}
         self._language = self.settings.language

@@ -1,11 +1,11 @@
 """Joins the game loop to the world: the clock, chance, the settings and the disk."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from datetime import datetime
 from functools import partial
 from random import Random
 from time import monotonic
+from typing import NamedTuple
 
 from PySide6.QtCore import QTimer, Signal
 
@@ -20,13 +20,12 @@ from cal24_gui.ui.services.settings import Settings
 from cal24_gui.ui.services.worker import Worker
 
 
-@dataclass(frozen=True, slots=True)
-class World:
+class World(NamedTuple):
     """Time and chance come from here, so that tests can hand the window their own."""
 
     seconds: Callable[[], float] = monotonic
     now: Callable[[], datetime] = lambda: datetime.now().astimezone()
-    random: Random = field(default_factory=Random)
+    random: Random = Random()
 
 
 class Games(QtLoop[Session]):
