@@ -1,5 +1,6 @@
 """Every colour, size and font, in a light and a dark scheme."""
 
+from functools import cache
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
@@ -79,6 +80,7 @@ GAP = 10
 MARGIN = 18
 
 
+@cache  # A table asks once for each cell.
 def colors() -> Colors:
     dark = QGuiApplication.palette().window().color() == QColor(DARK.window)
     return DARK if dark else LIGHT
@@ -102,6 +104,7 @@ def apply(window: QWidget, scheme: str) -> None:
     if window.styleSheet() and chosen == colors():
         return
     QApplication.setPalette(_palette(chosen))
+    colors.cache_clear()
     sheet = (resource.FOLDER / "style.qss").read_text("utf-8")
     names = chosen._asdict() | {
         "on_felt": ON_FELT,

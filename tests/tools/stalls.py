@@ -4,6 +4,7 @@ It is a program of its own so that nothing is imported or cached sooner than it 
 """
 
 import gc
+import os
 import sys
 import time
 from functools import partial
@@ -152,7 +153,14 @@ def year():
     watch("undo that", partial(page._send, library.undo))
 
 
+def give_up(kind, error, trace):
+    """PySide would print an error and go on, to time a window that does not work."""
+    sys.__excepthook__(kind, error, trace)
+    os._exit(1)
+
+
 if __name__ == "__main__":
+    sys.excepthook = give_up
     gc.disable()  # The app starts so too.
     folder, app = Path(sys.argv[1]), application()
     window = Window(folder)

@@ -3,7 +3,7 @@
 from random import Random
 from typing import TypeVar
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -26,6 +26,7 @@ from cal24_gui.ui.widgets.controls import (
     STRETCH,
     announce,
     column,
+    framed,
     label,
     lead_focus,
     row,
@@ -75,7 +76,10 @@ class Lobby(Cloth):
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._heading = row(STRETCH, self.cards, self.title, STRETCH, gap=14)
         parts = self._heading, self.game, self.text, self.news, *rows
-        self.setLayout(column(STRETCH, *parts, STRETCH, gap=6, margin=12))
+        self._lines = column(STRETCH, *parts, STRETCH, gap=6, margin=12)
+        # Its parts follow its size, so they must not decide it, as its own layout would.
+        self._body = framed(self._lines, "")
+        self._body.setParent(self)
         lead_focus(self, first)
 
     def show_variant(self, variant: Variant) -> None:
@@ -91,15 +95,8 @@ class Lobby(Cloth):
         self.cards.setFixedSize(round(2.6 * height), height)
         self._heading.setAlignment(self.cards, Qt.AlignmentFlag.AlignCenter)
         self.game.setVisible(not is_low)
-        if lines := self.layout():
-            lines.setSpacing(5 if is_low else self.height() // 56)
-
-    def minimumSizeHint(self) -> QSize:
-        """Its parts follow its size, so they must not decide it."""
-        return QSize(0, 0)
-
-    def hasHeightForWidth(self) -> bool:
-        return False
+        self._lines.setSpacing(5 if is_low else self.height() // 56)
+        self._body.setGeometry(self.rect())
 
 
 class _Fan(QWidget):
