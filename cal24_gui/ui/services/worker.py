@@ -156,9 +156,9 @@ class Worker(QObject):
 
     def shut_down(self) -> None:
         self._open = False
+        self._may_run.set()
         for channel in list(self._latest):
             self.stop(channel)
-        self._may_run.set()
         self._pool.waitForDone()
         self._queue.waitForDone()
         for thread in self._apart.values():
@@ -204,7 +204,7 @@ class Worker(QObject):
         When a job starts, reports or is stopped, the window is about to draw. That takes several
         times as long while the interpreter lock has to be shared with a job.
         """
-        if QThread.currentThread().loopLevel():  # Until the loop runs, nothing can be drawn.
+        if self._open and QThread.currentThread().loopLevel():  # With no loop, nothing is drawn.
             self._may_run.clear()
             self._drawn.start(milliseconds)
         else:
