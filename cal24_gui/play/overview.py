@@ -36,7 +36,7 @@ def overview_of(
     sprint.set_history(own)
     best = sprint.best(TWO_MINUTES)
     offered = offer_of(variant, check_cancelled).techniques
-    rounds = rated_rounds(own, variant)
+    rounds = rated_rounds(own, variant, check_cancelled)
     return Overview(
         variant=variant,
         rounds=rounds,

@@ -48,7 +48,10 @@ def chance_of_winning(player: float, hand: float) -> float:
 
 
 def rated_rounds(
-    history: Sequence[Result], variant: Variant, roughly: bool = False
+    history: Sequence[Result],
+    variant: Variant,
+    check_cancelled: CancelCheck = never_cancelled,
+    roughly: bool = False,
 ) -> list[RatedRound]:
     """`roughly` goes by each hand's level alone, and so needs no search."""
     own = [
@@ -56,6 +59,7 @@ def rated_rounds(
     ]
     rating, rounds = float(FIRST_RATING), list[RatedRound]()
     for result in own[-_REMEMBERED:]:
+        check_cancelled()
         if level := result.level:
             hand = _level_rating(level) if roughly else hand_rating(result.challenge, level)
             # A new player's rating moves fast, to reach their level within twenty hands.

@@ -76,7 +76,7 @@ def deal_for_player(
         easy = latest_rating(rated_rounds(history, variant, roughly=True)) - COMFORT - _WARM_UP
         puzzle = deal_near(easy, variant, None, avoided, random, check_cancelled, close_enough=100)
         return Dealt(puzzle, Purpose.WARM_UP)
-    rounds = rated_rounds(history, variant)
+    rounds = rated_rounds(history, variant, check_cancelled)
     rating, weak = latest_rating(rounds), weak_technique(rounds)
     due = due_hands(history, variant, rating, today)
     purpose = _next_purpose(played, bool(due), bool(weak))
@@ -107,7 +107,7 @@ def due_hands(
 def sum_up(
     history: Sequence[Result], variant: Variant, today: date, check_cancelled: CancelCheck
 ) -> Summary:
-    rounds = rated_rounds(history, variant)
+    rounds = rated_rounds(history, variant, check_cancelled)
     earlier = [each for each in rounds if each.result.day != today]
     ratings = [
         latest_rating(earlier),

@@ -87,7 +87,8 @@ def _take_steps(window: Window, steps: Sequence[Callable[[], object]]) -> None:
 
 
 def _load_plain(history: Sequence[Result], variant: Variant, check_cancelled: CancelCheck) -> None:
-    rated_rounds(history, variant)  # The next deal finds the difficulty of these hands cached.
+    # The next deal then finds the difficulty of the past hands cached.
+    rated_rounds(history, variant, check_cancelled)
     for name in PLAIN_MODULES:
         check_cancelled()
         _import(name)

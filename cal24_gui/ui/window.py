@@ -118,7 +118,7 @@ class Window(QMainWindow):
         if self.isVisible():
             from cal24_gui.ui.preload import preload
 
-            self.installEventFilter(self.worker)
+            self.installEventFilter(self.worker)  # From now on, jobs wait while it paints.
             preload(self)
             self.sounds.load_ahead()
 

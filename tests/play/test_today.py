@@ -154,6 +154,12 @@ def test_a_rough_rating_is_near_the_true_one_and_needs_no_search(monkeypatch):
     assert rough == pytest.approx(true, abs=40)
 
 
+def test_a_rating_can_be_stopped_at_each_round():
+    history, checks = [result_of(puzzle_of(3, 3, 8, 8), Outcome.WON)] * 5, []
+    rated_rounds(history, CLASSIC, lambda: checks.append(1))
+    assert len(checks) == 5
+
+
 def test_a_new_players_warm_up_is_of_the_first_level():
     for seed in range(10):
         puzzle, purpose = deal_for_player([], CLASSIC, MONDAY, Random(seed), never_cancelled)

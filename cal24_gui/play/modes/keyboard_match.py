@@ -201,7 +201,7 @@ def _deal_alone(
     wanted: Wanted, history: Sequence[Result], check_cancelled: CancelCheck
 ) -> tuple[Puzzle, Thinking]:
     """Where no level is chosen, the hands fit the player, as those of Practice do."""
-    rounds, random = rated_rounds(history, wanted.variant), Random(wanted.seed)
+    rounds, random = rated_rounds(history, wanted.variant, check_cancelled), Random(wanted.seed)
     if wanted.given or wanted.level:
         puzzle = fetch_hand(wanted, check_cancelled)
     else:

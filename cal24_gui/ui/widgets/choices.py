@@ -6,11 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction, QActionGroup
-from PySide6.QtWidgets import (
-    QFrame,
-    QMenu,
-    QPushButton,
-)
+from PySide6.QtWidgets import QFrame, QMenu, QPushButton
 
 from cal24_gui.core.presets import PRESETS, Variant, preset_name
 from cal24_gui.paper.typeset import sized_font
