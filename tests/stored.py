@@ -93,6 +93,18 @@ def in_play(folder, player):
         }
 
 
+def teams(folder, player):
+    with _started(folder, player) as session:
+        projector = session.presentation
+        return {"teams": list(map(tuple, projector.sides)), "number": projector.number}
+
+
+def player(folder, player):
+    saved = Settings(folder)
+    saved.player = player
+    return {"name": dict(saved.names)[player], "game": _variant(saved.variant)}
+
+
 def stars(folder, player):
     """Of the lessons that have any."""
     with _started(folder, player) as session:
@@ -156,7 +168,8 @@ def sheet(path):
 def _started(folder, player, variant=None):
     """The player's session, from the services that the window starts with."""
     saved = Settings(folder)
-    saved.player, saved.variant = player, variant or saved.variant
+    saved.player = player
+    saved.variant = variant or saved.variant
     worker, world = Worker(saved), World(lambda: 0.0, lambda: _RECORDED, Random(1))
     games = Games(saved, Players(saved, worker), worker, world)
     try:

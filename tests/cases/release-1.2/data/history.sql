@@ -1,0 +1,48 @@
+-- As release 1.2.0 wrote it. Never edit: every later release must open it.
+BEGIN TRANSACTION;
+CREATE TABLE rounds (
+    id INTEGER PRIMARY KEY,
+    player TEXT NOT NULL,
+    finished TEXT NOT NULL,  -- ISO 8601, local time with its offset
+    cards TEXT NOT NULL,     -- JSON: [[rank, suit], ...]
+    rules TEXT NOT NULL,     -- JSON: the fields of Rules
+    mode TEXT NOT NULL,
+    occasion TEXT NOT NULL,
+    level INTEGER,
+    technique TEXT NOT NULL, -- empty for a hand with no solution
+    outcome TEXT NOT NULL,
+    seconds REAL NOT NULL,
+    tries INTEGER NOT NULL,
+    hints INTEGER NOT NULL,
+    answer TEXT NOT NULL
+);
+INSERT INTO "rounds" VALUES(1,'','2026-12-31T17:00:00+00:00','[[1, "\u2666"], [8, "\u2660"], [1, "\u2663"], [5, "\u2666"]]','{"target": 24, "whole_steps": true, "use_all_cards": true, "extra_operators": "", "face_value": null, "either_sign": false, "school": "tables"}','practice','warm_up',1,'factors','won',10.0,0,0,'(5 − (1 + 1)) × 8');
+INSERT INTO "rounds" VALUES(2,'','2026-12-31T17:00:00+00:00','[[10, "\u2663"], [3, "\u2666"], [8, "\u2665"], [9, "\u2663"]]','{"target": 24, "whole_steps": true, "use_all_cards": true, "extra_operators": "", "face_value": null, "either_sign": false, "school": "tables"}','practice','at_rating',1,'add','won',11.0,0,0,'10 + 8 + 9 − 3');
+INSERT INTO "rounds" VALUES(3,'','2026-12-31T17:00:00+00:00','[[9, "\u2663"], [9, "\u2666"], [8, "\u2660"], [2, "\u2665"]]','{"target": 24, "whole_steps": true, "use_all_cards": true, "extra_operators": "", "face_value": null, "either_sign": false, "school": "tables"}','practice','at_rating',2,'add','helped',12.0,0,1,'9 + 8 + 9 − 2');
+INSERT INTO "rounds" VALUES(4,'','2026-12-31T17:00:00+00:00','[[4, "\u2665"], [10, "\u2666"], [4, "\u2660"], [1, "\u2665"]]','{"target": 24, "whole_steps": true, "use_all_cards": true, "extra_operators": "", "face_value": null, "either_sign": false, "school": "tables"}','practice','at_rating',1,'factors','missed',1.0,0,0,'');
+INSERT INTO "rounds" VALUES(5,'','2026-12-31T17:00:00+00:00','[[8, "\u2665"], [10, "\u2663"], [3, "\u2663"], [10, "\u2660"]]','{"target": 24, "whole_steps": true, "use_all_cards": true, "extra_operators": "", "face_value": null, "either_sign": false, "school": "tables"}','practice','weak_technique',1,'factors','won',14.0,0,0,'3 × 8 + (10 − 10)');
+INSERT INTO "rounds" VALUES(6,'','2026-12-31T17:00:00+00:00','[[1, "\u2666"], [1, "\u2665"], [3, "\u2665"], [9, "\u2666"]]','{"target": 24, "whole_steps": true, "use_all_cards": true, "extra_operators": "", "face_value": null, "either_sign": false, "school": "tables"}','practice','weak_technique',1,'factors','won',15.0,0,0,'(9 − 1) × 3 × 1');
+INSERT INTO "rounds" VALUES(7,'','2026-12-31T17:00:00+00:00','[[1, "\u2666"], [4, "\u2666"], [7, "\u2665"], [1, "\u2663"]]','{"target": 24, "whole_steps": true, "use_all_cards": true, "extra_operators": "", "face_value": null, "either_sign": false, "school": "tables"}','practice','at_rating',1,'factors','missed',1.0,0,0,'');
+INSERT INTO "rounds" VALUES(8,'','2026-12-31T17:00:00+00:00','[[4, "\u2666"], [2, "\u2665"], [2, "\u2663"], [6, "\u2663"]]','{"target": 24, "whole_steps": true, "use_all_cards": true, "extra_operators": "", "face_value": null, "either_sign": false, "school": "tables"}','practice','stretch',1,'factors','won',17.0,0,0,'4 × 6 + (2 − 2)');
+INSERT INTO "rounds" VALUES(9,'','2027-01-01T17:00:00+00:00','[[1, "\u2665"], [6, "\u2666"], [8, "\u2665"], [9, "\u2663"]]','{"target": 24, "whole_steps": true, "use_all_cards": true, "extra_operators": "", "face_value": null, "either_sign": false}','daily','2027-01-01 beginner',1,'add','won',20.0,0,0,'9 + 8 + 6 + 1');
+INSERT INTO "rounds" VALUES(10,'','2027-01-01T17:00:00+00:00','[[10, "\u2663"], [1, "\u2663"], [1, "\u2666"], [2, "\u2665"]]','{"target": 24, "whole_steps": true, "use_all_cards": true, "extra_operators": "", "face_value": null, "either_sign": false}','daily','2027-01-01 beginner',1,'factors','won',21.0,0,0,'(10 + 1 + 1) × 2');
+INSERT INTO "rounds" VALUES(11,'','2027-01-01T17:00:00+00:00','[[2, "\u2666"], [7, "\u2663"], [5, "\u2665"], [1, "\u2660"]]','{"target": 24, "whole_steps": true, "use_all_cards": true, "extra_operators": "", "face_value": null, "either_sign": false}','daily','2027-01-01 beginner',2,'factors','won',22.0,0,0,'1 × (7 + 5) × 2');
+INSERT INTO "rounds" VALUES(12,'','2027-01-01T17:00:00+00:00','[[5, "\u2663"], [5, "\u2665"], [1, "\u2663"], [4, "\u2665"]]','{"target": 24, "whole_steps": true, "use_all_cards": true, "extra_operators": "", "face_value": null, "either_sign": false}','daily','2027-01-01 beginner',2,'top_up','won',23.0,0,0,'(5 − 1) × 5 + 4');
+INSERT INTO "rounds" VALUES(13,'','2027-01-01T17:00:00+00:00','[[3, "\u2663"], [5, "\u2663"], [5, "\u2660"], [3, "\u2660"]]','{"target": 24, "whole_steps": true, "use_all_cards": true, "extra_operators": "", "face_value": null, "either_sign": false}','daily','2027-01-01 beginner',3,'overshoot','won',24.0,0,0,'5 × 5 − 3 ÷ 3');
+INSERT INTO "rounds" VALUES(14,'','2027-01-02T17:00:00+00:00','[[1, "\u2665"], [10, "\u2665"], [10, "\u2660"], [4, "\u2666"]]','{"target": 24, "whole_steps": true, "use_all_cards": true, "extra_operators": "", "face_value": null, "either_sign": false, "school": "tables"}','sprint','contest 1027c386bbc4-0',1,'add','won',9.0,0,0,'(10 + 10 + 4) × 1');
+INSERT INTO "rounds" VALUES(15,'','2027-01-02T17:00:00+00:00','[[8, "\u2666"], [6, "\u2665"], [4, "\u2663"], [1, "\u2663"]]','{"target": 24, "whole_steps": true, "use_all_cards": true, "extra_operators": "", "face_value": null, "either_sign": false, "school": "tables"}','sprint','contest 1027c386bbc4-0',1,'factors','won',9.0,0,0,'(8 − 4) × 6 × 1');
+INSERT INTO "rounds" VALUES(16,'','2027-01-02T17:00:00+00:00','[[2, "\u2666"], [6, "\u2663"], [8, "\u2665"], [1, "\u2663"]]','{"target": 24, "whole_steps": true, "use_all_cards": true, "extra_operators": "", "face_value": null, "either_sign": false, "school": "tables"}','sprint','contest 1027c386bbc4-0',1,'factors','won',9.0,0,0,'6 ÷ 2 × 8 × 1');
+INSERT INTO "rounds" VALUES(17,'','2027-01-02T17:00:00+00:00','[[10, "\u2665"], [4, "\u2660"], [10, "\u2660"], [6, "\u2660"]]','{"target": 24, "whole_steps": true, "use_all_cards": true, "extra_operators": "", "face_value": null, "either_sign": false, "school": "tables"}','sprint','two-minutes 1027c386bbc4-4',1,'factors','won',12.0,0,0,'4 × 6 + (10 − 10)');
+INSERT INTO "rounds" VALUES(18,'','2027-01-02T17:00:00+00:00','[[2, "\u2660"], [8, "\u2660"], [1, "\u2663"], [5, "\u2663"]]','{"target": 24, "whole_steps": true, "use_all_cards": true, "extra_operators": "", "face_value": null, "either_sign": false, "school": "tables"}','sprint','two-minutes 1027c386bbc4-4',1,'factors','won',12.0,0,0,'(5 − 2) × 8 × 1');
+INSERT INTO "rounds" VALUES(19,'','2027-01-02T17:00:00+00:00','[[7, "\u2663"], [1, "\u2660"], [10, "\u2663"], [7, "\u2665"]]','{"target": 24, "whole_steps": true, "use_all_cards": true, "extra_operators": "", "face_value": null, "either_sign": false, "school": "tables"}','sprint','contest 1027c386bbc4-7',1,'add','won',7.0,0,0,'(10 + 7 + 7) × 1');
+INSERT INTO "rounds" VALUES(20,'','2027-01-02T17:00:00+00:00','[[2, "\u2665"], [1, "\u2666"], [3, "\u2660"], [10, "\u2663"]]','{"target": 24, "whole_steps": true, "use_all_cards": true, "extra_operators": "", "face_value": null, "either_sign": false, "school": "tables"}','duel','',2,'factors','won',4.0,0,0,'(10 − 2) × 3 × 1');
+INSERT INTO "rounds" VALUES(21,'B','2027-01-02T17:00:00+00:00','[[7, "\u2660"], [1, "\u2666"], [6, "\u2666"], [11, "\u2666"]]','{"target": 24, "whole_steps": false, "use_all_cards": true, "extra_operators": "", "face_value": null, "either_sign": false}','practice','warm_up',1,'add','won',31.0,0,0,'1 × (11 + 7 + 6)');
+INSERT INTO "rounds" VALUES(22,'B','2027-01-02T17:00:00+00:00','[[3, "\u2666"], [3, "\u2665"], [3, "\u2663"], [12, "\u2660"]]','{"target": 24, "whole_steps": false, "use_all_cards": true, "extra_operators": "", "face_value": null, "either_sign": false}','practice','at_rating',1,'factors','missed',1.0,0,0,'');
+INSERT INTO "rounds" VALUES(23,'B','2027-01-02T17:00:00+00:00','[[8, "\u2663"], [11, "\u2663"], [1, "\u2660"], [8, "\u2660"]]','{"target": 24, "whole_steps": false, "use_all_cards": true, "extra_operators": "", "face_value": null, "either_sign": false}','practice','at_rating',1,'factors','won',17.0,0,0,'1 × (11 − 8) × 8');
+INSERT INTO "rounds" VALUES(24,'B','2027-01-02T17:00:00+00:00','[[13, "\u2660"], [11, "\u2665"]]','{"target": 24, "whole_steps": true, "use_all_cards": true, "extra_operators": "", "face_value": null, "either_sign": false}','learn','two-cards',1,'add','won',8.0,0,0,'13 + 11');
+INSERT INTO "rounds" VALUES(25,'B','2027-01-02T17:00:00+00:00','[[12, "\u2660"], [12, "\u2665"]]','{"target": 24, "whole_steps": true, "use_all_cards": true, "extra_operators": "", "face_value": null, "either_sign": false}','learn','two-cards',1,'add','won',9.0,0,0,'12 + 12');
+INSERT INTO "rounds" VALUES(26,'B','2027-01-02T17:00:00+00:00','[[7, "\u2666"], [8, "\u2665"], [10, "\u2663"], [1, "\u2660"]]','{"target": 24, "whole_steps": false, "use_all_cards": true, "extra_operators": "", "face_value": null, "either_sign": false}','daily','2027-01-02',1,'add','won',40.0,0,0,'10 + 8 + 7 − 1');
+INSERT INTO "rounds" VALUES(27,'B','2027-01-02T17:00:00+00:00','[[2, "\u2665"], [11, "\u2665"], [1, "\u2660"], [12, "\u2663"]]','{"target": 24, "whole_steps": false, "use_all_cards": true, "extra_operators": "", "face_value": null, "either_sign": false}','sprint','code-545600 1e2f414c343c-0',1,'add','won',6.0,0,0,'12 + 11 + 2 − 1');
+CREATE INDEX rounds_by_player ON rounds (player);
+COMMIT;
+PRAGMA user_version = 2;
