@@ -11,7 +11,7 @@ from cal24_gui.play.modes.series import COUNT_IN_SECONDS
 from cal24_gui.store.in_play import read_session
 
 TODAY = date(2027, 1, 1)
-MODES = "practice", "sprint", "daily", "match", "presentation", "learning"
+MODES = "practice", "sprint", "daily", "match", "projector", "learning"
 
 
 def every_mode(session):
@@ -67,7 +67,7 @@ class Player:
     def start(self, choices):
         self.runner = Runner()
         self.loop = GameLoop(self.storage, self.runner, lambda: self.seconds, self._now, lambda: 1)
-        self.loop.seat("", choices)
+        self.loop.switch_player("", choices)
         self.sit_at(self.name)
 
     def restart(self):

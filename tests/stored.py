@@ -19,7 +19,7 @@ from cal24_gui.play.modes.daily import deal_day_as_generator_1
 from cal24_gui.play.modes.sprint import TWENTY_HANDS, TWO_MINUTES
 from cal24_gui.store.history import History
 from cal24_gui.store.rows import occasion_text
-from cal24_gui.teach.generator import with_code_checked
+from cal24_gui.teach.papers.generator import with_code_checked
 from cal24_gui.ui.services.games import Games, World
 from cal24_gui.ui.services.players import Players
 from cal24_gui.ui.services.settings import Settings
@@ -95,7 +95,7 @@ def in_play(folder, player):
 
 def teams(folder, player):
     with _started(folder, player) as session:
-        projector = session.presentation
+        projector = session.projector
         return {"teams": list(map(tuple, projector.sides)), "number": projector.number}
 
 

@@ -1,13 +1,13 @@
 """Reads a teacher's stored lists, papers and marks as plain values, for the pinned tests."""
 
+from cal24_gui.core.library import Kind
 from cal24_gui.core.presets import Variant
 from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.files.reading.kept_hands import hands_in
 from cal24_gui.store.library_file import LibraryFile
-from cal24_gui.teach.library import Kind
-from cal24_gui.teach.marks import Script, mark_class
-from cal24_gui.teach.roster import roster_of
-from cal24_gui.teach.scripts import script_key, script_of, sheet_in
+from cal24_gui.teach.classes.answers import script_key, script_of, sheet_in
+from cal24_gui.teach.classes.marks import PupilAnswers, mark_class
+from cal24_gui.teach.classes.roster import roster_of
 
 
 def lists(folder):
@@ -45,7 +45,7 @@ def _rows(class_, paper, day, bodies):
     versions = sheet_in(paper).versions_of(day)
     scripts = []
     for place, (member, body) in enumerate(zip(roster_of(class_), bodies, strict=True)):
-        unmarked = Script(version=place % len(versions))
+        unmarked = PupilAnswers(version=place % len(versions))
         script = script_of(body, len(versions), len(versions[0])) if body else unmarked
         scripts.append((member.pupil, script))
     return [

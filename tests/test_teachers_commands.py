@@ -148,7 +148,7 @@ def test_a_pack_over_the_limit_is_refused_with_both_numbers(cal24):
 
 def test_a_stored_pack_over_the_limit_opens_whole_and_keeps_its_code(cal24, monkeypatch):
     made = cal24("worksheet --output s.cal24 --count 3 --versions 2 --code A1")
-    monkeypatch.setattr("cal24_gui.teach.generator.MAX_HANDS", 5)
+    monkeypatch.setattr("cal24_gui.teach.papers.generator.MAX_HANDS", 5)
     opened = cal24("worksheet --open s.cal24 --output again.cal24")
     assert opened.stdout == made.stdout
     assert read_sheet(Path("again.cal24")) == read_sheet(Path("s.cal24"))

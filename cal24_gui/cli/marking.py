@@ -34,13 +34,13 @@ from cal24_gui.files.writing.document import Content, Document
 from cal24_gui.files.writing.formats import Format, format_of
 from cal24_gui.paper.class_documents import class_document, slips_document
 from cal24_gui.paper.documents import sheet_document
-from cal24_gui.teach.follow_up import follow_up
-from cal24_gui.teach.generator import dealt
-from cal24_gui.teach.marks import mark_class
-from cal24_gui.teach.reading.class_rows import ClassTable, Source
-from cal24_gui.teach.reading.class_table import class_table, unreadable_columns
-from cal24_gui.teach.sheet import KeyPlace, PrintOptions, Sheet
-from cal24_gui.teach.table_import import paper_of
+from cal24_gui.teach.classes.follow_up import follow_up
+from cal24_gui.teach.classes.marks import mark_class
+from cal24_gui.teach.classes.reading.rows import ClassTable, Source
+from cal24_gui.teach.classes.reading.table import class_table, unreadable_columns
+from cal24_gui.teach.classes.table_import import paper_of
+from cal24_gui.teach.papers.generator import dealt
+from cal24_gui.teach.papers.sheet import KeyPlace, PrintOptions, Sheet
 from cal24_gui.words.language import tr
 from cal24_gui.words.marks import how_it_was_read
 from cal24_gui.words.reasons import verdict_text

@@ -18,8 +18,8 @@ from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.rules import MAX_CARDS_WITH_EXTRAS, Rules
 from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.files.reading.any_file import read_grids
-from cal24_gui.teach.reading.hand_list import HandList, read_list, require_something
-from cal24_gui.teach.reading.line import expected_for
+from cal24_gui.solving.reading.hand_list import HandList, read_list, require_something
+from cal24_gui.solving.reading.line import expected_for
 from cal24_gui.words.language import listed, tr
 from cal24_gui.words.lists import account, guess_text, hands_found_text, problem_text
 from cal24_gui.words.reasons import refusal_text

@@ -22,8 +22,8 @@ from cal24_gui.files.sheet_file import read_sheet
 from cal24_gui.files.writing.document import Content
 from cal24_gui.files.writing.formats import format_of
 from cal24_gui.paper.documents import sheet_document
-from cal24_gui.teach.generator import dealt, new_code, plain_code, with_code_checked
-from cal24_gui.teach.sheet import (
+from cal24_gui.teach.papers.generator import dealt, new_code, plain_code, with_code_checked
+from cal24_gui.teach.papers.sheet import (
     MAX_SHEETS,
     MAX_TITLE,
     PAPERS,

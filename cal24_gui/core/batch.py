@@ -12,8 +12,8 @@ from cal24_gui.core.solver.solutions import (
     easiest_first,
     find_one,
     plainest,
+    school_solution,
     search,
-    suited,
 )
 from cal24_gui.core.tasks import CancelCheck
 
@@ -74,7 +74,7 @@ class Batch:
 def solve_one(challenge: Challenge, scope: SolutionScope, check_cancelled: CancelCheck) -> Solved:
     hand, rules = challenge.ranks, challenge.rules
     if scope is SolutionScope.FIRST:
-        one = suited(hand, rules) or find_one(hand, rules, check_cancelled)
+        one = school_solution(hand, rules) or find_one(hand, rules, check_cancelled)
         return Solved(challenge, [one], None) if one else Solved(challenge, [], 0)
     if scope is SolutionScope.ALL:
         found = easiest_first(search(hand, rules, check_cancelled), hand, rules)

@@ -33,7 +33,7 @@ HAND_TEXT = re.compile(r"[-−]?[0-9]+(?:;? [-−]?[0-9]+)+")  # Cal24's exports
 
 _MINUS = "-−–—﹣"
 _NAMES = {LETTERS[letter.lower()]: letter for letter in PRINTED_LETTERS}
-_NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
+_HALF_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 _BETWEEN_CARDS = re.compile(f"{SEPARATOR}|{SUIT}")
 _RANK = re.compile(RANK, re.I | re.A)
 _ONE_CARD = re.compile(rf"[-−]?(?:\d+|[{RANK_LETTERS}])[{_SUIT_LETTERS}]?", re.I)
@@ -90,21 +90,21 @@ def hand_text(ranks: Iterable[int], gap: str = " ") -> str:
     return gap.join(map(str, ranks)).replace("-", "−")
 
 
-def narrow(text: str) -> str:
+def to_half_width(text: str) -> str:
     """Turns full-width forms into ASCII. NFKC would not do, since it turns 5² into 52."""
-    return text if text.isascii() else text.translate(_NARROW)
+    return text if text.isascii() else text.translate(_HALF_WIDTH)
 
 
 def split_target(text: str) -> tuple[str, str]:
     """Parts the cards from the digits of a target, if "= 24" follows them."""
-    match = _TARGET.search(text := narrow(text))
+    match = _TARGET.search(text := to_half_width(text))
     cards = text[: match.start()] if match else text
     return cards.rstrip(_ANSWER_SPACE), match[1] if match else ""
 
 
 def card_words(text: str) -> list[str]:
     """Splits at separators. A dash, slash or dot counts as one only if it is used throughout."""
-    words = _BETWEEN_CARDS.sub(" ", narrow(text)).split()
+    words = _BETWEEN_CARDS.sub(" ", to_half_width(text)).split()
     dashed = re.split(r"(?<=\w)[-–/.](?=\w)", words[0]) if len(words) == 1 else []
     return dashed if len(dashed) > 2 else words
 
@@ -136,7 +136,7 @@ def read_hand(text: str, size: int = 4, ranks: Collection[int] = RANKS) -> Hand:
 
 def signed_by_suit(text: str) -> str:
     """Rewrites 3♥ or 3h as -3, for a deck whose red cards are negative."""
-    text = narrow(text)
+    text = to_half_width(text)
     rank = f"[-−]?(?P<rank>{RANK})"
     red = f"(?:{_RED_SUIT})[\ufe0e\ufe0f]?"
     suit_first = re.search(f"(?<![0-9{RANK_LETTERS}])(?:{SUIT})", text, re.I)
@@ -148,7 +148,7 @@ def signed_by_suit(text: str) -> str:
 
 def read_target(text: str) -> int:
     """A comma may part the thousands, and nothing else: 2,5 is no 25."""
-    digits = narrow(text).strip()
+    digits = to_half_width(text).strip()
     if not re.fullmatch(r"[0-9]{1,7}|[1-9][0-9]{0,2},[0-9]{3}|[1-9](,[0-9]{3}){2}", digits):
         raise Refusal(Cause.TARGET_RANGE, most=MAX_TARGET)
     return int(digits.replace(",", ""))

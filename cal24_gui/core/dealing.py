@@ -16,9 +16,9 @@ from cal24_gui.core.levels import GENERATOR, level_of_hand
 from cal24_gui.core.presets import Variant
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.rules import Hand, Rules
-from cal24_gui.core.solver.school import suits_hand
+from cal24_gui.core.solver.school import hand_fits_school
 from cal24_gui.core.solver.searching import Budget, OutOfWork
-from cal24_gui.core.solver.solutions import easiest, find_one, suited
+from cal24_gui.core.solver.solutions import easiest, find_one, school_solution
 from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.core.techniques.ladder import LADDER, Technique, technique_of
 
@@ -30,14 +30,14 @@ _MISSES_A_HAND = 40
 _STRIDES = 60_000  # This is a few seconds of searching.
 
 
-def below(count: int, random: Random) -> int:
+def random_index(count: int, random: Random) -> int:
     """Python promises that `random()` gives the same sequence for ever, and no other method."""
     return int(random.random() * count)
 
 
 def sample(items: Sequence[T], count: int, random: Random) -> list[T]:
     pool = list(items)
-    return [pool.pop(below(len(pool), random)) for _ in range(count)]
+    return [pool.pop(random_index(len(pool), random)) for _ in range(count)]
 
 
 def draws(variant: Variant, random: Random, check_cancelled: CancelCheck) -> Iterator[Challenge]:
@@ -49,7 +49,7 @@ def draws(variant: Variant, random: Random, check_cancelled: CancelCheck) -> Ite
     misses_left = _ATTEMPTS
     for drawn in _shuffles(variant, random):
         check_cancelled()
-        if suits_hand(drawn.ranks, drawn.rules):
+        if hand_fits_school(drawn.ranks, drawn.rules):
             misses_left += _MISSES_A_HAND
             yield drawn
         elif (misses_left := misses_left - 1) < 0:
@@ -64,7 +64,7 @@ def _shuffles(variant: Variant, random: Random) -> Iterator[Challenge]:
     while True:
         if deck.targets:
             low, high = deck.targets
-            rules = replace(rules, target=low + below(high - low + 1, random))
+            rules = replace(rules, target=low + random_index(high - low + 1, random))
         yield Challenge(tuple(sample(deck.cards, deck.size, random)), rules)
 
 
@@ -77,7 +77,8 @@ def every_hand(variant: Variant) -> list[Challenge] | None:
     return [
         variant.challenge(hand)
         for hand in combinations_with_replacement(deck.ranks, deck.size)
-        if all(hand.count(rank) <= stock[rank] for rank in hand) and suits_hand(hand, variant.rules)
+        if all(hand.count(rank) <= stock[rank] for rank in hand)
+        and hand_fits_school(hand, variant.rules)
     ]
 
 
@@ -116,7 +117,9 @@ class Puzzle:
         return technique_of(self.easiest) if self.easiest else None
 
 
-def size_up(dealt: Challenge, check_cancelled: CancelCheck, generator: int = GENERATOR) -> Puzzle:
+def rate_and_solve(
+    dealt: Challenge, check_cancelled: CancelCheck, generator: int = GENERATOR
+) -> Puzzle:
     level = level_of_hand(dealt.ranks, dealt.rules, check_cancelled, generator)
     solution = None if level is None else easiest(dealt.ranks, dealt.rules, check_cancelled)
     return Puzzle(dealt, level, solution.tree if solution else None)
@@ -135,14 +138,14 @@ def deal_for(
     attempts = 2000 if variant.deck.size <= 4 else 300
     for dealt in islice(draws(variant, random, check_cancelled), attempts):
         if has_technique(dealt.ranks, dealt.rules, technique, check_cancelled):
-            return size_up(dealt, check_cancelled)
+            return rate_and_solve(dealt, check_cancelled)
     raise Refusal(Cause.TECHNIQUE_NOT_FOUND)
 
 
 def has_technique(
     hand: Hand, rules: Rules, technique: Technique, check_cancelled: CancelCheck
 ) -> bool:
-    if first := suited(hand, rules):
+    if first := school_solution(hand, rules):
         return first.technique is technique
     if technique is not Technique.EXTRAS:  # A search with ^ √ ! would be wasted.
         rules = replace(rules, extra_operators="")
@@ -171,10 +174,10 @@ def deal_at(
             break
     if not by_distance:
         raise Refusal(Cause.NOTHING_TO_DEAL)
-    return size_up(by_distance[min(by_distance)], check_cancelled, generator)
+    return rate_and_solve(by_distance[min(by_distance)], check_cancelled, generator)
 
 
-class Offer(NamedTuple):
+class Available(NamedTuple):
     """The levels and techniques that a variant has hands for."""
 
     variant: Variant
@@ -182,16 +185,16 @@ class Offer(NamedTuple):
     techniques: frozenset[Technique] = frozenset(Technique)
 
 
-_offers: dict[Variant, Offer] = {}
+_offers: dict[Variant, Available] = {}
 
 
-def offer_of(variant: Variant, check_cancelled: CancelCheck) -> Offer:
+def available_for(variant: Variant, check_cancelled: CancelCheck) -> Available:
     if variant not in _offers:
         _offers[variant] = _find_offer(variant, check_cancelled)
     return _offers[variant]
 
 
-def _find_offer(variant: Variant, check_cancelled: CancelCheck) -> Offer:
+def _find_offer(variant: Variant, check_cancelled: CancelCheck) -> Available:
     """A deck that is too large to list is taken to have all that its rules allow."""
     rules, allowed = variant.rules, set(Technique)
     if rules.whole_steps:
@@ -202,13 +205,13 @@ def _find_offer(variant: Variant, check_cancelled: CancelCheck) -> Offer:
         allowed &= {Technique.EXTRAS}
     hands = every_hand(variant)
     if hands is None:
-        return Offer(variant, frozenset(LEVELS), frozenset(allowed))
+        return Available(variant, frozenset(LEVELS), frozenset(allowed))
     levels, techniques = set(), set()
     for hand in sample(hands, len(hands), Random(0)):  # In their own order, rare ones come late.
-        puzzle = size_up(hand, check_cancelled)
+        puzzle = rate_and_solve(hand, check_cancelled)
         if puzzle.level and puzzle.technique:
             levels.add(puzzle.level)
             techniques.add(puzzle.technique)
         if len(levels) == len(LEVELS) and techniques >= allowed:
             break
-    return Offer(variant, frozenset(levels), frozenset(techniques))
+    return Available(variant, frozenset(levels), frozenset(techniques))

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.typed_json import from_json, to_json
-from cal24_gui.teach.sheet import Sheet
+from cal24_gui.teach.papers.sheet import Sheet
 
 SUFFIX = ".cal24"
 VERSION = 2

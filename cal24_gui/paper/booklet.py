@@ -9,7 +9,7 @@ from cal24_gui.core.cards import Card, Challenge
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.files.writing.report import Report, ReportLine, solution_lines
-from cal24_gui.teach.sheet import PrintOptions, Section, Sheet
+from cal24_gui.teach.papers.sheet import PrintOptions, Section, Sheet
 from cal24_gui.words import sheet as words
 from cal24_gui.words.lists import report_labels
 

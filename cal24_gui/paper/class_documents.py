@@ -5,9 +5,9 @@ from typing import BinaryIO
 
 from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.files.writing.document import Content, Document
-from cal24_gui.teach.marks import Marks
-from cal24_gui.teach.sheet import Sheet
-from cal24_gui.teach.slips import slips_for
+from cal24_gui.teach.classes.marks import Marks
+from cal24_gui.teach.classes.slips import slips_for
+from cal24_gui.teach.papers.sheet import Sheet
 from cal24_gui.words.marks import marks_document
 from cal24_gui.words.slips import handout
 

@@ -10,8 +10,8 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPen
 
 from cal24_gui.paper.booklet import MARGIN, PAPER_SIZES
 from cal24_gui.paper.paper import FINE, INK, RIGHT, Drawing, Paper, printed_font, text_width
-from cal24_gui.teach.marks import Marked, Marks
-from cal24_gui.teach.sheet import VERSIONS, question_key
+from cal24_gui.teach.classes.marks import Marked, Marks
+from cal24_gui.teach.papers.sheet import VERSIONS, question_key
 from cal24_gui.words.language import tr
 from cal24_gui.words.sheet import DOT, printable
 

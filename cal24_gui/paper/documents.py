@@ -9,7 +9,7 @@ from cal24_gui.files.sheet_file import sheet_json
 from cal24_gui.files.writing.document import Content, Document
 from cal24_gui.files.writing.report import Report
 from cal24_gui.paper.booklet import Booklet, report_booklet, sheet_booklet
-from cal24_gui.teach.sheet import KeyPlace, Sheet
+from cal24_gui.teach.papers.sheet import KeyPlace, Sheet
 from cal24_gui.words.lists import report_labels, too_large_text
 
 

@@ -13,7 +13,7 @@ from cal24_gui.paper import booklet as model
 from cal24_gui.paper.booklet import MARGIN, Booklet, Leaflet, PrintedQuestion, Questions
 from cal24_gui.paper.paper import RIGHT, SIZES, Drawing, Paper, paper_size, print_pages, text_width
 from cal24_gui.paper.typeset import load_fonts
-from cal24_gui.teach.sheet import KeyPlace, Sheet
+from cal24_gui.teach.papers.sheet import KeyPlace, Sheet
 from cal24_gui.words.notation import MARKED_FRACTION, Phrase, equation, html_of
 
 _FULL_HEAD, _RUNNING_HEAD = 81, 34

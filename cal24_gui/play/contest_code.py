@@ -10,8 +10,8 @@ import re
 from random import Random
 from typing import NamedTuple
 
-from cal24_gui.core.cards import narrow
-from cal24_gui.core.dealing import below
+from cal24_gui.core.cards import to_half_width
+from cal24_gui.core.dealing import random_index
 from cal24_gui.core.presets import Variant, preset_name
 
 # A game's place here is part of every code, so new games go at the end. There is room for 16.
@@ -40,12 +40,12 @@ def new_contest_code(variant: Variant, is_long: bool, random: Random) -> Contest
     game = preset_name(variant)
     if game not in GAMES:
         return None
-    return ContestCode(_SEEDS[below(len(_SEEDS), random)], game, is_long)
+    return ContestCode(_SEEDS[random_index(len(_SEEDS), random)], game, is_long)
 
 
 def code_digits(text: str) -> str:
     """Drops the spaces and dashes that people put in, and narrows full-width digits."""
-    return re.sub(r"[\s\-−–—]", "", narrow(text))
+    return re.sub(r"[\s\-−–—]", "", to_half_width(text))
 
 
 def read_code(text: str) -> ContestCode | None:

@@ -6,7 +6,7 @@ from itertools import combinations_with_replacement, islice, takewhile
 from random import Random
 
 from cal24_gui.core.cards import Challenge
-from cal24_gui.core.dealing import Puzzle, has_technique, sample, size_up
+from cal24_gui.core.dealing import Puzzle, has_technique, rate_and_solve, sample
 from cal24_gui.core.expression import Expression
 from cal24_gui.core.presets import Deck, Variant
 from cal24_gui.core.rules import Hand, Rules
@@ -114,7 +114,7 @@ def deal_lesson(
     lesson: Lesson, recent: Sequence[Hand], seed: str, check_cancelled: CancelCheck
 ) -> Puzzle:
     """Deals a hand that is not a recent one, or else the least recent."""
-    return size_up(_dealt(lesson, recent, seed, check_cancelled), check_cancelled)
+    return rate_and_solve(_dealt(lesson, recent, seed, check_cancelled), check_cancelled)
 
 
 def deal_example(
@@ -125,7 +125,7 @@ def deal_example(
     def fits(hand: Hand, plan: Plan) -> bool:
         return _is_typical(lesson, plan) and bool(false_start(lesson.variant.challenge(hand)))
 
-    return size_up(_dealt(lesson, recent, seed, check_cancelled, fits), check_cancelled)
+    return rate_and_solve(_dealt(lesson, recent, seed, check_cancelled, fits), check_cancelled)
 
 
 def deal_part(
@@ -141,13 +141,13 @@ def deal_part(
     def fits(hand: Hand, plan: Plan) -> bool:
         return lesson.spare_cards or _part_of(plan).size == len(hand) - 1
 
-    whole = size_up(_dealt(lesson, recent, seed, check_cancelled, fits), check_cancelled)
+    whole = rate_and_solve(_dealt(lesson, recent, seed, check_cancelled, fits), check_cancelled)
     assert whole.easiest
     plan = plan_of(whole.easiest)
     part = _part_of(plan)
     cards = sample(part.cards, part.size, Random(seed))
     alone = lesson.variant.challenge(tuple(cards), target=part.value[0])
-    return size_up(alone, check_cancelled), plan.tree.last_step.question
+    return rate_and_solve(alone, check_cancelled), plan.tree.last_step.question
 
 
 def deal_earlier(
@@ -202,7 +202,7 @@ def _hands(
         if lesson.technique and not has_technique(hand, rules, lesson.technique, check_cancelled):
             continue
         solution = easiest(hand, rules, check_cancelled)
-        if solution and _suits(lesson, solution.tree):
+        if solution and _fits(lesson, solution.tree):
             yield hand, plan_of(solution.tree)
 
 
@@ -228,7 +228,7 @@ def _is_typical(lesson: Lesson, plan: Plan) -> bool:
     return True
 
 
-def _suits(lesson: Lesson, way: Expression) -> bool:
+def _fits(lesson: Lesson, way: Expression) -> bool:
     """Spare cards wait for their own lesson, and the first two keep to the first two techniques."""
     if lesson.spare_cards:
         return lesson.is_taught_by(way)

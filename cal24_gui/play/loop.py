@@ -28,7 +28,7 @@ class Storage(Protocol):
 
 
 class GameLoop(Loop[Session]):
-    """Its state is the session of whoever is playing. Call `seat` before anything else."""
+    """Its state is the session of whoever is playing. Call `switch_player` before anything else."""
 
     def __init__(
         self,
@@ -45,7 +45,7 @@ class GameLoop(Loop[Session]):
         self._player = ""
         self._sessions: dict[str, Session] = {}
 
-    def seat(self, player: str, choices: Choices) -> None:
+    def switch_player(self, player: str, choices: Choices) -> None:
         """Puts the last player's session away, and takes up this one's as it was left."""
         self.show(None)
         self.save()

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cal24_gui.core.dealing import offer_of
+from cal24_gui.core.dealing import available_for
 from cal24_gui.core.presets import Variant
 from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.core.techniques.ladder import Technique
+from cal24_gui.play.day import weak_technique
 from cal24_gui.play.lessons import LESSONS, stars
 from cal24_gui.play.modes.mode import Choices
 from cal24_gui.play.modes.sprint import TWO_MINUTES, Sprint
 from cal24_gui.play.progress import Result, is_own, still_missed
 from cal24_gui.play.rating import RatedRound, rated_rounds
 from cal24_gui.play.skills import Skill, skills, to_work_on
-from cal24_gui.play.today import weak_technique
 
 _MAX_MISSED = 200
 
@@ -35,7 +35,7 @@ def overview_of(
     sprint = Sprint(choices=Choices(variant))
     sprint.set_history(own)
     best = sprint.best(TWO_MINUTES)
-    offered = offer_of(variant, check_cancelled).techniques
+    offered = available_for(variant, check_cancelled).techniques
     rounds = rated_rounds(own, variant, check_cancelled)
     return Overview(
         variant=variant,

@@ -11,7 +11,7 @@ from random import Random
 from typing import NamedTuple
 
 from cal24_gui.core.cards import Challenge
-from cal24_gui.core.dealing import Puzzle, size_up, solvable_deals
+from cal24_gui.core.dealing import Puzzle, rate_and_solve, solvable_deals
 from cal24_gui.core.difficulty.model import rate
 from cal24_gui.core.presets import Variant
 from cal24_gui.core.reasons import Cause, Refusal
@@ -97,7 +97,7 @@ def deal_near(
         attempts *= 3
     found = []
     for dealt in islice(solvable_deals(variant, random, check_cancelled), attempts):
-        found.append(size_up(dealt, check_cancelled))
+        found.append(rate_and_solve(dealt, check_cancelled))
         if unfitness(found[-1]) <= (False, False, close_enough):
             break
     if not found:

@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from cal24_gui.core.loop import SearchRequest, State
 from cal24_gui.play.modes.mode import Choices, Mode
-from cal24_gui.play.modes.practice import Practice
+from cal24_gui.play.modes.today import Today
 from cal24_gui.play.progress import DAILY, Result, is_own
 
 if TYPE_CHECKING:
     from cal24_gui.play.modes.daily import Daily
     from cal24_gui.play.modes.keyboard_match import KeyboardMatch
     from cal24_gui.play.modes.learning import Learning
-    from cal24_gui.play.modes.presentation import Presentation
+    from cal24_gui.play.modes.projector import Projector
     from cal24_gui.play.modes.sprint import Sprint
 
 M = TypeVar("M", bound=Mode)
@@ -39,8 +39,8 @@ class Session(State):
         self._history: Sequence[Result] | None = None
 
     @cached_property
-    def practice(self) -> Practice:
-        return self._open("practice", Practice)
+    def practice(self) -> Today:
+        return self._open("practice", Today)
 
     @cached_property
     def sprint(self) -> "Sprint":
@@ -61,10 +61,10 @@ class Session(State):
         return self._open("match", KeyboardMatch)
 
     @cached_property
-    def presentation(self) -> "Presentation":
-        from cal24_gui.play.modes.presentation import Presentation
+    def projector(self) -> "Projector":
+        from cal24_gui.play.modes.projector import Projector
 
-        return self._open("presentation", Presentation)
+        return self._open("presentation", Projector)
 
     @cached_property
     def learning(self) -> "Learning":

@@ -7,8 +7,8 @@ from itertools import count
 from pathlib import Path
 from uuid import uuid4
 
+from cal24_gui.core.library import Changes, Kind, Record
 from cal24_gui.core.reasons import Cause, Refusal
-from cal24_gui.teach.library import Changes, Kind, Record
 
 VERSION = 1
 

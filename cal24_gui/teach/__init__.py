@@ -1,1 +1,1 @@
-"""Solving, lists of hands, sheets and marks, as plain data. No Qt, no input or output."""
+"""A teacher's papers, classes and marks, as plain data. No Qt, no input or output."""

@@ -5,22 +5,22 @@ from dataclasses import replace
 from random import Random
 
 from cal24_gui.core.cards import Challenge
+from cal24_gui.core.library import Act, Kind, Library, Record
 from cal24_gui.core.loop import SearchRequest, State
 from cal24_gui.core.presets import Variant
 from cal24_gui.core.reasons import Refusal
 from cal24_gui.core.typed_json import to_json
-from cal24_gui.teach.class_report import ClassReport, class_report
-from cal24_gui.teach.follow_up import follow_up
-from cal24_gui.teach.library import Act, Kind, Library, Record
-from cal24_gui.teach.list_import import LoadGrids
-from cal24_gui.teach.marking import Marking, Subject
-from cal24_gui.teach.marks import Marks, Pupil, Script
-from cal24_gui.teach.reading.class_rows import ClassTable, Source
-from cal24_gui.teach.roster import Roster, member_for, revised, roster_of, with_newcomer
-from cal24_gui.teach.scripts import sheet_in
-from cal24_gui.teach.sheet import MAX_TITLE, Sheet
-from cal24_gui.teach.sheet_editor import LayOut, SheetEditor
-from cal24_gui.teach.table_import import TableImport, paper_of, scripts_for_paper
+from cal24_gui.solving.list_import import LoadGrids
+from cal24_gui.teach.classes.answers import sheet_in
+from cal24_gui.teach.classes.follow_up import follow_up
+from cal24_gui.teach.classes.marking import Marking, Subject
+from cal24_gui.teach.classes.marks import Marks, Pupil, PupilAnswers
+from cal24_gui.teach.classes.reading.rows import ClassTable, Source
+from cal24_gui.teach.classes.report import ClassReport, class_report
+from cal24_gui.teach.classes.roster import Roster, member_for, revised, roster_of, with_newcomer
+from cal24_gui.teach.classes.table_import import TableImport, paper_of, scripts_for_paper
+from cal24_gui.teach.papers.sheet import MAX_TITLE, Sheet
+from cal24_gui.teach.papers.sheet_editor import LayOut, SheetEditor
 
 
 class Worksheets(State):
@@ -229,7 +229,7 @@ class Worksheets(State):
         if not self.marking:
             return
         places = {member.key: at for at, member in enumerate(self.roster)}
-        matched: dict[int, Script] = {}
+        matched: dict[int, PupilAnswers] = {}
         self.marking.unmatched = []
         for at, (pupil, script) in enumerate(rows):
             member = (

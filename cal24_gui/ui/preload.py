@@ -18,48 +18,11 @@ if TYPE_CHECKING:
     from cal24_gui.ui.worksheets.page import WorksheetsPage
 
 # These import none of Qt's classes, so the worker may load them.
-PLAIN_MODULES = (
-    "play.lessons",
-    "play.modes.daily",
-    "play.modes.keyboard_match",
-    "play.modes.learning",
-    "play.modes.presentation",
-    "play.modes.sprint",
-    "play.overview",
-    "teach.solving",
-    "teach.hand_browser",
-    "teach.worksheets",
-    "teach.slips",
-    "store.library_file",
-    "files.reading.any_file",
-    "files.sheet_file",
-    "files.writing.formats",
-    "files.writing.report",
-)
+PLAIN_MODULES = ("play.lessons",)
 
 # PySide makes each of its classes when it is first imported, which only the window's thread may
 # safely do. Each of these is one step, so a module stands after the slow ones that it imports.
-QT_MODULES = (
-    "paper.drawn",
-    "ui.widgets.tables",
-    "ui.play.screens",
-    "ui.play.sprint",
-    "ui.play.daily",
-    "ui.play.match",
-    "ui.play.projector",
-    "ui.learn.page",
-    "ui.progress.page",
-    "ui.settings.page",
-    "paper.documents",
-    "ui.dialogs.export",
-    "ui.solve.page",
-    "ui.hands.lines",
-    "ui.hands.page",
-    "paper.pdf",
-    "ui.worksheets.make",
-    "ui.worksheets.mark",
-    "ui.worksheets.page",
-)
+QT_MODULES = ("paper.drawn",)
 
 _PAUSE_MILLISECONDS = 10
 

@@ -18,7 +18,7 @@ from cal24_gui.files.writing.document import Content
 from cal24_gui.files.writing.formats import formats_by_suffix
 from cal24_gui.paper.documents import sheet_document, solutions_document
 from cal24_gui.store.rows import Entry
-from cal24_gui.teach.sheet import KeyPlace, PrintOptions, Sheet
+from cal24_gui.teach.papers.sheet import KeyPlace, PrintOptions, Sheet
 from cal24_gui.ui.app import application, show_icon
 from cal24_gui.ui.dialogs.guide import show_teachers_guide
 from cal24_gui.ui.learn.page import LearnPage
@@ -82,7 +82,7 @@ def _play_sound(window: Window) -> None:
     """The game would keep silent about a missing library, so this goes to the speaker itself."""
     played: list[bool] = []
     job = partial(speaker.play, Sound, window.sounds.backends)
-    window.worker.start_apart(job, played.append)
+    window.worker.start_daemon(job, played.append)
     _expect("a sound device opens", lambda: played == [True])
 
 

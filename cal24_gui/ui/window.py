@@ -149,13 +149,13 @@ class Window(QMainWindow):
         captions: Sequence[str] = (),
         example: Walkthrough | None = None,
     ) -> None:
-        self.games.send(self.games.state.presentation.present, hands, captions, example)
+        self.games.send(self.games.state.projector.present, hands, captions, example)
         self.open_projector()
 
     def open_projector(self) -> None:
-        from cal24_gui.ui.play.projector import Projector
+        from cal24_gui.ui.projector.window import ProjectorWindow
 
-        Projector(self._services, self).showFullScreen()
+        ProjectorWindow(self._services, self).showFullScreen()
 
     def terminate(self) -> None:
         """Closes at once, for a signal: an unfinished save is given up, and leaves nothing."""

@@ -1,1 +1,1 @@
-"""Puts what the lower layers give into words, for the window and the command line alike."""
+"""Sentences that the command line or paper needs. Those of a single view are beside it."""

@@ -7,8 +7,8 @@ from cal24_gui.core.cards import Challenge, hand_text
 from cal24_gui.core.expression import Expression
 from cal24_gui.core.techniques.ladder import Technique, technique_of
 from cal24_gui.files.writing.report import Labels
-from cal24_gui.teach.reading.doubt import Doubt
-from cal24_gui.teach.reading.hand_list import HandList, ListLine, Problem
+from cal24_gui.solving.reading.doubt import Doubt
+from cal24_gui.solving.reading.hand_list import HandList, ListLine, Problem
 from cal24_gui.words.language import listed, tr
 from cal24_gui.words.reasons import count_text, refusal_text
 from cal24_gui.words.techniques import explanation, technique_names, technique_used

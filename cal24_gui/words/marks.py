@@ -7,15 +7,15 @@ from dataclasses import replace
 
 from cal24_gui.core.reasons import Reason
 from cal24_gui.files.writing.document import Content, Document, PrintSheet
-from cal24_gui.teach.marks import Mark, Marked, Marks, Ruling
-from cal24_gui.teach.reading.class_export import (
+from cal24_gui.teach.classes.marks import Mark, Marked, Marks, Ruling
+from cal24_gui.teach.classes.reading.export import (
     QUESTIONS_HEADER,
     SIGNS,
     questions_cell,
     rulings_cell,
 )
-from cal24_gui.teach.reading.class_rows import ClassTable
-from cal24_gui.teach.sheet import VERSIONS
+from cal24_gui.teach.classes.reading.rows import ClassTable
+from cal24_gui.teach.papers.sheet import VERSIONS
 from cal24_gui.words.language import listed, tr
 from cal24_gui.words.lists import challenge_text
 from cal24_gui.words.reasons import verdict_text

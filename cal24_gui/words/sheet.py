@@ -7,8 +7,8 @@ from cal24_gui.core.cards import Card, Challenge, hand_text
 from cal24_gui.core.presets import preset_name
 from cal24_gui.core.rules import card_value, goals
 from cal24_gui.core.solver.school import needs_only_sums
-from cal24_gui.teach.generator import plain_code
-from cal24_gui.teach.sheet import VERSIONS, Section, Sheet
+from cal24_gui.teach.papers.generator import plain_code
+from cal24_gui.teach.papers.sheet import VERSIONS, Section, Sheet
 from cal24_gui.words.game import level_names
 from cal24_gui.words.language import listed, tr
 from cal24_gui.words.reasons import count_text

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from cal24_gui.core.cards import Card, Challenge
 from cal24_gui.core.dealing import Puzzle
 from cal24_gui.core.reasons import Reason
-from cal24_gui.teach.marks import Mark, Ruling
-from cal24_gui.teach.slips import Slip
+from cal24_gui.teach.classes.marks import Mark, Ruling
+from cal24_gui.teach.classes.slips import Slip
 from cal24_gui.words.language import tr
 from cal24_gui.words.notation import equation, joined, phrase
 from cal24_gui.words.reasons import verdict_text

@@ -9,19 +9,19 @@ from random import Random
 import pytest
 
 from cal24_gui import Rules, check, solve
-from cal24_gui.core.dealing import deal_at, draws, every_hand, offer_of, size_up
+from cal24_gui.core.dealing import available_for, deal_at, draws, every_hand, rate_and_solve
 from cal24_gui.core.presets import PRESETS, Variant
 from cal24_gui.core.reasons import Refusal
-from cal24_gui.core.solver.school import all_steps_suit, suits_hand
+from cal24_gui.core.solver.school import all_steps_fit, hand_fits_school
 from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.core.techniques.plan import plan_of
 from cal24_gui.play.modes.daily import deal_day, deal_day_as_generator_1
-from cal24_gui.teach.generator import dealt
-from cal24_gui.teach.sheet import Section, Sheet, question_key
+from cal24_gui.teach.papers.generator import dealt
+from cal24_gui.teach.papers.sheet import Section, Sheet, question_key
 
 
 def puzzle(rules, *ranks):
-    return size_up(PRESETS[rules].challenge(ranks), never_cancelled)
+    return rate_and_solve(PRESETS[rules].challenge(ranks), never_cancelled)
 
 
 @pytest.mark.parametrize(
@@ -31,15 +31,15 @@ def puzzle(rules, *ranks):
 def test_so_many_hands_suit_each_game(name, count):
     variant = PRESETS[name]
     hands = combinations_with_replacement(variant.deck.ranks, 4)
-    assert sum(suits_hand(hand, variant.rules) for hand in hands) == count
+    assert sum(hand_fits_school(hand, variant.rules) for hand in hands) == count
 
 
 @pytest.mark.parametrize("name", ["sums", "tables"])
 def test_the_first_solution_and_its_explanation_suit_the_game(name):
     for hand in every_hand(PRESETS[name]):
         first, *others = solve(hand.ranks, hand.rules)
-        assert all_steps_suit(first.tree, name)
-        assert all_steps_suit(plan_of(first.tree).tree, name)
+        assert all_steps_fit(first.tree, name)
+        assert all_steps_fit(plan_of(first.tree).tree, name)
         assert check(hand.ranks, str(first), hand.rules).ok
         assert len(others) + 1 == len(solve(hand.ranks, Rules(whole_steps=True)))
 
@@ -55,7 +55,7 @@ def test_every_hand_of_powers_has_a_small_whole_power():
 
 def test_a_hand_that_does_not_suit_is_not_dealt_but_any_right_answer_wins():
     rules = PRESETS["tables"].rules
-    assert not suits_hand((4, 4, 10, 10), rules)
+    assert not hand_fits_school((4, 4, 10, 10), rules)
     assert str(solve((4, 4, 10, 10), rules)[0]) == "(10 × 10 − 4) ÷ 4"
     assert check((1, 2, 3, 4), "2×(3×4)×1", rules).ok
 
@@ -67,7 +67,7 @@ def test_a_school_game_with_no_hands_is_refused():
 
 
 def test_levels_are_held_within_their_technique():
-    levels = Counter(size_up(hand, never_cancelled).level for hand in every_hand(Variant()))
+    levels = Counter(rate_and_solve(hand, never_cancelled).level for hand in every_hand(Variant()))
     assert [levels[level] for level in range(1, 6)] == [252, 365, 227, 410, 108]
     assert puzzle("classic", 13, 6, 3, 2).level == 2
     assert puzzle("classic", 5, 5, 5, 5).level == 3
@@ -75,9 +75,9 @@ def test_levels_are_held_within_their_technique():
 
 
 def test_the_offer_has_only_what_can_be_dealt():
-    offer = offer_of(PRESETS["tables"], never_cancelled)
+    offer = available_for(PRESETS["tables"], never_cancelled)
     assert offer.techniques == {"add", "factors", "top_up", "overshoot"}
-    assert offer_of(PRESETS["three-cards"], never_cancelled).levels == {1, 2, 3}
+    assert available_for(PRESETS["three-cards"], never_cancelled).levels == {1, 2, 3}
 
 
 @pytest.mark.parametrize("name", ["tables", "classic"])
@@ -85,7 +85,7 @@ def test_the_versions_of_a_sheet_have_the_same_technique_and_level_at_each_place
     sheet = dealt(Sheet((Section(PRESETS[name], 10),), "A1", versions=3, sheets=2), never_cancelled)
     kinds = []
     for hands in sheet.sections[0].printings:
-        puzzles = [size_up(hand, never_cancelled) for hand in hands]
+        puzzles = [rate_and_solve(hand, never_cancelled) for hand in hands]
         kinds.append([(each.level, each.technique) for each in puzzles])
     assert kinds[0] == kinds[1] == kinds[2]
     assert kinds[3] == kinds[4] == kinds[5]

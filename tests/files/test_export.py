@@ -14,8 +14,8 @@ from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.files.writing.document import Content
 from cal24_gui.files.writing.formats import formats_for
 from cal24_gui.paper.documents import solutions_document
-from cal24_gui.teach.marks import Pupil, Script, mark_class
-from cal24_gui.teach.sheet import Question
+from cal24_gui.teach.classes.marks import Pupil, PupilAnswers, mark_class
+from cal24_gui.teach.papers.sheet import Question
 from cal24_gui.words.language import LANGUAGES, set_language
 from cal24_gui.words.marks import marks_document
 
@@ -97,7 +97,10 @@ def test_a_workbook_has_a_header_widths_a_filter_and_no_formula(tmp_path):
 @pytest.mark.parametrize("kind", [name for name in formats_for(Content.MARKS) if name != "pdf"])
 def test_no_character_in_a_name_or_an_answer_breaks_an_export_of_marks(kind, odd):
     question = Question(Variant().challenge((4, 6), 24), number=1)
-    pupils = [(Pupil(f"An{odd}na"), Script(0, (f"4{odd}*6",))), (Pupil("Ben"), Script(0, (odd,)))]
+    pupils = [
+        (Pupil(f"An{odd}na"), PupilAnswers(0, (f"4{odd}*6",))),
+        (Pupil("Ben"), PupilAnswers(0, (odd,))),
+    ]
     file = BytesIO()
     document = marks_document(mark_class([[question]], pupils, never_cancelled))
     formats_for(Content.MARKS)[kind].write(document, file)

@@ -10,9 +10,9 @@ from cal24_gui import read_hands
 from cal24_gui.core.reasons import Refusal
 from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.files.reading.any_file import read_grids
-from cal24_gui.teach.reading.doubt import Doubt, taken_spans
-from cal24_gui.teach.reading.hand_list import read_list
-from cal24_gui.teach.reading.line import Expected
+from cal24_gui.solving.reading.doubt import Doubt, taken_spans
+from cal24_gui.solving.reading.hand_list import read_list
+from cal24_gui.solving.reading.line import Expected
 
 CASES = Path(__file__).parents[1] / "cases" / "doubtful-lists"
 EXPECTED = json.loads((CASES / "expected.json").read_bytes())

@@ -10,8 +10,8 @@ from cal24_gui.core.presets import PRESETS
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.files.reading.any_file import read_grids
-from cal24_gui.teach.reading.hand_list import read_list
-from cal24_gui.teach.reading.line import Expected, expected_for
+from cal24_gui.solving.reading.hand_list import read_list
+from cal24_gui.solving.reading.line import Expected, expected_for
 
 CASES = Path(__file__).parents[1] / "cases/hand-files"
 LISTS = CASES.parent / "lists"

@@ -11,10 +11,10 @@ from cal24_gui.files.reading.any_file import read_class_grids
 from cal24_gui.files.sheet_file import read_sheet
 from cal24_gui.files.writing.document import Content
 from cal24_gui.files.writing.formats import format_of
-from cal24_gui.teach.marks import Pupil, Ruling, Script, mark_class
-from cal24_gui.teach.reading.class_rows import Source
-from cal24_gui.teach.reading.class_table import class_table
-from cal24_gui.teach.sheet import Section, Sheet
+from cal24_gui.teach.classes.marks import Pupil, PupilAnswers, Ruling, mark_class
+from cal24_gui.teach.classes.reading.rows import Source
+from cal24_gui.teach.classes.reading.table import class_table
+from cal24_gui.teach.papers.sheet import Section, Sheet
 from cal24_gui.words.language import LANGUAGES, set_language
 from cal24_gui.words.marks import marks_document
 
@@ -36,12 +36,12 @@ SHEET = Sheet(
     versions=2,
 )
 SCRIPTS = [
-    (Pupil("=An", "007"), Script(0, ("8/(2/6)*1", "=3*8", "-3*8"))),
-    (Pupil("Bo", "2"), Script(1, ("9-8=1\n1*8*3=24", "√", "-2*5"), (WRONG, None, HALF))),
-    (Pupil("Bo", "3"), Script(1, rulings=(RIGHT, HALF, WRONG))),
-    (Pupil("明"), Script(absent=True)),
-    (Pupil("Later"), Script(1)),
-    (Pupil("Blank"), Script(0, ("", "", ""))),
+    (Pupil("=An", "007"), PupilAnswers(0, ("8/(2/6)*1", "=3*8", "-3*8"))),
+    (Pupil("Bo", "2"), PupilAnswers(1, ("9-8=1\n1*8*3=24", "√", "-2*5"), (WRONG, None, HALF))),
+    (Pupil("Bo", "3"), PupilAnswers(1, rulings=(RIGHT, HALF, WRONG))),
+    (Pupil("明"), PupilAnswers(absent=True)),
+    (Pupil("Later"), PupilAnswers(1)),
+    (Pupil("Blank"), PupilAnswers(0, ("", "", ""))),
 ]
 
 

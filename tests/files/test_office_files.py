@@ -16,7 +16,7 @@ from python_calamine import SheetTypeEnum, SheetVisibleEnum
 from cal24_gui import read_hands
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.files.reading.word_text import text_of
-from cal24_gui.teach.reading.grid import UNKNOWN_MARKUP
+from cal24_gui.solving.reading.grid import UNKNOWN_MARKUP
 
 CASES = Path(__file__).parents[1] / "cases"
 TWO = [(3, 8, 8, 9), (1, 5, 5, 5)]

@@ -13,10 +13,10 @@ from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.files.writing.formats import formats_for
 from cal24_gui.paper.class_documents import class_document, slips_document
-from cal24_gui.teach.generator import dealt
-from cal24_gui.teach.marks import Pupil, Ruling, Script, mark_class
-from cal24_gui.teach.sheet import Section, Sheet, question_key
-from cal24_gui.teach.slips import slips_for
+from cal24_gui.teach.classes.marks import Pupil, PupilAnswers, Ruling, mark_class
+from cal24_gui.teach.classes.slips import slips_for
+from cal24_gui.teach.papers.generator import dealt
+from cal24_gui.teach.papers.sheet import Section, Sheet, question_key
 from cal24_gui.words.language import set_language
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -42,7 +42,7 @@ def dealt_sheet(count):
 
 
 def ruled(signs, version=0):
-    return Script(version, rulings=tuple(RULINGS[sign] for sign in signs))
+    return PupilAnswers(version, rulings=tuple(RULINGS[sign] for sign in signs))
 
 
 def marked(sheet, *scripts, name="Pupil"):
@@ -74,7 +74,9 @@ def slip_pages(marks, sheet, kind="pdf"):
 
 def test_the_class_page_has_marks_shares_scores_and_ranks():
     sheet = own_sheet([ADD, FACTORS])
-    [page] = class_pages(marked(sheet, ruled("+/"), ruled("+-"), Script(absent=True), Script()))
+    [page] = class_pages(
+        marked(sheet, ruled("+/"), ruled("+-"), PupilAnswers(absent=True), PupilAnswers())
+    )
     assert "Average:1.2/2" in page
     assert "Absent:1" in page
     assert "Notmarkedyet:1" in page
@@ -104,7 +106,7 @@ def test_a_page_holds_fifty_pupils_and_twenty_questions(paper, pupils, questions
 
 def test_hands_to_try_are_new_and_of_the_techniques_that_were_missed():
     sheet = own_sheet([ADD, FACTORS, FRACTIONS])
-    marks = marked(sheet, ruled("+-+"), ruled("-/+"), Script(absent=True), Script())
+    marks = marked(sheet, ruled("+-+"), ruled("-/+"), PupilAnswers(absent=True), PupilAnswers())
     one, two = slips_for(marks, sheet, never_cancelled)
     assert [each.technique for each in one.to_try] == [Technique.FACTORS, Technique.FACTORS]
     assert [each.technique for each in two.to_try] == [Technique.ADD, Technique.FACTORS]
@@ -131,7 +133,7 @@ def test_the_same_marks_give_the_same_slips():
 @in_both_formats
 def test_a_slip_gives_each_miss_its_answer_its_reason_and_a_way(kind):
     sheet = own_sheet([ADD, FACTORS, (1, 1, 1, 1)])
-    marks = marked(sheet, Script(answers=("1+6+8+9", "3+8+8+9", "")), name="<b>A&")
+    marks = marked(sheet, PupilAnswers(answers=("1+6+8+9", "3+8+8+9", "")), name="<b>A&")
     slip, _ = slip_pages(marks, sheet, kind)
     assert "001<b>A&01·Score:1/3" in slip
     assert "(1)" not in slip
@@ -157,7 +159,7 @@ def test_the_last_page_answers_each_hand_to_try(kind):
 @in_both_formats
 def test_with_nobody_marked_the_one_page_says_so(kind):
     sheet = own_sheet([ADD])
-    [page] = slip_pages(marked(sheet, Script()), sheet, kind)
+    [page] = slip_pages(marked(sheet, PupilAnswers()), sheet, kind)
     assert "Nobodyismarkedyet" in page
 
 

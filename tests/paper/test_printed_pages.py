@@ -24,7 +24,7 @@ from cal24_gui.files.writing.document import Content
 from cal24_gui.files.writing.formats import formats_for
 from cal24_gui.paper.documents import sheet_document, solutions_document
 from cal24_gui.paper.pdf import sheet_pages
-from cal24_gui.teach.sheet import KeyPlace, PrintOptions, Section, Sheet
+from cal24_gui.teach.papers.sheet import KeyPlace, PrintOptions, Section, Sheet
 from cal24_gui.words.language import set_language
 
 pytestmark = pytest.mark.usefixtures("qapp")

@@ -19,7 +19,7 @@ from cal24_gui.play.modes.series import COUNT_IN_SECONDS
 from cal24_gui.play.modes.sprint import TWENTY_HANDS, TWO_MINUTES
 from cal24_gui.store.in_play import restore
 from cal24_gui.store.soundness import is_sound
-from cal24_gui.words.match import keyboard_text, presentation_text
+from cal24_gui.ui.play.match_words import keyboard_text, presentation_text
 
 NAMES = st.sampled_from(MODES)
 VARIANTS = st.sampled_from(
@@ -159,7 +159,7 @@ class AnyEvents(RuleBasedStateMachine):
 
     def note_the_hands(self):
         session = self.player.session
-        recording = (mode for mode in session.modes if mode is not session.presentation)
+        recording = (mode for mode in session.modes if mode is not session.projector)
         self.hands |= {id(mode.attempt): mode.attempt for mode in recording if mode.attempt}
 
     @invariant()
@@ -198,7 +198,7 @@ class AnyEvents(RuleBasedStateMachine):
     def the_table_has_words_for_it(self):
         session = self.player.session
         assert isinstance(keyboard_text(session.match), str)
-        assert isinstance(presentation_text(session.presentation), str)
+        assert isinstance(presentation_text(session.projector), str)
 
     @invariant()
     def scores_stay_in_range(self):
@@ -208,7 +208,7 @@ class AnyEvents(RuleBasedStateMachine):
             max(session.match.scores) <= (session.match.goal.points or 99)
             or not session.match.running
         )
-        assert min(session.presentation.scores) >= 0
+        assert min(session.projector.scores) >= 0
         assert all(result.mode != "presentation" for result in self.player.recorded)
 
 

@@ -14,7 +14,7 @@ from cal24_gui.play.contest_code import GAMES, code_digits, new_contest_code, re
 from cal24_gui.play.modes.mode import Choices, Phase
 from cal24_gui.play.modes.series import COUNT_IN_SECONDS
 from cal24_gui.play.modes.sprint import TWO_MINUTES
-from cal24_gui.words.match import contest_note
+from cal24_gui.ui.play.match_words import contest_note
 
 SHORT, LONG = (
     "352 000",

@@ -8,7 +8,7 @@ from player import Player
 from cal24_gui import Rules, check
 from cal24_gui.core.answers.tokens import tokenize
 from cal24_gui.core.cards import Card, Challenge
-from cal24_gui.core.dealing import size_up, solvable_deals
+from cal24_gui.core.dealing import rate_and_solve, solvable_deals
 from cal24_gui.core.presets import PRESETS
 from cal24_gui.core.solver.solutions import search
 from cal24_gui.core.tasks import never_cancelled
@@ -20,14 +20,14 @@ from cal24_gui.play.modes.mode import Choices
 from cal24_gui.play.round.clicking import accepts, press
 from cal24_gui.play.round.round import Round
 from cal24_gui.play.round.writing import finish_step, write
-from cal24_gui.words.play import table_text
+from cal24_gui.ui.board.words import table_text
 
 
 def hint_after(start, keys):
     timeline = Timeline((start,))
     for key in keys:
         timeline = moved(timeline, press(timeline.now, key))
-    puzzle = size_up(start.challenge, never_cancelled)
+    puzzle = rate_and_solve(start.challenge, never_cancelled)
     return timeline.now, find_hint(puzzle, timeline, None, never_cancelled)
 
 
@@ -48,7 +48,7 @@ def can_be_clicked_out(round_):
 def test_a_hint_says_undo_exactly_when_no_clicks_can_finish(seed):
     random = Random(seed)
     start = None
-    while not start or not size_up(start.challenge, never_cancelled).easiest:
+    while not start or not rate_and_solve(start.challenge, never_cancelled).easiest:
         rules = {"target": random.randrange(7), "whole_steps": random.random() < 0.3}
         rules |= {"use_all_cards": random.random() < 0.8, "extra_operators": "^" * (seed % 2)}
         start = Round(deal(*(random.randrange(5) for _ in range(3)), **rules))
@@ -84,7 +84,7 @@ def test_the_answer_goes_on_from_what_is_written(start, keys):
 
 def hints_while_typing(challenge, answer):
     """Yields the text and its hint after each character, until the answer wins."""
-    puzzle, timeline = size_up(challenge, never_cancelled), Timeline((Round(challenge),))
+    puzzle, timeline = rate_and_solve(challenge, never_cancelled), Timeline((Round(challenge),))
     for character in answer:
         timeline = moved(timeline, write(timeline.now, timeline.now.text + character))
         if timeline.now.verdict.ok:
@@ -265,7 +265,7 @@ def test_a_hint_never_leads_a_child_who_knows_only_sums_to_a_product():
     start = Round(hand, merging=True)
     after = finish_step(start.written("10-4"))  # From here only a product wins, as in 6 × 8 ÷ 2.
     found = find_hint(
-        size_up(hand, never_cancelled), Timeline((start, after), 1), None, never_cancelled
+        rate_and_solve(hand, never_cancelled), Timeline((start, after), 1), None, never_cancelled
     )
     assert found.undo == 1
     assert not found.hopeless

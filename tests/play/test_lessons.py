@@ -12,8 +12,8 @@ from cal24_gui.play.modes.learning import LessonPart
 from cal24_gui.play.modes.mode import Choices, Phase
 from cal24_gui.play.skills import to_work_on
 from cal24_gui.play.walkthrough import Walkthrough
-from cal24_gui.words.lessons import part_text
-from cal24_gui.words.play import table_text
+from cal24_gui.ui.board.words import table_text
+from cal24_gui.ui.learn.words import part_text
 
 
 @pytest.fixture

@@ -5,8 +5,8 @@ from cal24_gui.play.modes.mode import Choices, Phase
 from cal24_gui.play.modes.sprint import TWO_MINUTES
 
 
-def seat(player, name):
-    player.loop.seat(name, Choices())
+def switch_player(player, name):
+    player.loop.switch_player(name, Choices())
     player.sit_at(player.name)
 
 
@@ -23,10 +23,10 @@ def test_a_hand_cannot_be_scored_again_after_a_crash():
 def test_each_player_has_a_session_and_a_history_of_their_own():
     player = Player()
     player.do(player.mode.write, "(")
-    seat(player, "B")
+    switch_player(player, "B")
     assert player.mode.attempt.round.text == ""
     player.win()
-    seat(player, "")
+    switch_player(player, "")
     assert player.mode.attempt.round.text == "("
     assert player.mode.streak == 0
     assert len(player.storage.results["B"]) == 1
@@ -35,7 +35,7 @@ def test_each_player_has_a_session_and_a_history_of_their_own():
 def test_a_change_of_player_saves_the_last_with_their_sprint_paused():
     player = Player("sprint")
     player.start_race(TWO_MINUTES)
-    seat(player, "B")
+    switch_player(player, "B")
     assert player.storage.load("").sprint.phase is Phase.PAUSED
 
 
@@ -43,16 +43,16 @@ def test_a_change_of_player_stops_the_searches_of_the_last():
     player = Player()
     attempt = player.mode.attempt
     player.do(player.mode.ask_for_hint, settle=False)
-    seat(player, "B")
+    switch_player(player, "B")
     assert attempt.hints == 0
 
 
 def test_an_erased_player_is_not_saved_again():
     player = Player()
-    seat(player, "B")
+    switch_player(player, "B")
     player.win()
     player.loop.forget("B")
-    seat(player, "")
+    switch_player(player, "")
     assert "B" not in player.storage.files
 
 

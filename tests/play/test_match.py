@@ -6,7 +6,7 @@ from statistics import median
 import pytest
 from player import Player
 
-from cal24_gui.core.dealing import deal_at, size_up
+from cal24_gui.core.dealing import deal_at, rate_and_solve
 from cal24_gui.core.presets import PRESETS, Variant
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.tasks import never_cancelled
@@ -15,7 +15,7 @@ from cal24_gui.play.modes.keyboard_match import PLAYER, HeadStart
 from cal24_gui.play.modes.match import Goal
 from cal24_gui.play.modes.mode import Choices, Phase
 from cal24_gui.play.rating import rated_rounds
-from cal24_gui.words.match import keyboard_text, lobby_news, result_text, side_name
+from cal24_gui.ui.play.match_words import keyboard_text, lobby_news, result_text, side_name
 from cal24_gui.words.reasons import refusal_text
 
 
@@ -238,5 +238,5 @@ def test_the_computer_is_slower_and_fails_more_often_on_a_harder_hand():
 
 
 def test_the_computer_never_solves_a_hand_that_has_no_solution():
-    puzzle = size_up(Variant().challenge((6, 6, 7, 7)), never_cancelled)
+    puzzle = rate_and_solve(Variant().challenge((6, 6, 7, 7)), never_cancelled)
     assert not any(each.succeeds for each in thoughts(puzzle, []))

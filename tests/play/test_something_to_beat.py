@@ -8,14 +8,14 @@ import pytest
 from player import TODAY, Player
 
 from cal24_gui import Rules
-from cal24_gui.core.dealing import draws, size_up
+from cal24_gui.core.dealing import draws, rate_and_solve
 from cal24_gui.core.presets import PRESETS, Deck, Variant
 from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.play.modes.mode import Choices, Phase
 from cal24_gui.play.modes.series import Played
 from cal24_gui.play.modes.sprint import TWENTY_HANDS, TWO_MINUTES
 from cal24_gui.play.progress import Outcome, streak
-from cal24_gui.words.play import table_text
+from cal24_gui.ui.board.words import table_text
 
 
 def sprint(player, wins):
@@ -181,7 +181,7 @@ def test_a_sprint_advises_what_was_missed_most_and_leaves_the_streak_of_practice
     player.win()
     sprint = player.session.sprint
     for ranks in [(1, 1, 3, 8), (5, 5, 5, 5), (4, 4, 7, 8)]:
-        puzzle = size_up(Variant().challenge(ranks), never_cancelled)
+        puzzle = rate_and_solve(Variant().challenge(ranks), never_cancelled)
         skipped = replace(player.recorded[0], mode="sprint", outcome=Outcome.MISSED)
         sprint.played.append(Played(puzzle, skipped))
     assert sprint.to_learn == "overshoot"

@@ -8,13 +8,13 @@ from statistics import mean
 
 import pytest
 
-from cal24_gui.core.dealing import size_up
+from cal24_gui.core.dealing import rate_and_solve
 from cal24_gui.core.presets import PRESETS
 from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.core.techniques.ladder import Technique
+from cal24_gui.play.day import deal_for_player, due_hands, sum_up
 from cal24_gui.play.progress import Outcome, Purpose, Result, TodayOccasion
 from cal24_gui.play.rating import chance_of_winning, hand_rating, latest_rating, rated_rounds
-from cal24_gui.play.today import deal_for_player, due_hands, sum_up
 
 CLASSIC = PRESETS["classic"]
 MONDAY = date(2027, 1, 4)
@@ -27,7 +27,7 @@ def result_of(puzzle, outcome, day=MONDAY, seconds=20.0, purpose=None, mode="pra
 
 
 def puzzle_of(*ranks):
-    return size_up(CLASSIC.challenge(ranks), never_cancelled)
+    return rate_and_solve(CLASSIC.challenge(ranks), never_cancelled)
 
 
 def rating_after(history, variant=CLASSIC):

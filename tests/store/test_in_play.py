@@ -18,9 +18,9 @@ from cal24_gui.play.progress import DailyOccasion
 from cal24_gui.play.session import Session
 from cal24_gui.store.history import History
 from cal24_gui.store.in_play import GameStore, read_session, write_quietly
-from cal24_gui.words.lessons import part_text
-from cal24_gui.words.match import keyboard_text, lobby_news, presentation_text
-from cal24_gui.words.play import table_text
+from cal24_gui.ui.board.words import table_text
+from cal24_gui.ui.learn.words import part_text
+from cal24_gui.ui.play.match_words import keyboard_text, lobby_news, presentation_text
 
 FILES = sorted((Path(__file__).parents[1] / "cases/release-1.1/data").glob("in-play-*.json"))
 BUSY = FILES[1]  # Each mode but the lesson has a hand on the table.
@@ -172,7 +172,7 @@ def saved_files():
     player.start_race(True)
     player.win()
     player.do(player.mode.next_hand)
-    player.sit_at("presentation")
+    player.sit_at("projector")
     player.start_race()
     player.do(player.mode.present, [Variant().challenge((3, 8, 8, 9))] * 2, ["One", "Two"])
     player.do(player.mode.give_point, 1)
@@ -215,7 +215,9 @@ def test_whatever_opens_after_random_damage_can_be_played(saved_files, seed):
     stored = json.loads(random.choice(saved_files))
     key = random.choice(list(stored))
     name = "match" if key == "duel" else key
-    choices = getattr(read_session(json.dumps(stored).encode()), name).choices
+    choices = getattr(
+        read_session(json.dumps(stored).encode()), name := name.replace("presentation", "projector")
+    ).choices
     spoil(stored[key], random)
     storage.files[""] = json.dumps({key: stored[key]}).encode()
     player = Player(name, storage, choices, today=date(2027, 1, 2))

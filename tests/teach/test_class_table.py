@@ -11,10 +11,10 @@ from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.files.reading.any_file import read_class_grids, read_grids
 from cal24_gui.files.sheet_file import read_sheet
-from cal24_gui.teach.marks import Pupil, Ruling, Script, mark_class
-from cal24_gui.teach.reading.class_rows import Source
-from cal24_gui.teach.reading.class_table import class_table
-from cal24_gui.teach.sheet import Section, Sheet
+from cal24_gui.teach.classes.marks import Pupil, PupilAnswers, Ruling, mark_class
+from cal24_gui.teach.classes.reading.rows import Source
+from cal24_gui.teach.classes.reading.table import class_table
+from cal24_gui.teach.papers.sheet import Section, Sheet
 from cal24_gui.words.marks import how_it_was_read
 
 VARIANT = Variant()
@@ -75,7 +75,7 @@ def test_the_names_are_in_the_column_that_tells_pupils_apart(other, filled):
 def test_the_teacher_may_choose_the_columns():
     table = read("Class|Who|3 8 8 9|1 2 3 4\n3B|A|x|y", None)
     table = replace(table, asked={3: 0}, name_column=1, chosen=True)
-    assert table.scripts == [(Pupil("A"), Script(answers=("y",)))]
+    assert table.scripts == [(Pupil("A"), PupilAnswers(answers=("y",)))]
 
 
 @pytest.mark.parametrize(
@@ -250,7 +250,7 @@ def test_wrong_numbers_need_their_sheet():
 )
 def test_a_pupil_may_be_absent(text):
     table = read(text, WEEK)
-    assert table.scripts == [(Pupil("A"), Script(absent=True))]
+    assert table.scripts == [(Pupil("A"), PupilAnswers(absent=True))]
     assert not table.is_in_doubt
 
 

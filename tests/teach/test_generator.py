@@ -4,13 +4,13 @@ from statistics import mean
 import pytest
 
 from cal24_gui import difficulty, first_solution
-from cal24_gui.core.dealing import deal_at, size_up
+from cal24_gui.core.dealing import deal_at, rate_and_solve
 from cal24_gui.core.presets import PRESETS, Deck, Variant
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.solver.searching import Search
 from cal24_gui.core.tasks import never_cancelled
-from cal24_gui.teach.generator import dealt, require_within_limits
-from cal24_gui.teach.sheet import Section, Sheet
+from cal24_gui.teach.papers.generator import dealt, require_within_limits
+from cal24_gui.teach.papers.sheet import Section, Sheet
 
 BEGINNER = PRESETS["beginner"]
 
@@ -25,7 +25,7 @@ def hands(questions):
 
 
 def levels(questions):
-    return [size_up(question, never_cancelled).level for question in questions]
+    return [rate_and_solve(question, never_cancelled).level for question in questions]
 
 
 def scores(questions):

@@ -16,18 +16,18 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 from runner import Harness
 
 from cal24_gui.core.dealing import technique_for
+from cal24_gui.core.library import Kind, Library
 from cal24_gui.core.presets import Variant
 from cal24_gui.core.reasons import Cause
 from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.files.reading.any_file import read_grids
 from cal24_gui.store.library_file import LibraryFile
-from cal24_gui.teach.library import Kind, Library
-from cal24_gui.teach.marks import Pupil, Ruling, Script
-from cal24_gui.teach.roster import member_for, read_pupils, revised, roster_of
-from cal24_gui.teach.scripts import entered, script_of, sheet_in
-from cal24_gui.teach.sheet import Section, Sheet
+from cal24_gui.teach.classes.answers import entered, script_of, sheet_in
+from cal24_gui.teach.classes.marks import Pupil, PupilAnswers, Ruling
+from cal24_gui.teach.classes.roster import member_for, read_pupils, revised, roster_of
+from cal24_gui.teach.papers.sheet import Section, Sheet
 from cal24_gui.teach.worksheets import Worksheets
-from cal24_gui.words.classes import going_over
+from cal24_gui.ui.worksheets.words import going_over
 
 CLASSIC = Variant()
 HANDS = tuple(map(CLASSIC.challenge, [(3, 8, 8, 9), (1, 5, 5, 5), (4, 4, 7, 8), (1, 1, 4, 6)]))
@@ -112,7 +112,7 @@ def test_a_class_is_read_with_or_without_numbers(text, pupils):
     [("4710", 10, "4 7 10"), ("1、12，3-5", 12, "1 3 4 5 12"), ("２h 4", 4, "2h 4"), ("", 4, "")],
 )
 def test_the_numbers_that_are_wrong_can_be_typed_in_several_ways(text, questions, wrong):
-    rulings = entered(text, Script(), 1, questions).rulings
+    rulings = entered(text, PupilAnswers(), 1, questions).rulings
     signs = {Ruling.WRONG: "", Ruling.HALF: "h"}
     assert (
         " ".join(f"{n}{signs[each]}" for n, each in enumerate(rulings, 1) if each in signs) == wrong

@@ -7,16 +7,16 @@ import pytest
 
 from cal24_gui import Rules, first_solution, solve
 from cal24_gui.core.cards import hand_text
-from cal24_gui.core.dealing import size_up
+from cal24_gui.core.dealing import rate_and_solve
 from cal24_gui.core.presets import PRESETS, Variant
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.files.sheet_file import read_sheet, sheet_json
-from cal24_gui.teach import editing
-from cal24_gui.teach.editing import Spot
-from cal24_gui.teach.generator import dealt, with_code_checked
-from cal24_gui.teach.sheet import Section, Sheet
+from cal24_gui.teach.papers import editing
+from cal24_gui.teach.papers.editing import Spot
+from cal24_gui.teach.papers.generator import dealt, with_code_checked
+from cal24_gui.teach.papers.sheet import Section, Sheet
 from cal24_gui.words.sheet import file_name, footer
 
 BEGINNER = PRESETS["beginner"]
@@ -32,7 +32,7 @@ def printings(sheet):
 
 
 def technique(hand):
-    return size_up(hand, never_cancelled).technique
+    return rate_and_solve(hand, never_cancelled).technique
 
 
 def test_no_hand_repeats_across_sections_versions_or_the_sheets_of_a_pack():
@@ -67,7 +67,7 @@ def test_a_swap_is_for_a_like_hand_and_ends_the_code():
     sheet = made(versions=2)
     after = editing.swapped(SPOT, Random(1), sheet, never_cancelled)
     old, new = (
-        size_up(each.sections[0].printings[0][2], never_cancelled) for each in (sheet, after)
+        rate_and_solve(each.sections[0].printings[0][2], never_cancelled) for each in (sheet, after)
     )
     assert old.challenge.key != new.challenge.key
     assert (old.technique, old.level, printings(sheet)[1]) == (
@@ -164,7 +164,10 @@ def test_a_sheet_of_version_1_opens_whole():
 def test_a_harder_b_is_about_a_level_above_a_and_prints_no_code(levels, sheets):
     sheet = made(Section(Variant(), 10, levels), versions=2, sheets=sheets, harder_b=True)
     found = [
-        [size_up(question.challenge, never_cancelled).level for question in sheet.questions(each)]
+        [
+            rate_and_solve(question.challenge, never_cancelled).level
+            for question in sheet.questions(each)
+        ]
         for each in range(sheet.printing_count)
     ]
     for easier, harder in zip(found[::2], found[1::2], strict=True):

@@ -13,10 +13,10 @@ from cal24_gui.core.presets import PRESETS, Deck, Variant
 from cal24_gui.core.reasons import Cause
 from cal24_gui.core.solver.solutions import first_solution
 from cal24_gui.core.tasks import never_cancelled
-from cal24_gui.teach.editing import Spot
-from cal24_gui.teach.generator import dealt
-from cal24_gui.teach.sheet import Section, Sheet, question_key
-from cal24_gui.teach.sheet_editor import SheetEditor
+from cal24_gui.teach.papers.editing import Spot
+from cal24_gui.teach.papers.generator import dealt
+from cal24_gui.teach.papers.sheet import Section, Sheet, question_key
+from cal24_gui.teach.papers.sheet_editor import SheetEditor
 
 BEGINNER = PRESETS["beginner"]
 OWN = tuple(hand for hand in every_hand(BEGINNER)[::8] if first_solution(hand.ranks, hand.rules))
@@ -45,7 +45,7 @@ def test_a_pack_over_the_limit_is_refused_and_undo_brings_the_hands_back():
 
 def test_a_kept_pack_over_the_limit_opens_and_shrinks_but_does_not_grow(monkeypatch):
     kept = dealt(Sheet((Section(BEGINNER, 6),), "7K2M", versions=2), never_cancelled)
-    monkeypatch.setattr("cal24_gui.teach.generator.MAX_HANDS", 5)
+    monkeypatch.setattr("cal24_gui.teach.papers.generator.MAX_HANDS", 5)
     teacher, editor = editing(*kept.sections, versions=2)
     assert editor.pages == [kept]
     teacher.do(editor.remove)

@@ -23,6 +23,7 @@ from random import Random
 from cal24_gui import Rules, first_solution, read_hands, solve
 from cal24_gui.core.batch import SolutionScope, solve_one
 from cal24_gui.core.expression import leaf
+from cal24_gui.core.library import Kind, Library
 from cal24_gui.core.presets import Variant
 from cal24_gui.core.solver.search_tree import answers
 from cal24_gui.core.tasks import never_cancelled
@@ -31,13 +32,12 @@ from cal24_gui.files.writing.document import Content
 from cal24_gui.files.writing.formats import formats_for
 from cal24_gui.paper.documents import solutions_document
 from cal24_gui.store.library_file import LibraryFile
-from cal24_gui.teach.class_report import class_report
-from cal24_gui.teach.generator import dealt
-from cal24_gui.teach.library import Kind, Library
-from cal24_gui.teach.marks import Pupil, Script, mark_class
-from cal24_gui.teach.roster import Member
-from cal24_gui.teach.scripts import entered, script_key
-from cal24_gui.teach.sheet import Section, Sheet
+from cal24_gui.teach.classes.answers import entered, script_key
+from cal24_gui.teach.classes.marks import Pupil, PupilAnswers, mark_class
+from cal24_gui.teach.classes.report import class_report
+from cal24_gui.teach.classes.roster import Member
+from cal24_gui.teach.papers.generator import dealt
+from cal24_gui.teach.papers.sheet import Section, Sheet
 from cal24_gui.ui.services.settings import Settings
 
 SIX = (2, 3, 5, 7, 11, 13)
@@ -211,7 +211,7 @@ def write_year(folder):
             library.put(paper_key, Kind.PAPER, f"Week {week}", to_json(sheets[week % 5]))
             for member in roster:
                 wrong = " ".join(map(str, random.sample(range(1, 21), 4)))
-                body = to_json(entered(wrong, Script(), 1, 20))
+                body = to_json(entered(wrong, PupilAnswers(), 1, 20))
                 library.put(script_key(class_key, paper_key, 0, member), Kind.SCRIPT, "", body)
     library.save()
 
@@ -237,7 +237,7 @@ def classes():
         scripts = []
         for at in range(50):
             answers = [made_up_answer(each.challenge, share_wrong, random) for each in questions]
-            scripts.append((Pupil(f"Pupil {at}", str(at)), Script(answers=tuple(answers))))
+            scripts.append((Pupil(f"Pupil {at}", str(at)), PupilAnswers(answers=tuple(answers))))
         mark = partial(mark_class, [questions], scripts, never_cancelled)
         measure(f"mark 50 × 40 answers, {share_wrong:.0%} at random", mark)
     with tempfile.TemporaryDirectory() as folder:

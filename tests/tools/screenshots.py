@@ -12,8 +12,8 @@ from cal24_gui.core.presets import PRESETS
 from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.play.modes.match import Side
 from cal24_gui.play.modes.series import COUNT_IN_SECONDS
-from cal24_gui.teach.marks import Pupil
-from cal24_gui.teach.sheet import Section, Sheet
+from cal24_gui.teach.classes.marks import Pupil
+from cal24_gui.teach.papers.sheet import Section, Sheet
 from cal24_gui.ui.app import application
 from cal24_gui.ui.services.settings import Settings
 from cal24_gui.ui.window import Window
@@ -79,7 +79,7 @@ def match_of_two(window):
 
 
 def whiteboard(window):
-    send, show = window.games.send, window.games.state.presentation
+    send, show = window.games.send, window.games.state.projector
     window.present([CLASSIC.challenge((4, 7, 5, 1))] * 10)
     projector = QApplication.activeModalWidget()
     projector.showNormal()

@@ -125,7 +125,7 @@ def modes():
 
 
 def long_list():
-    from cal24_gui.teach.survey import HandColumn
+    from cal24_gui.solving.survey import HandColumn
 
     page = window.open("hands")
     view = page.table.view

@@ -5,7 +5,7 @@ from PySide6.QtGui import QHelpEvent
 from PySide6.QtWidgets import QApplication, QToolTip
 
 from cal24_gui.core.presets import PRESETS
-from cal24_gui.teach.survey import HandColumn
+from cal24_gui.solving.survey import HandColumn
 from cal24_gui.ui.learn.page import LearnPage
 from cal24_gui.ui.solve.page import SolvePage
 

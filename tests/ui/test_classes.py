@@ -90,7 +90,7 @@ def test_marks_lead_to_slips_the_projector_a_follow_up_and_the_class(marking, tm
     assert marking.page.make.isVisible()
     assert marking.page.editor.sheet.title.endswith("(follow-up)")
     marking.click("Class")
-    assert marking.page.class_side.grid.cells.rows[2][-1].text == "2 / 4"
+    assert marking.page.class_tab.grid.cells.rows[2][-1].text == "2 / 4"
 
 
 def test_a_deleted_class_comes_back_with_undo(marking):
@@ -105,13 +105,13 @@ def test_closing_asks_only_after_a_save_has_failed(marking):
     other = sqlite3.connect(marking.folder / "teaching.sqlite3")
     other.execute("PRAGMA user_version = 99")
     marking.type("1\n")
-    assert marking.page.kept_bar.text.text().startswith("Nothing is saved")
+    assert marking.page.status_bar.text.text().startswith("Nothing is saved")
     assert not marking.window.close()
     marking.click("Cancel")
     other.execute("PRAGMA user_version = 1")
     other.close()
     marking.click("Try again")
-    assert marking.page.kept_bar.isHidden()
+    assert marking.page.status_bar.isHidden()
     assert marking.window.close()
 
 

@@ -5,8 +5,8 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 
 from cal24_gui import read_hands
-from cal24_gui.teach.survey import HandColumn
-from cal24_gui.ui.hands.lines import DROP, LinesView
+from cal24_gui.solving.survey import HandColumn
+from cal24_gui.ui.solve.list_lines import DROP, LinesView
 
 CASES = Path(__file__).parents[1] / "cases/hand-files"
 

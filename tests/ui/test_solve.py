@@ -72,7 +72,7 @@ def test_a_stale_search_is_dropped(desk, monkeypatch):
             may_end.wait(10)
         return solutions
 
-    monkeypatch.setattr("cal24_gui.teach.searches.easiest_first", slow_to_sort)
+    monkeypatch.setattr("cal24_gui.solving.searches.easiest_first", slow_to_sort)
     desk.page.entry.field.setText("2 4 8 10")
     desk.qtbot.waitUntil(begun.is_set)
     desk.page.entry.field.setText("3 3 8 8")

@@ -180,7 +180,7 @@ def test_a_device_that_hangs_holds_up_neither_the_game_nor_closing(app, heard, m
     assert app.window.close()
     assert app.window.sounds.playing
     freed.set()
-    app.qtbot.waitUntil(lambda: not app.window.worker._apart)
+    app.qtbot.waitUntil(lambda: not app.window.worker._daemons)
 
 
 def test_the_window_does_not_import_miniaudio():

@@ -175,7 +175,7 @@ def test_a_lesson_is_presented_from_the_step_that_is_on_screen_and_goes_on_after
 @pytest.mark.parametrize("size", [(1024, 768), (1280, 720), (1920, 1080)])
 def test_no_button_of_the_projector_is_clipped(app, size, language):
     app.set_language(language)
-    mode = app.window.games.state.presentation
+    mode = app.window.games.state.projector
     app.window.games.send(mode.set_team_count, 6)
     app.window.open_projector()
     view = app.dialog

@@ -9,8 +9,8 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 from cal24_gui import solve
 from cal24_gui.core.presets import PRESETS
 from cal24_gui.core.tasks import never_cancelled
-from cal24_gui.teach.generator import dealt
-from cal24_gui.teach.sheet import Section, Sheet
+from cal24_gui.teach.papers.generator import dealt
+from cal24_gui.teach.papers.sheet import Section, Sheet
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable
 from unicodedata import normalize
 
-from cal24_gui.core.cards import narrow
+from cal24_gui.core.cards import to_half_width
 
 _RESULT = r"=\s*[-−]?\d+(?:[./]\d+)?"
 _CALCULATION = r"\s*(?:\(|[\d.]+\s*[^\d\s.,;。=)])"
@@ -58,7 +58,7 @@ _COPIED_CARDS = r"^\s*(?:[\dAJQK]+[ ,、]+){2,7}[\dAJQK]+ *[:\n]"
 
 def as_arithmetic(answer: str) -> str:
     """Takes away the markup, words and punctuation that have only one reading."""
-    text = narrow(answer)
+    text = to_half_width(answer)
     while (plainer := _without_commands(text)) != text:
         text = plainer
     if re.fullmatch(_BULLETED, text):

@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from cal24_gui.core.arithmetic import ZERO, Number, add, divide, is_whole, multiply
-from cal24_gui.core.cards import LETTERS, RANK_LETTERS, narrow
+from cal24_gui.core.cards import LETTERS, RANK_LETTERS, to_half_width
 from cal24_gui.core.rules import Rules, card_value
 
 NUMBER = "number"
@@ -59,7 +59,7 @@ def tokenize(text: str, rules: Rules) -> Iterator[Token]:
     if not text:
         return
     spaced = False
-    for match in _pattern().finditer(narrow(text)):
+    for match in _pattern().finditer(to_half_width(text)):
         kind, typed, at = _KINDS[match.lastindex or 0], match[0], match.start()
         if kind == NUMBER:
             yield Token(kind, typed, at, _value(typed, rules), spaced)

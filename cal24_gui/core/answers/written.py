@@ -9,7 +9,7 @@ from itertools import islice
 from cal24_gui.core.answers.checker import judge, own_cards
 from cal24_gui.core.answers.parser import MAX_LENGTH, Verdict
 from cal24_gui.core.answers.readings import as_arithmetic, with_steps_parted, without_first_number
-from cal24_gui.core.cards import Challenge, narrow
+from cal24_gui.core.cards import Challenge, to_half_width
 from cal24_gui.core.reasons import Reason
 from cal24_gui.core.rules import CLASSIC, MAX_CARDS, Hand, Rules, card_values
 
@@ -40,7 +40,9 @@ def check(cards: Iterable[int], answer: str, rules: Rules = CLASSIC) -> Verdict:
     if verdict.position is None:
         return verdict
     # A rewritten piece that grew has pushed the fault to the right.
-    position = narrow(answer).rfind(verdict.subject, 0, verdict.position + len(verdict.subject))
+    position = to_half_width(answer).rfind(
+        verdict.subject, 0, verdict.position + len(verdict.subject)
+    )
     return replace(verdict, position=position if position >= 0 else 0)
 
 
@@ -57,7 +59,7 @@ def check_written(hand: Challenge, solvable: bool, answer: str) -> Verdict:
 
 
 def is_blank(answer: str) -> bool:
-    return bool(_BLANK.fullmatch(narrow(answer)))
+    return bool(_BLANK.fullmatch(to_half_width(answer)))
 
 
 def looks_like_answer(text: str) -> bool:
@@ -68,7 +70,7 @@ def looks_like_answer(text: str) -> bool:
 
 
 def _says_no_solution(answer: str) -> bool:
-    return bool(_NO_SOLUTION.fullmatch(narrow(answer).rstrip(".。!")))
+    return bool(_NO_SOLUTION.fullmatch(to_half_width(answer).rstrip(".。!")))
 
 
 @lru_cache(maxsize=8)

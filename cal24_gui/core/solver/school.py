@@ -22,7 +22,7 @@ class _Made(NamedTuple):
     has_power: bool = False
 
 
-def suits(school: str, symbol: str, a: int, b: int, result: int) -> bool:
+def step_fits(school: str, symbol: str, a: int, b: int, result: int) -> bool:
     if school == "powers":
         is_usual_power = 2 <= b <= 5 and abs(a) > 1
         return abs(result) <= _MAX_SIZE and (symbol != "^" or is_usual_power)
@@ -35,27 +35,29 @@ def suits(school: str, symbol: str, a: int, b: int, result: int) -> bool:
     return b == 1 or (b <= 10 and result <= 10)
 
 
-def all_steps_suit(solution: Expression, school: str) -> bool:
+def all_steps_fit(solution: Expression, school: str) -> bool:
     for symbol, a, b, result in solution.steps():
         if not (
-            b and a[1] == b[1] == result[1] == 1 and suits(school, symbol, a[0], b[0], result[0])
+            b
+            and a[1] == b[1] == result[1] == 1
+            and step_fits(school, symbol, a[0], b[0], result[0])
         ):
             return False
     return True
 
 
-def suits_hand(ranks: Hand, rules: Rules) -> bool:
+def hand_fits_school(ranks: Hand, rules: Rules) -> bool:
     """Tells whether the game may deal this hand, as far as the player's arithmetic goes."""
     if not rules.school or len(ranks) > _MAX_CARDS:
         return True
-    return next(suited_trees(ranks, rules), None) is not None
+    return next(school_trees(ranks, rules), None) is not None
 
 
 def needs_only_sums(hand: Challenge) -> bool:
-    return hand.rules.school == "sums" and suits_hand(hand.ranks, hand.rules)
+    return hand.rules.school == "sums" and hand_fits_school(hand.ranks, hand.rules)
 
 
-def suited_trees(ranks: Hand, rules: Rules) -> Iterator[Expression]:
+def school_trees(ranks: Hand, rules: Rules) -> Iterator[Expression]:
     needs_power = rules.school == "powers"
     if not rules.school or len(ranks) > _MAX_CARDS:
         return
@@ -105,7 +107,7 @@ def _results(a: _Made, b: _Made, school: str) -> dict[_Made, str]:
         results["^"] = x**y
     found: dict[_Made, str] = {}
     for symbol, result in results.items():
-        if suits(school, symbol, x, y, result):
+        if step_fits(school, symbol, x, y, result):
             made = _Made(result, a.has_power or b.has_power or symbol == "^")
             found[made] = found.get(made, "") + symbol
     return found

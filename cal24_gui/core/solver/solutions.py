@@ -15,7 +15,7 @@ from cal24_gui.core.solver.general.answers import (
     first_answer,
     plainest_answers,
 )
-from cal24_gui.core.solver.school import all_steps_suit, suited_trees
+from cal24_gui.core.solver.school import all_steps_fit, school_trees
 from cal24_gui.core.solver.searching import Budget
 from cal24_gui.core.tasks import CancelCheck, never_cancelled
 from cal24_gui.core.techniques.clues import clues, sentence
@@ -71,16 +71,16 @@ def easiest_first(solutions: Iterable[Solution], hand: Hand, rules: Rules) -> li
     ordered = sorted(solutions, key=lambda solution: solution.tree.effort)
     if len(hand) <= MAX_CARDS_BY_LADDER and len(ordered) > 1:
         ordered.sort(key=lambda solution: LADDER.index(solution.technique))
-    if first := suited(hand, rules):
+    if first := school_solution(hand, rules):
         idea = idea_of(first.tree)
         return [first, *(each for each in ordered if idea_of(each.tree) != idea)]
     return ordered
 
 
 @lru_cache(maxsize=4096)
-def suited(hand: Hand, rules: Rules) -> Solution | None:
+def school_solution(hand: Hand, rules: Rules) -> Solution | None:
     """Gives the easiest solution whose every step suits the school game, if it is one."""
-    trees = suited_trees(hand, rules)
+    trees = school_trees(hand, rules)
     best = min(
         trees, key=lambda tree: (LADDER.index(technique_of(tree)), tree.effort), default=None
     )
@@ -88,14 +88,14 @@ def suited(hand: Hand, rules: Rules) -> Solution | None:
         return None
     # The explanation's order of steps reads best, and a key should agree with it.
     as_explained = plan_of(best).tree
-    return Solution(as_explained if all_steps_suit(as_explained, rules.school) else best)
+    return Solution(as_explained if all_steps_fit(as_explained, rules.school) else best)
 
 
 def easiest(hand: Hand, rules: Rules, check_cancelled: CancelCheck) -> Solution | None:
     """Where listing every solution would take too long, the first found stands in for it."""
     if len(hand) > MAX_CARDS_BY_LADDER:
         return find_one(hand, rules, check_cancelled)
-    if first := suited(hand, rules):
+    if first := school_solution(hand, rules):
         return first
     found = easiest_first(plainest(hand, rules, check_cancelled), hand, rules)
     return found[0] if found else None

@@ -12,9 +12,9 @@ from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.tasks import CancelCheck, never_cancelled
 from cal24_gui.files.reading.json_list import json_grids
 from cal24_gui.files.reading.text import count_records, text_grid
-from cal24_gui.teach.reading.grid import MAX_ANSWERS, MAX_BYTES, TITLE_ROWS, Grid, require_bytes
-from cal24_gui.teach.reading.hand_list import HandList, read_list, require_something
-from cal24_gui.teach.reading.line import Expected, expected_for
+from cal24_gui.solving.reading.grid import MAX_ANSWERS, MAX_BYTES, TITLE_ROWS, Grid, require_bytes
+from cal24_gui.solving.reading.hand_list import HandList, read_list, require_something
+from cal24_gui.solving.reading.line import Expected, expected_for
 
 SUFFIXES = (".txt", ".csv", ".tsv", ".xlsx", ".xls", ".ods", ".docx", ".json", ".jsonl")
 

@@ -8,8 +8,8 @@ from cal24_gui.core.cards import card_words, is_card
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.files.reading.text import split_lines
-from cal24_gui.teach.reading.columns import Heading, heading_of
-from cal24_gui.teach.reading.grid import (
+from cal24_gui.solving.reading.columns import Heading, heading_of
+from cal24_gui.solving.reading.grid import (
     BROKEN,
     Grid,
     most,

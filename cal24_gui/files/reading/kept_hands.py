@@ -1,14 +1,14 @@
 """The hands of a kept list or paper, for a match to play."""
 
 from cal24_gui.core.cards import Challenge
+from cal24_gui.core.library import Kind, Record
 from cal24_gui.core.presets import Variant
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.files.reading.any_file import read_grids
-from cal24_gui.teach.library import Kind, Record
-from cal24_gui.teach.reading.hand_list import read_list
-from cal24_gui.teach.reading.line import expected_for
-from cal24_gui.teach.scripts import sheet_in
+from cal24_gui.solving.reading.hand_list import read_list
+from cal24_gui.solving.reading.line import expected_for
+from cal24_gui.teach.classes.answers import sheet_in
 
 
 def hands_in(record: Record, variant: Variant, check_cancelled: CancelCheck) -> list[Challenge]:

@@ -5,10 +5,10 @@ import re
 from collections import Counter
 from itertools import islice
 
-from cal24_gui.core.cards import narrow
+from cal24_gui.core.cards import to_half_width
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.tasks import CancelCheck
-from cal24_gui.teach.reading.grid import (
+from cal24_gui.solving.reading.grid import (
     MAX_BYTES,
     MAX_HANDS,
     MAX_LINES,
@@ -66,7 +66,7 @@ def _refuse_too_many_hands(lines: list[str], check_cancelled: CancelCheck) -> No
 def _delimiter(text: str) -> str:
     """Of the marks that most lines of data have, gives the one that makes the evenest rows."""
     records = _QUOTED_CELL.sub("0", text[:_SAMPLE_LENGTH]).splitlines()
-    sample = [narrow(line[:5000]) for line in islice(filter(str.strip, records), SAMPLE)]
+    sample = [to_half_width(line[:5000]) for line in islice(filter(str.strip, records), SAMPLE)]
     data = [line for line in sample if _DATA.search(line)] or sample
     usual = [mark for mark in _DELIMITERS if most(mark in line for line in data)]
 

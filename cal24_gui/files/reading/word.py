@@ -8,7 +8,7 @@ from typing import Any
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.files.reading.word_text import UNKNOWN_SIGN, W, text_of
-from cal24_gui.teach.reading.grid import Grid, require_width, row_of_values
+from cal24_gui.solving.reading.grid import Grid, require_width, row_of_values
 
 
 def word_grids(data: bytes, check_cancelled: CancelCheck) -> list[Grid]:

@@ -6,7 +6,7 @@ python-docx's own `text` leaves out equations, symbols, text boxes and tracked i
 import re
 from typing import Any
 
-from cal24_gui.teach.reading.grid import UNKNOWN_MARKUP
+from cal24_gui.solving.reading.grid import UNKNOWN_MARKUP
 
 W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 UNKNOWN_SIGN = "\ufffd"

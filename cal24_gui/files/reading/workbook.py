@@ -9,7 +9,7 @@ from io import BytesIO
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.files.reading.workbook_cells import FilledCell
-from cal24_gui.teach.reading.grid import (
+from cal24_gui.solving.reading.grid import (
     Grid,
     Row,
     require_area,

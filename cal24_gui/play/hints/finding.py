@@ -7,7 +7,7 @@ from cal24_gui.core.dealing import Puzzle
 from cal24_gui.core.expression import Expression, graft, join, leaf
 from cal24_gui.core.rules import MAX_CARD, MIN_CARDS, Rules
 from cal24_gui.core.solver.general.search import GeneralSearch
-from cal24_gui.core.solver.school import all_steps_suit
+from cal24_gui.core.solver.school import all_steps_fit
 from cal24_gui.core.solver.solutions import easiest
 from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.core.techniques.plan import Plan, plan_of
@@ -43,10 +43,10 @@ def find_hint(
 def _suits_as_well(hint: Hint, easiest: Expression) -> bool:
     """A child who knows only sums or the tables is sent back, not on to harder arithmetic."""
     school = hint.start.challenge.rules.school
-    if school not in ("sums", "tables") or not all_steps_suit(easiest, school):
+    if school not in ("sums", "tables") or not all_steps_fit(easiest, school):
         return True
-    has_gone_beyond = not all(all_steps_suit(merge.step, school) for merge in hint.start.merges)
-    return has_gone_beyond or bool(hint.start.text) or all_steps_suit(hint.plan.tree, school)
+    has_gone_beyond = not all(all_steps_fit(merge.step, school) for merge in hint.start.merges)
+    return has_gone_beyond or bool(hint.start.text) or all_steps_fit(hint.plan.tree, school)
 
 
 def _typed_out(position: Round) -> list[Round]:

@@ -7,7 +7,7 @@ from functools import partial
 from random import Random
 
 from cal24_gui.core.cards import Challenge
-from cal24_gui.core.dealing import Puzzle, deal_at, draws, size_up
+from cal24_gui.core.dealing import Puzzle, deal_at, draws, rate_and_solve
 from cal24_gui.core.difficulty.model import LEVELS
 from cal24_gui.core.loop import SearchRequest
 from cal24_gui.core.presets import PRESETS, Variant
@@ -42,7 +42,7 @@ def deal_day(day: date, beginner: bool, check_cancelled: CancelCheck) -> list[Pu
         return deal_day_as_generator_1(day, beginner, check_cancelled)
     edition = "beginner" if beginner else "classic"
     deals = draws(PRESETS[edition], Random(f"daily 2 {day.isoformat()} {edition}"), check_cancelled)
-    puzzles = (size_up(dealt, check_cancelled) for dealt in deals)
+    puzzles = (rate_and_solve(dealt, check_cancelled) for dealt in deals)
     return [
         next(each for each in puzzles if each.technique in techniques and each.level == level)
         for techniques, level in (_BEGINNER_CLIMB if beginner else _CLIMB)

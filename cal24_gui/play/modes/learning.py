@@ -6,7 +6,7 @@ from itertools import pairwise
 from random import Random
 
 from cal24_gui.core.arithmetic import is_whole
-from cal24_gui.core.dealing import Puzzle, below
+from cal24_gui.core.dealing import Puzzle, random_index
 from cal24_gui.core.expression import Expression
 from cal24_gui.core.loop import SearchRequest
 from cal24_gui.core.presets import Variant
@@ -126,7 +126,7 @@ class Learning(Mode):
     @property
     def _place_of_earlier_hand(self) -> int:
         """It stays the same through one quiz, and cannot be guessed from the last."""
-        return below(STARS, Random(f"{self.seed} {self.dealt - self.answered}"))
+        return random_index(STARS, Random(f"{self.seed} {self.dealt - self.answered}"))
 
     def _begin_part(self, dealt: tuple[Puzzle, Expression | None]) -> None:
         """Where no part can be a target, the steps up to the first fraction are done instead."""

@@ -1,6 +1,6 @@
 """A match: sides with scores, hands to play for, a goal, and a ranking.
 
-`KeyboardMatch` and `Presentation` are the two places where one is played.
+`KeyboardMatch` and `Projector` are the two places where one is played.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -9,7 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from cal24_gui.core.cards import Challenge
-from cal24_gui.core.dealing import Puzzle, below, size_up
+from cal24_gui.core.dealing import Puzzle, random_index, rate_and_solve
 from cal24_gui.core.loop import SearchRequest
 from cal24_gui.core.presets import Deck, Variant
 from cal24_gui.core.reasons import Refusal
@@ -169,7 +169,7 @@ class Wanted(NamedTuple):
 
 def fetch_hand(wanted: Wanted, check_cancelled: CancelCheck) -> Puzzle:
     if wanted.given:
-        return size_up(wanted.given, check_cancelled)
-    any_but_the_hardest = 1 + below(4, Random(f"level {wanted.seed}"))
+        return rate_and_solve(wanted.given, check_cancelled)
+    any_but_the_hardest = 1 + random_index(4, Random(f"level {wanted.seed}"))
     level = wanted.level or any_but_the_hardest
     return deal_seeded(level, wanted.variant, wanted.seed, check_cancelled)

@@ -9,16 +9,16 @@ from PySide6.QtWidgets import QApplication, QProgressBar, QStackedWidget
 
 from cal24_gui.core.batch import Batch
 from cal24_gui.core.cards import Challenge
+from cal24_gui.core.library import Kind
 from cal24_gui.core.presets import Variant
 from cal24_gui.files.reading.any_file import SUFFIXES, read_grids
-from cal24_gui.play.modes.practice import MAX_SET
-from cal24_gui.teach.hand_browser import HandBrowser
-from cal24_gui.teach.library import Kind
+from cal24_gui.play.modes.today import MAX_SET
+from cal24_gui.solving.many_hands import ManyHands
 from cal24_gui.ui import theme
 from cal24_gui.ui.dialogs.export import ExportDialog
-from cal24_gui.ui.hands.review import ListReview, ReadingBar
-from cal24_gui.ui.hands.table import HandsTable
 from cal24_gui.ui.page import Commands, Page, Services
+from cal24_gui.ui.solve.hands_grid import HandsGrid
+from cal24_gui.ui.solve.list_review import ListReview, ReadingBar
 from cal24_gui.ui.widgets.choices import RulesMenu
 from cal24_gui.ui.widgets.controls import (
     STRETCH,
@@ -31,16 +31,16 @@ from cal24_gui.ui.widgets.controls import (
     row,
     warn,
 )
-from cal24_gui.ui.widgets.kept import KeptBar, KeptMenu, open_library
+from cal24_gui.ui.widgets.kept import KeptMenu, StatusBar, open_library
+from cal24_gui.ui.widgets.kept_words import record_name
 from cal24_gui.words.language import tr
-from cal24_gui.words.library import record_name
 from cal24_gui.words.lists import account, hands_found_text, too_large_text
 from cal24_gui.words.reasons import refusal_text
 
 
-def _new_state(services: Services) -> HandBrowser:
+def _new_state(services: Services) -> ManyHands:
     library = open_library(services, [Kind.LIST], _new_state)
-    return HandBrowser(services.settings.variant, services.world.random, library)
+    return ManyHands(services.settings.variant, services.world.random, library)
 
 
 class HandsPage(Page):
@@ -52,7 +52,7 @@ class HandsPage(Page):
         self._send = send = loop.send
         self.rules = RulesMenu(self.settings)
         self.rules.picked.connect(self._pick_rules)
-        self.table = HandsTable(loop, self.worker, services.learn)
+        self.table = HandsGrid(loop, self.worker, services.learn)
         self.table.view.activated.connect(self._open_in_solve)
         self.note = label(wrap=True)
         self.note.setMinimumHeight(36)
@@ -70,12 +70,14 @@ class HandsPage(Page):
         self._export = button("", self.export, "primary")
         opening = button(tr("Open a list…"), self.ask_for_file), button(tr("Paste"), self.paste)
         self.lists = KeptMenu(state.library, Kind.LIST, send, self._open_kept, lambda _: None)
-        self._title, self.kept_bar = label(tr("Hands"), "title"), KeptBar(state.library, send)
+        self._title, self.status_bar = label(tr("Hands"), "title"), StatusBar(state.library, send)
         top = row(self._title, self.lists, STRETCH, *opening, self._present, self.rules, gap=6)
         offers = self._progress, self._stop, self._sample, self._lines, self._close
         status = framed(row((self.note, 1), *offers, gap=6, margin=4), "notice")
         actions = row(self._play, self._solve, STRETCH, self._sheet, self._export, gap=6)
-        self._main = framed(column(top, self.kept_bar, status, (self.table, 1), actions, gap=8), "")
+        self._main = framed(
+            column(top, self.status_bar, status, (self.table, 1), actions, gap=8), ""
+        )
         lead_focus(self._main, self.table)
         self.review: ListReview | None = None  # It is built when a list first needs it.
         self._screens = QStackedWidget()
@@ -158,7 +160,7 @@ class HandsPage(Page):
             lead_focus(self, screen)
             give_focus(self)
         self.reading.draw()
-        self.kept_bar.draw()
+        self.status_bar.draw()
         has_lists = bool(state.library.records)  # Their menu then stands in the place of the title.
         self.lists.show_record(state.list_key, tr("My lists"))
         self.lists.setVisible(has_lists)
@@ -186,7 +188,7 @@ class HandsPage(Page):
             each.setEnabled(state.ready)
 
 
-def _note_text(state: HandBrowser) -> str:
+def _note_text(state: ManyHands) -> str:
     why = refusal_text(state.refusal) if state.refusal else ""
     if state.hands is None:
         return ""

@@ -27,14 +27,14 @@ from cal24_gui.play.modes.learning import Learning, LessonPart
 from cal24_gui.play.modes.mode import Phase
 from cal24_gui.play.walkthrough import Walkthrough
 from cal24_gui.ui import theme
+from cal24_gui.ui.board.mode_view import ModeView
+from cal24_gui.ui.learn.words import part_text
 from cal24_gui.ui.page import Page, Services
 from cal24_gui.ui.play.screens import Curtain
-from cal24_gui.ui.play.table import ModeTable
 from cal24_gui.ui.widgets.choices import segments, tabs
 from cal24_gui.ui.widgets.controls import button, column, framed, give_focus, label, lead_focus, row
 from cal24_gui.ui.widgets.labels import PhraseLabel
 from cal24_gui.words.language import tr
-from cal24_gui.words.lessons import part_text
 from cal24_gui.words.notation import stacked
 from cal24_gui.words.techniques import lesson_titles
 
@@ -54,7 +54,7 @@ class LearnPage(Page):
         self._parts = tabs(dict(zip(LessonPart, names, strict=True)), self._go_to, "segment")
         parts = segments(self._parts)
         self._tools = row(parts, button(tr("Present"), self.present), gap=6)
-        self.table = LessonTable(services, self.mode)
+        self.table = LessonView(services, self.mode)
         self._right = column(row((self.title, 1), self._tools), (self.table, 1))
         self.setLayout(row(self._list, (self._right, 1), margin=theme.MARGIN))
         lead_focus(self, self.table)
@@ -102,7 +102,7 @@ class LearnPage(Page):
     def _start_afresh(self) -> None:
         self.table.hide()
         self.table.deleteLater()
-        self.table = LessonTable(self.services, self.mode)
+        self.table = LessonView(self.services, self.mode)
         self._right.addWidget(self.table, 1)
         lead_focus(self, self.table)
         if self.isVisible():
@@ -130,7 +130,7 @@ class LearnPage(Page):
         self.table.draw()
 
 
-class LessonTable(ModeTable[Learning]):
+class LessonView(ModeView[Learning]):
     def __init__(self, services: Services, mode: Learning) -> None:
         super().__init__(services, mode)
         self._way = self.event_button(tr("See how"), mode.see_how)

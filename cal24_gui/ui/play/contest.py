@@ -10,8 +10,9 @@ from cal24_gui.core.presets import preset_name
 from cal24_gui.play.contest_code import new_contest_code, read_code
 from cal24_gui.play.modes.sprint import Sprint
 from cal24_gui.ui import theme
+from cal24_gui.ui.board.felt import Felt
 from cal24_gui.ui.page import Services
-from cal24_gui.ui.play.felt import Cloth
+from cal24_gui.ui.play.match_words import code_text, contest_note
 from cal24_gui.ui.widgets.card_art import paint_text
 from cal24_gui.ui.widgets.choices import attach_menu
 from cal24_gui.ui.widgets.controls import STRETCH, button, column, label, row, set_role
@@ -19,7 +20,6 @@ from cal24_gui.ui.widgets.fields import show_values
 from cal24_gui.ui.widgets.keyboard import DirectEdit
 from cal24_gui.words.game import clock_text
 from cal24_gui.words.language import tr
-from cal24_gui.words.match import code_text, contest_note
 
 
 class CodeRow(QWidget):
@@ -62,7 +62,7 @@ class CodeRow(QWidget):
         self.field.setFocus()  # Enter must now start the contest, and no ordinary Sprint.
 
 
-class ContestResult(Cloth):
+class ContestResult(Felt):
     """The score is as large as the window allows, to be read from the aisle."""
 
     def __init__(self, onward: QPushButton) -> None:

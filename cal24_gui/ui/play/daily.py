@@ -23,9 +23,9 @@ from cal24_gui.play.modes.daily import Daily
 from cal24_gui.play.modes.mode import Phase
 from cal24_gui.play.progress import Outcome
 from cal24_gui.ui import theme
+from cal24_gui.ui.board.mode_view import ModeView
 from cal24_gui.ui.page import Services
 from cal24_gui.ui.play.screens import Review
-from cal24_gui.ui.play.table import ModeTable
 from cal24_gui.ui.widgets.choices import MenuButton, attach_menu
 from cal24_gui.ui.widgets.controls import button
 from cal24_gui.words.game import day_text, locale, qt_date, score_text
@@ -34,7 +34,7 @@ from cal24_gui.words.language import tr
 _MARKS = {Outcome.WON: "✅", Outcome.HELPED: "💡"}
 
 
-class DailyTable(ModeTable[Daily]):
+class DailyTable(ModeView[Daily]):
     def __init__(self, services: Services, mode: Daily) -> None:
         super().__init__(services, mode)
         self._skip = self.event_button(tr("Skip for now"), mode.next_hand)

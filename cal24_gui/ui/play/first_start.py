@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QLineEdit, QPushButton, QSizePolicy, QWidget
 
 from cal24_gui.core.presets import PRESETS
 from cal24_gui.play.round.round import Round
+from cal24_gui.ui.board.felt import Felt
+from cal24_gui.ui.board.spread import Spread
 from cal24_gui.ui.page import Services
-from cal24_gui.ui.play.felt import Cloth
-from cal24_gui.ui.play.spread import Spread
 from cal24_gui.ui.services.players import MAX_NAME
 from cal24_gui.ui.widgets.controls import STRETCH, button, column, label, lead_focus, row
 from cal24_gui.ui.widgets.labels import PhraseLabel
@@ -37,7 +37,7 @@ class FirstStart(QWidget):
             self._answer("classic", "8 ÷ (3 − 8 ÷ 3)", tr("Anything, A to K")),
         ]
         answers = row(*((each, 1) for each in self.answers), gap=8)
-        felt = Cloth()
+        felt = Felt()
         felt.setLayout(column(STRETCH, rule, (cards, 20), question, answers, STRETCH, margin=14))
         self.name = QLineEdit(maxLength=MAX_NAME, placeholderText=tr("Your name, if you like"))
         self.name.setAccessibleName(tr("Name"))

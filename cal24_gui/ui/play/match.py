@@ -13,16 +13,10 @@ from cal24_gui.play.modes.keyboard_match import (
     KeyboardMatch,
 )
 from cal24_gui.play.modes.mode import Phase
+from cal24_gui.ui.board.words import table_text
 from cal24_gui.ui.page import Commands, Services
 from cal24_gui.ui.play.match_form import MatchForm
-from cal24_gui.ui.play.race import Lobby, RaceTable
-from cal24_gui.ui.play.sides import Ranking, SideButton
-from cal24_gui.ui.services.tones import Sound
-from cal24_gui.ui.widgets.controls import STRETCH, button, framed, give_focus, row, warn
-from cal24_gui.ui.widgets.fields import combo
-from cal24_gui.words.game import clock_text
-from cal24_gui.words.language import tr
-from cal24_gui.words.match import (
+from cal24_gui.ui.play.match_words import (
     head_start_text,
     keyboard_text,
     lobby_news,
@@ -30,12 +24,18 @@ from cal24_gui.words.match import (
     result_text,
     side_name,
 )
-from cal24_gui.words.play import table_text
+from cal24_gui.ui.play.race import Lobby, RaceView
+from cal24_gui.ui.play.sides import Ranking, SideButton
+from cal24_gui.ui.services.tones import Sound
+from cal24_gui.ui.widgets.controls import STRETCH, button, framed, give_focus, row, warn
+from cal24_gui.ui.widgets.fields import combo
+from cal24_gui.words.game import clock_text
+from cal24_gui.words.language import tr
 
 BUZZERS = "ZM"  # These keys are far apart, and no part of any answer.
 
 
-class MatchTable(RaceTable[KeyboardMatch]):
+class MatchView(RaceView[KeyboardMatch]):
     def __init__(self, services: Services, mode: KeyboardMatch) -> None:
         super().__init__(services, mode)
         head_starts = dict(enumerate(map(head_start_text, HEAD_STARTS)))
@@ -103,7 +103,7 @@ class MatchTable(RaceTable[KeyboardMatch]):
         self.review.cloth.setFixedHeight(self.height() // 4)
 
     def _draw_lobby(self) -> None:
-        mode, teams = self.mode, self.services.games.state.presentation
+        mode, teams = self.mode, self.services.games.state.projector
         self.form.draw()
         self.lobby.news.setText(lobby_news(mode))
         in_play = teams.with_teams and teams.phase is not Phase.LOBBY

@@ -7,21 +7,21 @@ from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from cal24_gui.core.cards import Challenge
+from cal24_gui.core.library import Kind, Record
 from cal24_gui.core.presets import Variant
 from cal24_gui.core.reasons import Refusal
 from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.play.modes.match import GOALS, MAX_SIDES, Match
 from cal24_gui.store.library_file import LibraryFile
-from cal24_gui.teach.library import Kind, Record
 from cal24_gui.ui import theme
 from cal24_gui.ui.page import Services
+from cal24_gui.ui.play.match_words import colour_name, match_goal_text
 from cal24_gui.ui.services.players import MAX_NAME
 from cal24_gui.ui.widgets.controls import STRETCH, column, row
 from cal24_gui.ui.widgets.fields import combo, show_options, show_values
+from cal24_gui.ui.widgets.kept_words import record_name
 from cal24_gui.words.game import level_names
 from cal24_gui.words.language import tr
-from cal24_gui.words.library import record_name
-from cal24_gui.words.match import colour_name, match_goal_text
 
 _KINDS = Kind.LIST, Kind.PAPER
 _MIXED = "mixed"

@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QStackedWidget
 
 from cal24_gui.core.cards import Challenge
 from cal24_gui.core.presets import Variant
-from cal24_gui.play.modes.practice import Practice
+from cal24_gui.play.modes.today import Today
 from cal24_gui.play.progress import DAILY, MATCH, SPRINT
 from cal24_gui.ui import theme
+from cal24_gui.ui.board.mode_view import ModeView
 from cal24_gui.ui.page import Page, Services
-from cal24_gui.ui.play.practice import PracticeTable
-from cal24_gui.ui.play.table import ModeTable
-from cal24_gui.ui.play.today import TodayMarks
+from cal24_gui.ui.play.day_marks import TodayMarks
+from cal24_gui.ui.play.today import TodayView
 from cal24_gui.ui.widgets.choices import RulesMenu, segments, tabs
 from cal24_gui.ui.widgets.controls import (
     add_unseen,
@@ -35,7 +35,7 @@ class PlayPage(Page):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._games = services.games
-        self._tables: dict[str, ModeTable[Any]] = {}
+        self._tables: dict[str, ModeView[Any]] = {}
         self._stack = QStackedWidget()
         self._tabs = tabs(mode_names(), self.choose, "segment")
         self.rules = RulesMenu(self.settings)
@@ -53,8 +53,8 @@ class PlayPage(Page):
         self._games.replaced.connect(self._start_afresh)
 
     @property
-    def table(self) -> ModeTable[Any]:
-        return cast(ModeTable[Any], self._stack.currentWidget())
+    def table(self) -> ModeView[Any]:
+        return cast(ModeView[Any], self._stack.currentWidget())
 
     def commands(self) -> dict[str, Callable[[], object]]:
         return {} if self._asks_first else self.table.commands()
@@ -78,7 +78,7 @@ class PlayPage(Page):
 
     def open(self, *challenges: Challenge) -> None:
         self._games.send(self._games.state.practice.open, *challenges)
-        self.choose(Practice.name)
+        self.choose(Today.name)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._show_screen()
@@ -86,22 +86,22 @@ class PlayPage(Page):
     def hideEvent(self, event: QHideEvent) -> None:
         self._games.show(None)
 
-    def _make_table(self, name: str) -> ModeTable[Any]:
+    def _make_table(self, name: str) -> ModeView[Any]:
         """Only Practice is imported at the start, to keep that quick."""
         session = self._games.state
         if name == SPRINT:
-            from cal24_gui.ui.play.sprint import SprintTable
+            from cal24_gui.ui.play.sprint import SprintView
 
-            return SprintTable(self.services, session.sprint)
+            return SprintView(self.services, session.sprint)
         if name == DAILY:
             from cal24_gui.ui.play.daily import DailyTable
 
             return DailyTable(self.services, session.daily)
         if name == MATCH:
-            from cal24_gui.ui.play.match import MatchTable
+            from cal24_gui.ui.play.match import MatchView
 
-            return MatchTable(self.services, session.match)
-        return PracticeTable(self.services, session.practice)
+            return MatchView(self.services, session.match)
+        return TodayView(self.services, session.practice)
 
     def _start_afresh(self) -> None:
         for table in self._tables.values():
@@ -146,7 +146,7 @@ class PlayPage(Page):
 
     def _draw(self) -> None:
         mode = self.table.mode
-        is_for_me = isinstance(mode, Practice) and not (mode.wish or mode.opened)
+        is_for_me = isinstance(mode, Today) and not (mode.wish or mode.opened)
         self.today.show_results(self._games.state.practice.played_today if is_for_me else None)
         self.rules.show_variant(mode.variant)
         self.rules.setEnabled(not mode.keeps_its_rules)

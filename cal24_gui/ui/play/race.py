@@ -17,10 +17,10 @@ from cal24_gui.core.presets import Variant
 from cal24_gui.play.modes.mode import Phase
 from cal24_gui.play.modes.series import Race
 from cal24_gui.ui import theme
+from cal24_gui.ui.board.felt import Felt
+from cal24_gui.ui.board.mode_view import ModeView
 from cal24_gui.ui.page import Services
-from cal24_gui.ui.play.felt import Cloth
 from cal24_gui.ui.play.screens import Review
-from cal24_gui.ui.play.table import ModeTable
 from cal24_gui.ui.widgets.card_art import CANVAS, paint_card, paint_text
 from cal24_gui.ui.widgets.controls import (
     STRETCH,
@@ -37,7 +37,7 @@ from cal24_gui.words.rules import variant_summary
 M = TypeVar("M", bound=Race)
 
 
-class RaceTable(ModeTable[M]):
+class RaceView(ModeView[M]):
     """A subclass makes the lobby."""
 
     lobby: "Lobby"
@@ -62,7 +62,7 @@ class RaceTable(ModeTable[M]):
         return screens.get(phase, self.playing)
 
 
-class Lobby(Cloth):
+class Lobby(Felt):
     """Cards of the chosen game, the rules, the record to beat, and the ways to start."""
 
     def __init__(self, title: str, rules: str, *rows: QLayout | QWidget, first: QWidget) -> None:
@@ -124,7 +124,7 @@ class _Fan(QWidget):
                 painter.restore()
 
 
-class CountIn(Cloth):
+class CountIn(Felt):
     """It shows 3, 2, 1, as large as it can."""
 
     def __init__(self) -> None:

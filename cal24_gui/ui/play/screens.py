@@ -11,8 +11,8 @@ from PySide6.QtWidgets import (
 from cal24_gui.core.answers.written import check
 from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.play.modes.series import Played, Series
+from cal24_gui.ui.board.felt import Confetti, Felt
 from cal24_gui.ui.page import Services
-from cal24_gui.ui.play.felt import Cloth, Confetti
 from cal24_gui.ui.widgets.controls import (
     STRETCH,
     announce,
@@ -30,7 +30,7 @@ from cal24_gui.words.language import tr
 from cal24_gui.words.techniques import short_name
 
 
-class Curtain(Cloth):
+class Curtain(Felt):
     """A green screen with a few words and buttons: a pause, or the end of a lesson."""
 
     def __init__(
@@ -64,7 +64,7 @@ class Review(QWidget):
         self.note = label(role="note", wrap=True)
         for line in (self.heading, self.note):
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.cloth = Cloth()
+        self.cloth = Felt()
         self.banner = row(column(self.heading, self.note, gap=0), margin=10)
         self.cloth.setLayout(self.banner)
         self.hands = ResultRows(services.solve, services.learn)

@@ -10,8 +10,8 @@ from cal24_gui.core.arithmetic import number_text
 from cal24_gui.paper.typeset import sized_font
 from cal24_gui.play.modes.match import Match, Standing
 from cal24_gui.ui import theme
+from cal24_gui.ui.play.match_words import side_name
 from cal24_gui.ui.widgets.card_art import paint_text
-from cal24_gui.words.match import side_name
 
 _MIDDLE = Qt.AlignmentFlag.AlignVCenter
 

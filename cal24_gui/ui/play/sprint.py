@@ -7,18 +7,18 @@ from PySide6.QtWidgets import QWidget
 
 from cal24_gui.play.modes.mode import Phase
 from cal24_gui.play.modes.sprint import HINT_SECONDS, TWENTY_HANDS, TWO_MINUTES, Course, Sprint
+from cal24_gui.ui.board.words import table_text
 from cal24_gui.ui.page import Services
 from cal24_gui.ui.play.contest import CodeRow, ContestResult
-from cal24_gui.ui.play.race import Lobby, RaceTable
+from cal24_gui.ui.play.match_words import contest_note
+from cal24_gui.ui.play.race import Lobby, RaceView
 from cal24_gui.ui.play.screens import Curtain
 from cal24_gui.ui.widgets.controls import STRETCH, button, row, set_role, warn
 from cal24_gui.words.game import clock_text, score_text
 from cal24_gui.words.language import tr
-from cal24_gui.words.match import contest_note
-from cal24_gui.words.play import table_text
 
 
-class SprintTable(RaceTable[Sprint]):
+class SprintView(RaceView[Sprint]):
     def __init__(self, services: Services, mode: Sprint) -> None:
         super().__init__(services, mode)
         self._short = short = self.event_button(

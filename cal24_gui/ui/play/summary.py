@@ -4,15 +4,20 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QPushButton, QWidget
 
+from cal24_gui.play.day import Summary
 from cal24_gui.play.lessons import lesson_for
 from cal24_gui.play.modes.series import Played
-from cal24_gui.play.today import Summary
 from cal24_gui.ui import theme
 from cal24_gui.ui.page import Services
 from cal24_gui.ui.play.screens import Review, result_row
+from cal24_gui.ui.play.today_words import (
+    day_score_text,
+    purpose_text,
+    rating_change_text,
+    tomorrow_text,
+)
 from cal24_gui.ui.widgets.controls import column, label
 from cal24_gui.words.language import tr
-from cal24_gui.words.today import day_score_text, purpose_text, rating_change_text, tomorrow_text
 
 
 class TodaySummary(Review):

@@ -1,50 +1,109 @@
-"""Today's eight hands: a mark for each above the table."""
+"""The Practice table, and its menu of levels."""
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from functools import cached_property
+from typing import TYPE_CHECKING
 
-from cal24_gui.play.progress import Result
-from cal24_gui.play.today import HANDS_A_DAY
-from cal24_gui.ui import theme
+from PySide6.QtWidgets import QWidget
+
+from cal24_gui.core.techniques.ladder import Technique
+from cal24_gui.play.modes.mode import Phase
+from cal24_gui.play.modes.today import Today
+from cal24_gui.ui.board.mode_view import ModeView
+from cal24_gui.ui.page import Services
+from cal24_gui.ui.services.settings import Settings
+from cal24_gui.ui.widgets.choices import MenuButton
+from cal24_gui.words.game import clock_text, level_names
 from cal24_gui.words.language import tr
+from cal24_gui.words.techniques import short_name, technique_names
+
+if TYPE_CHECKING:
+    from cal24_gui.ui.play.summary import TodaySummary
 
 
-class TodayMarks(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self.solved: list[bool] | None = None
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        self.setMinimumWidth(24)
+class TodayView(ModeView[Today]):
+    def __init__(self, services: Services, mode: Today) -> None:
+        super().__init__(services, mode)
+        self._none = self.event_button(tr("No solution"), mode.claim_no_solution)
+        self._another = self.event_button(tr("Find another way"), mode.find_another_way)
+        self._again = self.event_button(tr("Try it myself"), mode.try_again)
+        self._all = self.event_button(tr("See all the ways"), mode.reveal)
+        self._how = self.event_button(tr("See how"), mode.see_how)
+        self.levels = LevelMenu(services.settings)
+        self.levels.menu().aboutToShow.connect(lambda: services.games.send(mode.ask_for_offer))
+        self.tools.addWidget(self.levels)
+        self.extras.addWidget(self._none)
+        self.board.add_afterwards(self._another, self._how, self._again, self._all)
 
-    def show_results(self, results: list[Result] | None) -> None:
-        """With None it only keeps its room in the row."""
-        self.solved, text = None, ""
-        if results is not None:
-            self.solved = [each.solved for each in results[:HANDS_A_DAY]]
-            text = tr("Today: {played} of %n hand(s)", None, HANDS_A_DAY).format(
-                played=len(self.solved)
-            )
-        self.setToolTip(text)
-        self.setAccessibleName(text)
-        self.update()
+    @cached_property
+    def summary(self) -> "TodaySummary":
+        """It is made when it is first needed. Its list alone would slow the start by a tenth."""
+        from cal24_gui.ui.play.summary import TodaySummary
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if self.solved is None:
-            return
-        colors, caption = theme.colors(), tr("Today") if self.width() > 200 else ""
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            indent = painter.fontMetrics().horizontalAdvance(caption) + 10 if caption else 0
-            step = min(30, (self.width() - indent) / HANDS_A_DAY)
-            left = (self.width() - indent - HANDS_A_DAY * step) / 2
-            painter.setPen(QColor(colors.muted))
-            painter.drawText(
-                QRectF(left, 0, indent, self.height()), Qt.AlignmentFlag.AlignVCenter, caption
-            )
-            painter.setPen(Qt.PenStyle.NoPen)
-            fills = [colors.accent if solved else theme.ALARM for solved in self.solved]
-            for place in range(HANDS_A_DAY):
-                painter.setBrush(QColor(fills[place] if place < len(fills) else colors.border))
-                mark = QRectF(left + indent + place * step, self.height() / 2 - 4, 0.8 * step, 8)
-                painter.drawRoundedRect(mark, 4, 4)
+        onward = self.event_button(tr("Keep playing"), self.mode.next_hand)
+        summary = TodaySummary(self.services, onward)
+        self.screens.addWidget(summary)
+        return summary
+
+    def draw(self) -> None:
+        super().draw()
+        mode, attempt = self.mode, self.mode.attempt
+        self.levels.show_choice(mode)
+        if mode.summary:
+            self.summary.show_summary(mode.summary)
+        if mode.may_have_no_solution:
+            self.felt.level.show_level(None)  # A level would give away that there is a solution.
+        status = tr("Streak %n", None, mode.streak)
+        if mode.set_size > 1:
+            status = f"{mode.set_size - len(mode.waiting)} / {mode.set_size}"
+        if attempt and attempt.result:
+            status += f"  ·  {clock_text(attempt.seconds)}"
+        self.felt.status.setText(status)
+        self._another.setVisible(mode.has_another_way)
+        self._none.setVisible(mode.may_have_no_solution)
+        if attempt:
+            solvable, played_out = bool(attempt.puzzle.easiest), bool(attempt.walkthrough)
+            self._again.setVisible(played_out)
+            self._how.setVisible(solvable and bool(attempt.near_result) and not played_out)
+            self._all.setVisible(solvable and not attempt.revealed)
+
+    def screen_for(self, phase: Phase) -> QWidget:
+        return self.summary if self.mode.summary else self.playing
+
+
+class LevelMenu(MenuButton):
+    """It picks what Practice deals: what fits the player, a level, or a technique."""
+
+    def __init__(self, settings: Settings) -> None:
+        techniques = {technique: short_name(technique) for technique in Technique}
+        super().__init__({None: tr("For me"), **level_names(), **techniques})
+        self._settings = settings
+        for title, names in (
+            (tr("A level"), level_names()),
+            (tr("A technique"), technique_names()),
+        ):
+            submenu = self.menu().addMenu(title)
+            for choice, name in names.items():
+                self.entries[choice].setText(name)
+                self.menu().removeAction(self.entries[choice])
+                submenu.addAction(self.entries[choice])
+        self.chosen.connect(self._keep)
+        self._unsolvable = self.menu().addAction(tr("Deal hands with no solution too"))
+        self._unsolvable.setCheckable(True)
+        self._unsolvable.triggered.connect(self._allow_unsolvable)
+
+    def show_choice(self, mode: Today) -> None:
+        self.show_value(mode.wish)
+        if offer := mode.known_offer:
+            for choice, action in self.entries.items():
+                action.setEnabled(choice in (None, *offer.levels, *offer.techniques))
+        self._unsolvable.setChecked(mode.choices.unsolvable_too)
+        self._unsolvable.setEnabled(not mode.choices.variant.rules.school)
+
+    def _keep(self, choice: int | str | None) -> None:
+        if isinstance(choice, str):
+            self._settings.technique = Technique(choice)
+        else:
+            self._settings.level, self._settings.technique = choice, None
+
+    def _allow_unsolvable(self) -> None:
+        self._settings.unsolvable_too = self._unsolvable.isChecked()

@@ -22,6 +22,7 @@ from cal24_gui.core.presets import Variant, preset_name, variant_of
 from cal24_gui.core.techniques.ladder import LADDER, Technique
 from cal24_gui.files.writing.document import Content
 from cal24_gui.files.writing.formats import formats_for
+from cal24_gui.paper.history import history_document
 from cal24_gui.play.lessons import LESSONS, STARS, lesson_for
 from cal24_gui.play.loop import RECALLED
 from cal24_gui.play.overview import Overview, overview_of
@@ -34,7 +35,6 @@ from cal24_gui.ui.widgets.choices import attach_menu
 from cal24_gui.ui.widgets.controls import STRETCH, button, column, framed, label, panel, row, warn
 from cal24_gui.ui.widgets.result_rows import ResultRow, ResultRows
 from cal24_gui.words.game import clock_text, day_text
-from cal24_gui.words.history import history_document
 from cal24_gui.words.language import tr
 from cal24_gui.words.rules import preset_titles
 from cal24_gui.words.techniques import technique_names

@@ -46,9 +46,9 @@ class Games(QtLoop[Session]):
         self._autosave.timeout.connect(self.save)
         self.changed.connect(self._save_soon)
         settings.changed.connect(self._choose)
-        players.changed.connect(self._seat)
+        players.changed.connect(self._switch_player)
         players.erased.connect(loop.forget)
-        self._seat()
+        self._switch_player()
 
     def save(self) -> None:
         self._autosave.stop()
@@ -58,9 +58,9 @@ class Games(QtLoop[Session]):
         if not self._autosave.isActive():
             self._autosave.start()
 
-    def _seat(self) -> None:
+    def _switch_player(self) -> None:
         self._seated = self._players.current
-        self._game_loop.seat(self._players.current, self._choices())
+        self._game_loop.switch_player(self._players.current, self._choices())
         if self.state.is_in_contest:
             self.tab = SPRINT
         self.replaced.emit()

@@ -41,7 +41,7 @@ class Sounds:
     def load_ahead(self) -> None:
         """Spares the first sound the wait for miniaudio's import."""
         if self._wanted():
-            self._worker.start_apart(_load_speaker, lambda _: None)
+            self._worker.start_daemon(_load_speaker, lambda _: None)
 
     def close(self) -> None:
         self.backends = ()
@@ -62,7 +62,7 @@ class Sounds:
             return speaker.play(sounds, backends)
 
         self.playing = True
-        self._worker.start_apart(play, self._ended)
+        self._worker.start_daemon(play, self._ended)
 
     def _ended(self, had_device: bool) -> None:
         self.playing = False

@@ -91,7 +91,7 @@ class Worker(QObject):
         self._queue = QThreadPool(self)
         self._queue.setMaxThreadCount(1)
         self._latest: dict[Hashable, _Task] = {}
-        self._apart: dict[_Task, Thread] = {}
+        self._daemons: dict[_Task, Thread] = {}
         self._running = 0
         self._open = True
         self._may_run = Event()
@@ -110,7 +110,7 @@ class Worker(QObject):
     @property
     def idle(self) -> bool:
         """Nothing waits for a job that runs apart, so those do not count."""
-        return self._running == len(self._apart)
+        return self._running == len(self._daemons)
 
     def start(
         self,
@@ -130,12 +130,12 @@ class Worker(QObject):
         task = _Task(self._arrived.emit, None, self._may_run)
         self._queue.start(self._prepare(task, lambda _: job(), done, None))
 
-    def start_apart(self, job: Callable[[], T], done: Callable[[T], object]) -> None:
+    def start_daemon(self, job: Callable[[], T], done: Callable[[T], object]) -> None:
         """For a device: the job has its own thread, and closing does not wait long if it hangs."""
         task = _Task(self._arrived.emit, None, self._may_run)
         run = self._prepare(task, lambda _: job(), done, None)
-        self._apart[task] = Thread(target=run, daemon=True)
-        self._apart[task].start()
+        self._daemons[task] = Thread(target=run, daemon=True)
+        self._daemons[task].start()
 
     def stop(self, channel: Hashable) -> None:
         if task := self._latest.pop(channel, None):
@@ -161,7 +161,7 @@ class Worker(QObject):
             self.stop(channel)
         self._pool.waitForDone()
         self._queue.waitForDone()
-        for thread in self._apart.values():
+        for thread in self._daemons.values():
             thread.join(_PATIENCE_SECONDS)
         gc.enable()
 
@@ -220,7 +220,7 @@ class Worker(QObject):
         if last:
             self._latest = {key: other for key, other in self._latest.items() if other is not task}
             self._running -= 1
-            self._apart.pop(task, None)
+            self._daemons.pop(task, None)
             if not self._running:
                 _resume_collection()
         self._let_window_draw()

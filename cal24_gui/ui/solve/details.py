@@ -7,11 +7,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QWidget
 
 from cal24_gui.play.walkthrough import Walkthrough
-from cal24_gui.teach.solving import Solving
+from cal24_gui.solving.one_hand import OneHand
 from cal24_gui.ui import theme
+from cal24_gui.ui.board.felt import CardTable
+from cal24_gui.ui.board.mode_view import Stepper
 from cal24_gui.ui.dialogs.dialog import Dialog
-from cal24_gui.ui.play.felt import Felt
-from cal24_gui.ui.play.table import Stepper
 from cal24_gui.ui.services.qt_loop import QtLoop
 from cal24_gui.ui.solve.tree import TreeView
 from cal24_gui.ui.widgets.badges import BadgeButton, Learn
@@ -23,7 +23,7 @@ from cal24_gui.words.techniques import explanation
 
 
 class Details(QFrame):
-    def __init__(self, loop: QtLoop[Solving], learn: Learn) -> None:
+    def __init__(self, loop: QtLoop[OneHand], learn: Learn) -> None:
         super().__init__()
         self.setObjectName("panel")
         self._state = loop.state
@@ -75,7 +75,7 @@ class PlayOut(Dialog):
     def __init__(self, walkthrough: Walkthrough, parent: QWidget) -> None:
         super().__init__(tr("See how"), parent)
         self.walkthrough = walkthrough
-        self.felt = Felt()
+        self.felt = CardTable()
         self._stepper = stepper = Stepper(self._turn)
         self._close = button(tr("Close"), self.accept, "primary")
         buttons = row(stepper.back, STRETCH, stepper.dots, STRETCH, stepper.forward, self._close)

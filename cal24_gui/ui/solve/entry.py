@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QBoxLayout, QFrame, QGridLayout, QLineEdit, QWidge
 from cal24_gui.core.cards import Card
 from cal24_gui.core.presets import Deck, Variant
 from cal24_gui.core.rules import MAX_CARDS, card_value
-from cal24_gui.teach.solving import Solving
+from cal24_gui.solving.one_hand import OneHand
 from cal24_gui.ui import theme
 from cal24_gui.ui.services.qt_loop import QtLoop
 from cal24_gui.ui.services.settings import Settings
@@ -33,7 +33,7 @@ from cal24_gui.words.language import tr
 
 
 class HandEntry(QFrame):
-    def __init__(self, loop: QtLoop[Solving], settings: Settings) -> None:
+    def __init__(self, loop: QtLoop[OneHand], settings: Settings) -> None:
         super().__init__()
         self.setObjectName("panel")
         self._state = state = loop.state

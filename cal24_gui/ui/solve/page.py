@@ -12,8 +12,8 @@ from cal24_gui.core.reasons import Reason
 from cal24_gui.core.solver.advice import Advice, Change
 from cal24_gui.core.tasks import CancelCheck, Task
 from cal24_gui.paper.documents import solutions_document
-from cal24_gui.teach.searches import SolutionSearch
-from cal24_gui.teach.solving import Solving
+from cal24_gui.solving.one_hand import OneHand
+from cal24_gui.solving.searches import SolutionSearch
 from cal24_gui.ui import theme
 from cal24_gui.ui.dialogs.export import ExportDialog
 from cal24_gui.ui.page import Commands, Page, Services
@@ -43,8 +43,8 @@ from cal24_gui.words.rules import rules_text
 _UNFINISHED = (Reason.BLANK, Reason.INCOMPLETE, Reason.CARD_LEFT_OVER)
 
 
-def _new_state(services: Services) -> Solving:
-    return Solving(services.settings.variant)
+def _new_state(services: Services) -> OneHand:
+    return OneHand(services.settings.variant)
 
 
 class SolvePage(Page):
@@ -185,13 +185,13 @@ class SolvePage(Page):
         set_role(self.verdict, "chosen" if verdict.ok else role)
 
 
-def _heading_text(state: Solving) -> str:
+def _heading_text(state: OneHand) -> str:
     if not state.search:
         return tr("Enter a hand")
     return tr("Needs fractions") if state.needs_looser_rules else search_summary(state.search)
 
 
-def _notice_text(state: Solving) -> str:
+def _notice_text(state: OneHand) -> str:
     """Says why no solution is listed."""
     if state.refusal:
         return refusal_text(state.refusal)

@@ -7,10 +7,10 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QLineEdit, QListWidget, QMenu, QPushButton, QWidget
 
+from cal24_gui.core.library import Changes, Kind, Library, Record
 from cal24_gui.core.reasons import Refusal
 from cal24_gui.store.library_file import LibraryFile
-from cal24_gui.teach.library import Changes, Kind, Library, Record
-from cal24_gui.teach.sheet import MAX_TITLE
+from cal24_gui.teach.papers.sheet import MAX_TITLE
 from cal24_gui.ui.dialogs.dialog import Dialog
 from cal24_gui.ui.page import Services
 from cal24_gui.ui.widgets.choices import attach_menu
@@ -24,8 +24,8 @@ from cal24_gui.ui.widgets.controls import (
     set_role,
     show_text,
 )
+from cal24_gui.ui.widgets.kept_words import library_news, record_day, record_name
 from cal24_gui.words.language import tr
-from cal24_gui.words.library import library_news, record_day, record_name
 
 _IN_THE_MENU = 8
 
@@ -55,7 +55,7 @@ def open_library(
     return library
 
 
-class KeptBar(QFrame):
+class StatusBar(QFrame):
     def __init__(self, library: Library, send: Callable[..., None]) -> None:
         super().__init__()
         self.setObjectName("notice")

@@ -20,7 +20,7 @@ from cal24_gui.core.expression import Expression
 from cal24_gui.core.loop import Loop
 from cal24_gui.core.solver.solutions import Solution
 from cal24_gui.paper.typeset import paint_html, sized_font
-from cal24_gui.teach.searches import SolutionSearch
+from cal24_gui.solving.searches import SolutionSearch
 from cal24_gui.ui import theme
 from cal24_gui.ui.services.qt_loop import QtLoop
 from cal24_gui.ui.services.worker import Worker

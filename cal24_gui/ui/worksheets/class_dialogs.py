@@ -5,17 +5,17 @@ from functools import partial
 
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QPlainTextEdit, QScrollArea, QWidget
 
+from cal24_gui.core.library import Record
 from cal24_gui.core.reasons import Refusal
-from cal24_gui.teach.library import Record
-from cal24_gui.teach.marks import Pupil
-from cal24_gui.teach.reading.class_rows import ClassTable
-from cal24_gui.teach.reading.class_table import unreadable_columns
-from cal24_gui.teach.roster import read_pupils, roster_of, roster_text
-from cal24_gui.teach.sheet import MAX_TITLE
+from cal24_gui.teach.classes.marks import Pupil
+from cal24_gui.teach.classes.reading.rows import ClassTable
+from cal24_gui.teach.classes.reading.table import unreadable_columns
+from cal24_gui.teach.classes.roster import read_pupils, roster_of, roster_text
+from cal24_gui.teach.papers.sheet import MAX_TITLE
 from cal24_gui.ui.dialogs.dialog import Dialog
 from cal24_gui.ui.widgets.controls import column, framed, label, row
 from cal24_gui.ui.widgets.fields import combo, show_values
-from cal24_gui.words.classes import pupil_text
+from cal24_gui.ui.worksheets.words import pupil_text
 from cal24_gui.words.language import tr
 from cal24_gui.words.lists import challenge_text
 from cal24_gui.words.reasons import refusal_text

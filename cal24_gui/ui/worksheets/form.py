@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QWidget
 
 from cal24_gui.core.levels import GENERATOR
 from cal24_gui.paper.paper import SIZES
-from cal24_gui.teach.generator import new_code
-from cal24_gui.teach.sheet import (
+from cal24_gui.teach.papers.generator import new_code
+from cal24_gui.teach.papers.sheet import (
     MAX_CODE,
     MAX_INSTRUCTIONS,
     MAX_MINUTES,

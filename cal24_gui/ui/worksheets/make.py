@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QScrollArea, QSizePolicy, QStackedWidget, QWidget
 
-from cal24_gui.teach.sheet import MAX_SECTIONS, MAX_TITLE, Section
-from cal24_gui.teach.sheet_editor import SheetEditor
+from cal24_gui.teach.papers.sheet import MAX_SECTIONS, MAX_TITLE, Section
+from cal24_gui.teach.papers.sheet_editor import SheetEditor
 from cal24_gui.teach.worksheets import Worksheets
 from cal24_gui.ui.page import Services
 from cal24_gui.ui.services.qt_loop import QtLoop
@@ -34,7 +34,7 @@ from cal24_gui.words.reasons import refusal_text
 from cal24_gui.words.sheet import DOT, left_out, numbered_name, points_text, totals
 
 
-class Make(QWidget):
+class MakeTab(QWidget):
     def __init__(self, loop: QtLoop[Worksheets], services: Services) -> None:
         super().__init__()
         self._editor = editor = loop.state.editor

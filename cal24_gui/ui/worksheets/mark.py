@@ -13,8 +13,8 @@ from cal24_gui.files.reading.any_file import SUFFIXES, read_class_grids
 from cal24_gui.files.writing.document import Content
 from cal24_gui.files.writing.formats import formats_for
 from cal24_gui.paper.class_documents import class_document, slips_document
-from cal24_gui.teach.marks import Marks
-from cal24_gui.teach.reading.class_rows import ClassTable
+from cal24_gui.teach.classes.marks import Marks
+from cal24_gui.teach.classes.reading.rows import ClassTable
 from cal24_gui.teach.worksheets import Worksheets
 from cal24_gui.ui.page import Commands, Services
 from cal24_gui.ui.services.qt_loop import QtLoop
@@ -33,21 +33,21 @@ from cal24_gui.ui.widgets.controls import (
     show_text,
 )
 from cal24_gui.ui.widgets.fields import combo, show_options
+from cal24_gui.ui.widgets.kept_words import record_name
 from cal24_gui.ui.widgets.tables import Index
 from cal24_gui.ui.worksheets.class_dialogs import MarkColumns
 from cal24_gui.ui.worksheets.mark_bars import AnswerBar, EntryBar, MatchBar
 from cal24_gui.ui.worksheets.mark_grid import FIRST_QUESTION, NAME, VERSION, ClassGrid, show_marks
-from cal24_gui.words.classes import going_over, marking_summary
+from cal24_gui.ui.worksheets.words import going_over, marking_summary
 from cal24_gui.words.files import format_title
 from cal24_gui.words.language import tr
-from cal24_gui.words.library import record_name
 from cal24_gui.words.marks import how_it_was_read
 from cal24_gui.words.reasons import refusal_text
 from cal24_gui.words.rules import preset_titles
 from cal24_gui.words.sheet import file_name, printing_name, title
 
 
-class MarkSide(QWidget):
+class MarkTab(QWidget):
     def __init__(
         self, loop: QtLoop[Worksheets], services: Services, add_class: Callable[[], None]
     ) -> None:

@@ -7,10 +7,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QFrame, QLineEdit
 
-from cal24_gui.teach.marking import Marking
-from cal24_gui.teach.marks import Ruling
-from cal24_gui.teach.scripts import entry_text
-from cal24_gui.teach.sheet import VERSIONS
+from cal24_gui.teach.classes.answers import entry_text
+from cal24_gui.teach.classes.marking import Marking
+from cal24_gui.teach.classes.marks import Ruling
+from cal24_gui.teach.papers.sheet import VERSIONS
 from cal24_gui.teach.worksheets import Worksheets
 from cal24_gui.ui.widgets.controls import (
     button,
@@ -24,7 +24,7 @@ from cal24_gui.ui.widgets.controls import (
 from cal24_gui.ui.widgets.fields import combo, show_options
 from cal24_gui.ui.widgets.keyboard import DirectEdit
 from cal24_gui.ui.widgets.labels import PhraseLabel
-from cal24_gui.words.classes import pupil_text
+from cal24_gui.ui.worksheets.words import pupil_text
 from cal24_gui.words.language import tr
 from cal24_gui.words.lists import challenge_text
 from cal24_gui.words.notation import joined

@@ -8,10 +8,11 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QStandardItemMo
 from PySide6.QtWidgets import QStyledItemDelegate, QTableView
 
 from cal24_gui.paper.typeset import sized_font
-from cal24_gui.teach.class_report import ClassReport
-from cal24_gui.teach.marks import Mark, Marked, Marks, Pupil
-from cal24_gui.teach.sheet import VERSIONS
+from cal24_gui.teach.classes.marks import Mark, Marked, Marks, Pupil
+from cal24_gui.teach.classes.report import ClassReport
+from cal24_gui.teach.papers.sheet import VERSIONS
 from cal24_gui.ui import theme
+from cal24_gui.ui.widgets.kept_words import record_day, record_name
 from cal24_gui.ui.widgets.tables import (
     CELL_INDENT,
     CellOption,
@@ -21,9 +22,8 @@ from cal24_gui.ui.widgets.tables import (
     plain_tip,
     style_table,
 )
-from cal24_gui.words.classes import techniques_text
+from cal24_gui.ui.worksheets.words import techniques_text
 from cal24_gui.words.language import tr
-from cal24_gui.words.library import record_day, record_name
 from cal24_gui.words.lists import challenge_text
 from cal24_gui.words.marks import mark_text
 from cal24_gui.words.sheet import printable

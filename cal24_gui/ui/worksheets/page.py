@@ -9,6 +9,7 @@ from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QMenu
 
 from cal24_gui.core.cards import Challenge
+from cal24_gui.core.library import Kind, Library, Record
 from cal24_gui.core.loop import as_refusal
 from cal24_gui.core.presets import Variant
 from cal24_gui.core.reasons import Cause, Refusal
@@ -19,10 +20,9 @@ from cal24_gui.files.writing.formats import Format, format_of, formats_for
 from cal24_gui.paper.documents import sheet_document
 from cal24_gui.paper.pdf import sheet_pages
 from cal24_gui.store.library_file import LibraryFile
-from cal24_gui.teach.generator import new_code, with_code_checked
-from cal24_gui.teach.library import Kind, Library, Record
-from cal24_gui.teach.marks import Pupil
-from cal24_gui.teach.sheet import KeyPlace, PrintOptions, Section, Sheet
+from cal24_gui.teach.classes.marks import Pupil
+from cal24_gui.teach.papers.generator import new_code, with_code_checked
+from cal24_gui.teach.papers.sheet import KeyPlace, PrintOptions, Section, Sheet
 from cal24_gui.teach.worksheets import Worksheets
 from cal24_gui.ui import theme
 from cal24_gui.ui.dialogs.export import format_menu
@@ -40,17 +40,17 @@ from cal24_gui.ui.widgets.controls import (
     row,
     show_text,
 )
-from cal24_gui.ui.widgets.kept import KeptBar, KeptMenu, open_library
+from cal24_gui.ui.widgets.kept import KeptMenu, StatusBar, open_library
 from cal24_gui.ui.worksheets.class_dialogs import ClassDialog
-from cal24_gui.ui.worksheets.class_side import ClassSide
-from cal24_gui.ui.worksheets.make import Make
-from cal24_gui.ui.worksheets.mark import MarkSide
+from cal24_gui.ui.worksheets.class_tab import ClassTab
+from cal24_gui.ui.worksheets.make import MakeTab
+from cal24_gui.ui.worksheets.mark import MarkTab
 from cal24_gui.ui.worksheets.preview import ask_to_print
 from cal24_gui.words.language import tr
 from cal24_gui.words.reasons import refusal_text
 from cal24_gui.words.sheet import file_name
 
-Side = Make | MarkSide | ClassSide
+Tab = MakeTab | MarkTab | ClassTab
 
 _KINDS = Kind.PAPER, Kind.CLASS, Kind.SCRIPT
 
@@ -102,7 +102,7 @@ class WorksheetsPage(Page):
         self.state = state = loop.state
         self.editor, library = state.editor, state.library
         self._send = send = loop.send
-        self._shown: Side | None = None
+        self._shown: Tab | None = None
         self._add_class = partial(self._ask_for_pupils, None)
         self.papers = KeptMenu(
             library,
@@ -118,7 +118,7 @@ class WorksheetsPage(Page):
             lambda key: send(state.open_class, key),
             self._add_class_actions,
         )
-        self.kept_bar = KeptBar(library, send)
+        self.status_bar = StatusBar(library, send)
         self.news = label(role="warning", wrap=True)
         self._outputs = (
             format_menu(Content.SHEET, self.export),
@@ -132,33 +132,33 @@ class WorksheetsPage(Page):
         menus = segments(self._tabs), self.papers, self.classes
         self._top = row(*menus, STRETCH, self._making, gap=4)
         self._sides = column()
-        body = self._top, self.kept_bar, self.news, (framed(self._sides, ""), 1)
+        body = self._top, self.status_bar, self.news, (framed(self._sides, ""), 1)
         self.setLayout(column(*body, gap=8, margin=theme.MARGIN))
         send(self.editor.lay_out_again)
         loop.watch(self._draw)
 
     @cached_property
-    def make(self) -> Make:
-        return Make(self._loop, self.services)
+    def make(self) -> MakeTab:
+        return MakeTab(self._loop, self.services)
 
     @cached_property
-    def mark(self) -> MarkSide:
-        return MarkSide(self._loop, self.services, self._add_class)
+    def mark(self) -> MarkTab:
+        return MarkTab(self._loop, self.services, self._add_class)
 
     @cached_property
-    def class_side(self) -> ClassSide:
-        return ClassSide(self._loop, self._add_class)
+    def class_tab(self) -> ClassTab:
+        return ClassTab(self._loop, self._add_class)
 
-    def prepare(self, name: str) -> Side:
+    def prepare(self, name: str) -> Tab:
         """Builds a side, and does not show it."""
-        side: Side
+        side: Tab
         match name:
             case "make":
                 side = self.make
             case "mark":
                 side = self.mark
             case _:
-                side = self.class_side
+                side = self.class_tab
         if not side.parent():
             side.hide()
             self._sides.addWidget(side, 1)
@@ -247,7 +247,7 @@ class WorksheetsPage(Page):
         self._name_menus()
         for output in self._outputs:
             output.setEnabled(self.editor.ready)
-        self.kept_bar.draw()
+        self.status_bar.draw()
         copied = tr("That paper has marks, so it stays as it was. You are now changing a copy.")
         show_text(
             self.news,
@@ -263,9 +263,9 @@ class WorksheetsPage(Page):
             return
         if self._shown:
             self._shown.hide()
-        if isinstance(self._shown, MarkSide):
+        if isinstance(self._shown, MarkTab):
             self._shown.tool_bar.hide()
-        if isinstance(side, MarkSide):
+        if isinstance(side, MarkTab):
             self._top.addWidget(side.tool_bar)
             side.tool_bar.show()
         self._shown = side

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from cal24_gui.core.reasons import Refusal
 from cal24_gui.paper.paper import SIZES, Drawing, Paper, paper_size, print_pages
-from cal24_gui.teach.sheet import Sheet
+from cal24_gui.teach.papers.sheet import Sheet
 from cal24_gui.ui import theme
 from cal24_gui.ui.services.worker import Worker
 from cal24_gui.ui.widgets.controls import STRETCH, button, column, label, row, warn

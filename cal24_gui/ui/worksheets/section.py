@@ -16,11 +16,11 @@ from PySide6.QtWidgets import (
 )
 
 from cal24_gui.core.cards import Challenge, hand_text
-from cal24_gui.core.dealing import Offer
+from cal24_gui.core.dealing import Available
 from cal24_gui.core.difficulty.model import LEVELS
 from cal24_gui.core.presets import Variant
-from cal24_gui.teach.editing import Spot
-from cal24_gui.teach.sheet import MAX_NAME, MAX_POINTS, MAX_QUESTIONS
+from cal24_gui.teach.papers.editing import Spot
+from cal24_gui.teach.papers.sheet import MAX_NAME, MAX_POINTS, MAX_QUESTIONS
 from cal24_gui.teach.worksheets import Worksheets
 from cal24_gui.ui.services.qt_loop import QtLoop
 from cal24_gui.ui.services.settings import Settings
@@ -84,7 +84,7 @@ class SectionForm(QWidget):
 
     def draw(self) -> None:
         section = self._editor.section
-        offer = self._editor.offer or Offer(section.variant)
+        offer = self._editor.offer or Available(section.variant)
         self.rules.show_variant(section.variant)
         low, high = section.levels
         show_values(

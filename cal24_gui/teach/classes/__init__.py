@@ -1,0 +1,1 @@
+"""Pupils and their marks, and what marks give: a report, slips and a follow-up."""

@@ -1,0 +1,87 @@
+"""A pupil's marks as they are kept, and as a teacher types them in from paper."""
+
+import re
+from contextlib import suppress
+from dataclasses import replace
+from functools import lru_cache
+
+from cal24_gui.core.cards import to_half_width
+from cal24_gui.core.library import Record
+from cal24_gui.core.reasons import Cause, Refusal
+from cal24_gui.core.typed_json import from_json
+from cal24_gui.teach.classes.marks import Marked, PupilAnswers, Ruling
+from cal24_gui.teach.classes.roster import Member
+from cal24_gui.teach.papers.sheet import VERSIONS, Sheet
+
+_ABSENT = re.compile(r"x|缺考?|absent", re.I)
+_ENTRY = re.compile(r"(\d+)(?:[-~](\d+))?([h半]?)|([a-f])卷?|[^\s,;.、。]", re.I)
+
+
+def script_key(class_key: str, paper_key: str, sheet_number: int, member: Member) -> str:
+    """`sheet_number` tells which sheet of a pack it is, from 0."""
+    return f"{class_key}/{paper_key}/{sheet_number}/{member.key}"
+
+
+@lru_cache(maxsize=4096)
+def script_of(body: str, versions: int, count: int) -> PupilAnswers | None:
+    """Gives None for one that does not fit a paper with so many versions and questions."""
+    try:
+        script = from_json(PupilAnswers, body)
+    except ValueError:
+        return None
+    fits = 0 <= script.version < versions and {len(script.answers), len(script.rulings)} <= {
+        0,
+        count,
+    }
+    return script if fits else None
+
+
+@lru_cache(maxsize=256)
+def sheet_in(record: Record) -> Sheet:
+    """A paper's name is its title."""
+    with suppress(ValueError):
+        sheet = replace(from_json(Sheet, record.body), title=record.name)
+        if sheet.is_sound:
+            return sheet
+    raise Refusal(Cause.DAMAGED_RECORD, text=record.name)
+
+
+def entered(text: str, script: PupilAnswers, versions: int, count: int) -> PupilAnswers:
+    """Reads the numbers that a pupil got wrong, such as "B 4 7h 9-10". All others are right.
+
+    A letter gives the version, h after a number half marks, and x alone an absence.
+    """
+    text = to_half_width(text).strip()
+    if _ABSENT.fullmatch(text):
+        return replace(script, absent=True)
+    rulings, version = [Ruling.RIGHT] * count, script.version
+    for match in _ENTRY.finditer(text):
+        first, last, half, letter = match.groups()
+        if letter and letter.upper() in VERSIONS[:versions]:
+            version = VERSIONS.index(letter.upper())
+            continue
+        numbers = _numbers(first, last, count) if first and len(match[0]) < 20 else []
+        if not numbers or not all(1 <= number <= count for number in numbers):
+            raise Refusal(Cause.NOT_A_QUESTION, text=match[0][:20], most=count)
+        for number in numbers:
+            rulings[number - 1] = Ruling.WRONG
+        if half:
+            rulings[numbers[-1] - 1] = Ruling.HALF
+    return replace(script, version=version, rulings=tuple(rulings), absent=False)
+
+
+def entry_text(marked: Marked) -> str:
+    """Gives what the teacher would type for these marks."""
+    if marked.script.absent:
+        return "x"
+    missed = (
+        (number, mark.credit) for number, mark in enumerate(marked.marks, 1) if mark.credit < 1
+    )
+    return " ".join(f"{number}h" if credit else str(number) for number, credit in missed)
+
+
+def _numbers(first: str, last: str | None, count: int) -> list[int]:
+    """On a paper of up to ten questions 4710 can only be 4, 7 and 10, so no spaces are needed."""
+    if last:
+        return list(range(int(first), min(int(last), count + 1) + 1))
+    return list(map(int, re.findall(r"10|\d", first))) if count <= 10 else [int(first)]

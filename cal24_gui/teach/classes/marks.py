@@ -1,0 +1,195 @@
+"""Marks a class's work: by the checker where answers were typed in, and else by the teacher."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from functools import cached_property, lru_cache
+from statistics import fmean
+from typing import NamedTuple, TypeVar
+
+from cal24_gui.core.answers.parser import Verdict
+from cal24_gui.core.answers.written import check_written
+from cal24_gui.core.cards import Challenge
+from cal24_gui.core.dealing import technique_for
+from cal24_gui.core.reasons import Reason
+from cal24_gui.core.tasks import CancelCheck
+from cal24_gui.core.techniques.ladder import Technique
+from cal24_gui.teach.papers.sheet import Question, question_key
+
+T = TypeVar("T")
+
+
+class Ruling(StrEnum):
+    """The teacher's own verdict, which outranks the checker's."""
+
+    RIGHT = auto()
+    HALF = auto()
+    WRONG = auto()
+
+
+# A class has few different answers, and is marked anew after each change.
+_judge = lru_cache(maxsize=8192)(check_written)
+_CREDITS = {Ruling.RIGHT: 1.0, Ruling.HALF: 0.5, Ruling.WRONG: 0.0}
+
+
+@dataclass(frozen=True, slots=True)
+class Pupil:
+    name: str
+    number: str = ""  # It is text, since a number such as 007 keeps its zeros.
+
+
+@dataclass(frozen=True, slots=True)
+class PupilAnswers:
+    """One pupil's paper. Its answers and its rulings are each empty, or one for each question."""
+
+    version: int = 0
+    answers: tuple[str, ...] = ()
+    rulings: tuple[Ruling | None, ...] = ()
+    absent: bool = False
+
+    @property
+    def is_marked(self) -> bool:
+        return not self.absent and bool(self.answers or self.rulings)
+
+
+class Mark(NamedTuple):
+    question: Question
+    answer: str
+    verdict: Verdict  # Where the teacher has overruled the checker, this is the teacher's.
+    ruling: Ruling | None = None
+
+    @property
+    def credit(self) -> float:
+        return _CREDITS[self.ruling] if self.ruling else float(self.verdict.ok)
+
+    @property
+    def is_unreadable(self) -> bool:
+        return self.verdict.reason is Reason.UNREADABLE and not self.ruling
+
+
+class Marked(NamedTuple):
+    pupil: Pupil
+    script: PupilAnswers
+    marks: list[Mark]  # A pupil who is absent, or not marked yet, has none.
+    score: float
+
+
+@dataclass(frozen=True)
+class Marks:
+    versions: Sequence[Sequence[Question]]
+    techniques: dict[Challenge, Technique | None]
+    pupils: list[Marked]
+
+    @property
+    def questions(self) -> Sequence[Question]:
+        """The first version's questions stand for those of every version."""
+        return self.versions[0]
+
+    @cached_property
+    def total(self) -> int:
+        return sum(question.points for question in self.questions)
+
+    @property
+    def marked(self) -> list[Marked]:
+        return [pupil for pupil in self.pupils if pupil.marks]
+
+    @property
+    def average(self) -> float | None:
+        return fmean(pupil.score for pupil in self.marked) if self.marked else None
+
+    @property
+    def unreadable(self) -> int:
+        """So many answers count as wrong, though a person might make them out."""
+        return sum(mark.is_unreadable for pupil in self.pupils for mark in pupil.marks)
+
+    @property
+    def use_other_cards(self) -> bool:
+        """Tells whether most answers use cards that were not dealt, as on another sheet."""
+        reasons = Counter(mark.verdict.reason for pupil in self.pupils for mark in pupil.marks)
+        return 2 * reasons[Reason.CARD_NOT_DEALT] > max(2, reasons.total() - reasons[Reason.BLANK])
+
+    @cached_property
+    def by_question(self) -> list[list[Mark]]:
+        """Versions have like hands at each place, or else the same hands in another order."""
+        places = {question_key(each.challenge): at for at, each in enumerate(self.questions)}
+        places_in = [
+            [places.get(question_key(each.challenge), at) for at, each in enumerate(version)]
+            for version in self.versions
+        ]
+        found: list[list[Mark]] = [[] for _ in self.questions]
+        for pupil in self.marked:
+            for place, mark in zip(places_in[pupil.script.version], pupil.marks, strict=True):
+                found[place].append(mark)
+        return found
+
+    def rank(self, pupil: Marked) -> int:
+        """Equal scores share a rank."""
+        return 1 + sum(other.score > pupil.score for other in self.marked)
+
+    def share_right(self, place: int) -> float | None:
+        marks = self.by_question[place]
+        return fmean(mark.credit for mark in marks) if marks else None
+
+    @cached_property
+    def hardest_questions(self) -> list[tuple[int, float]]:
+        """Gives the place of each that anyone got wrong, with its share right."""
+        return hardest_first(
+            (at, mark.credit) for at, marks in enumerate(self.by_question) for mark in marks
+        )
+
+    @cached_property
+    def hardest_techniques(self) -> list[tuple[Technique, float]]:
+        return hardest_first(pair for pupil in self.pupils for pair in self.credits(pupil))
+
+    def credits(self, pupil: Marked) -> list[tuple[Technique, float]]:
+        """Gives the technique of each of the pupil's questions, with what they got for it."""
+        pairs = ((self.techniques[mark.question.challenge], mark.credit) for mark in pupil.marks)
+        return [(technique, credit) for technique, credit in pairs if technique]
+
+
+def mark_class(
+    versions: Sequence[Sequence[Question]],
+    scripts: Iterable[tuple[Pupil, PupilAnswers]],
+    check_cancelled: CancelCheck,
+) -> Marks:
+    hands = (question.challenge for questions in versions for question in questions)
+    techniques = {hand: technique_for(hand, check_cancelled) for hand in hands}
+    pupils = []
+    for pupil, script in scripts:
+        check_cancelled()
+        marks = []
+        for at, question in enumerate(versions[script.version] if script.is_marked else ()):
+            answer = script.answers[at].strip() if script.answers else ""
+            ruling = script.rulings[at] if script.rulings else None
+            verdict = _judge(question.challenge, bool(techniques[question.challenge]), answer)
+            marks.append(Mark(question, answer, _overruled(verdict, ruling), ruling))
+        pupils.append(Marked(pupil, script, marks, _score(marks)))
+    marked = Marks(versions, techniques, pupils)
+    _ = marked.hardest_questions, marked.hardest_techniques  # The window must not work these out.
+    return marked
+
+
+def hardest_first(credits: Iterable[tuple[T, float]]) -> list[tuple[T, float]]:
+    """Gives each thing that lost any credit, with the share that it got."""
+    by_key: dict[T, list[float]] = {}
+    for key, credit in credits:
+        by_key.setdefault(key, []).append(credit)
+    shares = [(key, fmean(each)) for key, each in by_key.items() if min(each) < 1]
+    return sorted(shares, key=lambda pair: pair[1])
+
+
+def _score(marks: Iterable[Mark]) -> float:
+    """A whole score is an int, so that it is written with no decimal point."""
+    score = sum(mark.credit * mark.question.points for mark in marks)
+    return int(score) if score == int(score) else score
+
+
+def _overruled(verdict: Verdict, ruling: Ruling | None) -> Verdict:
+    """The checker's reason stays where the teacher agrees that the answer is at fault."""
+    if ruling is Ruling.RIGHT and not verdict.ok:
+        return Verdict(Reason.CORRECT)
+    has_no_reason = verdict.reason in (Reason.CORRECT, Reason.BLANK, Reason.UNREADABLE)
+    if ruling in (Ruling.HALF, Ruling.WRONG) and has_no_reason:
+        return Verdict(Reason.MARKED_WRONG)
+    return verdict

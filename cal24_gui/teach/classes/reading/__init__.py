@@ -1,0 +1,1 @@
+"""What the lines and cells of a class's table mean."""

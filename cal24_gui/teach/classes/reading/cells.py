@@ -1,0 +1,93 @@
+"""Reads the cells of a class's table that hold no answer: ticks, wrong numbers and versions."""
+
+import re
+from collections.abc import Sequence
+
+from cal24_gui.core.answers.checker import own_cards
+from cal24_gui.core.answers.parser import MAX_LENGTH
+from cal24_gui.core.answers.readings import as_arithmetic
+from cal24_gui.core.cards import to_half_width
+from cal24_gui.core.reasons import Cause, Refusal
+from cal24_gui.solving.reading.grid import Row
+from cal24_gui.teach.classes.marks import Ruling
+from cal24_gui.teach.papers.sheet import VERSIONS, Question
+
+_TICKS = {
+    **dict.fromkeys(["√", "✓", "✔", "✅", "对", "正确", "right", "correct"], Ruling.RIGHT),
+    **dict.fromkeys(["½", "半对", "half"], Ruling.HALF),
+    **dict.fromkeys(["×", "✗", "✘", "✕", "✖", "❌", "错", "错误", "wrong"], Ruling.WRONG),
+}
+# Among typed answers, these may be a pupil's own, or what a spreadsheet made of one.
+_BARE_TICKS = {
+    "1": Ruling.RIGHT,
+    **dict.fromkeys(["0.5", "0,5", "1/2"], Ruling.HALF),
+    **dict.fromkeys(["0", "x"], Ruling.WRONG),
+}
+_ABSENT = re.compile(r"\(?(?:缺考|缺席|缺|请假|absent|abs\.?)\)?", re.I)
+_VERSION = re.compile(r"(?:version|paper|试?卷)?\s*([A-Z])\s*[卷版]?", re.I)
+_NONE_WRONG = re.compile(r"[-—/√✓]*|无|没有|全对|none", re.I)
+_ALL_WRONG = re.compile(r"全错|all", re.I)
+_NUMBER_OR_RANGE = re.compile(r"(?:第|Q)?([0-9]{1,4})(?:[-–~]([0-9]{1,4}))?题?", re.I)
+# A CSV has this before text that a spreadsheet would take for a formula or a date.
+_APOSTROPHE = re.compile(r"^'+(?=\s*[=+@-]|[0-9])")
+
+
+def cell_of(row: Row, column: int | None) -> str:
+    """A spreadsheet works out an answer that starts with =, and the answer is what was typed."""
+    if column is None:
+        return ""
+    if row.formulas and (typed := dict(row.formulas).get(column)):
+        return typed
+    return _APOSTROPHE.sub("", row.cells[column]) if column < len(row.cells) else ""
+
+
+def tick_in(cell: str, only_ticks: bool) -> Ruling | None:
+    """1 and 0 count as ticks only in a table that has no typed answers."""
+    text = to_half_width(cell).lower().removesuffix("\ufe0f")
+    return _TICKS.get(text) or (_BARE_TICKS.get(text) if only_ticks else None)
+
+
+def says_absent(cell: str) -> bool:
+    return bool(_ABSENT.fullmatch(to_half_width(cell)))
+
+
+def names_a_version(cell: str) -> bool:
+    return bool(_VERSION.fullmatch(to_half_width(cell)))
+
+
+def version_in(cell: str, count: int, line: int) -> int:
+    match = _VERSION.fullmatch(to_half_width(cell))
+    if not match or match[1].upper() not in VERSIONS[:count]:
+        raise Refusal(Cause.NO_SUCH_VERSION, line=line, text=cell[:20])
+    return VERSIONS.index(match[1].upper())
+
+
+def version_by_cards(
+    answers: Sequence[str], versions: Sequence[Sequence[Question]], usual: int
+) -> int:
+    """Gives the version whose cards the most answers use. A tie goes to the usual one."""
+    used = [sorted(map(abs, own_cards(as_arithmetic(each[:MAX_LENGTH])))) for each in answers]
+
+    def fits(version: int) -> int:
+        dealt = (sorted(map(abs, each.challenge.values)) for each in versions[version])
+        return sum(cards == hand for cards, hand in zip(used, dealt, strict=True))
+
+    return max([usual, *range(len(versions))], key=fits)
+
+
+def rulings_from_wrong_numbers(cell: str, count: int, line: int) -> tuple[Ruling, ...]:
+    """On a paper of five questions, "1、3-4" leaves the second and the fifth right."""
+    text = to_half_width(cell)
+    if _NONE_WRONG.fullmatch(text):
+        return (Ruling.RIGHT,) * count
+    if _ALL_WRONG.fullmatch(text):
+        return (Ruling.WRONG,) * count
+    rulings = [Ruling.RIGHT] * count
+    for word in re.findall(r"[^\s,;.、。/和()]+", text):
+        match = _NUMBER_OR_RANGE.fullmatch(word)
+        first, last = (int(match[1]), int(match[2] or match[1])) if match else (0, 0)
+        if not 1 <= first <= last <= count:
+            raise Refusal(Cause.NO_SUCH_QUESTION, line=line, text=word[:20], most=count)
+        for place in range(first - 1, last):
+            rulings[place] = Ruling.WRONG
+    return tuple(rulings)

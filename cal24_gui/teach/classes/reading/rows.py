@@ -1,0 +1,163 @@
+"""A class's table whose columns are known, and the pupil's paper that each of its rows gives."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import takewhile
+from typing import NamedTuple
+
+from cal24_gui.core.answers.written import is_blank, looks_like_answer
+from cal24_gui.core.presets import Variant
+from cal24_gui.solving.reading.grid import Grid, Row
+from cal24_gui.teach.classes.marks import Pupil, PupilAnswers, Ruling
+from cal24_gui.teach.classes.reading.cells import (
+    cell_of,
+    rulings_from_wrong_numbers,
+    says_absent,
+    tick_in,
+    version_by_cards,
+    version_in,
+)
+from cal24_gui.teach.classes.reading.export import rulings_in
+from cal24_gui.teach.classes.reading.headers import (
+    Asked,
+)
+from cal24_gui.teach.papers.sheet import Question, Sheet
+
+SAMPLE_ROWS = 60  # So many rows are looked at to tell what a column holds.
+EXPORTED_SCORE = 1  # An export has the scores, or "Absent", in this column.
+
+
+class Source(NamedTuple):
+    """Where the questions come from: a sheet, or else the headers, under these rules."""
+
+    variant: Variant
+    sheet: Sheet | None = None
+    printing: int = 0  # It gives way to another whose hands the headers hold.
+    or_headers: bool = False  # The sheet gives way to headers that hold other hands.
+
+
+@dataclass(frozen=True)
+class ClassTable:
+    grids: Sequence[Grid]
+    source: Source
+    headers: Sequence[str]
+    rows: Sequence[Row]
+    papers: Sequence[Sequence[Question]]  # Each version has all its questions here.
+    asked: Asked
+    name_column: int | None
+    number_column: int | None = None
+    version_column: int | None = None
+    wrong_column: int | None = None  # It counts only where no column has answers.
+    export_column: int | None = None  # Cal24's own export has its questions in this one.
+    numbered: bool = False  # The headers hold no hands, only numbers.
+    chosen: bool = False  # The teacher has said which columns are which.
+
+    @property
+    def other_tables(self) -> int:
+        """So many more tables are in the file, not counting an export's page for printing."""
+        own = 1 if self.export_column is None else 2
+        return max(0, len([grid for grid in self.grids if grid.rows]) - own)
+
+    @property
+    def usual_version(self) -> int:
+        """A row has this version unless it shows another."""
+        return self.source.printing % len(self.papers)
+
+    @property
+    def candidates(self) -> Sequence[Question]:
+        """A column may hold the answers to any of these."""
+        return self.papers[self.usual_version]
+
+    @cached_property
+    def versions(self) -> list[list[Question]]:
+        """Each version's questions that have a column, in the order of the columns."""
+        places = self.asked.values() or range(len(self.candidates))
+        return [[paper[place] for place in places] for paper in self.papers]
+
+    @property
+    def passed_over(self) -> list[str]:
+        used = {*self.asked, self.name_column, self.number_column, self.version_column}
+        if not self.asked:
+            used.add(self.wrong_column)
+        if self.export_column is not None:
+            used.update(range(self.export_column + 1))
+        return [header or str(i + 1) for i, header in enumerate(self.headers) if i not in used]
+
+    @cached_property
+    def has_only_ticks(self) -> bool:
+        cells = self._written(self.rows)
+        others = [cell for cell in cells if not tick_in(cell, only_ticks=True)]
+        is_ticked = 2 * len(others) < len(cells)
+        return is_ticked and self.export_column is None and not any(map(looks_like_answer, others))
+
+    @cached_property
+    def is_in_doubt(self) -> bool:
+        """Tells whether almost nothing in the columns can be read, so that they may be wrong."""
+        if self.chosen or self.export_column is not None:
+            return False
+        cells = self._written(self.rows[:SAMPLE_ROWS])
+        read = [c for c in cells if looks_like_answer(c) or tick_in(c, self.has_only_ticks)]
+        return 5 * len(read) < len(cells)
+
+    @cached_property
+    def scripts(self) -> list[tuple[Pupil, PupilAnswers]]:
+        scripts = []
+        for place, row in enumerate(self.rows, 1):
+            number = cell_of(row, self.number_column)
+            name = cell_of(row, self.name_column)
+            if self.name_column is None:
+                name = number or str(place)
+            scripts.append((Pupil(name, number), self._script(row)))
+        return scripts
+
+    def gives_version(self, row: Row) -> bool:
+        cell = cell_of(row, self.version_column)
+        return not is_blank(cell) and not says_absent(cell)
+
+    def _written(self, rows: Sequence[Row]) -> list[str]:
+        cells = (cell_of(row, column) for row in rows for column in self.asked)
+        return [cell for cell in cells if not is_blank(cell) and not says_absent(cell)]
+
+    def _script(self, row: Row) -> PupilAnswers:
+        cells = tuple(cell_of(row, column) for column in self.asked)
+        version = self._version(row, cells)
+        if self.export_column is not None:
+            return self._exported_script(row, version, cells, self.export_column)
+        remarks = (cell for at, cell in enumerate(row.cells) if at != self.name_column)
+        if any(map(says_absent, remarks)) and not any(map(looks_like_answer, cells)):
+            return PupilAnswers(version, absent=True)
+        if self.wrong_column is not None and not self.asked:
+            return PupilAnswers(version, rulings=self._wrong_numbers(row, self.wrong_column))
+        rulings = tuple(tick_in(cell, self.has_only_ticks) for cell in cells)
+        answers = tuple("" if tick else cell for cell, tick in zip(cells, rulings, strict=True))
+        if any(rulings):
+            return PupilAnswers(version, answers if any(answers) else (), rulings)
+        is_unmarked = self.has_only_ticks and not any(answers)
+        return PupilAnswers(version, () if is_unmarked else answers)
+
+    def _version(self, row: Row, answers: Sequence[str]) -> int:
+        if self.gives_version(row):
+            return version_in(cell_of(row, self.version_column), len(self.papers), row.line)
+        if self.numbered and answers and len(self.papers) > 1:
+            return version_by_cards(answers, self.versions, self.usual_version)
+        return self.usual_version
+
+    def _wrong_numbers(self, row: Row, column: int) -> tuple[Ruling, ...]:
+        """A list that was typed into a CSV with commas runs on into columns with no header."""
+        cells = [cell_of(row, column)]
+        for at in takewhile(lambda at: not self.headers[at], range(column + 1, len(row.cells))):
+            cells.append(cell_of(row, at))
+        return rulings_from_wrong_numbers(" ".join(cells).strip(), len(self.candidates), row.line)
+
+    def _exported_script(
+        self, row: Row, version: int, answers: tuple[str, ...], column: int
+    ) -> PupilAnswers:
+        """Only the column of rulings is the teacher's word. A tick elsewhere is a pupil's."""
+        score, given = cell_of(row, EXPORTED_SCORE), rulings_in(row, column - 1)
+        rulings = tuple(given.get(question.number) for question in self.versions[version])
+        if not any(rulings):
+            rulings = ()
+        if not any(answers) and (rulings or not score or says_absent(score)):
+            answers = ()
+        return PupilAnswers(version, answers, rulings, says_absent(score))

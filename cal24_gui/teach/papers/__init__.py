@@ -1,0 +1,1 @@
+"""A sheet, how its questions are dealt, and how it is edited."""

@@ -1,0 +1,128 @@
+"""Changes to a sheet's questions. Each keeps the versions matched, and lets no hand repeat."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
+
+from cal24_gui.core.cards import Challenge
+from cal24_gui.core.dealing import has_technique, rate_and_solve
+from cal24_gui.core.presets import Variant, typed_challenge
+from cal24_gui.core.reasons import Cause, Refusal
+from cal24_gui.core.tasks import CancelCheck
+from cal24_gui.teach.papers.generator import candidates, deal_section, require_within_limits
+from cal24_gui.teach.papers.sheet import Section, Sheet, question_key
+
+_CANDIDATES = 60  # A swap takes the nearest level among so many hands of the same technique.
+
+
+class Spot(NamedTuple):
+    """Where one question stands. Each of these counts from 0."""
+
+    section: int = 0
+    printing: int = 0
+    question: int = 0
+
+
+def swapped(spot: Spot, random: Random, sheet: Sheet, check_cancelled: CancelCheck) -> Sheet:
+    section = sheet.sections[spot.section]
+    old = section.printings[spot.printing][spot.question]
+    return _replaced(
+        sheet, spot, like_hand(old, section.variant, sheet.hands(), random, check_cancelled)
+    )
+
+
+def typed_in(
+    spot: Spot, text: str, random: Random, sheet: Sheet, check_cancelled: CancelCheck
+) -> Sheet:
+    """Where the versions have matched hands, each of the others gets a hand like it."""
+    section = sheet.sections[spot.section]
+    hand = typed_challenge(text, section.variant)
+    if question_key(hand) == question_key(section.printings[spot.printing][spot.question]):
+        return _replaced(sheet, spot, hand)
+    if question_key(hand) in map(question_key, sheet.hands()):
+        raise Refusal(Cause.ALREADY_ON_SHEET)
+    if not rate_and_solve(hand, check_cancelled).easiest:
+        raise Refusal(Cause.QUESTION_UNSOLVABLE)
+    sheet = _replaced(sheet, spot, hand)
+    version_a = spot.printing - spot.printing % sheet.versions
+    for printing in range(version_a, version_a + sheet.versions):
+        if printing != spot.printing and section.own is None and not sheet.is_stepped:
+            like = like_hand(hand, section.variant, sheet.hands(), random, check_cancelled)
+            sheet = _replaced(sheet, spot._replace(printing=printing), like)
+    return sheet
+
+
+def moved(sheet: Sheet, spot: Spot, by: int) -> Sheet:
+    section = sheet.sections[spot.section]
+    printings = list(map(list, section.printings))
+    for printing, hands in enumerate(printings):
+        # The versions of an own list are shuffled on purpose, so only one is changed.
+        if section.own is None or printing == spot.printing:
+            hands.insert(spot.question + by, hands.pop(spot.question))
+    return _edited(sheet, spot.section, printings)
+
+
+def removed(sheet: Sheet, spot: Spot, count: int = 1) -> Sheet:
+    """Takes out so many questions from that spot on, in every printing."""
+    section = sheet.sections[spot.section]
+    losing = section.printings
+    if section.own is not None:  # The other versions have these same hands, in other places.
+        losing = losing[spot.printing % sheet.versions :: sheet.versions]
+    gone = {hand for hands in losing for hand in hands[spot.question : spot.question + count]}
+    kept = [[hand for hand in hands if hand not in gone] for hands in section.printings]
+    return _edited(sheet, spot.section, kept)
+
+
+def resized(
+    place: int, section: Section, count: int, sheet: Sheet, check_cancelled: CancelCheck
+) -> Sheet:
+    """Puts the section in that place, with questions added or removed at its end."""
+    sheet, had = sheet.with_section(place, section), len(section.printings[0])
+    if count <= had:
+        return removed(sheet, Spot(place, question=count), had - count)
+    require_within_limits(sheet.with_section(place, replace(section, count=count)))
+    try:
+        more = deal_section(replace(section, count=count - had), sheet, place, check_cancelled)
+    except Refusal as refusal:
+        if refusal.cause is not Cause.TOO_FEW_HANDS:
+            raise
+        raise Refusal(Cause.NO_MORE_HANDS) from refusal
+    pairs = zip(section.printings, more.printings, strict=True)
+    return _edited(sheet, place, [[*old, *new] for old, new in pairs])
+
+
+def _replaced(sheet: Sheet, spot: Spot, new: Challenge) -> Sheet:
+    """Every version that has the old hand gets the new one."""
+    printings = sheet.sections[spot.section].printings
+    old = printings[spot.printing][spot.question]
+    changed = [[new if hand == old else hand for hand in hands] for hands in printings]
+    return _edited(sheet, spot.section, changed)
+
+
+def _edited(sheet: Sheet, place: int, printings: list[list[Challenge]]) -> Sheet:
+    section = replace(sheet.sections[place], printings=tuple(map(tuple, printings)))
+    return sheet.with_section(place, replace(section, count=len(printings[0]), edited=True))
+
+
+def like_hand(
+    model: Challenge,
+    variant: Variant,
+    used: Iterable[Challenge],
+    random: Random,
+    check_cancelled: CancelCheck,
+) -> Challenge:
+    """Finds a hand that is not used, of the same technique, and near in level."""
+    variant = replace(variant, deck=replace(variant.deck, size=len(model.cards)))
+    puzzle, taken = rate_and_solve(model, check_cancelled), set(map(question_key, used))
+    alike = []
+    for hand in candidates(variant, 400, random, check_cancelled):
+        if question_key(hand) in taken or not puzzle.technique:
+            continue
+        if has_technique(hand.ranks, hand.rules, puzzle.technique, check_cancelled):
+            alike.append(rate_and_solve(hand, check_cancelled))
+            if alike[-1].level == puzzle.level or len(alike) == _CANDIDATES:
+                break
+    if not alike:
+        raise Refusal(Cause.NO_LIKE_HAND)
+    return min(alike, key=lambda each: abs((each.level or 0) - (puzzle.level or 0))).challenge

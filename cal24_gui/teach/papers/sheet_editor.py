@@ -1,0 +1,262 @@
+"""The sheet that is being made: its undo, the selected question, and its pages."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from enum import Enum, auto
+from functools import partial
+from random import Random
+from typing import Any
+
+from cal24_gui.core.cards import Challenge
+from cal24_gui.core.dealing import Available, available_for, technique_for
+from cal24_gui.core.loop import SearchRequest, State
+from cal24_gui.core.presets import Variant
+from cal24_gui.core.reasons import Refusal
+from cal24_gui.core.tasks import CancelCheck
+from cal24_gui.core.techniques.ladder import Technique
+from cal24_gui.core.timeline import Timeline
+from cal24_gui.teach.papers import editing
+from cal24_gui.teach.papers.editing import Spot
+from cal24_gui.teach.papers.generator import dealt
+from cal24_gui.teach.papers.sheet import MAX_SECTIONS, USUAL_COUNT, Section, Sheet
+
+Edit = Callable[[Sheet, CancelCheck], Sheet]
+LayOut = Callable[[Sheet, CancelCheck], Sequence[Any]]  # Its pages are for `paper` to draw.
+Techniques = dict[Challenge, Technique | None]
+
+_UNDO_STEPS = 100
+_ADDED = 10  # A section that is added has so many questions.
+_WHOLE_LIST = 100  # From a longer list, a sheet takes the usual number of questions at first.
+
+
+class Run(Enum):
+    """Changes of one of these kinds, made one after another, are a single step to undo."""
+
+    WORDING = auto()
+    COUNT = auto()
+
+
+class SheetEditor(State):
+    def __init__(self, sheet: Sheet, lay_out: LayOut, random: Random) -> None:
+        self.timeline = Timeline((sheet,))
+        self.spot = Spot()
+        self.pages: Sequence[Any] = ()
+        self.techniques: Techniques = {}
+        self.refusal: Refusal | None = None
+        self.lost_edits = False  # The last change dealt again what the teacher had edited.
+        self.offer: Available | None = None  # It may still be that of an earlier section's rules.
+        self._lay_out = lay_out
+        self._random = random
+        self._finished: Sheet | None = None  # This sheet has its pages, or cannot have any.
+        self._edits: list[Edit] = []  # These take a search, and are made in turn.
+        self._run: Run | None = None
+        self._resizing: tuple[Section, int] | None = None  # This section is to get this count.
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.timeline.now
+
+    @property
+    def section(self) -> Section:
+        return self.sheet.sections[self.spot.section]
+
+    @property
+    def hands(self) -> Sequence[Challenge]:
+        """The selected section's hands, in the selected printing."""
+        return self.section.printings[self.spot.printing] if self.section.printings else ()
+
+    @property
+    def count(self) -> int:
+        """The count that was asked for shows while its hands are being found."""
+        return self._resizing[1] if self._resizing and self._edits else self.section.count
+
+    @property
+    def ready(self) -> bool:
+        """Whether the pages are those of the sheet as it stands."""
+        return self._finished is self.sheet and bool(self.pages) and not self._edits
+
+    def requests(self) -> Iterator[SearchRequest]:
+        sheet = self.sheet
+        if self._edits:
+            yield SearchRequest(self._edits[0], (sheet,), self._edited, self._edit_refused)
+        elif self._finished is sheet:
+            if not (self.offer and self.offer.variant == self.section.variant):
+                yield SearchRequest(
+                    available_for, (self.section.variant,), self._take_offer, self._no_offer
+                )
+        elif not sheet.is_dealt:
+            yield SearchRequest(dealt, (sheet,), self._dealt, self._sheet_refused)
+        else:
+            arguments = sheet, self._lay_out, self.techniques
+            yield SearchRequest(_prepare, arguments, self._prepared, self._sheet_refused)
+
+    def open(self, sheet: Sheet) -> None:
+        """Another paper has an undo of its own."""
+        self.timeline, self.spot, self.pages = Timeline((sheet,)), Spot(), ()
+        self._edits, self._resizing, self._run = [], None, None
+        self.refusal, self.lost_edits, self._finished = None, False, None
+
+    def change(self, sheet: Sheet) -> None:
+        if sheet == self.sheet:
+            return
+        is_wording = sheet.sections == self.sheet.sections
+        if not is_wording:  # The waiting edits may be about questions that are gone.
+            self._edits, self._resizing = [], None
+        self._step_to(sheet, Run.WORDING if is_wording else None)
+
+    def undo_or_redo(self, by: int) -> None:
+        if self.timeline.can_move(by):
+            self.timeline = self.timeline.move(by)
+            self._edits, self._resizing, self._run = [], None, None
+            self.refusal, self.lost_edits, self._finished = None, False, None
+            self.select(self.spot)
+
+    def lay_out_again(self) -> None:
+        """The pages hold words, so they must follow a change of language."""
+        self._finished = None
+
+    def refuse(self, refusal: Refusal) -> None:
+        self.refusal = refusal
+
+    def select(self, spot: Spot) -> None:
+        """Takes the nearest spot that the sheet has."""
+        place = min(spot.section, len(self.sheet.sections) - 1)
+        if place != self.spot.section:
+            self._resizing, self._run = None, None
+        self.spot = Spot(place, min(spot.printing, self.sheet.printing_count - 1))
+        question = max(0, min(spot.question, len(self.hands) - 1))
+        self.spot = self.spot._replace(question=question)
+
+    def take_hands(self, hands: Mapping[Variant, Sequence[Challenge]]) -> None:
+        """Makes a section of each variant's hands, in the place of those there."""
+        sections = [
+            Section(variant, len(own) if len(own) <= _WHOLE_LIST else USUAL_COUNT, own=tuple(own))
+            for variant, own in hands.items()
+        ]
+        self.change(replace(self.sheet, sections=tuple(sections[:MAX_SECTIONS]), sheets=1))
+
+    def add_section(self) -> None:
+        place, last = len(self.sheet.sections), self.sheet.sections[-1]
+        if place < MAX_SECTIONS:
+            added = Section(last.variant, _ADDED, points=last.points)
+            self.change(self.sheet.with_section(place, added))
+            self.select(self.spot._replace(section=place))
+
+    def remove_section(self) -> None:
+        if len(self.sheet.sections) > 1:
+            self.change(self.sheet.without_section(self.spot.section))
+
+    def set_variant(self, variant: Variant) -> None:
+        self._change_section(replace(self.section.undealt(), variant=variant))
+
+    def set_levels(self, low: int, high: int) -> None:
+        self._change_section(replace(self.section.undealt(), levels=(low, high)))
+
+    def set_points(self, points: int) -> None:
+        self._change_section(replace(self.section, points=points))
+
+    def set_name(self, name: str) -> None:
+        if self._resizing:  # It would bring back the section with its old name.
+            self._edits, self._resizing = [], None
+        named = replace(self.section, name=name)
+        self._step_to(self.sheet.with_section(self.spot.section, named), Run.WORDING)
+
+    def toggle_technique(self, technique: Technique) -> None:
+        ticked = set(self.section.techniques) ^ {technique}
+        try:
+            section = self.section.with_techniques(tuple(t for t in Technique if t in ticked))
+        except Refusal as refusal:
+            self.refusal = refusal
+        else:
+            self._change_section(section)
+
+    def deal_instead(self) -> None:
+        """The list gives way to the deck, under the rules that the list was taken with."""
+        section = self.section
+        self._change_section(Section(section.variant, points=section.points, name=section.name))
+
+    def set_count(self, count: int) -> None:
+        """An untouched section is dealt anew, so that its code holds and it runs from easy to hard.
+
+        An edited one changes only at its end. Typing 40 asks for 4 on the way, so each count of a
+        run starts from the section as it was before the run.
+        """
+        place = self.spot.section
+        section = self._resizing[0] if self._resizing else self.section
+        if section.edited:
+            self._resizing = section, count
+            self._edits = [partial(editing.resized, place, section, count)]
+        else:
+            self._edits = []
+            section = replace(section.undealt(), count=count)
+            self._step_to(self.sheet.with_section(place, section), Run.COUNT)
+
+    def swap(self) -> None:
+        self._ask_for(partial(editing.swapped, self.spot, self._random))
+
+    def type_in(self, question: int, text: str) -> None:
+        if question < len(self.hands):
+            spot = self.spot._replace(question=question)
+            self._ask_for(partial(editing.typed_in, spot, text, self._random))
+
+    def move(self, by: int) -> None:
+        if 0 <= self.spot.question + by < len(self.hands):
+            self.change(editing.moved(self.sheet, self.spot, by))
+            self.select(self.spot._replace(question=self.spot.question + by))
+
+    def remove(self) -> None:
+        if len(self.hands) > 1:
+            self.change(editing.removed(self.sheet, self.spot))
+
+    def _change_section(self, section: Section) -> None:
+        self.change(self.sheet.with_section(self.spot.section, section))
+
+    def _ask_for(self, edit: Edit) -> None:
+        if self._resizing:  # The spot is one of the sheet that is on show.
+            self._edits, self._resizing = [], None
+        if self.hands:
+            self._edits.append(edit)
+
+    def _step_to(self, sheet: Sheet, run: Run | None) -> None:
+        pairs = zip(self.sheet.sections, sheet.sections, strict=False)
+        self.lost_edits = any(old.edited and not new.printings for old, new in pairs)
+        if run and run is self._run:
+            self.timeline = self.timeline.amended(sheet)
+        else:
+            self.timeline = self.timeline.then(sheet).trimmed(_UNDO_STEPS)
+        self._run, self.refusal = run, None
+        self.select(self.spot)
+
+    def _take_offer(self, offer: Available) -> None:
+        self.offer = offer
+
+    def _no_offer(self, _: Refusal) -> None:
+        self.offer = Available(self.section.variant)
+
+    def _edited(self, sheet: Sheet) -> None:
+        del self._edits[0]
+        if sheet != self.sheet:
+            self._step_to(sheet, Run.COUNT if self._resizing else None)
+
+    def _edit_refused(self, refusal: Refusal) -> None:
+        del self._edits[0]
+        self.refusal = refusal
+
+    def _dealt(self, sheet: Sheet) -> None:
+        self.timeline = self.timeline.amended(sheet)
+
+    def _prepared(self, made: tuple[Sequence[Any], Techniques]) -> None:
+        self.pages, self.techniques = made
+        self._finished = self.sheet
+
+    def _sheet_refused(self, refusal: Refusal) -> None:
+        self.pages, self.refusal, self._finished = (), refusal, self.sheet
+
+
+def _prepare(
+    sheet: Sheet, lay_out: LayOut, known: Techniques, check_cancelled: CancelCheck
+) -> tuple[Sequence[Any], Techniques]:
+    techniques = {}
+    for hand in sheet.hands():
+        techniques[hand] = known.get(hand) or technique_for(hand, check_cancelled)
+    return lay_out(sheet, check_cancelled), techniques

@@ -1,1 +1,0 @@
-"""What the lines and cells of a list, or of a class's table, mean."""

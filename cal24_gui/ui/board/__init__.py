@@ -1,0 +1,1 @@
+"""The card table that every mode, the lessons and the projector share."""

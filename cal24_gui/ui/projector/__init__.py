@@ -1,0 +1,1 @@
+"""The table, full screen, for a class."""
