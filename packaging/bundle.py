@@ -1,18 +1,14 @@
 """The one description of the app, which the spec of every platform uses."""
 
-import compileall
-import os
 import re
-import shutil
 import subprocess
 import sys
 from pathlib import Path
 from typing import Any
 
 from notices import collect_notices
-from PyInstaller.archive.writers import ZlibArchiveWriter
 from PyInstaller.building.build_main import Analysis
-from PyInstaller.utils.hooks import collect_data_files, collect_submodules, get_package_paths
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 from cal24_gui import __version__
 
@@ -27,9 +23,9 @@ ICONS = BUILD / "icons"
 NOTICES = BUILD / "licenses"
 
 _UNUSED_MODULES = [
-    *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL"),
+    *("PySide6.QtDBus", "PySide6.QtOpenGL"),
     *("ssl", "_hashlib", "tkinter", "readline", "unittest", "pydoc", "lzma", "bz2"),
-    *("multiprocessing", "pdb"),  # each brings a hook that PyInstaller runs at every start
+    *("multiprocessing", "pdb"),
 ]
 _UNUSED_FILES = re.compile(
     r"""
@@ -37,7 +33,7 @@ _UNUSED_FILES = re.compile(
     | plugins/imageformats/(?!(lib)?q(svg|ico)\.)
     | plugins/platforms/(lib)?q(vnc|eglfs|linuxfb|minimal|vkkhr|wayland|direct2d)
     | qgtk3 | virtualkeyboard | opengl32sw
-    | Qt6?(Network|OpenGL|Qml|Quick|Pdf|EglF[Ss]|Wayland|WlShell)
+    | Qt6?(OpenGL|Qml|Quick|Pdf|EglF[Ss]|Wayland|WlShell)
     | translations/(?!qtbase_zh_CN)
     | libmvec  # part of glibc, whose libraries must all be of one version
     | api-ms-win- | ucrtbase  # part of every Windows that Qt 6 runs on
@@ -52,15 +48,11 @@ _ON_EVERY_DESKTOP = re.compile(
 
 def analyse() -> Any:
     """What goes into the bundle. The notices of all of it are gathered in NOTICES."""
-    # Compressed modules would be unpacked at every start. PyInstaller's environment variable for
-    # this would also leave the single file of Windows uncompressed.
-    ZlibArchiveWriter._COMPRESSION_LEVEL = 0
     app = Analysis(
         [str(HERE / "launch.py")],
         datas=[
             *collect_data_files("cal24_gui.docs"),
             *collect_data_files("cal24_gui.resources"),
-            *_shiboken_support(),
         ],
         hiddenimports=[
             *collect_submodules("cal24_gui"),
@@ -69,7 +61,6 @@ def analyse() -> Any:
             "_cffi_backend",  # Only miniaudio's compiled half imports it.
         ],
         excludes=_UNUSED_MODULES,
-        runtime_hooks=[str(HERE / "before_launch.py")],
         # It opens its templates as parts/../templates, so that folder must exist.
         module_collection_mode={"docx.parts": "pyz+py"},
     )
@@ -88,26 +79,6 @@ def run(*command: str | Path) -> None:
 def freeze(spec: str) -> None:
     # -P keeps the checkout off the path, so that the installed package is frozen.
     run(sys.executable, "-P", "-m", "PyInstaller", "-y", "--log-level=WARN", HERE / spec)
-
-
-def _shiboken_support() -> list[tuple[str, str]]:
-    """Gives PySide's own Python modules, compiled. Otherwise it compiles them at every start.
-
-    They are embedded in shiboken as source. SBK_EMBED=0 has it unpack them into a folder, which it
-    prefers from then on. That is done in a copy, so that the installed package stays as it is.
-    """
-    work = BUILD / "shiboken"
-    shutil.rmtree(work, ignore_errors=True)
-    shutil.copytree(get_package_paths("shiboken6")[1], work / "shiboken6")
-    unpack = [sys.executable, "-c", "import shiboken6"]
-    subprocess.run(unpack, cwd=work, env=os.environ | {"SBK_EMBED": "0"}, check=True)
-    folder = work / "shiboken6/files.dir"
-    # Only tools that write stubs use this one, and it would import argparse and logging.
-    (folder / "shibokensupport/signature/lib/pyi_generator.py").write_text("")
-    if not compileall.compile_dir(folder, stripdir=str(folder), legacy=True, quiet=1):
-        raise SystemExit("PySide's own modules could not be compiled.")
-    compiled = (path for path in folder.rglob("*.pyc") if path.parent.name != "__pycache__")
-    return [(str(path), str(path.parent.relative_to(work))) for path in compiled]
 
 
 def _used(entries: list[tuple[str, str, str]]) -> list[tuple[str, str, str]]:

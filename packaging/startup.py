@@ -22,7 +22,7 @@ from tempfile import TemporaryDirectory
 from cal24_gui.core.dealing import deal_at
 from cal24_gui.core.presets import Variant
 from cal24_gui.core.tasks import never_cancelled
-from cal24_gui.play.progress import PRACTICE, Outcome, Result
+from cal24_gui.play.results import TODAY, Outcome, Result
 from cal24_gui.store.history import History
 from cal24_gui.store.rows import Entry
 from cal24_gui.ui.theme import CARD
@@ -81,7 +81,7 @@ def _write_history(folder: Path) -> None:
             hand = deal_at(random.randint(1, 3), Variant(), random, never_cancelled)
             outcome = Outcome.WON if random.random() < 0.75 else Outcome.MISSED
             kind = hand.level, hand.technique
-            result = Result(hand.challenge, PRACTICE, None, *kind, outcome, 30, 0, 0, "")
+            result = Result(hand.challenge, TODAY, "", *kind, outcome, 30, 0, 0, "")
             history.add(Entry("", finished, result))
 
 

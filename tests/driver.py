@@ -16,8 +16,8 @@ from PySide6.QtWidgets import (
 
 from cal24_gui.core.cards import Challenge, read_hand
 from cal24_gui.core.presets import PRESETS
-from cal24_gui.play.modes.series import COUNT_IN_SECONDS
-from cal24_gui.play.progress import is_own
+from cal24_gui.play.modes.race import COUNT_IN_SECONDS
+from cal24_gui.play.results import is_own
 from cal24_gui.ui.services.games import World
 from cal24_gui.ui.services.settings import Settings
 from cal24_gui.ui.window import Window
@@ -47,6 +47,10 @@ class Driver:
     @property
     def page(self):
         return self.window.page
+
+    @property
+    def tab(self):
+        return self.window.page.tab
 
     @property
     def table(self):
@@ -149,10 +153,8 @@ class Driver:
 
     @property
     def entries(self):
-        found = []
-        self.window.players.read(found.extend)
         self.settle()
-        return found
+        return self.window.players.history.entries(self.window.players.current)
 
     @property
     def history(self):

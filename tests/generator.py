@@ -2,11 +2,12 @@
 
 from datetime import date
 
+from cal24_gui.play.modes.daily import deal_day_as_generator_1
+
 from cal24_gui.core.presets import PRESETS, Deck, Variant
 from cal24_gui.core.reasons import Refusal
 from cal24_gui.core.rules import Rules
 from cal24_gui.core.tasks import never_cancelled
-from cal24_gui.play.modes.daily import deal_day_as_generator_1
 from cal24_gui.teach.papers.generator import dealt
 from cal24_gui.teach.papers.sheet import Section, Sheet
 

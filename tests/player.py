@@ -4,18 +4,17 @@ from datetime import UTC, date, datetime, time
 
 from runner import Runner
 
-from cal24_gui.core.typed_json import to_json
 from cal24_gui.play.loop import GameLoop
 from cal24_gui.play.modes.mode import Choices
-from cal24_gui.play.modes.series import COUNT_IN_SECONDS
-from cal24_gui.store.in_play import read_session
+from cal24_gui.play.modes.race import COUNT_IN_SECONDS
+from cal24_gui.play.stats import Past
+from cal24_gui.store.in_play import read_session, session_json
 
-TODAY = date(2027, 1, 1)
-MODES = "practice", "sprint", "daily", "match", "projector", "learning"
+NEW_YEAR = date(2027, 1, 1)
+MODES = "today", "sprint", "match", "projector", "learning"
 
 
 def every_mode(session):
-    """Opens them all."""
     return {name: getattr(session, name) for name in MODES}
 
 
@@ -25,12 +24,13 @@ class Memory:
     def __init__(self):
         self.files = {}
         self.results = {}
+        self.kept = {}  # A record's hands, or the Refusal that reading it ends in.
 
     def load(self, player):
         return read_session(self.files.get(player, b""))
 
     def save(self, player, session):
-        self.files[player] = to_json(session.stored).encode()
+        self.files[player] = session_json(session)
 
     def delete(self, player):
         self.files.pop(player, None)
@@ -38,14 +38,20 @@ class Memory:
     def record(self, player, finished, result):
         self.results.setdefault(player, []).append(result)
 
-    def recall(self, player, last, done):
-        done(self.results.get(player, []))
+    def latest(self, check_cancelled):
+        return list(self.kept)
+
+    def hands_in(self, record, variant, check_cancelled):
+        if isinstance(self.kept[record], Exception):
+            raise self.kept[record]
+        return self.kept[record]
+
+    def recall(self, player, done):
+        done(Past().plus(self.results.get(player, [])))
 
 
 class Player:
-    """Two that are given the same storage are two windows on one computer."""
-
-    def __init__(self, name="practice", storage=None, choices=None, today=TODAY):
+    def __init__(self, name="today", storage=None, choices=None, today=NEW_YEAR):
         self.storage = storage or Memory()
         self.seconds = 0.0
         self.today = today
@@ -66,12 +72,14 @@ class Player:
 
     def start(self, choices):
         self.runner = Runner()
-        self.loop = GameLoop(self.storage, self.runner, lambda: self.seconds, self._now, lambda: 1)
+        self.loop = GameLoop(
+            self.storage, self.storage, self.runner, lambda: self.seconds, self._now, lambda: 1
+        )
         self.loop.switch_player("", choices)
         self.sit_at(self.name)
 
     def restart(self):
-        self.loop.show(None)
+        self.loop.send(self.session.show, None)
         self.loop.save()
         self.crash()
 
@@ -81,7 +89,7 @@ class Player:
 
     def sit_at(self, name):
         self.name = name
-        self.loop.show(self.mode)
+        self.loop.send(self.session.show, self.mode)
         self.runner.run_all()
 
     def do(self, event, *arguments, settle=True):

@@ -5,7 +5,7 @@ a new or renamed one changes nothing that they see.
 """
 
 from contextlib import contextmanager
-from datetime import UTC, date, datetime
+from datetime import UTC, datetime
 from random import Random
 from time import monotonic, sleep
 
@@ -15,10 +15,7 @@ from cal24_gui.core.presets import PRESETS
 from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.files.sheet_file import read_sheet
 from cal24_gui.play.lessons import LESSONS
-from cal24_gui.play.modes.daily import deal_day_as_generator_1
-from cal24_gui.play.modes.sprint import TWENTY_HANDS, TWO_MINUTES
 from cal24_gui.store.history import History
-from cal24_gui.store.rows import occasion_text
 from cal24_gui.teach.papers.generator import with_code_checked
 from cal24_gui.ui.services.games import Games, World
 from cal24_gui.ui.services.players import Players
@@ -68,24 +65,18 @@ def settings(folder):
 def in_play(folder, player):
     """Each mode, as the player finds it after a start."""
     with _started(folder, player) as session:
-        sprint, daily, duel, lesson = session.sprint, session.daily, session.match, session.learning
+        sprint, duel, lesson = session.sprint, session.match, session.learning
         return {
-            "practice": _table(session.practice),
+            "practice": _table(session.today),
             "sprint": {
                 **_series(sprint),
-                "course": sprint.course.name,
+                "course": "two-minutes",
                 "seconds_left": sprint.seconds_left,
-            },
-            "daily": {
-                **_series(daily),
-                "day": daily.day and daily.day.isoformat(),
-                "beginner": daily.beginner,
-                "skipped": [_hand(each.challenge) for each in daily.skipped],
             },
             "duel": {
                 **_series(duel),
-                "names": [side.name for side in duel.sides],
-                "scores": duel.scores,
+                "names": [side.name for side in duel.scoreboard.teams],
+                "scores": duel.scoreboard.scores,
                 "answering": duel.answering,
                 "seconds_left": duel.seconds_left,
             },
@@ -96,7 +87,7 @@ def in_play(folder, player):
 def teams(folder, player):
     with _started(folder, player) as session:
         projector = session.projector
-        return {"teams": list(map(tuple, projector.sides)), "number": projector.number}
+        return {"teams": list(map(tuple, projector.scoreboard.teams)), "number": projector.number}
 
 
 def player(folder, player):
@@ -112,23 +103,16 @@ def stars(folder, player):
     return {name: count for name, count in earned.items() if count}
 
 
-def sprint_bests(folder, player, rules):
-    """Under a preset, for each course that has one."""
+def sprint_best(folder, player, rules):
+    """Under a preset."""
     with _started(folder, player, PRESETS[rules]) as session:
         session.sprint.to_lobby()
-        bests = {course.name: session.sprint.best(course) for course in (TWO_MINUTES, TWENTY_HANDS)}
-    return {name: {"solved": b.solved, "seconds": b.seconds} for name, b in bests.items() if b}
+        return session.sprint.best
 
 
-def daily_calendar(folder, player):
-    """Each day that was played, and whether it was finished on the day itself."""
+def days_in_a_row(folder, player):
     with _started(folder, player) as session:
-        return {day.isoformat(): on_time for day, on_time in session.daily.calendar.items()}
-
-
-def beginner_daily(day):
-    puzzles = deal_day_as_generator_1(date.fromisoformat(day), True, never_cancelled)
-    return [_hand(puzzle.challenge) for puzzle in puzzles]
+        return session.days_in_a_row
 
 
 def unsaved_sheet(folder):
@@ -223,7 +207,7 @@ def _result(result):
         "cards": [[card.rank, card.suit] for card in result.challenge.cards],
         "rules": _rules(result.challenge.rules),
         "mode": result.mode,
-        "occasion": occasion_text(result.occasion),
+        "occasion": result.occasion,
         "level": result.level,
         "technique": str(result.technique or ""),
         "outcome": str(result.outcome),

@@ -3,7 +3,7 @@
 from cal24_gui.core.library import Kind
 from cal24_gui.core.presets import Variant
 from cal24_gui.core.tasks import never_cancelled
-from cal24_gui.files.reading.kept_hands import hands_in
+from cal24_gui.store.kept_hands import hands_in
 from cal24_gui.store.library_file import LibraryFile
 from cal24_gui.teach.classes.answers import script_key, script_of, sheet_in
 from cal24_gui.teach.classes.marks import PupilAnswers, mark_class

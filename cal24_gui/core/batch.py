@@ -1,4 +1,4 @@
-"""Solves many hands, one at a time, for the Hands page, exports and the command line alike."""
+"""Solves many hands, one at a time, for Solve, exports and the command line alike."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum, auto

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import combinations_with_replacement, islice
 from math import comb
 from random import Random
@@ -12,8 +13,8 @@ from typing import NamedTuple, TypeVar
 from cal24_gui.core.cards import Challenge
 from cal24_gui.core.difficulty.model import LEVELS
 from cal24_gui.core.expression import Expression
-from cal24_gui.core.levels import GENERATOR, level_of_hand
-from cal24_gui.core.presets import Variant
+from cal24_gui.core.levels import level_of_hand
+from cal24_gui.core.presets import Deck, Variant
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.rules import Hand, Rules
 from cal24_gui.core.solver.school import hand_fits_school
@@ -43,8 +44,8 @@ def sample(items: Sequence[T], count: int, random: Random) -> list[T]:
 def draws(variant: Variant, random: Random, check_cancelled: CancelCheck) -> Iterator[Challenge]:
     """Deals from a freshly shuffled deck, solvable or not.
 
-    Only a school game's deals may end. They do so where next to no hand suits it, as under an odd
-    target: each hand that is found pays for only so many more misses.
+    Only a school game's deals may end. They do so where next to no hand fits it, as under an odd
+    target: each hand that is found pays for only a few more misses.
     """
     misses_left = _ATTEMPTS
     for drawn in _shuffles(variant, random):
@@ -69,17 +70,20 @@ def _shuffles(variant: Variant, random: Random) -> Iterator[Challenge]:
 
 
 def every_hand(variant: Variant) -> list[Challenge] | None:
-    """Gives None where there are too many hands to list."""
-    deck = variant.deck
+    """Gives those that the game deals, or None where there are too many to list."""
+    hands = hands_of_deck(variant.deck)
+    if hands is None:
+        return None
+    return [variant.challenge(hand) for hand in hands if hand_fits_school(hand, variant.rules)]
+
+
+@lru_cache(maxsize=4)
+def hands_of_deck(deck: Deck) -> list[Hand] | None:
     if deck.targets or comb(len(deck.ranks) + deck.size - 1, deck.size) > _MAX_LISTED:
         return None
     stock = Counter(card.rank for card in deck.cards)
-    return [
-        variant.challenge(hand)
-        for hand in combinations_with_replacement(deck.ranks, deck.size)
-        if all(hand.count(rank) <= stock[rank] for rank in hand)
-        and hand_fits_school(hand, variant.rules)
-    ]
+    every = combinations_with_replacement(deck.ranks, deck.size)
+    return [hand for hand in every if all(hand.count(rank) <= stock[rank] for rank in hand)]
 
 
 def drawn_hands(
@@ -117,10 +121,8 @@ class Puzzle:
         return technique_of(self.easiest) if self.easiest else None
 
 
-def rate_and_solve(
-    dealt: Challenge, check_cancelled: CancelCheck, generator: int = GENERATOR
-) -> Puzzle:
-    level = level_of_hand(dealt.ranks, dealt.rules, check_cancelled, generator)
+def rate_and_solve(dealt: Challenge, check_cancelled: CancelCheck) -> Puzzle:
+    level = level_of_hand(dealt.ranks, dealt.rules, check_cancelled)
     solution = None if level is None else easiest(dealt.ranks, dealt.rules, check_cancelled)
     return Puzzle(dealt, level, solution.tree if solution else None)
 
@@ -157,24 +159,18 @@ def has_technique(
     return bool(best and best.technique is technique)
 
 
-def deal_at(
-    level: int,
-    variant: Variant,
-    random: Random,
-    check_cancelled: CancelCheck,
-    generator: int = GENERATOR,
-) -> Puzzle:
+def deal_at(level: int, variant: Variant, random: Random, check_cancelled: CancelCheck) -> Puzzle:
     """Deals a solvable hand of that level, or the nearest to it that turns up soon enough."""
     attempts = 200 if variant.deck.size <= 4 else 8
     by_distance: dict[int, Challenge] = {}
     for dealt in islice(solvable_deals(variant, random, check_cancelled), attempts):
-        its_level = level_of_hand(dealt.ranks, dealt.rules, check_cancelled, generator) or 0
+        its_level = level_of_hand(dealt.ranks, dealt.rules, check_cancelled) or 0
         by_distance.setdefault(abs(its_level - level), dealt)
         if its_level == level:
             break
     if not by_distance:
         raise Refusal(Cause.NOTHING_TO_DEAL)
-    return rate_and_solve(by_distance[min(by_distance)], check_cancelled, generator)
+    return rate_and_solve(by_distance[min(by_distance)], check_cancelled)
 
 
 class Available(NamedTuple):
@@ -185,16 +181,16 @@ class Available(NamedTuple):
     techniques: frozenset[Technique] = frozenset(Technique)
 
 
-_offers: dict[Variant, Available] = {}
+_available: dict[Variant, Available] = {}
 
 
 def available_for(variant: Variant, check_cancelled: CancelCheck) -> Available:
-    if variant not in _offers:
-        _offers[variant] = _find_offer(variant, check_cancelled)
-    return _offers[variant]
+    if variant not in _available:
+        _available[variant] = _find_available(variant, check_cancelled)
+    return _available[variant]
 
 
-def _find_offer(variant: Variant, check_cancelled: CancelCheck) -> Available:
+def _find_available(variant: Variant, check_cancelled: CancelCheck) -> Available:
     """A deck that is too large to list is taken to have all that its rules allow."""
     rules, allowed = variant.rules, set(Technique)
     if rules.whole_steps:

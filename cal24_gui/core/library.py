@@ -14,7 +14,7 @@ class Kind(StrEnum):
     PAPER = auto()
     LIST = auto()
     CLASS = auto()
-    SCRIPT = auto()  # Each pupil's marks are a record, so that two windows can mark one paper.
+    SCRIPT = auto()  # One pupil's answers to one paper are a record.
 
 
 class Record(NamedTuple):
@@ -59,7 +59,6 @@ class Library:
         self.is_read = False  # Until the first reading ends, the records are not all there.
         self.last_undo: Undo | None = None
         self.refusal: Refusal | None = None  # The file could not be read, or the last save failed.
-        self.rescued: list[Record] = []  # Another window's versions were kept as these copies.
         self._unsaved: dict[str, Record | None] = {}
         self._has_news = False
         self._write = write
@@ -127,7 +126,7 @@ class Library:
             self.change(self.last_undo.before)
 
     def dismiss(self) -> None:
-        self.last_undo, self.rescued = None, []
+        self.last_undo = None
 
     def try_again(self) -> None:
         self._has_news = True
@@ -139,21 +138,18 @@ class Library:
             self._has_news = False
             self._write(dict(self._unsaved))
 
-    def note_written(self, changes: Changes, outcome: list[Record] | Refusal) -> None:
-        if isinstance(outcome, Refusal):
-            self.refusal = outcome
-            if outcome.cause is Cause.LIBRARY_DAMAGED:  # The new file has none of them yet.
+    def note_written(self, changes: Changes, refusal: Refusal | None) -> None:
+        self.refusal = refusal
+        if refusal:
+            if refusal.cause is Cause.LIBRARY_DAMAGED:  # The new file has none of them yet.
                 self._unsaved |= self.records
             return
-        self.refusal = None
         for key, record in changes.items():
             if key in self._unsaved and self._unsaved[key] is record:
                 del self._unsaved[key]
-        self.records |= {record.key: record for record in outcome}
-        self.rescued += outcome
 
     def refresh(self, stored: list[Record] | Refusal) -> None:
-        """Takes in what is stored, with all that other windows have saved."""
+        """Takes in what is stored. Changes that are not saved yet are newer."""
         self.is_read = True
         if isinstance(stored, Refusal):
             self.refusal = stored

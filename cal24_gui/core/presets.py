@@ -17,7 +17,7 @@ from cal24_gui.core.cards import (
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.rules import CLASSIC, MAX_TARGET, Hand, Rules, require_size, with_target
 
-# Krypto's pack has so many copies of each range of numbers.
+# Each pair is a range of numbers, and the copies of each that Krypto's pack has.
 _KRYPTO = (range(1, 7), 3), (range(7, 11), 4), (range(11, 18), 2), (range(18, 26), 1)
 
 PACKS: dict[str, tuple[Card, ...]] = {
@@ -134,8 +134,10 @@ PRESETS = {
 }
 
 
+SCHOOL_GAMES = "sums", "tables", "three-cards", "beginner", "classic", "signed", "powers"
+
+
 def with_first_pack(variant: Variant) -> Variant:
-    """Release 1.0.0 played Krypto with two each of 1 to 25, and generator 1 still does."""
     if variant.deck.deals_its_target:
         return replace(variant, deck=replace(variant.deck, pack="1-25"))
     return variant

@@ -30,7 +30,7 @@ class Timeline(Generic[T]):
         return replace(self, states=tuple(states))
 
     def trimmed(self, most: int) -> Self:
-        """Forgets all but so many steps back."""
+        """Forgets the oldest steps, so that at most `most` can be undone."""
         dropped = max(0, self.index - most)
         return replace(self, states=self.states[dropped:], index=self.index - dropped)
 

@@ -17,6 +17,7 @@ from PySide6.QtGui import (
     QTextDocument,
 )
 
+from cal24_gui.paper.drawn import make_room_for_fractions, paint_roots_and_fractions
 from cal24_gui.words.language import tr
 from cal24_gui.words.notation import END_OF_ROOT, MARKED_FRACTION
 
@@ -68,8 +69,6 @@ def typeset(html: str, font: QFont, style: str = "") -> QTextDocument:
     document.setDefaultStyleSheet(style)
     document.setHtml(html)
     if needs_drawing(html):
-        from cal24_gui.paper.drawn import make_room_for_fractions  # A first hand seldom needs it.
-
         make_room_for_fractions(document)
         document.setProperty(_NEEDS_DRAWING, True)
     return document
@@ -100,6 +99,4 @@ def paint_document(painter: QPainter, document: QTextDocument, color: QColor) ->
     context.palette.setColor(QPalette.ColorRole.Text, color)
     document.documentLayout().draw(painter, context)
     if document.property(_NEEDS_DRAWING):
-        from cal24_gui.paper.drawn import paint_roots_and_fractions
-
         paint_roots_and_fractions(painter, document, color)

@@ -10,17 +10,17 @@ from typing import NamedTuple
 
 from cal24_gui.core.dealing import Puzzle
 from cal24_gui.core.difficulty.model import LEVELS
-from cal24_gui.play.progress import Outcome
 from cal24_gui.play.rating import COMFORT, RatedRound, chance_of_winning, hand_rating, latest_rating
+from cal24_gui.play.results import Outcome
 
-_USUAL_SECONDS = 20  # A new player is taken to need so long for a hand that fits them.
+_USUAL_SECONDS = 20  # A new player is taken to need this long for a hand that fits them.
 _LEAST_SECONDS, _MOST_SECONDS = 3, 120
 _DOUBLING = 300
-_REMEMBERED = 30  # The pace is that of so many of the latest wins.
+_REMEMBERED = 30  # The pace is that of this many of the latest wins.
 
 
 class Thinking(NamedTuple):
-    """After so many seconds the computer answers, or gives up."""
+    """When the seconds have passed, the computer answers or gives up."""
 
     seconds: float
     succeeds: bool

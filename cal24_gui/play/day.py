@@ -10,25 +10,24 @@ from cal24_gui.core.dealing import Puzzle, rate_and_solve, sample
 from cal24_gui.core.presets import Variant
 from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.core.techniques.ladder import Technique
-from cal24_gui.play.progress import Purpose, Result, TodayOccasion, days_in_a_row
 from cal24_gui.play.rating import (
     COMFORT,
-    RatedRound,
     deal_near,
     hand_rating,
     latest_rating,
     rated_rounds,
 )
-from cal24_gui.play.skills import skills
+from cal24_gui.play.results import TODAY, Purpose, Result
+from cal24_gui.play.stats import weak_technique
 
 HANDS_A_DAY = 8
 
 _GAPS = (1, 3, 7)  # A missed hand comes back after each of these numbers of days in turn.
 _MOST_AGAIN = 4
 _MOST_WEAK = 2
-_RECENT = 30  # The hands of so many rounds are not dealt again by chance.
-_OUT_OF_REACH = 150  # A miss that is so far above the player's rating waits until they get there.
-_WARM_UP, _STRETCH = 200, 130  # The first hand is so much easier, and the last so much harder.
+_RECENT = 30  # The hands of this many of the latest rounds are not dealt again by chance.
+_OUT_OF_REACH = 150  # A miss that is this far above the player's rating waits until they get there.
+_HARDER_BY: dict[Purpose | None, int] = {Purpose.WARM_UP: -200, Purpose.STRETCH: 130}
 
 
 class Comeback(NamedTuple):
@@ -51,15 +50,12 @@ class SummaryRow(NamedTuple):
 class Summary(NamedTuple):
     rows: list[SummaryRow]
     ratings: list[float]  # The first is that of the morning.
-    days_in_a_row: int
-    coming_back: int  # So many hands come back tomorrow.
+    coming_back: int  # This is the number of hands that come back tomorrow.
     weak: Technique | None
 
 
 def played_today(history: Sequence[Result], today: date | None) -> list[Result]:
-    return [
-        each for each in history if each.day == today and isinstance(each.occasion, TodayOccasion)
-    ]
+    return [each for each in history if each.day == today and each.mode == TODAY and each.occasion]
 
 
 def deal_for_player(
@@ -72,17 +68,13 @@ def deal_for_player(
     """Deals the next of today's hands or, once those are played, one at the player's rating."""
     played = played_today(history, today)
     avoided = {each.challenge.key for each in history[-_RECENT:]}
-    if not played:  # The window is starting and waits for this hand, so it is chosen roughly.
-        easy = latest_rating(rated_rounds(history, variant, roughly=True)) - COMFORT - _WARM_UP
-        puzzle = deal_near(easy, variant, None, avoided, random, check_cancelled, close_enough=100)
-        return Dealt(puzzle, Purpose.WARM_UP)
-    rounds = rated_rounds(history, variant, check_cancelled)
-    rating, weak = latest_rating(rounds), weak_technique(rounds)
+    rating = latest_rating(rated_rounds(history, variant))
+    weak = weak_technique(history, variant)
     due = due_hands(history, variant, rating, today)
     purpose = _next_purpose(played, bool(due), bool(weak))
     if purpose is Purpose.AGAIN:
         return Dealt(rate_and_solve(_disguised(due[0], variant, random), check_cancelled), purpose)
-    wanted = rating - COMFORT + (_STRETCH if purpose is Purpose.STRETCH else 0)
+    wanted = rating - COMFORT + _HARDER_BY.get(purpose, 0)
     technique = weak if purpose is Purpose.WEAK_TECHNIQUE else None
     puzzle = deal_near(wanted, variant, technique, avoided, random, check_cancelled)
     if technique and puzzle.technique is not technique:
@@ -107,7 +99,7 @@ def due_hands(
 def sum_up(
     history: Sequence[Result], variant: Variant, today: date, check_cancelled: CancelCheck
 ) -> Summary:
-    rounds = rated_rounds(history, variant, check_cancelled)
+    rounds = rated_rounds(history, variant)
     earlier = [each for each in rounds if each.result.day != today]
     ratings = [
         latest_rating(earlier),
@@ -122,32 +114,22 @@ def sum_up(
         )
         for each in played_today(history, today)
     ]
-    days = days_in_a_row({each.day for each in history if each.day}, today)
     tomorrow = due_hands(history, variant, latest_rating(rounds), today + timedelta(1))
-    return Summary(rows, ratings, days, min(len(tomorrow), _MOST_AGAIN), weak_technique(rounds))
-
-
-def weak_technique(rounds: Sequence[RatedRound]) -> Technique | None:
-    """Gives the technique that was lately missed most, of those that are often missed."""
-    recent = [each.result for each in rounds[-2 * _RECENT :]]
-    weak = [each for each in skills(recent) if each.played > 1 and each.accuracy < 0.75]
-    return max(weak, key=lambda each: each.played - each.solved).technique if weak else None
+    return Summary(rows, ratings, min(len(tomorrow), _MOST_AGAIN), weak_technique(history, variant))
 
 
 def _next_purpose(played: Sequence[Result], has_due: bool, has_weak: bool) -> Purpose | None:
     occasions = [each.occasion for each in played]
+    if not played:
+        return Purpose.WARM_UP
     if len(played) >= HANDS_A_DAY:
         return None
     if len(played) == HANDS_A_DAY - 1:
         return Purpose.STRETCH
-    if has_due and occasions.count(TodayOccasion(Purpose.AGAIN)) < _MOST_AGAIN:
+    if has_due and occasions.count(Purpose.AGAIN) < _MOST_AGAIN:
         return Purpose.AGAIN
     has_room = len(played) < HANDS_A_DAY - 2  # At least one hand is simply at the rating.
-    if (
-        has_weak
-        and has_room
-        and occasions.count(TodayOccasion(Purpose.WEAK_TECHNIQUE)) < _MOST_WEAK
-    ):
+    if has_weak and has_room and occasions.count(Purpose.WEAK_TECHNIQUE) < _MOST_WEAK:
         return Purpose.WEAK_TECHNIQUE
     return Purpose.AT_RATING
 

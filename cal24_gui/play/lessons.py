@@ -16,7 +16,7 @@ from cal24_gui.core.techniques.clues import ClueKind, clues
 from cal24_gui.core.techniques.ladder import Technique, technique_of
 from cal24_gui.core.techniques.plan import Plan, plan_of
 from cal24_gui.play.false_start import false_start
-from cal24_gui.play.progress import LessonOccasion, Outcome, Result
+from cal24_gui.play.results import LESSON, Outcome, Result
 from cal24_gui.play.walkthrough import Walkthrough
 
 STARS = 3
@@ -105,8 +105,8 @@ def lesson_for(technique: Technique | None) -> Lesson | None:
 
 def stars(lesson: Lesson, results: Sequence[Result]) -> int:
     """Each different hand of the lesson's quiz that was solved without help earns one."""
-    occasion = LessonOccasion(lesson.name)
-    won = (each for each in results if each.occasion == occasion and each.outcome is Outcome.WON)
+    quiz = (each for each in results if each.mode == LESSON and each.occasion == lesson.name)
+    won = (each for each in quiz if each.outcome is Outcome.WON)
     return min(STARS, len({each.challenge.key for each in won}))
 
 

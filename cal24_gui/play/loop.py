@@ -5,12 +5,11 @@ from datetime import datetime
 from typing import Protocol
 
 from cal24_gui.core.loop import Loop, Runner
-from cal24_gui.play.modes.mode import Choices, Mode
-from cal24_gui.play.progress import DAILY, Result
+from cal24_gui.play.modes.hand_source import KeptHands
+from cal24_gui.play.modes.mode import Choices
+from cal24_gui.play.results import Result
 from cal24_gui.play.session import Session
-
-# The modes go by so many of the latest rounds of Practice, and by all rounds of other modes.
-RECALLED = 2000
+from cal24_gui.play.stats import Past
 
 
 class Storage(Protocol):
@@ -24,7 +23,7 @@ class Storage(Protocol):
 
     def record(self, player: str, finished: datetime, result: Result) -> None: ...
 
-    def recall(self, player: str, last: int, done: Callable[[list[Result]], None]) -> None: ...
+    def recall(self, player: str, done: Callable[[Past], None]) -> None: ...
 
 
 class GameLoop(Loop[Session]):
@@ -33,13 +32,15 @@ class GameLoop(Loop[Session]):
     def __init__(
         self,
         storage: Storage,
+        kept: KeptHands,
         runner: Runner,
         clock: Callable[[], float],
         now: Callable[[], datetime],
         new_seed: Callable[[], int],
     ) -> None:
-        super().__init__(Session({}, lambda kind, stored: kind()), runner, clock)
+        super().__init__(Session(), runner, clock)
         self._storage = storage
+        self._kept = kept
         self._now = now
         self._new_seed = new_seed
         self._player = ""
@@ -47,24 +48,14 @@ class GameLoop(Loop[Session]):
 
     def switch_player(self, player: str, choices: Choices) -> None:
         """Puts the last player's session away, and takes up this one's as it was left."""
-        self.show(None)
+        self.send(self.state.show, None)
         self.save()
         if player not in self._sessions:
-            session = self._sessions[player] = self._storage.load(player)
-            session.seed = (
-                self._new_seed()
-            )  # Two windows that load one session must not deal alike.
-            session.practice.set_visible(False)  # Opening it now has its first hand dealt.
+            self._sessions[player] = self._load(player)
         self._player, self.state = player, self._sessions[player]
-        self._recall()
-        self.show(None)
+        set_past = self.state.set_past  # Another player may be chosen before the history arrives.
+        self._storage.recall(player, lambda past: self.send(set_past, past))
         self.send(self.state.choose, choices)
-
-    def show(self, mode: Mode | None) -> None:
-        """Names the mode that is in sight, which is the only one whose clocks run."""
-        if mode and mode.name == DAILY and not mode.visible:  # Another window may have played it.
-            self._recall()
-        self.send(self.state.show, mode, self._now().date())
 
     def save(self) -> None:
         if self._player in self._sessions:  # The session of an erased player is not saved again.
@@ -74,13 +65,17 @@ class GameLoop(Loop[Session]):
         self._sessions.pop(player, None)
         self._storage.delete(player)
 
-    def _recall(self) -> None:
-        event = self.state.set_history  # Another player may be seated before the results arrive.
-        self._storage.recall(self._player, RECALLED, lambda results: self.send(event, results))
+    def _load(self, player: str) -> Session:
+        session, seed = self._storage.load(player), self._new_seed()
+        for mode in session.modes:
+            mode.seed = seed
+        session.match.source.kept = session.projector.source.kept = self._kept
+        session.show(None)
+        return session
 
     def _catch_up(self) -> None:
         super()._catch_up()
-        self.state.note_time(self._now())
+        self.state.today.set_day(self._now().date())
 
     def _follow(self) -> None:
         results = self.state.take_results(self._now().date())

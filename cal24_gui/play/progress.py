@@ -1,106 +1,75 @@
-"""A finished round, and what a run of them says about the player."""
+"""The Progress page: how one player is doing."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from datetime import date, timedelta
-from enum import StrEnum, auto
-from itertools import takewhile
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from cal24_gui.core.cards import Challenge
+from cal24_gui.core.dealing import available_for
+from cal24_gui.core.loop import SearchRequest, State
+from cal24_gui.core.presets import Variant
+from cal24_gui.core.reasons import Refusal
+from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.core.techniques.ladder import Technique
+from cal24_gui.play.lessons import LESSONS, stars
+from cal24_gui.play.modes.mode import Choices
+from cal24_gui.play.modes.sprint import best_score
+from cal24_gui.play.rating import RatedRound, rated_rounds
+from cal24_gui.play.results import Result
+from cal24_gui.play.stats import Skill, new_technique, skills, still_missed, weak_technique
 
-LESSON = "learn"  # The hands of this mode say nothing of a level or a streak.
-
-PRACTICE = "practice"
-SPRINT = "sprint"
-DAILY = "daily"
-MATCH = "duel"  # The history has had this name since a match was called a Duel.
-
-
-class Outcome(StrEnum):
-    WON = auto()
-    HELPED = auto()  # It was won with a hint.
-    SHOWN = auto()  # It was made after the hints gave the answer, which is no win.
-    NEAR = auto()  # The player accepted a result near the target.
-    MISSED = auto()
+_MAX_MISSED = 200
 
 
-@dataclass(frozen=True, slots=True)
-class DailyOccasion:
-    day: date
-    beginner: bool = False
-    late: bool = False  # It was played after its day.
+class Overview(NamedTuple):
+    variant: Variant  # The rating, the Sprint and the advice are those of this game.
+    rounds: list[RatedRound]
+    stars: int
+    sprint_best: int
+    skills: list[Skill]
+    advice: Technique | None
+    missed: list[Result]  # The latest comes first.
 
 
-@dataclass(frozen=True, slots=True)
-class SprintOccasion:
-    course: str
-    run: str
+class Progress(State):
+    """It works out a new overview when it is on screen, and the history or the game has changed."""
+
+    def __init__(self) -> None:
+        self.overview: Overview | None = None
+        self.visible = False
+        self._variant = Variant()
+        self._history: Sequence[Result] | None = None
+        self._is_stale = True
+
+    def requests(self) -> Iterator[SearchRequest]:
+        if self.visible and self._is_stale and self._history is not None:
+            arguments = self._history, self._variant
+            yield SearchRequest(overview_of, arguments, self._take, self._go_without)
+
+    def set_visible(self, visible: bool) -> None:
+        self.visible = visible
+
+    def choose(self, choices: Choices) -> None:
+        self._variant, self._is_stale = choices.variant, True
+
+    def set_history(self, history: Sequence[Result]) -> None:
+        self._history, self._is_stale = history, True
+
+    def _take(self, overview: Overview) -> None:
+        self.overview, self._is_stale = overview, False
+
+    def _go_without(self, _: Refusal) -> None:
+        self.overview, self._is_stale = None, False
 
 
-@dataclass(frozen=True, slots=True)
-class LessonOccasion:
-    lesson: str
-
-
-class Purpose(StrEnum):
-    """Why a hand is among today's."""
-
-    WARM_UP = auto()
-    AGAIN = auto()
-    WEAK_TECHNIQUE = auto()
-    AT_RATING = auto()
-    STRETCH = auto()
-
-
-@dataclass(frozen=True, slots=True)
-class TodayOccasion:
-    purpose: Purpose
-
-
-Occasion = DailyOccasion | SprintOccasion | LessonOccasion | TodayOccasion | None
-
-
-@dataclass(frozen=True, slots=True)
-class Result:
-    challenge: Challenge
-    mode: str
-    occasion: Occasion
-    level: int | None
-    technique: Technique | None  # It is that of the player's answer, or else the hand's own.
-    outcome: Outcome
-    seconds: float
-    tries: int
-    hints: int
-    answer: str
-    day: date | None = field(default=None, compare=False)  # It is set as the result is recorded.
-
-    @property
-    def solved(self) -> bool:
-        return self.outcome in (Outcome.WON, Outcome.HELPED)
-
-
-def streak(results: Sequence[Result]) -> int:
-    """Only Practice counts: a skip in a Sprint is tactics."""
-    played = (result for result in reversed(results) if result.mode == PRACTICE)
-    return sum(1 for _ in takewhile(lambda result: result.solved, played))
-
-
-def days_in_a_row(days: set[date], today: date) -> int:
-    """A run is still alive if its last day was yesterday."""
-    last = today if today in days else today - timedelta(1)
-    count = 0
-    while last - timedelta(count) in days:
-        count += 1
-    return count
-
-
-def still_missed(results: Sequence[Result]) -> list[Result]:
-    """Gives the hands that were missed and not solved since, oldest first."""
-    latest = {result.challenge.key: index for index, result in enumerate(results)}
-    return [results[index] for index in sorted(latest.values()) if not results[index].solved]
-
-
-def is_own(result: Result) -> bool:
-    """Matches are kept, but two sides played each hand, so they say nothing of one player."""
-    return result.mode != MATCH
+def overview_of(
+    results: Sequence[Result], variant: Variant, check_cancelled: CancelCheck
+) -> Overview:
+    available = available_for(variant, check_cancelled).techniques
+    return Overview(
+        variant=variant,
+        rounds=rated_rounds(results, variant),
+        stars=sum(stars(lesson, results) for lesson in LESSONS.values()),
+        sprint_best=best_score(results, variant),
+        skills=[each for each in skills(results) if each.played or each.technique in available],
+        advice=weak_technique(results, variant) or new_technique(results, available),
+        missed=still_missed(results)[::-1][:_MAX_MISSED],
+    )

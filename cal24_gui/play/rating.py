@@ -18,15 +18,16 @@ from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.rules import Hand, Rules
 from cal24_gui.core.tasks import CancelCheck, never_cancelled
 from cal24_gui.core.techniques.ladder import Technique
-from cal24_gui.play.progress import DAILY, PRACTICE, Outcome, Result
+from cal24_gui.play.results import DAILY, TODAY, Outcome, Result
 
 FIRST_RATING = 1000
-COMFORT = 245  # A hand that is so far below a player's rating is won about three times in four.
+COMFORT = 245  # A hand that is this far below a player's rating is won about three times in four.
 
-_RATED_MODES = (PRACTICE, DAILY)  # Lessons give help, and a Sprint rewards skipping.
+_RATED_MODES = (TODAY, DAILY)  # Lessons give help, and a Sprint rewards skipping.
 _REMEMBERED = 500  # Older rounds have long since stopped mattering.
 _MIDDLE_SCORES = {1: -1.6, 2: -0.7, 3: 0.0, 4: 0.8, 5: 1.9}  # These are of classic hands.
 _MOST_OFFSET = 90
+_CLOSE_ENOUGH = 40
 
 
 class RatedRound(NamedTuple):
@@ -47,24 +48,18 @@ def chance_of_winning(player: float, hand: float) -> float:
     return float(1 / (1 + 10 ** ((hand - player) / 400)))
 
 
-def rated_rounds(
-    history: Sequence[Result],
-    variant: Variant,
-    check_cancelled: CancelCheck = never_cancelled,
-    roughly: bool = False,
-) -> list[RatedRound]:
-    """`roughly` goes by each hand's level alone, and so needs no search."""
+def rated_rounds(history: Sequence[Result], variant: Variant) -> list[RatedRound]:
+    """A past hand is rated by its stored level alone, so this needs no search."""
     own = [
         each for each in history if each.mode in _RATED_MODES and variant.could_deal(each.challenge)
     ]
     rating, rounds = float(FIRST_RATING), list[RatedRound]()
     for result in own[-_REMEMBERED:]:
-        check_cancelled()
-        if level := result.level:
-            hand = _level_rating(level) if roughly else hand_rating(result.challenge, level)
+        if result.level:
+            chance = chance_of_winning(rating, _level_rating(result.level))
             # A new player's rating moves fast, to reach their level within twenty hands.
             weight = max(40, 320 * 0.92 ** len(rounds))
-            rating = max(400, rating + weight * _surprise(result, chance_of_winning(rating, hand)))
+            rating = max(400, rating + weight * _surprise(result, chance))
             rounds.append(RatedRound(result, rating))
     return rounds
 
@@ -80,7 +75,6 @@ def deal_near(
     avoided: Collection[object],
     random: Random,
     check_cancelled: CancelCheck,
-    close_enough: int = 40,
 ) -> Puzzle:
     """Deals the hand that is nearest to the rating, of those that turn up soon enough.
 
@@ -98,7 +92,7 @@ def deal_near(
     found = []
     for dealt in islice(solvable_deals(variant, random, check_cancelled), attempts):
         found.append(rate_and_solve(dealt, check_cancelled))
-        if unfitness(found[-1]) <= (False, False, close_enough):
+        if unfitness(found[-1]) <= (False, False, _CLOSE_ENOUGH):
             break
     if not found:
         raise Refusal(Cause.NOTHING_TO_DEAL)

@@ -1,120 +1,76 @@
-"""One player's modes, which are all that is kept of play between starts."""
+"""All that belongs to one player: their modes, their history and their progress."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from datetime import date, datetime
-from functools import cached_property
-from typing import TYPE_CHECKING, Protocol, TypeVar
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from datetime import date
 
 from cal24_gui.core.loop import SearchRequest, State
+from cal24_gui.play.modes.learning import Learning
+from cal24_gui.play.modes.match import Match
 from cal24_gui.play.modes.mode import Choices, Mode
+from cal24_gui.play.modes.projector import Projector
+from cal24_gui.play.modes.sprint import Sprint
 from cal24_gui.play.modes.today import Today
-from cal24_gui.play.progress import DAILY, Result, is_own
+from cal24_gui.play.progress import Progress
+from cal24_gui.play.results import Result
+from cal24_gui.play.stats import Past
 
-if TYPE_CHECKING:
-    from cal24_gui.play.modes.daily import Daily
-    from cal24_gui.play.modes.keyboard_match import KeyboardMatch
-    from cal24_gui.play.modes.learning import Learning
-    from cal24_gui.play.modes.projector import Projector
-    from cal24_gui.play.modes.sprint import Sprint
-
-M = TypeVar("M", bound=Mode)
+Screen = Mode | Progress
 
 
-class Restore(Protocol):
-    """Makes a mode from what was stored of it, or a new one where that will not do."""
-
-    def __call__(self, kind: type[M], stored: object) -> M: ...
-
-
+@dataclass
 class Session(State):
-    """A mode is imported and restored when it is first used. The first hand needs only Practice."""
+    """The modes are what is kept of play between starts."""
 
-    def __init__(self, stored: dict[str, object], restore: Restore) -> None:
-        self.seed = 0
-        self.stored = stored  # Each mode that is opened takes the place of its plain data here.
-        self.modes: list[Mode] = []  # These have been opened.
-        self._restore = restore
-        self._choices: Choices | None = None
-        self._history: Sequence[Result] | None = None
-
-    @cached_property
-    def practice(self) -> Today:
-        return self._open("practice", Today)
-
-    @cached_property
-    def sprint(self) -> "Sprint":
-        from cal24_gui.play.modes.sprint import Sprint
-
-        return self._open("sprint", Sprint)
-
-    @cached_property
-    def daily(self) -> "Daily":
-        from cal24_gui.play.modes.daily import Daily
-
-        return self._open("daily", Daily)
-
-    @cached_property
-    def match(self) -> "KeyboardMatch":
-        from cal24_gui.play.modes.keyboard_match import KeyboardMatch
-
-        return self._open("match", KeyboardMatch)
-
-    @cached_property
-    def projector(self) -> "Projector":
-        from cal24_gui.play.modes.projector import Projector
-
-        return self._open("presentation", Projector)
-
-    @cached_property
-    def learning(self) -> "Learning":
-        from cal24_gui.play.modes.learning import Learning
-
-        return self._open("learning", Learning)
+    today: Today = field(default_factory=Today)
+    sprint: Sprint = field(default_factory=Sprint)
+    match: Match = field(default_factory=Match)
+    projector: Projector = field(default_factory=Projector)
+    learning: Learning = field(default_factory=Learning)
+    progress: Progress = field(default_factory=Progress, init=False)
+    past: Past | None = field(default=None, init=False)  # It is None until it has been read.
 
     @property
-    def is_in_contest(self) -> bool:
-        """Sprint is opened for this only if it was left with a code."""
-        stored = self.stored.get("sprint")
-        if stored is None or (isinstance(stored, dict) and not stored.get("code")):
-            return False
-        return bool(self.sprint.code) and self.sprint.running
+    def modes(self) -> list[Mode]:
+        return [self.today, self.sprint, self.match, self.projector, self.learning]
+
+    @property
+    def screens(self) -> list[Screen]:
+        return [*self.modes, self.progress]
+
+    @property
+    def days_in_a_row(self) -> int:
+        return self.past.days_in_a_row(self.today.day) if self.past and self.today.day else 0
 
     @property
     def ticking(self) -> bool:
         return any(mode.ticking and mode.visible for mode in self.modes)
 
     def requests(self) -> Iterator[SearchRequest]:
-        for mode in self.modes:
-            yield from mode.requests()
+        for screen in self.screens:
+            yield from screen.requests()
 
     def tick(self, seconds: float) -> None:
         for mode in self.modes:
             mode.tick(seconds)
 
-    def note_time(self, now: datetime) -> None:
-        for mode in self.modes:
-            mode.note_time(now)
-
     def after_event(self) -> None:
         for mode in self.modes:
             mode.after_event()
 
-    def show(self, shown: Mode | None, today: date) -> None:
-        for mode in self.modes:
-            mode.set_visible(mode is shown)
-        if shown and shown.name == DAILY:
-            self.daily.open_on(today)
+    def show(self, shown: Screen | None) -> None:
+        """Names what is on screen. No other mode's clocks run."""
+        for screen in self.screens:
+            screen.set_visible(screen is shown)
 
     def choose(self, choices: Choices) -> None:
-        self._choices = choices
-        for mode in self.modes:
-            mode.choose(choices)
+        for screen in self.screens:
+            screen.choose(choices)
 
-    def set_history(self, history: Sequence[Result]) -> None:
-        self._history = own = list(filter(is_own, history))
-        for mode in self.modes:
-            mode.set_history(own)
+    def set_past(self, past: Past) -> None:
+        self.past = past
+        for screen in self.screens:
+            screen.set_history(past.results)
 
     def take_results(self, today: date) -> list[Result]:
         """Gives the results that are yet to be recorded. From here on every mode knows of them."""
@@ -122,19 +78,6 @@ class Session(State):
         for mode in self.modes:
             results += [replace(result, day=today) for result in mode.to_record]
             mode.to_record = []
-        if results and self._history is not None:
-            self.set_history([*self._history, *results])
+        if results and self.past:
+            self.set_past(self.past.plus(results))
         return results
-
-    def _open(self, name: str, kind: type[M]) -> M:
-        """The mode is told all that it would have heard, had it been open from the start."""
-        mode = self._restore(kind, self.stored.get(name))
-        self.stored[name] = mode
-        self.modes.append(mode)
-        mode.seed = self.seed
-        mode.set_visible(False)
-        if self._choices:
-            mode.choose(self._choices)
-        if self._history is not None:
-            mode.set_history(self._history)
-        return mode

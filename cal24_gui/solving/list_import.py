@@ -157,19 +157,13 @@ def _read(draft: ListDraft, variant: Variant, is_new: bool, task: Task) -> ReadL
     found = read_list(draft.grids, expected, draft.columns, progress)
     if is_new:
         require_something(found)
-    return ReadList(draft, found, _body(found, task))
+    return ReadList(draft, found, _body(found))
 
 
-def _body(found: HandList, check_cancelled: CancelCheck) -> str:
-    """The hands are kept as Cal24 writes them, so that they read back whatever their size.
-
-    They are written one by one, since a single call for all would hold the interpreter lock.
-    """
-    entries = []
-    for hand, target in zip(found.hands, found.targets, strict=True):
-        check_cancelled()
-        entries.append(json.dumps({"hand": hand, "target": target}))
-    return f"[{', '.join(entries)}]"
+def _body(found: HandList) -> str:
+    """The hands are kept as Cal24 writes them, so that they read back whatever their size."""
+    pairs = zip(found.hands, found.targets, strict=True)
+    return json.dumps([{"hand": hand, "target": target} for hand, target in pairs])
 
 
 def _guess(draft: ListDraft, variant: Variant, _: CancelCheck) -> ColumnGuess:

@@ -1,4 +1,4 @@
-"""The Hands page: every hand of the deck or of the user's list, solved, filtered and sorted."""
+"""Every hand of the deck or of the user's list, solved, filtered and sorted."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -17,12 +17,12 @@ from cal24_gui.core.tasks import CancelCheck, Task
 from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.solving.list_import import ListImport, ReadList
 from cal24_gui.solving.survey import (
+    SORT_KEYS,
     HandFilter,
     HandSummary,
     RowFilter,
     Sorting,
     Tally,
-    in_order,
     survey,
 )
 
@@ -35,14 +35,13 @@ class ManyHands(State):
         self.list_key = ""  # The list on show is kept under this key.
         self.importer = ListImport(variant, self._take)
         self.own: ReadList | None = None
-        self.filter = HandFilter(RowFilter.SOLVABLE)
+        self.filter = HandFilter()
         self.cards_text = ""
         self.cards_refusal: Refusal | None = None
         self.sorting: Sorting | None = None
         self.hides_answers = False
         self._random = random
         self._seed = 0.0  # Each sample has its own.
-        self._visible = False
         self._start_afresh()
 
     def _start_afresh(self) -> None:
@@ -56,7 +55,7 @@ class ManyHands(State):
         self.too_large: list[Challenge] = []
         self.solving = self.stopped = False
         self.refusal: Refusal | None = None
-        self._to_arrange: int | None = None  # So many rows wait to be filtered and sorted anew.
+        self._to_arrange: int | None = None  # This many rows wait to be filtered and sorted anew.
 
     @property
     def variant(self) -> Variant:
@@ -84,8 +83,6 @@ class ManyHands(State):
         return bool(self.selection) or (bool(self.shown) and not self.solving)
 
     def requests(self) -> Iterator[SearchRequest]:
-        if self.hands is None and not self._visible:
-            return  # A change of rules on another page starts no search here.
         yield from self.importer.requests()
         if self.hands is None and self.is_sample:
             yield SearchRequest(_sample, (self.variant, self._seed), self._listed, self._not_listed)
@@ -96,9 +93,6 @@ class ManyHands(State):
         if self._to_arrange is not None:
             arguments = self.rows, self._to_arrange, self.filter, self.sorting
             yield SearchRequest(_arrange, arguments, self._arranged, self._not_arranged)
-
-    def set_visible(self, visible: bool) -> None:
-        self._visible = visible
 
     def set_variant(self, variant: Variant) -> None:
         if variant == self.variant:
@@ -228,4 +222,6 @@ def _arrange(
     rows: list[HandSummary], count: int, wanted: HandFilter, sorting: Sorting | None, _: CancelCheck
 ) -> tuple[list[HandSummary], Tally]:
     shown = list(filter(wanted.admits, islice(rows, count)))
-    return in_order(shown, sorting) if sorting else shown, Tally().plus(shown)
+    if sorting:
+        shown.sort(key=SORT_KEYS[sorting.column], reverse=sorting.descending)
+    return shown, Tally().plus(shown)

@@ -1,4 +1,4 @@
-"""The Solve page: a hand as it is entered, its solutions, and an answer to check."""
+"""One hand as it is entered, its solutions, and an answer to check."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -82,11 +82,7 @@ class OneHand(State):
             arguments = verdict.tree, search.solutions
             yield SearchRequest(_place_of, arguments, self._found, lambda _: self._found(None))
 
-    def set_usual_variant(self, variant: Variant) -> None:
-        if variant != self._usual:
-            self.pick_variant(variant)
-
-    def pick_variant(self, variant: Variant) -> None:
+    def set_variant(self, variant: Variant) -> None:
         self._usual = variant
         self._end_visit()
         self._read()
@@ -97,7 +93,7 @@ class OneHand(State):
         self.submit()
 
     def allow_fractions(self) -> None:
-        """It holds for this hand alone, so that a child's game in Play stays as it is."""
+        """It holds for this hand alone."""
         self.variant = replace(self.variant, rules=replace(self.variant.rules, whole_steps=False))
         self.submit()
 

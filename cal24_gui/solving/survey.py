@@ -1,6 +1,5 @@
 """The rows of a table of hands: what each holds, and how they are filtered and sorted."""
 
-import heapq
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import IntEnum, StrEnum, auto
@@ -15,8 +14,6 @@ from cal24_gui.core.rules import Hand, Rules
 from cal24_gui.core.solver.solutions import Solution, find_one
 from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.core.techniques.ladder import LADDER, Technique
-
-_SORTED_AT_ONCE = 4000
 
 
 class HandSummary(NamedTuple):
@@ -40,7 +37,7 @@ class HandColumn(IntEnum):
 
 
 # A hand with no solution sorts after the hardest.
-_SORT_KEYS: dict[HandColumn, Callable[[HandSummary], Any]] = {
+SORT_KEYS: dict[HandColumn, Callable[[HandSummary], Any]] = {
     HandColumn.NUMBER: lambda row: row.number,
     HandColumn.HAND: lambda row: row.challenge.ranks,
     HandColumn.TARGET: lambda row: row.challenge.target,
@@ -98,16 +95,6 @@ class Tally(NamedTuple):
     def plus(self, rows: Iterable[HandSummary]) -> "Tally":
         solved = [row for row in rows if row.easiest]
         return Tally(self.solvable + len(solved), self.ways + sum(row.ways or 0 for row in solved))
-
-
-def in_order(rows: list[HandSummary], sorting: Sorting) -> list[HandSummary]:
-    """Sorts in short runs and merges them. One long sort would hold the interpreter lock."""
-    key, reverse = _SORT_KEYS[sorting.column], sorting.descending
-    runs = [
-        sorted(rows[start : start + _SORTED_AT_ONCE], key=key, reverse=reverse)
-        for start in range(0, len(rows), _SORTED_AT_ONCE)
-    ]
-    return list(heapq.merge(*runs, key=key, reverse=reverse))
 
 
 def survey(hands: Iterable[Solved], check_cancelled: CancelCheck) -> Iterator[HandSummary]:

@@ -2,16 +2,21 @@
 
 import sqlite3
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import suppress
 from datetime import date
 from enum import Enum, auto
-from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
-from cal24_gui.store.rows import INSERT, SCHEMA, VERSION, Entry, from_row, from_version_1, to_row
+from cal24_gui.play.results import is_own
+from cal24_gui.play.stats import Past
+from cal24_gui.store.database import Damaged, Newer, Unusable, opened, version_of
+from cal24_gui.store.migrations import history_from_version_1
+from cal24_gui.store.rows import INSERT, SCHEMA, VERSION, Entry, from_row, to_row
 
 T = TypeVar("T")
+
+_RECALLED = 2000  # Play goes by this many of the latest rounds of Today, and by all other rounds.
 
 
 class Trouble(Enum):
@@ -24,10 +29,7 @@ class Trouble(Enum):
 
 
 class History:
-    """Each call opens the file anew, so any number of windows can share it.
-
-    A call may wait for another program's lock, so the window makes them on a thread of their own.
-    """
+    """A call may wait for another program's lock, so the window makes them on the worker."""
 
     def __init__(self, folder: Path, report: Callable[[Trouble, Path], None]) -> None:
         self.path = folder / "history.sqlite3"
@@ -48,7 +50,7 @@ class History:
             self._unsaved.clear()
 
     def entries(self, player: str, last: int = -1) -> list[Entry]:
-        """Gives them oldest first. `last` limits only Practice: stars and bests need the rest."""
+        """Gives them oldest first. `last` limits only Today: stars and bests need the rest."""
         rows = self._read(
             "SELECT * FROM rounds WHERE player = ? AND (mode != 'practice' OR id IN ("
             "SELECT id FROM rounds WHERE player = ? AND mode = 'practice' "
@@ -66,11 +68,11 @@ class History:
         self._pass_over(odd)
         return entries + [entry for entry in self._unsaved if entry.player == player]
 
-    def totals(self, player: str) -> tuple[int, set[date]]:
-        """Counts the wins and the days played, which for a long history is far quicker here."""
-        unsaved = [each for each in self._unsaved if each.player == player]
-        wins = sum(each.result.solved for each in unsaved)
-        days = {each.finished.date() for each in unsaved}
+    def past(self, player: str) -> Past:
+        """SQLite counts the wins and the days, so that a long history need not be read whole."""
+        results = [entry.result for entry in self.entries(player, _RECALLED)]
+        unsaved = Past().plus([each.result for each in self._unsaved if each.player == player])
+        wins, days = unsaved.wins, set(unsaved.days)
         for day, won in self._read(
             "SELECT substr(finished, 1, 10), sum(mode != 'duel' AND outcome IN ('won', 'helped')) "
             "FROM rounds WHERE player = ? GROUP BY 1",
@@ -79,7 +81,7 @@ class History:
             with suppress(ValueError):
                 days.add(date.fromisoformat(day.decode()))
                 wins += won
-        return wins, days
+        return Past(list(filter(is_own, results)), frozenset(days), wins)
 
     def players(self) -> list[str]:
         names, odd = [], set()
@@ -115,44 +117,29 @@ class History:
             self.odd_rows = self.odd_rows | odd
             self._report(Trouble.ODD_ROWS, self.path)
 
-    def _use(
-        self, work: Callable[[sqlite3.Connection], T], failure: Trouble, again: bool = True
-    ) -> T | None:
+    def _use(self, work: Callable[[sqlite3.Connection], T], failure: Trouble) -> T | None:
         """Does the work in one transaction, or reports why not."""
-        patience = 0.5 if failure is Trouble.NOT_READ else 3  # A deal waits for a read.
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            with closing(sqlite3.connect(self.path, timeout=patience)) as db, db:
-                db.row_factory = sqlite3.Row
-                db.text_factory = bytes  # Otherwise one bad byte would fail the whole query.
-                (version,) = db.execute("PRAGMA user_version").fetchone()
-                if version > VERSION:
-                    erasing = failure is Trouble.NOT_ERASED
-                    self._report(failure if erasing else Trouble.NEWER, self.path)
-                    return None
-                if version == 0:
-                    db.executescript(SCHEMA)
-                elif version == 1 and failure is Trouble.NOT_READ:
-                    with suppress(sqlite3.OperationalError), db:  # It can be read as it is.
-                        from_version_1(db)
-                elif version == 1:
-                    from_version_1(db)
-                db.execute("PRAGMA secure_delete = ON")
-                return work(db)
-        except (OSError, sqlite3.OperationalError):  # The file is read-only, locked or full.
-            pass
-        except sqlite3.DatabaseError:
-            if again and self._set_aside():
-                return self._use(work, failure, again=False)
-        self._report(failure, self.path)
+            try:
+                return self._transact(work, only_reads=failure is Trouble.NOT_READ)
+            except Damaged as damaged:
+                self._report(Trouble.DAMAGED, damaged.kept)
+                return self._transact(work, only_reads=failure is Trouble.NOT_READ)
+        except Newer:
+            self._report(failure if failure is Trouble.NOT_ERASED else Trouble.NEWER, self.path)
+        except Unusable:
+            self._report(failure, self.path)
         return None
 
-    def _set_aside(self) -> bool:
-        names = (self.path.with_stem(f"history-damaged-{n}") for n in count(1))
-        kept = next(name for name in names if not name.exists())
-        try:
-            self.path.rename(kept)
-        except OSError:
-            return False
-        self._report(Trouble.DAMAGED, kept)
-        return True
+    def _transact(self, work: Callable[[sqlite3.Connection], T], only_reads: bool) -> T:
+        seconds = 0.5 if only_reads else 3  # A deal waits for a read.
+        with opened(self.path, SCHEMA, VERSION, seconds) as db:
+            db.row_factory = sqlite3.Row
+            db.text_factory = bytes  # Otherwise one bad byte would fail the whole query.
+            if version_of(db) == 1:
+                try:
+                    history_from_version_1(db)
+                except sqlite3.OperationalError:
+                    if not only_reads:  # A file that cannot be changed can be read as it is.
+                        raise
+            return work(db)

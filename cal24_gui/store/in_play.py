@@ -1,24 +1,26 @@
 """Each player's games in play, as a JSON file beside the history."""
 
 import json
-import os
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import fields
 from datetime import datetime
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple
 from zlib import crc32
 
 from cal24_gui.core.typed_json import from_json, to_json
-from cal24_gui.play.modes.mode import Mode
-from cal24_gui.play.progress import Result
+from cal24_gui.files.writing.atomic import saving
+from cal24_gui.play.results import Result
 from cal24_gui.play.session import Session
+from cal24_gui.play.stats import Past
 from cal24_gui.store.history import History
-from cal24_gui.store.rows import Entry, read_occasion
+from cal24_gui.store.migrations import games_from_release_1
+from cal24_gui.store.rows import Entry
 from cal24_gui.store.soundness import is_sound
 
-M = TypeVar("M", bound=Mode)
+VERSION = 2  # The files of release 1 name no version.
 
 
 class GameStore(NamedTuple):
@@ -31,10 +33,10 @@ class GameStore(NamedTuple):
         try:
             return read_session(self._path(player).read_bytes())
         except OSError:
-            return Session({}, restore)
+            return Session()
 
     def save(self, player: str, session: Session) -> None:
-        self.queue(partial(write_quietly, self._path(player), to_json(session.stored).encode()))
+        self.queue(partial(_write_quietly, self._path(player), session_json(session)))
 
     def delete(self, player: str) -> None:
         self.queue(partial(_delete_quietly, self._path(player)))
@@ -42,62 +44,37 @@ class GameStore(NamedTuple):
     def record(self, player: str, finished: datetime, result: Result) -> None:
         self.queue(partial(self.history.add, Entry(player, finished, result)))
 
-    def recall(self, player: str, last: int, done: Callable[[list[Result]], None]) -> None:
-        self.queue(lambda: [entry.result for entry in self.history.entries(player, last)], done)
+    def recall(self, player: str, done: Callable[[Past], None]) -> None:
+        self.queue(partial(self.history.past, player), done)
 
     def _path(self, player: str) -> Path:
         return self.history.path.with_name(f"in-play-{crc32(player.encode()):08x}.json")
 
 
+def session_json(session: Session) -> bytes:
+    return to_json({"version": VERSION, "games": session}).encode()
+
+
 def read_session(data: bytes) -> Session:
-    try:
-        stored = json.loads(data, object_hook=_up_to_date)
-    except (ValueError, RecursionError):
-        stored = None
-    if not isinstance(stored, dict):
-        return Session({}, restore)
-    with suppress(KeyError, TypeError, AttributeError):
-        stored["match"] = _as_match(stored.pop("duel"))
-    return Session(stored, restore)
-
-
-def restore(kind: type[M], stored: object) -> M:
     """A mode that Cal24 could not have written starts anew, and the others go on."""
-    with suppress(ValueError, TypeError):
-        mode = from_json(kind, to_json(stored))
-        if is_sound(mode):
-            return mode
-    return kind()
+    session = Session()
+    with suppress(ValueError, RecursionError, TypeError, KeyError):
+        stored = json.loads(data)
+        games = stored["games"] if "version" in stored else games_from_release_1(stored)
+        for name in (each.name for each in fields(Session) if each.init):
+            with suppress(ValueError, TypeError, KeyError):
+                mode = from_json(type(getattr(session, name)), to_json(games[name]))
+                if is_sound(mode):
+                    setattr(session, name, mode)
+    return session
 
 
-def _up_to_date(record: dict[str, Any]) -> dict[str, Any]:
-    """Up to 1.1.0, files held a seed, occasions as text, and a Duel's clock run past zero."""
-    record.pop("seed", None)
-    if isinstance(record.get("occasion"), str):
-        record["occasion"] = read_occasion(record.get("mode"), record["occasion"])
-    if isinstance(record.get("seconds_left"), float):
-        record["seconds_left"] = max(0, record["seconds_left"])
-    return record
-
-
-def _as_match(duel: dict[str, Any]) -> dict[str, Any]:
-    """The Duel of 1.1.0 had names, and counted its scores from the winners of its hands."""
-    names = duel.pop("names")
-    sides = [[name, duel["winners"].count(side)] for side, name in enumerate(names)]
-    return duel | {"sides": sides}
-
-
-def write_quietly(path: Path, data: bytes) -> None:
-    """A failure leaves the old file whole. The history, in the same folder, reports the trouble."""
-    draft = path.with_name(f".cal24-{os.urandom(4).hex()}.tmp")
+def _write_quietly(path: Path, data: bytes) -> None:
+    """The history, in the same folder, reports any trouble with the disk."""
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("xb") as file:
+        with saving(path) as file:
             file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    _delete_quietly(draft)
 
 
 def _delete_quietly(path: Path) -> None:

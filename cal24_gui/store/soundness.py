@@ -17,8 +17,10 @@ from cal24_gui.core.expression import Expression
 from cal24_gui.core.reasons import Refusal
 from cal24_gui.core.rules import calculate, goals
 from cal24_gui.play.hints.hint import Coaching, Hint
+from cal24_gui.play.lessons import LESSONS
 from cal24_gui.play.modes.attempt import Attempt, Feedback, FeedbackKind
 from cal24_gui.play.modes.mode import Mode, Phase
+from cal24_gui.play.modes.scoreboard import Scoreboard
 from cal24_gui.play.round.round import Round
 from cal24_gui.play.walkthrough import Walkthrough
 
@@ -57,7 +59,7 @@ def _holds(value: object) -> bool:
         case Puzzle(challenge, level, easiest):
             return bool(level and _solves(easiest, challenge)) if easiest else not level
         case Walkthrough(challenge, solution, lesson=lesson):
-            if lesson and not _is_of_lesson(challenge, lesson):
+            if lesson and not LESSONS[lesson].variant.plays(challenge):
                 return False
             return _solves(solution, challenge) and bool(value.frame)
         case Round():
@@ -80,6 +82,8 @@ def _holds(value: object) -> bool:
             has_its_hand = all(each.challenge == puzzle.challenge for each in timeline.states)
             is_true = all(_is_true(way, puzzle.challenge) for way in value.ways)
             return has_its_hand and is_true and timeline.states[0].untouched
+        case Scoreboard():
+            return value.is_sound
         case Mode():
             return _attempt_fits(value) and value.is_sound
     return True
@@ -94,12 +98,6 @@ def _attempt_fits(mode: Mode) -> bool:
     if tells_of_near_result and not mode.attempt.near_result:
         return False
     return mode.phase not in (Phase.LOBBY, Phase.COUNTING, Phase.DEALING)
-
-
-def _is_of_lesson(challenge: Challenge, lesson: str) -> bool:
-    from cal24_gui.play.lessons import LESSONS  # The first hand has no need of them.
-
-    return LESSONS[lesson].variant.plays(challenge)
 
 
 def _solves(answer: Expression, challenge: Challenge) -> bool:

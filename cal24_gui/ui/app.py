@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from datetime import datetime
 from functools import partial
 from pathlib import Path
+from traceback import format_exception
 from types import TracebackType
 
 from PySide6.QtCore import (
@@ -15,46 +16,46 @@ from PySide6.QtCore import (
     QSocketNotifier,
     QStandardPaths,
     Qt,
-    QTimer,
     QtMsgType,
     qInstallMessageHandler,
 )
-from PySide6.QtWidgets import QApplication
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication, QMessageBox
 
 from cal24_gui import __version__
 from cal24_gui.files import resource
 from cal24_gui.paper.typeset import choose_font
+from cal24_gui.ui.one_window import OneWindow
+from cal24_gui.ui.touch import FingerScrolling
 from cal24_gui.ui.widgets.controls import warn
 from cal24_gui.ui.window import Window
 from cal24_gui.words.language import set_language, tr
 
-ARGUMENTS = ["cal24", "-style", "Fusion"]  # setStyle would load all of QStyle's enums.
 _MAX_LOG_BYTES = 1_000_000
 
 
-def run(language: str | None) -> int:
+def run(language: str | None, file: Path | None = None) -> int:
     set_language(language or "")  # With no display there is no window to read the setting.
     app = application()
-    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation)
-    sys.excepthook = partial(report_error, Path(folder))
-    window = Window(Path(folder), language)
-    window.show()
-    QTimer.singleShot(100, partial(show_icon, app))  # Drawing it would delay the cards.
-    QTimer.singleShot(700, window.load_ahead)  # So would these imports.
-    with closing_on_signals(window):
-        return app.exec()
-
-
-def show_icon(app: QApplication) -> None:
-    from PySide6.QtGui import QIcon
-
-    app.setWindowIcon(QIcon(str(resource.FOLDER / "icon.svg")))
+    folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation))
+    sys.excepthook = partial(report_error, folder)
+    one_window = OneWindow(folder)
+    if not one_window.claim(file):
+        return 0
+    try:
+        window = Window(folder, language)
+        one_window.called.connect(window.come_forward)
+        window.come_forward(file)
+        with closing_on_signals(window):
+            return app.exec()
+    finally:
+        one_window.release()
 
 
 def application() -> QApplication:
     _reach_fcitx()
     qInstallMessageHandler(_explain_no_display)
-    app = QApplication(ARGUMENTS)
+    app = QApplication(["cal24"])
     qInstallMessageHandler(None)
     configure(app)
     return app
@@ -63,17 +64,13 @@ def application() -> QApplication:
 def configure(app: QApplication) -> None:
     app.setApplicationName("Cal24")
     app.setDesktopFileName("cal24")
+    app.setWindowIcon(QIcon(str(resource.FOLDER / "icon.svg")))
+    app.setStyle("Fusion")
     choose_font()
     app.setFont(app.font())  # This drops the system's own, smaller fonts for menus and messages.
     app.setCursorFlashTime(0)  # A blinking cursor would keep an idle app awake.
     # On macOS, Tab would skip the buttons.
     app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
-    QTimer.singleShot(1000, app, partial(_let_fingers_scroll, app))  # The cards come first.
-
-
-def _let_fingers_scroll(app: QApplication) -> None:
-    from cal24_gui.ui.touch import FingerScrolling
-
     FingerScrolling(app)
 
 
@@ -102,10 +99,6 @@ def report_error(
     folder: Path, kind: type[BaseException], error: BaseException, trace: TracebackType | None
 ) -> None:
     """Stands in for `sys.excepthook`: logs it, and says where."""
-    from traceback import format_exception
-
-    from PySide6.QtWidgets import QMessageBox
-
     details = "".join(format_exception(kind, error, trace))
     if sys.stderr:  # A windowed build has none.
         sys.stderr.write(details)

@@ -3,11 +3,16 @@
 import sys
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import QAction, QDesktopServices, QKeySequence
 from PySide6.QtWidgets import QFrame, QMainWindow, QMenu, QMenuBar, QPushButton
 
+from cal24_gui.files.sheet_file import SUFFIX
+from cal24_gui.ui.dialogs.guide import show_teachers_guide
+from cal24_gui.ui.dialogs.help import show_about, show_how_to_play
+from cal24_gui.ui.dialogs.player_name import PlayerName
 from cal24_gui.ui.page import Commands, page_titles
 from cal24_gui.ui.services.players import Players
 from cal24_gui.ui.services.saving import Saver
@@ -19,22 +24,27 @@ Shortcut = QKeySequence.StandardKey | str
 
 
 class Banner(QFrame):
-    def __init__(self, saver: Saver) -> None:
+    def __init__(self, saver: Saver, open_here: Callable[[Path], None]) -> None:
         super().__init__()
         self.setObjectName("banner")
         self.text = label(wrap=True)
         self._saver = saver
         self._is_trouble = False
+        self._open_here = open_here
+        self._saved: Path | None = None
+        self._open = button(tr("Open"), self._open_saved)
         self._stop = button(tr("Stop"), saver.stop)
         self._close = button(tr("Close"), self.hide)
-        self.setLayout(row((self.text, 1), self._stop, self._close, margin=8))
+        self.setLayout(row((self.text, 1), self._open, self._stop, self._close, margin=8))
         self.text.setIndent(10)
         saver.said.connect(self.say)
+        saver.saved.connect(self._say_saved)
         self.say(saver.status)
 
     def say(self, text: str, is_trouble: bool = False) -> None:
         self._is_trouble = is_trouble
         self.text.setText(text)
+        self._open.hide()
         self._stop.setVisible(bool(self._saver.running))
         self._close.setVisible(not self._saver.running)
         if self.parent() or not text:  # With no parent yet, it would open as a window.
@@ -44,6 +54,23 @@ class Banner(QFrame):
     def clear_old_news(self) -> None:
         if not (self._is_trouble or self._saver.running):
             self.hide()
+
+    def _say_saved(self, text: str, path: Path) -> None:
+        self.say(text)
+        self._saved = path
+        self._open.show()
+
+    def _open_saved(self) -> None:
+        """A Cal24 sheet opens here, and any other file in the system's program for it."""
+        path = self._saved
+        assert path
+        if not path.exists():
+            self.say(tr("“{name}” has been moved or deleted.").format(name=path.name))
+        elif path.suffix.lower() == SUFFIX:
+            self._open_here(path)
+        elif not QDesktopServices.openUrl(QUrl.fromLocalFile(path)):
+            text = tr("No program on this computer opens “{name}”. It is in {folder}")
+            self.say(text.format(name=path.name, folder=path.parent))
 
 
 class PlayerMenu(QPushButton):
@@ -79,8 +106,6 @@ class PlayerMenu(QPushButton):
             self._players.choose(player)
 
     def _ask_for_name(self, renaming: bool) -> None:
-        from cal24_gui.ui.dialogs.player_name import PlayerName
-
         PlayerName(self._players, renaming, self).open()
 
     def _ask_to_remove(self) -> None:
@@ -133,29 +158,11 @@ def menu_bar(
     _add(menu, tr("&Full screen"), full_screen, toggle_full_screen)
     menu = bar.addMenu(tr("&Help"))
     command(menu, tr("H&int"), "Ctrl+I", "hint")
-    _add(menu, tr("&How to play"), keys.HelpContents, partial(_how_to_play, window))
-    _add(menu, tr("&Teacher's guide"), "", partial(_teachers_guide, window))
-    about = _add(menu, tr("&About Cal24"), "", partial(_about, window))
+    _add(menu, tr("&How to play"), keys.HelpContents, partial(show_how_to_play, window))
+    _add(menu, tr("&Teacher's guide"), "", partial(show_teachers_guide, window))
+    about = _add(menu, tr("&About Cal24"), "", partial(show_about, window))
     about.setMenuRole(role.AboutRole)
     return bar
-
-
-def _how_to_play(window: QMainWindow) -> None:
-    from cal24_gui.ui.dialogs.help import show_how_to_play
-
-    show_how_to_play(window)
-
-
-def _teachers_guide(window: QMainWindow) -> None:
-    from cal24_gui.ui.dialogs.guide import show_teachers_guide
-
-    show_teachers_guide(window)
-
-
-def _about(window: QMainWindow) -> None:
-    from cal24_gui.ui.dialogs.help import show_about
-
-    show_about(window)
 
 
 def _add(menu: QMenu, text: str, shortcut: Shortcut, run: Callable[[], object]) -> QAction:

@@ -1,15 +1,17 @@
-"""The pages and what each is given. A page is imported when first opened, for a quick start."""
+"""The pages, and what each is given. A page is imported and built when it is first opened."""
 
 from collections.abc import Callable
 from importlib import import_module
 from typing import Any, NamedTuple
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from cal24_gui.core.cards import Challenge
 from cal24_gui.core.loop import Loop, S
 from cal24_gui.core.presets import Variant
 from cal24_gui.core.techniques.ladder import Technique
+from cal24_gui.play.session import Screen
 from cal24_gui.ui.services.games import Games, World
 from cal24_gui.ui.services.players import Players
 from cal24_gui.ui.services.qt_loop import QtLoop
@@ -33,7 +35,7 @@ class Services(NamedTuple):
     play: Callable[..., object]  # It opens a hand on the Play page, or a set of them.
     solve: Callable[[Challenge | None], object]
     learn: Callable[[Technique | None], object]  # It opens that lesson, or else the first.
-    drill: Callable[[Technique | None], object]  # It opens Practice on that technique.
+    drill: Callable[[Technique | None], object]  # It opens Today on that technique.
     worksheet: Callable[[dict[Variant, list[Challenge]]], object]
     present: Callable[..., object]  # It takes hands, and may take captions or an example.
     present_to_teams: Callable[[], object]
@@ -50,11 +52,18 @@ class Services(NamedTuple):
 class Page(QWidget):
     """A page is its own job's key in `Worker.start`, so that job is stopped when the page goes."""
 
+    turned = Signal()  # Its `game` is now another one.
+
     def __init__(self, services: Services) -> None:
         super().__init__()
         self.services = services
         self.worker = services.worker
         self.settings = services.settings
+
+    @property
+    def game(self) -> Screen | None:
+        """Gives the part of the player's session that the page draws, if it draws one."""
+        return None
 
     def commands(self) -> Commands:
         """Gives the menu commands that the page can carry out just now, by name."""
@@ -67,7 +76,6 @@ def page_titles() -> dict[str, str]:
         "learn": tr("Learn"),
         "solve": tr("Solve"),
         "progress": tr("Progress"),
-        "hands": tr("Hands"),
         "worksheets": tr("Worksheets"),
         "settings": tr("Settings"),
     }

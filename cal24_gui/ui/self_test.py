@@ -17,9 +17,8 @@ from cal24_gui.files.reading.any_file import read_hands
 from cal24_gui.files.writing.document import Content
 from cal24_gui.files.writing.formats import formats_by_suffix
 from cal24_gui.paper.documents import sheet_document, solutions_document
-from cal24_gui.store.rows import Entry
 from cal24_gui.teach.papers.sheet import KeyPlace, PrintOptions, Sheet
-from cal24_gui.ui.app import application, show_icon
+from cal24_gui.ui.app import application
 from cal24_gui.ui.dialogs.guide import show_teachers_guide
 from cal24_gui.ui.learn.page import LearnPage
 from cal24_gui.ui.play.page import PlayPage
@@ -37,7 +36,6 @@ class SelfTestError(Exception):
 
 def run() -> None:
     app = application()
-    show_icon(app)
     with TemporaryDirectory() as folder:  # The player's own settings are left alone.
         window = Window(Path(folder), "en")
         window.sounds.backends = ("NULL",)  # It takes the samples, and makes no noise.
@@ -46,13 +44,11 @@ def run() -> None:
             _expect("the icon loads", lambda: not app.windowIcon().pixmap(32).isNull())
             _play(window)
             _play_sound(window)
-            saved: list[Entry] = []
-            window.players.read(saved.extend)
-            _expect("it is saved", lambda: len(saved) == 1)
+            _expect("it is saved", lambda: len(window.players.history.entries("")) == 1)
             _solve_and_export(window, Path(folder))
             lesson = cast(LearnPage, window.open("learn")).mode
             _expect("a lesson starts", lambda: bool(lesson.attempt and lesson.attempt.walkthrough))
-            for name in ("hands", "progress", "settings"):
+            for name in ("progress", "settings"):
                 window.open(name)
             sheets = cast(WorksheetsPage, window.open("worksheets"))
             _expect("a worksheet is made", lambda: sheets.editor.ready)
@@ -87,7 +83,7 @@ def _play_sound(window: Window) -> None:
 
 
 def _solve_and_export(window: Window, folder: Path) -> None:
-    page = cast(SolvePage, window.open("solve"))
+    page = cast(SolvePage, window.open("solve")).one_hand
     page.entry.field.setText("2 4 8 10")
     _expect("2 4 8 10 is solved", lambda: bool(page.commands()))
     solved = [page.listed()]

@@ -73,7 +73,7 @@ ALARM = "#ff9a8b"
 RED = "#c42a38"
 BLACK = "#1d2622"
 PAPER = "#ffffff"
-SIDES = ("#b8323c", "#2b62b9", "#9a6a00", "#7042a8", "#b8337f", "#525c69")
+TEAMS = ("#b8323c", "#2b62b9", "#9a6a00", "#7042a8", "#b8337f", "#525c69")
 CONFETTI = (GOLD, "#ff9a8b", "#9be3c0", "#a8d4ff", "#ffffff")
 
 GAP = 10

@@ -1,22 +1,25 @@
-"""The main window: a sidebar, and pages that are made when first opened."""
+"""The main window: a sidebar and pages. It alone tells the games which of them is on screen."""
 
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QSize, QTimer
-from PySide6.QtGui import QCloseEvent, QGuiApplication
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QHideEvent, QShowEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
 from cal24_gui.core.cards import Challenge
 from cal24_gui.core.presets import Variant
 from cal24_gui.core.techniques.ladder import Technique
+from cal24_gui.files.sheet_file import SUFFIX
 from cal24_gui.paper.typeset import follow_language
+from cal24_gui.play.results import TODAY
 from cal24_gui.play.walkthrough import Walkthrough
 from cal24_gui.store.history import Trouble
 from cal24_gui.ui import theme
 from cal24_gui.ui.frame import Banner, PlayerMenu, menu_bar
 from cal24_gui.ui.page import Page, Services, make_page, page_titles
+from cal24_gui.ui.projector.window import ProjectorWindow
 from cal24_gui.ui.services.games import Games, World
 from cal24_gui.ui.services.players import Players
 from cal24_gui.ui.services.saving import Saver
@@ -26,20 +29,17 @@ from cal24_gui.ui.services.worker import Worker
 from cal24_gui.ui.widgets.choices import tabs
 from cal24_gui.ui.widgets.controls import (
     STRETCH,
-    add_unseen,
     column,
     framed,
     give_focus,
     label,
     row,
-    turn_to,
     warn,
 )
 from cal24_gui.words.game import trouble_text
 from cal24_gui.words.language import set_language, tr
 
 if TYPE_CHECKING:
-    from cal24_gui.ui.hands.page import HandsPage
     from cal24_gui.ui.learn.page import LearnPage
     from cal24_gui.ui.play.page import PlayPage
     from cal24_gui.ui.solve.page import SolvePage
@@ -54,6 +54,7 @@ class Window(QMainWindow):
     ) -> None:
         """`folder` is where the app keeps what it remembers. `language` overrides the setting."""
         super().__init__()
+        self._is_shown = False
         self.setMinimumSize(780, 470)  # With its frame and a task bar, it fits a screen 540 high.
         world = world or World()
         self.settings = Settings(folder, self)
@@ -80,11 +81,13 @@ class Window(QMainWindow):
             loops={},
         )
         self._pages: dict[str, Page] = {}
+        self._projector: ProjectorWindow | None = None
         self._language = self.settings.language
         self._closing = False  # The window closes as soon as the running saves are done.
         self._may_lose_work = False
         self.settings.changed.connect(self._follow_settings)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_settings)
+        self.games.replaced.connect(self._renew_pages)
         self.players.troubled.connect(self._report)
         self.players.find_names()
         self.saver.failed.connect(lambda text: warn(self, text))
@@ -100,27 +103,35 @@ class Window(QMainWindow):
     def page(self) -> Page:
         return cast(Page, self._stack.currentWidget())
 
-    def prepare(self, name: str) -> Page:
-        """Builds a page, and does not show it."""
+    def open(self, name: str) -> Page:
         if name not in self._pages:
             self._pages[name] = make_page(name, self._services)
-            add_unseen(self._stack, self._pages[name])
-        return self._pages[name]
-
-    def open(self, name: str) -> Page:
-        turn_to(self._stack, self.prepare(name))
+            self._pages[name].turned.connect(self._follow_screen)
+            self._stack.addWidget(self._pages[name])
+        self._page_name = name
+        self._stack.setCurrentWidget(self._pages[name])
         self._tabs[name].setChecked(True)
         self.banner.clear_old_news()
+        self._follow_screen()
         give_focus(self.page)
         return self.page
 
-    def load_ahead(self) -> None:
-        if self.isVisible():
-            from cal24_gui.ui.preload import preload
+    def come_forward(self, file: Path | None = None) -> None:
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.show()
+        self.raise_()
+        self.activateWindow()
+        if file:
+            self.open_file(file)
 
-            self.installEventFilter(self.worker)  # From now on, jobs wait while it paints.
-            preload(self)
-            self.sounds.load_ahead()
+    def open_file(self, path: Path) -> None:
+        """Any file but a Cal24 sheet is taken for a list of hands."""
+        if self._projector:
+            self._projector.reject()
+        if path.suffix.lower() == SUFFIX:
+            cast("WorksheetsPage", self.open("worksheets"))._open_file(path)
+        else:
+            cast("SolvePage", self.open("solve")).many_hands.load(path)
 
     def play(self, *challenges: Challenge) -> None:
         cast("PlayPage", self.open("play")).open(*challenges)
@@ -135,10 +146,10 @@ class Window(QMainWindow):
 
     def drill(self, technique: Technique | None) -> None:
         self.settings.technique = technique
-        cast("PlayPage", self.open("play")).choose("practice")
+        cast("PlayPage", self.open("play")).choose(TODAY)
 
     def open_list(self) -> None:
-        cast("HandsPage", self.open("hands")).ask_for_file()
+        cast("SolvePage", self.open("solve")).many_hands.ask_for_file()
 
     def make_worksheet(self, hands: dict[Variant, list[Challenge]]) -> None:
         cast("WorksheetsPage", self.open("worksheets")).open(hands)
@@ -153,14 +164,28 @@ class Window(QMainWindow):
         self.open_projector()
 
     def open_projector(self) -> None:
-        from cal24_gui.ui.projector.window import ProjectorWindow
-
-        ProjectorWindow(self._services, self).showFullScreen()
+        self._projector = ProjectorWindow(self._services, self)
+        self._projector.finished.connect(self._leave_projector)
+        self._follow_screen()
+        self._projector.showFullScreen()
 
     def terminate(self) -> None:
         """Closes at once, for a signal: an unfinished save is given up, and leaves nothing."""
         self.saver.stop()
         self._close_anyway()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._is_shown = True
+        self._follow_screen()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._is_shown = False
+        self._follow_screen()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.WindowStateChange and self._is_shown:
+            self._follow_screen()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.saver.running:
@@ -181,6 +206,22 @@ class Window(QMainWindow):
         self.sounds.close()
         self.worker.shut_down()
 
+    def _follow_screen(self) -> None:
+        """The projector may be on a screen of its own, so it stays on whatever this window does."""
+        session = self.games.state
+        if self._projector:
+            self.games.send(session.show, session.projector)
+        elif self._is_shown and not self.isMinimized():
+            self.games.send(session.show, self.page.game)
+        else:
+            self.games.send(session.show, None)
+
+    def _leave_projector(self) -> None:
+        self._projector = None
+        self._follow_screen()
+        self.games.send(self.games.state.projector.leave)
+        self.games.save()
+
     def _close_anyway(self) -> None:
         self._may_lose_work = True
         self.close()
@@ -196,14 +237,12 @@ class Window(QMainWindow):
         self.setWindowTitle("Cal24")
         self._stack = QStackedWidget()
         self._tabs = tabs(page_titles(), self.open, "page")
-        *for_players, hands, worksheets, settings = self._tabs.values()
+        *pages, settings = self._tabs.values()
         logo = row(label("Cal", "logo"), label("24", "logo-number"), STRETCH, gap=0)
-        for_teachers = label(tr("For teachers"), "group"), hands, worksheets
-        pages = *for_players, *for_teachers
         side = column(logo, *pages, STRETCH, PlayerMenu(self.players), settings, gap=2, margin=10)
         sidebar = framed(side, "sidebar")
         sidebar.setFixedWidth(148)
-        self.banner = Banner(self.saver)
+        self.banner = Banner(self.saver, self.open_file)
         body = column(self.banner, (self._stack, 1), gap=0)
         self.setCentralWidget(whole := framed(row(sidebar, (body, 1), gap=0), ""))
         whole.show()  # In a window that is open already, Qt would wait a turn of its loop.
@@ -216,14 +255,17 @@ class Window(QMainWindow):
             QTimer.singleShot(0, self, self._translate)  # The box that was used must close first.
 
     def _translate(self) -> None:
-        """Builds the window anew in the new language. The pages hold nothing, so none is lost."""
-        name = next(name for name, page in self._pages.items() if page is self.page)
-        for page in self._pages.values():
-            self.worker.stop(page)
         set_language(self._language)
-        self._pages = {}
         self._build()
-        self.open(name)
+        self._renew_pages()
+
+    def _renew_pages(self) -> None:
+        """Pages hold nothing, so for another player or language they are just built anew."""
+        old, self._pages = self._pages, {}
+        for page in old.values():
+            self.worker.stop(page)
+            page.deleteLater()
+        self.open(self._page_name)
 
     def _report(self, trouble: Trouble, path: Path) -> None:
         self.banner.say(trouble_text(trouble, path), is_trouble=True)

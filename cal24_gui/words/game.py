@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QDate, QLocale
 
 from cal24_gui.core.difficulty.model import LEVELS
-from cal24_gui.play.progress import DAILY, MATCH, PRACTICE, SPRINT, Outcome
+from cal24_gui.play.results import MATCH, SPRINT, TODAY, Outcome
 from cal24_gui.store.history import Trouble
 from cal24_gui.words.language import tr
 
@@ -25,9 +25,8 @@ def level_text(level: int | None) -> str:
 
 def mode_names() -> dict[str, str]:
     return {
-        PRACTICE: tr("Practice"),
+        TODAY: tr("Today"),
         SPRINT: tr("Sprint"),
-        DAILY: tr("Daily"),
         MATCH: tr("Match"),
     }
 
@@ -47,24 +46,12 @@ def clock_text(seconds: float) -> str:
     return f"{minutes}:{rest:02}"
 
 
-def score_text(solved: int, hands: int | None, seconds: float) -> str:
-    """Where the hands never run out, the time says nothing."""
-    if hands is None:
-        return tr("%n solved", None, solved)
-    text = tr("{solved} of %n in {time}", None, hands)
-    return text.format(solved=solved, time=clock_text(seconds))
-
-
 def locale() -> QLocale:
     return QLocale(tr("en_GB", "the locale for dates"))
 
 
-def qt_date(day: date) -> QDate:
-    return QDate(day.year, day.month, day.day)
-
-
 def day_text(day: date) -> str:
-    return locale().toString(qt_date(day), tr("d MMM", "a date's format"))
+    return locale().toString(QDate(day.year, day.month, day.day), tr("d MMM", "a date's format"))
 
 
 def trouble_text(trouble: Trouble, path: Path) -> str:

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from dataclasses import replace
-from datetime import date
 from itertools import combinations_with_replacement, islice
 from random import Random
 
@@ -15,7 +14,6 @@ from cal24_gui.core.reasons import Refusal
 from cal24_gui.core.solver.school import all_steps_fit, hand_fits_school
 from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.core.techniques.plan import plan_of
-from cal24_gui.play.modes.daily import deal_day, deal_day_as_generator_1
 from cal24_gui.teach.papers.generator import dealt
 from cal24_gui.teach.papers.sheet import Section, Sheet, question_key
 
@@ -91,18 +89,6 @@ def test_the_versions_of_a_sheet_have_the_same_technique_and_level_at_each_place
     assert kinds[3] == kinds[4] == kinds[5]
     assert list(dict.fromkeys(level for level, _ in kinds[0])) == [1, 2, 3, 4, 5]
     assert len(set(map(question_key, sheet.hands()))) == 60
-
-
-@pytest.mark.parametrize("beginner", [False, True])
-def test_the_daily_climbs_through_four_techniques_from_2027(beginner):
-    eve = date(2026, 12, 31)
-    assert deal_day(eve, beginner, never_cancelled) == deal_day_as_generator_1(
-        eve, beginner, never_cancelled
-    )
-    for day in range(1, 8):
-        puzzles = deal_day(date(2027, 1, day), beginner, never_cancelled)
-        assert len({each.technique for each in puzzles}) >= 4
-        assert [each.level for each in puzzles] == sorted(each.level for each in puzzles)
 
 
 def test_a_school_game_that_next_to_no_hand_suits_runs_out_of_deals_and_can_be_stopped():

@@ -1,7 +1,6 @@
 """Every mode, under events in any order, whether they fit its phase or not."""
 
 import json
-from datetime import date
 
 from hypothesis import settings
 from hypothesis import strategies as st
@@ -11,15 +10,14 @@ from player import MODES, Player, every_mode
 from cal24_gui import Rules, check
 from cal24_gui.core.presets import PRESETS, Deck, Variant
 from cal24_gui.core.typed_json import to_json
-from cal24_gui.play.modes.keyboard_match import HEAD_STARTS
 from cal24_gui.play.modes.learning import LessonPart
-from cal24_gui.play.modes.match import GOALS
+from cal24_gui.play.modes.match import HEAD_STARTS
 from cal24_gui.play.modes.mode import Choices, Phase
-from cal24_gui.play.modes.series import COUNT_IN_SECONDS
-from cal24_gui.play.modes.sprint import TWENTY_HANDS, TWO_MINUTES
-from cal24_gui.store.in_play import restore
+from cal24_gui.play.modes.race import COUNT_IN_SECONDS
+from cal24_gui.play.modes.scoreboard import GOALS
+from cal24_gui.store.in_play import read_session, session_json
 from cal24_gui.store.soundness import is_sound
-from cal24_gui.ui.play.match_words import keyboard_text, presentation_text
+from cal24_gui.ui.play.match_words import match_text, projector_text
 
 NAMES = st.sampled_from(MODES)
 VARIANTS = st.sampled_from(
@@ -34,13 +32,12 @@ MOVES = st.one_of(
     st.tuples(st.just("press"), st.sampled_from([0, 1, 2, 3, *"+−×÷()⌫"])),
     st.tuples(st.just("write"), st.sampled_from(["99", "(", "1+", "8/3=8/3,", "3*8", "8-3=1, "])),
     st.tuples(st.just("drop"), st.integers(0, 3), st.integers(0, 3)),
-    st.tuples(st.just("travel"), st.sampled_from([-1, 1])),
-    st.tuples(st.sampled_from(["clear", "switch_merging", "submit"])),
+    st.tuples(st.sampled_from(["undo", "redo", "clear", "switch_merging", "submit"])),
 )
 EVENTS = ["next_hand", "enter", "ask_for_hint", "reveal", "find_another_way", "claim_no_solution"]
 EVENTS += ["pause", "resume", "end", "to_lobby", "return_to_chosen_rules"]
 EVENTS += ["give_up", "see_how", "try_again", "accept_near_result"]
-EVENTS += ["onward", "back", "previous_hand", "play_out", "next_countdown", "leave", "review"]
+EVENTS += ["onward", "back", "previous_hand", "play_out", "next_countdown", "leave"]
 
 
 class AnyEvents(RuleBasedStateMachine):
@@ -49,34 +46,38 @@ class AnyEvents(RuleBasedStateMachine):
         self.player = Player(name)
         self.hands = {}  # It holds each attempt that was on the table since the last restart.
         self.recorded_before = 0
-        self.start(TWO_MINUTES)
+        self.start()
 
     def do(self, name, *arguments, settle=True):
         if event := getattr(self.player.mode, name, None):
             self.player.do(event, *arguments, settle=settle)
 
-    @rule(course=st.sampled_from([TWO_MINUTES, TWENTY_HANDS]), other_way=st.booleans())
-    def start(self, course, other_way=False):
-        """The other way is a contest, the computer, or no teams."""
-        if self.player.name == "sprint" and other_way:
-            self.do("type_code", "352 099")
-            self.do("start_contest")
-        elif self.player.name == "sprint":
-            self.do("start", course)
+    @rule(other_way=st.booleans())
+    def start(self, other_way=False):
+        """The other way is the computer, or no teams."""
+        if self.player.name == "sprint":
+            self.do("start")
         else:
             self.do("start", other_way if self.player.name == "match" else not other_way)
         self.player.wait(COUNT_IN_SECONDS)
 
-    @rule(goal=st.sampled_from(GOALS), ahead=st.sampled_from(HEAD_STARTS), teams=st.integers(1, 7))
+    @rule(goal=st.sampled_from(GOALS), ahead=st.sampled_from(HEAD_STARTS), teams=st.integers(2, 6))
     def fill_in_the_lobby(self, goal, ahead, teams):
-        self.do("set_goal", goal)
+        mode = self.player.mode
         self.do("set_head_start", ahead)
-        self.do("set_team_count", teams)
+        if self.player.name in ("match", "projector") and mode.phase is Phase.LOBBY:
+            self.player.do(mode.scoreboard.set_goal, goal)
+        if self.player.name == "projector" and mode.phase is Phase.LOBBY:
+            self.player.do(mode.scoreboard.set_team_count, teams)
 
     @rule(count=st.integers(1, 3), through=st.sampled_from(["present", "load_hands"]))
     def bring_hands(self, count, through):
         hands = [Variant().challenge((6, 6, 7, 7)), PRESETS["make-10"].challenge((2, 5))] * count
-        self.do(through, *([hands] if through == "present" else ["A list", lambda *_: hands]))
+        if through == "present":
+            self.do("present", hands)
+        elif self.player.mode.phase is Phase.LOBBY:
+            self.player.storage.kept["a record"] = hands
+            self.do("load_hands", "a record", "A list")
 
     @rule(event=st.sampled_from(["give_point", "take_point"]), side=st.integers(0, 6))
     def score(self, event, side):
@@ -120,10 +121,8 @@ class AnyEvents(RuleBasedStateMachine):
 
     @rule(preset=st.sampled_from(["classic", "beginner", "make-10"]))
     def open(self, preset):
-        if self.player.name == "practice":
+        if self.player.name == "today":
             self.do("open", PRESETS[preset].challenge((3, 3, 8, 8)))
-        elif self.player.name == "daily":
-            self.do("open", date(2026, 12, 31), preset == "beginner")
         else:
             self.do(
                 "open", "factors", LessonPart.ALONE if preset == "beginner" else LessonPart.QUIZ
@@ -140,8 +139,8 @@ class AnyEvents(RuleBasedStateMachine):
     @rule()
     def restart(self):
         session = self.player.session
-        for mode in session.modes:
-            again = restore(type(mode), json.loads(to_json(mode)))
+        read_back = read_session(session_json(session))
+        for mode, again in zip(session.modes, read_back.modes, strict=True):
             assert again.phase == mode.phase
             assert again.attempt == mode.attempt
             assert again.feedback == mode.feedback
@@ -178,7 +177,6 @@ class AnyEvents(RuleBasedStateMachine):
         scored = [hand for hand in self.hands.values() if hand.result and not self.is_guided(hand)]
         assert len(self.player.recorded) == self.recorded_before + len(scored)
         on_the_table = [id(mode.attempt) for mode in self.player.session.modes]
-        on_the_table += map(id, self.player.session.daily.skipped)
         assert all(key in on_the_table for key, hand in self.hands.items() if hand.tried)
 
     @invariant()
@@ -187,8 +185,6 @@ class AnyEvents(RuleBasedStateMachine):
             if result.answer and result.outcome != "near":
                 assert check(result.challenge.ranks, result.answer, result.challenge.rules).ok
             assert result.outcome != "won" or not result.hints
-        dailies = [(r.challenge, r.occasion) for r in self.player.recorded if r.mode == "daily"]
-        assert len(dailies) == len(set(dailies))
 
     @invariant()
     def the_store_would_take_the_mode_for_one_of_its_own(self):
@@ -197,19 +193,19 @@ class AnyEvents(RuleBasedStateMachine):
     @invariant()
     def the_table_has_words_for_it(self):
         session = self.player.session
-        assert isinstance(keyboard_text(session.match), str)
-        assert isinstance(presentation_text(session.projector), str)
+        assert isinstance(match_text(session.match), str)
+        assert isinstance(projector_text(session.projector), str)
 
     @invariant()
     def scores_stay_in_range(self):
         session = self.player.session
-        assert 0 <= session.sprint.seconds_left <= session.sprint.course.seconds
+        assert 0 <= session.sprint.seconds_left <= 120
         assert (
-            max(session.match.scores) <= (session.match.goal.points or 99)
+            max(session.match.scoreboard.scores) <= (session.match.scoreboard.goal.points or 99)
             or not session.match.running
         )
-        assert min(session.projector.scores) >= 0
-        assert all(result.mode != "presentation" for result in self.player.recorded)
+        assert min(session.projector.scoreboard.scores) >= 0
+        assert all(result.mode != "projector" for result in self.player.recorded)
 
 
 AnyEvents.TestCase.settings = settings(max_examples=120, stateful_step_count=50)

@@ -10,7 +10,7 @@ from cal24_gui.play.lessons import LESSONS, deal_lesson
 from cal24_gui.play.modes.attempt import FeedbackKind
 from cal24_gui.play.modes.learning import LessonPart
 from cal24_gui.play.modes.mode import Choices, Phase
-from cal24_gui.play.skills import to_work_on
+from cal24_gui.play.stats import new_technique, weak_technique
 from cal24_gui.play.walkthrough import Walkthrough
 from cal24_gui.ui.board.words import table_text
 from cal24_gui.ui.learn.words import part_text
@@ -153,9 +153,9 @@ def test_another_technique_wins_and_the_lessons_way_is_offered(pupil):
 
 def test_practice_deals_the_chosen_technique_and_progress_names_the_weak_one():
     player = Player()
-    assert to_work_on([], LADDER) == "add"
+    assert new_technique([], LADDER) == "add"
     player.do(player.session.choose, Choices(technique=LESSONS["overshoot"].technique))
     for _ in range(3):
         player.give_up()
     assert {result.technique for result in player.recorded} == {"overshoot"}
-    assert to_work_on(player.recorded, LADDER) == "overshoot"
+    assert weak_technique(player.recorded, player.mode.variant) == "overshoot"

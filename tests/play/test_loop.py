@@ -1,8 +1,7 @@
-from player import TODAY, Player
+from player import Player
 
 from cal24_gui.core.presets import Variant
 from cal24_gui.play.modes.mode import Choices, Phase
-from cal24_gui.play.modes.sprint import TWO_MINUTES
 
 
 def switch_player(player, name):
@@ -34,7 +33,7 @@ def test_each_player_has_a_session_and_a_history_of_their_own():
 
 def test_a_change_of_player_saves_the_last_with_their_sprint_paused():
     player = Player("sprint")
-    player.start_race(TWO_MINUTES)
+    player.start_race()
     switch_player(player, "B")
     assert player.storage.load("").sprint.phase is Phase.PAUSED
 
@@ -56,12 +55,12 @@ def test_an_erased_player_is_not_saved_again():
     assert "B" not in player.storage.files
 
 
-def test_time_is_kept_only_while_a_clock_is_in_sight():
+def test_time_is_kept_only_while_a_clock_is_on_screen():
     player = Player("sprint")
     assert not player.session.ticking
-    player.start_race(TWO_MINUTES)
+    player.start_race()
     assert player.session.ticking
-    player.sit_at("practice")
+    player.sit_at("today")
     assert not player.session.ticking
 
 
@@ -71,7 +70,7 @@ def test_a_match_is_recorded_and_adds_to_no_streak():
     player.do(player.mode.buzz, 0)
     player.win()
     assert len(player.recorded) == 1
-    assert player.session.practice.streak == 0
+    assert player.session.today.streak == 0
 
 
 def test_a_win_stands_when_its_ways_are_too_many_to_count(monkeypatch):
@@ -81,7 +80,3 @@ def test_a_win_stands_when_its_ways_are_too_many_to_count(monkeypatch):
     player.win()
     assert player.mode.attempt.total_ways == 0
     assert player.mode.feedback.kind == "right"
-
-
-def test_the_daily_opens_on_the_day_of_the_loops_clock():
-    assert Player("daily").mode.day == TODAY

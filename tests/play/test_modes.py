@@ -2,7 +2,7 @@ from datetime import date
 from random import Random
 
 import pytest
-from player import TODAY, Player
+from player import Player
 
 from cal24_gui import Rules
 from cal24_gui.core.dealing import deal_at
@@ -11,8 +11,7 @@ from cal24_gui.core.presets import PRESETS, Variant
 from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.play.modes.attempt import FeedbackKind
 from cal24_gui.play.modes.mode import Choices, Phase
-from cal24_gui.play.modes.sprint import TWENTY_HANDS, TWO_MINUTES
-from cal24_gui.play.progress import DailyOccasion, days_in_a_row
+from cal24_gui.play.stats import Past
 
 IMPOSSIBLE = Choices(Variant(Rules(9_999_991)))
 
@@ -41,7 +40,7 @@ def player():
 @pytest.fixture
 def sprinter():
     player = Player("sprint")
-    player.start_race(TWO_MINUTES)
+    player.start_race()
     return player
 
 
@@ -81,11 +80,11 @@ def test_a_hint_for_an_earlier_position_is_dropped(player):
     assert player.mode.attempt.hints == 0
 
 
-def test_the_clock_runs_only_in_sight(player):
+def test_the_clock_runs_only_on_screen(player):
     player.wait(5)
     player.sit_at("match")
     player.wait(100)
-    assert player.session.practice.attempt.seconds == 5
+    assert player.session.today.attempt.seconds == 5
 
 
 @pytest.mark.parametrize("after", [0, 0.3, 0.7])
@@ -98,48 +97,24 @@ def test_a_sprint_paused_just_after_a_win_stays_paused(sprinter, after):
     assert sprinter.mode.seconds_left == 120
     sprinter.do(sprinter.mode.resume)
     assert sprinter.mode.phase is Phase.PLAYING
-    assert sprinter.mode.number == 2
+    assert len(sprinter.mode.played) == 1
 
 
 def test_a_sprint_takes_no_answer_once_time_is_up(sprinter):
     sprinter.wait(121)
     sprinter.win()
     assert sprinter.mode.phase is Phase.OVER
-    assert sprinter.mode.seconds_spent == 120
+    assert sprinter.mode.seconds_left == 0
     assert sprinter.recorded == []
 
 
 def test_a_sprint_comes_back_from_a_restart_paused():
     player = Player("sprint")
-    player.start_race(TWENTY_HANDS)
+    player.start_race()
     player.give_up()
     player.restart()
     assert player.mode.phase is Phase.PAUSED
-    assert player.mode.number == 2
-    assert player.mode.course == TWENTY_HANDS
-
-
-def test_a_daily_hand_that_was_never_seen_cannot_be_skipped():
-    player = Player("daily")
-    player.win()
-    for _ in range(2):
-        player.do(player.mode.next_hand)
-        player.wait(0.2)
-    assert len(player.recorded) == 1
-    assert player.mode.number == 2
-
-
-def test_the_daily_goes_on_from_the_history_and_starts_anew_the_next_day():
-    first = Player("daily")
-    second = Player("practice", first.storage)
-    practise(first, "wm")
-    second.sit_at("daily")
-    assert second.mode.attempt.challenge == first.mode.attempt.challenge
-    second.do(second.mode.ask_for_hint)
-    second.today = date(2027, 1, 2)
-    second.sit_at("daily")
-    assert second.mode.number == 1
-    assert [result.occasion for result in second.recorded] == [DailyOccasion(TODAY)] * 3
+    assert len(player.mode.played) == 1
 
 
 @pytest.mark.parametrize(
@@ -164,5 +139,5 @@ def test_each_level_can_be_dealt(preset, level):
 
 
 def test_a_run_of_days_is_alive_until_a_whole_day_is_missed():
-    days = {date(2027, 1, day) for day in (1, 3, 4)}
-    assert [days_in_a_row(days, date(2027, 1, today)) for today in (4, 5, 6)] == [2, 2, 0]
+    past = Past(days={date(2027, 1, day) for day in (1, 3, 4)})
+    assert [past.days_in_a_row(date(2027, 1, today)) for today in (4, 5, 6)] == [2, 2, 0]

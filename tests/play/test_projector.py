@@ -4,10 +4,10 @@ import pytest
 from player import Player
 
 from cal24_gui.core.presets import PRESETS, Variant
-from cal24_gui.play.modes.match import NO_GOAL, Goal
 from cal24_gui.play.modes.mode import Phase
+from cal24_gui.play.modes.scoreboard import NO_GOAL, Goal
 from cal24_gui.ui.board.words import table_text
-from cal24_gui.ui.play.match_words import number_of_hand, presentation_text, result_text
+from cal24_gui.ui.play.match_words import number_of_hand, projector_text, result_text
 
 
 def hands_of(*hands):
@@ -22,8 +22,8 @@ def presenting(*hands):
 
 def teams(count=3, goal=NO_GOAL):
     player = Player("projector")
-    player.do(player.mode.set_team_count, count)
-    player.do(player.mode.set_goal, goal)
+    player.do(player.mode.scoreboard.set_team_count, count)
+    player.do(player.mode.scoreboard.set_goal, goal)
     player.start_race()
     return player
 
@@ -80,7 +80,7 @@ def test_an_answer_is_read_as_a_written_one_is(hand, answer, said):
     player, show = presenting(hand)
     player.do(show.write, answer)
     player.do(show.enter)
-    assert (presentation_text(show) or table_text(show)) == said
+    assert (projector_text(show) or table_text(show)) == said
 
 
 def test_the_ways_of_a_hand_that_was_passed_over_are_never_shown():
@@ -93,7 +93,7 @@ def test_the_ways_of_a_hand_that_was_passed_over_are_never_shown():
 def test_a_hand_too_large_to_search_says_so_and_is_no_dead_end(monkeypatch):
     monkeypatch.setattr("cal24_gui.core.solver.searching.MAX_KEPT", 1)
     player, show = presenting((1, 2, 3, 4, 5, 6), (3, 8, 8, 9))
-    assert "memory" in presentation_text(show)
+    assert "memory" in projector_text(show)
     player.do(show.onward)
     assert show.at == 1
 
@@ -102,7 +102,7 @@ def test_a_point_can_be_taken_back_but_not_one_that_was_never_given():
     player = teams()
     for event, side in [("give_point", 2)] * 2 + [("take_point", 2), ("take_point", 0)]:
         player.do(getattr(player.mode, event), side)
-    assert player.mode.scores == [0, 0, 1]
+    assert player.mode.scoreboard.scores == [0, 0, 1]
 
 
 def test_the_scores_and_the_dealt_hands_survive_leaving_and_a_restart():
@@ -112,7 +112,7 @@ def test_the_scores_and_the_dealt_hands_survive_leaving_and_a_restart():
     player.do(player.mode.next_hand)
     player.do(player.mode.leave)
     player.restart()
-    assert player.mode.scores == [0, 1, 0]
+    assert player.mode.scoreboard.scores == [0, 1, 0]
     assert player.mode.attempt.challenge != first
     player.do(player.mode.previous_hand)
     assert player.mode.attempt.challenge == first
@@ -127,7 +127,7 @@ def test_a_hand_that_is_presented_in_the_middle_of_a_match_leads_back_to_the_dea
         player.do(player.mode.present, hands_of(hand))
     player.restart()
     player.do(player.mode.next_hand)
-    assert player.mode.scores == [1, 0, 0]
+    assert player.mode.scoreboard.scores == [1, 0, 0]
     assert player.mode.attempt.challenge == second
     assert number_of_hand(player.mode) == "2 / 5"
 
@@ -141,7 +141,7 @@ def test_a_ranking_outlasts_leaving_until_other_hands_are_presented():
     player.do(show.leave)
     player.do(show.present, hands_of((3, 8, 8, 9)))
     assert show.phase is Phase.OVER
-    assert show.scores == [1, 0]
+    assert show.scoreboard.scores == [1, 0]
     player.do(show.present, hands_of((1, 5, 5, 5)))
     assert not show.with_teams
     assert show.record == 1
@@ -151,7 +151,7 @@ def test_a_hand_that_needs_fractions_is_not_called_impossible():
     player = Player("projector")
     player.do(player.mode.present, [PRESETS["tables"].challenge((3, 3, 8, 8))])
     player.do(player.mode.reveal)
-    assert presentation_text(player.mode) == "These cards cannot make 24 in whole numbers."
+    assert projector_text(player.mode) == "These cards cannot make 24 in whole numbers."
 
 
 def test_the_winning_point_can_still_be_taken_back_from_the_ranking():
@@ -170,6 +170,6 @@ def test_teams_that_start_in_the_middle_of_a_paper_count_their_hands_from_there(
     player, show = presenting(*[(3, 8, 8, 9)] * 9)
     player.do(show.next_hand)
     player.do(show.to_lobby)
-    player.do(show.set_goal, Goal(hands=5))
+    player.do(show.scoreboard.set_goal, Goal(hands=5))
     player.start_race()
     assert number_of_hand(show) == "2 / 6"

@@ -13,15 +13,15 @@ from cal24_gui.core.presets import PRESETS
 from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.play.day import deal_for_player, due_hands, sum_up
-from cal24_gui.play.progress import Outcome, Purpose, Result, TodayOccasion
 from cal24_gui.play.rating import chance_of_winning, hand_rating, latest_rating, rated_rounds
+from cal24_gui.play.results import Outcome, Purpose, Result
 
 CLASSIC = PRESETS["classic"]
 MONDAY = date(2027, 1, 4)
 
 
 def result_of(puzzle, outcome, day=MONDAY, seconds=20.0, purpose=None, mode="practice"):
-    occasion = TodayOccasion(purpose) if purpose else None
+    occasion = purpose or ""
     challenge, level, technique = puzzle.challenge, puzzle.level, puzzle.technique
     return Result(challenge, mode, occasion, level, technique, outcome, seconds, 0, 0, "", day)
 
@@ -135,7 +135,6 @@ def test_the_summary_tells_what_came_back_and_what_will():
     summary = sum_up(history, CLASSIC, tuesday, never_cancelled)
     assert [row.missed_on for row in summary.rows] == [None, MONDAY, *[None] * 6]
     assert summary.ratings[0] == rating_after(history[:1])
-    assert summary.days_in_a_row == 2
     assert summary.coming_back == 1
 
 
@@ -144,20 +143,6 @@ def test_every_game_has_a_day_of_hands(name):
     dealt = play_a_day([], MONDAY, PRESETS[name])
     assert all(PRESETS[name].could_deal(puzzle.challenge) for puzzle, _ in dealt)
     assert all(puzzle.easiest for puzzle, _ in dealt)
-
-
-def test_a_rough_rating_is_near_the_true_one_and_needs_no_search(monkeypatch):
-    history = simulate(1250, 45, days=8, seed=0)
-    true = rating_after(history)
-    monkeypatch.delattr("cal24_gui.play.rating._score")
-    rough = latest_rating(rated_rounds(history, CLASSIC, roughly=True))
-    assert rough == pytest.approx(true, abs=40)
-
-
-def test_a_rating_can_be_stopped_at_each_round():
-    history, checks = [result_of(puzzle_of(3, 3, 8, 8), Outcome.WON)] * 5, []
-    rated_rounds(history, CLASSIC, lambda: checks.append(1))
-    assert len(checks) == 5
 
 
 def test_a_new_players_warm_up_is_of_the_first_level():

@@ -62,26 +62,9 @@ def test_each_player_keeps_their_stars(folder):
 
 
 def test_each_player_keeps_their_best_sprints_under_the_rules_they_had(folder):
-    assert stored.sprint_bests(folder, "B", "classic") == {
-        "two-minutes": {"solved": 2, "seconds": 50},
-        "contest": {"solved": 3, "seconds": 51},
-    }
-    assert stored.sprint_bests(folder, "明", "beginner") == {
-        "two-minutes": {"solved": 1, "seconds": 35}
-    }
-    assert stored.sprint_bests(folder, "明", "classic") == {}
-
-
-def test_the_calendar_tells_a_daily_on_time_from_a_late_or_unfinished_one(folder):
-    assert stored.daily_calendar(folder, "B") == {
-        "2026-12-30": False,
-        "2027-01-01": True,
-        "2027-01-02": False,
-    }
-
-
-def test_a_beginner_daily_counts_in_the_calendar(folder):
-    assert stored.daily_calendar(folder, "明") == {"2027-01-01": True}
+    assert stored.sprint_best(folder, "B", "classic") == 2
+    assert stored.sprint_best(folder, "明", "beginner") == 1
+    assert stored.sprint_best(folder, "明", "classic") == 0
 
 
 def test_every_setting_is_kept(folder):
@@ -128,10 +111,6 @@ def test_a_half_played_hand_keeps_its_step_its_hints_and_its_clock(folder):
 
 def test_another_player_keeps_a_half_written_answer(folder):
     assert stored.in_play(folder, "明")["practice"] == OPENED["明"]["practice"]
-
-
-def test_a_half_played_daily_keeps_its_results_and_its_skipped_hand(folder):
-    assert stored.in_play(folder, "B")["daily"] == OPENED["B"]["daily"]
 
 
 def test_a_paused_sprint_keeps_its_score_and_its_time(folder):

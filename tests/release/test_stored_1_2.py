@@ -55,7 +55,16 @@ def test_each_player_keeps_their_name_and_their_rules(folder):
 
 def test_stars_and_the_best_sprint_are_kept(folder):
     assert stored.stars(folder, "B") == {"two-cards": 2}
-    assert stored.sprint_bests(folder, "", "tables")["two-minutes"] == {"solved": 2, "seconds": 24}
+    assert stored.sprint_best(folder, "", "tables") == 2
+
+
+def test_a_day_with_only_a_daily_still_counts_towards_the_days_in_a_row(folder):
+    assert stored.days_in_a_row(folder, "") == 3
+
+
+@pytest.mark.parametrize("player", ["", "B"])
+def test_a_long_sprint_or_a_contest_gives_way_to_a_new_sprint(folder, player):
+    assert stored.in_play(folder, player)["sprint"]["phase"] == "lobby"
 
 
 @pytest.mark.parametrize(

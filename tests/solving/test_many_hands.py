@@ -13,9 +13,9 @@ from cal24_gui.core.presets import PRESETS, Deck, Variant
 from cal24_gui.core.reasons import Cause
 from cal24_gui.core.rules import Rules
 from cal24_gui.files.reading.any_file import read_grids
-from cal24_gui.solving import survey
 from cal24_gui.solving.many_hands import ManyHands
-from cal24_gui.solving.survey import HandColumn, RowFilter, Sorting, Tally, in_order
+from cal24_gui.solving.page import MANY_HANDS, Solving
+from cal24_gui.solving.survey import SORT_KEYS, HandColumn, RowFilter, Sorting, Tally
 from cal24_gui.words.reasons import refusal_text
 
 THREE = "3 8 8 9\n6 6 7 7\n2 4 8 10"
@@ -28,7 +28,6 @@ class Teacher(Harness):
         self.importer = self.state.importer
 
     def paste(self, text, settle=True):
-        self.do(self.state.set_visible, True, settle=False)
         self.do(self.importer.open, "", partial(read_grids, text), settle=settle)
 
     @property
@@ -44,13 +43,13 @@ def teacher():
     return teacher
 
 
-def test_nothing_is_searched_until_the_page_is_seen():
-    teacher = Teacher()
-    teacher.do(teacher.state.set_variant, PRESETS["beginner"], settle=False)
-    assert not teacher.runner.jobs
-    teacher.do(teacher.state.set_visible, True)
-    assert len(teacher.state.rows) == 715
-    assert teacher.state.tally.solvable == len(teacher.shown) == 556
+def test_the_deck_is_not_solved_until_its_tab_is_shown():
+    page = Harness(Solving(PRESETS["three-cards"], Random(1), Teacher().state.library))
+    page.do(page.state.set_variant, PRESETS["beginner"], settle=False)
+    assert not page.runner.jobs
+    page.do(page.state.turn_to, MANY_HANDS)
+    assert len(page.state.many.shown) == 715
+    assert page.state.many.tally.solvable == 556
 
 
 def test_a_new_list_is_seen_whole_and_in_its_own_order(teacher):
@@ -59,15 +58,6 @@ def test_a_new_list_is_seen_whole_and_in_its_own_order(teacher):
     assert teacher.shown == [(2, 4, 8, 10), (3, 8, 8, 9)]
     teacher.paste("6 6 7 7\n2 4 8 10")
     assert teacher.shown == [(6, 6, 7, 7), (2, 4, 8, 10)]
-
-
-def test_a_long_list_is_sorted_in_runs_as_sorted_would(monkeypatch):
-    monkeypatch.setattr(survey, "_SORTED_AT_ONCE", 10)
-    teacher = Teacher()
-    teacher.do(teacher.state.set_visible, True)
-    before = list(teacher.state.shown)
-    teacher.do(teacher.state.sort, Sorting(HandColumn.LEVEL, descending=True))
-    assert teacher.state.shown == sorted(before, key=lambda row: row.level, reverse=True)
 
 
 def test_the_selected_rows_are_chosen_once_each_and_in_order(teacher):
@@ -132,7 +122,7 @@ def test_a_list_under_review_is_read_again_under_other_rules(teacher):
 
 BROWSING = st.one_of(
     st.tuples(st.sampled_from(["stop", "close_list", "see_lines"])),
-    st.tuples(st.sampled_from(["set_visible", "hide_answers"]), st.booleans()),
+    st.tuples(st.just("hide_answers"), st.booleans()),
     st.tuples(st.just("type_cards"), st.sampled_from(["", "8", "?"])),
     st.tuples(st.just("sort"), st.none() | st.builds(Sorting)),
     st.tuples(
@@ -188,7 +178,9 @@ class AnyBrowsing(RuleBasedStateMachine):
         if self.teacher.runner.jobs:
             return
         admitted = list(filter(state.filter.admits, state.rows))
-        assert state.shown == (in_order(admitted, state.sorting) if state.sorting else admitted)
+        if state.sorting:
+            admitted.sort(key=SORT_KEYS[state.sorting.column], reverse=state.sorting.descending)
+        assert state.shown == admitted
         assert state.tally == Tally().plus(admitted)
         assert not state.solving
 

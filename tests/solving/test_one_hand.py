@@ -102,7 +102,7 @@ EVENTS = st.one_of(
     st.tuples(st.just("type_answer"), st.sampled_from(["3*8", "8/(3-8/3)", "none", "("])),
     st.tuples(st.just("open"), st.just(PRESETS["make-10"].challenge((1, 2, 3, 4)))),
     st.tuples(
-        st.sampled_from(["pick_variant", "set_usual_variant"]),
+        st.just("set_variant"),
         st.sampled_from([Variant(), PRESETS["beginner"], Variant(Rules(extra_operators="^"))]),
     ),
 )

@@ -2,8 +2,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
-from dataclasses import replace
-from datetime import UTC, date, datetime
+from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
@@ -11,12 +10,12 @@ import pytest
 from cal24_gui import Rules
 from cal24_gui.core.cards import Card, Challenge
 from cal24_gui.core.techniques.ladder import Technique
-from cal24_gui.play.progress import DailyOccasion, LessonOccasion, Outcome, Result, SprintOccasion
+from cal24_gui.play.results import Outcome, Result
 from cal24_gui.store.history import History, Trouble
 from cal24_gui.store.rows import Entry
 
 DEAL = Challenge((Card(4, "♠"), Card(6)), Rules(extra_operators="√"))
-DAY = DailyOccasion(date(2026, 1, 2))
+DAY = "2026-01-02"
 RESULT = Result(DEAL, "daily", DAY, 2, Technique.FACTORS, Outcome.HELPED, 7.5, 1, 3, "4 × 6")
 ENTRY = Entry("明", datetime(2026, 1, 2, 3, 4, 5, tzinfo=UTC), RESULT)
 
@@ -50,35 +49,6 @@ def test_a_round_reads_back_whole(history, troubles):
     history.add(ENTRY)
     assert history.entries("明") == [ENTRY]
     assert history.players() == ["明"]
-    assert troubles == []
-
-
-@pytest.mark.parametrize(
-    ("mode", "occasion", "text"),
-    [
-        ("practice", None, ""),
-        ("daily", DAY, "2026-01-02"),
-        ("daily", replace(DAY, late=True), "2026-01-02 late"),
-        ("daily", replace(DAY, beginner=True, late=True), "2026-01-02 beginner late"),
-        ("sprint", SprintOccasion("two-minutes", "a5-10"), "two-minutes a5-10"),
-        ("learn", LessonOccasion("top_up"), "top_up"),
-    ],
-)
-def test_an_occasion_is_stored_as_the_text_that_1_1_gave_it(history, mode, occasion, text):
-    entry = ENTRY._replace(result=replace(RESULT, mode=mode, occasion=occasion))
-    history.add(entry)
-    with closing(sqlite3.connect(history.path)) as db:
-        assert db.execute("SELECT occasion FROM rounds").fetchall() == [(text,)]
-    assert history.entries("明") == [entry]
-
-
-@pytest.mark.parametrize("mode", ["daily", "sprint", "practice"])
-@pytest.mark.parametrize("text", ["", "someday", "2026-02-30", "0001-01-01", "9999-12-31"])
-def test_a_round_with_an_odd_occasion_still_counts(history, troubles, mode, text):
-    history.add(ENTRY)
-    execute(history.path, f"UPDATE rounds SET mode = '{mode}', occasion = '{text}'")
-    [entry] = history.entries("明")
-    assert entry.result == replace(RESULT, mode=mode, occasion=None)
     assert troubles == []
 
 

@@ -8,22 +8,21 @@ from player import Memory, Player, every_mode
 
 from cal24_gui import Rules
 from cal24_gui.core.presets import Deck, Variant
-from cal24_gui.core.typed_json import to_json
-from cal24_gui.play.modes.keyboard_match import KeyboardMatch
 from cal24_gui.play.modes.learning import Learning
 from cal24_gui.play.modes.match import Match
 from cal24_gui.play.modes.mode import Phase
-from cal24_gui.play.modes.sprint import TWO_MINUTES
-from cal24_gui.play.progress import DailyOccasion
+from cal24_gui.play.modes.projector import Projector
 from cal24_gui.play.session import Session
 from cal24_gui.store.history import History
-from cal24_gui.store.in_play import GameStore, read_session, write_quietly
+from cal24_gui.store.in_play import GameStore, read_session, session_json
 from cal24_gui.ui.board.words import table_text
 from cal24_gui.ui.learn.words import part_text
-from cal24_gui.ui.play.match_words import keyboard_text, lobby_news, presentation_text
+from cal24_gui.ui.play.match_words import lobby_news, match_text, projector_text
 
 FILES = sorted((Path(__file__).parents[1] / "cases/release-1.1/data").glob("in-play-*.json"))
 BUSY = FILES[1]  # Each mode but the lesson has a hand on the table.
+FILES += sorted((Path(__file__).parents[1] / "cases/release-1.2/data").glob("in-play-*.json"))
+NEW_NAMES = {"practice": "today", "duel": "match", "presentation": "projector"}
 ODD_VALUES = [None, True, False, 0, 1, 2, 7, -1, 10**30, 0.5, -0.5, float("nan"), float("inf")]
 ODD_VALUES += [
     "",
@@ -42,7 +41,7 @@ ODD_VALUES += [
 
 
 def new_modes():
-    return every_mode(Session({}, lambda kind, _: kind()))
+    return every_mode(Session())
 
 
 def at_once(job, done=None):
@@ -65,47 +64,40 @@ def test_each_player_has_a_file_until_it_is_deleted(store):
     assert every_mode(store.load("B")) == new_modes()
 
 
-def test_a_mode_that_is_never_opened_is_saved_as_it_was(store):
-    player = Player("practice", store)
-    store.save("", read_session(BUSY.read_bytes()))
-    player.crash()
-    assert player.session.modes == [player.mode]
-    player.restart()
-    assert player.session.match.sides == [("B", 1), ("明", 2)]
-
-
 def test_the_file_of_a_player_has_the_name_that_it_had_in_1_1(store):
     store.save("B", read_session(b""))
     assert [path.name for path in store.history.path.parent.iterdir()] == [BUSY.name]
 
 
-def test_the_newest_rounds_of_practice_are_recalled_and_all_others(store, monkeypatch):
-    monkeypatch.setattr("cal24_gui.play.loop.RECALLED", 2)
-    player = Player("daily", store)
+def test_the_newest_rounds_of_today_are_recalled_and_all_others(store, monkeypatch):
+    monkeypatch.setattr("cal24_gui.store.history._RECALLED", 2)
+    player = Player("sprint", store)
+    player.start_race()
     player.give_up()
-    player.sit_at("practice")
+    player.sit_at("today")
     for _ in range(3):
         player.give_up()
-    daily, _, *newest = player.mode.history
+    sprint, _, *newest = player.mode.history
     player.restart()
-    assert player.mode.history == [daily, *newest]
+    assert player.mode.history == [sprint, *newest]
 
 
 def test_a_result_is_recorded_under_its_player_with_its_time(store):
-    result, _ = read_session(BUSY.read_bytes()).daily.results
+    [result] = read_session(BUSY.read_bytes()).sprint.results
     finished = datetime(2027, 1, 2, 9, tzinfo=UTC)
     store.record("B", finished, result)
     assert store.history.entries("B") == [("B", finished, result)]
 
 
-def test_a_write_that_fails_leaves_the_old_file_and_no_other(tmp_path, monkeypatch):
+def test_a_write_that_fails_leaves_the_old_file_and_no_other(store, monkeypatch):
     def disk_is_full(_):
         raise OSError
 
-    write_quietly(tmp_path / "file", b"old")
+    store.save("", Session())
     monkeypatch.setattr("os.fsync", disk_is_full)
-    write_quietly(tmp_path / "file", b"new")
-    assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"old"]
+    store.save("", read_session(BUSY.read_bytes()))
+    files = store.history.path.parent.iterdir()
+    assert [path.read_bytes() for path in files] == [session_json(Session())]
 
 
 @pytest.mark.parametrize("data", [b"", b"{", b"[]", b"7", b"\xff", b"[" * 100_000], ids=len)
@@ -113,15 +105,10 @@ def test_a_file_that_is_no_session_gives_a_new_one(data):
     assert every_mode(read_session(data)) == new_modes()
 
 
-def test_the_occasions_of_1_1_are_read_from_their_text():
-    first, _ = read_session(BUSY.read_bytes()).daily.results
-    assert first.occasion == DailyOccasion(date(2027, 1, 2))
-
-
 def test_a_duel_of_1_1_whose_clock_ran_past_zero_opens():
     stored = json.loads(BUSY.read_bytes())
     stored["duel"] |= {"phase": "finished", "seconds_left": -0.07}
-    assert read_session(json.dumps(stored).encode()).match.sides == [("B", 1), ("明", 2)]
+    assert read_session(json.dumps(stored).encode()).match.scoreboard.teams == [("B", 1), ("明", 2)]
 
 
 @pytest.mark.parametrize(
@@ -137,8 +124,7 @@ def test_a_duel_of_1_1_whose_clock_ran_past_zero_opens():
         (["practice", "hand", "timeline", "rounds", 4, "merges", 0, 1], [1]),
         (["practice", "phase"], "paused"),
         (["sprint", "played", 0, 0, "challenge", "cards", 0, 1], "x"),
-        (["sprint", "course", 1], 0),
-        (["daily", "puzzles"], []),
+        (["sprint", "course", 0], "contest"),
         (["duel", "answering"], 2),
         (["duel", "phase"], "paused"),
         (["duel", "names"], ["A", "B", "C"]),
@@ -150,20 +136,20 @@ def test_only_the_mode_with_an_impossible_value_starts_anew(path, value):
     for key in path[:-1]:
         owner = owner[key]
     owner[path[-1]] = value
-    name = "match" if path[0] == "duel" else path[0]
+    name = NEW_NAMES.get(path[0], path[0])
     expected[name] = new_modes()[name]
     assert every_mode(read_session(json.dumps(stored).encode())) == expected
 
 
 @pytest.fixture(scope="module")
 def saved_files():
-    """Those of release 1.1.0, and one with a walkthrough, a near result, a try and teams."""
+    """Those of earlier releases, and one with a walkthrough, a near result, a try and teams."""
     player = Player("learning")
     player.sit_at("sprint")
-    player.start_race(TWO_MINUTES)
+    player.start_race()
     player.do(player.mode.write, "99")
     player.do(player.mode.submit)
-    player.sit_at("practice")
+    player.sit_at("today")
     near = Variant(Rules(99, use_all_cards=False), Deck("tiles", 3))
     player.do(player.mode.open, near.challenge((2, 4, 6)))
     player.do(player.mode.write, "4*6,")
@@ -177,7 +163,7 @@ def saved_files():
     player.do(player.mode.present, [Variant().challenge((3, 8, 8, 9))] * 2, ["One", "Two"])
     player.do(player.mode.give_point, 1)
     player.do(player.mode.reveal)
-    return [to_json(player.session.stored), *(path.read_text("utf-8") for path in FILES)]
+    return [session_json(player.session), *(path.read_text("utf-8") for path in FILES)]
 
 
 def spoil(owner, random):
@@ -200,9 +186,9 @@ def draw(mode):
     table_text(mode)
     if isinstance(mode, Learning):
         part_text(mode)
-    if isinstance(mode, Match):
+    if isinstance(mode, Match | Projector):
         lobby_news(mode)
-        (keyboard_text if isinstance(mode, KeyboardMatch) else presentation_text)(mode)
+        (match_text if isinstance(mode, Match) else projector_text)(mode)
     attempt = mode.attempt
     for owner in (mode, attempt, attempt and attempt.shown, attempt and attempt.coaching):
         for name in dir(owner):
@@ -213,13 +199,12 @@ def draw(mode):
 def test_whatever_opens_after_random_damage_can_be_played(saved_files, seed):
     random, storage = Random(seed), Memory()
     stored = json.loads(random.choice(saved_files))
-    key = random.choice(list(stored))
-    name = "match" if key == "duel" else key
-    choices = getattr(
-        read_session(json.dumps(stored).encode()), name := name.replace("presentation", "projector")
-    ).choices
-    spoil(stored[key], random)
-    storage.files[""] = json.dumps({key: stored[key]}).encode()
+    games = stored.get("games", stored)
+    key = random.choice([key for key in games if key != "daily"])
+    name = NEW_NAMES.get(key, key)
+    choices = getattr(read_session(json.dumps(stored).encode()), name).choices
+    spoil(games[key], random)
+    storage.files[""] = json.dumps(stored).encode()
     player = Player(name, storage, choices, today=date(2027, 1, 2))
     for event in ("resume", "enter", "ask_for_hint", "switch_merging", "give_up", "next_hand"):
         draw(player.mode)

@@ -11,7 +11,7 @@ from cal24_gui.core.cards import Card, Challenge
 from cal24_gui.core.presets import PRESETS
 from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.play.modes.match import Side
-from cal24_gui.play.modes.series import COUNT_IN_SECONDS
+from cal24_gui.play.modes.race import COUNT_IN_SECONDS
 from cal24_gui.teach.classes.marks import Pupil
 from cal24_gui.teach.papers.sheet import Section, Sheet
 from cal24_gui.ui.app import application
@@ -63,7 +63,7 @@ def play(window, *keys):
     window.play(HAND)
     settle(window)
     for key in keys:
-        window.games.send(window.games.state.practice.press, key)
+        window.games.send(window.games.state.today.press, key)
 
 
 def match_of_two(window):
@@ -73,7 +73,7 @@ def match_of_two(window):
     send(match.start)
     send(match.tick, COUNT_IN_SECONDS)
     settle(window)
-    match.sides = [Side(score=3), Side(score=2)]
+    match.scoreboard.teams = [Side(score=3), Side(score=2)]
     send(match.buzz, 1)
     yield "match"
 
@@ -85,7 +85,7 @@ def whiteboard(window):
     projector.showNormal()
     projector.setFixedSize(window.size())
     send(show.to_lobby)
-    send(show.set_team_count, 4)
+    send(show.scoreboard.set_team_count, 4)
     send(show.start)
     send(show.tick, COUNT_IN_SECONDS)
     send(show.next_countdown)

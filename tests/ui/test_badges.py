@@ -67,8 +67,9 @@ def test_the_badge_beside_the_table_opens_the_lesson(app):
 
 
 def test_in_a_review_the_badge_opens_the_lesson_and_the_rest_of_the_row_opens_solve(app):
-    app.click("Daily")
+    app.start_race("Sprint", "Start")
     app.give_up(5)
+    app.wait(120)
     view = app.table.review.hands
     technique, spot = first_badge(view, view.links)
     click(app, view, spot)
@@ -80,8 +81,8 @@ def test_in_a_review_the_badge_opens_the_lesson_and_the_rest_of_the_row_opens_so
 
 
 def test_in_hands_the_badge_opens_the_lesson_and_selects_nothing(app):
-    app.click("Hands")
-    table = app.page.table
+    app.click("Solve", "Many hands")
+    table = app.tab.table
     technique, spot = first_badge(table.view, table.links, HandColumn.TECHNIQUE)
     click(app, table.view, spot)
     assert app.page.mode.lesson.technique is technique

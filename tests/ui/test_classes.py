@@ -137,19 +137,19 @@ def test_the_unsaved_sheet_of_the_last_release_is_taken_in_once(app):
 
 
 def test_an_imported_list_is_found_again_after_a_restart(app):
-    app.click("Hands")
+    app.click("Solve", "Many hands")
     app.paste("3 8 8 9 = 36\n2 3 4")
     app.click("3 cards", "Use these 2 hands")
     app.pick("Pasted list", "Rename")
     app.type("Homework")
     app.click("Rename")
     app.restart()
-    app.click("Hands")
+    app.click("Solve", "Many hands")
     app.pick("My lists", "Homework")
-    assert [(hand.ranks, hand.target) for hand in app.page.state.hands] == [
+    assert [(hand.ranks, hand.target) for hand in app.tab.state.hands] == [
         ((3, 8, 8, 9), 36),
         ((2, 3, 4), 24),
     ]
-    assert len(app.page.state.library.records) == 1
+    assert len(app.tab.state.library.records) == 1
     app.pick("Homework", "Delete")
-    assert not app.page.state.own
+    assert not app.tab.state.own

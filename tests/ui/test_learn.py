@@ -56,17 +56,17 @@ def test_progress_names_the_technique_to_work_on_and_opens_its_lesson_or_drill(a
     assert app.page.skills.advice.text() == "Work on next: Go past, then take away"
     app.click("Open its lesson")
     assert app.page.lessons["overshoot"].isChecked()
-    app.click("Progress", "Go to Practice")
+    app.click("Progress", "Practise it")
     assert app.table.mode.attempt.puzzle.technique == "overshoot"
 
 
 def test_solve_explains_first_and_plays_a_solution_out(app):
     app.click("Solve")
     app.type("3 3 8 8")
-    assert app.page.details.explanation.isVisible()
-    assert app.page.details.explanation.text().startswith("This way needs a fraction.")
+    assert app.tab.details.explanation.isVisible()
+    assert app.tab.details.explanation.text().startswith("This way needs a fraction.")
     app.click("What the search tried")
-    assert app.page.details.tree.totals.text().endswith("Ways that work: 1.")
+    assert app.tab.details.tree.totals.text().endswith("Ways that work: 1.")
     app.click("Hide the search", "See how", "Next step", "Next step", "Next step")
     assert app.button("8/3")
     assert app.entries == []

@@ -67,13 +67,3 @@ def test_curly_quotes_are_narrow_in_english_and_wide_in_chinese(app):
     assert quote_width() > 0.9
     app.set_language("en")
     assert quote_width() < 0.6
-
-
-def test_the_calendar_names_its_month_as_the_language_does(app):
-    app.click("Daily")
-    app.button("1 Jan").menu().aboutToShow.emit()
-    assert app.table.calendar.month.text() == "January 2027"
-    app.set_language("zh_CN")
-    app.button("1月1日").menu().aboutToShow.emit()
-    app.table.calendar.showPreviousMonth()
-    assert app.table.calendar.month.text() == "2026年12月"

@@ -62,11 +62,10 @@ def test_find_another_way_survives_a_change_of_language_and_a_restart(table):
     assert len(table.history) == 1
 
 
-def test_the_dailys_hints_clock_and_writing_survive_a_restart(app):
-    app.click("Daily", "Hint", "(")
+def test_the_hints_the_clock_and_writing_survive_a_restart(app):
+    app.click("Hint", "(")
     app.wait(42)
     app.restart()
-    app.click("Daily")
     assert app.expression == "("
     app.click("Clear")
     app.answer()
@@ -91,10 +90,10 @@ def test_a_saved_game_that_cannot_be_read_gives_way_to_a_new_one(app):
 
 
 def test_a_double_click_on_next_hand_skips_nothing(app):
-    app.click("Daily")
     app.answer()
-    app.click("Next hand", "Give up and see how", "Skip for now")
-    assert (app.board.felt.status.text(), len(app.history)) == ("2 / 5", 1)
+    app.click("Next hand", "Give up and see how")
+    assert app.table.mode.live
+    assert len(app.history) == 1
 
 
 def test_a_long_name_is_refused_with_the_limit(app):
@@ -141,7 +140,7 @@ def test_a_terminated_window_closes_in_good_order(tmp_path):
 
 
 def test_a_hand_too_large_to_search_is_named_and_the_rest_are_exported(app, tmp_path, monkeypatch):
-    app.window.open("hands")
+    app.click("Solve", "Many hands")
     app.paste("1 1 1 1 1 24 → 24\n1 2 3 4 5 6 → 24")
     app.click("6 cards", "Use these 2 hands")
     monkeypatch.setattr("cal24_gui.core.solver.searching.MAX_KEPT", 500)

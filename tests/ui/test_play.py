@@ -292,7 +292,7 @@ def test_pinyin_is_off_in_the_answer_and_a_dead_key_still_gives_a_power(table):
     assert table.expression == "3^"
 
 
-def test_what_was_typed_among_merged_cards_is_in_sight_after_a_restart(table):
+def test_what_was_typed_among_merged_cards_is_on_screen_after_a_restart(table):
     table.click("Merge cards")
     table.type("3+8+")
     table.restart()

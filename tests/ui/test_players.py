@@ -8,8 +8,8 @@ import pytest
 from driver import Driver
 
 from cal24_gui.core.presets import PRESETS
-from cal24_gui.play.progress import Purpose, TodayOccasion
 from cal24_gui.play.rating import chance_of_winning, hand_rating
+from cal24_gui.play.results import Purpose
 from cal24_gui.ui.frame import PlayerMenu
 
 
@@ -186,7 +186,5 @@ def test_a_week_of_a_weak_and_a_strong_player(new):
         assert 0.65 <= mean(each.solved for each in history[20:]) <= 0.9
         assert abs(ratings[name] - skill) < 200
         missed = {each.challenge.key for each in history[:-8] if not each.solved}
-        again = {
-            each.challenge.key for each in history if each.occasion == TodayOccasion(Purpose.AGAIN)
-        }
+        again = {each.challenge.key for each in history if each.occasion == Purpose.AGAIN}
         assert len(missed & again) >= 0.85 * len(missed)

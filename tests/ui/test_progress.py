@@ -18,7 +18,7 @@ def figures(app):
 
 
 def test_it_shows_the_figures_and_replays_a_missed_hand(played):
-    assert figures(played) == ["1,075", "0 / 27", "–", "1", "1"]
+    assert figures(played) == ["1,077", "0 / 27", "–", "1", "1"]
     played.click("Play them")
     assert played.board.round.challenge.ranks == (3, 3, 8, 8)
 

@@ -1,7 +1,8 @@
-from driver import Driver
+import pytest
 
 from cal24_gui import Rules
 from cal24_gui.core.presets import PRESETS, Deck, Variant
+from cal24_gui.ui.widgets.choices import RulesMenu
 
 
 def test_extra_keys_appear_when_their_operators_are_on(app):
@@ -41,11 +42,11 @@ def test_rules_that_allow_no_deal_get_a_message(app):
 
 
 def test_a_sprint_keeps_its_rules_and_its_menu_says_so(app):
-    app.start_race("Sprint", "Two minutes")
+    app.start_race("Sprint", "Start")
     assert not app.button("Classic rules").isEnabled()
-    app.click("Solve")
+    app.click("Today")
     app.pick("Classic rules", "Make 10")
-    app.click("Play", "Resume")
+    app.click("Sprint", "Resume")
     assert (app.page.rules.text(), app.board.round.challenge.target) == ("Classic rules", 24)
     app.click("Pause", "End this sprint", "Play again")
     assert app.page.rules.text() == "Make 10 rules"
@@ -61,24 +62,31 @@ def test_the_menu_names_the_rules_of_a_hand_from_another_page(app):
     assert (app.page.rules.text(), len(app.board.round.challenge.values)) == ("Countdown rules", 6)
 
 
-def test_rules_picked_in_another_window_do_not_reach_this_one(app, qtbot):
-    other = Driver(qtbot, app.folder)
-    other.pick("Classic rules", "Make 10")
-    other.close()
-    app.window.players.choose("B")
-    app.settle()
-    assert (app.page.rules.text(), app.board.round.challenge.target) == ("Classic rules", 24)
+@pytest.mark.parametrize("page", ["Play", "Solve", "Worksheets"])
+def test_a_rules_menu_has_the_school_games_first_and_the_rest_under_more_games(app, page):
+    app.click(page)
+    [menu] = [each.menu() for each in app.page.findChildren(RulesMenu) if each.isVisible()]
+    *school, more = menu.actions()
+    titles = [each.text().partition("   ")[0] for each in [*school, more, *more.menu().actions()]]
+    assert titles == [
+        *("Sums", "Times tables", "Three cards", "Beginner", "Classic", "Signed", "Powers"),
+        *("More games", "Advanced", "Make 10", "Krypto", "Countdown", "Custom…"),
+    ]
 
 
-def test_solve_follows_play_back_to_classic(app):
-    app.window.settings.variant = Variant(Rules(whole_steps=True))
+def test_solve_has_rules_of_its_own_which_leave_the_childs_game_alone(app):
+    app.pick("Classic rules", "Times tables")
+    app.answer()
+    hand = app.board.round.challenge
+    app.click("Solve")
+    app.pick("Classic rules", "Beginner")
+    app.restart()
+    assert (app.page.rules.text(), app.board.round.challenge) == ("Times tables rules", hand)
+    app.click("Progress")
+    assert len(app.page.chart.points) == 2
     app.click("Solve")
     app.type("1 5 5 5")
-    assert "Custom rules  ·  4 cards: A to K, no fractions" in app.page.notice.text()
-    app.click("Play")
-    app.pick("Custom rules", "Classic")
-    app.click("Solve")
-    assert app.page.heading.text() == "1 solution"
+    assert "Beginner rules  ·  4 cards: A to 10, no fractions" in app.tab.notice.text()
 
 
 def test_a_hand_from_elsewhere_takes_its_rules_away_with_it(app):
@@ -86,12 +94,20 @@ def test_a_hand_from_elsewhere_takes_its_rules_away_with_it(app):
     assert app.button("Beginner rules")
     app.press("Ctrl+A")
     app.paste("1 5 5 5")
-    assert (app.page.entry.rules.text(), app.page.heading.text()) == ("Classic rules", "1 solution")
+    assert (app.page.rules.text(), app.tab.heading.text()) == ("Classic rules", "1 solution")
 
 
 def test_a_countdown_list_needs_its_targets(app):
+    app.click("Solve", "Many hands")
     app.pick("Classic rules", "Countdown")
-    app.click("Hands")
     app.paste("3 6 25 50 75 100")
     assert "no fixed target" in app.dialog.text()
-    assert not app.page.state.rows
+    assert not app.tab.state.rows
+
+
+@pytest.mark.parametrize("hand", [(3, 8, 8, 9), (6, 6, 7, 7)])
+def test_where_a_hand_may_have_no_solution_no_level_gives_away_that_it_has_one(app, hand):
+    app.window.play(Variant().challenge(hand), Variant().challenge((1, 2, 3, 4)))
+    app.settle()
+    assert app.button("No solution")
+    assert app.board.felt.level.text() == ""

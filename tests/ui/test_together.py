@@ -1,9 +1,13 @@
-"""Match, the projector and the contest, in the window."""
+"""Match and the projector, in the window."""
+
+from datetime import timedelta
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QPushButton
 
+from cal24_gui.core.presets import PRESETS
 from cal24_gui.ui.services.tones import Sound
 
 
@@ -63,13 +67,14 @@ def test_a_kept_list_or_paper_can_be_played_as_a_match(app):
     app.page.make.title.setFocus()
     app.type("Week 1\n")
     paper = [each.challenge for each in app.page.editor.sheet.questions(0)]
-    app.click("Hands")
+    app.click("Solve", "Many hands")
     app.paste("3 8 8 9\n1 5 5 5")
     app.click("Play", "Match")
     app.table.form.hands.setCurrentText("Week 1")
     app.settle()
-    assert app.table.mode.hands == paper
+    assert app.table.mode.source.hands == paper
     app.table.form.hands.setCurrentText("Pasted list")
+    app.settle()
     app.start_race("Play the computer")
     assert app.board.round.challenge.ranks == (3, 8, 8, 9)
     assert app.table.felt.status.text() == "1 / 2"
@@ -133,7 +138,7 @@ def test_the_projector_keeps_pinyin_off(app):
 
 
 def test_teams_play_by_the_mouse_alone_and_keep_their_scores_over_a_restart(app):
-    app.click("Match", "Teams at the whiteboard")
+    app.click("Match", "Teams on the projector")
     app.dialog.lobby.count.setCurrentText("6 teams")
     app.start_race("Start the match")
     app.click_out(app.table.mode.attempt.puzzle.easiest)
@@ -153,7 +158,7 @@ def test_a_key_gives_a_team_a_point_and_with_shift_takes_it_back(app):
     app.start_race("Teams", "Start the match")
     app.type("weeу")
     app.qtbot.keyClick(app.dialog.focusWidget(), "E", Qt.KeyboardModifier.ShiftModifier)
-    assert app.table.mode.scores == [1, 2]
+    assert app.table.mode.scoreboard.scores == [1, 2]
     assert app.expression == ""
 
 
@@ -176,7 +181,7 @@ def test_a_lesson_is_presented_from_the_step_that_is_on_screen_and_goes_on_after
 def test_no_button_of_the_projector_is_clipped(app, size, language):
     app.set_language(language)
     mode = app.window.games.state.projector
-    app.window.games.send(mode.set_team_count, 6)
+    app.window.games.send(mode.scoreboard.set_team_count, 6)
     app.window.open_projector()
     view = app.dialog
     view.showNormal()
@@ -191,43 +196,53 @@ def test_no_button_of_the_projector_is_clipped(app, size, language):
                 assert view.rect().contains(each.mapTo(view, each.rect().bottomRight()))
 
 
-def test_a_contest_is_made_typed_and_played_to_a_result(app):
-    app.click("Sprint")
-    contest = app.table.contest
-    app.pick("Make a code", "Two minutes")
-    code = contest.field.text()
-    assert contest.note.text() == "Classic rules. Two minutes, with no hints and no pause."
-    assert app.button("Start the contest").property("role") == "bright"
-    contest.field.selectAll()
-    app.type("123456\n")
-    assert contest.note.text().startswith("That is not a code.")
-    contest.field.selectAll()
-    app.type(f"{code}\n")
-    app.wait(3)
-    assert not app.button("Pause")
-    assert "hint" not in app.page.commands()
+def test_a_team_key_that_is_held_down_scores_once(app):
+    present(app)
+    app.click("Teams", "Start the match")
+    for is_repeat in (False, True, True):
+        held = QKeyEvent(
+            QKeyEvent.Type.KeyPress, Qt.Key.Key_W, Qt.KeyboardModifier(0), "w", is_repeat
+        )
+        QApplication.sendEvent(app.dialog.focusWidget(), held)
+    assert app.table.mode.scoreboard.scores == [1, 0]
+
+
+def test_the_projector_goes_on_drawing_when_the_main_window_is_minimised_and_restored(app):
+    view = present(app)
+    app.window.showMinimized()
+    app.window.hide()
+    app.window.showNormal()
+    app.press("PgDown")
+    assert app.message == "Which sign makes 24 from 3 and 8?"
+    assert view.mode.visible
+    assert not app.window.games.state.today.visible
+
+
+def test_a_sprint_pauses_when_the_window_is_minimised(app):
+    app.start_race("Sprint", "Start")
+    app.window.showMinimized()
+    app.wait(60)
+    app.window.showNormal()
+    app.click("Resume")
+    assert app.board.felt.clock.text() == "2:00"
+
+
+def test_a_root_that_is_typed_on_the_projector_is_an_answer_and_no_command(app):
+    app.window.present([PRESETS["advanced"].challenge((4, 3, 4, 1))])
+    app.settle()
+    app.type("sqrt(4)*3*4*1")
+    assert app.message.startswith("Correct!")
+    assert app.window.settings.sounds
+
+
+def test_a_day_with_only_a_match_counts_alike_on_every_page(app):
     app.answer()
-    app.wait(1)
-    app.wait(120)
-    assert app.table.result.isVisible()
-    assert app.table.result.score == "1"
-    assert app.table.result.note.text() == f"Contest code {code}"
-    app.click("See the hands", "Play again")
-    assert app.table.lobby.isVisible()
-
-
-def test_a_restart_in_a_contest_opens_on_it(app):
-    app.click("Sprint")
-    app.table.contest.field.setFocus()
-    app.type("352000\n")
-    app.wait(3)
+    app.today += timedelta(1)
+    app.start_race("Match", "Play the computer")
+    app.answer()
+    app.today += timedelta(1)
     app.restart()
-    assert app.table.felt.clock.text() == "2:00"
-
-
-def test_ending_a_match_early_asks_first(app):
-    app.start_race("Match", "Two players")
-    app.click("End the match", "Cancel")
-    assert app.table.mode.running
-    app.click("End the match", "End the match")
-    assert app.table.review.heading.text() == "A draw!"
+    app.give_up(times=8)
+    assert app.table.summary.note.text().endswith("3 days in a row")
+    app.click("Progress")
+    assert app.page.figures[3].text() == "3"

@@ -94,7 +94,7 @@ def give_room(bar):
     widen()
 
 
-def check_views_in_sight(app, finger):
+def check_views_on_screen(app, finger):
     views = [
         view
         for view in (app.dialog or app.window).findChildren(QAbstractScrollArea)
@@ -120,14 +120,16 @@ def test_every_view_on_every_page_scrolls(table, finger):
         table.window.open(name)
         table.settle()
         table.qtbot.wait(20)
-        counts[name] = check_views_in_sight(table, finger)
-    assert all(counts[name] for name in ("solve", "progress", "hands", "worksheets"))
+        counts[name] = check_views_on_screen(table, finger)
+    assert all(counts[name] for name in ("solve", "progress", "worksheets"))
+    table.click("Solve", "Many hands")
+    assert check_views_on_screen(table, finger)
 
 
 def test_the_help_and_the_grid_of_marks_scroll(app, finger):
     app.press("F1")
     app.qtbot.waitUntil(app.dialog.isActiveWindow)
-    assert check_views_in_sight(app, finger)
+    assert check_views_on_screen(app, finger)
     app.dialog.close()
     app.click("Worksheets", "Mark", "New class…")
     app.type("3B")

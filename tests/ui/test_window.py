@@ -62,10 +62,12 @@ def test_every_page_fits_the_smallest_window(app, language):
     app.window.settings.variant = PRESETS["advanced"]
     app.restart()
     app.window.resize(app.window.minimumSize())
-    for name in ("play", "solve", "hands", "worksheets", "progress", "settings"):
-        page = app.window.open(name)
+    for name in ("play", "solve", "many hands", "worksheets", "progress", "settings"):
+        page = app.window.open("solve" if name == "many hands" else name)
         if name == "solve":
-            page.entry.field.setText("2 4 8 10")
+            page.one_hand.entry.field.setText("2 4 8 10")
+        elif name == "many hands":
+            page.many_hands.load("2 4 8 10\n3 8 8 9")
         app.settle()  # a button may count what is still being found
         app.qtbot.wait(50)
         for button in page.findChildren(QPushButton):

@@ -2,11 +2,8 @@
 
 import gc
 from threading import Event, current_thread, main_thread
-from time import sleep
 
 import pytest
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QWidget
 
 from cal24_gui.ui.services.worker import Worker
 
@@ -74,102 +71,3 @@ def test_an_error_that_is_no_exception_ends_its_job_too(worker):
     worker.start("a", panic, pytest.fail, errors.append)
     worker.settle()
     assert list(map(str, errors)) == ["panic"]
-
-
-def test_a_job_goes_on_even_if_the_window_never_comes_back_to_its_loop(worker, qtbot):
-    ran, heard = Event(), []
-
-    def start_and_block():
-        worker.start("a", lambda _: ran.set(), lambda _: None)
-        heard.append(ran.wait(10))
-
-    QTimer.singleShot(0, start_and_block)
-    qtbot.waitUntil(lambda: bool(heard))
-    assert heard == [True]
-
-
-@pytest.fixture
-def patient(monkeypatch):
-    """Jobs wait for the window however slow the machine is."""
-    monkeypatch.setattr("cal24_gui.ui.services.worker._MOST_SECONDS_HELD", 60)
-
-
-def test_a_job_waits_for_what_the_window_is_about_to_draw(worker, qtbot, patient):
-    order = []
-
-    def start_and_draw():
-        worker.start("a", lambda _: order.append("job"), lambda _: None)
-        sleep(0.05)
-        order.append("drawn")
-
-    QTimer.singleShot(0, start_and_draw)
-    qtbot.waitUntil(lambda: len(order) == 2)
-    assert order == ["drawn", "job"]
-
-
-def test_a_job_goes_on_only_once_its_last_batch_is_drawn(worker, qtbot, patient):
-    order = []
-
-    def job(task):
-        task.stream(lambda _: [1])
-        order.append("sorted")
-
-    def draw(batch):
-        sleep(0.05)
-        order.append("drawn")
-
-    worker.start("a", job, lambda _: None, progress=draw)
-    qtbot.waitUntil(lambda: len(order) == 2)
-    assert order == ["drawn", "sorted"]
-
-
-def test_a_stopped_job_unwinds_only_once_the_window_has_drawn(worker, qtbot, patient):
-    order, started = [], Event()
-
-    def job(task):
-        started.set()
-        try:
-            while True:
-                task()
-                sleep(0.001)
-        finally:
-            order.append("freed")
-
-    def stop_and_draw():
-        worker.stop("a")
-        sleep(0.05)
-        order.append("drawn")
-
-    worker.start("a", job, lambda _: None)
-    qtbot.waitUntil(started.is_set)
-    QTimer.singleShot(0, stop_and_draw)
-    qtbot.waitUntil(lambda: len(order) == 2)
-    assert order == ["drawn", "freed"]
-
-
-def test_a_job_waits_while_a_watched_window_paints(worker, qtbot, patient):
-    steps, steps_while_painting = [], []
-
-    class SlowToPaint(QWidget):
-        def paintEvent(self, event):
-            before = len(steps)
-            sleep(0.05)
-            steps_while_painting.append(len(steps) - before)
-
-    def job(task):
-        while True:
-            task()
-            steps.append(1)
-            sleep(0.001)
-
-    window = SlowToPaint()
-    qtbot.addWidget(window)
-    window.installEventFilter(worker)
-    with qtbot.waitExposed(window):
-        window.show()
-    worker.start("a", job, lambda _: None)
-    qtbot.waitUntil(lambda: len(steps) > 3)
-    steps_while_painting.clear()
-    QTimer.singleShot(0, window.update)
-    qtbot.waitUntil(lambda: bool(steps_while_painting))
-    assert steps_while_painting[0] <= 1  # One step may have been under way.

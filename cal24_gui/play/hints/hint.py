@@ -23,7 +23,7 @@ class Stage(IntEnum):
 
 @dataclass(frozen=True, slots=True)
 class Hint:
-    undo: int  # So many moves must be taken back first.
+    undo: int  # This is the number of moves to take back first.
     start: Round  # This is the position after any undoing.
     plan: Plan
     written: Expression | None = None  # This is the whole line, if the hint goes on from one begun.

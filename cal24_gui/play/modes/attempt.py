@@ -13,7 +13,7 @@ from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.techniques.ladder import technique_of
 from cal24_gui.core.timeline import Timeline
 from cal24_gui.play.hints.hint import Coaching
-from cal24_gui.play.progress import Occasion, Outcome, Result
+from cal24_gui.play.results import Outcome, Result
 from cal24_gui.play.round.clicking import Key, accepts
 from cal24_gui.play.round.round import Round
 from cal24_gui.play.round.writing import finish_step
@@ -57,8 +57,7 @@ class Attempt:
 
     puzzle: Puzzle
     timeline: Timeline[Round]
-    seconds: float = 0.0  # Only the time in sight counts, until the hand is scored.
-    came_back_at: float | None = None  # A skipped hand came back with so many seconds.
+    seconds: float = 0.0  # Only the time on screen counts, until the hand is scored.
     seconds_over: float = 0.0  # This counts from when the hand was last finished.
     tries: int = 0  # Each wrong answer that is submitted is a try.
     coaching: Coaching = field(default_factory=Coaching)
@@ -105,8 +104,6 @@ class Attempt:
         """Tells whether a click can be meant for this hand, rather than for the one before."""
         if self.result or self.walkthrough:
             return True
-        if self.came_back_at is not None:
-            return self.seconds - self.came_back_at >= _GLANCE_SECONDS
         return self.tried or len(self.timeline.states) > 1 or self.seconds >= _GLANCE_SECONDS
 
     def go_to(self, timeline: Timeline[Round]) -> None:
@@ -135,7 +132,7 @@ class Attempt:
         self.least_off = distance
 
     def score(
-        self, mode: str, occasion: Occasion, outcome: Outcome, answer: Expression | None
+        self, mode: str, occasion: str, outcome: Outcome, answer: Expression | None
     ) -> Result:
         if outcome is Outcome.WON and self.hints:
             outcome = Outcome.SHOWN if self.coaching.gave_answer else Outcome.HELPED

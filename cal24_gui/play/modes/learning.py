@@ -17,11 +17,11 @@ from cal24_gui.play.hints.hint import Hint, Stage
 from cal24_gui.play.lessons import FIRST_LESSON, LESSONS, STARS, Lesson
 from cal24_gui.play.modes.attempt import Attempt, Feedback, FeedbackKind
 from cal24_gui.play.modes.mode import Mode, Phase
-from cal24_gui.play.progress import LESSON, LessonOccasion, Occasion, Result
+from cal24_gui.play.results import LESSON, Result
 from cal24_gui.play.round.round import Round
 from cal24_gui.play.walkthrough import Walkthrough
 
-_REMEMBERED = 12  # So many of the latest hands are not dealt again.
+_REMEMBERED = 12  # This many of the latest hands are not dealt again.
 
 
 class LessonPart(StrEnum):
@@ -39,7 +39,7 @@ class Learning(Mode):
 
     lesson_name: str = FIRST_LESSON
     part: LessonPart = LessonPart.EXAMPLE
-    answered: int = 0  # So many hands of this quiz are over.
+    answered: int = 0  # This counts the hands of the quiz that are over.
     recent_hands: list[Hand] = field(default_factory=list)
     last_step: Expression | None = None  # The part that is made alone is one side of this.
 
@@ -77,8 +77,8 @@ class Learning(Mode):
         return True
 
     @property
-    def occasion(self) -> Occasion:
-        return LessonOccasion(self.lesson_name)
+    def occasion(self) -> str:
+        return self.lesson_name
 
     @property
     def complete(self) -> bool:

@@ -12,8 +12,8 @@ A race is COUNTING before its first deal, and a Sprint can be PAUSED at any time
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from datetime import datetime
 from enum import StrEnum, auto
+from math import ceil
 from typing import ClassVar
 
 from cal24_gui.core.cards import Challenge
@@ -26,13 +26,15 @@ from cal24_gui.core.solver.advice import MAX_CARDS_FOR_NEAREST, nearest
 from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.core.timeline import Timeline
+from cal24_gui.play.hints.finding import find_hint
 from cal24_gui.play.hints.hint import Hint
 from cal24_gui.play.modes.attempt import Attempt, Feedback, FeedbackKind, moved, nudge, switched
-from cal24_gui.play.progress import Occasion, Outcome, Result
+from cal24_gui.play.results import Outcome, Result
 from cal24_gui.play.round import clicking, writing
 from cal24_gui.play.round.round import Round
 from cal24_gui.play.walkthrough import Walkthrough
 
+LAST_SECONDS = 5
 # An Enter that comes sooner than this only ends the winning answer, and must not move on.
 _ENTER_SECONDS = 1.0
 
@@ -89,9 +91,19 @@ class Mode(State, ABC):
         return self.variant.for_beginners
 
     @property
-    def counted_second(self) -> int | None:
-        """Gives the second that is being counted aloud: 3, 2, 1, or one of a clock's last."""
+    def running(self) -> bool:
+        return self.phase not in (Phase.LOBBY, Phase.OVER)
+
+    @property
+    def time_left(self) -> float | None:
+        """Gives the seconds on the clock that is running down, if one is."""
         return None
+
+    @property
+    def counted_second(self) -> int | None:
+        """Gives the second that is being counted aloud, as one of a clock's last is."""
+        left = self.time_left
+        return ceil(left) if left and left <= LAST_SECONDS else None
 
     @property
     def keeps_its_rules(self) -> bool:
@@ -99,8 +111,8 @@ class Mode(State, ABC):
         return False
 
     @property
-    def occasion(self) -> Occasion:
-        return None
+    def occasion(self) -> str:
+        return ""
 
     @property
     def complete(self) -> bool:
@@ -136,8 +148,6 @@ class Mode(State, ABC):
         if self.phase is Phase.DEALING and (deal := self._next_deal()):
             yield deal
         if (live := self.live) and live.coaching.wanted:
-            from cal24_gui.play.hints.finding import find_hint  # The first hand can do without it.
-
             position = live.puzzle, live.timeline, live.coaching.hint
             yield SearchRequest(find_hint, position, self._give_hint, self._refused)
         if (attempt := self.attempt) and attempt.near_result and attempt.least_off is None:
@@ -163,9 +173,6 @@ class Mode(State, ABC):
             self.attempt.seconds_over += seconds
         elif self.phase is Phase.PLAYING and not self.attempt.result:
             self.attempt.seconds += seconds
-
-    def note_time(self, now: datetime) -> None:
-        """Takes the date and the time of day, before every event."""
 
     def press(self, key: clicking.Key) -> None:
         """Takes a click on a card or a key."""
@@ -194,10 +201,13 @@ class Mode(State, ABC):
         if live := self.live:
             self._move(live, live.round.cleared())
 
-    def travel(self, by: int) -> None:
-        """Undoes a move for -1, and redoes one for 1."""
+    def undo(self) -> None:
         if live := self.live:
-            self._go_to(live, live.timeline.move(by))
+            self._go_to(live, live.timeline.move(-1))
+
+    def redo(self) -> None:
+        if live := self.live:
+            self._go_to(live, live.timeline.move(1))
 
     def switch_merging(self) -> None:
         if live := self.live:

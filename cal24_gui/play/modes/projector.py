@@ -1,4 +1,4 @@
-"""A match at the whiteboard. It also runs with no teams, to go through hands with a class.
+"""The projector: hands for a whole class to go through, with or without teams.
 
 The teacher gives the points, and may go back and forth through the hands. Nothing is recorded.
 """
@@ -11,37 +11,34 @@ from cal24_gui.core.answers.written import check_written
 from cal24_gui.core.cards import Challenge
 from cal24_gui.core.dealing import Puzzle, rate_and_solve
 from cal24_gui.core.expression import Expression
+from cal24_gui.core.library import Record
 from cal24_gui.core.loop import SearchRequest
+from cal24_gui.core.presets import Variant, variant_of
 from cal24_gui.core.reasons import Reason, Refusal
 from cal24_gui.core.solver.solutions import Solution, easiest_first, plainest
 from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.play.hints.hint import Coaching
 from cal24_gui.play.modes.attempt import Attempt, Feedback, FeedbackKind
-from cal24_gui.play.modes.match import (
-    MAX_MATCH_HANDS,
-    MAX_SIDES,
-    MIN_SIDES,
-    NO_GOAL,
-    Goal,
-    Match,
-    Side,
-    fetch_hand,
-)
-from cal24_gui.play.modes.mode import Phase
-from cal24_gui.play.progress import Outcome
+from cal24_gui.play.modes.hand_source import MAX_HANDS, HandSource, fetch_hand
+from cal24_gui.play.modes.mode import Choices, Mode, Phase
+from cal24_gui.play.modes.scoreboard import Scoreboard
+from cal24_gui.play.results import Outcome
 from cal24_gui.play.round.clicking import Key
 from cal24_gui.play.walkthrough import Walkthrough
 
 COUNTDOWNS = (0, 15, 30, 60, 120)  # With 0 there is no countdown.
 _MOST_SHOWN = 60
-_ON_THE_WAY = 3  # A remote shows so many solutions before the next hand.
+_MOST_BY_REMOTE = 3  # This is the most solutions that a remote shows for one hand.
 
 
 @dataclass(kw_only=True)
-class Projector(Match):
-    name = "presentation"
+class Projector(Mode):
+    name = "projector"
 
-    goal: Goal = NO_GOAL
+    scoreboard: Scoreboard = field(default_factory=Scoreboard)
+    source: HandSource = field(default_factory=HandSource)
+    started_with: Variant = Variant()
+    run: str = ""  # The hands that are dealt follow from this.
     with_teams: bool = False
     last_scorer: int | None = None
     record: int = 0  # No team has ended a match with more points.
@@ -50,13 +47,23 @@ class Projector(Match):
     dealt_at: int | None = None  # Dealt hands go on from this place, after those that are given.
     captions: list[str] = field(default_factory=list)
     example: Walkthrough | None = None  # The first hand opens with this.
-    revealed: int = 0  # So many ways are on show. For a hand with none, 1 shows that.
+    revealed: int = 0  # This counts the ways on show. For a hand with none, 1 shows that.
     countdown: int = 0
     seconds_left: float = 0
     ways: list[Solution] | None = field(default=None, init=False)  # It is None until found.
     refusal: Refusal | None = field(default=None, init=False)  # It says why none will be.
     typing: bool = field(default=False, init=False)  # Space and the letters belong to an answer.
     blank: bool = field(default=False, init=False)
+
+    @property
+    def variant(self) -> Variant:
+        """A hand that is given keeps its own rules."""
+        usual = self.choices.variant if self.phase is Phase.LOBBY else self.started_with
+        return variant_of(self.attempt.challenge, usual) if self.attempt else usual
+
+    @property
+    def near_result(self) -> None:
+        """Only the target counts."""
 
     @property
     def merging(self) -> bool:
@@ -73,14 +80,18 @@ class Projector(Match):
     @property
     def hand_count(self) -> int | None:
         if self.dealt_at is not None:
-            return len(self.hands)
-        by_goal = self.first + self.goal.hands if self.with_teams and self.goal.hands else 0
-        return min(filter(None, (by_goal, len(self.hands))), default=None)
+            return len(self.source.hands)
+        by_goal = (
+            self.first + self.scoreboard.goal.hands
+            if self.with_teams and self.scoreboard.goal.hands
+            else 0
+        )
+        return min(filter(None, (by_goal, len(self.source.hands))), default=None)
 
     @property
     def complete(self) -> bool:
         is_last = self.number == self.hand_count and self.dealt_at is None
-        return is_last or (self.with_teams and self.is_won)
+        return is_last or (self.with_teams and self.scoreboard.is_won)
 
     @property
     def has_teams_in_play(self) -> bool:
@@ -97,7 +108,7 @@ class Projector(Match):
 
     @property
     def ticking(self) -> bool:
-        return self.phase is Phase.COUNTING or bool(self.time_left)
+        return bool(self.time_left)
 
     @property
     def may_ask_for_hint(self) -> bool:
@@ -106,26 +117,28 @@ class Projector(Match):
     @property
     def is_sound(self) -> bool:
         return (
-            super().is_sound
-            and (not self.hands or self.at < len(self.hands))
-            and len(self.captions) in (0, len(self.hands))
-            and (not self.example or self.hands[:1] == [self.example.challenge])
-            and self.last_scorer in (None, *range(len(self.sides)))
-            and (self.dealt_at is None or bool(self.hands))
+            self.phase not in (Phase.COUNTING, Phase.PAUSED)
+            and (not self.source.hands or self.at < len(self.source.hands))
+            and len(self.captions) in (0, len(self.source.hands))
+            and (not self.example or self.source.hands[:1] == [self.example.challenge])
+            and self.last_scorer in (None, *range(len(self.scoreboard.teams)))
+            and (self.dealt_at is None or bool(self.source.hands))
             and self.countdown in COUNTDOWNS
         )
 
     def requests(self) -> Iterator[SearchRequest]:
         if not self.visible:
             return
+        if self.phase is Phase.LOBBY:
+            yield from self.source.requests(self.variant)
         yield from super().requests()
         if self.attempt and self.ways is None and not self.refusal:
             yield SearchRequest(_study, (self.attempt.challenge,), self._studied, self._not_studied)
 
     def after_event(self) -> None:
         """A hand that is given needs no deal, so it is on the table before it is solved."""
-        if self.phase is Phase.DEALING and self.hands:
-            self._begin(Puzzle(self.hands[self.at], None, None))
+        if self.phase is Phase.DEALING and self.source.hands:
+            self._begin(Puzzle(self.source.hands[self.at], None, None))
 
     def present(
         self,
@@ -134,61 +147,76 @@ class Projector(Match):
         example: Walkthrough | None = None,
     ) -> None:
         """Teams that are in play keep their scores, and the same hands go on where they were."""
-        if self.phase is not Phase.LOBBY and self.hands == list(hands[:MAX_MATCH_HANDS]):
+        if self.phase is not Phase.LOBBY and self.source.hands == list(hands[:MAX_HANDS]):
             return
         if not self.has_teams_in_play:
             self.to_lobby()
             self.with_teams = False
-        first, dealt_at = self.first, self.dealt_at if self.hands else self.at
+        first, dealt_at = self.first, self.dealt_at if self.source.hands else self.at
         self._take_hands(hands)
         if self.with_teams and dealt_at is not None:
             self.first, self.dealt_at = first, dealt_at
-        self.captions, self.example = list(captions[:MAX_MATCH_HANDS]), example
+        self.captions, self.example = list(captions[:MAX_HANDS]), example
         self._open_hand(0)
 
     def leave(self) -> None:
         """Teams stay as they are, even at their ranking: a remote's Esc must lose no scores."""
         self.blank = False
+        self.source.list_again()
         if not self.with_teams or self.phase is Phase.LOBBY:
             self.to_lobby()
             self._take_hands([])
 
+    def choose(self, choices: Choices) -> None:
+        """A list was read under the old rules, so it goes with them."""
+        if choices.variant != self.choices.variant and self.phase is Phase.LOBBY:
+            self._take_hands([])
+        super().choose(choices)
+
     def to_lobby(self) -> None:
         if self.phase is Phase.OVER:
-            self.record, self.at = max(self.record, *self.scores), 0
+            self.record, self.at = max(self.record, *self.scoreboard.scores), 0
         if self.dealt_at is not None:
             self._take_hands([])
-        super().to_lobby()
+        self.phase, self.last_scorer = Phase.LOBBY, None
+        self.attempt = self.feedback = None
 
-    def set_team_count(self, count: int) -> None:
-        if self.phase is Phase.LOBBY and MIN_SIDES <= count <= MAX_SIDES:
-            self.sides, self.last_scorer = [*self.sides, *[Side()] * count][:count], None
+    def set_level(self, level: int | None) -> None:
+        self._take_hands([])
+        self.source.set_level(level)
+
+    def load_hands(self, record: Record, name: str) -> None:
+        self._take_hands([])
+        self.source.load(record, name)
 
     def start(self, with_teams: bool = True) -> None:
-        if self.phase is not Phase.LOBBY:
-            return
-        self._start()
-        self.with_teams, self.first, self.last_scorer = with_teams, self.at, None
-        if not with_teams:
+        if self.phase is Phase.LOBBY and not self.source.loading:
+            self.scoreboard.reset()
+            self.started_with, self.run = self.choices.variant, self._next_seed()
+            self.with_teams, self.first = with_teams, self.at
             self._open_hand(self.at)
 
     def end(self) -> None:
-        if self.with_teams:
-            super().end()
+        if self.has_teams_in_play:
+            self.phase = Phase.OVER
 
     def resume(self) -> None:
         """Goes back from the ranking, where a point may turn out to be missing."""
         if self.phase is Phase.OVER:
             self._open_hand(self.at)
 
-    def give_point(self, side: int) -> None:
-        if self.has_teams_in_play and side < len(self.sides):
-            self._add_points(side, 1)
-            self.last_scorer = side
+    def give_point(self, team: int) -> None:
+        if self.has_teams_in_play and team < len(self.scoreboard.teams):
+            self.scoreboard.add_points(team, 1)
+            self.last_scorer = team
 
-    def take_point(self, side: int) -> None:
-        if self.has_teams_in_play and side < len(self.sides) and self.scores[side] > 0:
-            self._add_points(side, -1)
+    def take_point(self, team: int) -> None:
+        if (
+            self.has_teams_in_play
+            and team < len(self.scoreboard.teams)
+            and self.scoreboard.scores[team] > 0
+        ):
+            self.scoreboard.add_points(team, -1)
             self.last_scorer = None
 
     def next_hand(self) -> None:
@@ -196,7 +224,7 @@ class Projector(Match):
             return
         if self.complete:
             self.end()
-        elif self.dealt_at is not None and self.number == len(self.hands):
+        elif self.dealt_at is not None and self.number == len(self.source.hands):
             first, place = self.first, self.dealt_at
             self._take_hands([])
             self.first = first
@@ -226,7 +254,7 @@ class Projector(Match):
     def onward(self) -> None:
         """A remote has just two keys: a hint, then some solutions, then the next hand."""
         attempt = self.attempt
-        to_reveal = min(len(self.ways), _ON_THE_WAY) if self.ways else 1
+        to_reveal = min(len(self.ways), _MOST_BY_REMOTE) if self.ways else 1
         if self.phase is Phase.LOBBY:
             self.start()
         elif not attempt:
@@ -290,8 +318,8 @@ class Projector(Match):
             self.seconds_left = max(0, self.seconds_left - seconds)
         super().tick(seconds)
 
-    def _take_hands(self, hands: Sequence[Challenge], source: str = "") -> None:
-        super()._take_hands(hands, source)
+    def _take_hands(self, hands: Sequence[Challenge]) -> None:
+        self.source.take(hands)
         self.captions, self.example, self.dealt_at = [], None, None
         self.at = self.first = 0
 
@@ -300,7 +328,8 @@ class Projector(Match):
         self.attempt = self.feedback = None
 
     def _next_deal(self) -> SearchRequest:
-        return SearchRequest(fetch_hand, (self._hand_at(self.at),), self._begin, self._refused)
+        wanted = self.source.wanted(self.at, self.started_with, self.run)
+        return SearchRequest(fetch_hand, (wanted,), self._begin, self._refused)
 
     def _begin(self, puzzle: Puzzle) -> None:
         super()._begin(puzzle)

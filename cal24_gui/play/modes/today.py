@@ -1,8 +1,8 @@
-"""Practice: today's eight hands and their summary, and then hands without end."""
+"""Today: the day's eight hands and their summary, and then hands without end."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import date, datetime
+from datetime import date
 from random import Random
 
 from cal24_gui.core.cards import Challenge
@@ -23,15 +23,8 @@ from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.play.day import HANDS_A_DAY, Dealt, Summary, deal_for_player, played_today, sum_up
 from cal24_gui.play.modes.attempt import Attempt, Feedback, FeedbackKind
 from cal24_gui.play.modes.mode import Choices, Mode, Phase
-from cal24_gui.play.progress import (
-    PRACTICE,
-    Occasion,
-    Outcome,
-    Purpose,
-    Result,
-    TodayOccasion,
-    streak,
-)
+from cal24_gui.play.results import TODAY, Outcome, Purpose, Result
+from cal24_gui.play.stats import streak
 
 MAX_SET = 500
 
@@ -40,17 +33,17 @@ _MAX_CARDS_COUNTED = 6  # Larger hands have more ways than anyone would look for
 
 @dataclass(kw_only=True)
 class Today(Mode):
-    name = PRACTICE
+    name = TODAY
 
     phase: Phase = Phase.DEALING
     opened: Challenge | None = None  # A hand from another page is played by its own rules.
     waiting: list[Challenge] = field(default_factory=list)  # The rest of its set comes next.
     set_size: int = 0
-    today: date | None = None
+    day: date | None = None
     purpose: Purpose | None = None  # With one, the hand on the table is among today's.
     summary: Summary | None = field(default=None, init=False)
-    offer: Available | None = field(default=None, init=False)
-    wants_offer: bool = field(default=False, init=False)
+    available: Available | None = field(default=None, init=False)
+    wants_available: bool = field(default=False, init=False)
 
     @property
     def variant(self) -> Variant:
@@ -76,12 +69,12 @@ class Today(Mode):
         return (self.choices.unsolvable_too and not self.variant.rules.school) or self.set_size > 1
 
     @property
-    def occasion(self) -> Occasion:
-        return TodayOccasion(self.purpose) if self.purpose else None
+    def occasion(self) -> str:
+        return self.purpose or ""
 
     @property
     def played_today(self) -> list[Result]:
-        return played_today(self.history or (), self.today)
+        return played_today(self.history or (), self.day)
 
     @property
     def complete(self) -> bool:
@@ -93,16 +86,24 @@ class Today(Mode):
     @property
     def wish(self) -> Technique | int | None:
         """Gives the chosen technique or level. One that the rules have no hand for is set aside."""
-        technique, level, offer = self.choices.technique, self.choices.level, self.known_offer
-        if offer and technique not in offer.techniques:
+        technique, level, available = (
+            self.choices.technique,
+            self.choices.level,
+            self.known_available,
+        )
+        if available and technique not in available.techniques:
             technique = None
-        if offer and level not in offer.levels:
+        if available and level not in available.levels:
             level = None
         return technique or level
 
     @property
-    def known_offer(self) -> Available | None:
-        return self.offer if self.offer and self.offer.variant == self.choices.variant else None
+    def known_available(self) -> Available | None:
+        return (
+            self.available
+            if self.available and self.available.variant == self.choices.variant
+            else None
+        )
 
     @property
     def long_streak(self) -> int | None:
@@ -124,11 +125,11 @@ class Today(Mode):
     def requests(self) -> Iterator[SearchRequest]:
         yield from super().requests()
         variant = self.choices.variant
-        if not self.known_offer and (self.wish or self.wants_offer):
-            yield SearchRequest(available_for, (variant,), self._take_offer, self._offer_all)
-        if self.phase is Phase.OVER and not self.summary and self.history and self.today:
-            day = self.history, variant, self.today
-            yield SearchRequest(sum_up, day, self._take_summary, self._refused)
+        if not self.known_available and (self.wish or self.wants_available):
+            yield SearchRequest(available_for, (variant,), self._take_available, self._allow_all)
+        if self.phase is Phase.OVER and not self.summary and self.history and self.day:
+            arguments = self.history, variant, self.day
+            yield SearchRequest(sum_up, arguments, self._take_summary, self._refused)
         attempt = self.attempt
         if not (attempt and attempt.ways and attempt.total_ways is None):
             return
@@ -136,10 +137,10 @@ class Today(Mode):
             hand = (attempt.challenge,)
             yield SearchRequest(_count_ways, hand, attempt.set_total_ways, attempt.leave_uncounted)
 
-    def note_time(self, now: datetime) -> None:
+    def set_day(self, day: date) -> None:
         """Yesterday's hand makes way for today's first, unless it is begun or was asked for."""
-        yesterday, self.today = self.today, now.date()
-        if yesterday in (None, self.today):
+        yesterday, self.day = self.day, day
+        if yesterday in (None, self.day):
             return
         self.purpose, attempt = None, self.attempt
         is_begun = attempt and not attempt.result and (attempt.tried or not attempt.round.untouched)
@@ -158,9 +159,9 @@ class Today(Mode):
         if not deals_alike:
             self._start_afresh()
 
-    def ask_for_offer(self) -> None:
-        """The offer takes a long search, which would slow the start, so it waits to be needed."""
-        self.wants_offer = True
+    def ask_what_is_available(self) -> None:
+        """Finding what is available takes a long search, so that waits until it is needed."""
+        self.wants_available = True
 
     def return_to_chosen_rules(self) -> None:
         """The player has picked the usual rules, over a hand that came with others."""
@@ -195,20 +196,20 @@ class Today(Mode):
     def _next_deal(self) -> SearchRequest | None:
         if self.opened:
             return SearchRequest(rate_and_solve, (self.opened,), self._begin, self._refused)
-        if self.history is None or not self.today or (self.wish and not self.known_offer):
+        if self.history is None or not self.day or (self.wish and not self.known_available):
             return None
-        asked = self.choices, self.wish, self.history, self.today, self._next_seed()
+        asked = self.choices, self.wish, self.history, self.day, self._next_seed()
         return SearchRequest(_deal, asked, self._take_deal, self._refused)
 
     def _take_deal(self, dealt: Dealt) -> None:
         self._begin(dealt.puzzle)
         self.purpose = dealt.purpose
 
-    def _take_offer(self, offer: Available) -> None:
-        self.offer = offer
+    def _take_available(self, available: Available) -> None:
+        self.available = available
 
-    def _offer_all(self, _: Refusal) -> None:
-        self.offer = Available(self.choices.variant)
+    def _allow_all(self, _: Refusal) -> None:
+        self.available = Available(self.choices.variant)
 
     def _take_summary(self, summary: Summary) -> None:
         self.summary = summary

@@ -125,7 +125,7 @@ class Pad(QWidget):
         self.equals.setAccessibleName(tr("Check my answer"))
         erase = partial(send, mode.press, BACKSPACE)
         backspace = GlyphButton(backspace_sign(), tr("Backspace"), erase, "key")
-        undo, redo = partial(send, mode.travel, -1), partial(send, mode.travel, 1)
+        undo, redo = partial(send, mode.undo), partial(send, mode.redo)
         self.undo = GlyphButton(arrow_sign(-1), tr("Undo"), undo, "key")
         self.redo = GlyphButton(arrow_sign(1), tr("Redo"), redo, "key")
         self._clear = button(tr("Clear"), partial(send, mode.clear), "key-word")

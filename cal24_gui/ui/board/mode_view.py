@@ -65,9 +65,10 @@ class ModeView(QWidget, Generic[M]):
             found["next"] = partial(send, mode.next_hand)
         if self.hint_button.isVisible() and self.hint_button.isEnabled():
             found["hint"] = self.hint_button.click
-        for name, by in (("undo", -1), ("redo", 1)):
-            if mode.live and mode.live.timeline.can_move(by):
-                found[name] = partial(send, mode.travel, by)
+        if mode.live and mode.live.timeline.can_move(-1):
+            found["undo"] = partial(send, mode.undo)
+        if mode.live and mode.live.timeline.can_move(1):
+            found["redo"] = partial(send, mode.redo)
         return found
 
     def draw(self) -> None:

@@ -1,25 +1,20 @@
 """The panel beside the table that shows a hand's solutions."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QFrame
 
 from cal24_gui.core.cards import Challenge
 from cal24_gui.core.expression import Expression
 from cal24_gui.ui.services.worker import Worker
+from cal24_gui.ui.widgets.badges import Learn
 from cal24_gui.ui.widgets.controls import column
-
-if TYPE_CHECKING:
-    from cal24_gui.ui.widgets.badges import Learn
-    from cal24_gui.ui.widgets.solutions import SolutionPanel
+from cal24_gui.ui.widgets.solutions import SolutionPanel
 
 
 class Reveal(QFrame):
-    """It stays empty until it is first opened, to keep the start quick."""
-
     def __init__(
-        self, worker: Worker, play_out: Callable[[Expression], None], learn: "Learn"
+        self, worker: Worker, play_out: Callable[[Expression], None], learn: Learn
     ) -> None:
         super().__init__()
         self.setObjectName("panel")
@@ -37,8 +32,6 @@ class Reveal(QFrame):
             self.panel.deleteLater()
             self.panel = None
         if challenge and not self.panel:
-            from cal24_gui.ui.widgets.solutions import SolutionPanel
-
             self.panel = SolutionPanel(challenge, self._worker, self._play_out, self._learn)
             self._lines.addWidget(self.panel)
         self.setVisible(bool(challenge))

@@ -45,10 +45,10 @@ class Spread(QWidget):
                 card.setEnabled(live)
         self._arrange()
 
-    def deal(self, delay: int = 0) -> None:
-        """Has the cards arrive one by one, after so many milliseconds."""
+    def deal(self) -> None:
+        """Has the cards arrive one by one."""
         for place, card in enumerate(self.cards):
-            card.arrive(delay + 40 * place)
+            card.arrive(40 * place)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()

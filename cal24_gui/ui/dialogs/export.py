@@ -7,6 +7,7 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QFormLayout,
     QPushButton,
+    QWidget,
 )
 
 from cal24_gui.core.batch import SolutionScope, Solved
@@ -16,7 +17,7 @@ from cal24_gui.files.writing.formats import Format, formats_by_suffix, formats_f
 from cal24_gui.paper.documents import solutions_document
 from cal24_gui.ui import theme
 from cal24_gui.ui.dialogs.dialog import Dialog
-from cal24_gui.ui.page import Page
+from cal24_gui.ui.page import Services
 from cal24_gui.ui.widgets.choices import attach_menu
 from cal24_gui.ui.widgets.fields import combo
 from cal24_gui.words.files import format_title
@@ -26,11 +27,11 @@ Hands = Callable[[SolutionScope, CancelCheck], Iterable[Solved]]  # It is called
 
 
 class ExportDialog(Dialog):
-    def __init__(self, page: Page, name: str, hands: Hands) -> None:
-        super().__init__(tr("Export"), page)
+    def __init__(self, parent: QWidget, services: Services, name: str, hands: Hands) -> None:
+        super().__init__(tr("Export"), parent)
         kinds = formats_by_suffix(Content.SOLUTIONS)
         titles = {suffix: format_title(kind) for suffix, kind in kinds.items()}
-        self.kind = combo(titles, page.settings.export_suffix, lambda: None)
+        self.kind = combo(titles, services.settings.export_suffix, lambda: None)
         amounts = {
             str(SolutionScope.ALL): tr("Every solution"),
             str(SolutionScope.EASIEST): tr("Only the easiest"),
@@ -40,7 +41,7 @@ class ExportDialog(Dialog):
         self.steps.setChecked(True)
 
         def choose_file() -> None:
-            suffix = page.settings.export_suffix = self.kind.currentData()
+            suffix = services.settings.export_suffix = self.kind.currentData()
             scope, steps = SolutionScope(self.scope.currentData()), self.steps.isChecked()
 
             def make(check_cancelled: CancelCheck) -> Document:
@@ -49,7 +50,7 @@ class ExportDialog(Dialog):
                     solved, steps, explain=False, check_cancelled=check_cancelled
                 )
 
-            page.services.saver.ask_to_save(page, name, kinds[suffix], make)
+            services.saver.ask_to_save(parent, name, kinds[suffix], make)
 
         self.accepted.connect(choose_file)
         form = QFormLayout()

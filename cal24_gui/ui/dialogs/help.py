@@ -38,16 +38,16 @@ def show_how_to_play(parent: QWidget) -> None:
         ),
         **{technique_names()[each]: idea for each, idea in technique_ideas().items()},
         tr("Match"): tr(
-            "Two players buzz at one keyboard, or one plays the computer. Teams play at the "
-            "whiteboard. For a contest in a computer room, make a code in Sprint."
+            "Two players buzz at one keyboard, or one plays the computer. Teams play on the "
+            "projector."
         ),
         tr("A hand from homework"): tr(
             "Open Solve and enter the cards. It lists every different solution, and how to find it."
         ),
         tr("For teachers"): tr(
-            "Hands solves a whole list that you open, paste or drop. Present puts hands on a "
-            "projector. Worksheets makes a paper with its key, as PDF or Word, and marks a "
-            "class's answers."
+            "In Solve, Many hands solves a whole list that you open, paste or drop. Present puts "
+            "hands on a projector. Worksheets makes a paper with its key, as PDF or Word, "
+            "and marks a class's answers."
         ),
     }
     _show(parent, tr("How to play"), sections)

@@ -8,13 +8,11 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QColor,
     QFontMetricsF,
-    QHideEvent,
     QPainter,
     QPaintEvent,
     QPen,
     QPolygonF,
     QResizeEvent,
-    QShowEvent,
 )
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
@@ -43,6 +41,7 @@ class LearnPage(Page):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._games = services.games
+        self.mode = services.games.state.learning
         self.lessons = {}
         for name, lesson in LESSONS.items():
             self.lessons[name] = LessonButton(lesson_titles()[name], lesson.worth_knowing[0])
@@ -55,15 +54,14 @@ class LearnPage(Page):
         parts = segments(self._parts)
         self._tools = row(parts, button(tr("Present"), self.present), gap=6)
         self.table = LessonView(services, self.mode)
-        self._right = column(row((self.title, 1), self._tools), (self.table, 1))
-        self.setLayout(row(self._list, (self._right, 1), margin=theme.MARGIN))
+        right = column(row((self.title, 1), self._tools), (self.table, 1))
+        self.setLayout(row(self._list, (right, 1), margin=theme.MARGIN))
         lead_focus(self, self.table)
         self._games.changed.connect(self._draw)
-        self._games.replaced.connect(self._start_afresh)
 
     @property
-    def mode(self) -> Learning:
-        return self._games.state.learning
+    def game(self) -> Learning:
+        return self.mode
 
     def commands(self) -> dict[str, Callable[[], object]]:
         return self.table.commands() | {"present": self.present}
@@ -82,12 +80,6 @@ class LearnPage(Page):
         lesson = lesson_for(technique)
         self._open(lesson.name if lesson else FIRST_LESSON)
 
-    def showEvent(self, event: QShowEvent) -> None:
-        self._games.show(self.mode)
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        self._games.show(None)
-
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._list.setFixedWidth(min(max(176, self.width() // 4), 280))
         self._name_lesson()
@@ -98,15 +90,6 @@ class LearnPage(Page):
 
     def _go_to(self, part: str) -> None:
         self._games.send(self.mode.open_part, LessonPart(part))
-
-    def _start_afresh(self) -> None:
-        self.table.hide()
-        self.table.deleteLater()
-        self.table = LessonView(self.services, self.mode)
-        self._right.addWidget(self.table, 1)
-        lead_focus(self, self.table)
-        if self.isVisible():
-            self._games.show(self.mode)
 
     def _name_lesson(self) -> None:
         """A quiz names no technique. In a narrow window the list alone says which lesson it is."""
@@ -119,7 +102,7 @@ class LearnPage(Page):
 
     def _draw(self) -> None:
         mode = self.mode
-        if not (mode.visible and self.table.mode is mode):
+        if not mode.visible:
             return
         for name, each in self.lessons.items():
             each.show_stars(mode.stars(LESSONS[name]))

@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from cal24_gui.play.day import HANDS_A_DAY
-from cal24_gui.play.progress import Result
+from cal24_gui.play.results import Result
 from cal24_gui.ui import theme
 from cal24_gui.words.language import tr
 

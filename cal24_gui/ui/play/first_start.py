@@ -54,7 +54,7 @@ class FirstStart(QWidget):
     def greet(self) -> None:
         """A player who was added by name is not asked for it again."""
         players = self._services.players
-        self.name.setVisible(players.name(players.current) == tr("Me"))
+        self.name.setVisible(not players.has_name(players.current))
 
     def _answer(self, preset: str, sum_: str, title: str) -> QPushButton:
         made = button("", partial(self._pick, preset), "answer")

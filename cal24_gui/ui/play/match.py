@@ -5,12 +5,12 @@ from math import ceil, floor
 
 from PySide6.QtGui import QResizeEvent
 
-from cal24_gui.play.modes.keyboard_match import (
+from cal24_gui.play.modes.match import (
     COMPUTER,
     HEAD_STARTS,
     PLAYER,
     SECONDS_TO_ANSWER,
-    KeyboardMatch,
+    Match,
 )
 from cal24_gui.play.modes.mode import Phase
 from cal24_gui.ui.board.words import table_text
@@ -18,14 +18,14 @@ from cal24_gui.ui.page import Commands, Services
 from cal24_gui.ui.play.match_form import MatchForm
 from cal24_gui.ui.play.match_words import (
     head_start_text,
-    keyboard_text,
     lobby_news,
+    match_text,
     number_of_hand,
     result_text,
-    side_name,
+    team_name,
 )
 from cal24_gui.ui.play.race import Lobby, RaceView
-from cal24_gui.ui.play.sides import Ranking, SideButton
+from cal24_gui.ui.play.scoreboard import Ranking, TeamButton
 from cal24_gui.ui.services.tones import Sound
 from cal24_gui.ui.widgets.controls import STRETCH, button, framed, give_focus, row, warn
 from cal24_gui.ui.widgets.fields import combo
@@ -35,8 +35,8 @@ from cal24_gui.words.language import tr
 BUZZERS = "ZM"  # These keys are far apart, and no part of any answer.
 
 
-class MatchView(RaceView[KeyboardMatch]):
-    def __init__(self, services: Services, mode: KeyboardMatch) -> None:
+class MatchView(RaceView[Match]):
+    def __init__(self, services: Services, mode: Match) -> None:
         super().__init__(services, mode)
         head_starts = dict(enumerate(map(head_start_text, HEAD_STARTS)))
         self.head_start = combo(
@@ -57,7 +57,7 @@ class MatchView(RaceView[KeyboardMatch]):
         self.lobby = Lobby(tr("Match"), rules, self.form, starts, first=two)
         self.screens.addWidget(self.lobby)
 
-        self.sides = [SideButton(side, partial(self._buzz, side)) for side in (0, 1)]
+        self.sides = [TeamButton(side, partial(self._buzz, side)) for side in (0, 1)]
         for key, side in zip(BUZZERS, self.sides, strict=True):
             self.board.hot_keys[key] = side.click
         self._scores = framed(row(*self.sides, gap=2), "")
@@ -71,7 +71,7 @@ class MatchView(RaceView[KeyboardMatch]):
         return super().commands() | {"present": self.services.present_to_teams}
 
     def message(self) -> str:
-        return keyboard_text(self.mode)
+        return match_text(self.mode)
 
     def draw(self) -> None:
         super().draw()
@@ -87,16 +87,18 @@ class MatchView(RaceView[KeyboardMatch]):
         for side, tile in enumerate(self.sides):
             has_the_turn = mode.phase is Phase.PLAYING and mode.answering == side
             is_out = mode.phase is Phase.PLAYING and not (mode.alone or mode.may_buzz(side))
-            tile.show_side(mode, self._chip(side), has_the_turn, is_out and not has_the_turn)
+            tile.show_team(mode, self._chip(side), has_the_turn, is_out and not has_the_turn)
         if mode.phase is Phase.LOBBY:
             self._draw_lobby()
         elif mode.phase is Phase.OVER:
-            solvers = ["" if who is None else side_name(mode, who) for who in mode.winners]
+            solvers = ["" if who is None else team_name(mode, who) for who in mode.winners]
             trouble = table_text(mode) if mode.feedback and mode.feedback.cause else ""
             self.ranking.show_match(mode)
-            has_lost = mode.alone and mode.scores[PLAYER] <= mode.scores[COMPUTER]
-            proud = max(mode.scores) > 0 and not has_lost
-            self.review.show_series(mode, result_text(mode), trouble, proud, solvers)
+            has_lost = (
+                mode.alone and mode.scoreboard.scores[PLAYER] <= mode.scoreboard.scores[COMPUTER]
+            )
+            proud = max(mode.scoreboard.scores) > 0 and not has_lost
+            self.review.show_race(mode, result_text(mode), trouble, proud, solvers)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._scores.setFixedHeight(min(max(40, self.height() // 9), 120))
@@ -107,7 +109,7 @@ class MatchView(RaceView[KeyboardMatch]):
         self.form.draw()
         self.lobby.news.setText(lobby_news(mode))
         in_play = teams.with_teams and teams.phase is not Phase.LOBBY
-        self._teams.setText(tr("Back to the teams") if in_play else tr("Teams at the whiteboard"))
+        self._teams.setText(tr("Back to the teams") if in_play else tr("Teams on the projector"))
 
     def _chip(self, side: int) -> str:
         mode = self.mode
@@ -132,9 +134,9 @@ class MatchView(RaceView[KeyboardMatch]):
     def _start_alone(self) -> None:
         """A player who has a name plays under it, unless another was typed."""
         players, send = self.services.players, self.services.games.send
-        name = players.name(players.current)
-        if name != tr("Me") and not self.mode.sides[PLAYER].name:
-            send(self.mode.set_name, PLAYER, name)
+        scoreboard = self.mode.scoreboard
+        if players.has_name(players.current) and not scoreboard.teams[PLAYER].name:
+            send(scoreboard.set_name, PLAYER, players.name(players.current))
         send(self.mode.start, alone=True)
 
     def _buzz(self, side: int) -> None:

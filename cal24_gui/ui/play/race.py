@@ -15,7 +15,7 @@ from cal24_gui.core.cards import Challenge
 from cal24_gui.core.dealing import sample
 from cal24_gui.core.presets import Variant
 from cal24_gui.play.modes.mode import Phase
-from cal24_gui.play.modes.series import Race
+from cal24_gui.play.modes.race import Race
 from cal24_gui.ui import theme
 from cal24_gui.ui.board.felt import Felt
 from cal24_gui.ui.board.mode_view import ModeView

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import (
 
 from cal24_gui.core.answers.written import check
 from cal24_gui.core.techniques.ladder import Technique
-from cal24_gui.play.modes.series import Played, Series
+from cal24_gui.play.modes.race import Played, Race
 from cal24_gui.ui.board.felt import Confetti, Felt
 from cal24_gui.ui.page import Services
 from cal24_gui.ui.widgets.controls import (
@@ -74,8 +74,8 @@ class Review(QWidget):
         self.confetti = Confetti(self)
         lead_focus(self, self.hands)
 
-    def show_series(
-        self, mode: Series, heading: str, note: str, proud: bool, solvers: Sequence[str] = ()
+    def show_race(
+        self, mode: Race, heading: str, note: str, proud: bool, solvers: Sequence[str] = ()
     ) -> None:
         """`solvers` names who solved each hand, where that is not the one player."""
         solvers = solvers or [""] * len(mode.played)

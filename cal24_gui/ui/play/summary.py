@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from cal24_gui.play.day import Summary
 from cal24_gui.play.lessons import lesson_for
-from cal24_gui.play.modes.series import Played
+from cal24_gui.play.modes.race import Played
 from cal24_gui.ui import theme
 from cal24_gui.ui.page import Services
 from cal24_gui.ui.play.screens import Review, result_row
@@ -36,14 +36,15 @@ class TodaySummary(Review):
         self.banner.setContentsMargins(24, 8, 24, 10)
         self.buttons.insertWidget(0, self.tomorrow, 100)
 
-    def show_summary(self, summary: Summary) -> None:
+    def show_summary(self, summary: Summary, days_in_a_row: int) -> None:
         rows = [
             result_row(Played(each.puzzle, each.result))._replace(why=purpose_text(each))
             for each in summary.rows
         ]
         first, last = round(summary.ratings[0]), round(summary.ratings[-1])
         to_learn = summary.weak if lesson_for(summary.weak) else None
-        self.show_rows(rows, tr("Done for today"), day_score_text(summary), last >= first, to_learn)
+        score = day_score_text(summary, days_in_a_row)
+        self.show_rows(rows, tr("Done for today"), score, last >= first, to_learn)
         self.rating.setText(f"{last:,}")
         self.change.setText(rating_change_text(last - first))
         self.tomorrow.setText(tomorrow_text(summary))

@@ -1,7 +1,4 @@
-"""The Practice table, and its menu of levels."""
-
-from functools import cached_property
-from typing import TYPE_CHECKING
+"""Today's table, and its menu of levels."""
 
 from PySide6.QtWidgets import QWidget
 
@@ -10,14 +7,12 @@ from cal24_gui.play.modes.mode import Phase
 from cal24_gui.play.modes.today import Today
 from cal24_gui.ui.board.mode_view import ModeView
 from cal24_gui.ui.page import Services
+from cal24_gui.ui.play.summary import TodaySummary
 from cal24_gui.ui.services.settings import Settings
 from cal24_gui.ui.widgets.choices import MenuButton
 from cal24_gui.words.game import clock_text, level_names
 from cal24_gui.words.language import tr
 from cal24_gui.words.techniques import short_name, technique_names
-
-if TYPE_CHECKING:
-    from cal24_gui.ui.play.summary import TodaySummary
 
 
 class TodayView(ModeView[Today]):
@@ -28,28 +23,22 @@ class TodayView(ModeView[Today]):
         self._again = self.event_button(tr("Try it myself"), mode.try_again)
         self._all = self.event_button(tr("See all the ways"), mode.reveal)
         self._how = self.event_button(tr("See how"), mode.see_how)
+        self.summary = TodaySummary(services, self.event_button(tr("Keep playing"), mode.next_hand))
+        self.screens.addWidget(self.summary)
         self.levels = LevelMenu(services.settings)
-        self.levels.menu().aboutToShow.connect(lambda: services.games.send(mode.ask_for_offer))
+        self.levels.menu().aboutToShow.connect(
+            lambda: services.games.send(mode.ask_what_is_available)
+        )
         self.tools.addWidget(self.levels)
         self.extras.addWidget(self._none)
         self.board.add_afterwards(self._another, self._how, self._again, self._all)
-
-    @cached_property
-    def summary(self) -> "TodaySummary":
-        """It is made when it is first needed. Its list alone would slow the start by a tenth."""
-        from cal24_gui.ui.play.summary import TodaySummary
-
-        onward = self.event_button(tr("Keep playing"), self.mode.next_hand)
-        summary = TodaySummary(self.services, onward)
-        self.screens.addWidget(summary)
-        return summary
 
     def draw(self) -> None:
         super().draw()
         mode, attempt = self.mode, self.mode.attempt
         self.levels.show_choice(mode)
         if mode.summary:
-            self.summary.show_summary(mode.summary)
+            self.summary.show_summary(mode.summary, self.services.games.state.days_in_a_row)
         if mode.may_have_no_solution:
             self.felt.level.show_level(None)  # A level would give away that there is a solution.
         status = tr("Streak %n", None, mode.streak)
@@ -71,7 +60,7 @@ class TodayView(ModeView[Today]):
 
 
 class LevelMenu(MenuButton):
-    """It picks what Practice deals: what fits the player, a level, or a technique."""
+    """It picks what Today deals: what fits the player, a level, or a technique."""
 
     def __init__(self, settings: Settings) -> None:
         techniques = {technique: short_name(technique) for technique in Technique}
@@ -93,9 +82,9 @@ class LevelMenu(MenuButton):
 
     def show_choice(self, mode: Today) -> None:
         self.show_value(mode.wish)
-        if offer := mode.known_offer:
+        if available := mode.known_available:
             for choice, action in self.entries.items():
-                action.setEnabled(choice in (None, *offer.levels, *offer.techniques))
+                action.setEnabled(choice in (None, *available.levels, *available.techniques))
         self._unsolvable.setChecked(mode.choices.unsolvable_too)
         self._unsolvable.setEnabled(not mode.choices.variant.rules.school)
 

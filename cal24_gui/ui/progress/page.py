@@ -1,10 +1,8 @@
 """Progress: how the player is doing, and the hands to try again."""
 
-from datetime import date
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import (
     QFrame,
     QGridLayout,
@@ -15,7 +13,6 @@ from PySide6.QtWidgets import (
     QStackedWidget,
     QWidget,
 )
-from shiboken6 import isValid
 
 from cal24_gui.core.cards import Challenge
 from cal24_gui.core.presets import Variant, preset_name, variant_of
@@ -24,10 +21,9 @@ from cal24_gui.files.writing.document import Content
 from cal24_gui.files.writing.formats import formats_for
 from cal24_gui.paper.history import history_document
 from cal24_gui.play.lessons import LESSONS, STARS, lesson_for
-from cal24_gui.play.loop import RECALLED
-from cal24_gui.play.overview import Overview, overview_of
-from cal24_gui.play.progress import Result, days_in_a_row
+from cal24_gui.play.progress import Overview, Progress
 from cal24_gui.play.rating import latest_rating
+from cal24_gui.play.results import Result
 from cal24_gui.ui import theme
 from cal24_gui.ui.page import Commands, Page, Services
 from cal24_gui.ui.progress.chart import RatingChart
@@ -44,6 +40,7 @@ class ProgressPage(Page):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._players = services.players
+        self._session = services.games.state
         self._missed: list[Result] = []
         self._history = QPushButton(tr("History"))  # A child needs neither of its entries.
         attach_menu(self._history)
@@ -81,13 +78,14 @@ class ProgressPage(Page):
         self._body.addWidget(scroll)
         top = row(label(tr("Progress"), "title"), STRETCH, self._history)
         self.setLayout(column(top, (self._body, 1), margin=theme.MARGIN))
-        self._players.changed.connect(self._refresh)
+        services.games.changed.connect(self._draw)
+
+    @property
+    def game(self) -> Progress:
+        return self._session.progress
 
     def commands(self) -> Commands:
         return {"export": self.export} if self._history.isEnabled() else {}
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._refresh()
 
     def export(self) -> None:
         history, player = self._players.history, self._players.current
@@ -96,39 +94,25 @@ class ProgressPage(Page):
             self, "cal24-history", kind, lambda _: history_document(history.entries(player))
         )
 
-    def _refresh(self) -> None:
-        history, player = self._players.history, self._players.current
-        variant, today = self.settings.variant, self.services.world.now().date()
-
-        def read() -> tuple[list[Result], int, set[date]]:
-            results = [entry.result for entry in history.entries(player, RECALLED)]
-            return results, *history.totals(player)
-
-        def sum_up(found: tuple[list[Result], int, set[date]]) -> None:
-            results, wins, days = found
-            if isValid(self):  # The language may have changed while the history was being read.
-                self._history.setEnabled(bool(results))
-                show = partial(self._show, wins, days_in_a_row(days, today))
-                self.worker.start(self, partial(overview_of, results, variant), show)
-
-        if self.isVisible():
-            self.worker.queue(read, sum_up)
-
-    def _show(self, wins: int, in_a_row: int, overview: Overview) -> None:
-        self._body.setCurrentIndex(1 if wins or overview.missed else 0)
+    def _draw(self) -> None:
+        past, overview = self._session.past, self.game.overview
+        self._history.setEnabled(bool(past and past.days))
+        if not (self.game.visible and past and overview):
+            return
+        self._body.setCurrentIndex(1 if past.days else 0)
         values = (
             f"{latest_rating(overview.rounds):,.0f}" if overview.rounds else "–",
             f"{overview.stars} / {STARS * len(LESSONS)}",
             overview.sprint_best or "–",
-            in_a_row,
-            f"{wins:,}",
+            self._session.days_in_a_row,
+            f"{past.wins:,}",
         )
         for figure, value in zip(self.figures, values, strict=True):
             figure.setText(str(value))
         self.chart.plot(overview.rounds)
         legend = tr("● Your rating under {rules} rules after each day. Higher means harder hands.")
         if not overview.rounds:
-            legend = tr("Play Practice under {rules} rules to get a rating.")
+            legend = tr("Play Today under {rules} rules to get a rating.")
         self.legend.setText(legend.format(rules=preset_titles()[preset_name(overview.variant)]))
         self.skills.show_overview(overview)
         self._missed = overview.missed
@@ -181,8 +165,8 @@ class Skills(QFrame):
             for place, cell in enumerate(cells):
                 grid.addWidget(cell, line, place)
         self._lesson = button(tr("Open its lesson"), lambda: services.learn(self._next), "primary")
-        drill = button(tr("Go to Practice"), lambda: services.drill(self._next))
-        top = row((self.advice, 1), drill, self._lesson, gap=6)
+        self._drill = button(tr("Practise it"), lambda: services.drill(self._next))
+        top = row((self.advice, 1), self._drill, self._lesson, gap=6)
         self.setLayout(column(top, grid, STRETCH, gap=6, margin=12))
 
     def show_overview(self, overview: Overview) -> None:
@@ -191,6 +175,7 @@ class Skills(QFrame):
         self.advice.setText(
             advice.format(technique=technique_names()[self._next]) if self._next else ""
         )
+        self._drill.setVisible(bool(self._next))
         self._lesson.setVisible(bool(lesson_for(self._next)))
         for technique, cells in self.rows.items():
             for cell in cells:

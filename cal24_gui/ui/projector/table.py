@@ -8,14 +8,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
-from cal24_gui.play.modes.match import MAX_SIDES
+from cal24_gui.play.modes.mode import LAST_SECONDS
 from cal24_gui.play.modes.projector import Projector
-from cal24_gui.play.modes.series import LAST_SECONDS
+from cal24_gui.play.modes.scoreboard import MAX_TEAMS
 from cal24_gui.ui.board.board import Board
 from cal24_gui.ui.board.mode_view import Stepper
 from cal24_gui.ui.page import Services
-from cal24_gui.ui.play.match_words import number_of_hand, presentation_text, side_name
-from cal24_gui.ui.play.sides import SideButton
+from cal24_gui.ui.play.match_words import number_of_hand, projector_text, team_name
+from cal24_gui.ui.play.scoreboard import TeamButton
 from cal24_gui.ui.projector.ways import Ways
 from cal24_gui.ui.services.tones import Sound
 from cal24_gui.ui.widgets.controls import STRETCH, button, column, framed, lead_focus, row, set_role
@@ -44,9 +44,9 @@ class ProjectorTable(QWidget):
         set_role(stepper.forward, "bright")
         self.board.add_afterwards(stepper.back, stepper.dots, stepper.forward, self._how, again)
 
-        self.teams = [SideButton(side, partial(self._give, side)) for side in range(MAX_SIDES)]
+        self.teams = [TeamButton(side, partial(self._give, side)) for side in range(MAX_TEAMS)]
         self._take_back = [
-            self._button("−1", partial(mode.take_point, side)) for side in range(MAX_SIDES)
+            self._button("−1", partial(mode.take_point, side)) for side in range(MAX_TEAMS)
         ]
         self._places = [
             framed(column((team, 1), minus, gap=0), "")
@@ -61,7 +61,7 @@ class ProjectorTable(QWidget):
         self._reveal = self._button(tr("Solution (Space)"), mode.reveal)
         self._next = self._button("", mode.next_hand)
         countdown = self._button(tr("Countdown (C)"), mode.next_countdown)
-        self._sounds = self._button("", self.switch_sounds)
+        self._sounds = self._button("", self._switch_sounds)
         self._to_teams = self._button(tr("Teams"), mode.to_lobby)
         self._end = self._button(tr("End the match"), mode.end)
         hands = self._previous, self._hint, self._reveal, self._next
@@ -73,7 +73,7 @@ class ProjectorTable(QWidget):
     def draw(self) -> None:
         mode, attempt = self.mode, self.mode.attempt
         walkthrough = attempt.walkthrough if attempt else None
-        self.board.draw(presentation_text(mode))
+        self.board.draw(projector_text(mode))
         self.felt.level.show_text(number_of_hand(mode))
         if mode.countdown:
             share = mode.seconds_left / mode.countdown
@@ -89,13 +89,13 @@ class ProjectorTable(QWidget):
         self._draw_teams()
         self._draw_buttons()
 
-    def switch_sounds(self) -> None:
+    def _switch_sounds(self) -> None:
         settings = self._services.settings
         settings.sounds = not settings.sounds
 
     def take_team_key(self, event: QKeyEvent) -> bool:
         """A team's key gives it a point, and with Shift takes one back."""
-        sides = {key: side for side, key in enumerate(TEAM_KEYS[: len(self.mode.sides)])}
+        sides = {key: side for side, key in enumerate(TEAM_KEYS[: len(self.mode.scoreboard.teams)])}
         side = sides.get(letter_of(event))
         if side is None or not self.mode.has_teams_in_play:
             return False
@@ -114,13 +114,13 @@ class ProjectorTable(QWidget):
         mode = self.mode
         self._scores.setVisible(mode.with_teams)
         for side, place in enumerate(self._places):
-            place.setVisible(side < len(mode.sides))
-        for side, score in enumerate(mode.scores):
-            self.teams[side].show_side(mode, f"+1 ({TEAM_KEYS[side]})", mode.last_scorer == side)
+            place.setVisible(side < len(mode.scoreboard.teams))
+        for side, score in enumerate(mode.scoreboard.scores):
+            self.teams[side].show_team(mode, f"+1 ({TEAM_KEYS[side]})", mode.last_scorer == side)
             minus = self._take_back[side]
             minus.setEnabled(score > 0)
             minus.setAccessibleName(
-                tr("Take a point from {name}").format(name=side_name(mode, side))
+                tr("Take a point from {name}").format(name=team_name(mode, side))
             )
 
     def _draw_buttons(self) -> None:

@@ -6,14 +6,14 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from cal24_gui.play.modes.match import MAX_SIDES, MIN_SIDES
 from cal24_gui.play.modes.projector import Projector
+from cal24_gui.play.modes.scoreboard import MAX_TEAMS, MIN_TEAMS
 from cal24_gui.ui.board.felt import Confetti
 from cal24_gui.ui.page import Services
 from cal24_gui.ui.play.match_form import MatchForm
 from cal24_gui.ui.play.match_words import lobby_news, result_text
 from cal24_gui.ui.play.race import Lobby
-from cal24_gui.ui.play.sides import Ranking
+from cal24_gui.ui.play.scoreboard import Ranking
 from cal24_gui.ui.widgets.choices import RulesMenu
 from cal24_gui.ui.widgets.controls import STRETCH, announce, button, column, label, row
 from cal24_gui.ui.widgets.fields import combo
@@ -23,9 +23,11 @@ from cal24_gui.words.language import tr
 class TeamsLobby(Lobby):
     def __init__(self, services: Services, mode: Projector, leave: Callable[[], None]) -> None:
         send = services.games.send
-        counts = {n: tr("%n team(s)", None, n) for n in range(MIN_SIDES, MAX_SIDES + 1)}
+        counts = {n: tr("%n team(s)", None, n) for n in range(MIN_TEAMS, MAX_TEAMS + 1)}
         count = combo(
-            counts, len(mode.sides), lambda: send(mode.set_team_count, count.currentData())
+            counts,
+            len(mode.scoreboard.teams),
+            lambda: send(mode.scoreboard.set_team_count, count.currentData()),
         )
         count.setAccessibleName(tr("Teams"))
         rules = RulesMenu(services.settings)
@@ -35,16 +37,18 @@ class TeamsLobby(Lobby):
         without = button(tr("Go on without teams"), partial(send, mode.start, with_teams=False))
         buttons = row(STRETCH, start, without, button(tr("Leave"), leave), STRETCH, gap=6)
         how = tr("Tap a team, or press its key, to give it a point. −1 takes one back.")
-        super().__init__(tr("Teams at the whiteboard"), how, form, buttons, first=start)
+        super().__init__(tr("Teams"), how, form, buttons, first=start)
         self.count, self.rules, self.form = count, rules, form
         self._mode = mode
 
     def draw(self) -> None:
         mode = self._mode
         self.show_variant(mode.variant)
-        self.game.setText("" if mode.hands else self.game.text())  # Those have their own rules.
+        self.game.setText(
+            "" if mode.source.hands else self.game.text()
+        )  # Those have their own rules.
         self.rules.show_variant(mode.variant)
-        self.rules.setVisible(not mode.hands)
+        self.rules.setVisible(not mode.source.hands)
         self.news.setText(lobby_news(mode))
         self.form.draw()
 

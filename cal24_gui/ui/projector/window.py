@@ -1,7 +1,7 @@
 """The table, full screen, for a class. It is worked by touch, by a remote or by keys."""
 
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QAbstractButton, QDialog, QSizePolicy, QStackedLay
 from cal24_gui.play.modes.mode import Phase
 from cal24_gui.ui.board.felt import Felt
 from cal24_gui.ui.page import Services
-from cal24_gui.ui.play.race import CountIn
 from cal24_gui.ui.projector.table import ProjectorTable
 from cal24_gui.ui.projector.teams import TeamsLobby, TeamsResult
 from cal24_gui.ui.widgets.controls import button, column, give_focus
@@ -35,23 +34,21 @@ class ProjectorWindow(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("Present"))
         self.setModal(True)
-        self._services = services
         self._games = games = services.games
-        self._behind = next((mode for mode in games.state.modes if mode.visible), None)
         self.mode = mode = games.state.projector
         self.resize(parent.screen().size())
         self._fit_style()  # Done first, it styles each widget just once.
 
         self.table = ProjectorTable(services, mode, self.reject)
-        self.count_in = CountIn()
+        self.lobby = TeamsLobby(services, mode, self.reject)
+        self.lobby.is_bare = True
+        self.result_screen = TeamsResult(services, mode, self.reject)
         self.blank = button("", partial(games.send, mode.set_blank, False), "blank")
         self.blank.setAccessibleName(tr("Show the screen again"))
         self.blank.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.count_in.is_bare = True
-        cloth = Felt(corner=0)
-        cloth.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self._screens = QStackedLayout(cloth)
-        self.setLayout(column(cloth))
+        felt = Felt(corner=0)
+        self._screens = QStackedLayout(felt)
+        self.setLayout(column(felt))
 
         # A remote sends these, so they work even in the middle of an answer.
         self._remote_keys: dict[int, Callable[[], None]] = {
@@ -67,39 +64,15 @@ class ProjectorWindow(QDialog):
             _Key.Key_Right: mode.next_hand,
             "H": mode.ask_for_hint,
             "C": mode.next_countdown,
-            "S": self.table.switch_sounds,
             "B": partial(mode.set_blank, True),
             ".": partial(mode.set_blank, True),
         }
-        for each in (self.table.board.line.edit, self.blank):
-            each.installEventFilter(self)
-        for screen in (self.table, self.count_in, self.blank):
-            self._add_screen(screen)
-        games.changed.connect(self._draw)
-        self.finished.connect(self._leave)
-        games.show(mode)
-        if services.settings.animations:  # To paint the cloth and the cards at once would stall.
-            self.table.felt.spread.deal(delay=150)
-
-    @cached_property
-    def lobby(self) -> TeamsLobby:
-        """Most lessons have no teams, so their two screens are built when first shown."""
-        lobby = TeamsLobby(self._services, self.mode, self.reject)
-        lobby.is_bare = True
-        self._add_screen(lobby)
-        return lobby
-
-    @cached_property
-    def result_screen(self) -> TeamsResult:
-        screen = TeamsResult(self._services, self.mode, self.reject)
-        self._add_screen(screen)
-        return screen
-
-    def _add_screen(self, screen: QWidget) -> None:
-        self._screens.addWidget(screen)
+        for screen in (self.table, self.lobby, self.result_screen, self.blank):
+            self._screens.addWidget(screen)
         # A button would otherwise take a remote's arrows, to move the focus.
-        for each in screen.findChildren(QAbstractButton):
+        for each in (self.table.board.line.edit, *self.findChildren(QAbstractButton)):
             each.installEventFilter(self)
+        games.changed.connect(self._draw)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
@@ -132,7 +105,7 @@ class ProjectorWindow(QDialog):
         elif key == _Key.Key_Escape:
             self.reject()
         elif event.matches(QKeySequence.StandardKey.Undo):
-            send(mode.travel, -1)
+            send(mode.undo)
         elif act := self._remote_keys.get(key):
             send(act)
         elif mode.typing or mode.phase is Phase.LOBBY:
@@ -151,7 +124,6 @@ class ProjectorWindow(QDialog):
         is_new = screen is not self._screens.currentWidget() or not self.isVisible()
         self._screens.setCurrentWidget(screen)
         self.table.draw()
-        self.count_in.show_race(mode)
         if isinstance(screen, TeamsLobby):
             screen.draw()
         elif isinstance(screen, TeamsResult):
@@ -163,13 +135,6 @@ class ProjectorWindow(QDialog):
         match phase:
             case Phase.LOBBY:
                 return self.lobby
-            case Phase.COUNTING:
-                return self.count_in
             case Phase.OVER:
                 return self.result_screen
         return self.table
-
-    def _leave(self) -> None:
-        self._games.show(self._behind)
-        self._games.send(self.mode.leave)
-        self._games.save()

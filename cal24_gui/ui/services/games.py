@@ -11,9 +11,11 @@ from PySide6.QtCore import QTimer, Signal
 
 from cal24_gui.play.loop import GameLoop
 from cal24_gui.play.modes.mode import Choices
-from cal24_gui.play.progress import PRACTICE, SPRINT
+from cal24_gui.play.results import TODAY
 from cal24_gui.play.session import Session
 from cal24_gui.store.in_play import GameStore
+from cal24_gui.store.kept_hands import LibraryHands
+from cal24_gui.store.library_file import LibraryFile
 from cal24_gui.ui.services.players import Players
 from cal24_gui.ui.services.qt_loop import QtLoop
 from cal24_gui.ui.services.settings import Settings
@@ -33,12 +35,12 @@ class Games(QtLoop[Session]):
 
     def __init__(self, settings: Settings, players: Players, worker: Worker, world: World) -> None:
         store = GameStore(players.history, worker.queue)
+        kept = LibraryHands(LibraryFile(settings.folder))
         loop = GameLoop(
-            store, worker, world.seconds, world.now, partial(world.random.getrandbits, 48)
+            store, kept, worker, world.seconds, world.now, partial(world.random.getrandbits, 48)
         )
         super().__init__(loop, settings)
-        self.show = loop.show
-        self.tab = PRACTICE  # A start opens on Practice, unless a contest's clock is running.
+        self.tab = TODAY  # This mode is chosen on the Play page.
         self._game_loop = loop
         self._settings = settings
         self._players = players
@@ -59,14 +61,12 @@ class Games(QtLoop[Session]):
             self._autosave.start()
 
     def _switch_player(self) -> None:
-        self._seated = self._players.current
+        self._player = self._players.current
         self._game_loop.switch_player(self._players.current, self._choices())
-        if self.state.is_in_contest:
-            self.tab = SPRINT
         self.replaced.emit()
 
     def _choose(self) -> None:
-        if self._players.current == self._seated:  # Otherwise these are the next player's choices.
+        if self._players.current == self._player:  # Otherwise these are the next player's choices.
             self.send(self.state.choose, self._choices())
 
     def _choices(self) -> Choices:

@@ -6,7 +6,6 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from cal24_gui.store.history import History, Trouble
-from cal24_gui.store.rows import Entry
 from cal24_gui.ui.services.settings import Settings
 from cal24_gui.ui.services.worker import Worker
 from cal24_gui.words.language import tr
@@ -45,6 +44,9 @@ class Players(QObject):
     def name(self, player: str) -> str:
         return dict(self._settings.names).get(player) or player or tr("Me")
 
+    def has_name(self, player: str) -> bool:
+        return bool(player or dict(self._settings.names).get(player))
+
     def is_taken(self, name: str, but_for: str | None = None) -> bool:
         return name.casefold() in (
             self.name(each).casefold() for each in self.ids if each != but_for
@@ -71,11 +73,6 @@ class Players(QObject):
     def rename(self, name: str) -> None:
         self._set_name(self.current, name)
         self.renamed.emit()
-
-    def read(self, done: Callable[[list[Entry]], object], last: int = -1) -> None:
-        """Gives `done` the current player's entries, oldest first."""
-        player = self.current
-        self._worker.queue(lambda: self.history.entries(player, last), done)
 
     def erase_history(self) -> None:
         self._erase(self.current, lambda: self.choose(self.current))

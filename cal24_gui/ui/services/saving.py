@@ -1,34 +1,31 @@
-"""Asks where to save, writes the file on the worker, and says how it went.
-
-The dialogs and the writers are imported when first used, to keep the start quick.
-"""
+"""Asks where to save, writes the file on the worker, and says how it went."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QStandardPaths, Signal
 from PySide6.QtWidgets import QWidget
 
 from cal24_gui.core.tasks import CancelCheck, Task
+from cal24_gui.files.writing.atomic import saving
+from cal24_gui.files.writing.document import Document
+from cal24_gui.files.writing.formats import Format, format_of
+from cal24_gui.ui.dialogs.files import ask_what_to_open, ask_where_to_save
 from cal24_gui.ui.services.settings import Settings
 from cal24_gui.ui.services.worker import Worker
 from cal24_gui.words.files import save_failure_text
 from cal24_gui.words.language import listed, tr
 from cal24_gui.words.reasons import explained
 
-if TYPE_CHECKING:
-    from cal24_gui.files.writing.document import Document
-    from cal24_gui.files.writing.formats import Format
-
-MakeDocument = Callable[[CancelCheck], "Document"]  # It is called on the worker.
+MakeDocument = Callable[[CancelCheck], Document]  # It is called on the worker.
 
 
 class Saver(QObject):
     """A save belongs to no page, so it outlasts a change of language, and closing waits for it."""
 
     said = Signal(str)
+    saved = Signal(str, object)  # It gives the news, and the path of the file.
     ended = Signal(bool)  # It is true if there is nothing that the user must read.
     failed = Signal(str)
 
@@ -54,13 +51,11 @@ class Saver(QObject):
         self,
         parent: QWidget,
         stem: str,
-        kind: "Format",
+        kind: Format,
         make: MakeDocument,
         saved: Callable[[Path], object] | None = None,
     ) -> None:
         """Offers a name and a format, but the name that is given decides the format."""
-        from cal24_gui.ui.dialogs.files import ask_where_to_save
-
         chosen = partial(self.save, make=make, saved=saved)
         ask_where_to_save(parent, self.last_folder, stem, kind, chosen)
 
@@ -72,8 +67,6 @@ class Saver(QObject):
         suffixes: Iterable[str],
         open_: Callable[[Path], object],
     ) -> None:
-        from cal24_gui.ui.dialogs.files import ask_what_to_open
-
         name_filter = f"{kind} (*{' *'.join(suffixes)})"
         ask_what_to_open(parent, self.last_folder, title, name_filter, open_)
 
@@ -83,9 +76,6 @@ class Saver(QObject):
         """Calls `saved` once the file is whole and in its place, and never otherwise."""
 
         def job(task: Task) -> str:
-            from cal24_gui.files.writing.atomic import saving
-            from cal24_gui.files.writing.formats import format_of
-
             document = make(task)
             write = format_of(path, document.content).write
             with saving(path) as file:
@@ -96,7 +86,7 @@ class Saver(QObject):
             self.running.remove(path)
             self._settings.last_folder = str(path.parent)
             news = tr("Saved “{name}”.").format(name=path.name)
-            self.said.emit(" ".join(filter(None, [news, remark, self.status])))
+            self.saved.emit(" ".join(filter(None, [news, remark, self.status])), path)
             if saved:
                 saved(path)
             self.ended.emit(not remark)

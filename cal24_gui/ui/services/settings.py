@@ -1,6 +1,7 @@
 """What the app remembers between starts: typed fields, kept in a plain INI file."""
 
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -8,9 +9,10 @@ from typing import Any, Generic, TypeVar
 from PySide6.QtCore import QObject, QSettings, Signal
 
 from cal24_gui.core.difficulty.model import LEVELS
-from cal24_gui.core.presets import PRESETS, Variant, with_first_pack
+from cal24_gui.core.presets import PRESETS, Variant
 from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.core.typed_json import from_json, to_json
+from cal24_gui.store.migrations import current_variant
 from cal24_gui.words.language import LANGUAGES
 
 T = TypeVar("T")
@@ -62,16 +64,10 @@ def _json(key: str, kind: Any, default: T) -> _Field[T]:
 
 
 def _variant(text: str) -> Variant:
-    """A preset that 1.0.0 saved is that preset still, though its pack has changed."""
-    variant = from_json(Variant, text)
-    return next(
-        (preset for preset in PRESETS.values() if with_first_pack(preset) == variant), variant
-    )
+    return current_variant(from_json(Variant, text))
 
 
 class Settings(QObject):
-    """The file is read once, so what is picked in another window never changes this one."""
-
     changed = Signal()
 
     language = _one_of("language", LANGUAGES)
@@ -80,6 +76,7 @@ class Settings(QObject):
     sounds = _flag("sounds", default=True)
     geometry = _Field("geometry", b"", bytes.fromhex, bytes.hex)
     _chosen_variant = _Field("game", PRESETS["classic"], _variant, to_json)
+    solve_variant = _Field("solve-game", PRESETS["classic"], _variant, to_json)
     sheet_variant = _Field("sheet-game", PRESETS["beginner"], _variant, to_json)
     custom_variant: _Field[Variant | None] = _json("custom", Variant, None)
     level: _Field[int | None] = _named("level", {str(level): level for level in LEVELS}, None)
@@ -99,13 +96,16 @@ class Settings(QObject):
     def __init__(self, folder: Path, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.folder = folder
+        # Only one window uses a folder. Qt would wait half a minute for a lock that was left there.
+        with suppress(OSError):
+            (folder / "settings.ini.lock").unlink()
         self._file = QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat, self)
         values = {key: self._file.value(key) for key in self._file.allKeys()}
         self._texts = {key: value for key, value in values.items() if isinstance(value, str)}
 
     @property
     def variant(self) -> Variant:
-        """Play, Solve and Hands share it."""
+        """This is the game of whoever is playing."""
         return self._chosen_variant
 
     @variant.setter

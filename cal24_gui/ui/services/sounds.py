@@ -38,11 +38,6 @@ class Sounds:
             if not self.playing:
                 self._start()
 
-    def load_ahead(self) -> None:
-        """Spares the first sound the wait for miniaudio's import."""
-        if self._wanted():
-            self._worker.start_daemon(_load_speaker, lambda _: None)
-
     def close(self) -> None:
         self.backends = ()
         self._waiting.put(None)

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QCheckBox, QFormLayout
 from cal24_gui.ui import theme
 from cal24_gui.ui.page import Page, Services
 from cal24_gui.ui.widgets.controls import STRETCH, column, framed, label, lead_focus, row
-from cal24_gui.ui.widgets.fields import combo, show_values
+from cal24_gui.ui.widgets.fields import combo
 from cal24_gui.words.language import LANGUAGES, tr
 
 
@@ -41,11 +41,7 @@ class SettingsPage(Page):
         title = label(tr("Settings"), "title")
         self.setLayout(column(title, panel, note, STRETCH, margin=theme.MARGIN))
         lead_focus(self, self.language)
-        services.players.changed.connect(self._show_own_choices)
         self.settings.changed.connect(self._show_sounds)
-
-    def _show_own_choices(self) -> None:
-        show_values({self.faces: self.settings.big_numbers})
 
     def _show_sounds(self) -> None:
         """The projector has the same switch."""

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QWidget
 
 from cal24_gui.play.walkthrough import Walkthrough
-from cal24_gui.solving.one_hand import OneHand
+from cal24_gui.solving.page import Solving
 from cal24_gui.ui import theme
 from cal24_gui.ui.board.felt import CardTable
 from cal24_gui.ui.board.mode_view import Stepper
@@ -23,10 +23,10 @@ from cal24_gui.words.techniques import explanation
 
 
 class Details(QFrame):
-    def __init__(self, loop: QtLoop[OneHand], learn: Learn) -> None:
+    def __init__(self, loop: QtLoop[Solving], learn: Learn) -> None:
         super().__init__()
         self.setObjectName("panel")
-        self._state = loop.state
+        self._state = loop.state.one
         self.technique = BadgeButton(learn)
         self.explanation = PhraseLabel("explanation")
         self.explanation.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -38,7 +38,7 @@ class Details(QFrame):
         self._how = framed(column(top, (scroll, 1), gap=6), "")
         self.tree = TreeView(loop)
         self._tried = framed(column((self.tree, 1), self.tree.totals, gap=2), "")
-        self._link = tree_link(partial(loop.send, loop.state.toggle_tree))
+        self._link = tree_link(partial(loop.send, loop.state.one.toggle_tree))
         panes = (self._how, 1), (self._tried, 1)
         self.setLayout(column(*panes, row(STRETCH, self._link), gap=0, margin=8))
 

@@ -5,19 +5,16 @@ from itertools import pairwise
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QFrame, QGridLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QLineEdit, QWidget
 
 from cal24_gui.core.cards import Card
-from cal24_gui.core.presets import Deck, Variant
+from cal24_gui.core.presets import Deck
 from cal24_gui.core.rules import MAX_CARDS, card_value
-from cal24_gui.solving.one_hand import OneHand
+from cal24_gui.solving.page import Solving
 from cal24_gui.ui import theme
 from cal24_gui.ui.services.qt_loop import QtLoop
-from cal24_gui.ui.services.settings import Settings
 from cal24_gui.ui.widgets.card import FRAME, CardButton, card_places
-from cal24_gui.ui.widgets.choices import RulesMenu
 from cal24_gui.ui.widgets.controls import (
-    STRETCH,
     GlyphButton,
     backspace_sign,
     button,
@@ -33,14 +30,11 @@ from cal24_gui.words.language import tr
 
 
 class HandEntry(QFrame):
-    def __init__(self, loop: QtLoop[OneHand], settings: Settings) -> None:
+    def __init__(self, loop: QtLoop[Solving]) -> None:
         super().__init__()
         self.setObjectName("panel")
-        self._state = state = loop.state
+        self._state = state = loop.state.one
         self._send = send = loop.send
-        self._settings = settings
-        self.rules = RulesMenu(settings)
-        self.rules.picked.connect(self._pick_rules)
         self.tray = Tray()
         self.tray.pressed.connect(lambda place: send(state.remove_card, place))
         self.field = DirectEdit(placeholderText=tr("Type the cards, such as 3 8 8 9"))
@@ -60,16 +54,11 @@ class HandEntry(QFrame):
         remove = partial(send, state.remove_card)
         erase = GlyphButton(backspace_sign(), tr("Remove the last card"), remove, "rank")
         erase.setFixedWidth(40)
-        fields = row((self.field, 1), erase, gap=6)
-        goal = row(STRETCH, label(tr("make"), "muted"), self.target, self.rules, gap=6)
-        self._top = QBoxLayout(QBoxLayout.Direction.LeftToRight)
-        self._top.addLayout(fields, 1)
-        self._top.addLayout(goal)
-        self._top.setSpacing(8)
+        top = row((self.field, 1), erase, label(tr("make"), "muted"), self.target, gap=6)
         self._body = QGridLayout(self)
         self._body.setContentsMargins(10, 10, 10, 10)
         self._body.setSpacing(8)
-        self._body.addLayout(self._top, 0, 1)
+        self._body.addLayout(top, 0, 1)
         self._body.setColumnStretch(0, 1)
         self._body.setColumnStretch(1, 2)
         self._wide: bool | None = None
@@ -78,7 +67,6 @@ class HandEntry(QFrame):
 
     def draw(self) -> None:
         state, variant = self._state, self._state.variant
-        self.rules.show_variant(variant)
         show_values({self.field: state.cards_text, self.target: state.target_text})
         cards = variant.deck.with_suits(state.ranks[:MAX_CARDS])
         values = [(card, card_value(card.rank, variant.rules)) for card in cards]
@@ -90,15 +78,13 @@ class HandEntry(QFrame):
         self._fit(wide=self.width() > 820)
 
     def _fit(self, wide: bool) -> None:
-        """In a narrow window the fields take two lines, and the ranks go under the cards too."""
+        """In a narrow window the ranks go under the cards too."""
         if wide != self._wide:
             self._wide = wide
             if wide:
-                self._top.setDirection(QBoxLayout.Direction.LeftToRight)
                 self._body.addWidget(self.tray, 0, 0, 2, 1)
                 self._body.addWidget(self._keypad, 1, 1, 1, 1)
             else:
-                self._top.setDirection(QBoxLayout.Direction.TopToBottom)
                 self._body.addWidget(self.tray, 0, 0, 1, 1)
                 self._body.addWidget(self._keypad, 1, 0, 1, 2)
 
@@ -117,12 +103,8 @@ class HandEntry(QFrame):
         self._key_rows = [framed(row(*keys[at : at + across], gap=3), "") for at in starts]
         for key_row in self._key_rows:
             self._keys.addWidget(key_row)
-        for before, after in pairwise([self.rules, *keys]):
+        for before, after in pairwise([self.target, *keys]):
             self.setTabOrder(before, after)
-
-    def _pick_rules(self, variant: Variant) -> None:
-        self._send(self._state.pick_variant, variant)
-        self._settings.variant = variant
 
 
 class Tray(QWidget):
@@ -132,7 +114,7 @@ class Tray(QWidget):
         super().__init__()
         self.cards = [CardButton(self, theme.LIGHT.felt) for _ in range(MAX_CARDS)]
         self._filled = self._slots = 0
-        self.setMinimumSize(220, 86)
+        self.setMinimumSize(200, 66)
         for place, card in enumerate(self.cards):
             card.setToolTip(tr("Click to remove"))
             card.clicked.connect(lambda _=False, place=place: self.pressed.emit(place))

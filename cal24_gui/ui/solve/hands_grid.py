@@ -18,10 +18,10 @@ from cal24_gui.core.cards import Challenge, hand_text
 from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.paper.typeset import paint_html
 from cal24_gui.solving.many_hands import ManyHands
+from cal24_gui.solving.page import Solving
 from cal24_gui.solving.survey import HandColumn, HandSummary, RowFilter, Sorting
 from cal24_gui.ui import theme
 from cal24_gui.ui.services.qt_loop import QtLoop
-from cal24_gui.ui.services.worker import Worker
 from cal24_gui.ui.widgets.badges import Badge, BadgeLinks, Learn, badge_for
 from cal24_gui.ui.widgets.controls import column, framed, label, lead_focus, row, set_role
 from cal24_gui.ui.widgets.fields import combo, show_values
@@ -51,13 +51,10 @@ _WIDTHS = {
 
 
 class HandsGrid(QWidget):
-    def __init__(self, loop: QtLoop[ManyHands], worker: Worker, learn: Learn) -> None:
+    def __init__(self, loop: QtLoop[Solving], learn: Learn) -> None:
         super().__init__()
-        self._state = state = loop.state
+        self._state = state = loop.state.many
         self._send = loop.send
-        self._worker = worker
-        self._rows = state.rows
-        self._own = state.own
         self._hands: list[Challenge] | None = None
         kinds = {
             str(RowFilter.ALL): tr("All hands"),
@@ -102,20 +99,8 @@ class HandsGrid(QWidget):
         cast(QStandardItemModel, self.kind.model()).item(unique).setEnabled(state.counts_ways)
         self._model.show_rows(state.shown)
         self._draw_columns()
-        self._free_old_rows()
         self.summary.setText(_summary_text(state))
         set_role(self.summary, "warning" if state.cards_refusal else "muted")
-
-    def _free_old_rows(self) -> None:
-        """The table holds on to a list's rows and lines, so that the worker can free them."""
-        state = self._state
-        if state.rows is not self._rows:
-            self._worker.discard(self._rows)
-            self._rows = state.rows
-        if state.own is not self._own:
-            lines = list(self._own.found.lines) if self._own else []
-            self._own = state.own
-            self._worker.discard(lines)
 
     def _draw_columns(self) -> None:
         state, view = self._state, self.view

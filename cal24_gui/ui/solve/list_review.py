@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from cal24_gui.solving.list_import import ReadList
-from cal24_gui.solving.many_hands import ManyHands
+from cal24_gui.solving.page import Solving
 from cal24_gui.solving.reading.hand_list import ColumnGuess
 from cal24_gui.solving.reading.line import ANY_SIZE
 from cal24_gui.ui.dialogs.dialog import Dialog
@@ -43,10 +43,10 @@ _MAX_COLUMNS = 60
 class ReadingBar(QFrame):
     """Shows that a list is being read, and opens the dialogs that reading may end in."""
 
-    def __init__(self, loop: QtLoop[ManyHands]) -> None:
+    def __init__(self, loop: QtLoop[Solving]) -> None:
         super().__init__()
         self.setObjectName("notice")
-        self._importer = loop.state.importer
+        self._importer = loop.state.many.importer
         self._send = loop.send
         self._asked: object = None  # A dialog has been opened for this.
         self._bar = QProgressBar(textVisible=False)
@@ -78,9 +78,9 @@ class ReadingBar(QFrame):
 
 
 class ListReview(QWidget):
-    def __init__(self, loop: QtLoop[ManyHands]) -> None:
+    def __init__(self, loop: QtLoop[Solving]) -> None:
         super().__init__()
-        self._importer = importer = loop.state.importer
+        self._importer = importer = loop.state.many.importer
         self._send = send = loop.send
         self._drawn: ReadList | None = None
         self.heading = label(role="title")

@@ -8,7 +8,7 @@ from cal24_gui.core.arithmetic import Number, number_text
 from cal24_gui.core.solver.search_tree import Branch
 from cal24_gui.core.solver.solutions import Solution
 from cal24_gui.paper.typeset import sized_font
-from cal24_gui.solving.one_hand import OneHand
+from cal24_gui.solving.page import Solving
 from cal24_gui.solving.searches import SearchTree
 from cal24_gui.ui import theme
 from cal24_gui.ui.services.qt_loop import QtLoop
@@ -32,7 +32,7 @@ class _Node(QTreeWidgetItem):
 
 
 class TreeView(QTreeWidget):
-    def __init__(self, loop: QtLoop[OneHand]) -> None:
+    def __init__(self, loop: QtLoop[Solving]) -> None:
         super().__init__()
         self.root: _Node | None = None
         self.totals = label(role="muted", wrap=True)  # The tree's owner places it.

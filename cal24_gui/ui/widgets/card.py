@@ -53,7 +53,7 @@ class CardButton(QAbstractButton):
             self.setAccessibleDescription(tr("selected") if chosen else tr("in the hint"))
 
     def arrive(self, delay: int = 0) -> None:
-        """Grows into place, after so many milliseconds. It takes clicks all the while."""
+        """Grows into place, after a delay in milliseconds. It takes clicks all the while."""
         if not self._arrival:
             self._arrival = QVariantAnimation(self, endValue=1.0)
             self._arrival.valueChanged.connect(lambda: self.update())

@@ -5,11 +5,11 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QAction, QActionGroup
+from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QFrame, QMenu, QPushButton
 
-from cal24_gui.core.presets import PRESETS, Variant, preset_name
-from cal24_gui.paper.typeset import sized_font
+from cal24_gui.core.presets import PRESETS, SCHOOL_GAMES, Variant, preset_name
+from cal24_gui.ui.dialogs.custom_rules import CustomRules
 from cal24_gui.ui.services.settings import Settings
 from cal24_gui.ui.widgets.controls import button, framed, row
 from cal24_gui.words.language import tr
@@ -77,20 +77,17 @@ class RulesMenu(MenuButton):
     picked = Signal(object)
 
     def __init__(self, settings: Settings, scope: str = "") -> None:
-        """`scope` says where a pick holds, if not on the three pages that share their rules."""
         super().__init__(preset_titles(), tr("{choice} rules"))
         self.shown = Variant()
         self._settings = settings
         for preset, action in self.entries.items():
             detail = f"   ·   {variant_summary(PRESETS[preset])}" if preset else "…"
             action.setText(action.text() + detail)
-        for first, title in (("sums", tr("By what you know")), ("advanced", tr("Other games"))):
-            heading = QAction(title, self, enabled=False, font=sized_font(12, bold=True))
-            self.menu().insertAction(self.entries[first], heading)
-            self.menu().insertSeparator(heading)
-        self.menu().addSeparator()
-        scope = scope or tr("Play, Solve and Hands share these rules")
-        self.menu().addAction(scope).setEnabled(False)
+        more = self.menu().addMenu(tr("More games"))
+        for preset, action in self.entries.items():
+            if preset not in SCHOOL_GAMES:
+                self.menu().removeAction(action)
+                more.addAction(action)
         self.chosen.connect(self._choose)
 
     def show_variant(self, variant: Variant) -> None:
@@ -103,7 +100,6 @@ class RulesMenu(MenuButton):
         if preset:
             self.picked.emit(PRESETS[preset])
             return
-        from cal24_gui.ui.dialogs.custom_rules import CustomRules
 
         def keep() -> None:
             self._settings.custom_variant = dialog.variant()

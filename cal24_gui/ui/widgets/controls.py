@@ -1,10 +1,12 @@
 """Small makers of buttons, labels and layouts, so that a page reads as its own outline."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
     QPainter,
     QPainterPath,
     QPaintEvent,
@@ -17,17 +19,14 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QMessageBox,
     QPushButton,
-    QStackedWidget,
     QVBoxLayout,
     QWidget,
 )
 
 from cal24_gui.ui import theme
 from cal24_gui.words.language import tr
-
-if TYPE_CHECKING:
-    from PySide6.QtWidgets import QMessageBox
 
 Box = TypeVar("Box", bound=QBoxLayout)
 STRETCH = None
@@ -89,18 +88,6 @@ def panel(caption: str, content: QWidget | QLayout) -> QFrame:
     return framed(column(label(caption, "caption"), (content, 1), gap=4, margin=12))
 
 
-def add_unseen(stack: QStackedWidget, widget: QWidget) -> None:
-    """Has the widget styled, ready for `turn_to`. `addWidget` would repaint the whole stack."""
-    widget.setParent(stack)
-    widget.hide()
-
-
-def turn_to(stack: QStackedWidget, widget: QWidget) -> None:
-    if stack.indexOf(widget) < 0:
-        stack.addWidget(widget)
-    stack.setCurrentWidget(widget)
-
-
 def lead_focus(container: QWidget, first: QWidget) -> None:
     """Names where `give_focus` goes. A focus proxy would make Tab skip the widgets before it."""
     container.setProperty("first", first)
@@ -116,8 +103,6 @@ def announce(widget: QWidget, text: str) -> None:
     """Has a screen reader speak the text."""
     if not text:
         return
-    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # Its enums load slowly.
-
     if QAccessible.isActive():
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
 
@@ -130,10 +115,8 @@ def show_text(line: QLabel, text: str) -> None:
     line.setVisible(bool(text))
 
 
-def warn(parent: QWidget | None, text: str, confirm: str = "") -> "QMessageBox":
+def warn(parent: QWidget | None, text: str, confirm: str = "") -> QMessageBox:
     """With `confirm` it is a question, and that button makes it `accepted`."""
-    from PySide6.QtWidgets import QMessageBox  # Making its class would slow the start.
-
     box = QMessageBox(QMessageBox.Icon.Warning, "Cal24", "", parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(text)

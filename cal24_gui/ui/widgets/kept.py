@@ -33,25 +33,26 @@ _IN_THE_MENU = 8
 def open_library(
     services: Services, kinds: Collection[Kind], make_state: Callable[[Services], Any]
 ) -> Library:
-    """The library is empty until the page, as it is shown, has it read in the background.
+    """The library is empty until it has been read in the background.
 
     `make_state` names the page's loop, which hears how each reading and each save went.
     """
     file = LibraryFile(services.settings.folder)
 
     def write(changes: Changes) -> None:
-        def done(outcome: list[Record] | Refusal) -> None:
-            services.loop_for(make_state).send(library.note_written, changes, outcome)
+        def done(refusal: Refusal | None) -> None:
+            services.loop_for(make_state).send(library.note_written, changes, refusal)
 
         services.worker.queue(partial(file.write, changes), done)
 
     def read() -> None:
-        send = services.loop_for(make_state).send
-        services.worker.queue(
-            partial(file.read, kinds), lambda stored: send(library.refresh, stored)
-        )
+        def done(stored: list[Record] | Refusal) -> None:
+            services.loop_for(make_state).send(library.refresh, stored)
+
+        services.worker.queue(partial(file.read, kinds), done)
 
     library = Library(read, write, services.world.now, services.world.random)
+    read()
     return library
 
 
@@ -71,7 +72,7 @@ class StatusBar(QFrame):
         library = self._library
         show_text(self.text, library_news(library))
         set_role(self.text, "warning" if library.refusal else "")
-        self._undo.setVisible(bool(library.last_undo) and not (library.refusal or library.rescued))
+        self._undo.setVisible(bool(library.last_undo) and not library.refusal)
         self._again.setVisible(bool(library.refusal))
         self._close.setVisible(not library.refusal)
         self.setVisible(bool(self.text.text()))

@@ -28,9 +28,6 @@ def record_day(changed: str) -> str:
 def library_news(library: Library) -> str:
     if library.refusal:
         return refusal_text(library.refusal)
-    if library.rescued:
-        text = tr("Another window changed “{name}” too. Both are kept.")
-        return text.format(name=record_name(library.rescued[-1]))
     if not (undo := library.last_undo):
         return ""
     if not undo.name and undo.act is Act.IMPORT:

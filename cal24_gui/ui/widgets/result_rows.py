@@ -70,8 +70,8 @@ class _RowPainter(QStyledItemDelegate):
         self._view = view
 
     def sizeHint(self, option: CellOption, index: Index) -> QSize:
-        in_sight = min(max(5, len(self._view.rows)), 8)
-        return QSize(1, min(max(42, self._view.viewport().height() // in_sight), 110))
+        visible_rows = min(max(5, len(self._view.rows)), 8)
+        return QSize(1, min(max(42, self._view.viewport().height() // visible_rows), 110))
 
     def initStyleOption(self, option: CellOption, index: Index) -> None:
         super().initStyleOption(option, index)

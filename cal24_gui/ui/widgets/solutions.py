@@ -33,14 +33,13 @@ from cal24_gui.words.reasons import count_text
 
 
 class SolutionList(QTableView):
-    """It is a table of one column, since a list view visits even the rows that are out of sight."""
+    """It is a table of one column, since a list view visits even the rows that are not visible."""
 
     picked = Signal(int)
 
-    def __init__(self, worker: Worker, show_more: Callable[[], object], learn: Learn) -> None:
+    def __init__(self, show_more: Callable[[], object], learn: Learn) -> None:
         super().__init__()
         self.more = button(tr("Show more, with ^ √ !"), show_more)  # The list's owner places it.
-        self._worker = worker
         self._solutions: list[Solution] = []
         self._drawing = False
         self._model = _Model([""], self)
@@ -56,15 +55,13 @@ class SolutionList(QTableView):
         self.more.clicked.connect(self.setFocus)
 
     def draw(self, search: SolutionSearch | None) -> None:
-        old, self._solutions = self._solutions, search.solutions if search else []
+        self._solutions = search.solutions if search else []
         self._drawing = True
         self._model.show_rows(self._solutions)
         if search and search.solutions and search.selected != self.currentIndex().row():
             self.selectRow(search.selected)
         self._drawing = False
         self.more.setVisible(bool(search and search.has_more))
-        if old is not self._solutions:
-            self._worker.discard(old)
 
     def _badge_at(self, index: QModelIndex) -> Badge:
         return _badge(self._solutions[index.row()], self.visualRect(index))
@@ -87,7 +84,7 @@ class SolutionPanel(QWidget):
         super().__init__()
         self.search = search = SolutionSearch(challenge)
         loop = QtLoop(Loop(search, worker, monotonic), self)
-        self._list = SolutionList(worker, partial(loop.send, search.show_more), learn)
+        self._list = SolutionList(partial(loop.send, search.show_more), learn)
         self._list.picked.connect(lambda place: loop.send(search.select, place))
         for signal in (self._list.clicked, self._list.activated):
             signal.connect(lambda index: play_out(search.solutions[index.row()].tree))

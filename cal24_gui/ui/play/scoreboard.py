@@ -1,4 +1,4 @@
-"""The sides of a match: a tile with each one's name and score, and the ranking at the end."""
+"""A match's scoreboard: a tile with each team's name and score, and the ranking at the end."""
 
 from collections.abc import Callable
 
@@ -8,15 +8,17 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from cal24_gui.core.arithmetic import number_text
 from cal24_gui.paper.typeset import sized_font
-from cal24_gui.play.modes.match import Match, Standing
+from cal24_gui.play.modes.match import Match
+from cal24_gui.play.modes.projector import Projector
+from cal24_gui.play.modes.scoreboard import Standing
 from cal24_gui.ui import theme
-from cal24_gui.ui.play.match_words import side_name
+from cal24_gui.ui.play.match_words import team_name
 from cal24_gui.ui.widgets.card_art import paint_text
 
 _MIDDLE = Qt.AlignmentFlag.AlignVCenter
 
 
-class SideButton(QAbstractButton):
+class TeamButton(QAbstractButton):
     """A click buzzes for the side, or gives it a point. Its chip says which."""
 
     def __init__(self, side: int, on_click: Callable[[], object]) -> None:
@@ -31,9 +33,11 @@ class SideButton(QAbstractButton):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.clicked.connect(lambda: on_click())
 
-    def show_side(self, match: Match, chip: str, ringed: bool, dimmed: bool = False) -> None:
-        self.setAccessibleName(side_name(match, self._side))
-        self.score, self.chip = match.scores[self._side], chip
+    def show_team(
+        self, match: Match | Projector, chip: str, ringed: bool, dimmed: bool = False
+    ) -> None:
+        self.setAccessibleName(team_name(match, self._side))
+        self.score, self.chip = match.scoreboard.scores[self._side], chip
         self.ringed, self._dimmed = ringed, dimmed
         self.setAccessibleDescription(f"{_score_text(self.score)}  {chip}")
         self.update()
@@ -85,8 +89,8 @@ class Ranking(QWidget):
         self.lines: list[tuple[Standing, str]] = []
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
-    def show_match(self, match: Match) -> None:
-        self.lines = [(each, side_name(match, each.side)) for each in match.ranking]
+    def show_match(self, match: Match | Projector) -> None:
+        self.lines = [(each, team_name(match, each.team)) for each in match.scoreboard.ranking]
         spoken = (f"{each.rank}. {name}: {each.score}" for each, name in self.lines)
         self.setAccessibleName("; ".join(spoken))
         self.update()
@@ -116,7 +120,7 @@ def _score_text(score: int) -> str:
 
 def _paint_bar(painter: QPainter, box: QRectF, side: int) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(theme.SIDES[side]))
+    painter.setBrush(QColor(theme.TEAMS[side]))
     painter.drawRoundedRect(box, box.height() / 5.5, box.height() / 5.5)
 
 

@@ -3,7 +3,6 @@
 It is a program of its own so that nothing is imported or cached sooner than it is in the app.
 """
 
-import gc
 import os
 import sys
 import time
@@ -13,6 +12,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 
+from cal24_gui.paper.documents import solutions_document
+from cal24_gui.solving.survey import HandColumn
 from cal24_gui.ui.app import application
 from cal24_gui.ui.window import Window
 
@@ -61,23 +62,21 @@ def wait(name, until=None):
 
 
 def open_page(name, note=""):
-    watch(f"open {name}{note}", partial(window.open, name))
+    """A page has opened once it is painted, whatever it goes on to search for."""
+    watch(f"open {name}{note}", partial(window.open, name), lambda: True)
+    wait("  until it is at rest")
     return window.page
 
 
 def start():
-    """The watch begins once the first hand is on show, and covers all that is loaded ahead."""
+    """The watch begins once the first hand is on the table."""
     window.show()
-    QTimer.singleShot(700, window.load_ahead)  # The app does the same.
-    began = time.perf_counter()
-    while time.perf_counter() < began + 0.5:
+    while not window.worker.idle:
         app.processEvents()
-    wait("idle after the start", lambda: time.perf_counter() > began + 4 and window.worker.idle)
+    wait("idle after the start")
 
 
 def solve():
-    from cal24_gui.paper.documents import solutions_document
-
     def enter(text):
         return partial(page.entry.field.setText, text)
 
@@ -90,7 +89,7 @@ def solve():
         write = partial(solutions_document, [page.listed()], True, False)
         window.saver.save(folder / "all.csv", write)
 
-    page = open_page("solve")
+    page = window.open("solve").one_hand
     watch("4 cards", enter("2 4 8 10"))
     for size, hand in ((7, SEVEN), (8, EIGHT)):
         watch(f"{size} cards: first solutions", enter(hand), lambda: page.state.search.solutions)
@@ -104,15 +103,17 @@ def solve():
 
 
 def pages():
-    for name in ("learn", "hands", "worksheets", "progress", "settings", "play"):
+    for name in ("learn", "solve", "worksheets", "progress", "settings", "play"):
         open_page(name)
 
 
 def modes():
     page = window.open("play")
-    for tab in map(page._tabs.get, ("sprint", "daily", "duel", "practice")):
+    for tab in map(page._tabs.get, ("sprint", "duel", "practice")):
         watch(f"open {tab.text()}", tab.click)
-    page = open_page("hands", " again")
+    solve = window.open("solve")
+    watch("Many hands: all 1,820", solve._tabs["many"].click)
+    page = solve.many_hands
     watch("open the projector", page._present.click)
     projector, send = app.activeModalWidget(), window.games.send
     watch("projector: a solution", partial(send, projector.mode.reveal))
@@ -125,9 +126,7 @@ def modes():
 
 
 def long_list():
-    from cal24_gui.solving.survey import HandColumn
-
-    page = window.open("hands")
+    page = window.open("solve").many_hands
     view = page.table.view
     watch("100,000 hands: load", partial(page.load, folder / "hands.txt"))
     for column in (HandColumn.HAND, HandColumn.LEVEL, HandColumn.EASIEST):
@@ -146,8 +145,6 @@ def year():
     watch("Mark, a class of 50", page._tabs["mark"].click)
     watch("mark one pupil", partial(page._send, page.state.marking.enter, "1 2"))
     watch("Class, 50 pupils by 40 papers", page._tabs["class"].click)
-    open_page("hands", ", with a year's work")
-    open_page("worksheets", " again")
     library = page.state.library
     watch("delete the class", partial(page._send, library.delete, page.state.class_key))
     watch("undo that", partial(page._send, library.undo))
@@ -161,7 +158,6 @@ def give_up(kind, error, trace):
 
 if __name__ == "__main__":
     sys.excepthook = give_up
-    gc.disable()  # The app starts so too.
     folder, app = Path(sys.argv[1]), application()
     window = Window(folder)
     start()

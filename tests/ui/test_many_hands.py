@@ -13,22 +13,21 @@ CASES = Path(__file__).parents[1] / "cases/hand-files"
 
 @pytest.fixture
 def own(app):
-    app.window.open("hands")
+    app.click("Solve", "Many hands")
     app.paste("3 8 8 9\n6 6 7 7\n2 4 8 10")
     return app
 
 
 def shown(app):
     app.settle()
-    return [summary.challenge.ranks for summary in app.page.state.shown]
+    return [summary.challenge.ranks for summary in app.tab.state.shown]
 
 
 def test_it_opens_on_the_whole_deck_and_filters_it(app):
-    app.click("Hands")
-    table = app.page.table
-    assert shown(app)[0] == (1, 1, 1, 8)
-    table.kind.setCurrentText("All hands")
-    app.settle()
+    app.click("Solve", "Many hands")
+    table = app.tab.table
+    assert app.tab.note.text() == "All 1,820 hands of this deck."
+    assert app.button("Export 1,820…")
     assert (
         table.summary.text()
         == "1,820 of 1,820 hands: 1,362 solvable, 458 not, 3,017 solutions in all"
@@ -47,8 +46,8 @@ def test_it_opens_on_the_whole_deck_and_filters_it(app):
 
 
 def test_it_filters_by_technique_hides_answers_and_plays_the_set_in_order(app):
-    app.click("Hands")
-    table = app.page.table
+    app.click("Solve", "Many hands")
+    table = app.tab.table
     table.technique.setCurrentText("Go big")
     hands = shown(app)
     app.click("Hide answers")
@@ -59,71 +58,72 @@ def test_it_filters_by_technique_hides_answers_and_plays_the_set_in_order(app):
 
 
 def test_with_extras_the_solutions_are_not_counted(own):
-    own.page.table.kind.setCurrentText("Exactly one solution")
+    own.tab.table.kind.setCurrentText("Exactly one solution")
     own.pick("Classic rules", "Advanced")
-    table = own.page.table
+    table = own.tab.table
     assert table.summary.text() == "3 of 3 hands: 2 solvable, 1 not"
     assert table.view.isColumnHidden(HandColumn.WAYS)
-    assert [summary.ways for summary in own.page.state.shown] == [None, 0, None]
+    assert [summary.ways for summary in own.tab.state.shown] == [None, 0, None]
 
 
 def test_the_summary_counts_hands_that_the_filter_hides(app):
-    table = app.window.open("hands").table
+    app.click("Solve", "Many hands")
+    table = app.tab.table
     table.kind.setCurrentText("Needs fractions")
     app.settle()
     assert table.summary.text().startswith("16 of 1,820 hands")
 
 
 def test_a_large_deck_offers_a_sample_that_can_be_stopped(app):
+    app.click("Solve", "Many hands")
     app.pick("Classic rules", "Countdown")
-    app.click("Hands")
-    assert "too many hands" in app.page.note.text()
+    assert "too many hands" in app.tab.note.text()
     app.click("Show a sample", wait=False)
-    app.qtbot.waitUntil(lambda: app.page.state.solving)
+    app.qtbot.waitUntil(lambda: app.tab.state.solving)
     app.click("Stop")
-    assert app.page.note.text().startswith("Stopped after")
+    assert app.tab.note.text().startswith("Stopped after")
 
 
 def test_a_worksheet_takes_twenty_from_a_long_list(app):
-    app.click("Hands", "Sheet from 1,362")
+    app.click("Solve", "Many hands", "Sheet from 1,820")
     assert len(app.page.editor.sheet.questions(0)) == 20
 
 
 def test_escape_clears_the_selection(own):
-    own.page.table.view.selectRow(0)
+    own.tab.table.view.selectRow(0)
     own.press("Esc")
     assert own.button("Export 3…")
 
 
 def test_columns_sort(own):
-    own.page.table.view.sortByColumn(HandColumn.WAYS, Qt.SortOrder.DescendingOrder)
+    own.tab.table.view.sortByColumn(HandColumn.WAYS, Qt.SortOrder.DescendingOrder)
     assert shown(own) == [(2, 4, 8, 10), (3, 8, 8, 9), (6, 6, 7, 7)]
-    own.page.table.view.sortByColumn(HandColumn.NUMBER, Qt.SortOrder.AscendingOrder)
+    own.tab.table.view.sortByColumn(HandColumn.NUMBER, Qt.SortOrder.AscendingOrder)
     assert shown(own) == [(3, 8, 8, 9), (6, 6, 7, 7), (2, 4, 8, 10)]
 
 
 def test_a_list_arrives_in_its_own_order(own):
-    own.page.table.view.sortByColumn(HandColumn.WAYS, Qt.SortOrder.DescendingOrder)
+    own.tab.table.view.sortByColumn(HandColumn.WAYS, Qt.SortOrder.DescendingOrder)
     own.paste("6 6 7 7\n2 4 8 10")
     assert shown(own) == [(6, 6, 7, 7), (2, 4, 8, 10)]
 
 
-def test_a_row_opens_in_solve(own):
-    own.page.table.view.selectRow(2)
-    own.click("Open in Solve")
-    assert own.page.heading.text() == "11 distinct solutions"
+def test_a_row_opens_as_one_hand(own):
+    own.tab.table.view.selectRow(2)
+    own.click("Its solutions")
+    assert own.tab.heading.text() == "11 distinct solutions"
 
 
 def test_a_selection_is_exported(own, tmp_path):
-    own.page.table.view.selectRow(1)
+    own.tab.table.view.selectRow(1)
     own.click("Export 1…", "Save…")
     own.choose_file(tmp_path / "out")
     assert read_hands(tmp_path / "out.xlsx").hands == [(6, 6, 7, 7)]
 
 
 def correct(app, place, text):
-    app.page.review.view.correct(place)
-    app.page.focusWidget().setText(text)
+    app.tab.review.view.correct(place)
+    app.tab.focusWidget().setText(text)
     app.press("Return")
     app.qtbot.wait(1)  # Qt commits an edit in the next turn of its loop
     app.settle()
@@ -132,7 +132,7 @@ def correct(app, place, text):
 def test_bad_lines_open_a_review_where_they_can_be_corrected(own):
     own.press("Ctrl+O")
     own.choose_file(CASES / "bad-lines.txt")
-    review = own.page.review
+    review = own.tab.review
     assert (review.heading.text(), review.account.text()) == (
         "4 hands found",
         "2 lines need a look",
@@ -164,7 +164,7 @@ def test_a_review_offers_hands_of_another_size(own):
     own.paste("Warm-up\n2 3 4\n1 5 5 5")
     own.click("3 cards", "Use these 2 hands")
     assert shown(own) == [(2, 3, 4), (1, 5, 5, 5)]
-    assert own.page.note.text() == "Pasted list · 2 hands found · 1 passed over"
+    assert own.tab.note.text() == "Pasted list · 2 hands found · 1 passed over"
 
 
 def test_a_cancelled_review_leaves_the_old_list(own):
@@ -175,9 +175,9 @@ def test_a_cancelled_review_leaves_the_old_list(own):
 
 def test_reading_can_be_stopped(own):
     own.paste("\n".join(f"{n}. 1 2 3 {n % 9999}" for n in range(1, 99_999)), wait=False)
-    own.qtbot.waitUntil(own.page.reading.isVisible)
+    own.qtbot.waitUntil(own.tab.reading.isVisible)
     own.click("Stop reading")
-    assert (len(shown(own)), own.page.reading.isVisible()) == (3, False)
+    assert (len(shown(own)), own.tab.reading.isVisible()) == (3, False)
 
 
 def test_a_dropped_file_loads(own):
@@ -212,16 +212,32 @@ def test_a_list_becomes_a_worksheet_that_points_out_unsolvable_hands(own):
 
 
 def test_filters_sorting_and_selection_survive_a_change_of_language(own):
-    table = own.page.table
+    table = own.tab.table
     table.kind.setCurrentText("Solvable")
     table.cards.setText("8")
     table.view.sortByColumn(HandColumn.WAYS, Qt.SortOrder.DescendingOrder)
     own.click("Hide answers")
     table.view.selectRow(1)
     own.set_language("zh_CN")
-    table = own.page.table
+    table = own.tab.table
     assert (table.kind.currentText(), table.cards.text()) == ("有解", "8")
     assert table.answers.isChecked()
     assert table.view.horizontalHeader().sortIndicatorSection() == HandColumn.WAYS
     assert [index.row() for index in table.view.selectionModel().selectedRows()] == [1]
     assert shown(own) == [(2, 4, 8, 10), (3, 8, 8, 9)]
+
+
+def test_a_school_game_says_how_much_of_its_deck_is_shown(app):
+    app.click("Solve", "Many hands")
+    app.pick("Classic rules", "Times tables")
+    assert app.tab.note.text() == "Of this deck's 715 hands, the 532 that fit Times tables."
+
+
+def test_a_saved_file_opens_from_the_message_that_reports_it(own, tmp_path, monkeypatch):
+    opened = []
+    monkeypatch.setattr("PySide6.QtGui.QDesktopServices.openUrl", opened.append)
+    own.click("Export 3…", "Save…")
+    own.choose_file(tmp_path / "hands.csv")
+    own.click("Open")
+    assert [Path(url.toLocalFile()) for url in opened] == [tmp_path / "hands.csv"]
+    assert own.banner == f"No program on this computer opens “hands.csv”. It is in {tmp_path}"

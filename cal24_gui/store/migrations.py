@@ -1,0 +1,116 @@
+"""Brings what earlier releases stored up to date. No other module knows their formats."""
+
+from contextlib import suppress
+from dataclasses import replace
+from functools import lru_cache
+from sqlite3 import Connection
+from typing import Any
+
+from cal24_gui.core.answers.written import check
+from cal24_gui.core.presets import PRESETS, Variant
+from cal24_gui.core.rules import Hand, Rules
+from cal24_gui.core.solver.solutions import easiest
+from cal24_gui.core.tasks import never_cancelled
+from cal24_gui.core.techniques.ladder import technique_of
+from cal24_gui.store.rows import challenge_of
+
+Json = dict[str, Any]
+
+
+def history_from_version_1(db: Connection) -> None:
+    """Migrates in one transaction. The kind of a round's last step gives way to its technique."""
+    with db:
+        db.execute("BEGIN IMMEDIATE")
+        db.execute("ALTER TABLE rounds RENAME COLUMN kind TO technique")
+        for row in db.execute("SELECT * FROM rounds").fetchall():
+            with suppress(ValueError, AttributeError):  # An odd row stays just as it is.
+                technique = _technique(*challenge_of(row).key, row["answer"].decode())
+                db.execute("UPDATE rounds SET technique = ? WHERE id = ?", (technique, row["id"]))
+        db.execute("PRAGMA user_version = 2")
+
+
+@lru_cache(maxsize=4096)
+def _technique(hand: Hand, rules: Rules, answer: str) -> str:
+    verdict = check(hand, answer, rules)
+    if verdict.ok and verdict.tree:
+        return str(technique_of(verdict.tree))
+    solution = easiest(hand, rules, never_cancelled)
+    return str(solution.technique) if solution else ""
+
+
+def current_variant(variant: Variant) -> Variant:
+    """The Krypto that 1.0.0 saved is that preset still, though it had two each of 1 to 25."""
+    krypto = PRESETS["krypto"]
+    first_krypto = replace(krypto, deck=replace(krypto.deck, pack="1-25"))
+    return krypto if variant == first_krypto else variant
+
+
+def games_from_release_1(stored: Json) -> Json:
+    """Takes the games in play of 1.1.0 or 1.2.0. One that is damaged, or whose mode is gone, is
+    left out, and the others stay.
+    """
+    games = {}
+    for old_name, name, migrate in (
+        ("practice", "today", _today),
+        ("sprint", "sprint", _sprint),
+        ("duel", "match", _duel),
+        ("match", "match", _match),
+        ("presentation", "projector", _projector),
+        ("learning", "learning", dict),
+    ):
+        with suppress(KeyError, IndexError, TypeError, AttributeError, ValueError, RecursionError):
+            games[name] = migrate(_with_parts_migrated(stored[old_name]))
+    return games
+
+
+def _with_parts_migrated(value: Any) -> Any:
+    if isinstance(value, list):
+        return list(map(_with_parts_migrated, value))
+    if not isinstance(value, dict):
+        return value
+    part = {key: _with_parts_migrated(each) for key, each in value.items()}
+    if "occasion" in part and not isinstance(part["occasion"], str):
+        part["occasion"] = " ".join((part["occasion"] or {}).values())
+    return _without(part, "seed", "came_back_at")
+
+
+def _today(practice: Json) -> Json:
+    return _without(practice, "today") | {"day": practice.get("today")}
+
+
+def _sprint(sprint: Json) -> Json:
+    """A Sprint of 20 hands and a contest are gone, and a new Sprint takes their place."""
+    if sprint.get("code") or sprint["course"][0] != "two-minutes":
+        return {}
+    contest = "typed_code", "code", "contest_seconds", "began_at", "reviewing"
+    return _without(sprint, "course", *contest)
+
+
+def _duel(duel: Json) -> Json:
+    """The Duel of 1.1.0 counted its scores from the winners, and its clock ran past zero."""
+    teams = [[name, duel["winners"].count(side)] for side, name in enumerate(duel["names"])]
+    return _without(duel, "names", "level") | {
+        "scoreboard": {"goal": [5, 0], "teams": teams},
+        "source": {"level": duel["level"]},
+        "seconds_left": max(0, duel["seconds_left"]),
+    }
+
+
+def _match(match: Json) -> Json:
+    old = "sides", "goal", "level", "hands", "source", "was_cut"
+    teams, goal, level, hands, name, was_cut = (match[key] for key in old)
+    return _without(match, *old) | {
+        "scoreboard": {"goal": goal, "teams": teams},
+        "source": {"level": level, "hands": hands, "name": name, "was_cut": was_cut},
+    }
+
+
+def _projector(presentation: Json) -> Json:
+    projector = _without(_match(presentation), "played", "seconds_to_start")
+    if projector["phase"] == "counting":
+        projector["phase"] = "dealing"
+    return projector
+
+
+def _without(record: Json, *keys: str) -> Json:
+    return {key: value for key, value in record.items() if key not in keys}
