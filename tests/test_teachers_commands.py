@@ -146,7 +146,7 @@ def test_a_pack_over_the_limit_is_refused_with_both_numbers(cal24):
     assert not list(Path().iterdir())
 
 
-def test_a_stored_pack_over_the_limit_opens_whole_and_keeps_its_code(cal24, monkeypatch):
+def test_a_stored_pack_over_the_limit_opens_whole(cal24, monkeypatch):
     made = cal24("worksheet --output s.cal24 --count 3 --versions 2 --code A1")
     monkeypatch.setattr("cal24_gui.teach.papers.generator.MAX_HANDS", 5)
     opened = cal24("worksheet --open s.cal24 --output again.cal24")
@@ -164,7 +164,7 @@ def test_fifty_compact_questions_fit_on_a_page(cal24):
 def test_the_key_goes_into_a_file_of_its_own_and_names_each_technique(cal24):
     cal24("worksheet --output s.pdf --key k.pdf --count 4 --technique add --sheets 2")
     assert not any("Answer key" in page for page in texts("s.pdf"))
-    assert [page.count("Add them up") for page in texts("k.pdf")] == [9]  # one in the footer
+    assert [page.count("Add them up") for page in texts("k.pdf")] == [8]
 
 
 def test_a_key_that_is_kept_apart_never_lands_on_the_pupils_copies(cal24):
@@ -217,11 +217,10 @@ def test_bad_input_names_its_cause_and_writes_nothing(cal24, line, said):
     assert [path.name for path in Path().iterdir()] == ["a.csv"]
 
 
-@pytest.mark.parametrize(
-    ("options", "generator"),
-    [("", 2), ("--code A1", 1), ("--code A1 --generator 2", 2), ("--code A1 --rules tables", 2)],
-)
-def test_an_old_code_keeps_the_old_generator(cal24, options, generator):
-    assert (
-        f"generator {generator}" in cal24(f"worksheet --output s.cal24 --count 2 {options}").stdout
-    )
+def test_the_same_code_gives_the_same_sheet_and_is_printed_nowhere(cal24):
+    printed = []
+    for code in ("7K2M", "7K2M", "7K2N"):
+        assert cal24(f"worksheet --output s.pdf --count 6 --code {code}").stdout == "Questions: 6\n"
+        printed.append(texts("s.pdf"))
+    assert printed[0] == printed[1] != printed[2]
+    assert "7K2M" not in "".join(printed[0])

@@ -14,7 +14,6 @@ from cal24_gui.cli.language import Command
 from cal24_gui.cli.options import list_options, read_listed, with_variant
 from cal24_gui.cli.output import PATH, input_file, output_file, refuse_to_replace, say
 from cal24_gui.cli.usage import tr_later
-from cal24_gui.core.levels import GENERATOR
 from cal24_gui.core.presets import Variant
 from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.core.techniques.ladder import Technique
@@ -22,7 +21,7 @@ from cal24_gui.files.sheet_file import read_sheet
 from cal24_gui.files.writing.document import Content
 from cal24_gui.files.writing.formats import format_of
 from cal24_gui.paper.documents import sheet_document
-from cal24_gui.teach.papers.generator import dealt, new_code, plain_code, with_code_checked
+from cal24_gui.teach.papers.generator import dealt, new_code, plain_code
 from cal24_gui.teach.papers.sheet import (
     MAX_SHEETS,
     MAX_TITLE,
@@ -34,13 +33,12 @@ from cal24_gui.teach.papers.sheet import (
     Sheet,
 )
 from cal24_gui.words.language import tr
-from cal24_gui.words.sheet import footer, left_out
+from cal24_gui.words.sheet import left_out
 
 # These options decide the hands, so a sheet that is opened has settled them already.
 _DEALING = (
     *("rules", "target", "whole_steps", "any_cards", "operators", "face_value", "either_sign"),
     *("count", "levels", "code", "versions", "file", "size", "columns", "techniques", "sheets"),
-    "generator",
 )
 
 
@@ -82,11 +80,6 @@ def _readable(_: click.Context, __: click.Parameter, text: str | None) -> str | 
     help=tr_later("Any short text. The same code and settings give the same sheet."),
 )
 @click.option(
-    "--generator",
-    type=click.IntRange(1, GENERATOR),
-    help=tr_later("As the footer prints it: 2, or 1 for a --code under rules that 1.1.0 had."),
-)
-@click.option(
     "--versions", type=click.IntRange(1, len(VERSIONS)), default=1, help=tr_later("A, B, C…")
 )
 @list_options
@@ -108,7 +101,7 @@ def _readable(_: click.Context, __: click.Parameter, text: str | None) -> str | 
     "--sheets",
     type=click.IntRange(1, MAX_SHEETS),
     default=1,
-    help=tr_later("A pack of so many sheets, with no hand repeated."),
+    help=tr_later("How many sheets to make, with no hand repeated."),
 )
 @click.option("--compact", is_flag=True, help=tr_later("Plain numbers, 50 to a page."))
 @click.option("--key", type=PATH, help=tr_later("Write the key to this file instead."))
@@ -120,7 +113,6 @@ def worksheet(
     count: int | None,
     levels: tuple[int, int],
     code: str | None,
-    generator: int | None,
     versions: int,
     file: Path | None,
     size: int | None,
@@ -156,7 +148,7 @@ def worksheet(
     found = None
     if opened:
         with input_file(opened):
-            sheet = with_code_checked(read_sheet(opened), never_cancelled)
+            sheet = read_sheet(opened)
     else:
         if size is not None:
             variant = replace(variant, deck=replace(variant.deck, size=size))
@@ -166,10 +158,8 @@ def worksheet(
             count = max(1, len(own) // sheets) if own else USUAL_COUNT
         wanted = tuple(each for each in Technique if each in techniques)
         section = Section(variant, count, levels, own=own).with_techniques(wanted)
-        is_old_code = code is not None and not variant.rules.school
-        generator = generator or (1 if is_old_code else GENERATOR)
         code = new_code(Random()) if code is None else plain_code(code)
-        sheet = Sheet((section,), code, versions=versions, sheets=sheets, generator=generator)
+        sheet = Sheet((section,), code, versions=versions, sheets=sheets)
 
     saved = sheet.options
     options = replace(
@@ -192,5 +182,5 @@ def worksheet(
     if options.key is KeyPlace.APART and not key and kinds[Content.SHEET].name != "cal24":
         note = tr("The key is left out, since this sheet keeps it apart. Use --key to write it.")
         click.echo(note, err=True)
-    say(footer(sheet, 0))
+    say(tr("Questions: {count}").format(count=len(sheet.questions(0))))
     sys.exit(2 if found and found.problems else 0)

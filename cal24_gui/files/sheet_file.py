@@ -1,11 +1,12 @@
-"""A worksheet as a .cal24 file: versioned JSON. A change to its fields needs a new VERSION."""
+"""A worksheet as a .cal24 file: versioned JSON. A new field needs a new VERSION."""
 
 import json
 from pathlib import Path
 
 from cal24_gui.core.reasons import Cause, Refusal
-from cal24_gui.core.typed_json import from_json, to_json
+from cal24_gui.core.typed_json import to_json
 from cal24_gui.teach.papers.sheet import Sheet
+from cal24_gui.teach.papers.stored import stored_sheet
 
 SUFFIX = ".cal24"
 VERSION = 2
@@ -26,7 +27,7 @@ def read_sheet(path: Path) -> Sheet:
         is_ours = whole["format"] == _FORMAT
         is_newer = is_ours and whole["version"] > VERSION
         if is_ours and not is_newer:
-            sheet = from_json(Sheet, json.dumps(whole["sheet"]))
+            sheet = stored_sheet(json.dumps(whole["sheet"]))
             if sheet.is_sound:
                 return sheet
     except (ValueError, TypeError, KeyError, RecursionError) as error:

@@ -105,7 +105,7 @@ def _question_leaflet(sheet: Sheet, printing: int) -> Leaflet:
         first_number += len(hands)
     return Leaflet(
         words.printing_title(sheet, printing),
-        words.printed_footer(sheet, printing),
+        words.footer(sheet, printing),
         blocks,
         words.subtitle(sheet),
         words.blanks(sheet),
@@ -149,7 +149,7 @@ def _questions(hands: Sequence[Challenge], first_number: int, options: PrintOpti
 def _key_leaflet(sheet: Sheet, printing: int, check_cancelled: CancelCheck) -> Leaflet:
     title = words.key_title(words.printing_title(sheet, printing))
     answers = _answers(sheet, printing, check_cancelled)
-    return Leaflet(title, words.printed_footer(sheet, printing), [answers], columns=2)
+    return Leaflet(title, words.footer(sheet, printing), [answers], columns=2)
 
 
 def _pack_key_leaflet(sheet: Sheet, check_cancelled: CancelCheck) -> Leaflet:
@@ -158,7 +158,7 @@ def _pack_key_leaflet(sheet: Sheet, check_cancelled: CancelCheck) -> Leaflet:
         blocks.append(Heading(words.key_heading(sheet, printing)))
         blocks.append(_answers(sheet, printing, check_cancelled))
     title = words.key_title(words.title(sheet))
-    return Leaflet(title, words.printed_footer(sheet, None), blocks, columns=2)
+    return Leaflet(title, words.footer(sheet, None), blocks, columns=2)
 
 
 def _answers(sheet: Sheet, printing: int, check_cancelled: CancelCheck) -> Answers:

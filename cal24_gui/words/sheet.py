@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Sequence
 
 from cal24_gui.core.cards import Card, Challenge, hand_text
-from cal24_gui.core.presets import preset_name
 from cal24_gui.core.rules import card_value, goals
 from cal24_gui.core.solver.school import needs_only_sums
 from cal24_gui.teach.papers.generator import plain_code
@@ -12,7 +11,6 @@ from cal24_gui.teach.papers.sheet import VERSIONS, Section, Sheet
 from cal24_gui.words.game import level_names
 from cal24_gui.words.language import listed, tr
 from cal24_gui.words.reasons import count_text
-from cal24_gui.words.rules import preset_titles, variant_summary
 from cal24_gui.words.techniques import technique_names
 
 DOT = "  ·  "
@@ -77,8 +75,9 @@ def totals(sheet: Sheet) -> list[str]:
 
 
 def subtitle(sheet: Sheet) -> str:
-    section = sheet.sections[0]
-    if totals(sheet) or section.own is not None or not sheet.has_code:
+    """Gives the time and the points. A plain sheet, as it was dealt, names its level instead."""
+    section, *others = sheet.sections
+    if totals(sheet) or others or section.own is not None or section.edited or sheet.is_stepped:
         return DOT.join(totals(sheet))
     low, high = section.levels
     return level_names()[low] if low == high else tr("from easy to hard")
@@ -153,29 +152,10 @@ def goal_text(hand: Challenge) -> str:
     return f"= ±{hand.target}" if len(goals(hand.rules)) > 1 else f"= {hand.target}"
 
 
-def printed_footer(sheet: Sheet, printing: int | None) -> str:
-    """With no printing, it is the footer of pages that the whole pack shares."""
-    if not sheet.options.short_footer:
-        return footer(sheet, printing)
-    return DOT.join(filter(None, [title(sheet), _name_if_any(sheet, printing), "Cal24"]))
-
-
 def footer(sheet: Sheet, printing: int | None) -> str:
-    """If a code can make the same sheet again, the footer has all that is needed for that."""
-    count = tr("Questions: %n", None, len(sheet.questions(printing or 0)))
-    if not sheet.has_code:
-        return DOT.join(filter(None, [count, _name_if_any(sheet, printing), "Cal24"]))
-    section = sheet.sections[0]
-    variant, name = section.variant, preset_name(section.variant)
-    parts = [tr("Code {code}").format(code=printable(plain_code(sheet.code)))]
-    parts.append(tr("{choice} rules").format(choice=preset_titles()[name]))
-    if not name:
-        targets = "–".join(map(str, variant.deck.targets or [variant.rules.target]))
-        parts += [variant_summary(variant), tr("Make {target}").format(target=targets)]
-    parts += [count, _levels_text(*section.levels) if section.own is None else tr("Own list")]
-    parts += [technique_names()[each] for each in section.techniques]
-    parts += _pack_size(sheet) if printing is None else _place_in_pack(sheet, printing)
-    return DOT.join([*parts, tr("Cal24 generator {number}").format(number=sheet.generator)])
+    """With no printing, it is the footer of pages that the whole pack shares."""
+    name = "" if printing is None else printing_name(sheet, printing)
+    return DOT.join(filter(None, [title(sheet), name, "Cal24"]))
 
 
 def left_out(sheet: Sheet) -> str:
@@ -190,37 +170,8 @@ def left_out(sheet: Sheet) -> str:
     return "\n".join(notes)
 
 
-def _name_if_any(sheet: Sheet, printing: int | None) -> str:
-    return "" if printing is None else printing_name(sheet, printing)
-
-
-def _pack_size(sheet: Sheet) -> list[str]:
-    parts = [tr("Sheets: %n", None, sheet.sheets)]
-    if sheet.versions > 1:
-        parts.append(tr("Versions: %n", None, sheet.versions))
-    return parts
-
-
-def _place_in_pack(sheet: Sheet, printing: int) -> list[str]:
-    number, version = divmod(printing, sheet.versions)
-    parts = []
-    if sheet.sheets > 1:
-        parts.append(tr("Sheet {number} of %n", None, sheet.sheets).format(number=number + 1))
-    if sheet.versions > 1:
-        text = tr("Version {letter} of %n", None, sheet.versions)
-        parts.append(text.format(letter=VERSIONS[version]))
-    return parts
-
-
 def _with_detail(text: str, detail: str) -> str:
     return tr("{title} ({detail})").format(title=text, detail=detail) if detail else text
-
-
-def _levels_text(low: int, high: int) -> str:
-    names = level_names()
-    return (
-        f"{names[low]} ({low})" if low == high else f"{names[low]} – {names[high]} ({low}–{high})"
-    )
 
 
 def _one_target(hands: Iterable[Challenge]) -> int | None:

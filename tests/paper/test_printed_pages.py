@@ -156,7 +156,7 @@ def test_each_version_prints_its_own_hands(kind):
     assert "1.3388=242.A555=24" in first
     assert second.startswith("Make24(versionB)")
     assert "1.3377=242.441010=24" in second
-    assert "VersionBof2" in second
+    assert second.endswith("Make24·versionB·Cal24")
 
 
 @in_both_formats
@@ -166,7 +166,7 @@ def test_each_version_has_its_own_key(kind):
     assert "8÷(3−8÷3)=24" in first
     assert second.startswith("Answerkey:Make24(versionB)1.3377·1solution")
     assert "(10×10−4)÷4=24" in second
-    assert "VersionBof2" in second
+    assert second.endswith("Make24·versionB·Cal24")
 
 
 @in_both_formats
@@ -343,7 +343,7 @@ def test_only_a_sheet_that_fits_on_half_a_page_is_printed_twice(kind, count, cop
     questions, key = leaflets(sheet(section(["3 8"] * count), two_to_a_page=True), kind)
     assert questions.count("Name") == copies
     assert questions.count(".38=24") == copies * count
-    assert questions.count("CodeA1") == copies
+    assert questions.count("Make24·Cal24") == copies
     assert key.count("Answerkey") == 1
 
 
@@ -354,12 +354,12 @@ def test_a_pack_is_named_by_days_and_its_keys_share_a_page(kind):
     assert first.startswith("Make24(day1)")
     assert second.startswith("Make24(day2)")
     assert re.findall(r"Day(\d)1\.(\d+)", key) == [("1", "3388"), ("2", "3377")]
-    assert "Sheets:2" in key
+    assert key.endswith("Make24·Cal24")
 
 
 @in_both_formats
-def test_a_short_footer_has_the_title_and_the_version_but_no_code(kind):
-    paper = replace(sheet(TWO_VERSIONS, short_footer=True), title="Quiz")
+def test_the_footer_has_the_title_and_the_version_but_no_code(kind):
+    paper = replace(sheet(TWO_VERSIONS), title="Quiz")
     assert leaflets(paper, kind)[1].endswith("=24Quiz·versionB·Cal24")
 
 

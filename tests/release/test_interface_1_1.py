@@ -328,7 +328,8 @@ def test_a_sheet_of_several_versions_marks_numbered_columns_as_its_first(cal24):
 
 def test_a_sheet_marks_against_the_version_whose_hands_the_headers_name(cal24):
     cal24("worksheet --output s.cal24 --count 2 --versions 2 --code A1")
-    hands = [1, 1, 4, 4], [6, 6, 8, 10]  # version B, which generator 1 gives for good
+    _, version_b = json.loads(Path("s.cal24").read_bytes())["sheet"]["sections"][0]["forms"]
+    hands = [[rank for rank, _ in hand["cards"]] for hand in version_b]
     answers = [str(first_solution(hand, Rules(whole_steps=True))) for hand in hands]
     rows = [["Name", *(" ".join(map(str, hand)) for hand in hands)], ["B", *answers]]
     Path("b.csv").write_text("\n".join(map(",".join, rows)), "utf-8")

@@ -1,4 +1,3 @@
-import json
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -15,9 +14,9 @@ from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.files.sheet_file import read_sheet, sheet_json
 from cal24_gui.teach.papers import editing
 from cal24_gui.teach.papers.editing import Spot
-from cal24_gui.teach.papers.generator import dealt, with_code_checked
+from cal24_gui.teach.papers.generator import dealt
 from cal24_gui.teach.papers.sheet import Section, Sheet
-from cal24_gui.words.sheet import file_name, footer
+from cal24_gui.words.sheet import file_name
 
 BEGINNER = PRESETS["beginner"]
 SPOT = Spot(0, 0, 2)
@@ -39,7 +38,6 @@ def test_no_hand_repeats_across_sections_versions_or_the_sheets_of_a_pack():
     sheet = made(Section(BEGINNER), Section(BEGINNER, 10, points=5), versions=2, sheets=5)
     assert len({hand.key for hand in sheet.hands()}) == 300
     assert sheet.points == 70
-    assert "Code" not in footer(sheet, 0)
 
 
 def test_a_pack_from_an_own_list_shares_its_hands_out():
@@ -63,7 +61,7 @@ def test_asking_for_extras_gives_questions_that_need_a_power(preset):
         assert first_solution(hand.ranks, Rules(extra_operators="^"))
 
 
-def test_a_swap_is_for_a_like_hand_and_ends_the_code():
+def test_a_swap_is_for_a_like_hand():
     sheet = made(versions=2)
     after = editing.swapped(SPOT, Random(1), sheet, never_cancelled)
     old, new = (
@@ -75,8 +73,6 @@ def test_a_swap_is_for_a_like_hand_and_ends_the_code():
         new.level,
         printings(after)[1],
     )
-    assert "Code 7K2M" in footer(sheet, 0)
-    assert "7K2M" not in footer(after, 0)
 
 
 def test_typing_moving_and_removing_keep_the_versions_matched():
@@ -105,10 +101,6 @@ def test_a_typed_hand_must_be_solvable_and_new():
         assert refusal.value.cause is cause
 
 
-def test_a_code_is_printed_without_control_characters():
-    assert footer(dealt(Sheet((Section(BEGINNER, 1),), "A\x01"), never_cancelled), 0).isprintable()
-
-
 def test_a_saved_sheet_opens_whole(tmp_path):
     sheet = made(
         Section(PRESETS["three-cards"], 3, points=2), Section(PRESETS["signed"], 3), title="期中"
@@ -122,6 +114,8 @@ def test_a_saved_sheet_opens_whole(tmp_path):
     [
         (lambda text: text[:200], Cause.NOT_A_SHEET),
         (lambda _: "[]", Cause.NOT_A_SHEET),
+        (lambda text: text.replace('"sections"', '"parts"'), Cause.NOT_A_SHEET),
+        (lambda text: text.replace('"minutes"', '"hours"'), Cause.NOT_A_SHEET),
         (lambda text: text.replace('"versions": 1', '"versions": 2'), Cause.NOT_A_SHEET),
         (lambda text: text.replace('"A4"', '"A9"'), Cause.NOT_A_SHEET),
         (lambda text: text.replace('"version": 2', '"version": 3'), Cause.NEWER_SHEET),
@@ -132,14 +126,6 @@ def test_a_damaged_or_newer_file_is_refused_as_that(tmp_path, spoil, cause):
     with pytest.raises(Refusal) as refusal:
         read_sheet(path)
     assert refusal.value.cause is cause
-
-
-def test_a_file_changed_in_an_editor_prints_no_code(tmp_path):
-    whole = json.loads(sheet_json(made()).encode())
-    whole["sheet"]["sections"][0]["forms"][0].reverse()
-    (path := tmp_path / "a.cal24").write_text(json.dumps(whole))
-    assert with_code_checked(made(), never_cancelled).has_code
-    assert not with_code_checked(read_sheet(path), never_cancelled).has_code
 
 
 def test_the_file_name_follows_the_title():
@@ -157,11 +143,11 @@ def test_a_sheet_of_version_1_opens_whole():
         2,
         True,
     )
-    assert with_code_checked(sheet, never_cancelled).has_code
+    assert printings(sheet) == [[(1, 7, 7, 10), (1, 7, 7, 9)], [(4, 8, 10, 10), (4, 6, 6, 8)]]
 
 
 @pytest.mark.parametrize(("levels", "sheets"), [((1, 5), 1), ((1, 3), 3), ((2, 3), 1)])
-def test_a_harder_b_is_about_a_level_above_a_and_prints_no_code(levels, sheets):
+def test_a_harder_b_is_about_a_level_above_a(levels, sheets):
     sheet = made(Section(Variant(), 10, levels), versions=2, sheets=sheets, harder_b=True)
     found = [
         [
@@ -175,4 +161,3 @@ def test_a_harder_b_is_about_a_level_above_a_and_prints_no_code(levels, sheets):
         assert min(steps) >= 0
         assert 7 <= sum(steps) <= 13
     assert len(set(sheet.hands())) == 20 * sheets
-    assert not sheet.has_code

@@ -84,7 +84,6 @@ def test_an_untouched_section_is_dealt_by_its_code_whatever_its_count_was():
     teacher, editor = editing()
     teacher.do(editor.set_count, 8)
     assert editor.sheet == editing(Section(BEGINNER, 8))[1].sheet
-    assert editor.sheet.has_code
 
 
 def test_a_count_that_cannot_be_met_leaves_the_edited_section_as_it_was():
@@ -180,21 +179,6 @@ def test_a_typed_hand_changes_the_versions_of_its_own_sheet_only():
     teacher.do(editor.type_in, 0, "2 5 6 9")
     changed = [old != new for old, new in zip(before, editor.section.printings, strict=True)]
     assert changed == [False, False, True, True]
-
-
-def test_a_section_that_was_dealt_beside_another_prints_no_code_once_it_is_alone():
-    teacher, editor = editing(Section(BEGINNER, 6), Section(BEGINNER, 6))
-    teacher.do(editor.set_count, 7)
-    teacher.do(editor.select, Spot(section=1))
-    teacher.do(editor.remove_section)
-    assert not editor.sheet.has_code
-
-
-def test_a_later_section_prints_no_code_once_it_is_the_first():
-    later = dealt(Sheet((Section(BEGINNER, 6),), "OTHER"), never_cancelled).sections[0]
-    teacher, editor = editing(Section(BEGINNER, 1), later)
-    teacher.do(editor.remove_section)
-    assert not editor.sheet.has_code
 
 
 def test_the_versions_of_an_own_list_differ_in_their_order():

@@ -8,9 +8,6 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 
 from cal24_gui import solve
 from cal24_gui.core.presets import PRESETS
-from cal24_gui.core.tasks import never_cancelled
-from cal24_gui.teach.papers.generator import dealt
-from cal24_gui.teach.papers.sheet import Section, Sheet
 
 
 @pytest.fixture
@@ -50,7 +47,7 @@ def test_tab_goes_through_the_layout_form_in_order_though_it_is_built_late(desk)
     for control in (form.instructions, form.minutes, form.versions, form.sheets, form.by_days):
         desk.press("Tab")
         assert control.hasFocus()
-    desk.button("Enter an old code…").setFocus()
+    desk.button("Deal again").setFocus()
     desk.press("Tab")
     assert desk.button("+ Section").hasFocus()
 
@@ -166,17 +163,11 @@ def test_a_shared_sheet_opens_again_and_a_key_apart_gets_its_own_file(desk, tmp_
     assert ranks(desk) == hands
 
 
-def test_an_old_code_gives_the_hands_of_generator_1_until_they_are_dealt_again(desk):
-    desk.click("Layout")
-    old_code = desk.page.make.form.old_code
-    assert not old_code.code.isVisible()
-    desk.click("Enter an old code…")
-    desk.type("7k2m")
-    old = dealt(Sheet((Section(PRESETS["beginner"]),), "7K2M", generator=1), never_cancelled)
-    assert ranks(desk) == [hand.ranks for hand in old.hands()]
-    desk.click("Deal again")
-    assert desk.page.editor.sheet.generator == 2
-    assert old_code.code.text() == ""
+def test_deal_again_gives_as_many_other_hands(desk):
+    before = ranks(desk)
+    desk.click("Layout", "Deal again")
+    assert len(ranks(desk)) == len(before)
+    assert ranks(desk) != before
 
 
 def test_the_form_names_a_section_and_makes_b_harder(desk):

@@ -12,6 +12,7 @@ from cal24_gui.core.typed_json import from_json
 from cal24_gui.teach.classes.marks import Marked, PupilAnswers, Ruling
 from cal24_gui.teach.classes.roster import Member
 from cal24_gui.teach.papers.sheet import VERSIONS, Sheet
+from cal24_gui.teach.papers.stored import stored_sheet
 
 _ABSENT = re.compile(r"x|缺考?|absent", re.I)
 _ENTRY = re.compile(r"(\d+)(?:[-~](\d+))?([h半]?)|([a-f])卷?|[^\s,;.、。]", re.I)
@@ -40,7 +41,7 @@ def script_of(body: str, versions: int, count: int) -> PupilAnswers | None:
 def sheet_in(record: Record) -> Sheet:
     """A paper's name is its title."""
     with suppress(ValueError):
-        sheet = replace(from_json(Sheet, record.body), title=record.name)
+        sheet = replace(stored_sheet(record.body), title=record.name)
         if sheet.is_sound:
             return sheet
     raise Refusal(Cause.DAMAGED_RECORD, text=record.name)

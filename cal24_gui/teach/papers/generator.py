@@ -1,13 +1,8 @@
-"""Chooses a worksheet's questions. The same request gives the same sheet on every platform.
-
-Teachers make a lost key again from a printed code. So anything that changes which hands a code
-gives, the difficulty weights included, needs a new GENERATOR, with the old one kept on offer.
-"""
+"""Chooses a worksheet's questions. The same request gives the same sheet on every platform."""
 
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from itertools import cycle, zip_longest
 from random import Random
@@ -21,9 +16,9 @@ from cal24_gui.core.dealing import (
     sample,
     technique_for,
 )
-from cal24_gui.core.difficulty.model import level_of, rate
+from cal24_gui.core.difficulty.model import rate
 from cal24_gui.core.levels import held_level
-from cal24_gui.core.presets import Variant, with_first_pack
+from cal24_gui.core.presets import Variant
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.solver.solutions import find_one
 from cal24_gui.core.tasks import CancelCheck
@@ -37,7 +32,7 @@ from cal24_gui.teach.papers.sheet import (
     question_key,
 )
 
-_CODE_CHARACTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # No two of these print alike.
+_CODE_CHARACTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 
 
 def new_code(random: Random) -> str:
@@ -45,7 +40,7 @@ def new_code(random: Random) -> str:
 
 
 def plain_code(code: str) -> str:
-    """Gives the code as it is printed. Case, width and spacing make no difference."""
+    """Case, width and spacing make no difference to a code."""
     return "".join(unicodedata.normalize("NFKC", code).upper().split())
 
 
@@ -66,18 +61,6 @@ def require_within_limits(sheet: Sheet) -> None:
         raise Refusal(Cause.PACK_TOO_LARGE, most=MAX_HANDS, count=sheet.hand_count)
 
 
-def with_code_checked(sheet: Sheet, check_cancelled: CancelCheck) -> Sheet:
-    """A sheet's file may have been changed in an editor, and must not print an untrue code."""
-    if not (sheet.has_code and sheet.is_dealt):
-        return sheet
-    [section] = sheet.sections
-    with suppress(Refusal):  # `dealt` would refuse a huge pack of 1.1.0, whose code is still true.
-        again = deal_section(section.undealt(), sheet.undealt(), 0, check_cancelled)
-        if again.printings == section.printings:
-            return sheet
-    return sheet.with_section(0, replace(section, off_code=True))
-
-
 def deal_section(
     section: Section, sheet: Sheet, place: int, check_cancelled: CancelCheck
 ) -> Section:
@@ -85,12 +68,10 @@ def deal_section(
     code = plain_code(sheet.code)
     if not 0 < len(code) <= MAX_CODE:
         raise Refusal(Cause.CODE_LENGTH, most=MAX_CODE)
-    random = Random(f"worksheet {sheet.generator} {code}" + "/" * place)
-    section = replace(section, off_code=any(sheet.hands()))
+    random = Random(f"worksheet 2 {code}" + "/" * place)  # Any other text would deal other hands.
     if section.own is not None:
         return _from_own(section, sheet, random, check_cancelled)
-    # Generator 1 matches the versions by difficulty alone, so it deals to each printing by itself.
-    width = 1 if sheet.generator == 1 or sheet.is_stepped else sheet.versions
+    width = 1 if sheet.is_stepped else sheet.versions
     groups = _from_deck(section, sheet, width, random, check_cancelled)
     if sheet.is_stepped:
         low, high = section.levels
@@ -115,12 +96,12 @@ def _from_deck(
     unmatched: dict[tuple[int, Technique | None], list[Challenge]] = defaultdict(list)
     order = {}
     attempts = 20 * (10 * needed if section.techniques else needed) + 200
-    variant = with_first_pack(section.variant) if sheet.generator == 1 else section.variant
-    for tried, hand in enumerate(candidates(variant, attempts, random, check_cancelled)):
+    for tried, hand in enumerate(candidates(section.variant, attempts, random, check_cancelled)):
         if question_key(hand) in taken or not _fits(hand, section.techniques, check_cancelled):
             continue
         if (score := rate(hand.ranks, hand.rules, check_cancelled)) is not None:
-            level, technique = _kind(hand, score, sheet.generator, check_cancelled)
+            technique = technique_for(hand, check_cancelled)
+            level = held_level(score, len(hand.cards), technique)
             order[hand] = level, score, hand.ranks, hand.target
             unmatched[level, technique].append(hand)
             if level in by_level and len(unmatched[level, technique]) == width:
@@ -157,15 +138,6 @@ def _a_step_apart(hands: list[Challenge], levels: int) -> list[list[Challenge]]:
     return [list(pair) for pair in zip(easier, harder, strict=True)]
 
 
-def _kind(
-    hand: Challenge, score: float, generator: int, check_cancelled: CancelCheck
-) -> tuple[int, Technique | None]:
-    if generator == 1:
-        return level_of(score), None
-    technique = technique_for(hand, check_cancelled)
-    return held_level(score, len(hand.cards), technique), technique
-
-
 def _fits(hand: Challenge, techniques: Sequence[Technique], check_cancelled: CancelCheck) -> bool:
     """Of the extras, school teaches powers first: where they are allowed, one must be enough."""
     if not techniques:
@@ -179,7 +151,7 @@ def _fits(hand: Challenge, techniques: Sequence[Technique], check_cancelled: Can
 def candidates(
     variant: Variant, attempts: int, random: Random, check_cancelled: CancelCheck
 ) -> Iterable[Challenge]:
-    """Gives every hand in a random order or, from a large deck, those of so many deals."""
+    """Gives every hand in a random order. A deck too large to list is dealt `attempts` times."""
     listed = every_hand(variant)
     if listed is None:
         return drawn_hands(variant, random, attempts, check_cancelled)

@@ -8,7 +8,6 @@ from typing import Any, NamedTuple, Self
 
 from cal24_gui.core.cards import Challenge
 from cal24_gui.core.difficulty.model import LEVELS
-from cal24_gui.core.levels import GENERATOR
 from cal24_gui.core.presets import Variant
 from cal24_gui.core.rules import Hand
 from cal24_gui.core.techniques.ladder import Technique
@@ -50,12 +49,10 @@ class PrintOptions:
     explain: bool = False
     two_to_a_page: bool = False  # A sheet that fits on half a page is printed on both halves.
     by_days: bool = False  # The sheets of a pack are day 1, day 2 and so on.
-    short_footer: bool = False
 
     @classmethod
     def for_window(cls, paper: str) -> Self:
-        """The window finds a paper again by its name, so the footer needs no code."""
-        return cls(paper, two_to_a_page=True, by_days=True, short_footer=True)
+        return cls(paper, two_to_a_page=True, by_days=True)
 
     @property
     def shows_cards(self) -> bool:
@@ -74,9 +71,8 @@ class Section:
     own: tuple[Challenge, ...] | None = None  # The teacher's hands take the place of the deck.
     printings: Printings = ()
     edited: bool = False
-    off_code: bool = False  # The code does not give these hands, though nobody edited them.
     unsolvable: tuple[Challenge, ...] = ()  # These hands of the teacher's were left out.
-    repeats: int = 0  # So many more were left out as repeats.
+    repeats: int = 0  # This counts the teacher's hands that were left out as repeats.
     name: str = ""  # With none, it is named after its technique or its number of cards.
 
     @property
@@ -92,7 +88,7 @@ class Section:
         )
 
     def undealt(self) -> Self:
-        return replace(self, printings=(), edited=False, off_code=False, unsolvable=(), repeats=0)
+        return replace(self, printings=(), edited=False, unsolvable=(), repeats=0)
 
     def with_techniques(self, techniques: tuple[Technique, ...]) -> Self:
         """Loosens the rules to allow them, since whole steps have no fractions to teach."""
@@ -115,14 +111,13 @@ class Question(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Sheet:
     sections: tuple[Section, ...]
-    code: str
+    code: str  # This seeds the dealing, and is never printed.
     title: str = ""
     minutes: int = 0
     instructions: str = ""
     versions: int = 1
     sheets: int = 1
     options: PrintOptions = PrintOptions()
-    generator: int = GENERATOR
     harder_b: bool = False
 
     @property
@@ -150,12 +145,6 @@ class Sheet:
         return all(section.printings for section in self.sections)
 
     @property
-    def has_code(self) -> bool:
-        """Whether the code and the settings that a footer has room for give these very hands."""
-        first, *others = self.sections
-        return not (others or first.edited or first.off_code or self.is_stepped)
-
-    @property
     def points(self) -> int:
         """A sheet that prints no points has 0."""
         has_points = any(section.points for section in self.sections)
@@ -175,7 +164,6 @@ class Sheet:
             and len(self.code) <= MAX_CODE
             and not re.search("[\ud800-\udfff]", "".join(texts))
             and self.options.paper in PAPERS
-            and 1 <= self.generator <= GENERATOR
             and all(section.is_sound for section in self.sections)
             and all(len(each.printings) in (0, self.printing_count) for each in self.sections)
             and all(hand.values for hand in self.hands())
@@ -206,11 +194,10 @@ class Sheet:
         )
 
     def without_section(self, place: int) -> Self:
-        later = (replace(section, off_code=True) for section in self.sections[place + 1 :])
-        return replace(self, sections=(*self.sections[:place], *later))
+        return replace(self, sections=(*self.sections[:place], *self.sections[place + 1 :]))
 
     def asking_for(self, **request: Any) -> Self:
-        """Takes a code, a generator, or a choice of versions or sheets, which decide the hands."""
+        """Takes a code, or a choice of versions or sheets, which decide the hands."""
         asked = replace(self, **request)
         return self if asked == self else asked.undealt()
 

@@ -176,7 +176,7 @@ class SheetEditor(State):
         self._change_section(Section(section.variant, points=section.points, name=section.name))
 
     def set_count(self, count: int) -> None:
-        """An untouched section is dealt anew, so that its code holds and it runs from easy to hard.
+        """An untouched section is dealt anew, so that it runs from easy to hard.
 
         An edited one changes only at its end. Typing 40 asks for 4 on the way, so each count of a
         run starts from the section as it was before the run.

@@ -5,11 +5,9 @@ from random import Random
 
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QWidget
 
-from cal24_gui.core.levels import GENERATOR
 from cal24_gui.paper.paper import SIZES
 from cal24_gui.teach.papers.generator import new_code
 from cal24_gui.teach.papers.sheet import (
-    MAX_CODE,
     MAX_INSTRUCTIONS,
     MAX_MINUTES,
     MAX_SHEETS,
@@ -19,7 +17,7 @@ from cal24_gui.teach.papers.sheet import (
 from cal24_gui.teach.worksheets import Worksheets
 from cal24_gui.ui.services.qt_loop import QtLoop
 from cal24_gui.ui.services.settings import Settings
-from cal24_gui.ui.widgets.controls import STRETCH, button, column, framed, label, row
+from cal24_gui.ui.widgets.controls import STRETCH, button, column, label, row
 from cal24_gui.ui.widgets.fields import combo, show_values, spin
 from cal24_gui.words.language import tr
 
@@ -47,7 +45,6 @@ class SheetForm(QWidget):
         self.paper = combo({name: name for name in SIZES}, "A4", read)
         keys = tr("After the questions"), tr("In a file of its own"), tr("Left out")
         self.key = combo(dict(zip(map(str, KeyPlace), keys, strict=True)), "", read)
-        self.old_code = OldCode(loop)
         again = button(tr("Deal again"), lambda: self._deal_again(new_code(random)), "small")
         self.numbers = QCheckBox(tr("Plain numbers, not cards"))
         self.steps = QCheckBox(tr("A line for each step"))
@@ -70,9 +67,7 @@ class SheetForm(QWidget):
         form.addRow(self._sheets_label, row((self.sheets, 1), self.by_days, gap=6))
         form.addRow(tr("Paper"), self.paper)
         form.addRow(tr("Answer key"), self.key)
-        self.setLayout(
-            column(form, column(*boxes, gap=0), row(again, STRETCH), self.old_code, STRETCH, gap=6)
-        )
+        self.setLayout(column(form, column(*boxes, gap=0), row(again, STRETCH), STRETCH, gap=6))
 
     def draw(self) -> None:
         sheet, options = self._editor.sheet, self._editor.sheet.options
@@ -96,10 +91,9 @@ class SheetForm(QWidget):
         )
         self.numbers.setEnabled(not options.compact)
         self._sheets_label.setText(tr("Days", "of a pack") if options.by_days else tr("Sheets"))
-        self.old_code.draw()
 
     def _deal_again(self, code: str) -> None:
-        sheet = self._editor.sheet.asking_for(code=code, generator=GENERATOR)
+        sheet = self._editor.sheet.asking_for(code=code)
         self._send(self._editor.change, sheet)
 
     def _read(self) -> None:
@@ -126,42 +120,3 @@ class SheetForm(QWidget):
         )
         sheet = replace(sheet, instructions=self.instructions.text(), minutes=self.minutes.value())
         self._send(self._editor.change, replace(sheet, options=options))
-
-
-class OldCode(QWidget):
-    """Makes a sheet again from the code in its footer. At first it is only a quiet button."""
-
-    def __init__(self, loop: QtLoop[Worksheets]) -> None:
-        super().__init__()
-        self._editor = loop.state.editor
-        self._send = loop.send
-        self._opener = button(tr("Enter an old code…"), self._open, "aside")
-        self.code = QLineEdit(maxLength=MAX_CODE, placeholderText=tr("Code"))
-        self.code.setAccessibleName(tr("Code"))
-        self.code.textChanged.connect(self._read)
-        self.generator = combo({n: str(n) for n in range(1, GENERATOR + 1)}, 1, self._read)
-        self.generator.setAccessibleName(tr("Generator"))
-        fields = row((self.code, 1), label(tr("Generator")), self.generator, gap=6)
-        note = tr("Choose the rules, levels and count that the old footer prints, too.")
-        self._fields = framed(column(fields, label(note, "muted", wrap=True), gap=4), "")
-        self.setLayout(column(row(self._opener, STRETCH), self._fields, gap=0))
-        self._fields.hide()
-
-    def draw(self) -> None:
-        """A code is cleared once it is no longer the sheet's, as after Undo or Deal again."""
-        sheet, typed = self._editor.sheet, self.code.text()
-        if typed == sheet.code:
-            show_values({self.generator: sheet.generator})
-        elif typed.strip():
-            show_values({self.code: ""})
-
-    def _open(self) -> None:
-        self._fields.show()
-        self.code.setFocus()
-        self._opener.hide()
-
-    def _read(self) -> None:
-        code, generator = self.code.text(), self.generator.currentData()
-        if code.strip():
-            sheet = self._editor.sheet.asking_for(code=code, generator=generator)
-            self._send(self._editor.change, sheet)

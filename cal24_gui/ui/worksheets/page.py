@@ -21,7 +21,7 @@ from cal24_gui.paper.documents import sheet_document
 from cal24_gui.paper.pdf import sheet_pages
 from cal24_gui.store.library_file import LibraryFile
 from cal24_gui.teach.classes.marks import Pupil
-from cal24_gui.teach.papers.generator import new_code, with_code_checked
+from cal24_gui.teach.papers.generator import new_code
 from cal24_gui.teach.papers.sheet import KeyPlace, PrintOptions, Section, Sheet
 from cal24_gui.teach.worksheets import Worksheets
 from cal24_gui.ui import theme
@@ -229,7 +229,7 @@ class WorksheetsPage(Page):
 
         self.worker.start(
             self,
-            lambda task: with_code_checked(read_sheet(path), task),
+            lambda _: read_sheet(path),
             opened,
             lambda error: self._send(self.state.refuse, as_refusal(error)),
         )
