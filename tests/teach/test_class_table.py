@@ -230,7 +230,7 @@ def test_a_column_of_wrong_numbers_leaves_the_others_right(cell, wrong):
     ],
 )
 def test_what_is_not_on_the_paper_is_refused_by_its_row(row, cause):
-    with pytest.raises(Refusal, match="row 3") as refusal:
+    with pytest.raises(Refusal, match="Row 3") as refusal:
         read(f"姓名|卷别|错题\n甲|B卷|1\n乙|{row}", WEEK)
     assert refusal.value.cause is cause
 
