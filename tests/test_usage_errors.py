@@ -1,4 +1,4 @@
-"""Mistakes in the use of a command are told in the chosen language."""
+"""Mistakes in the use of a command are told. Cal24's own words are in the chosen language."""
 
 import os
 import re
@@ -15,7 +15,7 @@ from cal24_gui.words.language import set_language
 
 SHEET = "worksheet --output s.pdf"
 # Each mistake stands beside a part of what click or Cal24 says of it in English.
-MISTAKES = {
+CLICKS_MISTAKES = {
     "zzz": "No such command 'zzz'.",
     "solv": "No such command 'solv'.",
     "--zzz": "No such option",
@@ -31,6 +31,10 @@ MISTAKES = {
     "solve 4 6 --steps=1": "Option '--steps' does not take a value.",
     "solve 4 6 --target zzz": "Invalid value for '--target': 'zzz' is not a valid integer.",
     "solve 4 6 --format zzz": "'zzz' is not one of 'xlsx', ",
+    f"{SHEET} --sheets 21": "21 is not in the range 1<=x<=20.",
+    f"{SHEET} --versions zzz": "'zzz' is not a valid integer",
+}
+OWN_MISTAKES = {
     "solve 4 6 --first --easiest": "--first and --easiest exclude each other",
     "solve": "give either the cards or --file",
     "solve 4 6 --columns 2": "--columns goes with --file",
@@ -38,8 +42,6 @@ MISTAKES = {
     "solve --file s.txt --output s.txt": "s.txt would replace a file that is needed",
     "mark s.txt --output s.pdf": "a PDF of the class needs --sheet",
     "mark s.txt --slips s.pdf --follow-up s.pdf": "each need a file of their own",
-    f"{SHEET} --sheets 21": "21 is not in the range 1<=x<=20.",
-    f"{SHEET} --versions zzz": "'zzz' is not a valid integer",
     f"{SHEET} --levels 6": "give a level from 1 to 5",
     f"{SHEET} --code \udcff": "it is not valid UTF-8",
     f"{SHEET} --title {'1' * 101}": "Invalid value for --title: at most 100 characters",
@@ -48,6 +50,7 @@ MISTAKES = {
     f"{SHEET} --open s.txt --count 2": "--open takes the hands and the rules from its sheet",
     f"{SHEET} --file s.txt --technique add": "--technique chooses among dealt hands",
 }
+MISTAKES = CLICKS_MISTAKES | OWN_MISTAKES
 # These are typed as they stand in any language, as are options and what is quoted.
 NAMES = {"cal", "solve", "check", "worksheet", "mark", "txt", "pdf", "PDF", "UTF"}
 
@@ -75,8 +78,11 @@ def error_on_a_chinese_system(line):
     return result.stderr
 
 
-def english_in(text):
-    prose = re.sub(r"'[a-z0-9_-]+'|--[a-z-]+", "", text)
+def english_in(error):
+    """Only what follows click's stock phrases is Cal24's own."""
+    own = error.partition("Error: ")[2]
+    assert own
+    prose = re.sub(r"^Invalid value for|'[a-z0-9_-]+'|--[a-z-]+", "", own)
     return set(re.findall("[A-Za-z]{2,}", prose)) - NAMES
 
 
@@ -88,41 +94,19 @@ def test_a_mistake_keeps_its_english_words(line):
 
 
 @pytest.mark.parametrize("place", ["--language zh_CN {}", "{} --language zh", "{} --language=ZH"])
-@pytest.mark.parametrize("line", MISTAKES)
-def test_nothing_about_a_mistake_is_left_in_english(line, place):
-    error = error_of(place.format(line))
-    assert "错误：" in error
-    assert not english_in(error)
+@pytest.mark.parametrize("line", OWN_MISTAKES)
+def test_none_of_cal24s_own_words_is_left_in_english(line, place):
+    assert not english_in(error_of(place.format(line)))
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux has the variable")
-@pytest.mark.parametrize("line", ["--zzz", "zzz", "solve --language zzz", "solve --target"])
+@pytest.mark.parametrize("line", ["solve", f"{SHEET} --levels 6"])
 def test_the_systems_language_counts_where_none_is_chosen(line):
-    error = error_on_a_chinese_system(line)
-    assert "错误：" in error
-    assert not english_in(error)
+    assert not english_in(error_on_a_chinese_system(line))
 
 
 def test_english_can_be_chosen_on_a_chinese_system():
-    assert "Error: No such option" in error_on_a_chinese_system("mark --zzz --language en")
-
-
-def test_the_usage_line_and_the_hint_are_chinese_too():
-    assert error_of("check --language zh").splitlines() == [
-        "用法： cal24 check [选项] 牌 算式",
-        "运行 cal24 check --help 可查看帮助。",
-        "",
-        "错误：缺少参数 '牌'.",
-    ]
-
-
-def test_an_option_with_no_value_is_named_in_chinese():
-    assert error_of("solve --language zh --target") == "错误：选项 '--target' 后面需要一个值。\n"
-
-
-def test_a_file_that_may_not_be_read_is_named_in_chinese(monkeypatch):
-    monkeypatch.setattr(os, "access", lambda *_: False)  # A test that runs as root may read all.
-    assert "错误：'答题表' 的值不对：无法读取 's.txt'。" in error_of("mark s.txt --language zh")
+    assert "Error: give either the cards" in error_on_a_chinese_system("solve --language en")
 
 
 def test_a_title_that_looks_like_the_option_does_not_choose_the_language():

@@ -11,8 +11,8 @@ from cal24_gui.cli.language import Group, language_option
 from cal24_gui.cli.marking import check, mark
 from cal24_gui.cli.output import output_failure
 from cal24_gui.cli.solve import solve
-from cal24_gui.cli.usage import tr_later
 from cal24_gui.cli.worksheet import worksheet
+from cal24_gui.core.reasons import tr_later
 
 
 @click.group(

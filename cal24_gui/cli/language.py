@@ -1,12 +1,11 @@
 """--language, which help and errors follow, though the commands are built before it is known."""
 
 from copy import copy
-from itertools import pairwise
 from typing import TypeVar
 
 import click
 
-from cal24_gui.cli.usage import placeholder_text, tr_later, translate_click
+from cal24_gui.core.reasons import tr_later
 from cal24_gui.words.language import set_language, tr
 
 Helped = TypeVar("Helped", click.Command, click.Option)
@@ -21,19 +20,6 @@ def _set_language(context: click.Context, _: click.Parameter, name: str | None) 
     set_language(context.meta.get("language", ""))
 
 
-def _look_ahead_for_language(context: click.Context, words: list[str]) -> None:
-    """A line that cannot be parsed never gets to --language, yet its error must follow that."""
-    language = context.meta.get("language", "")
-    names = {name.lower(): meant for name, meant in _NAMES.items()}
-    for word, following in pairwise([*words, ""]):
-        option, _, name = word.partition("=")
-        if word == "--":
-            break
-        if option == "--language":
-            language = names.get((name or following).lower(), language)
-    set_language(language)
-
-
 language_option = click.option(
     "--language",
     type=click.Choice(list(_NAMES), case_sensitive=False),
@@ -45,19 +31,8 @@ language_option = click.option(
 )
 
 
-class Argument(click.Argument):
-    def get_error_hint(self, ctx: click.Context | None) -> str:
-        return placeholder_text(super().get_error_hint(ctx))
-
-
 class Command(click.Command):
-    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        translate_click()
-        _look_ahead_for_language(ctx, args)
-        return super().parse_args(ctx, args)
-
-    def collect_usage_pieces(self, ctx: click.Context) -> list[str]:
-        return list(map(placeholder_text, super().collect_usage_pieces(ctx)))
+    """Its help is translated when it is asked for."""
 
     def get_help_option(self, ctx: click.Context) -> click.Option | None:
         if option := super().get_help_option(ctx):
@@ -76,6 +51,8 @@ class Command(click.Command):
             }
         text = click.Command.get_help(translated, ctx)
         clicks_own = {
+            "Usage:": tr("Usage:"),
+            "OPTIONS": tr("OPTIONS", "in the usage line"),
             "Options:": tr("Options:"),
             "Commands:": tr("Commands:"),
             "Show this message and exit.": tr("Show this message and exit."),
@@ -88,11 +65,7 @@ class Command(click.Command):
 
 
 class Group(Command, click.Group):
-    def resolve_command(
-        self, ctx: click.Context, args: list[str]
-    ) -> tuple[str | None, click.Command | None, list[str]]:
-        _look_ahead_for_language(ctx, args)
-        return super().resolve_command(ctx, args)
+    pass
 
 
 def _translated(helped: Helped) -> Helped:

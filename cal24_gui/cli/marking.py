@@ -11,7 +11,7 @@ from typing import BinaryIO
 
 import click
 
-from cal24_gui.cli.language import Argument, Command
+from cal24_gui.cli.language import Command
 from cal24_gui.cli.options import with_variant
 from cal24_gui.cli.output import (
     PATH,
@@ -24,9 +24,9 @@ from cal24_gui.cli.output import (
     say,
     write_document,
 )
-from cal24_gui.cli.usage import tr_later
 from cal24_gui.core.answers import written
 from cal24_gui.core.presets import Variant, typed_challenge
+from cal24_gui.core.reasons import tr_later
 from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.files.reading.any_file import read_class_grids
 from cal24_gui.files.sheet_file import read_sheet
@@ -52,8 +52,8 @@ from cal24_gui.words.sheet import title
     help=tr_later('Judge an answer: cal24 check "3 8 8 9" "(9-8)*8*3".'),
     context_settings={"ignore_unknown_options": True},  # An answer may start with a minus.
 )
-@click.argument("cards", cls=Argument)
-@click.argument("answer", cls=Argument)
+@click.argument("cards")
+@click.argument("answer")
 @with_variant("classic")
 def check(cards: str, answer: str, variant: Variant) -> None:
     challenge = typed_challenge(cards, variant)
@@ -66,7 +66,7 @@ def check(cards: str, answer: str, variant: Variant) -> None:
     cls=Command,
     help=tr_later("Mark a table with a row for each pupil and a column for each question."),
 )
-@click.argument("answers", cls=Argument, type=PATH)
+@click.argument("answers", type=PATH)
 @click.option(
     "--sheet",
     "sheet_file",

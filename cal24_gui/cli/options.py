@@ -12,9 +12,8 @@ import click
 
 from cal24_gui.cli.language import language_option
 from cal24_gui.cli.output import PATH, BadInput, Callback, input_file
-from cal24_gui.cli.usage import tr_later
 from cal24_gui.core.presets import PRESETS, Variant
-from cal24_gui.core.reasons import Cause, Refusal
+from cal24_gui.core.reasons import Cause, Refusal, tr_later
 from cal24_gui.core.rules import MAX_CARDS_WITH_EXTRAS, Rules
 from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.files.reading.any_file import read_grids

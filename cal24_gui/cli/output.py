@@ -9,7 +9,7 @@ from typing import BinaryIO
 
 import click
 
-from cal24_gui.cli.usage import tr_later
+from cal24_gui.core.reasons import tr_later
 from cal24_gui.files.writing.atomic import saving
 from cal24_gui.files.writing.document import Content, Document
 from cal24_gui.files.writing.formats import Format, format_of, formats_for

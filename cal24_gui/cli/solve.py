@@ -15,9 +15,9 @@ from cal24_gui.cli.output import (
     say,
     write_document,
 )
-from cal24_gui.cli.usage import tr_later
 from cal24_gui.core.batch import Batch, SolutionScope, solve_one
 from cal24_gui.core.presets import Variant, typed_challenge
+from cal24_gui.core.reasons import tr_later
 from cal24_gui.core.solver.advice import advise
 from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.files.writing.document import Content

@@ -13,8 +13,8 @@ from click.core import ParameterSource
 from cal24_gui.cli.language import Command
 from cal24_gui.cli.options import list_options, read_listed, with_variant
 from cal24_gui.cli.output import PATH, input_file, output_file, refuse_to_replace, say
-from cal24_gui.cli.usage import tr_later
 from cal24_gui.core.presets import Variant
+from cal24_gui.core.reasons import tr_later
 from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.files.sheet_file import read_sheet
