@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from cal24_gui.core.reasons import Reason
-from cal24_gui.files.writing.document import Content, Document, PrintSheet
+from cal24_gui.files.writing.document import Content, Document
 from cal24_gui.teach.classes.marks import Mark, Marked, Marks, Ruling
 from cal24_gui.teach.classes.reading.export import (
     QUESTIONS_HEADER,
@@ -21,8 +21,6 @@ from cal24_gui.words.lists import challenge_text
 from cal24_gui.words.reasons import verdict_text
 from cal24_gui.words.sheet import printable, printing_name
 from cal24_gui.words.techniques import technique_names
-
-_CREDIT_SIGNS = {1.0: "√", 0.5: "½", 0.0: "×"}  # Every font that a spreadsheet may use has these.
 
 
 def how_it_was_read(table: ClassTable) -> list[str]:
@@ -132,9 +130,7 @@ def mark_text(mark: Mark) -> str:
 def marks_document(marks: Marks) -> Document:
     widths = [16, 8, *[30, 34] * len(marks.questions), 10, 9, 24, 24]
     rows, lines = _rows(marks), _lines(marks)
-    return Document(
-        Content.MARKS, rows, widths, lines, _json(marks), print_sheet=lambda: _print_sheet(marks)
-    )
+    return Document(Content.MARKS, rows, widths, lines, _json(marks))
 
 
 def _json(marks: Marks) -> Iterator[str]:
@@ -169,27 +165,6 @@ def _rows(marks: Marks) -> Iterator[Sequence[object]]:
         version = each.script.version
         row += [each.pupil.number, VERSIONS[version], rulings_cell(each.marks), questions[version]]
         yield row
-
-
-def _print_sheet(marks: Marks) -> PrintSheet:
-    """Each tick stands under the number that its question has on the pupil's own paper."""
-    numbers = [question.number for question in marks.questions]
-    has_versions = _versions_used(marks) != [0]
-    rows: list[list[object]] = [[tr("Pupil no."), tr("Pupil"), tr("Score"), tr("Rank"), *numbers]]
-    for each in marks.pupils:
-        name = each.pupil.name
-        if has_versions:
-            name += f" ({VERSIONS[each.script.version]})"
-        signs = [_CREDIT_SIGNS[mark.credit] for mark in each.marks] or [""] * len(numbers)
-        rank = marks.rank(each) if each.marks else ""
-        rows.append([each.pupil.number, name, _score_cell(each), rank, *signs])
-    average = "" if marks.average is None else round(marks.average, 1)
-    shares = [marks.share_right(place) for place in range(len(numbers))]
-    notes = [tr("Full marks: {total}").format(total=marks.total)]
-    if has_versions:
-        notes.append(tr("Shares are under version A's numbers, and count every version."))
-    foot = ["", tr("Average, % right"), average, ""]
-    return PrintSheet(tr("To print"), rows, foot, shares, [11, 17, 7, 6], notes)
 
 
 def _versions_used(marks: Marks) -> list[int]:

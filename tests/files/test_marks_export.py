@@ -108,13 +108,9 @@ def test_an_export_whose_last_columns_were_changed_is_refused(tmp_path, old, new
     assert refusal.value.cause is Cause.DAMAGED_EXPORT
 
 
-def test_a_workbook_has_the_class_on_a_page_to_print(tmp_path):
-    page = load_workbook(export(tmp_path / "marks.xlsx"))["To print"]
-    rows = list(page.values)
-    assert rows[1] == ("007", "=An (A)", 8, 1, "×", "√", "√")
-    assert rows[3] == ("3", "Bo (B)", 7.5, 2, "√", "½", "×")
-    assert rows[4][2] == "Absent"
-    assert rows[7][2:] == (4.2, None, 25, 38, 38)
-    assert page.sheet_properties.pageSetUpPr.fitToPage
-    assert page.page_setup.fitToWidth == 1
-    assert page.page_setup.fitToHeight == 1
+def test_a_workbook_has_just_one_sheet(tmp_path):
+    assert load_workbook(export(tmp_path / "marks.xlsx")).sheetnames == ["Cal24"]
+
+
+def test_a_workbook_of_1_2_with_its_sheet_to_print_opens_again():
+    assert scores(reopened(Path(__file__).parents[1] / "cases/release-1.2/marks.xlsx")) == [4, 0, 1]

@@ -1,7 +1,4 @@
-"""Anything that can be exported, in the few shapes that the formats write.
-
-The builders are in `paper.documents`, `words.marks` and `words.game`.
-"""
+"""Anything that can be exported, in the few shapes that the formats write. `paper` builds them."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -19,18 +16,6 @@ class Content(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class PrintSheet:
-    """A workbook's second sheet sums up its first, which is too wide for paper."""
-
-    name: str
-    rows: Sequence[Sequence[object]]  # The first row is the header.
-    foot: Sequence[object]  # The last row starts with these, and goes on with the shares.
-    shares: Sequence[float | None]
-    widths: Sequence[int]  # The columns before the shares each have one.
-    notes: Sequence[str]
-
-
-@dataclass(frozen=True, slots=True)
 class Document:
     """A format reads just one shape. Each is lazy, so hands may be solved as they are written."""
 
@@ -42,5 +27,4 @@ class Document:
     # Printed pages are laid out above this layer, so `paper` supplies their writers.
     write_pdf: Callable[[BinaryIO], None] | None = None
     write_word: Callable[[BinaryIO], None] | None = None
-    print_sheet: Callable[[], PrintSheet] | None = None
     remark: Callable[[], str] = lambda: ""  # After the writing, this tells what was left out.

@@ -19,9 +19,7 @@ from cal24_gui.teach.classes.reading.cells import (
     version_in,
 )
 from cal24_gui.teach.classes.reading.export import rulings_in
-from cal24_gui.teach.classes.reading.headers import (
-    Asked,
-)
+from cal24_gui.teach.classes.reading.headers import Asked
 from cal24_gui.teach.papers.sheet import Question, Sheet
 
 SAMPLE_ROWS = 60  # So many rows are looked at to tell what a column holds.
@@ -55,9 +53,8 @@ class ClassTable:
 
     @property
     def other_tables(self) -> int:
-        """So many more tables are in the file, not counting an export's page for printing."""
-        own = 1 if self.export_column is None else 2
-        return max(0, len([grid for grid in self.grids if grid.rows]) - own)
+        """Counts the file's tables other than this one."""
+        return max(0, len([grid for grid in self.grids if grid.rows]) - 1)
 
     @property
     def usual_version(self) -> int:

@@ -8,10 +8,7 @@ from cal24_gui.core.presets import variant_of
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.solving.reading.grid import MAX_ANSWERS, TITLE_ROWS, Grid, Row
 from cal24_gui.solving.reading.numbering import numbers_in_headers
-from cal24_gui.teach.classes.reading.cells import (
-    cell_of,
-    tick_in,
-)
+from cal24_gui.teach.classes.reading.cells import cell_of, tick_in
 from cal24_gui.teach.classes.reading.export import QUESTIONS_HEADER, exported_versions
 from cal24_gui.teach.classes.reading.headers import (
     Asked,
@@ -29,8 +26,6 @@ from cal24_gui.teach.classes.reading.headers import (
 )
 from cal24_gui.teach.classes.reading.rows import EXPORTED_SCORE, SAMPLE_ROWS, ClassTable, Source
 from cal24_gui.teach.papers.sheet import Question, Sheet, question_key
-
-__all__ = ["ClassTable", "Source", "class_table", "unreadable_columns"]
 
 _MARKDOWN = re.compile(r"\s*```|[-|:\s]{5,}")  # A table that is copied from a chat has such rows.
 
