@@ -119,7 +119,24 @@ def test_the_numbers_that_are_wrong_can_be_typed_in_several_ways(text, questions
     )
 
 
-@pytest.mark.parametrize("text", ["5", "0", "3-1", "b 2", "two"])
+@pytest.mark.parametrize(
+    ("text", "score"),
+    [("1 3h", 12.5), ("第1题、Q3", 10), ("(2–4)", 5), ("1和2", 10), ("all", 0), ("全对", 20)],
+)
+def test_wrong_numbers_mean_the_same_typed_in_and_in_a_table(teacher, text, score):
+    teacher.enter(text)
+    teacher.paste(f"Name\tWrong\nBen\t{text}")
+    assert teacher.scores == {"Ann": score, "Ben": score}
+
+
+def test_digits_run_together_only_at_the_keys_since_a_table_may_be_of_a_longer_paper(teacher):
+    teacher.enter("12")
+    teacher.paste("Name,Wrong\nBen,12")
+    assert teacher.state.importer.refusal.cause is Cause.NO_SUCH_QUESTION
+    assert teacher.scores == {"Ann": 10}
+
+
+@pytest.mark.parametrize("text", ["5", "0", "3-1", "1-", "1-2-3", "b 2", "two", "1-99999"])
 def test_a_number_that_is_no_question_is_refused_and_marks_nobody(teacher, text):
     teacher.enter(text)
     assert teacher.marking.refusal.cause is Cause.NOT_A_QUESTION

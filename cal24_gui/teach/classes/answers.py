@@ -9,13 +9,15 @@ from cal24_gui.core.cards import to_half_width
 from cal24_gui.core.library import Record
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.typed_json import from_json
-from cal24_gui.teach.classes.marks import Marked, PupilAnswers, Ruling
+from cal24_gui.teach.classes.marks import Marked, PupilAnswers
 from cal24_gui.teach.classes.roster import Member
+from cal24_gui.teach.classes.wrong_numbers import read_wrong_numbers
 from cal24_gui.teach.papers.sheet import VERSIONS, Sheet
 from cal24_gui.teach.papers.stored import stored_sheet
 
 _ABSENT = re.compile(r"x|缺考?|absent", re.I)
-_ENTRY = re.compile(r"(\d+)(?:[-~](\d+))?([h半]?)|([a-f])卷?|[^\s,;.、。]", re.I)
+_VERSION = re.compile(r"(?<![a-z])([a-f])(?![a-z])卷?", re.I)
+_DIGITS = re.compile(r"(?<![-–~\d])\d+(?![-–~\d])")  # The ends of a range do not match.
 
 
 def script_key(class_key: str, paper_key: str, sheet_number: int, member: Member) -> str:
@@ -30,11 +32,8 @@ def script_of(body: str, versions: int, count: int) -> PupilAnswers | None:
         script = from_json(PupilAnswers, body)
     except ValueError:
         return None
-    fits = 0 <= script.version < versions and {len(script.answers), len(script.rulings)} <= {
-        0,
-        count,
-    }
-    return script if fits else None
+    lengths = {len(script.answers), len(script.rulings)}
+    return script if 0 <= script.version < versions and lengths <= {0, count} else None
 
 
 @lru_cache(maxsize=256)
@@ -55,20 +54,13 @@ def entered(text: str, script: PupilAnswers, versions: int, count: int) -> Pupil
     text = to_half_width(text).strip()
     if _ABSENT.fullmatch(text):
         return replace(script, absent=True)
-    rulings, version = [Ruling.RIGHT] * count, script.version
-    for match in _ENTRY.finditer(text):
-        first, last, half, letter = match.groups()
-        if letter and letter.upper() in VERSIONS[:versions]:
-            version = VERSIONS.index(letter.upper())
-            continue
-        numbers = _numbers(first, last, count) if first and len(match[0]) < 20 else []
-        if not numbers or not all(1 <= number <= count for number in numbers):
-            raise Refusal(Cause.NOT_A_QUESTION, text=match[0][:20], most=count)
-        for number in numbers:
-            rulings[number - 1] = Ruling.WRONG
-        if half:
-            rulings[numbers[-1] - 1] = Ruling.HALF
-    return replace(script, version=version, rulings=tuple(rulings), absent=False)
+    version = script.version
+    if (letter := _VERSION.search(text)) and letter[1].upper() in VERSIONS[:versions]:
+        version = VERSIONS.index(letter[1].upper())
+        text = _VERSION.sub(" ", text, count=1)
+    if count <= 10:  # Then 4710 can only be 4, 7 and 10, so the teacher may leave out the spaces.
+        text = _DIGITS.sub(lambda digits: " ".join(re.findall(r"10|\d", digits[0])), text)
+    return replace(script, version=version, rulings=read_wrong_numbers(text, count), absent=False)
 
 
 def entry_text(marked: Marked) -> str:
@@ -79,10 +71,3 @@ def entry_text(marked: Marked) -> str:
         (number, mark.credit) for number, mark in enumerate(marked.marks, 1) if mark.credit < 1
     )
     return " ".join(f"{number}h" if credit else str(number) for number, credit in missed)
-
-
-def _numbers(first: str, last: str | None, count: int) -> list[int]:
-    """On a paper of up to ten questions 4710 can only be 4, 7 and 10, so no spaces are needed."""
-    if last:
-        return list(range(int(first), min(int(last), count + 1) + 1))
-    return list(map(int, re.findall(r"10|\d", first))) if count <= 10 else [int(first)]

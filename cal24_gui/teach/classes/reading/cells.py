@@ -1,4 +1,4 @@
-"""Reads the cells of a class's table that hold no answer: ticks, wrong numbers and versions."""
+"""Reads the cells of a class's table that hold no answer: ticks, absences and versions."""
 
 import re
 from collections.abc import Sequence
@@ -25,9 +25,6 @@ _BARE_TICKS = {
 }
 _ABSENT = re.compile(r"\(?(?:缺考|缺席|缺|请假|absent|abs\.?)\)?", re.I)
 _VERSION = re.compile(r"(?:version|paper|试?卷)?\s*([A-Z])\s*[卷版]?", re.I)
-_NONE_WRONG = re.compile(r"[-—/√✓]*|无|没有|全对|none", re.I)
-_ALL_WRONG = re.compile(r"全错|all", re.I)
-_NUMBER_OR_RANGE = re.compile(r"(?:第|Q)?([0-9]{1,4})(?:[-–~]([0-9]{1,4}))?题?", re.I)
 # A CSV has this before text that a spreadsheet would take for a formula or a date.
 _APOSTROPHE = re.compile(r"^'+(?=\s*[=+@-]|[0-9])")
 
@@ -73,21 +70,3 @@ def version_by_cards(
         return sum(cards == hand for cards, hand in zip(used, dealt, strict=True))
 
     return max([usual, *range(len(versions))], key=fits)
-
-
-def rulings_from_wrong_numbers(cell: str, count: int, line: int) -> tuple[Ruling, ...]:
-    """On a paper of five questions, "1、3-4" leaves the second and the fifth right."""
-    text = to_half_width(cell)
-    if _NONE_WRONG.fullmatch(text):
-        return (Ruling.RIGHT,) * count
-    if _ALL_WRONG.fullmatch(text):
-        return (Ruling.WRONG,) * count
-    rulings = [Ruling.RIGHT] * count
-    for word in re.findall(r"[^\s,;.、。/和()]+", text):
-        match = _NUMBER_OR_RANGE.fullmatch(word)
-        first, last = (int(match[1]), int(match[2] or match[1])) if match else (0, 0)
-        if not 1 <= first <= last <= count:
-            raise Refusal(Cause.NO_SUCH_QUESTION, line=line, text=word[:20], most=count)
-        for place in range(first - 1, last):
-            rulings[place] = Ruling.WRONG
-    return tuple(rulings)

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from cal24_gui.core.answers.written import is_blank, looks_like_answer
 from cal24_gui.core.presets import Variant
+from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.solving.reading.grid import Grid, Row
 from cal24_gui.teach.classes.marks import Pupil, PupilAnswers, Ruling
 from cal24_gui.teach.classes.reading.cells import (
     cell_of,
-    rulings_from_wrong_numbers,
     says_absent,
     tick_in,
     version_by_cards,
@@ -20,6 +20,7 @@ from cal24_gui.teach.classes.reading.cells import (
 )
 from cal24_gui.teach.classes.reading.export import rulings_in
 from cal24_gui.teach.classes.reading.headers import Asked
+from cal24_gui.teach.classes.wrong_numbers import read_wrong_numbers
 from cal24_gui.teach.papers.sheet import Question, Sheet
 
 SAMPLE_ROWS = 60  # So many rows are looked at to tell what a column holds.
@@ -145,7 +146,10 @@ class ClassTable:
         cells = [cell_of(row, column)]
         for at in takewhile(lambda at: not self.headers[at], range(column + 1, len(row.cells))):
             cells.append(cell_of(row, at))
-        return rulings_from_wrong_numbers(" ".join(cells).strip(), len(self.candidates), row.line)
+        try:
+            return read_wrong_numbers(" ".join(cells), len(self.candidates))
+        except Refusal as refusal:
+            raise Refusal(Cause.NO_SUCH_QUESTION, line=row.line, **refusal.details) from refusal
 
     def _exported_script(
         self, row: Row, version: int, answers: tuple[str, ...], column: int
