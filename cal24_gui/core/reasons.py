@@ -34,7 +34,7 @@ class Reason(StrEnum):
 
 
 class Cause(StrEnum):
-    """What is wrong with an input. The value is its English sentence, with a gap for each detail."""
+    """What is wrong with an input. The value is an English sentence, with gaps for details."""
 
     NOT_A_CARD = tr_later("“{text}” is not a card. Use numbers, or A, J, Q and K.")
     AMBIGUOUS_HAND = tr_later("“{text}” fits several hands. Put spaces between the cards.")

@@ -8,8 +8,16 @@ from typing import NamedTuple
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPen
 
-from cal24_gui.paper.booklet import MARGIN, PAPER_SIZES
-from cal24_gui.paper.paper import FINE, INK, RIGHT, Drawing, Paper, printed_font, text_width
+from cal24_gui.paper.paper import (
+    FINE,
+    INK,
+    RIGHT,
+    Drawing,
+    Paper,
+    printed_area,
+    printed_font,
+    text_width,
+)
 from cal24_gui.teach.classes.marks import Marked, Marks
 from cal24_gui.teach.papers.sheet import VERSIONS, question_key
 from cal24_gui.words.language import tr
@@ -36,8 +44,7 @@ class _Column(NamedTuple):
 
 def class_pages(marks: Marks, title: str, paper: str) -> Iterator[Drawing]:
     """Every page has the names, scores and ranks, so that it can be read by itself."""
-    width, height = PAPER_SIZES[paper]
-    area = QRectF(MARGIN, MARGIN - 6, width - 2 * MARGIN, height - 2 * MARGIN + 12)
+    area = printed_area(paper)
     parts = list(
         product(_runs(len(marks.pupils), _PUPILS), _runs(len(marks.questions), _QUESTIONS))
     )

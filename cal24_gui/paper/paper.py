@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPagedPaintDevice, QPage
 from cal24_gui.core.cards import Card
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.tasks import CancelCheck, never_cancelled
-from cal24_gui.paper.booklet import PAPER_SIZES
+from cal24_gui.paper.booklet import MARGIN, PAPER_SIZES
 from cal24_gui.paper.suits import paint_suit
 from cal24_gui.paper.typeset import has_narrow_quotes, paint_html, sized_font
 
@@ -86,6 +86,12 @@ Drawing = Callable[[Paper], None]  # A drawing puts one page on the paper.
 
 def paper_size(name: str) -> QSizeF:
     return QSizeF(*PAPER_SIZES[name])
+
+
+def printed_area(name: str) -> QRectF:
+    """Gives the part of a page that is within its margins."""
+    width, height = PAPER_SIZES[name]
+    return QRectF(MARGIN, MARGIN - 6, width - 2 * MARGIN, height - 2 * MARGIN + 12)
 
 
 def text_width(text: str, size: float) -> float:

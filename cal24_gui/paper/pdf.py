@@ -1,17 +1,27 @@
 """Breaks a booklet into pages and draws them, for a PDF, the preview and the printer alike."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
-from typing import BinaryIO, NamedTuple
+from typing import BinaryIO
 
-from PySide6.QtCore import QBuffer, QMarginsF, QPointF, QRectF, Qt
+from PySide6.QtCore import QBuffer, QMarginsF, QRectF, Qt
 from PySide6.QtGui import QPageSize, QPdfWriter
 
 from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.files.writing.report import ReportLine
 from cal24_gui.paper import booklet as model
+from cal24_gui.paper.bands import Band, Page, draw_column, height_of, paginate
 from cal24_gui.paper.booklet import MARGIN, Booklet, Leaflet, PrintedQuestion, Questions
-from cal24_gui.paper.paper import RIGHT, SIZES, Drawing, Paper, paper_size, print_pages, text_width
+from cal24_gui.paper.paper import (
+    RIGHT,
+    SIZES,
+    Drawing,
+    Paper,
+    paper_size,
+    print_pages,
+    printed_area,
+    text_width,
+)
 from cal24_gui.paper.typeset import load_fonts
 from cal24_gui.teach.papers.sheet import KeyPlace, Sheet
 from cal24_gui.words.notation import MARKED_FRACTION, Phrase, equation, html_of
@@ -24,19 +34,6 @@ _COMPACT_ROW = 23  # 25 rows then fit on Letter too.
 _ANSWER_LINE, _FRACTION_LINE, _ANSWER_GAP = 15.5, 20, 7
 _LINES_KEPT_TOGETHER = 9  # A longer answer may run on into the next column.
 _GUTTER = 18
-_MOST_STRETCH = 1.25
-
-
-class _Band(NamedTuple):
-    """A strip across one column: a heading, a row of questions, or a line of an answer."""
-
-    height: float
-    draw: Callable[[Paper, QRectF], None]
-    keep_with_next: bool = False
-    stretches: bool = False  # Room that a page has to spare goes to the lines to write on.
-
-
-_Page = list[list[_Band]]  # A page has a list of bands for each column.
 
 
 def write_pdf(booklet: Booklet, file: BinaryIO, check_cancelled: CancelCheck) -> None:
@@ -68,8 +65,7 @@ def prints_twice(leaflet: Leaflet, paper_name: str) -> bool:
     """Word follows this too. Its rows are no taller than those that are measured here."""
     if not leaflet.twice_if_short:
         return False
-    height = sum(band.height for block in leaflet.blocks for band in _bands(block))
-    return _FULL_HEAD + height <= _upper_half(paper_name).height()
+    return _FULL_HEAD + height_of(_bands(leaflet)) <= _upper_half(paper_name).height()
 
 
 def _upper_half(paper_name: str) -> QRectF:
@@ -79,8 +75,7 @@ def _upper_half(paper_name: str) -> QRectF:
 
 
 def _drawings(booklet: Booklet) -> Iterator[Drawing]:
-    area = QRectF(QPointF(), paper_size(booklet.paper))
-    area.adjust(MARGIN, MARGIN - 6, -MARGIN, -MARGIN - 16)  # The footer stands below this.
+    area = printed_area(booklet.paper).adjusted(0, 0, 0, -22)  # The footer stands below this.
     number = 0
     for leaflet in booklet.leaflets:
         if booklet.two_sided and number % 2:
@@ -89,7 +84,11 @@ def _drawings(booklet: Booklet) -> Iterator[Drawing]:
             number = 1
             yield partial(_draw_halves, leaflet, booklet.paper)
             continue
-        pages: Iterable[_Page] = _paginate(leaflet, area.height())
+        first_height = area.height() - (_FULL_HEAD if leaflet.blanks else _RUNNING_HEAD)
+        later_height = area.height() - _RUNNING_HEAD
+        pages: Iterable[Page] = paginate(
+            _bands(leaflet), first_height, later_height, leaflet.columns
+        )
         of_total = ""
         if leaflet.counts_pages:
             pages = list(pages)
@@ -98,39 +97,25 @@ def _drawings(booklet: Booklet) -> Iterator[Drawing]:
             yield partial(_draw_page, leaflet, page, area, number, of_total)
 
 
-def _paginate(leaflet: Leaflet, height: float) -> Iterator[_Page]:
-    """Fills each column in turn. Bands that are kept together move on to the next as one."""
-    room = height - (_FULL_HEAD if leaflet.blanks else _RUNNING_HEAD)
-    page: _Page = [[]]
-    together: list[_Band] = []
-    for band in (band for block in leaflet.blocks for band in _bands(block)):
-        together.append(band)
-        if band.keep_with_next:
-            continue
-        if sum(each.height for each in page[-1] + together) > room:
-            if len(page) == leaflet.columns:
-                yield page
-                page, room = [], height - _RUNNING_HEAD
-            page.append([])
-        page[-1] += together
-        together = []
-    yield page
+def _bands(leaflet: Leaflet) -> Iterator[Band]:
+    for block in leaflet.blocks:
+        yield from _block_bands(block)
 
 
-def _bands(block: model.Block) -> Iterator[_Band]:
+def _block_bands(block: model.Block) -> Iterator[Band]:
     match block:
         case model.Heading(text):
-            yield _Band(26, partial(_draw_heading, text), keep_with_next=True)
+            yield Band(26, partial(_draw_heading, text), keep_with_next=True)
         case model.Instructions(text):
             width = sum(1 if letter.isascii() else 2 for letter in text)  # Chinese is wider.
             height = 33 if width < 200 else 53  # Two lines hold about 200 letters.
-            yield _Band(height, partial(_draw_instructions, text), keep_with_next=True)
+            yield Band(height, partial(_draw_instructions, text), keep_with_next=True)
         case Questions(questions, columns, writing_lines):
             full_height = _CARD_HEIGHT + writing_lines * _WRITING_LINE + _ROW_GAP
             height = _COMPACT_ROW if block.compact else full_height
             for start in range(0, len(questions), columns):
                 row = questions[start : start + columns]
-                yield _Band(height, partial(_draw_row, block, row), stretches=True)
+                yield Band(height, partial(_draw_row, block, row), stretches=True)
         case model.Answers(entries):
             for entry in entries:
                 kept = min(len(entry), _LINES_KEPT_TOGETHER)
@@ -139,14 +124,14 @@ def _bands(block: model.Block) -> Iterator[_Band]:
                     yield _answer_band(line, gap, keep_with_next=number < kept)
 
 
-def _answer_band(line: ReportLine, gap: float, keep_with_next: bool) -> _Band:
+def _answer_band(line: ReportLine, gap: float, keep_with_next: bool) -> Band:
     text = equation(line.expression) if line.expression else line.text
     height = _FRACTION_LINE if MARKED_FRACTION.search(html_of(text)) else _ANSWER_LINE
-    return _Band(gap + height, partial(_draw_answer, line, text, gap), keep_with_next)
+    return Band(gap + height, partial(_draw_answer, line, text, gap), keep_with_next)
 
 
 def _draw_page(
-    leaflet: Leaflet, page: _Page, area: QRectF, number: int, of_total: str, paper: Paper
+    leaflet: Leaflet, page: Page, area: QRectF, number: int, of_total: str, paper: Paper
 ) -> None:
     _draw_head_and_body(leaflet, page, area, number, paper)
     foot = QRectF(area.left(), area.bottom() + 8, area.width(), 22)
@@ -156,7 +141,7 @@ def _draw_page(
 
 def _draw_halves(leaflet: Leaflet, paper_name: str, paper: Paper) -> None:
     upper, middle = _upper_half(paper_name), paper_size(paper_name).height() / 2
-    bands = [band for block in leaflet.blocks for band in _bands(block)]
+    bands = list(_bands(leaflet))
     for area in (upper, upper.translated(0, middle)):
         _draw_head_and_body(leaflet, [bands], area, 1, paper)
         foot = QRectF(area.left(), area.bottom(), area.width(), 20)
@@ -165,7 +150,7 @@ def _draw_halves(leaflet: Leaflet, paper_name: str, paper: Paper) -> None:
 
 
 def _draw_head_and_body(
-    leaflet: Leaflet, page: _Page, area: QRectF, number: int, paper: Paper
+    leaflet: Leaflet, page: Page, area: QRectF, number: int, paper: Paper
 ) -> None:
     left, top, width = area.left(), area.top(), area.width()
     if leaflet.blanks and number == 1:
@@ -176,14 +161,7 @@ def _draw_head_and_body(
         paper.rule(left, area.right(), top + 28)
         body = area.adjusted(0, _RUNNING_HEAD, 0, 0)
     for bands, column in zip(page, _side_by_side(body, leaflet.columns), strict=False):
-        spare = column.height() - sum(band.height for band in bands)
-        elastic = sum(band.height for band in bands if band.stretches)
-        stretch = min(_MOST_STRETCH, 1 + spare / elastic) if elastic else 1
-        y = column.top()
-        for band in bands:
-            height = band.height * stretch if band.stretches else band.height
-            band.draw(paper, QRectF(column.left(), y, column.width(), height))
-            y += height
+        draw_column(bands, column, paper)
 
 
 def _side_by_side(box: QRectF, count: int) -> list[QRectF]:

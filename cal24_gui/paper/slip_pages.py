@@ -1,14 +1,22 @@
 """Lays the pupils' slips down the page, as strips that one straight cut will part."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
-from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPen
 
-from cal24_gui.paper.booklet import MARGIN, PAPER_SIZES
-from cal24_gui.paper.paper import FINE, INK, RIGHT, Drawing, Paper, printed_font, text_width
+from cal24_gui.paper.bands import Band, draw_column, paginate
+from cal24_gui.paper.paper import (
+    FINE,
+    INK,
+    RIGHT,
+    Drawing,
+    Paper,
+    printed_area,
+    printed_font,
+    text_width,
+)
 from cal24_gui.paper.typeset import paint_document, typeset
 from cal24_gui.words.notation import html_of
 from cal24_gui.words.slips import Handout, SlipLine, SlipText
@@ -17,52 +25,28 @@ _HEADING, _TO_TRY, _CUT = 24, 44, 22
 _INDENT, _LINE_GAP, _GUTTER = 14, 2, 18
 
 
-class _Row(NamedTuple):
-    height: float
-    draw: Callable[[Paper, QRectF], None]
-
-
 def slip_pages(handout: Handout) -> Iterator[Drawing]:
-    width, height = PAPER_SIZES[handout.paper]
-    area = QRectF(MARGIN, MARGIN - 6, width - 2 * MARGIN, height - 2 * MARGIN + 12)
+    """The teacher's key starts on a page of its own."""
+    area = printed_area(handout.paper)
     for slips in (handout.slips, [handout.key]):
-        for rows in _paginate(slips, area):
-            yield partial(_draw_page, rows, area)
+        if not slips:
+            continue
+        bands = (band for slip in slips for band in _bands(slip, area.width()))
+        for [column] in paginate(bands, area.height(), area.height()):
+            yield partial(draw_column, column, area)
 
 
-def _paginate(slips: Sequence[SlipText], area: QRectF) -> Iterator[list[_Row]]:
-    """Only a slip that is longer than a page runs on, and its heading is then printed again."""
-    page: list[_Row] = []
-    for slip in slips:
-        heading, *rows = _rows(slip, area.width())
-        if page:
-            page.append(_Row(_CUT, _draw_cut))
-        if page and _height([*page, heading, *rows]) > area.height():
-            yield page
-            page = []
-        page.append(heading)
-        for row in rows:
-            if _height([*page, row]) > area.height():
-                yield page
-                page = [heading]
-            page.append(row)
-    if page:
-        yield page
-
-
-def _height(rows: Sequence[_Row]) -> float:
-    return sum(row.height for row in rows)
-
-
-def _rows(slip: SlipText, width: float) -> Iterator[_Row]:
-    yield _Row(_HEADING, partial(_draw_heading, slip))
-    for line in slip.lines:
-        yield _text_row(line, width)
+def _bands(slip: SlipText, width: float) -> list[Band]:
+    """A slip is kept together, and its last band has the line to cut along."""
+    bands = [Band(_HEADING, partial(_draw_heading, slip), keep_with_next=True)]
+    bands += [_text_band(line, width) for line in slip.lines]
     if slip.to_try:
-        yield _Row(_TO_TRY, partial(_draw_hands, slip))
+        bands.append(Band(_TO_TRY, partial(_draw_hands, slip), keep_with_next=True))
+    last = bands.pop()
+    return [*bands, Band(last.height + _CUT, partial(_draw_with_cut, last))]
 
 
-def _text_row(line: SlipLine, width: float) -> _Row:
+def _text_band(line: SlipLine, width: float) -> Band:
     indent, html = _INDENT, html_of(line.text)
     if line.lead:
         indent, html = 0, f"<b>{html_of(line.lead)}</b>&nbsp;&nbsp; {html}"
@@ -76,14 +60,7 @@ def _text_row(line: SlipLine, width: float) -> _Row:
         paint_document(paper.painter, document, INK)
         paper.painter.restore()
 
-    return _Row(document.size().height() / FINE + _LINE_GAP, draw)
-
-
-def _draw_page(rows: Sequence[_Row], area: QRectF, paper: Paper) -> None:
-    top = area.top()
-    for row in rows:
-        row.draw(paper, QRectF(area.left(), top, area.width(), row.height))
-        top += row.height
+    return Band(document.size().height() / FINE + _LINE_GAP, draw, keep_with_next=True)
 
 
 def _draw_heading(slip: SlipText, paper: Paper, box: QRectF) -> None:
@@ -103,7 +80,8 @@ def _draw_hands(slip: SlipText, paper: Paper, box: QRectF) -> None:
         paper.blank(cards.right() + 6, left + width, box.bottom() - 2, goal, 10)
 
 
-def _draw_cut(paper: Paper, box: QRectF) -> None:
-    y = box.center().y() + 2
+def _draw_with_cut(band: Band, paper: Paper, box: QRectF) -> None:
+    band.draw(paper, box.adjusted(0, 0, 0, -_CUT))
+    y = box.bottom() - _CUT / 2 + 2
     paper.painter.setPen(QPen(INK, 0.6, Qt.PenStyle.DashLine))
     paper.painter.drawLine(QPointF(box.left() - 20, y), QPointF(box.right() + 20, y))
