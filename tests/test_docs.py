@@ -7,8 +7,8 @@ from xml.etree import ElementTree
 import pytest
 
 from cal24_gui.files.writing.formats import FORMATS
+from cal24_gui.ui.dialogs.format_titles import format_title
 from cal24_gui.ui.dialogs.guide import anchor_of
-from cal24_gui.words.files import format_title
 from cal24_gui.words.language import set_language
 
 ROOT = Path(__file__).parents[1]

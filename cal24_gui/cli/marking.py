@@ -32,8 +32,7 @@ from cal24_gui.files.reading.any_file import read_class_grids
 from cal24_gui.files.sheet_file import read_sheet
 from cal24_gui.files.writing.document import Content, Document
 from cal24_gui.files.writing.formats import Format, format_of
-from cal24_gui.paper.class_documents import class_document, slips_document
-from cal24_gui.paper.documents import sheet_document
+from cal24_gui.paper.documents import class_document, sheet_document, slips_document
 from cal24_gui.teach.classes.follow_up import follow_up
 from cal24_gui.teach.classes.marks import mark_class
 from cal24_gui.teach.classes.reading.rows import ClassTable, Source

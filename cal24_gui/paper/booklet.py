@@ -8,10 +8,10 @@ from cal24_gui.core.batch import Batch, SolutionScope
 from cal24_gui.core.cards import Card, Challenge
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.tasks import CancelCheck
-from cal24_gui.files.writing.report import Report, ReportLine, solution_lines
+from cal24_gui.paper.report import Report, ReportLine, solution_lines
 from cal24_gui.teach.papers.sheet import PrintOptions, Section, Sheet
 from cal24_gui.words import sheet as words
-from cal24_gui.words.lists import report_labels
+from cal24_gui.words.language import tr
 
 PAPER_SIZES = {"A4": (595, 842), "Letter": (612, 792)}  # All lengths on paper are in points.
 MARGIN = 42
@@ -69,7 +69,7 @@ class Booklet(NamedTuple):
 
 def report_booklet(report: Report) -> Booklet:
     """The list may be huge, so its pages are drawn while its hands are still being solved."""
-    title, answers = report.labels.title, Answers(map(list, report.blocks()))
+    title, answers = tr("Solutions", "a heading"), Answers(map(list, report.blocks()))
     return Booklet(title, [Leaflet(title, "Cal24", [answers], columns=2, counts_pages=False)])
 
 
@@ -162,7 +162,7 @@ def _pack_key_leaflet(sheet: Sheet, check_cancelled: CancelCheck) -> Leaflet:
 
 
 def _answers(sheet: Sheet, printing: int, check_cancelled: CancelCheck) -> Answers:
-    options, labels = sheet.options, report_labels()
+    options = sheet.options
     hands = [question.challenge for question in sheet.questions(printing)]
     scope = SolutionScope.ALL if options.all_ways else SolutionScope.EASIEST
     batch = Batch(hands, scope, check_cancelled)
@@ -170,7 +170,7 @@ def _answers(sheet: Sheet, printing: int, check_cancelled: CancelCheck) -> Answe
     for number, (hand, solutions, total) in enumerate(batch, 1):
         entry = [ReportLine(words.key_line(number, _shown_cards(hand, options), total))]
         for solution in solutions:
-            entry += solution_lines(solution, labels, options.steps, options.explain)
+            entry += solution_lines(solution, options.steps, options.explain)
         entries.append(entry)
     if batch.too_large:
         raise Refusal(Cause.SEARCH_TOO_LARGE)

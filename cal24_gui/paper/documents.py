@@ -1,22 +1,33 @@
-"""Builds the documents of solutions and of sheets. The PDF and Word writers load only if used."""
+"""Builds the documents to export: solutions, a sheet, a class's marks and its slips."""
 
 from collections.abc import Iterable
-from typing import BinaryIO
+from dataclasses import replace
+from typing import BinaryIO, NamedTuple
 
 from cal24_gui.core.batch import Batch, Solved
 from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.files.sheet_file import sheet_json
 from cal24_gui.files.writing.document import Content, Document
-from cal24_gui.files.writing.report import Report
 from cal24_gui.paper.booklet import Booklet, report_booklet, sheet_booklet
+from cal24_gui.paper.marks_table import marks_document
+from cal24_gui.paper.report import Report
+from cal24_gui.paper.slips import Handout, handout
+from cal24_gui.teach.classes.marks import Marks
+from cal24_gui.teach.classes.slips import slips_for
 from cal24_gui.teach.papers.sheet import KeyPlace, Sheet
-from cal24_gui.words.lists import report_labels, too_large_text
+from cal24_gui.words.lists import too_large_text
+
+
+class _ClassGrid(NamedTuple):
+    marks: Marks
+    title: str
+    paper: str
 
 
 def solutions_document(
     hands: Iterable[Solved], steps: bool, explain: bool, check_cancelled: CancelCheck
 ) -> Document:
-    report = Report(hands, report_labels(), steps, check_cancelled, explain)
+    report = Report(hands, steps, check_cancelled, explain)
 
     def left_out() -> str:
         return too_large_text(hands.too_large.values()) if isinstance(hands, Batch) else ""
@@ -47,13 +58,43 @@ def sheet_document(sheet: Sheet, content: Content, check_cancelled: CancelCheck)
     )
 
 
-def _write_pdf(booklet: Booklet, file: BinaryIO, check_cancelled: CancelCheck) -> None:
-    from cal24_gui.paper.pdf import write_pdf
+def class_document(marks: Marks, title: str, paper: str, check_cancelled: CancelCheck) -> Document:
+    grid = _ClassGrid(marks, title, paper)
+    return replace(
+        marks_document(marks), write_pdf=lambda file: _write_pdf(grid, file, check_cancelled)
+    )
 
-    write_pdf(booklet, file, check_cancelled)
+
+def slips_document(
+    marks: Marks, sheet: Sheet, title: str, check_cancelled: CancelCheck
+) -> Document:
+    slips = handout(slips_for(marks, sheet, check_cancelled), title, sheet.options.paper)
+    return Document(
+        Content.SLIPS,
+        write_pdf=lambda file: _write_pdf(slips, file, check_cancelled),
+        write_word=lambda file: _write_word(slips, file, check_cancelled),
+    )
 
 
-def _write_word(booklet: Booklet, file: BinaryIO, check_cancelled: CancelCheck) -> None:
-    from cal24_gui.paper.word import write_word
+def _write_pdf(
+    printed: Booklet | Handout | _ClassGrid, file: BinaryIO, check_cancelled: CancelCheck
+) -> None:
+    # These load QtGui, which a command that writes only text must do without.
+    from cal24_gui.paper import class_pages, pdf, slip_pages
 
-    write_word(booklet, file, check_cancelled)
+    if isinstance(printed, Booklet):
+        pages = pdf.booklet_pages(printed)
+    elif isinstance(printed, Handout):
+        pages = slip_pages.slip_pages(printed)
+    else:
+        pages = class_pages.class_pages(printed.marks, printed.title, printed.paper)
+    pdf.write_pages(pages, printed.title, printed.paper, file, check_cancelled)
+
+
+def _write_word(printed: Booklet | Handout, file: BinaryIO, check_cancelled: CancelCheck) -> None:
+    from cal24_gui.paper import slip_word, word  # python-docx is slow to load.
+
+    if isinstance(printed, Booklet):
+        word.write_word(printed, file, check_cancelled)
+    else:
+        slip_word.write_slips(printed, file, check_cancelled)

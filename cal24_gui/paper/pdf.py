@@ -8,7 +8,6 @@ from PySide6.QtCore import QBuffer, QMarginsF, QRectF, Qt
 from PySide6.QtGui import QPageSize, QPdfWriter
 
 from cal24_gui.core.tasks import CancelCheck
-from cal24_gui.files.writing.report import ReportLine
 from cal24_gui.paper import booklet as model
 from cal24_gui.paper.bands import Band, Page, draw_column, height_of, paginate
 from cal24_gui.paper.booklet import MARGIN, Booklet, Leaflet, PrintedQuestion, Questions
@@ -22,6 +21,7 @@ from cal24_gui.paper.paper import (
     printed_area,
     text_width,
 )
+from cal24_gui.paper.report import ReportLine
 from cal24_gui.paper.typeset import load_fonts
 from cal24_gui.teach.papers.sheet import KeyPlace, Sheet
 from cal24_gui.words.notation import MARKED_FRACTION, Phrase, equation, html_of
@@ -34,10 +34,6 @@ _COMPACT_ROW = 23  # 25 rows then fit on Letter too.
 _ANSWER_LINE, _FRACTION_LINE, _ANSWER_GAP = 15.5, 20, 7
 _LINES_KEPT_TOGETHER = 9  # A longer answer may run on into the next column.
 _GUTTER = 18
-
-
-def write_pdf(booklet: Booklet, file: BinaryIO, check_cancelled: CancelCheck) -> None:
-    write_pages(_drawings(booklet), booklet.title, booklet.paper, file, check_cancelled)
 
 
 def write_pages(
@@ -58,7 +54,7 @@ def write_pages(
 def sheet_pages(sheet: Sheet, check_cancelled: CancelCheck) -> list[Drawing]:
     """What is previewed and printed: the questions, and the key unless it is left out."""
     key = sheet.options.key is not KeyPlace.NOWHERE
-    return list(_drawings(model.sheet_booklet(sheet, check_cancelled, questions=True, key=key)))
+    return list(booklet_pages(model.sheet_booklet(sheet, check_cancelled, questions=True, key=key)))
 
 
 def prints_twice(leaflet: Leaflet, paper_name: str) -> bool:
@@ -74,7 +70,7 @@ def _upper_half(paper_name: str) -> QRectF:
     return half.adjusted(MARGIN, model.HALF_PAGE_TOP, -MARGIN, -model.HALF_PAGE_BOTTOM)
 
 
-def _drawings(booklet: Booklet) -> Iterator[Drawing]:
+def booklet_pages(booklet: Booklet) -> Iterator[Drawing]:
     area = printed_area(booklet.paper).adjusted(0, 0, 0, -22)  # The footer stands below this.
     number = 0
     for leaflet in booklet.leaflets:

@@ -17,9 +17,9 @@ from cal24_gui.paper.paper import (
     printed_font,
     text_width,
 )
+from cal24_gui.paper.slips import Handout, SlipLine, SlipText
 from cal24_gui.paper.typeset import paint_document, typeset
 from cal24_gui.words.notation import html_of
-from cal24_gui.words.slips import Handout, SlipLine, SlipText
 
 _HEADING, _TO_TRY, _CUT = 24, 44, 22
 _INDENT, _LINE_GAP, _GUTTER = 14, 2, 18

@@ -9,9 +9,9 @@ from docx.shared import Pt
 
 from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.paper.booklet import MARGIN, PAPER_SIZES
+from cal24_gui.paper.slips import Handout, SlipText
 from cal24_gui.paper.word import add_typeset, new_document
 from cal24_gui.words.notation import html_of
-from cal24_gui.words.slips import Handout, SlipText
 
 _INDENT, _CELL_PADDING = 14, 14
 _CUT = f'<w:tcBorders {nsdecls("w")}><w:bottom w:val="dashed" w:sz="6"/></w:tcBorders>'

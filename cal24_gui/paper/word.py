@@ -16,10 +16,10 @@ from docx.table import _Cell
 
 from cal24_gui.core.cards import SUITS
 from cal24_gui.core.tasks import CancelCheck
-from cal24_gui.files.writing.report import ReportLine
 from cal24_gui.paper import booklet as model
 from cal24_gui.paper.booklet import MARGIN, Booklet, Leaflet, PrintedQuestion, Questions
 from cal24_gui.paper.pdf import prints_twice
+from cal24_gui.paper.report import ReportLine
 from cal24_gui.words.notation import END_OF_ROOT, MARKED_FRACTION, equation, html_of
 
 _FONTS = {"ascii": "Calibri", "hAnsi": "Calibri", "eastAsia": "宋体"}  # Word and WPS have both.

@@ -1,11 +1,6 @@
-"""The names of formats, and why a file could not be opened or saved."""
-
-from typing import TYPE_CHECKING
+"""Why a file could not be opened or saved."""
 
 from cal24_gui.words.language import tr
-
-if TYPE_CHECKING:
-    from cal24_gui.files.writing.formats import Format
 
 
 def save_failure_text(name: str, error: OSError) -> str:
@@ -15,17 +10,6 @@ def save_failure_text(name: str, error: OSError) -> str:
         IsADirectoryError: tr("A folder has that name."),
     }.get(type(error), error.strerror or str(error))
     return tr("“{name}” could not be saved. {cause}").format(name=name, cause=cause)
-
-
-def format_title(kind: "Format") -> str:
-    titles = {
-        "xlsx": tr("Excel workbook"),
-        "csv": tr("CSV for Excel"),
-        "text": tr("Text"),
-        "docx": tr("Word document"),
-        "cal24": tr("Cal24 sheet"),
-    }
-    return titles.get(kind.name, kind.name.upper())
 
 
 def open_failure_text(name: str, error: OSError) -> str:

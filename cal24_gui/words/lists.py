@@ -1,17 +1,12 @@
-"""What is said about a list of hands, and in a list of solutions."""
+"""What is said about a list of hands."""
 
 from collections.abc import Iterable
 
-from cal24_gui.core.batch import Solved
 from cal24_gui.core.cards import Challenge, hand_text
-from cal24_gui.core.expression import Expression
-from cal24_gui.core.techniques.ladder import Technique, technique_of
-from cal24_gui.files.writing.report import Labels
 from cal24_gui.solving.reading.doubt import Doubt
 from cal24_gui.solving.reading.hand_list import HandList, ListLine, Problem
 from cal24_gui.words.language import listed, tr
-from cal24_gui.words.reasons import count_text, refusal_text
-from cal24_gui.words.techniques import explanation, technique_names, technique_used
+from cal24_gui.words.reasons import refusal_text
 
 
 def line_text(line: int, cause: str) -> str:
@@ -69,37 +64,6 @@ def too_large_text(challenges: Iterable[Challenge]) -> str:
         return ""
     sentence = tr("Left out, because the search would outgrow memory: {hands}")
     return sentence.format(hands=listed(hands, most=8))
-
-
-def report_labels() -> Labels:
-    columns = (
-        tr("Hand"),
-        tr("Target"),
-        tr("No."),
-        tr("Solution"),
-        tr("Steps"),
-        tr("Technique"),
-        tr("How to find it"),
-    )
-
-    def heading(solved: Solved) -> str:
-        start = challenge_text(solved.challenge)
-        return start if solved.total is None else f"{start}: {count_text(solved.total)}"
-
-    names = technique_names()  # A list may be huge, so they are translated just once.
-
-    def technique(solution: Expression) -> str:
-        used = technique_of(solution)
-        return technique_used(solution) if used is Technique.EXTRAS else names[used]
-
-    return Labels(
-        tr("Solutions", "a heading"),
-        columns,
-        count_text(0),
-        heading,
-        technique,
-        explanation,
-    )
 
 
 def challenge_text(challenge: Challenge) -> str:

@@ -1,25 +1,16 @@
-"""A marked class in words, and as a file."""
+"""A marked class in words: how its table was read, each mark, and what was hardest."""
 
-import json
 from collections import Counter
-from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from cal24_gui.core.reasons import Reason
-from cal24_gui.files.writing.document import Content, Document
-from cal24_gui.teach.classes.marks import Mark, Marked, Marks, Ruling
-from cal24_gui.teach.classes.reading.export import (
-    QUESTIONS_HEADER,
-    SIGNS,
-    questions_cell,
-    rulings_cell,
-)
+from cal24_gui.teach.classes.marks import Mark, Marks, Ruling
+from cal24_gui.teach.classes.reading.export import SIGNS
 from cal24_gui.teach.classes.reading.rows import ClassTable
 from cal24_gui.teach.papers.sheet import VERSIONS
 from cal24_gui.words.language import listed, tr
-from cal24_gui.words.lists import challenge_text
 from cal24_gui.words.reasons import verdict_text
-from cal24_gui.words.sheet import printable, printing_name
+from cal24_gui.words.sheet import printing_name
 from cal24_gui.words.techniques import technique_names
 
 
@@ -125,70 +116,3 @@ def mark_text(mark: Mark) -> str:
     if mark.verdict.reason is Reason.MARKED_WRONG:
         reason = tr("Half marks.")
     return f"{SIGNS[Ruling.HALF]} {reason}"
-
-
-def marks_document(marks: Marks) -> Document:
-    widths = [16, 8, *[30, 34] * len(marks.questions), 10, 9, 24, 24]
-    rows, lines = _rows(marks), _lines(marks)
-    return Document(Content.MARKS, rows, widths, lines, _json(marks))
-
-
-def _json(marks: Marks) -> Iterator[str]:
-    pupils = [
-        {
-            "pupil": each.pupil.name,
-            "score": each.score if each.marks else None,
-            "verdicts": [mark.verdict.reason for mark in each.marks],
-            "number": each.pupil.number,
-            "version": VERSIONS[each.script.version],
-        }
-        for each in marks.pupils
-    ]
-    yield json.dumps(pupils, ensure_ascii=False, indent=1) + "\n"
-
-
-def _rows(marks: Marks) -> Iterator[Sequence[object]]:
-    header: list[object] = [tr("Pupil"), tr("Score")]
-    used = _versions_used(marks)
-    for place, question in enumerate(marks.questions):
-        hands = [challenge_text(marks.versions[version][place].challenge) for version in used]
-        if len(used) > 1:
-            hands = [f"{VERSIONS[at]}: {hand}" for at, hand in zip(used, hands, strict=True)]
-        header += [f"({question.number}) {listed(hands)}", tr("Verdict")]
-    yield [*header, tr("Pupil no."), tr("Paper version"), tr("Teacher's marks"), QUESTIONS_HEADER]
-    questions = [questions_cell(version) for version in marks.versions]
-    for each in marks.pupils:
-        row: list[object] = [each.pupil.name, _score_cell(each)]
-        for mark in each.marks:
-            row += [mark.answer, mark_text(mark)]
-        row += [""] * (len(header) - len(row))
-        version = each.script.version
-        row += [each.pupil.number, VERSIONS[version], rulings_cell(each.marks), questions[version]]
-        yield row
-
-
-def _versions_used(marks: Marks) -> list[int]:
-    return sorted({each.script.version for each in marks.marked}) or [0]
-
-
-def _score_cell(pupil: Marked) -> float | str:
-    if pupil.script.absent:
-        return tr("Absent")
-    return pupil.score if pupil.marks else ""
-
-
-def _lines(marks: Marks) -> Iterator[str]:
-    has_versions = len(_versions_used(marks)) > 1
-    for each in marks.pupils:
-        name = printable(each.pupil.name)
-        if not each.marks:
-            state = tr("Absent") if each.script.absent else tr("Not marked")
-            yield f"{name}: {state}"
-            continue
-        if has_versions:
-            name += f" ({VERSIONS[each.script.version]})"
-        yield f"{name}: {each.score} / {marks.total}"
-        for mark in each.marks:
-            if not mark.verdict.ok:
-                yield f"  {mark.question.number}. {mark_text(mark)}"
-    yield from marks_summary(marks)

@@ -1,12 +1,10 @@
 """What a worksheet says."""
 
-import re
 from collections.abc import Iterable, Sequence
 
 from cal24_gui.core.cards import Card, Challenge, hand_text
 from cal24_gui.core.rules import card_value, goals
 from cal24_gui.core.solver.school import needs_only_sums
-from cal24_gui.teach.papers.generator import plain_code
 from cal24_gui.teach.papers.sheet import VERSIONS, Section, Sheet
 from cal24_gui.words.game import level_names
 from cal24_gui.words.language import listed, tr
@@ -56,13 +54,6 @@ def key_heading(sheet: Sheet, printing: int) -> str:
 def key_line(number: int, cards: Iterable[Card], solutions: int | None) -> str:
     line = f"{number}.   " + "  ".join(card.name for card in cards)
     return line if solutions is None else line + DOT + count_text(solutions)
-
-
-def file_name(sheet: Sheet) -> str:
-    """A file is named after the title, less the characters that some systems refuse."""
-    name = printable(re.sub(r'[<>:"/\\|?*]', " ", sheet.title))[:60].strip(". ")
-    code = "".join(filter(str.isalnum, plain_code(sheet.code)))
-    return name or f"cal24-{code}"
 
 
 def totals(sheet: Sheet) -> list[str]:

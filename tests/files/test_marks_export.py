@@ -11,12 +11,12 @@ from cal24_gui.files.reading.any_file import read_class_grids
 from cal24_gui.files.sheet_file import read_sheet
 from cal24_gui.files.writing.document import Content
 from cal24_gui.files.writing.formats import format_of
+from cal24_gui.paper.marks_table import marks_document
 from cal24_gui.teach.classes.marks import Pupil, PupilAnswers, Ruling, mark_class
 from cal24_gui.teach.classes.reading.rows import Source
 from cal24_gui.teach.classes.reading.table import class_table
 from cal24_gui.teach.papers.sheet import Section, Sheet
 from cal24_gui.words.language import LANGUAGES, set_language
-from cal24_gui.words.marks import marks_document
 
 RIGHT, HALF, WRONG = Ruling
 

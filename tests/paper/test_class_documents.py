@@ -12,7 +12,7 @@ from cal24_gui.core.presets import Variant
 from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.files.writing.formats import formats_for
-from cal24_gui.paper.class_documents import class_document, slips_document
+from cal24_gui.paper.documents import class_document, slips_document
 from cal24_gui.teach.classes.marks import Pupil, PupilAnswers, Ruling, mark_class
 from cal24_gui.teach.classes.slips import slips_for
 from cal24_gui.teach.papers.generator import dealt

@@ -16,7 +16,7 @@ from cal24_gui.teach.papers import editing
 from cal24_gui.teach.papers.editing import Spot
 from cal24_gui.teach.papers.generator import dealt
 from cal24_gui.teach.papers.sheet import Section, Sheet
-from cal24_gui.words.sheet import file_name
+from cal24_gui.ui.worksheets.words import file_name
 
 BEGINNER = PRESETS["beginner"]
 SPOT = Spot(0, 0, 2)

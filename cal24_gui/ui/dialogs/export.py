@@ -16,10 +16,10 @@ from cal24_gui.files.writing.formats import Format, formats_by_suffix, formats_f
 from cal24_gui.paper.documents import solutions_document
 from cal24_gui.ui import theme
 from cal24_gui.ui.dialogs.dialog import Dialog
+from cal24_gui.ui.dialogs.format_titles import format_title
 from cal24_gui.ui.page import Page
 from cal24_gui.ui.widgets.choices import attach_menu
 from cal24_gui.ui.widgets.fields import combo
-from cal24_gui.words.files import format_title
 from cal24_gui.words.language import tr
 
 Hands = Callable[[SolutionScope, CancelCheck], Iterable[Solved]]  # It is called on the worker.

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from cal24_gui.files.writing.formats import Format
-from cal24_gui.words.files import format_title
+from cal24_gui.ui.dialogs.format_titles import format_title
 from cal24_gui.words.language import tr
 
 

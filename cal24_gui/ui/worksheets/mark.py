@@ -12,10 +12,11 @@ from cal24_gui.core.presets import preset_name
 from cal24_gui.files.reading.any_file import SUFFIXES, read_class_grids
 from cal24_gui.files.writing.document import Content
 from cal24_gui.files.writing.formats import formats_for
-from cal24_gui.paper.class_documents import class_document, slips_document
+from cal24_gui.paper.documents import class_document, slips_document
 from cal24_gui.teach.classes.marks import Marks
 from cal24_gui.teach.classes.reading.rows import ClassTable
 from cal24_gui.teach.worksheets import Worksheets
+from cal24_gui.ui.dialogs.format_titles import format_title
 from cal24_gui.ui.page import Commands, Services
 from cal24_gui.ui.services.qt_loop import QtLoop
 from cal24_gui.ui.services.saving import MakeDocument
@@ -38,13 +39,12 @@ from cal24_gui.ui.widgets.tables import Index
 from cal24_gui.ui.worksheets.class_dialogs import MarkColumns
 from cal24_gui.ui.worksheets.mark_bars import AnswerBar, EntryBar, MatchBar
 from cal24_gui.ui.worksheets.mark_grid import FIRST_QUESTION, NAME, VERSION, ClassGrid, show_marks
-from cal24_gui.ui.worksheets.words import going_over, marking_summary
-from cal24_gui.words.files import format_title
+from cal24_gui.ui.worksheets.words import file_name, going_over, marking_summary
 from cal24_gui.words.language import tr
 from cal24_gui.words.marks import how_it_was_read
 from cal24_gui.words.reasons import refusal_text
 from cal24_gui.words.rules import preset_titles
-from cal24_gui.words.sheet import file_name, printing_name, title
+from cal24_gui.words.sheet import printing_name, title
 
 
 class MarkTab(QWidget):

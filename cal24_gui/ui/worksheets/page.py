@@ -46,9 +46,9 @@ from cal24_gui.ui.worksheets.class_tab import ClassTab
 from cal24_gui.ui.worksheets.make import MakeTab
 from cal24_gui.ui.worksheets.mark import MarkTab
 from cal24_gui.ui.worksheets.preview import ask_to_print
+from cal24_gui.ui.worksheets.words import file_name
 from cal24_gui.words.language import tr
 from cal24_gui.words.reasons import refusal_text
-from cal24_gui.words.sheet import file_name
 
 Tab = MakeTab | MarkTab | ClassTab
 

@@ -1,5 +1,6 @@
-"""What is said while a class is marked, and of the class across its papers."""
+"""What only the Worksheets page says: of a class and its marks, and as the name of a file."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
@@ -8,6 +9,8 @@ from cal24_gui.core.cards import Challenge
 from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.teach.classes.follow_up import most_missed
 from cal24_gui.teach.classes.marks import Marks, Pupil
+from cal24_gui.teach.papers.generator import plain_code
+from cal24_gui.teach.papers.sheet import Sheet
 from cal24_gui.words.language import listed, tr
 from cal24_gui.words.sheet import printable
 from cal24_gui.words.techniques import short_name
@@ -50,3 +53,10 @@ def going_over(marks: Marks) -> list[tuple[Challenge, str]]:
             caption += " " + tr("The commonest wrong answer: {answer}").format(answer=answer)
         found.append((hand, caption))
     return found
+
+
+def file_name(sheet: Sheet) -> str:
+    """A file is named after the title, less the characters that some systems refuse."""
+    name = printable(re.sub(r'[<>:"/\\|?*]', " ", sheet.title))[:60].strip(". ")
+    code = "".join(filter(str.isalnum, plain_code(sheet.code)))
+    return name or f"cal24-{code}"

@@ -1,7 +1,7 @@
 """Solved hands as rows, as lines and as JSON, which are the shapes that a `Document` offers."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import compress
 from typing import NamedTuple, TypeVar
@@ -12,6 +12,10 @@ from cal24_gui.core.cards import hand_text
 from cal24_gui.core.expression import Expression
 from cal24_gui.core.solver.solutions import Solution
 from cal24_gui.core.tasks import CancelCheck, never_cancelled
+from cal24_gui.words.language import tr
+from cal24_gui.words.lists import challenge_text
+from cal24_gui.words.reasons import count_text
+from cal24_gui.words.techniques import explanation, technique_used
 
 Cell = TypeVar("Cell", bound=str | int)
 
@@ -23,23 +27,11 @@ class ReportLine(NamedTuple):
     note: str = ""  # This stands beside the line, in small print.
 
 
-class Labels(NamedTuple):
-    """The words of a report, in the reader's language."""
-
-    title: str
-    columns: tuple[str, ...]  # They are: hand, target, no., solution, steps, technique, how.
-    no_solution: str
-    heading: Callable[[Solved], str]
-    technique: Callable[[Expression], str]
-    explanation: Callable[[Expression], Sequence[str]]
-
-
 @dataclass(frozen=True, slots=True)
 class Report:
     """A report is read only once, so hands may be solved as it is written."""
 
     hands: Iterable[Solved]
-    labels: Labels
     steps: bool = False
     check_cancelled: CancelCheck = never_cancelled
     explain: bool = False
@@ -51,16 +43,23 @@ class Report:
 
     def rows(self) -> Iterator[Sequence[str | int]]:
         """After the header, each solution has a row. A hand with none has one, numbered 0."""
-        labels = self.labels
-        yield self._wanted(*labels.columns)
+        yield self._wanted(
+            tr("Hand"),
+            tr("Target"),
+            tr("No."),
+            tr("Solution"),
+            tr("Steps"),
+            tr("Technique"),
+            tr("How to find it"),
+        )
         for solved in self.hands:
             start = hand_text(solved.challenge.ranks), solved.challenge.target
             if not solved.solutions:
-                yield self._wanted(*start, 0, labels.no_solution, "", "", "")
+                yield self._wanted(*start, 0, count_text(0), "", "", "")
             for number, solution in enumerate(self.solutions(solved), 1):
                 steps = "; ".join(solution.steps) if self.steps else ""
-                how = " ".join(labels.explanation(solution.tree)) if self.explain else ""
-                technique = labels.technique(solution.tree)
+                how = " ".join(explanation(solution.tree)) if self.explain else ""
+                technique = technique_used(solution.tree)
                 yield self._wanted(*start, number, str(solution), steps, technique, how)
 
     @property
@@ -92,7 +91,7 @@ class Report:
             "technique": solution.technique,
         }
         if self.explain:
-            fields["explanation"] = self.labels.explanation(solution.tree)
+            fields["explanation"] = explanation(solution.tree)
         return json.dumps(fields, ensure_ascii=False)
 
     def blocks(self) -> Iterator[Iterator[ReportLine]]:
@@ -104,7 +103,7 @@ class Report:
         for count, solved in enumerate(self.hands):
             if count:
                 yield ""
-            yield self.labels.heading(solved)
+            yield _heading(solved)
             for solution in self.solutions(solved):
                 yield from self._plain_lines(solution.tree)
 
@@ -113,27 +112,30 @@ class Report:
         heading = _equation(tree)
         below: Sequence[str] = ()
         if self.explain:
-            heading += f"    ({self.labels.technique(tree)})"
-            below = self.labels.explanation(tree)
+            heading += f"    ({technique_used(tree)})"
+            below = explanation(tree)
         elif self.steps:
             below = tree.step_texts()
         return [f"  {heading}", *(f"      {line}" for line in below)]
 
     def _block(self, solved: Solved) -> Iterator[ReportLine]:
-        yield ReportLine(self.labels.heading(solved))
+        yield ReportLine(_heading(solved))
         for solution in self.solutions(solved):
-            yield from solution_lines(solution, self.labels, self.steps, self.explain)
+            yield from solution_lines(solution, self.steps, self.explain)
 
 
-def solution_lines(
-    solution: Solution, labels: Labels, steps: bool, explain: bool
-) -> Iterator[ReportLine]:
+def solution_lines(solution: Solution, steps: bool, explain: bool) -> Iterator[ReportLine]:
     tree = solution.tree
-    yield ReportLine(_equation(tree), 1, tree, labels.technique(tree))
+    yield ReportLine(_equation(tree), 1, tree, technique_used(tree))
     if explain:
-        yield from (ReportLine(sentence, 2) for sentence in labels.explanation(tree))
+        yield from (ReportLine(sentence, 2) for sentence in explanation(tree))
     elif steps:
         yield from (ReportLine(str(step), 2, step.question) for step in tree.steps())
+
+
+def _heading(solved: Solved) -> str:
+    hand = challenge_text(solved.challenge)
+    return hand if solved.total is None else f"{hand}: {count_text(solved.total)}"
 
 
 def _equation(tree: Expression) -> str:
