@@ -2,21 +2,17 @@
 
 from typing import TYPE_CHECKING
 
+from cal24_gui.core.answers.written import check
 from cal24_gui.core.difficulty.model import difficulty
 from cal24_gui.core.rules import Rules
 from cal24_gui.core.solver.solutions import first_solution, solve
 
 if TYPE_CHECKING:
-    from cal24_gui.core.answers.written import check
     from cal24_gui.files.reading.any_file import read_hands
 else:
 
     def __getattr__(name: str) -> object:
-        """The readers load when first used, to keep the window's start quick."""
-        if name == "check":
-            from cal24_gui.core.answers.written import check
-
-            return check
+        """The reader of files loads when first used, since it would double the time to import."""
         if name == "read_hands":
             from cal24_gui.files.reading.any_file import read_hands
 

@@ -27,6 +27,7 @@ from cal24_gui.core.reasons import tr_later
 @click.version_option(__version__, prog_name="Cal24", help=tr_later("Show the version and exit."))
 @click.pass_context
 def cal24(context: click.Context, self_test: bool) -> None:
+    # The window is imported only to be opened, so that the commands run without Qt's widgets.
     if self_test:
         from cal24_gui.ui.self_test import run as run_self_test
 

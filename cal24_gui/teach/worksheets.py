@@ -32,7 +32,7 @@ class Worksheets(State):
         self.library = library
         self.editor = SheetEditor(new_sheet(), lay_out, random)
         self.importer = TableImport(self._take_table)
-        self.side = "make"
+        self.tab = "make"
         self.paper_key = library.new_key()
         self.sheet_number = 0
         self.class_key = ""
@@ -70,7 +70,7 @@ class Worksheets(State):
             yield from self.marking.requests()
         if self._follow_up:
             yield SearchRequest(follow_up, self._follow_up, self.add_paper, self.refuse)
-        if self.side == "class" and self.roster and self._reported != self._report_subject:
+        if self.tab == "class" and self.roster and self._reported != self._report_subject:
             yield SearchRequest(
                 class_report, self._report_subject, self._take_report, self._no_report
             )
@@ -88,8 +88,8 @@ class Worksheets(State):
         self._follow_subject()
         self.library.save()
 
-    def turn_to(self, side: str) -> None:
-        self.side, self.refusal, self.was_copied = side, None, False
+    def turn_to(self, tab: str) -> None:
+        self.tab, self.refusal, self.was_copied = tab, None, False
 
     def new_paper(self) -> None:
         self.add_paper(self._new_sheet())
@@ -97,7 +97,7 @@ class Worksheets(State):
     def add_paper(self, sheet: Sheet) -> None:
         self._open(self.library.new_key(), sheet)
         self._keep_paper()
-        self.side = "make"
+        self.tab = "make"
 
     def take_hands(self, hands: Mapping[Variant, Sequence[Challenge]]) -> None:
         self.new_paper()
@@ -216,7 +216,7 @@ class Worksheets(State):
             self.sheet_number = table.source.printing // table.source.sheet.versions
         else:
             self.add_paper(replace(paper_of(table, self._random), title=file_name[:MAX_TITLE]))
-            self.side = "mark"
+            self.tab = "mark"
         rows = scripts_for_paper(table, len(self.editor.sheet.questions(0)))
         is_new_class = bool(rows) and not self.roster
         if is_new_class:

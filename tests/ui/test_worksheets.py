@@ -2,7 +2,6 @@ import sys
 
 import pytest
 from pypdf import PdfReader
-from PySide6.QtCore import QSize
 from PySide6.QtGui import QFont, QFontDatabase, QPageSize
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 
@@ -29,18 +28,16 @@ def test_the_preview_follows_the_form(desk):
     assert desk.page.make.preview.place.text() == "Page 2 of 6"
 
 
-def test_the_preview_pictures_the_page_anew_for_each_page_and_size(desk):
-    sheet = desk.page.make.preview._sheet
-    questions = sheet.picture
+def test_the_preview_shows_the_page_that_was_turned_to(desk):
+    view = desk.page.make.preview.view
+    questions = view.grab().toImage()
     desk.click("Next page")
-    assert sheet.picture != questions
+    assert view.grab().toImage() != questions
     desk.click("Previous page")
-    assert sheet.picture == questions
-    desk.window.resize(desk.window.size() + QSize(200, 200))
-    desk.qtbot.waitUntil(lambda: sheet.picture.height() > questions.height())
+    assert view.grab().toImage() == questions
 
 
-def test_tab_goes_through_the_layout_form_in_order_though_it_is_built_late(desk):
+def test_tab_goes_through_the_layout_form_in_order(desk):
     desk.click("Layout")
     form = desk.page.make.form
     desk.button("Layout").setFocus()

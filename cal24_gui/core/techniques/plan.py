@@ -5,6 +5,7 @@ spare cards are taken out, and the rest is parted into the two sides of the last
 """
 
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 from functools import reduce
 from itertools import combinations
 from typing import NamedTuple
@@ -102,8 +103,6 @@ def _sum_sides(chain: Chain) -> tuple[Chain, Chain] | None:
     products = {place: link for place, (up, link) in enumerate(chain) if up and link.left}
     if not products:
         return _ups(chain), _downs(chain)
-    from fractions import Fraction  # With what it imports, it would slow the window's start.
-
     best = max(products, key=lambda place: Fraction(*products[place].value))
     product, rest = [chain[best]], [*chain[:best], *chain[best + 1 :]]
     # Nobody starts from 6 ÷ 6 and looks for 23 more.

@@ -6,12 +6,16 @@ from dataclasses import replace
 from io import BytesIO
 from os import PathLike
 from pathlib import Path
+from zipfile import ZipFile
 
 from cal24_gui.core.presets import PRESETS
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.tasks import CancelCheck, never_cancelled
 from cal24_gui.files.reading.json_list import json_grids
 from cal24_gui.files.reading.text import count_records, text_grid
+from cal24_gui.files.reading.word import word_grids
+from cal24_gui.files.reading.workbook import workbook_grids
+from cal24_gui.files.reading.workbook_cells import ods_cells, xls_corners, xlsx_cells
 from cal24_gui.solving.reading.grid import MAX_ANSWERS, MAX_BYTES, TITLE_ROWS, Grid, require_bytes
 from cal24_gui.solving.reading.hand_list import HandList, read_list, require_something
 from cal24_gui.solving.reading.line import Expected, expected_for
@@ -61,7 +65,7 @@ def _grids(content: str | bytes, check_cancelled: CancelCheck) -> list[Grid]:
 
 
 def _decode(data: bytes) -> str:
-    from charset_normalizer import from_bytes
+    from charset_normalizer import from_bytes  # It is slow to load.
 
     # The library favours what looks like prose, and a table of ticks or sums does not. With one
     # byte to judge by, it takes UTF-8 if the file decodes so, and otherwise Chinese before Western.
@@ -91,12 +95,6 @@ def _from_office(data: bytes, check_cancelled: CancelCheck) -> list[Grid]:
 
 
 def _from_zip(data: bytes, check_cancelled: CancelCheck) -> list[Grid]:
-    from zipfile import ZipFile
-
-    from cal24_gui.files.reading.word import word_grids
-    from cal24_gui.files.reading.workbook import workbook_grids
-    from cal24_gui.files.reading.workbook_cells import ods_cells, xlsx_cells
-
     with ZipFile(BytesIO(data)) as archive:
         require_bytes(sum(entry.file_size for entry in archive.infolist()))
         names = archive.namelist()
@@ -113,8 +111,6 @@ def _from_zip(data: bytes, check_cancelled: CancelCheck) -> list[Grid]:
 
 def _from_old_office(data: bytes, check_cancelled: CancelCheck) -> list[Grid]:
     """An old Office file is a container, which names what it holds in UTF-16."""
-    from cal24_gui.files.reading.workbook import workbook_grids
-    from cal24_gui.files.reading.workbook_cells import xls_corners
 
     def holds(stream: str) -> bool:
         return f"{stream}\0".encode("utf-16-le") in data

@@ -13,7 +13,7 @@ from cal24_gui.solving.reading.grid import Grid, require_width, row_of_values
 
 def word_grids(data: bytes, check_cancelled: CancelCheck) -> list[Grid]:
     """Each table is a grid, with headers of its own. So is the text between two tables."""
-    from docx import Document
+    from docx import Document  # It is slow to load.
 
     try:
         body = Document(BytesIO(data)).element.body

@@ -6,6 +6,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from io import BytesIO
 
+from python_calamine import CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
+
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.files.reading.workbook_cells import FilledCell
@@ -25,8 +27,6 @@ _ARITHMETIC = re.compile(r"(?:[-+*/^(). 0-9]|SQRT)+")
 def workbook_grids(
     data: bytes, cells: Iterable[FilledCell], check_cancelled: CancelCheck
 ) -> list[Grid]:
-    from python_calamine import CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
-
     odd = _measure(cells, check_cancelled)
     try:
         with _refusing_panics(Cause.DAMAGED_FILE):

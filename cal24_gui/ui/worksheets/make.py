@@ -39,7 +39,6 @@ class MakeTab(QWidget):
         super().__init__()
         self._editor = editor = loop.state.editor
         self._send = send = loop.send
-        self._loop = loop
         self._services = services
         self.title = QLineEdit(maxLength=MAX_TITLE, placeholderText=tr("Title"))
         self.title.setAccessibleName(tr("Title"))
@@ -47,15 +46,16 @@ class MakeTab(QWidget):
             lambda text: send(editor.change, replace(editor.sheet, title=text))
         )
         self.section = SectionForm(loop, services.settings)
-        self.form: SheetForm | None = None  # It is built when its tab is first chosen.
+        self.form = SheetForm(loop, services.settings, services.world.random)
         self._headings = [
             button("", partial(self._open, place), "heading") for place in range(MAX_SECTIONS)
         ]
         for heading in self._headings:
             heading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._sections = column(*self._headings, (self.section, 1), gap=2, margin=8)
-        self._sides = QStackedWidget()
-        self._sides.addWidget(_scrolling(framed(self._sections)))
+        self._forms = QStackedWidget()
+        self._forms.addWidget(_scrolling(framed(self._sections)))
+        self._forms.addWidget(_scrolling(framed(column(self.form, margin=10))))
         titles = {"sections": tr("Sections"), "layout": tr("Layout")}
         self._tabs = tabs(titles, self._turn_to, "segment")
         self._tabs["sections"].setChecked(True)
@@ -68,10 +68,10 @@ class MakeTab(QWidget):
         self.totals = label(role="muted", wrap=True)
         self._present = button(tr("Present"), self.present, "small")
         self.warning = label(role="warning", wrap=True)
-        self.preview = Preview(services.worker)
+        self.preview = Preview()
         top = row((self.title, 1), segments(self._tabs), gap=6)
         bottom = row(self._add, self._drop, STRETCH, self._undo, self._redo, gap=4)
-        self._left = framed(column(top, (self._sides, 1), bottom, gap=6), "")
+        self._left = framed(column(top, (self._forms, 1), bottom, gap=6), "")
         right = column(self.warning, (self.preview, 1), row((self.totals, 1), self._present), gap=4)
         self.setLayout(row(self._left, (right, 1), gap=12))
         lead_focus(self, self.title)
@@ -92,8 +92,7 @@ class MakeTab(QWidget):
             self._sections.removeWidget(self.section)
             self._sections.insertWidget(under_its_heading, self.section, 1)
         self.section.draw()
-        if self.form:
-            self.form.draw()
+        self.form.draw()
         self._add.setEnabled(count < MAX_SECTIONS)
         self._present.setEnabled(editor.ready)
         self._drop.setVisible(count > 1)
@@ -109,32 +108,18 @@ class MakeTab(QWidget):
         self._services.present([question.challenge for question in questions])
 
     def _turn_to(self, tab: str) -> None:
-        if tab == "layout" and not self.form:
-            self.form = SheetForm(self._loop, self._services.settings, self._services.world.random)
-            self.form.draw()
-            self._sides.addWidget(_scrolling(framed(column(self.form, margin=10))))
-            _put_in_tab_order(self.form, after=self._tabs["layout"])
-        self._sides.setCurrentIndex(list(self._tabs).index(tab))
+        self._forms.setCurrentIndex(list(self._tabs).index(tab))
 
     def _open(self, place: int) -> None:
         self._send(self._editor.select, self._editor.spot._replace(section=place))
 
 
-def _scrolling(side: QWidget) -> QScrollArea:
+def _scrolling(form: QWidget) -> QScrollArea:
     scroll = QScrollArea(widgetResizable=True)
-    scroll.setWidget(side)
+    scroll.setWidget(form)
     scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     return scroll
-
-
-def _put_in_tab_order(form: QWidget, after: QWidget) -> None:
-    """Tab would otherwise reach a form that was added late only after the rest of the window."""
-    for control in form.findChildren(QWidget):
-        takes_tab = control.focusPolicy() & Qt.FocusPolicy.TabFocus
-        if takes_tab and control.window() is form.window() and not control.focusProxy():
-            QWidget.setTabOrder(after, control)
-            after = control
 
 
 def _warning_text(editor: SheetEditor) -> str:

@@ -94,7 +94,7 @@ def _take_in_unsaved(folder: Path, library: Library) -> Refusal | None:
 
 
 class WorksheetsPage(Page):
-    """Each of its three sides is built when it is first shown, or while the app is idle."""
+    """Each of its three tabs is built when it is first shown."""
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
@@ -128,11 +128,11 @@ class WorksheetsPage(Page):
             row(button(tr("New"), partial(send, state.new_paper)), *self._outputs, gap=6), ""
         )
         titles = {"make": tr("Make"), "mark": tr("Mark"), "class": tr("Class", "a tab")}
-        self._tabs = tabs(titles, lambda side: send(state.turn_to, side), "segment")
+        self._tabs = tabs(titles, lambda tab: send(state.turn_to, tab), "segment")
         menus = segments(self._tabs), self.papers, self.classes
         self._top = row(*menus, STRETCH, self._making, gap=4)
-        self._sides = column()
-        body = self._top, self.status_bar, self.news, (framed(self._sides, ""), 1)
+        self._tab_area = column()
+        body = self._top, self.status_bar, self.news, (framed(self._tab_area, ""), 1)
         self.setLayout(column(*body, gap=8, margin=theme.MARGIN))
         send(self.editor.lay_out_again)
         loop.watch(self._draw)
@@ -149,32 +149,17 @@ class WorksheetsPage(Page):
     def class_tab(self) -> ClassTab:
         return ClassTab(self._loop, self._add_class)
 
-    def prepare(self, name: str) -> Tab:
-        """Builds a side, and does not show it."""
-        side: Tab
-        match name:
-            case "make":
-                side = self.make
-            case "mark":
-                side = self.mark
-            case _:
-                side = self.class_tab
-        if not side.parent():
-            side.hide()
-            self._sides.addWidget(side, 1)
-        return side
-
     def showEvent(self, event: QShowEvent) -> None:
         self.state.library.read_again()
-        if not self.state.has_paper:  # Building it now halves the stall when the paper comes.
-            self.prepare("make")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._name_menus()
 
     def commands(self) -> Commands:
-        if self.state.side != "make":
-            return self.mark.commands() if self.state.side == "mark" else {}
+        if self.state.tab == "mark":
+            return self.mark.commands()
+        if self.state.tab == "class":
+            return {}
         found: Commands = {}
         if self.editor.ready:
             found["export"] = partial(self.export, formats_for(Content.SHEET)["pdf"])
@@ -239,38 +224,52 @@ class WorksheetsPage(Page):
         self.classes.show_record(self.state.class_key)
 
     def _draw(self) -> None:
-        state, side = self.state, self.state.side
-        self._tabs[side].setChecked(True)
-        self._making.setVisible(side == "make")
-        self.papers.setVisible(side != "class" and state.has_paper)
-        self.classes.setVisible(side != "make" and bool(state.class_key))
+        state, tab = self.state, self.state.tab
+        self._tabs[tab].setChecked(True)
+        self._making.setVisible(tab == "make")
+        self.papers.setVisible(tab != "class" and state.has_paper)
+        self.classes.setVisible(tab != "make" and bool(state.class_key))
         self._name_menus()
         for output in self._outputs:
             output.setEnabled(self.editor.ready)
         self.status_bar.draw()
-        copied = tr("That paper has marks, so it stays as it was. You are now changing a copy.")
-        show_text(
-            self.news,
-            refusal_text(state.refusal) if state.refusal else copied if state.was_copied else "",
-        )
+        warning = ""
+        if state.refusal:
+            warning = refusal_text(state.refusal)
+        elif state.was_copied:
+            warning = tr(
+                "That paper has marks, so it stays as it was. You are now changing a copy."
+            )
+        show_text(self.news, warning)
         if state.has_paper:
-            self._draw_side()
+            self._draw_tab()
 
-    def _draw_side(self) -> None:
-        side = self.prepare(self.state.side)
-        if side is self._shown:
-            side.draw()
+    def _current_tab(self) -> Tab:
+        match self.state.tab:
+            case "make":
+                return self.make
+            case "mark":
+                return self.mark
+            case _:
+                return self.class_tab
+
+    def _draw_tab(self) -> None:
+        tab = self._current_tab()
+        if not tab.parent():
+            self._tab_area.addWidget(tab, 1)
+        if tab is self._shown:
+            tab.draw()
             return
         if self._shown:
             self._shown.hide()
         if isinstance(self._shown, MarkTab):
             self._shown.tool_bar.hide()
-        if isinstance(side, MarkTab):
-            self._top.addWidget(side.tool_bar)
-            side.tool_bar.show()
-        self._shown = side
-        side.draw()
-        side.show()
-        lead_focus(self, side)
+        if isinstance(tab, MarkTab):
+            self._top.addWidget(tab.tool_bar)
+            tab.tool_bar.show()
+        self._shown = tab
+        tab.draw()
+        tab.show()
+        lead_focus(self, tab)
         if self.isVisible():
             give_focus(self)
