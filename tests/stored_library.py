@@ -5,7 +5,7 @@ from cal24_gui.core.presets import Variant
 from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.files.reading.kept_hands import hands_in
 from cal24_gui.store.library_file import LibraryFile
-from cal24_gui.teach.classes.answers import script_key, script_of, sheet_in
+from cal24_gui.teach.classes.answers import answers_key, sheet_in, stored_answers
 from cal24_gui.teach.classes.marks import PupilAnswers, mark_class
 from cal24_gui.teach.classes.roster import roster_of
 
@@ -34,7 +34,7 @@ def marks(folder):
     for class_ in _records(folder, Kind.CLASS):
         for paper in _records(folder, Kind.PAPER):
             for day in range(sheet_in(paper).sheets):
-                keys = [script_key(class_.key, paper.key, day, each) for each in roster_of(class_)]
+                keys = [answers_key(class_.key, paper.key, day, each) for each in roster_of(class_)]
                 if bodies.keys() & keys:
                     rows = _rows(class_, paper, day, map(bodies.get, keys))
                     found.setdefault(class_.name, {}).setdefault(paper.name, []).append(rows)
@@ -43,21 +43,21 @@ def marks(folder):
 
 def _rows(class_, paper, day, bodies):
     versions = sheet_in(paper).versions_of(day)
-    scripts = []
+    class_answers = []
     for place, (member, body) in enumerate(zip(roster_of(class_), bodies, strict=True)):
         unmarked = PupilAnswers(version=place % len(versions))
-        script = script_of(body, len(versions), len(versions[0])) if body else unmarked
-        scripts.append((member.pupil, script))
+        pupil_answers = stored_answers(body, len(versions), len(versions[0])) if body else unmarked
+        class_answers.append((member.pupil, pupil_answers))
     return [
-        [each.pupil.number, each.pupil.name, "ABCDEF"[each.script.version], _score(each)]
-        for each in mark_class(versions, scripts, never_cancelled).pupils
+        [each.pupil.number, each.pupil.name, "ABCDEF"[each.pupil_answers.version], _score(each)]
+        for each in mark_class(versions, class_answers, never_cancelled).pupils
     ]
 
 
 def _score(marked):
-    if marked.script.absent:
+    if marked.pupil_answers.absent:
         return "absent"
-    return marked.score if marked.script.is_marked else None
+    return marked.score if marked.pupil_answers.is_marked else None
 
 
 def _records(folder, kind):

@@ -102,7 +102,7 @@ def mark(
     table = _read_table(answers, sheet_file, variant)
     for note in how_it_was_read(table):
         click.echo(note, err=True)
-    marks = mark_class(table.versions, table.scripts, never_cancelled)
+    marks = mark_class(table.versions, table.class_answers, never_cancelled)
     if (slips or follow_up_file) and not marks.marked:
         raise BadInput(tr("No pupil has marks, so there is nothing to make slips or a paper from."))
     given = table.source.sheet

@@ -23,7 +23,7 @@ from cal24_gui.teach.papers.sheet import VERSIONS, question_key
 from cal24_gui.words.language import tr
 from cal24_gui.words.sheet import DOT, printable
 
-_PUPILS, _QUESTIONS = 50, 20  # A page holds so many.
+_PUPILS, _QUESTIONS = 50, 20  # The most pupils and questions that a page holds.
 _HEAD, _FOOT, _TALLEST_ROW = 46, 24, 22
 _WIDEST_NAME, _NARROWEST_MARK = 150, 14.5
 _SIZE, _SMALLEST_SIZE = 9, 6
@@ -64,7 +64,7 @@ def _columns(marks: Marks, places: range, width: float) -> list[_Column]:
         before.append(_Column(tr("No.", "a pupil's number"), numbers, "", min(max(26, widest), 52)))
     between = []
     if len(marks.versions) > 1:
-        letters = [VERSIONS[each.script.version] if each.marks else "" for each in pupils]
+        letters = [VERSIONS[each.pupil_answers.version] if each.marks else "" for each in pupils]
         between.append(_Column(tr("Ver.", "a pupil's version of a paper"), letters, "", 24))
     spare = width - sum(column.width for column in before + between + after)
     name_width = min(_WIDEST_NAME, spare - _NARROWEST_MARK * len(places))
@@ -73,10 +73,8 @@ def _columns(marks: Marks, places: range, width: float) -> list[_Column]:
     signs = [_signs(marks, pupil) for pupil in pupils]
     for place in places:
         share = marks.share_right(place)
-        header, foot = (
-            str(marks.questions[place].number),
-            "" if share is None else f"{100 * share:.0f}",
-        )
+        header = str(marks.questions[place].number)
+        foot = "" if share is None else f"{100 * share:.0f}"
         cells = [each.get(place, "") for each in signs]
         mark_width = (spare - name_width) / len(places)
         between.append(_Column(header, cells, foot, mark_width, is_marks=True))
@@ -89,7 +87,7 @@ def _result_columns(marks: Marks) -> list[_Column]:
         if pupil.marks:
             scores.append(str(pupil.score))
         else:
-            scores.append(tr("absent", "in place of a score") if pupil.script.absent else "")
+            scores.append(tr("absent", "in place of a score") if pupil.pupil_answers.absent else "")
         ranks.append(str(marks.rank(pupil)) if pupil.marks else "")
     return [_Column(tr("Score"), scores, "", 34), _Column(tr("Rank"), ranks, "", 28)]
 
@@ -109,7 +107,7 @@ def _summary(marks: Marks) -> str:
         average = tr("Average: {average:.1f} / {total}")
         parts.append(average.format(average=marks.average, total=marks.total))
     parts.append(tr("Marked: {count}").format(count=len(marks.marked)))
-    if absent := sum(pupil.script.absent for pupil in marks.pupils):
+    if absent := len([each for each in marks.pupils if each.pupil_answers.absent]):
         parts.append(tr("Absent: {count}").format(count=absent))
     if waiting := len(marks.pupils) - len(marks.marked) - absent:
         parts.append(tr("Not marked yet: {count}").format(count=waiting))

@@ -29,7 +29,7 @@ def _json(marks: Marks) -> Iterator[str]:
             "score": each.score if each.marks else None,
             "verdicts": [mark.verdict.reason for mark in each.marks],
             "number": each.pupil.number,
-            "version": VERSIONS[each.script.version],
+            "version": VERSIONS[each.pupil_answers.version],
         }
         for each in marks.pupils
     ]
@@ -51,17 +51,17 @@ def _rows(marks: Marks) -> Iterator[Sequence[object]]:
         for mark in each.marks:
             row += [mark.answer, mark_text(mark)]
         row += [""] * (len(header) - len(row))
-        version = each.script.version
+        version = each.pupil_answers.version
         row += [each.pupil.number, VERSIONS[version], rulings_cell(each.marks), questions[version]]
         yield row
 
 
 def _versions_used(marks: Marks) -> list[int]:
-    return sorted({each.script.version for each in marks.marked}) or [0]
+    return sorted({each.pupil_answers.version for each in marks.marked}) or [0]
 
 
 def _score_cell(pupil: Marked) -> float | str:
-    if pupil.script.absent:
+    if pupil.pupil_answers.absent:
         return tr("Absent")
     return pupil.score if pupil.marks else ""
 
@@ -71,11 +71,11 @@ def _lines(marks: Marks) -> Iterator[str]:
     for each in marks.pupils:
         name = printable(each.pupil.name)
         if not each.marks:
-            state = tr("Absent") if each.script.absent else tr("Not marked")
+            state = tr("Absent") if each.pupil_answers.absent else tr("Not marked")
             yield f"{name}: {state}"
             continue
         if has_versions:
-            name += f" ({VERSIONS[each.script.version]})"
+            name += f" ({VERSIONS[each.pupil_answers.version]})"
         yield f"{name}: {each.score} / {marks.total}"
         for mark in each.marks:
             if not mark.verdict.ok:

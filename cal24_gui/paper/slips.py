@@ -14,7 +14,7 @@ from cal24_gui.words.reasons import verdict_text
 from cal24_gui.words.sheet import DOT, goal_text, printable
 from cal24_gui.words.techniques import explanation
 
-_CLUES = 2  # So many show the idea, and the whole solution that follows them shows the rest.
+_CLUES = 2  # Two clues show the idea, and the whole solution that follows them shows the rest.
 _LONGEST_ANSWER = 80
 
 

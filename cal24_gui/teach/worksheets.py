@@ -18,7 +18,7 @@ from cal24_gui.teach.classes.marks import Marks, Pupil, PupilAnswers
 from cal24_gui.teach.classes.reading.rows import ClassTable, Source
 from cal24_gui.teach.classes.report import ClassReport, class_report
 from cal24_gui.teach.classes.roster import Roster, member_for, revised, roster_of, with_newcomer
-from cal24_gui.teach.classes.table_import import TableImport, paper_of, scripts_for_paper
+from cal24_gui.teach.classes.table_import import TableImport, answers_for_paper, paper_of
 from cal24_gui.teach.papers.sheet import MAX_TITLE, Sheet
 from cal24_gui.teach.papers.sheet_editor import LayOut, SheetEditor
 
@@ -130,7 +130,7 @@ class Worksheets(State):
             key: library.record(key, Kind.CLASS, name, to_json(roster))
         }
         changes |= dict.fromkeys(
-            script for script in library.scripts_of(key) if script.split("/")[-1] in gone
+            each for each in library.scripts_of(key) if each.split("/")[-1] in gone
         )
         library.change(changes, Act.EDIT if old else None, name)
         self.open_class(key)
@@ -217,7 +217,7 @@ class Worksheets(State):
         else:
             self.add_paper(replace(paper_of(table, self._random), title=file_name[:MAX_TITLE]))
             self.tab = "mark"
-        rows = scripts_for_paper(table, len(self.editor.sheet.questions(0)))
+        rows = answers_for_paper(table, len(self.editor.sheet.questions(0)))
         is_new_class = bool(rows) and not self.roster
         if is_new_class:
             self.keep_class(
@@ -231,18 +231,18 @@ class Worksheets(State):
         places = {member.key: at for at, member in enumerate(self.roster)}
         matched: dict[int, PupilAnswers] = {}
         self.marking.unmatched = []
-        for at, (pupil, script) in enumerate(rows):
+        for at, (pupil, pupil_answers) in enumerate(rows):
             member = (
                 self.roster[at]
                 if is_new_class
                 else member_for(pupil, self.roster, table.name_column is not None)
             )
-            if not (script.is_marked or script.absent):
+            if not (pupil_answers.is_marked or pupil_answers.absent):
                 continue  # An empty row takes no marks away.
             if member and places[member.key] not in matched:
-                matched[places[member.key]] = script
+                matched[places[member.key]] = pupil_answers
             else:
-                self.marking.unmatched.append((pupil, script))
+                self.marking.unmatched.append((pupil, pupil_answers))
         self.marking.take_rows(matched, file_name)
 
     @property

@@ -27,7 +27,7 @@ def how_it_was_read(table: ClassTable) -> list[str]:
     elif table.name_column is None:
         notes.append(tr("No column has names, so the pupils are numbered."))
     notes += _tick_notes(table)
-    pupils = Counter(pupil for pupil, _ in table.scripts)
+    pupils = Counter(pupil for pupil, _ in table.class_answers)
     if nameless := sum(count for pupil, count in pupils.items() if not pupil.name):
         notes.append(tr("Rows with no name, marked all the same: {count}.").format(count=nameless))
     if twice := [each.name[:24] for each, count in pupils.items() if count > 1 and each.name]:
@@ -52,13 +52,13 @@ def _version_notes(table: ClassTable) -> list[str]:
     if not sheet or sheet.printing_count == 1:
         return []
     usual, by_cards = [], []
-    for row, (pupil, script) in zip(table.rows, table.scripts, strict=True):
-        if table.gives_version(row) or not script.is_marked:
+    for row, (pupil, pupil_answers) in zip(table.rows, table.class_answers, strict=True):
+        if table.gives_version(row) or not pupil_answers.is_marked:
             continue
-        if script.version == table.usual_version:
+        if pupil_answers.version == table.usual_version:
             usual.append(pupil.name[:24])
         else:
-            by_cards.append(f"{pupil.name[:24]} ({VERSIONS[script.version]})")
+            by_cards.append(f"{pupil.name[:24]} ({VERSIONS[pupil_answers.version]})")
     notes, name = [], printing_name(sheet, printing)
     if table.version_column is None and not by_cards:
         return [tr("Marked as {printing}.").format(printing=name)]
@@ -79,11 +79,19 @@ def _tick_notes(table: ClassTable) -> list[str]:
     if table.export_column is not None or not table.asked:
         return []
     notes = []
-    ticked = [(pupil, script) for pupil, script in table.scripts if script.rulings]
+    ticked = [
+        (pupil, pupil_answers)
+        for pupil, pupil_answers in table.class_answers
+        if pupil_answers.rulings
+    ]
     if ticked and not table.has_only_ticks:
         note = tr("Ticks and crosses are taken as your own marks for: {names}.")
         notes.append(note.format(names=listed((each.name[:24] for each, _ in ticked), most=8)))
-    if gaps := sum(script.rulings.count(None) for _, script in ticked if not script.answers):
+    if gaps := sum(
+        pupil_answers.rulings.count(None)
+        for _, pupil_answers in ticked
+        if not pupil_answers.answers
+    ):
         notes.append(
             tr("Empty cells among the ticks, counted as wrong: {count}.").format(count=gaps)
         )

@@ -35,7 +35,7 @@ SHEET = Sheet(
     "A",
     versions=2,
 )
-SCRIPTS = [
+CLASS_ANSWERS = [
     (Pupil("=An", "007"), PupilAnswers(0, ("8/(2/6)*1", "=3*8", "-3*8"))),
     (Pupil("Bo", "2"), PupilAnswers(1, ("9-8=1\n1*8*3=24", "√", "-2*5"), (WRONG, None, HALF))),
     (Pupil("Bo", "3"), PupilAnswers(1, rulings=(RIGHT, HALF, WRONG))),
@@ -45,8 +45,8 @@ SCRIPTS = [
 ]
 
 
-def export(path, scripts=SCRIPTS):
-    marks = mark_class([SHEET.questions(0), SHEET.questions(1)], scripts, never_cancelled)
+def export(path, class_answers=CLASS_ANSWERS):
+    marks = mark_class([SHEET.questions(0), SHEET.questions(1)], class_answers, never_cancelled)
     with path.open("wb") as file:
         format_of(path, Content.MARKS).write(marks_document(marks), file)
     return path
@@ -59,7 +59,8 @@ def reopened(path, sheet=None, or_headers=False):
 
 def scores(table):
     return [
-        each.score for each in mark_class(table.versions, table.scripts, never_cancelled).marked
+        each.score
+        for each in mark_class(table.versions, table.class_answers, never_cancelled).marked
     ]
 
 
@@ -72,7 +73,7 @@ def test_an_export_opens_again_with_the_same_scores(qapp, tmp_path, name, langua
         table = reopened(export(tmp_path / name), sheet)
     finally:
         set_language("en")
-    assert table.scripts == SCRIPTS
+    assert table.class_answers == CLASS_ANSWERS
     assert scores(table) == [8, 1.5, 7.5, 0]
     assert not table.passed_over
     assert not table.other_tables
@@ -80,8 +81,8 @@ def test_an_export_opens_again_with_the_same_scores(qapp, tmp_path, name, langua
 
 
 def test_an_export_of_version_b_alone_opens_again(tmp_path):
-    table = reopened(export(tmp_path / "marks.csv", SCRIPTS[1:3]))
-    assert table.scripts == SCRIPTS[1:3]
+    table = reopened(export(tmp_path / "marks.csv", CLASS_ANSWERS[1:3]))
+    assert table.class_answers == CLASS_ANSWERS[1:3]
     assert scores(table) == [1.5, 7.5]
 
 

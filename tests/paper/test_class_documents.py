@@ -45,8 +45,10 @@ def ruled(signs, version=0):
     return PupilAnswers(version, rulings=tuple(RULINGS[sign] for sign in signs))
 
 
-def marked(sheet, *scripts, name="Pupil"):
-    pupils = [(Pupil(f"{name}{at:02}", f"{at:03}"), each) for at, each in enumerate(scripts, 1)]
+def marked(sheet, *class_answers, name="Pupil"):
+    pupils = [
+        (Pupil(f"{name}{at:02}", f"{at:03}"), each) for at, each in enumerate(class_answers, 1)
+    ]
     versions = [sheet.questions(version) for version in range(sheet.versions)]
     return mark_class(versions, pupils, never_cancelled)
 
@@ -165,8 +167,8 @@ def test_with_nobody_marked_the_one_page_says_so(kind):
 
 def test_slips_share_pages_and_none_is_split():
     sheet = dealt_sheet(6)
-    scripts = [ruled(("-" * (at % 7)).ljust(6, "+")) for at in range(14)]
-    *printed, _ = slip_pages(marked(sheet, *scripts), sheet)
+    class_answers = [ruled(("-" * (at % 7)).ljust(6, "+")) for at in range(14)]
+    *printed, _ = slip_pages(marked(sheet, *class_answers), sheet)
     assert 1 < len(printed) <= 5
     assert "".join(printed).count("Score:") == 14
     for page in printed:

@@ -29,7 +29,7 @@ def read(text, sheet=SHEET):
 
 
 def names(table):
-    return [pupil.name for pupil, _ in table.scripts]
+    return [pupil.name for pupil, _ in table.class_answers]
 
 
 def numbers(table):
@@ -75,7 +75,7 @@ def test_the_names_are_in_the_column_that_tells_pupils_apart(other, filled):
 def test_the_teacher_may_choose_the_columns():
     table = read("Class|Who|3 8 8 9|1 2 3 4\n3B|A|x|y", None)
     table = replace(table, asked={3: 0}, name_column=1, chosen=True)
-    assert table.scripts == [(Pupil("A"), PupilAnswers(answers=("y",)))]
+    assert table.class_answers == [(Pupil("A"), PupilAnswers(answers=("y",)))]
 
 
 @pytest.mark.parametrize(
@@ -114,7 +114,7 @@ EXPECTED = json.loads((CASES / "expected.json").read_text(encoding="utf-8"))
 
 
 def scores(table):
-    marks = mark_class(table.versions, table.scripts, never_cancelled)
+    marks = mark_class(table.versions, table.class_answers, never_cancelled)
     return {each.pupil.name: each.score for each in marks.marked}
 
 
@@ -211,9 +211,9 @@ def test_a_tick_among_typed_answers_is_pointed_out():
     [("", []), ("无", []), ("1，3", [1, 3]), ("2-4", [2, 3, 4]), ("第2题", [2]), ("1|4", [1, 4])],
 )
 def test_a_column_of_wrong_numbers_leaves_the_others_right(cell, wrong):
-    [(pupil, script)] = read(f"No.|Name|Wrong\n007|A|{cell}", WEEK).scripts
+    [(pupil, pupil_answers)] = read(f"No.|Name|Wrong\n007|A|{cell}", WEEK).class_answers
     assert pupil == Pupil("A", "007")
-    assert script.rulings == tuple(
+    assert pupil_answers.rulings == tuple(
         Ruling.WRONG if number in wrong else Ruling.RIGHT for number in (1, 2, 3, 4)
     )
 
@@ -250,7 +250,7 @@ def test_wrong_numbers_need_their_sheet():
 )
 def test_a_pupil_may_be_absent(text):
     table = read(text, WEEK)
-    assert table.scripts == [(Pupil("A"), PupilAnswers(absent=True))]
+    assert table.class_answers == [(Pupil("A"), PupilAnswers(absent=True))]
     assert not table.is_in_doubt
 
 
@@ -266,7 +266,7 @@ def test_the_cards_of_typed_answers_show_a_rows_version():
 def test_headers_with_one_versions_hands_still_give_every_version():
     table = read("Name|1 5 10 10\nA|10+10+5-1", WEEK)
     assert table.versions == [[WEEK.questions(0)[1]], [WEEK.questions(1)[1]]]
-    assert table.scripts[0][1].version == 1
+    assert table.class_answers[0][1].version == 1
 
 
 @pytest.mark.parametrize("title", ["", "Class 3\nWeek 12\n"])

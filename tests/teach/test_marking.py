@@ -22,7 +22,7 @@ from cal24_gui.core.reasons import Cause
 from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.files.reading.any_file import read_grids
 from cal24_gui.store.library_file import LibraryFile
-from cal24_gui.teach.classes.answers import entered, script_of, sheet_in
+from cal24_gui.teach.classes.answers import entered, sheet_in, stored_answers
 from cal24_gui.teach.classes.marks import Pupil, PupilAnswers, Ruling
 from cal24_gui.teach.classes.roster import member_for, read_pupils, revised, roster_of
 from cal24_gui.teach.papers.sheet import Section, Sheet
@@ -148,7 +148,7 @@ def test_marks_from_paper_are_there_after_a_kill_and_marking_goes_on(teacher, tm
     teacher.enter("2 3h", "x")
     again = Teacher(tmp_path)
     assert again.scores == {"Ann": 12.5}
-    assert again.marking.script(1).absent
+    assert again.marking.answers_of(1).absent
     assert again.marking.pupil == 2
 
 
@@ -164,7 +164,11 @@ def test_each_pupil_has_their_own_version(tmp_path):
     teacher = Teacher(tmp_path, Sheet((Section(CLASSIC, 4),), "A", versions=2))
     teacher.add_class("Ann\nBen\nCy")
     teacher.enter("b1", "", "")
-    assert [script.version for _, script in teacher.marking.scripts] == [1, 1, 0]
+    assert [pupil_answers.version for _, pupil_answers in teacher.marking.class_answers] == [
+        1,
+        1,
+        0,
+    ]
 
 
 def test_rows_are_matched_to_the_class_and_the_others_are_put_to_the_teacher(teacher):
@@ -451,7 +455,7 @@ class AnyTeaching(RuleBasedStateMachine):
             class_key, paper_key, _, member = record.key.split("/")
             sheet = sheet_in(self.library.records[paper_key])
             assert member in [each.key for each in roster_of(self.library.records[class_key])]
-            assert script_of(record.body, sheet.versions, len(sheet.questions(0)))
+            assert stored_answers(record.body, sheet.versions, len(sheet.questions(0)))
 
 
 AnyTeaching.TestCase.settings = settings(max_examples=25, stateful_step_count=30)

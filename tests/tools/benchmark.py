@@ -32,7 +32,7 @@ from cal24_gui.files.writing.document import Content
 from cal24_gui.files.writing.formats import formats_for
 from cal24_gui.paper.documents import solutions_document
 from cal24_gui.store.library_file import LibraryFile
-from cal24_gui.teach.classes.answers import entered, script_key
+from cal24_gui.teach.classes.answers import answers_key, entered
 from cal24_gui.teach.classes.marks import Pupil, PupilAnswers, mark_class
 from cal24_gui.teach.classes.report import class_report
 from cal24_gui.teach.classes.roster import Member
@@ -212,7 +212,7 @@ def write_year(folder):
             for member in roster:
                 wrong = " ".join(map(str, random.sample(range(1, 21), 4)))
                 body = to_json(entered(wrong, PupilAnswers(), 1, 20))
-                library.put(script_key(class_key, paper_key, 0, member), Kind.SCRIPT, "", body)
+                library.put(answers_key(class_key, paper_key, 0, member), Kind.SCRIPT, "", body)
     library.save()
 
 

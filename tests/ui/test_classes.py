@@ -75,7 +75,9 @@ def test_an_export_opens_again_with_the_same_scores_on_a_computer_without_the_pa
     marking.pick("Answers", "From a file")
     marking.choose_file(tmp_path / "marks.xlsx")
     assert scores(marking) == [2.5, 3, 0]
-    assert [script.version for _, script in marking.page.state.marking.scripts] == [0, 1, 0]
+    assert [
+        pupil_answers.version for _, pupil_answers in marking.page.state.marking.class_answers
+    ] == [0, 1, 0]
 
 
 def test_marks_lead_to_slips_the_projector_a_follow_up_and_the_class(marking, tmp_path):

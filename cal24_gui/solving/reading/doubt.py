@@ -15,7 +15,7 @@ from cal24_gui.core.cards import LETTERS, to_half_width
 from cal24_gui.core.rules import Hand
 from cal24_gui.solving.reading.pieces import Piece, PieceKind, Run
 
-_BRIEF = 9  # A brief remark has so many bytes: a word, or three Chinese characters.
+_BRIEF = 9  # The most bytes in a brief remark: a word, or three Chinese characters.
 _SETS_OFF = re.compile(r"  |[\t\n(\[【|;_-]|,(?! )")
 
 

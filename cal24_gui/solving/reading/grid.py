@@ -15,11 +15,11 @@ MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
 MAX_HANDS = 100_000  # Problems count too.
 MAX_LINES = 1_500_000  # No export of 20 MB has as many.
 MAX_COLUMNS = 1000
-MAX_ANSWERS = 100_000  # A class's table may have so many.
+MAX_ANSWERS = 100_000  # The most answers that a class's table may have.
 MAX_AREA = 5_000_000  # Cells count from A1 to the last row and column that hold anything.
-TITLE_ROWS = 20  # A table's headers are looked for among so many rows.
-SAMPLE = 200  # So many lines are looked at to see how a file is laid out.
-_GLIMPSE = 500  # So many characters of each are looked at.
+TITLE_ROWS = 20  # A table's headers must be within this number of rows from its top.
+SAMPLE = 200  # The number of lines that are looked at to see how a file is laid out.
+_GLIMPSE = 500  # The number of characters that are looked at in each of those lines.
 
 # These stand in a cell whose content cannot be had.
 NO_VALUE = "#FORMULA!"

@@ -43,7 +43,7 @@ class GridReader:
         texts = [text for row in sample for text in self._hand_texts(row)]
         self._numbering = numbering_of(texts, expected)
         # If all but the titles start with a hyphen, and have no other, those may be bullets.
-        starting = sum(bool(_ONLY_A_FIRST_HYPHEN.match(text.strip())) for text in texts)
+        starting = len([text for text in texts if _ONLY_A_FIRST_HYPHEN.match(text.strip())])
         signed = min(expected.ranks) < 0 or self._is_own_table
         self._bulleted = not signed and starting > max(2, len(texts) - 3)
         self._last_hand: Hand = ()

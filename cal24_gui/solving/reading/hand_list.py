@@ -129,7 +129,7 @@ def read_list(
 
 
 def require_something(found: HandList) -> None:
-    """Refuses a list in which no line so much as looks like a hand, or all lack a target."""
+    """Refuses a list in which no line even looks like a hand, or all lack a target."""
     if found.hands:
         return
     causes = {problem.error.cause for problem in found.problems}

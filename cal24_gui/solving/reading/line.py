@@ -134,11 +134,11 @@ class _LineReader:
             return LineReading(tuple(self.hands), doubt=doubt)
         others = [part for part in parts if isinstance(part, Piece)]
         kinds = [piece.kind for piece in others]
-        numbers = sum(len(run.words) - run.is_glued for run in self._loose if not run.is_series)
+        numbers = sum(run.free_count for run in self._loose if not run.is_series)
         if all(len(run.words) == 1 for run in self._loose):
             # Then a number after a word belongs to it, as in "week 2, page 4 of 5".
             numbers = sum(
-                not run.is_glued and run.before.kind is not PieceKind.WORD for run in self._loose
+                run.free_count for run in self._loose if run.before.kind is not PieceKind.WORD
             )
         prose = kinds.count(PieceKind.WORD)
         if numbers >= max(3, self.expected.size) or numbers > max(1, 2 * prose):
@@ -204,7 +204,7 @@ class _LineReader:
             return False
         if self.expected.fits(len(run.words)):
             return len(run.words) < 3 and run.in_prose
-        return len(run.words) - run.is_glued < 3 or run.is_series
+        return run.free_count < 3 or run.is_series
 
     def _may_be_target(self, word: str) -> bool:
         return word.isdecimal() and len(word) < 8 and int(word) in self.expected.targets

@@ -16,7 +16,7 @@ from cal24_gui.solving.reading.doubt import Doubt
 from cal24_gui.solving.reading.grid import most
 from cal24_gui.solving.reading.line import MAX_LENGTH, Expected, LineReading, read_line
 
-LONGER_THAN_A_DECK = 26  # So many numbers that count up are no cards, even with no mark after them.
+LONGER_THAN_A_DECK = 26  # A run of 1, 2, 3… this long is numbering, even with no punctuation.
 
 # Here is every spelling of a question number. In a line it has to be told from the cards, so it
 # needs a mark. A header has room for little else, so less will do there.

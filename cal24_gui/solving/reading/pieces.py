@@ -64,6 +64,11 @@ class Run:
         return self.after.kind is PieceKind.WORD and not self.gap_after
 
     @property
+    def free_count(self) -> int:
+        """Counts its numbers, except a last one that is joined to a word."""
+        return len(self.words) - 1 if self.is_glued else len(self.words)
+
+    @property
     def is_series(self) -> bool:
         """Tells whether three numbers count up after a word, as in "Levels 1, 2 and 3"."""
         numbers = [int(word) for word in self.words if word.isdecimal() and len(word) < 4]

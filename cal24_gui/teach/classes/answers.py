@@ -20,20 +20,22 @@ _VERSION = re.compile(r"(?<![a-z])([a-f])(?![a-z])卷?", re.I)
 _DIGITS = re.compile(r"(?<![-–~\d])\d+(?![-–~\d])")  # The ends of a range do not match.
 
 
-def script_key(class_key: str, paper_key: str, sheet_number: int, member: Member) -> str:
+def answers_key(class_key: str, paper_key: str, sheet_number: int, member: Member) -> str:
     """`sheet_number` tells which sheet of a pack it is, from 0."""
     return f"{class_key}/{paper_key}/{sheet_number}/{member.key}"
 
 
 @lru_cache(maxsize=4096)
-def script_of(body: str, versions: int, count: int) -> PupilAnswers | None:
-    """Gives None for one that does not fit a paper with so many versions and questions."""
+def stored_answers(body: str, versions: int, count: int) -> PupilAnswers | None:
+    """Gives None if they are damaged, or do not fit the paper's versions and questions."""
     try:
-        script = from_json(PupilAnswers, body)
+        pupil_answers = from_json(PupilAnswers, body)
     except ValueError:
         return None
-    lengths = {len(script.answers), len(script.rulings)}
-    return script if 0 <= script.version < versions and lengths <= {0, count} else None
+    lengths = {len(pupil_answers.answers), len(pupil_answers.rulings)}
+    return (
+        pupil_answers if 0 <= pupil_answers.version < versions and lengths <= {0, count} else None
+    )
 
 
 @lru_cache(maxsize=256)
@@ -46,26 +48,28 @@ def sheet_in(record: Record) -> Sheet:
     raise Refusal(Cause.DAMAGED_RECORD, text=record.name)
 
 
-def entered(text: str, script: PupilAnswers, versions: int, count: int) -> PupilAnswers:
+def entered(text: str, pupil_answers: PupilAnswers, versions: int, count: int) -> PupilAnswers:
     """Reads the numbers that a pupil got wrong, such as "B 4 7h 9-10". All others are right.
 
     A letter gives the version, h after a number half marks, and x alone an absence.
     """
     text = to_half_width(text).strip()
     if _ABSENT.fullmatch(text):
-        return replace(script, absent=True)
-    version = script.version
+        return replace(pupil_answers, absent=True)
+    version = pupil_answers.version
     if (letter := _VERSION.search(text)) and letter[1].upper() in VERSIONS[:versions]:
         version = VERSIONS.index(letter[1].upper())
         text = _VERSION.sub(" ", text, count=1)
     if count <= 10:  # Then 4710 can only be 4, 7 and 10, so the teacher may leave out the spaces.
         text = _DIGITS.sub(lambda digits: " ".join(re.findall(r"10|\d", digits[0])), text)
-    return replace(script, version=version, rulings=read_wrong_numbers(text, count), absent=False)
+    return replace(
+        pupil_answers, version=version, rulings=read_wrong_numbers(text, count), absent=False
+    )
 
 
 def entry_text(marked: Marked) -> str:
     """Gives what the teacher would type for these marks."""
-    if marked.script.absent:
+    if marked.pupil_answers.absent:
         return "x"
     missed = (
         (number, mark.credit) for number, mark in enumerate(marked.marks, 1) if mark.credit < 1

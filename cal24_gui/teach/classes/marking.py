@@ -9,7 +9,7 @@ from cal24_gui.core.loop import SearchRequest
 from cal24_gui.core.reasons import Refusal
 from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.core.typed_json import to_json
-from cal24_gui.teach.classes.answers import entered, script_key, script_of
+from cal24_gui.teach.classes.answers import answers_key, entered, stored_answers
 from cal24_gui.teach.classes.marks import Marks, Pupil, PupilAnswers, Ruling, mark_class
 from cal24_gui.teach.classes.roster import Roster
 from cal24_gui.teach.papers.sheet import Question, Sheet
@@ -36,20 +36,21 @@ class Marking:
     def __init__(self, library: Library, subject: Subject) -> None:
         self.subject = subject
         self.versions = subject.sheet.versions_of(subject.sheet_number)
-        self.marks: Marks | None = None  # They may lag a moment behind the scripts.
+        self.marks: Marks | None = None  # They may lag a moment behind the stored answers.
         self.refusal: Refusal | None = None
-        self.unmatched: list[
-            tuple[Pupil, PupilAnswers]
-        ] = []  # These rows of a table are nobody's yet.
+        # These rows of an imported table match no pupil yet.
+        self.unmatched: list[tuple[Pupil, PupilAnswers]] = []
         self._library = library
-        self._marked: list[str] | None = None  # The marks are those of these stored scripts.
+        self._marked: list[str] | None = None  # The marks are those of these stored answers.
         self._picked: int | None = None  # The teacher has clicked this question's answer.
         waiting = (at for at in range(len(subject.roster)) if not self._body(at))
         self.pupil = next(waiting, 0)
 
     @property
-    def scripts(self) -> list[tuple[Pupil, PupilAnswers]]:
-        return [(member.pupil, self.script(at)) for at, member in enumerate(self.subject.roster)]
+    def class_answers(self) -> list[tuple[Pupil, PupilAnswers]]:
+        return [
+            (member.pupil, self.answers_of(at)) for at, member in enumerate(self.subject.roster)
+        ]
 
     @property
     def ready(self) -> bool:
@@ -63,12 +64,12 @@ class Marking:
             return self.pupil, self._picked
         for pupil, marked in enumerate(self.marks.pupils if self.marks else ()):
             for question, mark in enumerate(marked.marks):
-                if mark.is_unreadable and marked.script == self.script(pupil):
+                if mark.is_unreadable and marked.pupil_answers == self.answers_of(pupil):
                     return pupil, question
         return None
 
-    def script(self, pupil: int) -> PupilAnswers:
-        return _script(self._body(pupil), pupil, self.versions)
+    def answers_of(self, pupil: int) -> PupilAnswers:
+        return _pupil_answers(self._body(pupil), pupil, self.versions)
 
     def requests(self) -> Iterator[SearchRequest]:
         if (bodies := self._bodies) != self._marked:
@@ -82,34 +83,36 @@ class Marking:
     def enter(self, text: str) -> None:
         """Takes the numbers that the selected pupil got wrong, and goes on to the next pupil."""
         try:
-            script = entered(
-                text, self.script(self.pupil), len(self.versions), len(self.versions[0])
+            pupil_answers = entered(
+                text, self.answers_of(self.pupil), len(self.versions), len(self.versions[0])
             )
         except Refusal as refusal:
             self.refusal = refusal
             return
-        self._keep(self.pupil, script)
+        self._keep(self.pupil, pupil_answers)
         self.select(min(self.pupil + 1, len(self.subject.roster) - 1))
 
     def click(self, pupil: int, question: int) -> None:
         """An answer that was typed in is shown first. Any other mark goes on to the next."""
         self.select(pupil)
-        script = self.script(pupil)
-        if script.answers and not script.absent:
+        pupil_answers = self.answers_of(pupil)
+        if pupil_answers.answers and not pupil_answers.absent:
             self._picked = question
             return
-        rulings = script.rulings or (Ruling.RIGHT,) * len(self.versions[0])
+        rulings = pupil_answers.rulings or (Ruling.RIGHT,) * len(self.versions[0])
         rulings = _with(rulings, question, _AFTER_A_CLICK[rulings[question] or Ruling.WRONG])
-        self._keep(pupil, replace(script, rulings=rulings, absent=False))
+        self._keep(pupil, replace(pupil_answers, rulings=rulings, absent=False))
 
     def toggle_absent(self, pupil: int) -> None:
         self.select(pupil)
-        self._keep(pupil, replace(self.script(pupil), absent=not self.script(pupil).absent))
+        self._keep(pupil, replace(self.answers_of(pupil), absent=not self.answers_of(pupil).absent))
 
     def next_version(self, pupil: int) -> None:
         self.select(pupil)
-        script = self.script(pupil)
-        self._keep(pupil, replace(script, version=(script.version + 1) % len(self.versions)))
+        pupil_answers = self.answers_of(pupil)
+        self._keep(
+            pupil, replace(pupil_answers, version=(pupil_answers.version + 1) % len(self.versions))
+        )
 
     def rule(self, ruling: Ruling) -> None:
         self._review(ruling, None)
@@ -120,15 +123,18 @@ class Marking:
 
     def take_rows(self, rows: Mapping[int, PupilAnswers], name: str) -> None:
         """The keys are places in the class."""
-        changes = {self._key(pupil): self._record(pupil, script) for pupil, script in rows.items()}
+        changes = {
+            self._key(pupil): self._record(pupil, pupil_answers)
+            for pupil, pupil_answers in rows.items()
+        }
         self._library.change(changes, Act.IMPORT, name)
 
     def match(self, pupil: int | None) -> None:
         """Gives the first unmatched row to that pupil, or with None leaves it out."""
         if self.unmatched:
-            _, script = self.unmatched.pop(0)
+            _, pupil_answers = self.unmatched.pop(0)
             if pupil is not None:
-                self._keep(pupil, script)
+                self._keep(pupil, pupil_answers)
 
     def clear(self, name: str) -> None:
         keys = map(self._key, range(len(self.subject.roster)))
@@ -139,15 +145,17 @@ class Marking:
         if not self.under_review:
             return
         (pupil, question), self._picked = self.under_review, None
-        script = self.script(pupil)
-        if answer is not None and script.answers:
-            script = replace(script, answers=_with(script.answers, question, answer))
-        rulings = script.rulings or (None,) * len(self.versions[0])
-        self._keep(pupil, replace(script, rulings=_with(rulings, question, ruling)))
+        pupil_answers = self.answers_of(pupil)
+        if answer is not None and pupil_answers.answers:
+            pupil_answers = replace(
+                pupil_answers, answers=_with(pupil_answers.answers, question, answer)
+            )
+        rulings = pupil_answers.rulings or (None,) * len(self.versions[0])
+        self._keep(pupil, replace(pupil_answers, rulings=_with(rulings, question, ruling)))
 
     def _key(self, pupil: int) -> str:
         class_key, roster, paper_key, _, sheet_number = self.subject
-        return script_key(class_key, paper_key, sheet_number, roster[pupil])
+        return answers_key(class_key, paper_key, sheet_number, roster[pupil])
 
     def _body(self, pupil: int) -> str:
         record = self._library.records.get(self._key(pupil))
@@ -155,14 +163,14 @@ class Marking:
 
     @property
     def _bodies(self) -> list[str]:
-        """A class's scripts are slow to parse, so that is left to the search that marks them."""
+        """A class's answers are slow to parse, so that is left to the search that marks them."""
         return [self._body(pupil) for pupil in range(len(self.subject.roster))]
 
-    def _record(self, pupil: int, script: PupilAnswers) -> Record:
-        return self._library.record(self._key(pupil), Kind.SCRIPT, "", to_json(script))
+    def _record(self, pupil: int, pupil_answers: PupilAnswers) -> Record:
+        return self._library.record(self._key(pupil), Kind.SCRIPT, "", to_json(pupil_answers))
 
-    def _keep(self, pupil: int, script: PupilAnswers) -> None:
-        self._library.change({self._key(pupil): self._record(pupil, script)})
+    def _keep(self, pupil: int, pupil_answers: PupilAnswers) -> None:
+        self._library.change({self._key(pupil): self._record(pupil, pupil_answers)})
 
     def _take_marks(self, marks: Marks) -> None:
         self.marks, self._marked = marks, self._bodies
@@ -171,17 +179,19 @@ class Marking:
         self.refusal, self._marked = refusal, self._bodies
 
 
-def _script(body: str, pupil: int, versions: Versions) -> PupilAnswers:
+def _pupil_answers(body: str, pupil: int, versions: Versions) -> PupilAnswers:
     """Until the teacher says otherwise, the versions go round the class in order."""
-    stored = script_of(body, len(versions), len(versions[0])) if body else None
+    stored = stored_answers(body, len(versions), len(versions[0])) if body else None
     return stored or PupilAnswers(version=pupil % len(versions))
 
 
 def _mark(
     versions: Versions, roster: Roster, bodies: Sequence[str], check_cancelled: CancelCheck
 ) -> Marks:
-    scripts = ((roster[at].pupil, _script(body, at, versions)) for at, body in enumerate(bodies))
-    return mark_class(versions, scripts, check_cancelled)
+    class_answers = (
+        (roster[at].pupil, _pupil_answers(body, at, versions)) for at, body in enumerate(bodies)
+    )
+    return mark_class(versions, class_answers, check_cancelled)
 
 
 def _with(items: tuple[T, ...], place: int, item: T) -> tuple[T, ...]:

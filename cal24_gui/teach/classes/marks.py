@@ -61,7 +61,9 @@ class Mark(NamedTuple):
 
     @property
     def credit(self) -> float:
-        return _CREDITS[self.ruling] if self.ruling else float(self.verdict.ok)
+        if self.ruling:
+            return _CREDITS[self.ruling]
+        return 1.0 if self.verdict.ok else 0.0
 
     @property
     def is_unreadable(self) -> bool:
@@ -70,7 +72,7 @@ class Mark(NamedTuple):
 
 class Marked(NamedTuple):
     pupil: Pupil
-    script: PupilAnswers
+    pupil_answers: PupilAnswers
     marks: list[Mark]  # A pupil who is absent, or not marked yet, has none.
     score: float
 
@@ -100,8 +102,8 @@ class Marks:
 
     @property
     def unreadable(self) -> int:
-        """So many answers count as wrong, though a person might make them out."""
-        return sum(mark.is_unreadable for pupil in self.pupils for mark in pupil.marks)
+        """Counts the answers that are wrong only because the checker cannot read them."""
+        return len([mark for pupil in self.pupils for mark in pupil.marks if mark.is_unreadable])
 
     @property
     def use_other_cards(self) -> bool:
@@ -119,13 +121,15 @@ class Marks:
         ]
         found: list[list[Mark]] = [[] for _ in self.questions]
         for pupil in self.marked:
-            for place, mark in zip(places_in[pupil.script.version], pupil.marks, strict=True):
+            for place, mark in zip(
+                places_in[pupil.pupil_answers.version], pupil.marks, strict=True
+            ):
                 found[place].append(mark)
         return found
 
     def rank(self, pupil: Marked) -> int:
         """Equal scores share a rank."""
-        return 1 + sum(other.score > pupil.score for other in self.marked)
+        return 1 + len([other for other in self.marked if other.score > pupil.score])
 
     def share_right(self, place: int) -> float | None:
         marks = self.by_question[place]
@@ -150,23 +154,26 @@ class Marks:
 
 def mark_class(
     versions: Sequence[Sequence[Question]],
-    scripts: Iterable[tuple[Pupil, PupilAnswers]],
+    class_answers: Iterable[tuple[Pupil, PupilAnswers]],
     check_cancelled: CancelCheck,
 ) -> Marks:
     hands = (question.challenge for questions in versions for question in questions)
     techniques = {hand: technique_for(hand, check_cancelled) for hand in hands}
     pupils = []
-    for pupil, script in scripts:
+    for pupil, pupil_answers in class_answers:
         check_cancelled()
         marks = []
-        for at, question in enumerate(versions[script.version] if script.is_marked else ()):
-            answer = script.answers[at].strip() if script.answers else ""
-            ruling = script.rulings[at] if script.rulings else None
+        for at, question in enumerate(
+            versions[pupil_answers.version] if pupil_answers.is_marked else ()
+        ):
+            answer = pupil_answers.answers[at].strip() if pupil_answers.answers else ""
+            ruling = pupil_answers.rulings[at] if pupil_answers.rulings else None
             verdict = _judge(question.challenge, bool(techniques[question.challenge]), answer)
             marks.append(Mark(question, answer, _overruled(verdict, ruling), ruling))
-        pupils.append(Marked(pupil, script, marks, _score(marks)))
+        pupils.append(Marked(pupil, pupil_answers, marks, _score(marks)))
     marked = Marks(versions, techniques, pupils)
-    _ = marked.hardest_questions, marked.hardest_techniques  # The window must not work these out.
+    # These are cached now, on the worker, since a large class would make the window wait for them.
+    _ = marked.hardest_questions, marked.hardest_techniques
     return marked
 
 

@@ -9,7 +9,7 @@ from cal24_gui.core.library import Record
 from cal24_gui.core.reasons import Refusal
 from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.core.techniques.ladder import Technique
-from cal24_gui.teach.classes.answers import script_key, script_of, sheet_in
+from cal24_gui.teach.classes.answers import answers_key, sheet_in, stored_answers
 from cal24_gui.teach.classes.marks import (
     Marked,
     Marks,
@@ -48,24 +48,29 @@ class ClassReport(NamedTuple):
 def class_report(
     records: Mapping[str, Record], class_key: str, check_cancelled: CancelCheck
 ) -> ClassReport:
-    roster, first_marked = roster_of(records[class_key]), dict[tuple[str, int], str]()
+    roster = roster_of(records[class_key])
+    first_marked: dict[tuple[str, int], str] = {}
     for key, record in records.items():
         match key.split("/"):
             case [owner, paper, number, _] if (
                 owner == class_key and paper in records and number.isdecimal()
             ):
                 sitting = paper, int(number)
-                first_marked[sitting] = min(record.changed, first_marked.get(sitting, "9"))
+                first_marked[sitting] = min(
+                    record.changed, first_marked.get(sitting, record.changed)
+                )
     papers = []
     for (paper, sheet_number), changed in sorted(first_marked.items(), key=lambda item: item[1]):
         with suppress(Refusal, IndexError):  # A damaged paper says so when it is opened.
             sheet = sheet_in(records[paper])
-            versions, scripts = sheet.versions_of(sheet_number), []
+            versions, class_answers = sheet.versions_of(sheet_number), []
             for member in roster:
-                kept = records.get(script_key(class_key, paper, sheet_number, member))
-                script = script_of(kept.body, len(versions), len(versions[0])) if kept else None
-                scripts.append((member.pupil, script or PupilAnswers()))
-            marks = mark_class(versions, scripts, check_cancelled)
+                kept = records.get(answers_key(class_key, paper, sheet_number, member))
+                pupil_answers = (
+                    stored_answers(kept.body, len(versions), len(versions[0])) if kept else None
+                )
+                class_answers.append((member.pupil, pupil_answers or PupilAnswers()))
+            marks = mark_class(versions, class_answers, check_cancelled)
             papers.append(PaperMarks(records[paper], sheet, sheet_number, changed[:10], marks))
     pupils, credits = [], []
     for at, member in enumerate(roster):

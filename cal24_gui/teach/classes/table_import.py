@@ -59,24 +59,22 @@ class TableImport:
         self._opening, self.refusal = None, refusal
 
 
-def scripts_for_paper(table: ClassTable, count: int) -> list[tuple[Pupil, PupilAnswers]]:
+def answers_for_paper(table: ClassTable, count: int) -> list[tuple[Pupil, PupilAnswers]]:
     """Puts each row in the order of the paper's questions. One with no column is blank."""
-    scripts = []
-    for pupil, script in table.scripts:
-        places = [question.number - 1 for question in table.versions[script.version]]
+    class_answers = []
+    for pupil, pupil_answers in table.class_answers:
+        places = [question.number - 1 for question in table.versions[pupil_answers.version]]
         if not table.source.sheet:
             places = list(range(count))
-        answers, rulings = (
-            dict(zip(places, script.answers, strict=False)),
-            dict(zip(places, script.rulings, strict=False)),
-        )
-        script = replace(
-            script,
+        answers = dict(zip(places, pupil_answers.answers, strict=False))
+        rulings = dict(zip(places, pupil_answers.rulings, strict=False))
+        pupil_answers = replace(
+            pupil_answers,
             answers=tuple(answers.get(at, "") for at in range(count)) if answers else (),
             rulings=tuple(rulings.get(at) for at in range(count)) if rulings else (),
         )
-        scripts.append((pupil, script))
-    return scripts
+        class_answers.append((pupil, pupil_answers))
+    return class_answers
 
 
 def paper_of(table: ClassTable, random: Random) -> Sheet:

@@ -13,7 +13,7 @@ from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.teach.papers.generator import candidates, deal_section, require_within_limits
 from cal24_gui.teach.papers.sheet import Section, Sheet, question_key
 
-_CANDIDATES = 60  # A swap takes the nearest level among so many hands of the same technique.
+_CANDIDATES = 60  # The most hands that a swap looks at to find one of the same level.
 
 
 class Spot(NamedTuple):
@@ -64,7 +64,7 @@ def moved(sheet: Sheet, spot: Spot, by: int) -> Sheet:
 
 
 def removed(sheet: Sheet, spot: Spot, count: int = 1) -> Sheet:
-    """Takes out so many questions from that spot on, in every printing."""
+    """Takes out `count` questions from that spot on, in every printing."""
     section = sheet.sections[spot.section]
     losing = section.printings
     if section.own is not None:  # The other versions have these same hands, in other places.

@@ -25,7 +25,7 @@ LayOut = Callable[[Sheet, CancelCheck], Sequence[Any]]  # Its pages are for `pap
 Techniques = dict[Challenge, Technique | None]
 
 _UNDO_STEPS = 100
-_ADDED = 10  # A section that is added has so many questions.
+_NEW_SECTION_COUNT = 10
 _WHOLE_LIST = 100  # From a longer list, a sheet takes the usual number of questions at first.
 
 
@@ -44,7 +44,7 @@ class SheetEditor(State):
         self.techniques: Techniques = {}
         self.refusal: Refusal | None = None
         self.lost_edits = False  # The last change dealt again what the teacher had edited.
-        self.offer: Available | None = None  # It may still be that of an earlier section's rules.
+        self.available: Available | None = None  # It may still be that of earlier rules.
         self._lay_out = lay_out
         self._random = random
         self._finished: Sheet | None = None  # This sheet has its pages, or cannot have any.
@@ -80,9 +80,12 @@ class SheetEditor(State):
         if self._edits:
             yield SearchRequest(self._edits[0], (sheet,), self._edited, self._edit_refused)
         elif self._finished is sheet:
-            if not (self.offer and self.offer.variant == self.section.variant):
+            if not (self.available and self.available.variant == self.section.variant):
                 yield SearchRequest(
-                    available_for, (self.section.variant,), self._take_offer, self._no_offer
+                    available_for,
+                    (self.section.variant,),
+                    self._take_available,
+                    self._assume_all_available,
                 )
         elif not sheet.is_dealt:
             yield SearchRequest(dealt, (sheet,), self._dealt, self._sheet_refused)
@@ -138,7 +141,7 @@ class SheetEditor(State):
     def add_section(self) -> None:
         place, last = len(self.sheet.sections), self.sheet.sections[-1]
         if place < MAX_SECTIONS:
-            added = Section(last.variant, _ADDED, points=last.points)
+            added = Section(last.variant, _NEW_SECTION_COUNT, points=last.points)
             self.change(self.sheet.with_section(place, added))
             self.select(self.spot._replace(section=place))
 
@@ -227,11 +230,11 @@ class SheetEditor(State):
         self._run, self.refusal = run, None
         self.select(self.spot)
 
-    def _take_offer(self, offer: Available) -> None:
-        self.offer = offer
+    def _take_available(self, available: Available) -> None:
+        self.available = available
 
-    def _no_offer(self, _: Refusal) -> None:
-        self.offer = Available(self.section.variant)
+    def _assume_all_available(self, _: Refusal) -> None:
+        self.available = Available(self.section.variant)
 
     def _edited(self, sheet: Sheet) -> None:
         del self._edits[0]

@@ -57,11 +57,9 @@ class MarkTab(QWidget):
         self._services = services
         self._drawn: Marks | None = None
         self._asked_about: ClassTable | None = None
-        self.entry, self.answer, self.match = (
-            EntryBar(state, send, self.paste),
-            AnswerBar(state, send),
-            MatchBar(state, send),
-        )
+        self.entry = EntryBar(state, send, self.paste)
+        self.answer = AnswerBar(state, send)
+        self.match = MatchBar(state, send)
         self.grid = ClassGrid(tr("The class's marks"))
         self.grid.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The bar takes the keys.
         self.grid.clicked.connect(self._clicked)
@@ -108,10 +106,8 @@ class MarkTab(QWidget):
         self.load(QApplication.clipboard().text())
 
     def load(self, source: Path | str) -> None:
-        name, variant = (
-            source.stem if isinstance(source, Path) else "",
-            self._services.settings.variant,
-        )
+        name = source.stem if isinstance(source, Path) else ""
+        variant = self._services.settings.variant
         self._send(self._state.open_table, name, partial(read_class_grids, source), variant)
 
     def go_over(self) -> None:
@@ -147,15 +143,17 @@ class MarkTab(QWidget):
         self._draw_note()
 
     def _draw_bar(self) -> None:
-        marking, shown = self._state.marking, None
-        if marking:
-            shown = (
-                self.match
-                if marking.unmatched
-                else self.answer
-                if marking.under_review
-                else self.entry
-            )
+        marking = self._state.marking
+        shown: MatchBar | AnswerBar | EntryBar | None
+        if not marking:
+            shown = None
+        elif marking.unmatched:
+            shown = self.match
+        elif marking.under_review:
+            shown = self.answer
+        else:
+            shown = self.entry
+        if shown:
             shown.draw()
         is_new = shown and shown.isHidden()
         for bar in (self.entry, self.answer, self.match):

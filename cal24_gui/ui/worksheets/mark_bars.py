@@ -86,16 +86,16 @@ class EntryBar(_Bar):
 
     def draw(self) -> None:
         marking, at = self.marking, self.marking.pupil
-        script, who = marking.script(at), pupil_text(marking.subject.roster[at].pupil)
+        pupil_answers, who = marking.answers_of(at), pupil_text(marking.subject.roster[at].pupil)
         how = tr("Enter goes on. 4h is half marks, and x is absent.")
         if len(marking.versions) > 1:
-            who += f" · {VERSIONS[script.version]}"
+            who += f" · {VERSIONS[pupil_answers.version]}"
             how += tr(" A letter sets the version.")
         self.who.setText(tr("{pupil} got wrong:").format(pupil=who))
         show_text(self.help, refusal_text(marking.refusal) if marking.refusal else how)
         set_role(self.help, "warning" if marking.refusal else "muted")
         marked = marking.marks.pupils[at] if marking.marks else None
-        text = entry_text(marked) if marked and marked.script == script else ""
+        text = entry_text(marked) if marked and marked.pupil_answers == pupil_answers else ""
         if (marking, at, text) != self._drawn:
             self._drawn = marking, at, text
             self.field.setText(text)
@@ -163,7 +163,9 @@ class MatchBar(_Bar):
         text = tr("Whose row is “{name}”? %n row(s) match no pupil.", None, len(marking.unmatched))
         self.who.setText(text.format(name=pupil_text(marking.unmatched[0][0])))
         # Those with no marks yet are the likeliest, so they come first.
-        places = sorted(range(len(marking.scripts)), key=lambda at: marking.script(at).is_marked)
+        places = sorted(
+            range(len(marking.subject.roster)), key=lambda at: marking.answers_of(at).is_marked
+        )
         names = {at: pupil_text(marking.subject.roster[at].pupil) for at in places}
         show_options(self.pupils, {None: tr("This is…"), **names}, None)
 

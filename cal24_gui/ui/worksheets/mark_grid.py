@@ -145,7 +145,9 @@ def show_marks(grid: ClassGrid, marks: Marks) -> None:
             if each.marks
             else Cell(_no_score(each), "quiet", tip)
         )
-        version = Cell(VERSIONS[each.script.version], "quiet", tr("Click for the next version"))
+        version = Cell(
+            VERSIONS[each.pupil_answers.version], "quiet", tr("Click for the next version")
+        )
         rows.append([*_pupil_cells(each.pupil), version, *cells, score])
     grid.cells.show_rows(headers, rows)
     grid.setColumnHidden(VERSION, len(marks.versions) == 1)
@@ -156,7 +158,7 @@ def show_marks(grid: ClassGrid, marks: Marks) -> None:
 
 
 def show_report(grid: ClassGrid, report: ClassReport) -> None:
-    """The latest paper comes first, so that it is in sight."""
+    """The latest paper comes first, so that it is visible without scrolling."""
     papers = report.papers[::-1]
     headers = [
         Cell(tr("No.", "a pupil's number")),
@@ -212,4 +214,4 @@ def _share_cell(share: float | None) -> Cell:
 
 
 def _no_score(marked: Marked) -> str:
-    return tr("absent") if marked.script.absent else ""
+    return tr("absent") if marked.pupil_answers.absent else ""

@@ -84,7 +84,7 @@ class SectionForm(QWidget):
 
     def draw(self) -> None:
         section = self._editor.section
-        offer = self._editor.offer or Available(section.variant)
+        available = self._editor.available or Available(section.variant)
         self.rules.show_variant(section.variant)
         low, high = section.levels
         show_values(
@@ -99,11 +99,11 @@ class SectionForm(QWidget):
         for technique, action in self._ticks.items():
             action.setChecked(technique in section.techniques)
             # Outside the school games, a tick loosens the rules as far as it needs.
-            is_offered = technique in offer.techniques or not section.variant.rules.school
-            action.setEnabled(is_offered or action.isChecked())
+            is_available = technique in available.techniques or not section.variant.rules.school
+            action.setEnabled(is_available or action.isChecked())
         levels = cast(QStandardItemModel, self.easiest.model())
         for place, level in enumerate(LEVELS):
-            levels.item(place).setEnabled(level <= max(offer.levels, default=LEVELS[-1]))
+            levels.item(place).setEnabled(level <= max(available.levels, default=LEVELS[-1]))
         names = [short_name(each) for each in section.techniques] or [tr("Any technique")]
         self._techniques.setText(names[0] if len(names) == 1 else f"{names[0]} …")
         self._own_note.setText(tr("Your own hands: {count:,}").format(count=len(section.own or ())))

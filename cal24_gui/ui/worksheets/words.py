@@ -21,7 +21,7 @@ def pupil_text(pupil: Pupil) -> str:
 
 
 def marking_summary(marks: Marks) -> str:
-    done = sum(bool(each.marks or each.script.absent) for each in marks.pupils)
+    done = len([each for each in marks.pupils if each.marks or each.pupil_answers.absent])
     parts = [tr("{done} of %n marked", None, len(marks.pupils)).format(done=done)]
     if marks.average is not None:
         parts.append(tr("average {score:.1f}").format(score=marks.average))

@@ -67,6 +67,6 @@ def version_by_cards(
 
     def fits(version: int) -> int:
         dealt = (sorted(map(abs, each.challenge.values)) for each in versions[version])
-        return sum(cards == hand for cards, hand in zip(used, dealt, strict=True))
+        return len([hand for cards, hand in zip(used, dealt, strict=True) if cards == hand])
 
     return max([usual, *range(len(versions))], key=fits)

@@ -23,7 +23,7 @@ from cal24_gui.teach.classes.reading.headers import Asked
 from cal24_gui.teach.classes.wrong_numbers import read_wrong_numbers
 from cal24_gui.teach.papers.sheet import Question, Sheet
 
-SAMPLE_ROWS = 60  # So many rows are looked at to tell what a column holds.
+SAMPLE_ROWS = 60  # The number of rows that are looked at to tell what a column holds.
 EXPORTED_SCORE = 1  # An export has the scores, or "Absent", in this column.
 
 
@@ -99,15 +99,15 @@ class ClassTable:
         return 5 * len(read) < len(cells)
 
     @cached_property
-    def scripts(self) -> list[tuple[Pupil, PupilAnswers]]:
-        scripts = []
+    def class_answers(self) -> list[tuple[Pupil, PupilAnswers]]:
+        class_answers = []
         for place, row in enumerate(self.rows, 1):
             number = cell_of(row, self.number_column)
             name = cell_of(row, self.name_column)
             if self.name_column is None:
                 name = number or str(place)
-            scripts.append((Pupil(name, number), self._script(row)))
-        return scripts
+            class_answers.append((Pupil(name, number), self._pupil_answers(row)))
+        return class_answers
 
     def gives_version(self, row: Row) -> bool:
         cell = cell_of(row, self.version_column)
@@ -117,11 +117,11 @@ class ClassTable:
         cells = (cell_of(row, column) for row in rows for column in self.asked)
         return [cell for cell in cells if not is_blank(cell) and not says_absent(cell)]
 
-    def _script(self, row: Row) -> PupilAnswers:
+    def _pupil_answers(self, row: Row) -> PupilAnswers:
         cells = tuple(cell_of(row, column) for column in self.asked)
         version = self._version(row, cells)
         if self.export_column is not None:
-            return self._exported_script(row, version, cells, self.export_column)
+            return self._exported_answers(row, version, cells, self.export_column)
         remarks = (cell for at, cell in enumerate(row.cells) if at != self.name_column)
         if any(map(says_absent, remarks)) and not any(map(looks_like_answer, cells)):
             return PupilAnswers(version, absent=True)
@@ -151,7 +151,7 @@ class ClassTable:
         except Refusal as refusal:
             raise Refusal(Cause.NO_SUCH_QUESTION, line=row.line, **refusal.details) from refusal
 
-    def _exported_script(
+    def _exported_answers(
         self, row: Row, version: int, answers: tuple[str, ...], column: int
     ) -> PupilAnswers:
         """Only the column of rulings is the teacher's word. A tick elsewhere is a pupil's."""

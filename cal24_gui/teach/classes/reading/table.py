@@ -38,7 +38,7 @@ def class_table(grids: Sequence[Grid], source: Source) -> ClassTable:
             if table := read(rows, grids, source):
                 if len(table.rows) * len(table.versions[0]) > MAX_ANSWERS:
                     raise Refusal(Cause.TOO_MANY_ANSWERS, most=MAX_ANSWERS)
-                _ = table.scripts  # A row that cannot be read is refused now, and not later.
+                _ = table.class_answers  # A row that cannot be read is refused now, and not later.
                 return table
     raise Refusal(Cause.NO_QUESTIONS)
 
