@@ -118,7 +118,9 @@ def test_a_date_or_a_duration_far_out_of_range_is_refused(book, value, number_fo
 def test_any_other_panic_in_calamine_means_a_damaged_file(book, call):
     panic = type("PanicException", (BaseException,), {})
     sheet = Mock(typ=SheetTypeEnum.WorkSheet, visible=SheetVisibleEnum.Visible)
-    with patch("python_calamine.CalamineWorkbook", sheets_metadata=[sheet]) as calamine:
+    with patch(
+        "cal24_gui.files.reading.workbook.CalamineWorkbook", sheets_metadata=[sheet]
+    ) as calamine:
         calamine.from_filelike.return_value = calamine
         getattr(calamine, call).side_effect = panic
         assert cause_of(book.read) is Cause.DAMAGED_FILE

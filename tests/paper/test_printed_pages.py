@@ -180,6 +180,26 @@ def test_numbers_run_on_through_the_sections_and_the_key(kind):
 
 
 @in_both_formats
+def test_every_question_of_four_sections_has_the_same_number_on_the_paper_and_in_the_key(kind):
+    hands = [["3 8", "4 6"], ["2 3 4"], ["2 2 6", "8 8 8", "7 8 9"], ["6 6 6 6"]]
+    paper = sheet(*map(section, hands))
+    questions, key = leaflets(paper, kind)
+    numbered = ["1.38", "2.46", "3.234", "4.226", "5.888", "6.789", "7.6666"]
+    assert re.findall(r"(\d\.\d+)=", questions) == numbered
+    assert re.findall(r"(\d\.\d+)·", key) == numbered
+    assert [question.number for question in paper.questions(0)] == [1, 2, 3, 4, 5, 6, 7]
+
+
+@in_both_formats
+@pytest.mark.parametrize(
+    ("face_value", "legend"), [(None, "A=1,J=11,Q=12,K=13"), (10, "A=1,J=10,Q=10,K=10")]
+)
+def test_the_instructions_say_what_the_faces_count_as(kind, face_value, legend):
+    paper = sheet(section(["1 11 12 13"], face_value=face_value))
+    assert f"{legend}1.AJQK=24" in leaflets(paper, kind)[0]
+
+
+@in_both_formats
 def test_one_minute_and_one_point_are_singular(kind):
     paper = replace(sheet(section(["3 8"], points=1)), minutes=1)
     assert "1minute·1pointClass" in leaflets(paper, kind)[0]

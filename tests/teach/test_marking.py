@@ -15,6 +15,8 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 from runner import Harness
 
+from cal24_gui import first_solution
+from cal24_gui.core.cards import hand_text
 from cal24_gui.core.dealing import technique_for
 from cal24_gui.core.library import Kind, Library
 from cal24_gui.core.presets import Variant
@@ -194,6 +196,27 @@ def test_a_table_with_hands_of_its_own_makes_a_paper_and_its_names_a_class(tmp_p
     assert teacher.names(Kind.PAPER) == ["form", ""]
 
 
+@pytest.mark.parametrize("headers", ["numbers", "hands"])
+@pytest.mark.parametrize("day", [0, 1, 2])
+def test_a_table_is_marked_against_its_own_day_of_a_pack_with_versions(tmp_path, day, headers):
+    """Headers with numbers are of the day that is open, and those with hands name their day."""
+    teacher = Teacher(tmp_path, Sheet((Section(CLASSIC, 2),), "A", versions=2, sheets=3))
+    teacher.add_class("Ann\nBen")
+    _, version_b = teacher.editor.sheet.versions_of(day)
+    hands = [question.challenge.ranks for question in version_b]
+    first, second = map(first_solution, hands)
+    if headers == "numbers":
+        teacher.do(teacher.state.choose_sheet, day)
+        columns = "Q1,Q2"
+    else:
+        columns = ",".join(map(hand_text, hands))
+    teacher.paste(f"Name,Version,{columns}\nAnn,B,{first},{second}\nBen,B,{first},1+1")
+    assert teacher.state.sheet_number == day
+    for shown in range(3):
+        teacher.do(teacher.state.choose_sheet, shown)
+        assert teacher.scores == ({"Ann": 2, "Ben": 1} if shown == day else {})
+
+
 def test_an_import_can_be_undone_and_a_bad_one_changes_nothing(teacher):
     teacher.enter("1")
     teacher.paste("nothing of use")
@@ -322,6 +345,21 @@ def test_a_failed_save_is_said_at_once_and_is_made_good_later(teacher, tmp_path,
     assert Teacher(tmp_path).scores == {"Ann": 15, "Ben": 10}
 
 
+def test_an_edit_made_during_a_save_is_kept_even_if_its_own_save_fails(
+    teacher, tmp_path, monkeypatch
+):
+    def full(*_, **__):
+        raise sqlite3.OperationalError("database or disk is full")
+
+    teacher.loop.send(teacher.editor.set_points, 2)  # The end of this save is not heard of yet.
+    with monkeypatch.context() as patch:
+        patch.setattr(sqlite3, "connect", full)
+        teacher.do(teacher.editor.set_points, 3)
+    assert teacher.state.unsaved
+    teacher.do(teacher.library.try_again)
+    assert Teacher(tmp_path).editor.section.points == 3
+
+
 def test_a_newer_file_is_left_alone(teacher):
     with sqlite3.connect(teacher.file.path) as db:
         db.execute("PRAGMA user_version = 2")
@@ -350,6 +388,19 @@ def test_a_follow_up_has_the_most_missed_questions_and_new_hands_of_their_techni
     assert set(hands) & set(HANDS) == {HANDS[1], HANDS[2]}
     techniques = sorted(technique_for(hand, never_cancelled) for hand in hands)
     assert techniques == ["fractions", "fractions", "overshoot", "overshoot"]
+
+
+@pytest.mark.parametrize("missed", range(1, 7))
+def test_a_follow_up_keeps_a_missed_question_in_its_own_section(tmp_path, missed):
+    teacher = Teacher(tmp_path, Sheet((Section(CLASSIC, 2),) * 3, "A"))
+    teacher.add_class("Ann")
+    old = list(teacher.editor.sheet.hands())
+    teacher.enter(str(missed))
+    teacher.do(teacher.state.make_follow_up, "Next")
+    expected = [[], [], []]
+    expected[(missed - 1) // 2] = [old[missed - 1]]
+    sections = teacher.editor.sheet.sections
+    assert [[hand for hand in each.printings[0] if hand in old] for each in sections] == expected
 
 
 def test_a_second_follow_up_of_the_same_name_is_numbered(teacher):

@@ -7,7 +7,7 @@ import pytest
 from cal24_gui import Rules, first_solution, solve
 from cal24_gui.core.cards import hand_text
 from cal24_gui.core.dealing import rate_and_solve
-from cal24_gui.core.presets import PRESETS, Variant
+from cal24_gui.core.presets import PRESETS, Deck, Variant
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.core.techniques.ladder import Technique
@@ -73,6 +73,16 @@ def test_a_swap_is_for_a_like_hand():
         new.level,
         printings(after)[1],
     )
+
+
+def test_a_swap_takes_no_hand_that_another_version_has():
+    """Of two cards only 2 12, 3 8 and 4 6 multiply to 24, so one hand is left to swap for."""
+    pairs = Variant(deck=Deck(size=2))
+    a, b = pairs.challenge((2, 12)), pairs.challenge((3, 8))
+    sheet = Sheet((Section(pairs, 1, printings=((a,), (b,))),), "A", versions=2)
+    for seed in range(20):
+        after = editing.swapped(Spot(), Random(seed), sheet, never_cancelled)
+        assert printings(after) == [[(4, 6)], [(3, 8)]]
 
 
 def test_typing_moving_and_removing_keep_the_versions_matched():

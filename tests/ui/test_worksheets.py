@@ -7,6 +7,7 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 
 from cal24_gui import solve
 from cal24_gui.core.presets import PRESETS
+from cal24_gui.ui.worksheets.mark_grid import FIRST_PAPER
 
 
 @pytest.fixture
@@ -210,3 +211,27 @@ def test_a_number_box_never_makes_another_number_of_what_is_typed(desk):
     points.selectAll()
     desk.type("2.5\n")
     assert points.value() == 2
+
+
+def test_the_class_has_each_score_under_its_own_paper(desk):
+    desk.click("Mark", "New class…")
+    desk.type("3B")
+    desk.dialog.names.setPlainText("Ann\nBen")
+    desk.click("Keep this class")
+    for title, wrong in [("Mon", "1\n1-2\n"), ("Tue", "1-3\n1-4\n"), ("Wed", "1-5\n1-6\n")]:
+        desk.click("Make", "New")
+        desk.page.make.title.setText(title)
+        desk.click("Mark")
+        desk.type(wrong)
+    desk.click("Class")
+    cells = desk.page.class_tab.grid.cells
+    shown = {
+        header.text.split()[0]: [row[column].text for row in cells.rows]
+        for column, header in enumerate(cells.headers)
+        if column >= FIRST_PAPER
+    }
+    assert shown == {
+        "Mon": ["19 / 20", "18 / 20"],
+        "Tue": ["17 / 20", "16 / 20"],
+        "Wed": ["15 / 20", "14 / 20"],
+    }
