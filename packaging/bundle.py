@@ -42,7 +42,7 @@ _UNUSED_FILES = re.compile(
 )
 # Copies of these would tie a Linux build to the glibc of the machine that made it.
 _ON_EVERY_DESKTOP = re.compile(
-    r"lib(stdc\+\+|gcc_s|X11|xkbcommon|fontconfig|freetype|glib-|gthread-|dbus-|cups|zstd)"
+    r"lib(stdc\+\+|gcc_s|X11|xkbcommon|fontconfig|freetype|glib-|gthread-|dbus-|cups|zstd|gssapi)"
 )
 
 

@@ -20,7 +20,8 @@ Architecture: {architecture}
 Maintainer: The Cal24 maintainers
 Installed-Size: {kilobytes}
 Depends: libc6 (>= {libc}), libegl1, libgl1, libxcb1, libx11-6, libx11-xcb1, libxkbcommon-x11-0,
- libfontconfig1, libfreetype6, libglib2.0-0, libdbus-1-3, libcups2, libzstd1, libstdc++6
+ libfontconfig1, libfreetype6, libglib2.0-0, libdbus-1-3, libcups2, libzstd1, libstdc++6,
+ libgssapi-krb5-2
 Recommends: fonts-noto-cjk | fonts-wqy-microhei
 Section: games
 Priority: optional

@@ -105,41 +105,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Questions: %n</source>
-        <translation>
-            <numerusform>Questions: %n</numerusform>
-            <numerusform>Questions: %n</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Sheets: %n</source>
-        <translation>
-            <numerusform>Sheets: %n</numerusform>
-            <numerusform>Sheets: %n</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Versions: %n</source>
-        <translation>
-            <numerusform>Versions: %n</numerusform>
-            <numerusform>Versions: %n</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Sheet {number} of %n</source>
-        <translation>
-            <numerusform>Sheet {number} of %n</numerusform>
-            <numerusform>Sheet {number} of %n</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Version {letter} of %n</source>
-        <translation>
-            <numerusform>Version {letter} of %n</numerusform>
-            <numerusform>Version {letter} of %n</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Left out, with no solution under these rules (%n): {hands}</source>
         <translation>
             <numerusform>Left out, with no solution under these rules (%n): {hands}</numerusform>
@@ -165,13 +130,6 @@
         <translation>
             <numerusform>{earned} of %n star</numerusform>
             <numerusform>{earned} of %n stars</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n day(s) in a row: your best yet</source>
-        <translation>
-            <numerusform>%n day in a row: your best yet</numerusform>
-            <numerusform>%n days in a row: your best yet</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -203,13 +161,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The hands start easy and get harder. A hint costs %n second(s).</source>
-        <translation>
-            <numerusform>The hands start easy and get harder. A hint costs %n second.</numerusform>
-            <numerusform>The hands start easy and get harder. A hint costs %n seconds.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Solved: %n</source>
         <translation>
             <numerusform>Solved: %n</numerusform>
@@ -228,13 +179,6 @@
         <translation>
             <numerusform>%n solved</numerusform>
             <numerusform>%n solved</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{solved} of %n in {time}</source>
-        <translation>
-            <numerusform>{solved} of %n in {time}</numerusform>
-            <numerusform>{solved} of %n in {time}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -369,6 +313,27 @@
         <translation>
             <numerusform>The record to beat: %n point</numerusform>
             <numerusform>The record to beat: %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Solve as many as you can in two minutes. A hint costs %n second(s).</source>
+        <translation>
+            <numerusform>Solve as many as you can in two minutes. A hint costs %n second.</numerusform>
+            <numerusform>Solve as many as you can in two minutes. A hint costs %n seconds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best is %n solved.</source>
+        <translation>
+            <numerusform>Your best is %n solved.</numerusform>
+            <numerusform>Your best is %n solved.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A new best! Before, it was %n.</source>
+        <translation>
+            <numerusform>A new best! Before, it was %n.</numerusform>
+            <numerusform>A new best! Before, it was %n.</numerusform>
         </translation>
     </message>
 </context>

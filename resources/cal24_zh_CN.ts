@@ -133,20 +133,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <source>Very hard</source>
         <translation>很难</translation>
     </message>
-    <message>
-        <source>Practice</source>
-        <translation>练习</translation>
-    </message>
     <message numerus="yes">
         <source>%n solved</source>
         <translation>
             <numerusform>答对 %n 题</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{solved} of %n in {time}</source>
-        <translation>
-            <numerusform>%n 题答对 {solved} 题，用时 {time}</numerusform>
         </translation>
     </message>
     <message>
@@ -362,20 +352,12 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>点出或输入完整的算式，也可以分步写，如 9-8=1，1×8=8，8×3=24。答对立刻获胜。按回车键可以完成一步，或看看错在哪里。</translation>
     </message>
     <message>
-        <source>Two players buzz at one keyboard, or one plays the computer. Teams play at the whiteboard. For a contest in a computer room, make a code in Sprint.</source>
-        <translation>可以两个人用一个键盘抢答，可以一个人挑战电脑，也可以全班在大屏上分组比赛。要在机房里比赛，请在“限时赛”里生成比赛码。</translation>
-    </message>
-    <message>
         <source>Open Solve and enter the cards. It lists every different solution, and how to find it.</source>
         <translation>打开“求解”并输入牌，就能看到所有不同的解法和思路。</translation>
     </message>
     <message>
         <source>For teachers</source>
         <translation>教师专区</translation>
-    </message>
-    <message>
-        <source>Hands solves a whole list that you open, paste or drop. Present puts hands on a projector. Worksheets makes a paper with its key, as PDF or Word, and marks a class&apos;s answers.</source>
-        <translation>在“题库”里打开、粘贴或拖入一份题单，就能一次全部解出。“投屏”可以把题目放到大屏幕上。“练习卷”可以出卷、附答案，导出 PDF 或 Word，还能批改全班的答案。</translation>
     </message>
     <message>
         <source>How to play</source>
@@ -669,36 +651,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>结果是正是负都算对。</translation>
     </message>
     <message numerus="yes">
-        <source>Questions: %n</source>
-        <translation>
-            <numerusform>%n 题</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Sheets: %n</source>
-        <translation>
-            <numerusform>共 %n 份</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Versions: %n</source>
-        <translation>
-            <numerusform>每份 %n 套</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Sheet {number} of %n</source>
-        <translation>
-            <numerusform>第 {number} 份，共 %n 份</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Version {letter} of %n</source>
-        <translation>
-            <numerusform>{letter} 卷（共 %n 套）</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Left out, with no solution under these rules (%n): {hands}</source>
         <translation>
             <numerusform>按这套规则无解，已去掉 %n 题：{hands}</numerusform>
@@ -715,20 +667,8 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>算出 {target}</translation>
     </message>
     <message>
-        <source>Code {code}</source>
-        <translation>编号 {code}</translation>
-    </message>
-    <message>
         <source>Questions: {count}</source>
         <translation>{count} 题</translation>
-    </message>
-    <message>
-        <source>Own list</source>
-        <translation>自选题目</translation>
-    </message>
-    <message>
-        <source>Cal24 generator {number}</source>
-        <translation>Cal24 出题程序第 {number} 版</translation>
     </message>
     <message>
         <source>Write it out</source>
@@ -774,28 +714,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <source>Closing bracket</source>
         <translation>右括号</translation>
     </message>
-    <message>
-        <source>Copy my result</source>
-        <translation>复制成绩</translation>
-    </message>
-    <message>
-        <source>Skip for now</source>
-        <translation>先跳过</translation>
-    </message>
-    <message>
-        <source>Click a day to play its hands.</source>
-        <translation>点一个日期，做那天的题。</translation>
-    </message>
-    <message>
-        <source>Go to Practice</source>
-        <translation>去练习</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n day(s) in a row: your best yet</source>
-        <translation>
-            <numerusform>连续 %n 天，创下新纪录</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>%n day(s) in a row</source>
         <translation>
@@ -803,29 +721,12 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         </translation>
     </message>
     <message>
-        <source>MMMM yyyy</source>
-        <comment>a month&apos;s format</comment>
-        <translation>yyyy年M月</translation>
-    </message>
-    <message>
         <source>Next hand</source>
         <translation>下一题</translation>
     </message>
     <message>
-        <source>A past day does not count towards your days in a row.</source>
-        <translation>补做以前的题，不计入连续天数。</translation>
-    </message>
-    <message>
-        <source>Five new hands come tomorrow.</source>
-        <translation>明天还有五道新题。</translation>
-    </message>
-    <message>
         <source>Skip</source>
         <translation>跳过</translation>
-    </message>
-    <message>
-        <source>Cal24 Daily, {date}</source>
-        <translation>Cal24 每日挑战 {date}</translation>
     </message>
     <message>
         <source>Copied.</source>
@@ -882,10 +783,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Back to the teams</source>
         <translation>继续分组比赛</translation>
-    </message>
-    <message>
-        <source>Teams at the whiteboard</source>
-        <translation>大屏分组赛</translation>
     </message>
     <message numerus="yes">
         <source>%n s</source>
@@ -1020,30 +917,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>A point for the computer. Here is how it thought.</source>
         <translation>电脑得 1 分。看看它是怎么想的。</translation>
-    </message>
-    <message>
-        <source>{game} rules. {course}, with no hints and no pause.</source>
-        <translation>{game}规则，{course}，没有提示，不能暂停。</translation>
-    </message>
-    <message>
-        <source>That is not a code. Check the six digits on the board.</source>
-        <translation>比赛码不对，请核对黑板上的六位数字。</translation>
-    </message>
-    <message>
-        <source>A code cannot be made for custom rules.</source>
-        <translation>自定义规则不能生成比赛码。</translation>
-    </message>
-    <message>
-        <source>With the same code, every computer deals the same hands.</source>
-        <translation>输入同一个比赛码，每台电脑出的题都一样。</translation>
-    </message>
-    <message>
-        <source>Contest code {code}</source>
-        <translation>比赛码 {code}</translation>
-    </message>
-    <message>
-        <source>Go number {number}</source>
-        <translation>第 {number} 次作答</translation>
     </message>
     <message numerus="yes">
         <source>Streak %n</source>
@@ -1275,20 +1148,12 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>关闭题单</translation>
     </message>
     <message>
-        <source>Open in Solve</source>
-        <translation>在“求解”中打开</translation>
-    </message>
-    <message>
         <source>Open a list…</source>
         <translation>导入题目…</translation>
     </message>
     <message>
         <source>Paste</source>
         <translation>粘贴</translation>
-    </message>
-    <message>
-        <source>Hands</source>
-        <translation>题库</translation>
     </message>
     <message>
         <source>See its lines</source>
@@ -1303,10 +1168,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>
             <numerusform>玩这 %n 题</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Every hand of this deck. Or open, paste or drop your own list.</source>
-        <translation>这是当前牌组的全部题目。也可以打开、粘贴或拖入自己的题单。</translation>
     </message>
     <message>
         <source>This deck has too many hands to list.</source>
@@ -1333,31 +1194,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>导出 {count:,} 题…</translation>
     </message>
     <message>
-        <source>Contest code</source>
-        <translation>比赛码</translation>
-    </message>
-    <message>
-        <source>Start the contest</source>
-        <translation>开始比赛</translation>
-    </message>
-    <message>
-        <source>Make a code</source>
-        <translation>生成比赛码</translation>
-    </message>
-    <message>
-        <source>Two minutes</source>
-        <translation>两分钟冲刺</translation>
-    </message>
-    <message>
-        <source>20 hands in 20 minutes</source>
-        <translation>20 分钟 20 题</translation>
-    </message>
-    <message>
-        <source>solved</source>
-        <comment>under a number</comment>
-        <translation>答对题数</translation>
-    </message>
-    <message>
         <source>Paused</source>
         <translation>已暂停</translation>
     </message>
@@ -1374,10 +1210,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>暂停</translation>
     </message>
     <message>
-        <source>Your best in two minutes: {score}</source>
-        <translation>两分钟最好成绩：{score}</translation>
-    </message>
-    <message>
         <source>Your first score. Can you beat it?</source>
         <translation>这是你的第一个成绩。能超过它吗？</translation>
     </message>
@@ -1386,22 +1218,8 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>再试一次吧！</translation>
     </message>
     <message>
-        <source>A new best! Before, it was {score}.</source>
-        <translation>新纪录！之前是{score}。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The hands start easy and get harder. A hint costs %n second(s).</source>
-        <translation>
-            <numerusform>题目由易到难。每用一次提示扣 %n 秒。</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Resume</source>
         <translation>继续</translation>
-    </message>
-    <message>
-        <source>See the hands</source>
-        <translation>查看题目</translation>
     </message>
     <message numerus="yes">
         <source>Solved: %n</source>
@@ -1416,20 +1234,8 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         </translation>
     </message>
     <message>
-        <source>A contest cannot be paused. End it now, with the score that you have?</source>
-        <translation>比赛不能暂停。要按现在的成绩结束吗？</translation>
-    </message>
-    <message>
-        <source>Your best in 20 hands: {score}</source>
-        <translation>20 题的最好成绩：{score}</translation>
-    </message>
-    <message>
         <source>No record yet. Set the first!</source>
         <translation>还没有纪录，来创造第一个吧！</translation>
-    </message>
-    <message>
-        <source>Your best is {score}.</source>
-        <translation>你的最好成绩是{score}。</translation>
     </message>
     <message>
         <source>Give up and see how</source>
@@ -1650,10 +1456,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>● Your rating under {rules} rules after each day. Higher means harder hands.</source>
         <translation>● 每天结束时你在{rules}规则下的等级分。分越高，会做的题越难。</translation>
-    </message>
-    <message>
-        <source>Play Practice under {rules} rules to get a rating.</source>
-        <translation>用{rules}规则做几道练习，就会有等级分。</translation>
     </message>
     <message>
         <source>Accuracy</source>
@@ -2044,18 +1846,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>{choice}规则</translation>
     </message>
     <message>
-        <source>By what you know</source>
-        <translation>按学过的运算</translation>
-    </message>
-    <message>
-        <source>Other games</source>
-        <translation>其他玩法</translation>
-    </message>
-    <message>
-        <source>Play, Solve and Hands share these rules</source>
-        <translation>“游戏”“求解”“题库”共用这套规则</translation>
-    </message>
-    <message>
         <source>Who is playing</source>
         <translation>谁在玩</translation>
     </message>
@@ -2355,10 +2145,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>文档里只有图片，Cal24 无法识别图片。</translation>
     </message>
     <message>
-        <source>No sheet in sight holds hands, and hidden sheets are not read.</source>
-        <translation>可见的工作表里没有题目，隐藏的工作表不会读取。</translation>
-    </message>
-    <message>
         <source>The file is damaged or incomplete.</source>
         <translation>文件已损坏或不完整。</translation>
     </message>
@@ -2413,10 +2199,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Columns {found} might all hold cards, or some may be question numbers or other data. Say which with --columns, such as --columns {guess}.</source>
         <translation>第 {found} 列都可能是牌，也可能有题号或其他数据。请用 --columns 指定，例如 --columns {guess}。</translation>
-    </message>
-    <message>
-        <source>Give the columns as numbers or letters, such as 2-5 or B,C,D,E.</source>
-        <translation>请用数字或字母指定列，例如 2-5 或 B,C,D,E。</translation>
     </message>
     <message>
         <source>A workbook holds at most {most:,} rows. Export as CSV instead.</source>
@@ -2673,10 +2455,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>我的班级</translation>
     </message>
     <message>
-        <source>Another window changed “{name}” too. Both are kept.</source>
-        <translation>另一个窗口也改了“{name}”，两份都已保留。</translation>
-    </message>
-    <message>
         <source>Took the marks from the pasted table.</source>
         <translation>已从粘贴的表格录入成绩。</translation>
     </message>
@@ -2733,10 +2511,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>可不填</translation>
     </message>
     <message>
-        <source>Worksheets have rules of their own</source>
-        <translation>这里的规则只用于练习卷</translation>
-    </message>
-    <message>
         <source>No limit</source>
         <translation>不限时</translation>
     </message>
@@ -2782,18 +2556,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>天数</translation>
     </message>
     <message>
-        <source>Enter an old code…</source>
-        <translation>输入旧编号…</translation>
-    </message>
-    <message>
-        <source>Code</source>
-        <translation>编号</translation>
-    </message>
-    <message>
-        <source>Choose the rules, levels and count that the old footer prints, too.</source>
-        <translation>规则、难度和题数也要按旧卷页脚上印的来选。</translation>
-    </message>
-    <message>
         <source>New</source>
         <translation>新建</translation>
     </message>
@@ -2832,10 +2594,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Answer key</source>
         <translation>参考答案</translation>
-    </message>
-    <message>
-        <source>Generator</source>
-        <translation>出题程序</translation>
     </message>
     <message>
         <source>Title</source>
@@ -3271,10 +3029,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         </translation>
     </message>
     <message>
-        <source>Calendar</source>
-        <translation>日历</translation>
-    </message>
-    <message>
         <source>Back</source>
         <translation>上一步</translation>
     </message>
@@ -3581,22 +3335,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>教师批改</translation>
     </message>
     <message>
-        <source>Full marks: {total}</source>
-        <translation>满分：{total}</translation>
-    </message>
-    <message>
-        <source>Shares are under version A&apos;s numbers, and count every version.</source>
-        <translation>正确率按 A 卷题号排列，各卷合并统计。</translation>
-    </message>
-    <message>
-        <source>Average, % right</source>
-        <translation>平均分、正确率%</translation>
-    </message>
-    <message>
-        <source>To print</source>
-        <translation>打印</translation>
-    </message>
-    <message>
         <source>Absent</source>
         <translation>缺考</translation>
     </message>
@@ -3751,10 +3489,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>判断答案对错：cal24 check &quot;3 8 8 9&quot; &quot;(9-8)*8*3&quot;。</translation>
     </message>
     <message>
-        <source>The 24 game. With no command, opens the window.</source>
-        <translation>算24点。不带命令时打开窗口。</translation>
-    </message>
-    <message>
         <source>Exit status: 0 done, 1 no solution or a wrong answer, 2 bad input.</source>
         <translation>退出状态：0 完成，1 无解或答错，2 输入有误。</translation>
     </message>
@@ -3771,106 +3505,9 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>用法：</translation>
     </message>
     <message>
-        <source>Try &apos;{command} {option}&apos; for help.</source>
-        <translation>运行 {command} {option} 可查看帮助。</translation>
-    </message>
-    <message>
-        <source>Error: {message}</source>
-        <translation>错误：{message}</translation>
-    </message>
-    <message>
-        <source>Aborted!</source>
-        <translation>已中止。</translation>
-    </message>
-    <message>
-        <source>No such command {name!r}.</source>
-        <translation>没有 {name!r} 这个命令。</translation>
-    </message>
-    <message>
-        <source>No such option {name!r}.</source>
-        <translation>没有 {name!r} 这个选项。</translation>
-    </message>
-    <message>
-        <source>Did you mean {possibility}?</source>
-        <translation>是不是想用 {possibility}？</translation>
-    </message>
-    <message>
-        <source>(Did you mean one of: {possibilities}?)</source>
-        <translation>是不是想用其中之一：{possibilities}？</translation>
-    </message>
-    <message>
-        <source>Missing argument</source>
-        <translation>缺少参数</translation>
-    </message>
-    <message>
-        <source>Missing option</source>
-        <translation>缺少选项</translation>
-    </message>
-    <message>
-        <source>Got unexpected extra argument ({args})</source>
-        <translation>多了一个参数（{args}）</translation>
-    </message>
-    <message>
-        <source>Got unexpected extra arguments ({args})</source>
-        <translation>多了几个参数（{args}）</translation>
-    </message>
-    <message>
-        <source>Option {name!r} requires an argument.</source>
-        <translation>选项 {name!r} 后面需要一个值。</translation>
-    </message>
-    <message>
-        <source>Option {name!r} does not take a value.</source>
-        <translation>选项 {name!r} 不能带值。</translation>
-    </message>
-    <message>
-        <source>Invalid value for {param_hint}: {message}</source>
-        <translation>{param_hint} 的值不对：{message}</translation>
-    </message>
-    <message>
-        <source>{value!r} is not one of {choices}.</source>
-        <translation>不能是 {value!r}，只能是 {choices} 之一。</translation>
-    </message>
-    <message>
-        <source>{value} is not in the range {range}.</source>
-        <translation>{value} 不在 {range} 的范围内。</translation>
-    </message>
-    <message>
-        <source>{value!r} is not a whole number.</source>
-        <translation>{value!r} 不是整数。</translation>
-    </message>
-    <message>
-        <source>{filename!r} is not readable.</source>
-        <translation>无法读取 {filename!r}。</translation>
-    </message>
-    <message>
         <source>OPTIONS</source>
         <comment>in the usage line</comment>
         <translation>选项</translation>
-    </message>
-    <message>
-        <source>COMMAND</source>
-        <comment>in the usage line</comment>
-        <translation>命令</translation>
-    </message>
-    <message>
-        <source>ARGS</source>
-        <comment>in the usage line</comment>
-        <translation>参数</translation>
-    </message>
-    <message>
-        <source>CARDS</source>
-        <comment>in the usage line</comment>
-        <translation>牌</translation>
-    </message>
-    <message>
-        <source>ANSWER</source>
-        <comment>in the usage line</comment>
-        <translation>算式</translation>
-    </message>
-    <message>
-        <source>ANSWERS</source>
-        <comment>in the usage line: a table of them</comment>
-        <translation>答题表</translation>
     </message>
     <message>
         <source>Options:</source>
@@ -4029,10 +3666,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>编号。编号和设置相同，题目就相同。</translation>
     </message>
     <message>
-        <source>As the footer prints it: 2, or 1 for a --code under rules that 1.1.0 had.</source>
-        <translation>即页脚上的出题程序版本：默认为 2；用 --code 且规则在 1.1.0 中已有时为 1。</translation>
-    </message>
-    <message>
         <source>A, B, C…</source>
         <translation>A 卷、B 卷、C 卷……</translation>
     </message>
@@ -4055,10 +3688,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Only hands with this technique. It may be given several times.</source>
         <translation>只出用这种技巧的题，可多次指定。</translation>
-    </message>
-    <message>
-        <source>A pack of so many sheets, with no hand repeated.</source>
-        <translation>一次出几套，题目互不重复。</translation>
     </message>
     <message>
         <source>Plain numbers, 50 to a page.</source>
@@ -4113,7 +3742,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>Today</source>
-        <translation>今日</translation>
+        <translation>今日练习</translation>
     </message>
     <message>
         <source>Done for today</source>
@@ -4135,7 +3764,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>Start</source>
-        <translation>起点</translation>
+        <translation>开始</translation>
     </message>
     <message>
         <source>Start the match</source>
@@ -4397,6 +4026,92 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Show the screen again</source>
         <translation>恢复显示</translation>
+    </message>
+    <message>
+        <source>The 24 game. With no command, opens the window, and any file that is named.</source>
+        <translation>算24点。不带命令时打开窗口；给出文件名，就在窗口里打开它。</translation>
+    </message>
+    <message>
+        <source>How many sheets to make, with no hand repeated.</source>
+        <translation>一次出几套，题目互不重复。</translation>
+    </message>
+    <message>
+        <source>No visible sheet holds hands, and hidden sheets are not read.</source>
+        <translation>可见的工作表里没有题目，隐藏的工作表不会读取。</translation>
+    </message>
+    <message>
+        <source>Columns count from 1. In --columns, write them like 2-5 or B,C,D,E.</source>
+        <translation>列号从 1 数起。--columns 可以写成 2-5 或 B,C,D,E。</translation>
+    </message>
+    <message>
+        <source>Two players buzz at one keyboard, or one plays the computer. Teams play on the projector.</source>
+        <translation>两个人可以用一个键盘抢答，也可以一个人和电脑比。小组赛在投影上进行。</translation>
+    </message>
+    <message>
+        <source>In Solve, Many hands solves a whole list that you open, paste or drop. Present puts hands on a projector. Worksheets makes a paper with its key, as PDF or Word, and marks a class&apos;s answers.</source>
+        <translation>在“求解”的“题库”里打开、粘贴或拖入一批题目，就能一次全部解出。“投影”把题目放到大屏幕上。“练习卷”可以出卷并附答案（PDF 或 Word），还能批改全班的作答。</translation>
+    </message>
+    <message>
+        <source>“{name}” has been moved or deleted.</source>
+        <translation>“{name}”已被移走或删除。</translation>
+    </message>
+    <message>
+        <source>No program on this computer opens “{name}”. It is in {folder}</source>
+        <translation>这台电脑上没有能打开“{name}”的程序。文件在 {folder}</translation>
+    </message>
+    <message>
+        <source>Teams on the projector</source>
+        <translation>投影小组赛</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solve as many as you can in two minutes. A hint costs %n second(s).</source>
+        <translation>
+            <numerusform>两分钟内，看你能做出几题。每次提示扣 %n 秒。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best is %n solved.</source>
+        <translation>
+            <numerusform>你的最好成绩是 %n 题。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A new best! Before, it was %n.</source>
+        <translation>
+            <numerusform>新纪录！之前最好是 %n 题。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play Today under {rules} rules to get a rating.</source>
+        <translation>用“{rules}”规则做今日练习，就会有等级分。</translation>
+    </message>
+    <message>
+        <source>Practise it</source>
+        <translation>去练一练</translation>
+    </message>
+    <message>
+        <source>Its solutions</source>
+        <translation>看解法</translation>
+    </message>
+    <message>
+        <source>All {total:,} hands of this deck.</source>
+        <translation>这副牌的全部 {total:,} 道题。</translation>
+    </message>
+    <message>
+        <source>Of this deck&apos;s {total:,} hands, the {count:,} that fit {game}.</source>
+        <translation>这副牌共 {total:,} 道题，这里是适合“{game}”的 {count:,} 道。</translation>
+    </message>
+    <message>
+        <source>One hand</source>
+        <translation>单题</translation>
+    </message>
+    <message>
+        <source>Many hands</source>
+        <translation>题库</translation>
+    </message>
+    <message>
+        <source>More games</source>
+        <translation>更多玩法</translation>
     </message>
 </context>
 </TS>

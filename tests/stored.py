@@ -12,11 +12,9 @@ from time import monotonic, sleep
 from PySide6.QtCore import QCoreApplication, QEvent
 
 from cal24_gui.core.presets import PRESETS
-from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.files.sheet_file import read_sheet
 from cal24_gui.play.lessons import LESSONS
 from cal24_gui.store.history import History
-from cal24_gui.teach.papers.generator import with_code_checked
 from cal24_gui.ui.services.games import Games, World
 from cal24_gui.ui.services.players import Players
 from cal24_gui.ui.services.settings import Settings
@@ -120,11 +118,9 @@ def unsaved_sheet(folder):
 
 
 def sheet(path):
-    """As it opens. Its `code` is None where it prints none."""
-    opened = with_code_checked(read_sheet(path), never_cancelled)
+    opened = read_sheet(path)
     options, printings = opened.options, range(opened.printing_count)
     return {
-        "code": opened.code if opened.has_code else None,
         "title": opened.title,
         "instructions": opened.instructions,
         "minutes": opened.minutes,

@@ -3,6 +3,7 @@
 import io
 import signal
 import sys
+from pathlib import Path
 
 import click
 
@@ -11,13 +12,22 @@ from cal24_gui.cli.language import Group, language_option
 from cal24_gui.cli.marking import check, mark
 from cal24_gui.cli.output import output_failure
 from cal24_gui.cli.solve import solve
-from cal24_gui.cli.usage import tr_later
 from cal24_gui.cli.worksheet import worksheet
+from cal24_gui.core.reasons import tr_later
+
+
+class _Cal24(Group):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """A file's name in the place of a command is for the window to open."""
+        has_command = not self.commands.keys().isdisjoint(args)
+        if args and not has_command and (Path(args[-1]).suffix or Path(args[-1]).is_file()):
+            ctx.meta["file"] = Path(args.pop())
+        return super().parse_args(ctx, args)
 
 
 @click.group(
-    cls=Group,
-    help=tr_later("The 24 game. With no command, opens the window."),
+    cls=_Cal24,
+    help=tr_later("The 24 game. With no command, opens the window, and any file that is named."),
     epilog=tr_later("Exit status: 0 done, 1 no solution or a wrong answer, 2 bad input."),
     invoke_without_command=True,
     commands=[solve, check, worksheet, mark],
@@ -27,6 +37,7 @@ from cal24_gui.cli.worksheet import worksheet
 @click.version_option(__version__, prog_name="Cal24", help=tr_later("Show the version and exit."))
 @click.pass_context
 def cal24(context: click.Context, self_test: bool) -> None:
+    # The window is imported only to be opened, so that the commands run without Qt's widgets.
     if self_test:
         from cal24_gui.ui.self_test import run as run_self_test
 
@@ -36,7 +47,7 @@ def cal24(context: click.Context, self_test: bool) -> None:
     if context.invoked_subcommand is None:
         from cal24_gui.ui.app import run
 
-        context.exit(run(context.meta.get("language")))
+        context.exit(run(context.meta.get("language"), context.meta.get("file")))
 
 
 def run_command() -> None:

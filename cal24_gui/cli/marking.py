@@ -11,7 +11,7 @@ from typing import BinaryIO
 
 import click
 
-from cal24_gui.cli.language import Argument, Command
+from cal24_gui.cli.language import Command
 from cal24_gui.cli.options import with_variant
 from cal24_gui.cli.output import (
     PATH,
@@ -24,16 +24,15 @@ from cal24_gui.cli.output import (
     say,
     write_document,
 )
-from cal24_gui.cli.usage import tr_later
 from cal24_gui.core.answers import written
 from cal24_gui.core.presets import Variant, typed_challenge
+from cal24_gui.core.reasons import tr_later
 from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.files.reading.any_file import read_class_grids
 from cal24_gui.files.sheet_file import read_sheet
 from cal24_gui.files.writing.document import Content, Document
 from cal24_gui.files.writing.formats import Format, format_of
-from cal24_gui.paper.class_documents import class_document, slips_document
-from cal24_gui.paper.documents import sheet_document
+from cal24_gui.paper.documents import class_document, sheet_document, slips_document
 from cal24_gui.teach.classes.follow_up import follow_up
 from cal24_gui.teach.classes.marks import mark_class
 from cal24_gui.teach.classes.reading.rows import ClassTable, Source
@@ -52,8 +51,8 @@ from cal24_gui.words.sheet import title
     help=tr_later('Judge an answer: cal24 check "3 8 8 9" "(9-8)*8*3".'),
     context_settings={"ignore_unknown_options": True},  # An answer may start with a minus.
 )
-@click.argument("cards", cls=Argument)
-@click.argument("answer", cls=Argument)
+@click.argument("cards")
+@click.argument("answer")
 @with_variant("classic")
 def check(cards: str, answer: str, variant: Variant) -> None:
     challenge = typed_challenge(cards, variant)
@@ -66,7 +65,7 @@ def check(cards: str, answer: str, variant: Variant) -> None:
     cls=Command,
     help=tr_later("Mark a table with a row for each pupil and a column for each question."),
 )
-@click.argument("answers", cls=Argument, type=PATH)
+@click.argument("answers", type=PATH)
 @click.option(
     "--sheet",
     "sheet_file",
@@ -103,7 +102,7 @@ def mark(
     table = _read_table(answers, sheet_file, variant)
     for note in how_it_was_read(table):
         click.echo(note, err=True)
-    marks = mark_class(table.versions, table.scripts, never_cancelled)
+    marks = mark_class(table.versions, table.class_answers, never_cancelled)
     if (slips or follow_up_file) and not marks.marked:
         raise BadInput(tr("No pupil has marks, so there is nothing to make slips or a paper from."))
     given = table.source.sheet

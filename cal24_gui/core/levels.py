@@ -15,8 +15,6 @@ from cal24_gui.core.solver.solutions import MAX_CARDS_BY_LADDER, easiest
 from cal24_gui.core.tasks import CancelCheck, never_cancelled
 from cal24_gui.core.techniques.ladder import Technique
 
-GENERATOR = 2  # Generator 1 took the level from the difficulty alone.
-
 _RANGES = {
     Technique.ADD: (1, 2),
     Technique.FACTORS: (1, 4),
@@ -27,14 +25,10 @@ _RANGES = {
 }
 
 
-def level_of_hand(
-    hand: Hand, rules: Rules, check_cancelled: CancelCheck, generator: int = GENERATOR
-) -> int | None:
+def level_of_hand(hand: Hand, rules: Rules, check_cancelled: CancelCheck) -> int | None:
     score = rate(hand, rules, check_cancelled)
     if score is None:
         return None
-    if generator == 1:
-        return level_of(score)
     return held_level(score, len(hand), _technique(hand, rules, check_cancelled))
 
 

@@ -14,13 +14,13 @@ class Kind(StrEnum):
     PAPER = auto()
     LIST = auto()
     CLASS = auto()
-    SCRIPT = auto()  # One pupil's answers to one paper are a record.
+    ANSWERS = "script"  # One pupil's answers to one paper are a record.
 
 
 class Record(NamedTuple):
     """The body is JSON, which is parsed only when needed, so that a year of work opens at once."""
 
-    key: str  # A script's key is made of those of its class, its paper and its pupil, with slashes.
+    key: str  # The key of a pupil's answers those of the class, the paper and the pupil.
     kind: Kind
     name: str
     changed: str  # This is a local time, in ISO 8601.
@@ -55,7 +55,7 @@ class Library:
         random: Random,
     ) -> None:
         self.records: dict[str, Record] = {}
-        self.read_again = read
+        self._read = read
         self.is_read = False  # Until the first reading ends, the records are not all there.
         self.last_undo: Undo | None = None
         self.refusal: Refusal | None = None  # The file could not be read, or the last save failed.
@@ -74,7 +74,7 @@ class Library:
         found = [record for record in self.records.values() if record.kind is kind]
         return sorted(found, key=lambda record: record.changed)[::-1]
 
-    def scripts_of(self, owner: str) -> list[str]:
+    def answers_of(self, owner: str) -> list[str]:
         """Gives the keys of the marks that belong to a paper, a class or a pupil."""
         return [key for key in self.records if key != owner and owner in key.split("/")]
 
@@ -118,7 +118,7 @@ class Library:
         self.change({new_key: self.record(new_key, old.kind, name, old.body)}, Act.COPY, name)
 
     def delete(self, key: str) -> None:
-        gone = dict.fromkeys([key, *self.scripts_of(key)])
+        gone = dict.fromkeys([key, *self.answers_of(key)])
         self.change(gone, Act.DELETE, self.records[key].name)
 
     def undo(self) -> None:
@@ -130,7 +130,7 @@ class Library:
 
     def try_again(self) -> None:
         self._has_news = True
-        self.read_again()
+        self._read()
 
     def save(self) -> None:
         """What an earlier save failed to write goes with each later one."""

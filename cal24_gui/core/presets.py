@@ -1,6 +1,6 @@
 """Decks, and the named variants of the game. A variant is data: a set of rules and a deck."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 
 from cal24_gui.core.cards import (
@@ -135,12 +135,6 @@ PRESETS = {
 
 
 SCHOOL_GAMES = "sums", "tables", "three-cards", "beginner", "classic", "signed", "powers"
-
-
-def with_first_pack(variant: Variant) -> Variant:
-    if variant.deck.deals_its_target:
-        return replace(variant, deck=replace(variant.deck, pack="1-25"))
-    return variant
 
 
 def preset_name(variant: Variant) -> str | None:

@@ -1,17 +1,26 @@
-"""Brings what earlier releases stored up to date. No other module knows their formats."""
+"""Brings what earlier releases stored up to date.
+
+Only a sheet is read elsewhere, in `teach/papers/stored.py`, since a user's file holds one too.
+"""
 
 from contextlib import suppress
 from dataclasses import replace
+from datetime import datetime
 from functools import lru_cache
 from sqlite3 import Connection
 from typing import Any
 
 from cal24_gui.core.answers.written import check
+from cal24_gui.core.library import Kind, Record
 from cal24_gui.core.presets import PRESETS, Variant
+from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.rules import Hand, Rules
 from cal24_gui.core.solver.solutions import easiest
 from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.core.techniques.ladder import technique_of
+from cal24_gui.core.typed_json import to_json
+from cal24_gui.files.sheet_file import read_sheet
+from cal24_gui.store.library_file import LibraryFile
 from cal24_gui.store.rows import challenge_of
 
 Json = dict[str, Any]
@@ -36,6 +45,25 @@ def _technique(hand: Hand, rules: Rules, answer: str) -> str:
         return str(technique_of(verdict.tree))
     solution = easiest(hand, rules, never_cancelled)
     return str(solution.technique) if solution else ""
+
+
+def take_in_unsaved_sheet(library: LibraryFile) -> Refusal | None:
+    """Release 1.1.0 kept one sheet in a file. The file goes only once the library has the sheet."""
+    path = library.path.with_name("unsaved.cal24")
+    if not path.exists():
+        return None
+    try:
+        sheet = read_sheet(path)
+    except (OSError, Refusal):
+        with suppress(OSError):
+            return Refusal(Cause.SHEET_SET_ASIDE, path=path.rename(path.with_stem("unreadable")))
+        return None
+    now, body = datetime.now().isoformat(timespec="seconds"), to_json(replace(sheet, title=""))
+    refusal = library.write({"unsaved": Record("unsaved", Kind.PAPER, sheet.title, now, body)})
+    if not refusal:
+        with suppress(OSError):
+            path.unlink()
+    return refusal
 
 
 def current_variant(variant: Variant) -> Variant:
@@ -71,6 +99,8 @@ def _with_parts_migrated(value: Any) -> Any:
     part = {key: _with_parts_migrated(each) for key, each in value.items()}
     if "occasion" in part and not isinstance(part["occasion"], str):
         part["occasion"] = " ".join((part["occasion"] or {}).values())
+    if isinstance(part.get("news"), dict) and part["news"].get("cause"):
+        part["news"] = None  # A cause was stored by its wording, which has changed.
     return _without(part, "seed", "came_back_at")
 
 

@@ -18,7 +18,7 @@ from cal24_gui.teach.classes.marks import Marks, Pupil, PupilAnswers
 from cal24_gui.teach.classes.reading.rows import ClassTable, Source
 from cal24_gui.teach.classes.report import ClassReport, class_report
 from cal24_gui.teach.classes.roster import Roster, member_for, revised, roster_of, with_newcomer
-from cal24_gui.teach.classes.table_import import TableImport, paper_of, scripts_for_paper
+from cal24_gui.teach.classes.table_import import TableImport, answers_for_paper, paper_of
 from cal24_gui.teach.papers.sheet import MAX_TITLE, Sheet
 from cal24_gui.teach.papers.sheet_editor import LayOut, SheetEditor
 
@@ -32,7 +32,7 @@ class Worksheets(State):
         self.library = library
         self.editor = SheetEditor(new_sheet(), lay_out, random)
         self.importer = TableImport(self._take_table)
-        self.side = "make"
+        self.tab = "make"
         self.paper_key = library.new_key()
         self.sheet_number = 0
         self.class_key = ""
@@ -70,7 +70,7 @@ class Worksheets(State):
             yield from self.marking.requests()
         if self._follow_up:
             yield SearchRequest(follow_up, self._follow_up, self.add_paper, self.refuse)
-        if self.side == "class" and self.roster and self._reported != self._report_subject:
+        if self.tab == "class" and self.roster and self._reported != self._report_subject:
             yield SearchRequest(
                 class_report, self._report_subject, self._take_report, self._no_report
             )
@@ -88,8 +88,8 @@ class Worksheets(State):
         self._follow_subject()
         self.library.save()
 
-    def turn_to(self, side: str) -> None:
-        self.side, self.refusal, self.was_copied = side, None, False
+    def turn_to(self, tab: str) -> None:
+        self.tab, self.refusal, self.was_copied = tab, None, False
 
     def new_paper(self) -> None:
         self.add_paper(self._new_sheet())
@@ -97,7 +97,7 @@ class Worksheets(State):
     def add_paper(self, sheet: Sheet) -> None:
         self._open(self.library.new_key(), sheet)
         self._keep_paper()
-        self.side = "make"
+        self.tab = "make"
 
     def take_hands(self, hands: Mapping[Variant, Sequence[Challenge]]) -> None:
         self.new_paper()
@@ -130,7 +130,7 @@ class Worksheets(State):
             key: library.record(key, Kind.CLASS, name, to_json(roster))
         }
         changes |= dict.fromkeys(
-            script for script in library.scripts_of(key) if script.split("/")[-1] in gone
+            each for each in library.answers_of(key) if each.split("/")[-1] in gone
         )
         library.change(changes, Act.EDIT if old else None, name)
         self.open_class(key)
@@ -185,14 +185,14 @@ class Worksheets(State):
         if (
             self._kept
             and _questions(sheet) != _questions(self._kept[0])
-            and self.library.scripts_of(self.paper_key)
+            and self.library.answers_of(self.paper_key)
         ):
             self.paper_key, self.was_copied = self.library.new_key(), True
         self.library.put(self.paper_key, Kind.PAPER, sheet.title, to_json(replace(sheet, title="")))
         self._kept = sheet, self.library.records[self.paper_key]
 
     def _follow_library(self, kept: Record) -> None:
-        """The open paper may have been renamed or deleted, here or in another window."""
+        """The open paper may have been renamed or deleted from its menu."""
         record = self.library.records.get(self.paper_key)
         if not record:
             self._open_latest_paper()
@@ -216,8 +216,8 @@ class Worksheets(State):
             self.sheet_number = table.source.printing // table.source.sheet.versions
         else:
             self.add_paper(replace(paper_of(table, self._random), title=file_name[:MAX_TITLE]))
-            self.side = "mark"
-        rows = scripts_for_paper(table, len(self.editor.sheet.questions(0)))
+            self.tab = "mark"
+        rows = answers_for_paper(table, len(self.editor.sheet.questions(0)))
         is_new_class = bool(rows) and not self.roster
         if is_new_class:
             self.keep_class(
@@ -231,18 +231,18 @@ class Worksheets(State):
         places = {member.key: at for at, member in enumerate(self.roster)}
         matched: dict[int, PupilAnswers] = {}
         self.marking.unmatched = []
-        for at, (pupil, script) in enumerate(rows):
+        for at, (pupil, pupil_answers) in enumerate(rows):
             member = (
                 self.roster[at]
                 if is_new_class
                 else member_for(pupil, self.roster, table.name_column is not None)
             )
-            if not (script.is_marked or script.absent):
+            if not (pupil_answers.is_marked or pupil_answers.absent):
                 continue  # An empty row takes no marks away.
             if member and places[member.key] not in matched:
-                matched[places[member.key]] = script
+                matched[places[member.key]] = pupil_answers
             else:
-                self.marking.unmatched.append((pupil, script))
+                self.marking.unmatched.append((pupil, pupil_answers))
         self.marking.take_rows(matched, file_name)
 
     @property

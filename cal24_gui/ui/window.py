@@ -129,7 +129,7 @@ class Window(QMainWindow):
         if self._projector:
             self._projector.reject()
         if path.suffix.lower() == SUFFIX:
-            cast("WorksheetsPage", self.open("worksheets"))._open_file(path)
+            cast("WorksheetsPage", self.open("worksheets")).open_file(path)
         else:
             cast("SolvePage", self.open("solve")).many_hands.load(path)
 

@@ -1,28 +1,17 @@
-"""A marked class in words, and as a file."""
+"""A marked class in words: how its table was read, each mark, and what was hardest."""
 
-import json
 from collections import Counter
-from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from cal24_gui.core.reasons import Reason
-from cal24_gui.files.writing.document import Content, Document, PrintSheet
-from cal24_gui.teach.classes.marks import Mark, Marked, Marks, Ruling
-from cal24_gui.teach.classes.reading.export import (
-    QUESTIONS_HEADER,
-    SIGNS,
-    questions_cell,
-    rulings_cell,
-)
+from cal24_gui.teach.classes.marks import Mark, Marks, Ruling
+from cal24_gui.teach.classes.reading.export import SIGNS
 from cal24_gui.teach.classes.reading.rows import ClassTable
 from cal24_gui.teach.papers.sheet import VERSIONS
 from cal24_gui.words.language import listed, tr
-from cal24_gui.words.lists import challenge_text
 from cal24_gui.words.reasons import verdict_text
-from cal24_gui.words.sheet import printable, printing_name
+from cal24_gui.words.sheet import printing_name
 from cal24_gui.words.techniques import technique_names
-
-_CREDIT_SIGNS = {1.0: "√", 0.5: "½", 0.0: "×"}  # Every font that a spreadsheet may use has these.
 
 
 def how_it_was_read(table: ClassTable) -> list[str]:
@@ -38,7 +27,7 @@ def how_it_was_read(table: ClassTable) -> list[str]:
     elif table.name_column is None:
         notes.append(tr("No column has names, so the pupils are numbered."))
     notes += _tick_notes(table)
-    pupils = Counter(pupil for pupil, _ in table.scripts)
+    pupils = Counter(pupil for pupil, _ in table.class_answers)
     if nameless := sum(count for pupil, count in pupils.items() if not pupil.name):
         notes.append(tr("Rows with no name, marked all the same: {count}.").format(count=nameless))
     if twice := [each.name[:24] for each, count in pupils.items() if count > 1 and each.name]:
@@ -63,13 +52,13 @@ def _version_notes(table: ClassTable) -> list[str]:
     if not sheet or sheet.printing_count == 1:
         return []
     usual, by_cards = [], []
-    for row, (pupil, script) in zip(table.rows, table.scripts, strict=True):
-        if table.gives_version(row) or not script.is_marked:
+    for row, (pupil, pupil_answers) in zip(table.rows, table.class_answers, strict=True):
+        if table.gives_version(row) or not pupil_answers.is_marked:
             continue
-        if script.version == table.usual_version:
+        if pupil_answers.version == table.usual_version:
             usual.append(pupil.name[:24])
         else:
-            by_cards.append(f"{pupil.name[:24]} ({VERSIONS[script.version]})")
+            by_cards.append(f"{pupil.name[:24]} ({VERSIONS[pupil_answers.version]})")
     notes, name = [], printing_name(sheet, printing)
     if table.version_column is None and not by_cards:
         return [tr("Marked as {printing}.").format(printing=name)]
@@ -90,11 +79,19 @@ def _tick_notes(table: ClassTable) -> list[str]:
     if table.export_column is not None or not table.asked:
         return []
     notes = []
-    ticked = [(pupil, script) for pupil, script in table.scripts if script.rulings]
+    ticked = [
+        (pupil, pupil_answers)
+        for pupil, pupil_answers in table.class_answers
+        if pupil_answers.rulings
+    ]
     if ticked and not table.has_only_ticks:
         note = tr("Ticks and crosses are taken as your own marks for: {names}.")
         notes.append(note.format(names=listed((each.name[:24] for each, _ in ticked), most=8)))
-    if gaps := sum(script.rulings.count(None) for _, script in ticked if not script.answers):
+    if gaps := sum(
+        pupil_answers.rulings.count(None)
+        for _, pupil_answers in ticked
+        if not pupil_answers.answers
+    ):
         notes.append(
             tr("Empty cells among the ticks, counted as wrong: {count}.").format(count=gaps)
         )
@@ -127,93 +124,3 @@ def mark_text(mark: Mark) -> str:
     if mark.verdict.reason is Reason.MARKED_WRONG:
         reason = tr("Half marks.")
     return f"{SIGNS[Ruling.HALF]} {reason}"
-
-
-def marks_document(marks: Marks) -> Document:
-    widths = [16, 8, *[30, 34] * len(marks.questions), 10, 9, 24, 24]
-    rows, lines = _rows(marks), _lines(marks)
-    return Document(
-        Content.MARKS, rows, widths, lines, _json(marks), print_sheet=lambda: _print_sheet(marks)
-    )
-
-
-def _json(marks: Marks) -> Iterator[str]:
-    pupils = [
-        {
-            "pupil": each.pupil.name,
-            "score": each.score if each.marks else None,
-            "verdicts": [mark.verdict.reason for mark in each.marks],
-            "number": each.pupil.number,
-            "version": VERSIONS[each.script.version],
-        }
-        for each in marks.pupils
-    ]
-    yield json.dumps(pupils, ensure_ascii=False, indent=1) + "\n"
-
-
-def _rows(marks: Marks) -> Iterator[Sequence[object]]:
-    header: list[object] = [tr("Pupil"), tr("Score")]
-    used = _versions_used(marks)
-    for place, question in enumerate(marks.questions):
-        hands = [challenge_text(marks.versions[version][place].challenge) for version in used]
-        if len(used) > 1:
-            hands = [f"{VERSIONS[at]}: {hand}" for at, hand in zip(used, hands, strict=True)]
-        header += [f"({question.number}) {listed(hands)}", tr("Verdict")]
-    yield [*header, tr("Pupil no."), tr("Paper version"), tr("Teacher's marks"), QUESTIONS_HEADER]
-    questions = [questions_cell(version) for version in marks.versions]
-    for each in marks.pupils:
-        row: list[object] = [each.pupil.name, _score_cell(each)]
-        for mark in each.marks:
-            row += [mark.answer, mark_text(mark)]
-        row += [""] * (len(header) - len(row))
-        version = each.script.version
-        row += [each.pupil.number, VERSIONS[version], rulings_cell(each.marks), questions[version]]
-        yield row
-
-
-def _print_sheet(marks: Marks) -> PrintSheet:
-    """Each tick stands under the number that its question has on the pupil's own paper."""
-    numbers = [question.number for question in marks.questions]
-    has_versions = _versions_used(marks) != [0]
-    rows: list[list[object]] = [[tr("Pupil no."), tr("Pupil"), tr("Score"), tr("Rank"), *numbers]]
-    for each in marks.pupils:
-        name = each.pupil.name
-        if has_versions:
-            name += f" ({VERSIONS[each.script.version]})"
-        signs = [_CREDIT_SIGNS[mark.credit] for mark in each.marks] or [""] * len(numbers)
-        rank = marks.rank(each) if each.marks else ""
-        rows.append([each.pupil.number, name, _score_cell(each), rank, *signs])
-    average = "" if marks.average is None else round(marks.average, 1)
-    shares = [marks.share_right(place) for place in range(len(numbers))]
-    notes = [tr("Full marks: {total}").format(total=marks.total)]
-    if has_versions:
-        notes.append(tr("Shares are under version A's numbers, and count every version."))
-    foot = ["", tr("Average, % right"), average, ""]
-    return PrintSheet(tr("To print"), rows, foot, shares, [11, 17, 7, 6], notes)
-
-
-def _versions_used(marks: Marks) -> list[int]:
-    return sorted({each.script.version for each in marks.marked}) or [0]
-
-
-def _score_cell(pupil: Marked) -> float | str:
-    if pupil.script.absent:
-        return tr("Absent")
-    return pupil.score if pupil.marks else ""
-
-
-def _lines(marks: Marks) -> Iterator[str]:
-    has_versions = len(_versions_used(marks)) > 1
-    for each in marks.pupils:
-        name = printable(each.pupil.name)
-        if not each.marks:
-            state = tr("Absent") if each.script.absent else tr("Not marked")
-            yield f"{name}: {state}"
-            continue
-        if has_versions:
-            name += f" ({VERSIONS[each.script.version]})"
-        yield f"{name}: {each.score} / {marks.total}"
-        for mark in each.marks:
-            if not mark.verdict.ok:
-                yield f"  {mark.question.number}. {mark_text(mark)}"
-    yield from marks_summary(marks)

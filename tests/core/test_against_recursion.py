@@ -98,7 +98,7 @@ def test_how_many_signed_hands_are_solvable(highest, counts):
 
 
 def test_whole_steps_and_negative_cards_do_not_go_together():
-    with pytest.raises(ValueError, match="do not go together"):
+    with pytest.raises(ValueError, match="allow nothing below zero"):
         solve([3, 4, -6, 10], Rules(whole_steps=True))
 
 

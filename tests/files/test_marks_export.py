@@ -11,12 +11,12 @@ from cal24_gui.files.reading.any_file import read_class_grids
 from cal24_gui.files.sheet_file import read_sheet
 from cal24_gui.files.writing.document import Content
 from cal24_gui.files.writing.formats import format_of
+from cal24_gui.paper.marks_table import marks_document
 from cal24_gui.teach.classes.marks import Pupil, PupilAnswers, Ruling, mark_class
 from cal24_gui.teach.classes.reading.rows import Source
 from cal24_gui.teach.classes.reading.table import class_table
 from cal24_gui.teach.papers.sheet import Section, Sheet
 from cal24_gui.words.language import LANGUAGES, set_language
-from cal24_gui.words.marks import marks_document
 
 RIGHT, HALF, WRONG = Ruling
 
@@ -35,7 +35,7 @@ SHEET = Sheet(
     "A",
     versions=2,
 )
-SCRIPTS = [
+CLASS_ANSWERS = [
     (Pupil("=An", "007"), PupilAnswers(0, ("8/(2/6)*1", "=3*8", "-3*8"))),
     (Pupil("Bo", "2"), PupilAnswers(1, ("9-8=1\n1*8*3=24", "√", "-2*5"), (WRONG, None, HALF))),
     (Pupil("Bo", "3"), PupilAnswers(1, rulings=(RIGHT, HALF, WRONG))),
@@ -45,8 +45,8 @@ SCRIPTS = [
 ]
 
 
-def export(path, scripts=SCRIPTS):
-    marks = mark_class([SHEET.questions(0), SHEET.questions(1)], scripts, never_cancelled)
+def export(path, class_answers=CLASS_ANSWERS):
+    marks = mark_class([SHEET.questions(0), SHEET.questions(1)], class_answers, never_cancelled)
     with path.open("wb") as file:
         format_of(path, Content.MARKS).write(marks_document(marks), file)
     return path
@@ -59,7 +59,8 @@ def reopened(path, sheet=None, or_headers=False):
 
 def scores(table):
     return [
-        each.score for each in mark_class(table.versions, table.scripts, never_cancelled).marked
+        each.score
+        for each in mark_class(table.versions, table.class_answers, never_cancelled).marked
     ]
 
 
@@ -72,7 +73,7 @@ def test_an_export_opens_again_with_the_same_scores(qapp, tmp_path, name, langua
         table = reopened(export(tmp_path / name), sheet)
     finally:
         set_language("en")
-    assert table.scripts == SCRIPTS
+    assert table.class_answers == CLASS_ANSWERS
     assert scores(table) == [8, 1.5, 7.5, 0]
     assert not table.passed_over
     assert not table.other_tables
@@ -80,8 +81,8 @@ def test_an_export_opens_again_with_the_same_scores(qapp, tmp_path, name, langua
 
 
 def test_an_export_of_version_b_alone_opens_again(tmp_path):
-    table = reopened(export(tmp_path / "marks.csv", SCRIPTS[1:3]))
-    assert table.scripts == SCRIPTS[1:3]
+    table = reopened(export(tmp_path / "marks.csv", CLASS_ANSWERS[1:3]))
+    assert table.class_answers == CLASS_ANSWERS[1:3]
     assert scores(table) == [1.5, 7.5]
 
 
@@ -108,13 +109,9 @@ def test_an_export_whose_last_columns_were_changed_is_refused(tmp_path, old, new
     assert refusal.value.cause is Cause.DAMAGED_EXPORT
 
 
-def test_a_workbook_has_the_class_on_a_page_to_print(tmp_path):
-    page = load_workbook(export(tmp_path / "marks.xlsx"))["To print"]
-    rows = list(page.values)
-    assert rows[1] == ("007", "=An (A)", 8, 1, "×", "√", "√")
-    assert rows[3] == ("3", "Bo (B)", 7.5, 2, "√", "½", "×")
-    assert rows[4][2] == "Absent"
-    assert rows[7][2:] == (4.2, None, 25, 38, 38)
-    assert page.sheet_properties.pageSetUpPr.fitToPage
-    assert page.page_setup.fitToWidth == 1
-    assert page.page_setup.fitToHeight == 1
+def test_a_workbook_has_just_one_sheet(tmp_path):
+    assert load_workbook(export(tmp_path / "marks.xlsx")).sheetnames == ["Cal24"]
+
+
+def test_a_workbook_of_1_2_with_its_sheet_to_print_opens_again():
+    assert scores(reopened(Path(__file__).parents[1] / "cases/release-1.2/marks.xlsx")) == [4, 0, 1]

@@ -14,6 +14,8 @@ from cal24_gui import first_solution, read_hands
 
 CASES = Path(__file__).parents[1] / "cases/release-1.1"
 OPENED = json.loads((CASES / "opened.json").read_bytes())  # what 1.1.0 itself made of the files
+for sheet in ("unsaved", "plain", "full"):
+    del OPENED[sheet]["code"]  # A sheet no longer prints one.
 DUMP = (CASES / "data/history.sql").read_text("utf-8")
 
 
@@ -143,11 +145,6 @@ def test_a_sheet_that_is_saved_again_loses_nothing(cal24, name):
         **recorded,
         "options": {**recorded["options"], "key": "apart"},  # as --key asks
     }
-
-
-def test_a_plain_sheet_still_prints_its_code(cal24):
-    assert cal24("worksheet --output s.pdf --open", CASES / "sheets/plain.cal24").status == 0
-    assert "7K2M" in text_of("s.pdf")
 
 
 def test_a_sheet_prints_with_its_words_on_its_paper(cal24):

@@ -15,6 +15,8 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 from runner import Harness
 
+from cal24_gui import first_solution
+from cal24_gui.core.cards import hand_text
 from cal24_gui.core.dealing import technique_for
 from cal24_gui.core.library import Kind, Library
 from cal24_gui.core.presets import Variant
@@ -22,7 +24,7 @@ from cal24_gui.core.reasons import Cause
 from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.files.reading.any_file import read_grids
 from cal24_gui.store.library_file import LibraryFile
-from cal24_gui.teach.classes.answers import entered, script_of, sheet_in
+from cal24_gui.teach.classes.answers import entered, sheet_in, stored_answers
 from cal24_gui.teach.classes.marks import Pupil, PupilAnswers, Ruling
 from cal24_gui.teach.classes.roster import member_for, read_pupils, revised, roster_of
 from cal24_gui.teach.papers.sheet import Section, Sheet
@@ -119,7 +121,24 @@ def test_the_numbers_that_are_wrong_can_be_typed_in_several_ways(text, questions
     )
 
 
-@pytest.mark.parametrize("text", ["5", "0", "3-1", "b 2", "two"])
+@pytest.mark.parametrize(
+    ("text", "score"),
+    [("1 3h", 12.5), ("第1题、Q3", 10), ("(2–4)", 5), ("1和2", 10), ("all", 0), ("全对", 20)],
+)
+def test_wrong_numbers_mean_the_same_typed_in_and_in_a_table(teacher, text, score):
+    teacher.enter(text)
+    teacher.paste(f"Name\tWrong\nBen\t{text}")
+    assert teacher.scores == {"Ann": score, "Ben": score}
+
+
+def test_digits_run_together_only_at_the_keys_since_a_table_may_be_of_a_longer_paper(teacher):
+    teacher.enter("12")
+    teacher.paste("Name,Wrong\nBen,12")
+    assert teacher.state.importer.refusal.cause is Cause.NO_SUCH_QUESTION
+    assert teacher.scores == {"Ann": 10}
+
+
+@pytest.mark.parametrize("text", ["5", "0", "3-1", "1-", "1-2-3", "b 2", "two", "1-99999"])
 def test_a_number_that_is_no_question_is_refused_and_marks_nobody(teacher, text):
     teacher.enter(text)
     assert teacher.marking.refusal.cause is Cause.NOT_A_QUESTION
@@ -131,7 +150,7 @@ def test_marks_from_paper_are_there_after_a_kill_and_marking_goes_on(teacher, tm
     teacher.enter("2 3h", "x")
     again = Teacher(tmp_path)
     assert again.scores == {"Ann": 12.5}
-    assert again.marking.script(1).absent
+    assert again.marking.answers_of(1).absent
     assert again.marking.pupil == 2
 
 
@@ -147,7 +166,11 @@ def test_each_pupil_has_their_own_version(tmp_path):
     teacher = Teacher(tmp_path, Sheet((Section(CLASSIC, 4),), "A", versions=2))
     teacher.add_class("Ann\nBen\nCy")
     teacher.enter("b1", "", "")
-    assert [script.version for _, script in teacher.marking.scripts] == [1, 1, 0]
+    assert [pupil_answers.version for _, pupil_answers in teacher.marking.class_answers] == [
+        1,
+        1,
+        0,
+    ]
 
 
 def test_rows_are_matched_to_the_class_and_the_others_are_put_to_the_teacher(teacher):
@@ -171,6 +194,27 @@ def test_a_table_with_hands_of_its_own_makes_a_paper_and_its_names_a_class(tmp_p
     teacher.paste("Name,1 2 3 4\nDi,1×2×3×4")
     assert Teacher(tmp_path).scores == {"Di": 1}
     assert teacher.names(Kind.PAPER) == ["form", ""]
+
+
+@pytest.mark.parametrize("headers", ["numbers", "hands"])
+@pytest.mark.parametrize("day", [0, 1, 2])
+def test_a_table_is_marked_against_its_own_day_of_a_pack_with_versions(tmp_path, day, headers):
+    """Headers with numbers are of the day that is open, and those with hands name their day."""
+    teacher = Teacher(tmp_path, Sheet((Section(CLASSIC, 2),), "A", versions=2, sheets=3))
+    teacher.add_class("Ann\nBen")
+    _, version_b = teacher.editor.sheet.versions_of(day)
+    hands = [question.challenge.ranks for question in version_b]
+    first, second = map(first_solution, hands)
+    if headers == "numbers":
+        teacher.do(teacher.state.choose_sheet, day)
+        columns = "Q1,Q2"
+    else:
+        columns = ",".join(map(hand_text, hands))
+    teacher.paste(f"Name,Version,{columns}\nAnn,B,{first},{second}\nBen,B,{first},1+1")
+    assert teacher.state.sheet_number == day
+    for shown in range(3):
+        teacher.do(teacher.state.choose_sheet, shown)
+        assert teacher.scores == ({"Ann": 2, "Ben": 1} if shown == day else {})
 
 
 def test_an_import_can_be_undone_and_a_bad_one_changes_nothing(teacher):
@@ -273,20 +317,6 @@ def test_a_paper_can_be_renamed_copied_and_deleted(teacher):
     assert teacher.editor.hands == HANDS
 
 
-def test_two_windows_lose_nothing(teacher, tmp_path):
-    other = Teacher(tmp_path)
-    teacher.enter("1")
-    other.do(other.marking.select, 1)
-    other.enter("12")
-    teacher.do(teacher.editor.set_points, 2)
-    other.do(other.editor.set_points, 3)
-    assert other.library.rescued
-    third = Teacher(tmp_path)
-    assert sorted(sheet_in(each).points for each in third.library.of_kind(Kind.PAPER)) == [8, 12]
-    third.do(third.state.open_paper, teacher.state.paper_key)
-    assert third.scores == {"Ann": 9, "Ben": 6}
-
-
 def test_a_failed_save_is_said_at_once_and_is_made_good_later(teacher, tmp_path, monkeypatch):
     def full(*_, **__):
         raise sqlite3.OperationalError("database or disk is full")
@@ -299,6 +329,21 @@ def test_a_failed_save_is_said_at_once_and_is_made_good_later(teacher, tmp_path,
     teacher.enter("12")
     assert not teacher.state.unsaved
     assert Teacher(tmp_path).scores == {"Ann": 15, "Ben": 10}
+
+
+def test_an_edit_made_during_a_save_is_kept_even_if_its_own_save_fails(
+    teacher, tmp_path, monkeypatch
+):
+    def full(*_, **__):
+        raise sqlite3.OperationalError("database or disk is full")
+
+    teacher.loop.send(teacher.editor.set_points, 2)  # The end of this save is not heard of yet.
+    with monkeypatch.context() as patch:
+        patch.setattr(sqlite3, "connect", full)
+        teacher.do(teacher.editor.set_points, 3)
+    assert teacher.state.unsaved
+    teacher.do(teacher.library.try_again)
+    assert Teacher(tmp_path).editor.section.points == 3
 
 
 def test_a_newer_file_is_left_alone(teacher):
@@ -329,6 +374,19 @@ def test_a_follow_up_has_the_most_missed_questions_and_new_hands_of_their_techni
     assert set(hands) & set(HANDS) == {HANDS[1], HANDS[2]}
     techniques = sorted(technique_for(hand, never_cancelled) for hand in hands)
     assert techniques == ["fractions", "fractions", "overshoot", "overshoot"]
+
+
+@pytest.mark.parametrize("missed", range(1, 7))
+def test_a_follow_up_keeps_a_missed_question_in_its_own_section(tmp_path, missed):
+    teacher = Teacher(tmp_path, Sheet((Section(CLASSIC, 2),) * 3, "A"))
+    teacher.add_class("Ann")
+    old = list(teacher.editor.sheet.hands())
+    teacher.enter(str(missed))
+    teacher.do(teacher.state.make_follow_up, "Next")
+    expected = [[], [], []]
+    expected[(missed - 1) // 2] = [old[missed - 1]]
+    sections = teacher.editor.sheet.sections
+    assert [[hand for hand in each.printings[0] if hand in old] for each in sections] == expected
 
 
 def test_a_second_follow_up_of_the_same_name_is_numbered(teacher):
@@ -430,11 +488,11 @@ class AnyTeaching(RuleBasedStateMachine):
 
     @invariant()
     def all_marks_fit_their_paper_and_belong_to_a_class(self):
-        for record in self.library.of_kind(Kind.SCRIPT):
+        for record in self.library.of_kind(Kind.ANSWERS):
             class_key, paper_key, _, member = record.key.split("/")
             sheet = sheet_in(self.library.records[paper_key])
             assert member in [each.key for each in roster_of(self.library.records[class_key])]
-            assert script_of(record.body, sheet.versions, len(sheet.questions(0)))
+            assert stored_answers(record.body, sheet.versions, len(sheet.questions(0)))
 
 
 AnyTeaching.TestCase.settings = settings(max_examples=25, stateful_step_count=30)

@@ -2,15 +2,12 @@ import sys
 
 import pytest
 from pypdf import PdfReader
-from PySide6.QtCore import QSize
 from PySide6.QtGui import QFont, QFontDatabase, QPageSize
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 
 from cal24_gui import solve
 from cal24_gui.core.presets import PRESETS
-from cal24_gui.core.tasks import never_cancelled
-from cal24_gui.teach.papers.generator import dealt
-from cal24_gui.teach.papers.sheet import Section, Sheet
+from cal24_gui.ui.worksheets.mark_grid import FIRST_PAPER
 
 
 @pytest.fixture
@@ -32,25 +29,23 @@ def test_the_preview_follows_the_form(desk):
     assert desk.page.make.preview.place.text() == "Page 2 of 6"
 
 
-def test_the_preview_pictures_the_page_anew_for_each_page_and_size(desk):
-    sheet = desk.page.make.preview._sheet
-    questions = sheet.picture
+def test_the_preview_shows_the_page_that_was_turned_to(desk):
+    view = desk.page.make.preview.view
+    questions = view.grab().toImage()
     desk.click("Next page")
-    assert sheet.picture != questions
+    assert view.grab().toImage() != questions
     desk.click("Previous page")
-    assert sheet.picture == questions
-    desk.window.resize(desk.window.size() + QSize(200, 200))
-    desk.qtbot.waitUntil(lambda: sheet.picture.height() > questions.height())
+    assert view.grab().toImage() == questions
 
 
-def test_tab_goes_through_the_layout_form_in_order_though_it_is_built_late(desk):
+def test_tab_goes_through_the_layout_form_in_order(desk):
     desk.click("Layout")
     form = desk.page.make.form
     desk.button("Layout").setFocus()
     for control in (form.instructions, form.minutes, form.versions, form.sheets, form.by_days):
         desk.press("Tab")
         assert control.hasFocus()
-    desk.button("Enter an old code…").setFocus()
+    desk.button("Deal again").setFocus()
     desk.press("Tab")
     assert desk.button("+ Section").hasFocus()
 
@@ -166,17 +161,11 @@ def test_a_shared_sheet_opens_again_and_a_key_apart_gets_its_own_file(desk, tmp_
     assert ranks(desk) == hands
 
 
-def test_an_old_code_gives_the_hands_of_generator_1_until_they_are_dealt_again(desk):
-    desk.click("Layout")
-    old_code = desk.page.make.form.old_code
-    assert not old_code.code.isVisible()
-    desk.click("Enter an old code…")
-    desk.type("7k2m")
-    old = dealt(Sheet((Section(PRESETS["beginner"]),), "7K2M", generator=1), never_cancelled)
-    assert ranks(desk) == [hand.ranks for hand in old.hands()]
-    desk.click("Deal again")
-    assert desk.page.editor.sheet.generator == 2
-    assert old_code.code.text() == ""
+def test_deal_again_gives_as_many_other_hands(desk):
+    before = ranks(desk)
+    desk.click("Layout", "Deal again")
+    assert len(ranks(desk)) == len(before)
+    assert ranks(desk) != before
 
 
 def test_the_form_names_a_section_and_makes_b_harder(desk):
@@ -193,9 +182,9 @@ def test_the_form_names_a_section_and_makes_b_harder(desk):
 
 def test_a_sheet_from_hands_is_dealt_instead_under_the_rules_of_that_page(desk):
     desk.pick("Beginner rules", "Classic")
-    desk.window.settings.variant = PRESETS["tables"]
-    desk.click("Hands")
-    desk.page._sheet.click()
+    desk.click("Solve", "Many hands")
+    desk.pick("Classic rules", "Times tables")
+    desk.tab._sheet.click()
     desk.settle()
     desk.click("Deal instead")
     assert desk.page.editor.section.own is None
@@ -222,3 +211,27 @@ def test_a_number_box_never_makes_another_number_of_what_is_typed(desk):
     points.selectAll()
     desk.type("2.5\n")
     assert points.value() == 2
+
+
+def test_the_class_has_each_score_under_its_own_paper(desk):
+    desk.click("Mark", "New class…")
+    desk.type("3B")
+    desk.dialog.names.setPlainText("Ann\nBen")
+    desk.click("Keep this class")
+    for title, wrong in [("Mon", "1\n1-2\n"), ("Tue", "1-3\n1-4\n"), ("Wed", "1-5\n1-6\n")]:
+        desk.click("Make", "New")
+        desk.page.make.title.setText(title)
+        desk.click("Mark")
+        desk.type(wrong)
+    desk.click("Class")
+    cells = desk.page.class_tab.grid.cells
+    shown = {
+        header.text.split()[0]: [row[column].text for row in cells.rows]
+        for column, header in enumerate(cells.headers)
+        if column >= FIRST_PAPER
+    }
+    assert shown == {
+        "Mon": ["19 / 20", "18 / 20"],
+        "Tue": ["17 / 20", "16 / 20"],
+        "Wed": ["15 / 20", "14 / 20"],
+    }

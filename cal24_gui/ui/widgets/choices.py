@@ -76,7 +76,7 @@ class RulesMenu(MenuButton):
 
     picked = Signal(object)
 
-    def __init__(self, settings: Settings, scope: str = "") -> None:
+    def __init__(self, settings: Settings) -> None:
         super().__init__(preset_titles(), tr("{choice} rules"))
         self.shown = Variant()
         self._settings = settings

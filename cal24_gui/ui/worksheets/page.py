@@ -1,27 +1,24 @@
 """Worksheets: make a paper, mark it, and follow the class."""
 
-from contextlib import suppress
-from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
 
-from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu
 
 from cal24_gui.core.cards import Challenge
-from cal24_gui.core.library import Kind, Library, Record
+from cal24_gui.core.library import Kind, Record
 from cal24_gui.core.loop import as_refusal
 from cal24_gui.core.presets import Variant
-from cal24_gui.core.reasons import Cause, Refusal
-from cal24_gui.core.typed_json import to_json
 from cal24_gui.files.sheet_file import SUFFIX, read_sheet
 from cal24_gui.files.writing.document import Content
 from cal24_gui.files.writing.formats import Format, format_of, formats_for
 from cal24_gui.paper.documents import sheet_document
 from cal24_gui.paper.pdf import sheet_pages
 from cal24_gui.store.library_file import LibraryFile
+from cal24_gui.store.migrations import take_in_unsaved_sheet
 from cal24_gui.teach.classes.marks import Pupil
-from cal24_gui.teach.papers.generator import new_code, with_code_checked
+from cal24_gui.teach.papers.generator import new_code
 from cal24_gui.teach.papers.sheet import KeyPlace, PrintOptions, Section, Sheet
 from cal24_gui.teach.worksheets import Worksheets
 from cal24_gui.ui import theme
@@ -46,13 +43,13 @@ from cal24_gui.ui.worksheets.class_tab import ClassTab
 from cal24_gui.ui.worksheets.make import MakeTab
 from cal24_gui.ui.worksheets.mark import MarkTab
 from cal24_gui.ui.worksheets.preview import ask_to_print
+from cal24_gui.ui.worksheets.words import file_name
 from cal24_gui.words.language import tr
 from cal24_gui.words.reasons import refusal_text
-from cal24_gui.words.sheet import file_name
 
 Tab = MakeTab | MarkTab | ClassTab
 
-_KINDS = Kind.PAPER, Kind.CLASS, Kind.SCRIPT
+_KINDS = Kind.PAPER, Kind.CLASS, Kind.ANSWERS
 
 
 def _new_sheet(services: Services) -> Sheet:
@@ -63,38 +60,15 @@ def _new_sheet(services: Services) -> Sheet:
 
 
 def _new_state(services: Services) -> Worksheets:
+    refusal = take_in_unsaved_sheet(LibraryFile(services.settings.folder))
     library = open_library(services, _KINDS, _new_state)
-    refusal = _take_in_unsaved(services.settings.folder, library)
     state = Worksheets(library, partial(_new_sheet, services), sheet_pages, services.world.random)
     state.refusal = refusal or state.refusal
     return state
 
 
-def _take_in_unsaved(folder: Path, library: Library) -> Refusal | None:
-    """Release 1.1.0 kept one sheet in a file. It goes only once the library has it."""
-    path = folder / f"unsaved{SUFFIX}"
-    if not path.exists():
-        return None
-    file = LibraryFile(folder)
-    library.refresh(file.read(_KINDS))  # This happens only once, so the window may wait for it.
-    try:
-        sheet = read_sheet(path)
-    except (OSError, Refusal):
-        with suppress(OSError):
-            kept = path.rename(path.with_stem(f"unreadable-{library.new_key()[:4]}"))
-            return Refusal(Cause.SHEET_SET_ASIDE, path=kept)
-        return None
-    body = to_json(replace(sheet, title=""))
-    record = library.record(library.new_key(), Kind.PAPER, sheet.title, body)
-    library.change({record.key: record})
-    if not isinstance(file.write({record.key: record}), Refusal):
-        with suppress(OSError):
-            path.unlink()
-    return None
-
-
 class WorksheetsPage(Page):
-    """Each of its three sides is built when it is first shown, or while the app is idle."""
+    """Each of its three tabs is built when it is first shown."""
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
@@ -128,11 +102,11 @@ class WorksheetsPage(Page):
             row(button(tr("New"), partial(send, state.new_paper)), *self._outputs, gap=6), ""
         )
         titles = {"make": tr("Make"), "mark": tr("Mark"), "class": tr("Class", "a tab")}
-        self._tabs = tabs(titles, lambda side: send(state.turn_to, side), "segment")
+        self._tabs = tabs(titles, lambda tab: send(state.turn_to, tab), "segment")
         menus = segments(self._tabs), self.papers, self.classes
         self._top = row(*menus, STRETCH, self._making, gap=4)
-        self._sides = column()
-        body = self._top, self.status_bar, self.news, (framed(self._sides, ""), 1)
+        self._tab_area = column()
+        body = self._top, self.status_bar, self.news, (framed(self._tab_area, ""), 1)
         self.setLayout(column(*body, gap=8, margin=theme.MARGIN))
         send(self.editor.lay_out_again)
         loop.watch(self._draw)
@@ -149,32 +123,14 @@ class WorksheetsPage(Page):
     def class_tab(self) -> ClassTab:
         return ClassTab(self._loop, self._add_class)
 
-    def prepare(self, name: str) -> Tab:
-        """Builds a side, and does not show it."""
-        side: Tab
-        match name:
-            case "make":
-                side = self.make
-            case "mark":
-                side = self.mark
-            case _:
-                side = self.class_tab
-        if not side.parent():
-            side.hide()
-            self._sides.addWidget(side, 1)
-        return side
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self.state.library.read_again()
-        if not self.state.has_paper:  # Building it now halves the stall when the paper comes.
-            self.prepare("make")
-
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._name_menus()
 
     def commands(self) -> Commands:
-        if self.state.side != "make":
-            return self.mark.commands() if self.state.side == "mark" else {}
+        if self.state.tab == "mark":
+            return self.mark.commands()
+        if self.state.tab == "class":
+            return {}
         found: Commands = {}
         if self.editor.ready:
             found["export"] = partial(self.export, formats_for(Content.SHEET)["pdf"])
@@ -204,10 +160,10 @@ class WorksheetsPage(Page):
 
     def _add_paper_actions(self, menu: QMenu) -> None:
         ask = self.services.saver.ask_to_open
-        opening = partial(ask, self, tr("Open"), tr("Cal24 sheets"), [SUFFIX], self._open_file)
+        opening = partial(ask, self, tr("Open"), tr("Cal24 sheets"), [SUFFIX], self.open_file)
         menu.addAction(tr("Open a .cal24 file…"), opening)
         for path in map(Path, self.settings.recent_sheets):  # Release 1.1.0 saved papers as files.
-            menu.addAction(literal(path.name), partial(self._open_file, path))
+            menu.addAction(literal(path.name), partial(self.open_file, path))
 
     def _add_class_actions(self, menu: QMenu) -> None:
         menu.addAction(tr("New class…"), self._add_class)
@@ -220,7 +176,7 @@ class WorksheetsPage(Page):
 
         ClassDialog(record, keep, self).open()
 
-    def _open_file(self, path: Path) -> None:
+    def open_file(self, path: Path) -> None:
         def opened(sheet: Sheet) -> None:
             self._send(self.state.add_paper, sheet)
             self.settings.recent_sheets = [
@@ -229,7 +185,7 @@ class WorksheetsPage(Page):
 
         self.worker.start(
             self,
-            lambda task: with_code_checked(read_sheet(path), task),
+            lambda _: read_sheet(path),
             opened,
             lambda error: self._send(self.state.refuse, as_refusal(error)),
         )
@@ -239,38 +195,52 @@ class WorksheetsPage(Page):
         self.classes.show_record(self.state.class_key)
 
     def _draw(self) -> None:
-        state, side = self.state, self.state.side
-        self._tabs[side].setChecked(True)
-        self._making.setVisible(side == "make")
-        self.papers.setVisible(side != "class" and state.has_paper)
-        self.classes.setVisible(side != "make" and bool(state.class_key))
+        state, tab = self.state, self.state.tab
+        self._tabs[tab].setChecked(True)
+        self._making.setVisible(tab == "make")
+        self.papers.setVisible(tab != "class" and state.has_paper)
+        self.classes.setVisible(tab != "make" and bool(state.class_key))
         self._name_menus()
         for output in self._outputs:
             output.setEnabled(self.editor.ready)
         self.status_bar.draw()
-        copied = tr("That paper has marks, so it stays as it was. You are now changing a copy.")
-        show_text(
-            self.news,
-            refusal_text(state.refusal) if state.refusal else copied if state.was_copied else "",
-        )
+        warning = ""
+        if state.refusal:
+            warning = refusal_text(state.refusal)
+        elif state.was_copied:
+            warning = tr(
+                "That paper has marks, so it stays as it was. You are now changing a copy."
+            )
+        show_text(self.news, warning)
         if state.has_paper:
-            self._draw_side()
+            self._draw_tab()
 
-    def _draw_side(self) -> None:
-        side = self.prepare(self.state.side)
-        if side is self._shown:
-            side.draw()
+    def _current_tab(self) -> Tab:
+        match self.state.tab:
+            case "make":
+                return self.make
+            case "mark":
+                return self.mark
+            case _:
+                return self.class_tab
+
+    def _draw_tab(self) -> None:
+        tab = self._current_tab()
+        if not tab.parent():
+            self._tab_area.addWidget(tab, 1)
+        if tab is self._shown:
+            tab.draw()
             return
         if self._shown:
             self._shown.hide()
         if isinstance(self._shown, MarkTab):
             self._shown.tool_bar.hide()
-        if isinstance(side, MarkTab):
-            self._top.addWidget(side.tool_bar)
-            side.tool_bar.show()
-        self._shown = side
-        side.draw()
-        side.show()
-        lead_focus(self, side)
+        if isinstance(tab, MarkTab):
+            self._top.addWidget(tab.tool_bar)
+            tab.tool_bar.show()
+        self._shown = tab
+        tab.draw()
+        tab.show()
+        lead_focus(self, tab)
         if self.isVisible():
             give_focus(self)

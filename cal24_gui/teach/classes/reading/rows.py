@@ -8,23 +8,22 @@ from typing import NamedTuple
 
 from cal24_gui.core.answers.written import is_blank, looks_like_answer
 from cal24_gui.core.presets import Variant
+from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.solving.reading.grid import Grid, Row
 from cal24_gui.teach.classes.marks import Pupil, PupilAnswers, Ruling
 from cal24_gui.teach.classes.reading.cells import (
     cell_of,
-    rulings_from_wrong_numbers,
     says_absent,
     tick_in,
     version_by_cards,
     version_in,
 )
 from cal24_gui.teach.classes.reading.export import rulings_in
-from cal24_gui.teach.classes.reading.headers import (
-    Asked,
-)
+from cal24_gui.teach.classes.reading.headers import Asked
+from cal24_gui.teach.classes.wrong_numbers import read_wrong_numbers
 from cal24_gui.teach.papers.sheet import Question, Sheet
 
-SAMPLE_ROWS = 60  # So many rows are looked at to tell what a column holds.
+SAMPLE_ROWS = 60  # The number of rows that are looked at to tell what a column holds.
 EXPORTED_SCORE = 1  # An export has the scores, or "Absent", in this column.
 
 
@@ -55,9 +54,8 @@ class ClassTable:
 
     @property
     def other_tables(self) -> int:
-        """So many more tables are in the file, not counting an export's page for printing."""
-        own = 1 if self.export_column is None else 2
-        return max(0, len([grid for grid in self.grids if grid.rows]) - own)
+        """Counts the file's tables other than this one."""
+        return max(0, len([grid for grid in self.grids if grid.rows]) - 1)
 
     @property
     def usual_version(self) -> int:
@@ -101,15 +99,15 @@ class ClassTable:
         return 5 * len(read) < len(cells)
 
     @cached_property
-    def scripts(self) -> list[tuple[Pupil, PupilAnswers]]:
-        scripts = []
+    def class_answers(self) -> list[tuple[Pupil, PupilAnswers]]:
+        class_answers = []
         for place, row in enumerate(self.rows, 1):
             number = cell_of(row, self.number_column)
             name = cell_of(row, self.name_column)
             if self.name_column is None:
                 name = number or str(place)
-            scripts.append((Pupil(name, number), self._script(row)))
-        return scripts
+            class_answers.append((Pupil(name, number), self._pupil_answers(row)))
+        return class_answers
 
     def gives_version(self, row: Row) -> bool:
         cell = cell_of(row, self.version_column)
@@ -119,11 +117,11 @@ class ClassTable:
         cells = (cell_of(row, column) for row in rows for column in self.asked)
         return [cell for cell in cells if not is_blank(cell) and not says_absent(cell)]
 
-    def _script(self, row: Row) -> PupilAnswers:
+    def _pupil_answers(self, row: Row) -> PupilAnswers:
         cells = tuple(cell_of(row, column) for column in self.asked)
         version = self._version(row, cells)
         if self.export_column is not None:
-            return self._exported_script(row, version, cells, self.export_column)
+            return self._exported_answers(row, version, cells, self.export_column)
         remarks = (cell for at, cell in enumerate(row.cells) if at != self.name_column)
         if any(map(says_absent, remarks)) and not any(map(looks_like_answer, cells)):
             return PupilAnswers(version, absent=True)
@@ -148,9 +146,12 @@ class ClassTable:
         cells = [cell_of(row, column)]
         for at in takewhile(lambda at: not self.headers[at], range(column + 1, len(row.cells))):
             cells.append(cell_of(row, at))
-        return rulings_from_wrong_numbers(" ".join(cells).strip(), len(self.candidates), row.line)
+        try:
+            return read_wrong_numbers(" ".join(cells), len(self.candidates))
+        except Refusal as refusal:
+            raise Refusal(Cause.NO_SUCH_QUESTION, line=row.line, **refusal.details) from refusal
 
-    def _exported_script(
+    def _exported_answers(
         self, row: Row, version: int, answers: tuple[str, ...], column: int
     ) -> PupilAnswers:
         """Only the column of rulings is the teacher's word. A tick elsewhere is a pupil's."""
