@@ -4045,11 +4045,11 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>Two players buzz at one keyboard, or one plays the computer. Teams play on the projector.</source>
-        <translation>两个人可以用一个键盘抢答，也可以一个人和电脑比。小组赛在投影上进行。</translation>
+        <translation>两个人可以用一个键盘抢答，也可以一个人和电脑比。小组赛在大屏幕上进行。</translation>
     </message>
     <message>
         <source>In Solve, Many hands solves a whole list that you open, paste or drop. Present puts hands on a projector. Worksheets makes a paper with its key, as PDF or Word, and marks a class&apos;s answers.</source>
-        <translation>在“求解”的“题库”里打开、粘贴或拖入一批题目，就能一次全部解出。“投影”把题目放到大屏幕上。“练习卷”可以出卷并附答案（PDF 或 Word），还能批改全班的作答。</translation>
+        <translation>在“求解”的“题库”里打开、粘贴或拖入一批题目，就能一次全部解出。“投屏”把题目放到大屏幕上。“练习卷”可以出卷并附答案（PDF 或 Word），还能批改全班的作答。</translation>
     </message>
     <message>
         <source>“{name}” has been moved or deleted.</source>
@@ -4061,7 +4061,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>Teams on the projector</source>
-        <translation>投影小组赛</translation>
+        <translation>投屏小组赛</translation>
     </message>
     <message numerus="yes">
         <source>Solve as many as you can in two minutes. A hint costs %n second(s).</source>

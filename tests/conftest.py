@@ -17,3 +17,10 @@ def no_sound_card():
     from cal24_gui.ui.services import sounds
 
     sounds.BACKENDS = ()
+
+
+@pytest.fixture(scope="session")
+def qapp_args():
+    from cal24_gui.ui.app import ARGUMENTS
+
+    return ARGUMENTS

@@ -72,9 +72,7 @@ class Player:
 
     def start(self, choices):
         self.runner = Runner()
-        self.loop = GameLoop(
-            self.storage, self.storage, self.runner, lambda: self.seconds, self._now, lambda: 1
-        )
+        self.loop = GameLoop(self.storage, self.runner, lambda: self.seconds, self._now, lambda: 1)
         self.loop.switch_player("", choices)
         self.sit_at(self.name)
 
@@ -89,6 +87,8 @@ class Player:
 
     def sit_at(self, name):
         self.name = name
+        if name in ("match", "projector") and isinstance(self.storage, Memory):
+            self.mode.source.list_kept(self.storage)
         self.loop.send(self.session.show, self.mode)
         self.runner.run_all()
 

@@ -76,7 +76,8 @@ def deal_for_player(
         return Dealt(rate_and_solve(_disguised(due[0], variant, random), check_cancelled), purpose)
     wanted = rating - COMFORT + _HARDER_BY.get(purpose, 0)
     technique = weak if purpose is Purpose.WEAK_TECHNIQUE else None
-    puzzle = deal_near(wanted, variant, technique, avoided, random, check_cancelled)
+    within = 100 if purpose is Purpose.WARM_UP else 40  # Any easy hand will do for a warm-up.
+    puzzle = deal_near(wanted, variant, technique, avoided, random, check_cancelled, within)
     if technique and puzzle.technique is not technique:
         purpose = Purpose.AT_RATING
     return Dealt(puzzle, purpose)

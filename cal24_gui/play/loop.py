@@ -5,7 +5,6 @@ from datetime import datetime
 from typing import Protocol
 
 from cal24_gui.core.loop import Loop, Runner
-from cal24_gui.play.modes.hand_source import KeptHands
 from cal24_gui.play.modes.mode import Choices
 from cal24_gui.play.results import Result
 from cal24_gui.play.session import Session
@@ -32,7 +31,6 @@ class GameLoop(Loop[Session]):
     def __init__(
         self,
         storage: Storage,
-        kept: KeptHands,
         runner: Runner,
         clock: Callable[[], float],
         now: Callable[[], datetime],
@@ -40,7 +38,6 @@ class GameLoop(Loop[Session]):
     ) -> None:
         super().__init__(Session(), runner, clock)
         self._storage = storage
-        self._kept = kept
         self._now = now
         self._new_seed = new_seed
         self._player = ""
@@ -69,7 +66,6 @@ class GameLoop(Loop[Session]):
         session, seed = self._storage.load(player), self._new_seed()
         for mode in session.modes:
             mode.seed = seed
-        session.match.source.kept = session.projector.source.kept = self._kept
         session.show(None)
         return session
 

@@ -27,7 +27,6 @@ _RATED_MODES = (TODAY, DAILY)  # Lessons give help, and a Sprint rewards skippin
 _REMEMBERED = 500  # Older rounds have long since stopped mattering.
 _MIDDLE_SCORES = {1: -1.6, 2: -0.7, 3: 0.0, 4: 0.8, 5: 1.9}  # These are of classic hands.
 _MOST_OFFSET = 90
-_CLOSE_ENOUGH = 40
 
 
 class RatedRound(NamedTuple):
@@ -75,6 +74,7 @@ def deal_near(
     avoided: Collection[object],
     random: Random,
     check_cancelled: CancelCheck,
+    close_enough: int = 40,
 ) -> Puzzle:
     """Deals the hand that is nearest to the rating, of those that turn up soon enough.
 
@@ -92,7 +92,7 @@ def deal_near(
     found = []
     for dealt in islice(solvable_deals(variant, random, check_cancelled), attempts):
         found.append(rate_and_solve(dealt, check_cancelled))
-        if unfitness(found[-1]) <= (False, False, _CLOSE_ENOUGH):
+        if unfitness(found[-1]) <= (False, False, close_enough):
             break
     if not found:
         raise Refusal(Cause.NOTHING_TO_DEAL)

@@ -31,6 +31,7 @@ from cal24_gui.ui.widgets.controls import warn
 from cal24_gui.ui.window import Window
 from cal24_gui.words.language import set_language, tr
 
+ARGUMENTS = ["cal24", "-style", "Fusion"]
 _MAX_LOG_BYTES = 1_000_000
 
 
@@ -55,7 +56,7 @@ def run(language: str | None, file: Path | None = None) -> int:
 def application() -> QApplication:
     _reach_fcitx()
     qInstallMessageHandler(_explain_no_display)
-    app = QApplication(["cal24"])
+    app = QApplication(ARGUMENTS)
     qInstallMessageHandler(None)
     configure(app)
     return app
@@ -65,7 +66,6 @@ def configure(app: QApplication) -> None:
     app.setApplicationName("Cal24")
     app.setDesktopFileName("cal24")
     app.setWindowIcon(QIcon(str(resource.FOLDER / "icon.svg")))
-    app.setStyle("Fusion")
     choose_font()
     app.setFont(app.font())  # This drops the system's own, smaller fonts for menus and messages.
     app.setCursorFlashTime(0)  # A blinking cursor would keep an idle app awake.

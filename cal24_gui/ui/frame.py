@@ -10,9 +10,8 @@ from PySide6.QtGui import QAction, QDesktopServices, QKeySequence
 from PySide6.QtWidgets import QFrame, QMainWindow, QMenu, QMenuBar, QPushButton
 
 from cal24_gui.files.sheet_file import SUFFIX
-from cal24_gui.ui.dialogs.guide import show_teachers_guide
-from cal24_gui.ui.dialogs.help import show_about, show_how_to_play
 from cal24_gui.ui.dialogs.player_name import PlayerName
+from cal24_gui.ui.on_demand import load
 from cal24_gui.ui.page import Commands, page_titles
 from cal24_gui.ui.services.players import Players
 from cal24_gui.ui.services.saving import Saver
@@ -130,6 +129,9 @@ def menu_bar(
         menu.aboutToShow.connect(lambda: action.setEnabled(name in commands()))
         menu.aboutToHide.connect(lambda: action.setEnabled(True))
 
+    def show(dialog: str) -> None:
+        load(f"dialogs.{dialog}")(window)
+
     def toggle_full_screen() -> None:
         window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen)
 
@@ -158,9 +160,9 @@ def menu_bar(
     _add(menu, tr("&Full screen"), full_screen, toggle_full_screen)
     menu = bar.addMenu(tr("&Help"))
     command(menu, tr("H&int"), "Ctrl+I", "hint")
-    _add(menu, tr("&How to play"), keys.HelpContents, partial(show_how_to_play, window))
-    _add(menu, tr("&Teacher's guide"), "", partial(show_teachers_guide, window))
-    about = _add(menu, tr("&About Cal24"), "", partial(show_about, window))
+    _add(menu, tr("&How to play"), keys.HelpContents, partial(show, "help.show_how_to_play"))
+    _add(menu, tr("&Teacher's guide"), "", partial(show, "guide.show_teachers_guide"))
+    about = _add(menu, tr("&About Cal24"), "", partial(show, "help.show_about"))
     about.setMenuRole(role.AboutRole)
     return bar
 

@@ -1,7 +1,6 @@
-"""The pages, and what each is given. A page is imported and built when it is first opened."""
+"""The pages, and what each is given."""
 
 from collections.abc import Callable
-from importlib import import_module
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import Signal
@@ -12,6 +11,7 @@ from cal24_gui.core.loop import Loop, S
 from cal24_gui.core.presets import Variant
 from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.play.session import Screen
+from cal24_gui.ui.on_demand import load
 from cal24_gui.ui.services.games import Games, World
 from cal24_gui.ui.services.players import Players
 from cal24_gui.ui.services.qt_loop import QtLoop
@@ -83,6 +83,5 @@ def page_titles() -> dict[str, str]:
 
 def make_page(name: str, services: Services) -> Page:
     """The page "solve" is the class SolvePage, in solve/page.py."""
-    module = import_module(f"cal24_gui.ui.{name}.page")
-    page: Page = getattr(module, f"{name.title()}Page")(services)
+    page: Page = load(f"{name}.page.{name.title()}Page")(services)
     return page

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QHideEvent, QShowEvent
-from PySide6.QtWidgets import QMainWindow, QStackedWidget
+from PySide6.QtWidgets import QDialog, QMainWindow, QStackedWidget
 
 from cal24_gui.core.cards import Challenge
 from cal24_gui.core.presets import Variant
@@ -18,8 +18,8 @@ from cal24_gui.play.walkthrough import Walkthrough
 from cal24_gui.store.history import Trouble
 from cal24_gui.ui import theme
 from cal24_gui.ui.frame import Banner, PlayerMenu, menu_bar
+from cal24_gui.ui.on_demand import load
 from cal24_gui.ui.page import Page, Services, make_page, page_titles
-from cal24_gui.ui.projector.window import ProjectorWindow
 from cal24_gui.ui.services.games import Games, World
 from cal24_gui.ui.services.players import Players
 from cal24_gui.ui.services.saving import Saver
@@ -81,7 +81,7 @@ class Window(QMainWindow):
             loops={},
         )
         self._pages: dict[str, Page] = {}
-        self._projector: ProjectorWindow | None = None
+        self._projector: QDialog | None = None
         self._language = self.settings.language
         self._closing = False  # The window closes as soon as the running saves are done.
         self._may_lose_work = False
@@ -164,10 +164,10 @@ class Window(QMainWindow):
         self.open_projector()
 
     def open_projector(self) -> None:
-        self._projector = ProjectorWindow(self._services, self)
-        self._projector.finished.connect(self._leave_projector)
+        self._projector = projector = load("projector.window.ProjectorWindow")(self._services, self)
+        projector.finished.connect(self._leave_projector)
         self._follow_screen()
-        self._projector.showFullScreen()
+        projector.showFullScreen()
 
     def terminate(self) -> None:
         """Closes at once, for a signal: an unfinished save is given up, and leaves nothing."""

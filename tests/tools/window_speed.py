@@ -12,6 +12,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 
+from cal24_gui.core.presets import Variant
 from cal24_gui.paper.documents import solutions_document
 from cal24_gui.solving.survey import HandColumn
 from cal24_gui.ui.app import application
@@ -89,7 +90,8 @@ def solve():
         write = partial(solutions_document, [page.listed()], True, False)
         window.saver.save(folder / "all.csv", write)
 
-    page = window.open("solve").one_hand
+    window.solve(Variant().challenge((3, 8, 8, 9)))
+    page = window.page.one_hand
     watch("4 cards", enter("2 4 8 10"))
     for size, hand in ((7, SEVEN), (8, EIGHT)):
         watch(f"{size} cards: first solutions", enter(hand), lambda: page.state.search.solutions)

@@ -28,8 +28,8 @@ class Budget:
     """How many more strides a search may take.
 
     A *stride* is one split of a hand tried, or one finding stored. It is counted rather than timed,
-    so a search that is cut short ends at the same place on every machine. Generator 1 depends on
-    the count: to be stopped sooner, a search calls `check_cancelled` more often, never `stride`.
+    so a search that is cut short ends at the same place on every machine. A seed's hands depend on
+    the count. So to be stopped sooner, a search calls `check_cancelled` more often, not `stride`.
     """
 
     def __init__(self, strides: float = inf) -> None:

@@ -58,8 +58,8 @@ class HandSource:
             arguments = self.loading, variant
             yield SearchRequest(self.kept.hands_in, arguments, self._loaded, self._not_loaded)
 
-    def list_again(self) -> None:
-        self.records = None
+    def list_kept(self, kept: KeptHands) -> None:
+        self.kept, self.records = kept, None
 
     def set_level(self, level: int | None) -> None:
         self.level = level

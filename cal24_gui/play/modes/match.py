@@ -143,11 +143,6 @@ class Match(Race):
             yield from self.source.requests(self.variant)
         yield from super().requests()
 
-    def set_visible(self, visible: bool) -> None:
-        if visible and not self.visible:
-            self.source.list_again()
-        super().set_visible(visible)
-
     def choose(self, choices: Choices) -> None:
         """A list was read under the old rules, so it goes with them."""
         if choices.variant != self.choices.variant and not self.running:

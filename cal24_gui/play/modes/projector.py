@@ -162,7 +162,6 @@ class Projector(Mode):
     def leave(self) -> None:
         """Teams stay as they are, even at their ranking: a remote's Esc must lose no scores."""
         self.blank = False
-        self.source.list_again()
         if not self.with_teams or self.phase is Phase.LOBBY:
             self.to_lobby()
             self._take_hands([])

@@ -1,24 +1,28 @@
 """The panel beside the table that shows a hand's solutions."""
 
 from collections.abc import Callable
+from typing import Any
 
 from PySide6.QtWidgets import QFrame
 
 from cal24_gui.core.cards import Challenge
 from cal24_gui.core.expression import Expression
+from cal24_gui.core.techniques.ladder import Technique
+from cal24_gui.ui.on_demand import load
 from cal24_gui.ui.services.worker import Worker
-from cal24_gui.ui.widgets.badges import Learn
 from cal24_gui.ui.widgets.controls import column
-from cal24_gui.ui.widgets.solutions import SolutionPanel
 
 
 class Reveal(QFrame):
     def __init__(
-        self, worker: Worker, play_out: Callable[[Expression], None], learn: Learn
+        self,
+        worker: Worker,
+        play_out: Callable[[Expression], None],
+        learn: Callable[[Technique], object],
     ) -> None:
         super().__init__()
         self.setObjectName("panel")
-        self.panel: SolutionPanel | None = None
+        self.panel: Any = None
         self._worker = worker
         self._play_out = play_out
         self._learn = learn
@@ -32,6 +36,7 @@ class Reveal(QFrame):
             self.panel.deleteLater()
             self.panel = None
         if challenge and not self.panel:
-            self.panel = SolutionPanel(challenge, self._worker, self._play_out, self._learn)
+            make = load("widgets.solutions.SolutionPanel")
+            self.panel = make(challenge, self._worker, self._play_out, self._learn)
             self._lines.addWidget(self.panel)
         self.setVisible(bool(challenge))

@@ -1,13 +1,15 @@
 """A lobby's form for a match: the names of the sides, the hands, and the goal."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from cal24_gui.core.library import Record
 from cal24_gui.play.modes.match import Match
 from cal24_gui.play.modes.projector import Projector
 from cal24_gui.play.modes.scoreboard import GOALS, MAX_TEAMS
+from cal24_gui.store.kept_hands import LibraryHands
+from cal24_gui.store.library_file import LibraryFile
 from cal24_gui.ui import theme
 from cal24_gui.ui.page import Services
 from cal24_gui.ui.play.match_words import colour_name, match_goal_text
@@ -27,6 +29,7 @@ class MatchForm(QWidget):
         """`more` are the owner's own choices, which go beside these."""
         super().__init__()
         self._mode = mode
+        self._library = LibraryHands(LibraryFile(services.settings.folder))
         self._send = services.games.send
         self.names = [self._name_field(side) for side in range(MAX_TEAMS)]
         self.hands = combo({}, None, self._choose_hands)
@@ -63,6 +66,9 @@ class MatchForm(QWidget):
                 chosen, source.name or tr("These %n hand(s)", None, len(source.hands))
             )
         show_options(self.hands, options, chosen)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._send(self._mode.source.list_kept, self._library)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         for field in self.names:

@@ -9,15 +9,13 @@ from cal24_gui.core.cards import Challenge
 from cal24_gui.core.presets import Variant
 from cal24_gui.play.modes.mode import Mode
 from cal24_gui.play.modes.today import Today
-from cal24_gui.play.results import MATCH, SPRINT
+from cal24_gui.play.results import MATCH, SPRINT, TODAY
 from cal24_gui.ui import theme
 from cal24_gui.ui.board.mode_view import ModeView
+from cal24_gui.ui.on_demand import load
 from cal24_gui.ui.page import Page, Services
 from cal24_gui.ui.play.day_marks import TodayMarks
 from cal24_gui.ui.play.first_start import FirstStart
-from cal24_gui.ui.play.match import MatchView
-from cal24_gui.ui.play.sprint import SprintView
-from cal24_gui.ui.play.today import TodayView
 from cal24_gui.ui.widgets.choices import RulesMenu, segments, tabs
 from cal24_gui.ui.widgets.controls import (
     column,
@@ -78,11 +76,12 @@ class PlayPage(Page):
 
     def _make_table(self, name: str) -> ModeView[Any]:
         session = self._games.state
-        if name == SPRINT:
-            return SprintView(self.services, session.sprint)
-        if name == MATCH:
-            return MatchView(self.services, session.match)
-        return TodayView(self.services, session.today)
+        view, mode = {
+            TODAY: ("today.TodayView", session.today),
+            SPRINT: ("sprint.SprintView", session.sprint),
+            MATCH: ("match.MatchView", session.match),
+        }[name]
+        return cast(ModeView[Any], load(f"play.{view}")(self.services, mode))
 
     @property
     def _asks_first(self) -> bool:

@@ -1,13 +1,16 @@
 """Today's table, and its menu of levels."""
 
+from functools import cached_property
+from typing import Any
+
 from PySide6.QtWidgets import QWidget
 
 from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.play.modes.mode import Phase
 from cal24_gui.play.modes.today import Today
 from cal24_gui.ui.board.mode_view import ModeView
+from cal24_gui.ui.on_demand import load
 from cal24_gui.ui.page import Services
-from cal24_gui.ui.play.summary import TodaySummary
 from cal24_gui.ui.services.settings import Settings
 from cal24_gui.ui.widgets.choices import MenuButton
 from cal24_gui.words.game import clock_text, level_names
@@ -23,8 +26,6 @@ class TodayView(ModeView[Today]):
         self._again = self.event_button(tr("Try it myself"), mode.try_again)
         self._all = self.event_button(tr("See all the ways"), mode.reveal)
         self._how = self.event_button(tr("See how"), mode.see_how)
-        self.summary = TodaySummary(services, self.event_button(tr("Keep playing"), mode.next_hand))
-        self.screens.addWidget(self.summary)
         self.levels = LevelMenu(services.settings)
         self.levels.menu().aboutToShow.connect(
             lambda: services.games.send(mode.ask_what_is_available)
@@ -32,6 +33,13 @@ class TodayView(ModeView[Today]):
         self.tools.addWidget(self.levels)
         self.extras.addWidget(self._none)
         self.board.add_afterwards(self._another, self._how, self._again, self._all)
+
+    @cached_property
+    def summary(self) -> Any:
+        onward = self.event_button(tr("Keep playing"), self.mode.next_hand)
+        summary = load("play.summary.TodaySummary")(self.services, onward)
+        self.screens.addWidget(summary)
+        return summary
 
     def draw(self) -> None:
         super().draw()

@@ -14,8 +14,6 @@ from cal24_gui.play.modes.mode import Choices
 from cal24_gui.play.results import TODAY
 from cal24_gui.play.session import Session
 from cal24_gui.store.in_play import GameStore
-from cal24_gui.store.kept_hands import LibraryHands
-from cal24_gui.store.library_file import LibraryFile
 from cal24_gui.ui.services.players import Players
 from cal24_gui.ui.services.qt_loop import QtLoop
 from cal24_gui.ui.services.settings import Settings
@@ -35,9 +33,8 @@ class Games(QtLoop[Session]):
 
     def __init__(self, settings: Settings, players: Players, worker: Worker, world: World) -> None:
         store = GameStore(players.history, worker.queue)
-        kept = LibraryHands(LibraryFile(settings.folder))
         loop = GameLoop(
-            store, kept, worker, world.seconds, world.now, partial(world.random.getrandbits, 48)
+            store, worker, world.seconds, world.now, partial(world.random.getrandbits, 48)
         )
         super().__init__(loop, settings)
         self.tab = TODAY  # This mode is chosen on the Play page.

@@ -22,6 +22,8 @@ T = TypeVar("T")
 
 _BATCH_SECONDS = 0.2
 _BATCH_SIZE = 5000
+_OBJECTS_TO_FREEZE = 200_000
+_BLOCKS_TO_THAW = 1_000_000  # Without a large result, the app has about half as many.
 _DAEMON_SECONDS = 1  # Closing waits this long for a daemon thread.
 
 
@@ -169,9 +171,22 @@ class Worker(QObject):
             self._running -= 1
             self._daemons.pop(task, None)
             if not self._running:
-                gc.enable()
+                _resume_collection()
         if receiver and self._open and not task.stopped:
             receiver(payload)
+
+
+def _resume_collection() -> None:
+    """Turns the collector on again, without the stall of a visit to each of 177,038 solutions.
+
+    A result that large is frozen, so the collector passes over it. That freezes the window's own
+    garbage too, so all is thawed once the result has been dropped.
+    """
+    if gc.get_count()[0] > _OBJECTS_TO_FREEZE:
+        gc.freeze()
+    elif sys.getallocatedblocks() < _BLOCKS_TO_THAW:
+        gc.unfreeze()
+    gc.enable()
 
 
 def _reraise(error: BaseException) -> None:
