@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QApplication
 from cal24_gui.core.cards import Card, Challenge
 from cal24_gui.core.presets import PRESETS
 from cal24_gui.core.techniques.ladder import Technique
-from cal24_gui.play.modes.match import Side
 from cal24_gui.play.modes.race import COUNT_IN_SECONDS
+from cal24_gui.play.modes.scoreboard import Team
 from cal24_gui.teach.classes.marks import Pupil
 from cal24_gui.teach.papers.sheet import Section, Sheet
 from cal24_gui.ui.app import application
@@ -69,52 +69,52 @@ def play(window, *keys):
 def match_of_two(window):
     send, match = window.games.send, window.games.state.match
     window.page.choose(match.name)
-    send(match.load_hands, "", lambda *_: [HAND] * 10)
+    send(match.source.take, [HAND] * 10)
     send(match.start)
     send(match.tick, COUNT_IN_SECONDS)
     settle(window)
-    match.scoreboard.teams = [Side(score=3), Side(score=2)]
+    match.scoreboard.teams = [Team(score=3), Team(score=2)]
     send(match.buzz, 1)
     yield "match"
 
 
-def whiteboard(window):
+def projector(window):
     send, show = window.games.send, window.games.state.projector
     window.present([CLASSIC.challenge((4, 7, 5, 1))] * 10)
-    projector = QApplication.activeModalWidget()
-    projector.showNormal()
-    projector.setFixedSize(window.size())
+    view = QApplication.activeModalWidget()
+    view.showNormal()
+    view.setFixedSize(window.size())
     send(show.to_lobby)
     send(show.scoreboard.set_team_count, 4)
     send(show.start)
-    send(show.tick, COUNT_IN_SECONDS)
     send(show.next_countdown)
     for side in (0, 0, 2, 3, 1, 1, 1):
         send(show.give_point, side)
     for key in (0, "×", 1):
         send(show.press, key)
-    yield "whiteboard"
-    projector.reject()
+    yield "projector"
+    view.reject()
 
 
 def english(window):
     play(window, "(", 0, "−", 1, ")", "×")
     yield "play"
     yield from match_of_two(window)
-    yield from whiteboard(window)
+    yield from projector(window)
     window.learn(Technique.OVERSHOOT)
     settle(window)
     window.games.send(window.games.state.learning.step_walkthrough, 1)
     yield "learn"
-    window.open("solve").entry.field.setText("2 4 8 10")
+    window.open("solve").one_hand.entry.field.setText("2 4 8 10")
     yield "solve"
-    window.open("hands").table.kind.setCurrentText("Needs fractions")
+    window.page._tabs["many"].click()
+    window.page.many_hands.table.kind.setCurrentText("Needs fractions")
     yield "hands"
     yield from teaching(window, LIST, "Week 9", "3B", "Pupil ")
 
 
 def teaching(window, hands, title, class_name, pupil):
-    window.open("hands").load(hands)
+    window.open("solve").many_hands.load(hands)
     yield "list"
     page = window.open("worksheets")
     send, state = page.services.loop_for(_new_state).send, page.state
@@ -135,7 +135,7 @@ def teaching(window, hands, title, class_name, pupil):
 
 def chinese(window):
     yield from teaching(window, CHINESE_LIST, "第九周练习", "三（2）班", "学生")
-    yield from whiteboard(window)
+    yield from projector(window)
     window.settings.merging = True
     window.settings.scheme = "dark"
     play(window, 2, "÷", 1, "×")

@@ -21,7 +21,7 @@ def click(app, view, spot):
 
 
 def solve(app, hand):
-    page = app.window.open("solve")
+    page = app.window.open("solve").one_hand
     page.entry.field.setText(hand)
     app.settle()
     return page
@@ -48,11 +48,11 @@ def test_a_badge_has_a_pointing_cursor_and_a_tool_tip(app):
 
 
 def test_a_technique_with_no_lesson_is_no_link(app):
-    app.window.settings.variant = PRESETS["advanced"]
+    app.window.settings.solve_variant = PRESETS["advanced"]
     page = solve(app, "1 1 2 5")
     click(app, page.list, first_badge(page.list, page.list.links)[1])
     app.click("Powers and roots")
-    assert app.page is page
+    assert app.tab is page
     assert not page.details.technique.toolTip()
 
 
@@ -83,6 +83,8 @@ def test_in_a_review_the_badge_opens_the_lesson_and_the_rest_of_the_row_opens_so
 def test_in_hands_the_badge_opens_the_lesson_and_selects_nothing(app):
     app.click("Solve", "Many hands")
     table = app.tab.table
+    table.kind.setCurrentText("Solvable")
+    app.settle()
     technique, spot = first_badge(table.view, table.links, HandColumn.TECHNIQUE)
     click(app, table.view, spot)
     assert app.page.mode.lesson.technique is technique

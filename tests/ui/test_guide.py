@@ -51,8 +51,8 @@ def test_a_link_goes_to_its_heading_on_the_same_page(app, qtbot):
 
 def test_a_link_goes_to_another_page_and_back_returns(app, qtbot):
     pages = open_guide(app).pages
-    follow(qtbot, pages, "Teach at the whiteboard")
-    assert top_line(pages) == "At the whiteboard"
+    follow(qtbot, pages, "Teach on the projector")
+    assert top_line(pages) == "On the projector"
     pages.backward()
     assert top_line(pages) == "For teachers"
 

@@ -182,8 +182,8 @@ def test_an_expression_where_the_hand_goes_is_checked(desk):
 
 @pytest.fixture
 def advanced(app):
-    app.pick("Classic rules", "Advanced")
     app.click("Solve")
+    app.pick("Classic rules", "Advanced")
     app.type("1 2 3 4")
     return app
 

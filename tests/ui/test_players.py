@@ -159,7 +159,7 @@ def test_the_summary_comes_after_the_eighth_hand_and_practice_goes_on(app):
     app.answer()
     app.press("Ctrl+N")
     assert app.table.mode.live
-    assert app.history[-1].occasion is None
+    assert app.history[-1].occasion == ""
     app.today += timedelta(1)
     app.wait(1)
     assert app.page.today.solved == []

@@ -201,7 +201,7 @@ def test_unsaved_work_of_a_later_release_is_set_aside(app):
     app.folder.mkdir(exist_ok=True)
     (app.folder / "unsaved.cal24").write_text(newer := '{"format": "cal24 sheet", "version": 9}')
     app.click("Worksheets")
-    [kept] = app.folder.glob("unreadable-*")
+    [kept] = app.folder.glob("unreadable*")
     assert (kept.read_text(), kept.name in app.page.news.text()) == (newer, True)
 
 

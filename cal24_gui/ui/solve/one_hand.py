@@ -7,7 +7,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QLineEdit, QProgressBar, QScrollArea, QWidget
 
 from cal24_gui.core.batch import Batch, SolutionScope, Solved
-from cal24_gui.core.cards import hand_text
 from cal24_gui.core.reasons import Reason
 from cal24_gui.core.solver.advice import Advice, Change
 from cal24_gui.core.tasks import CancelCheck, Task
@@ -121,7 +120,7 @@ class OneHandTab(QWidget):
                 return Batch([listed.challenge], scope, check_cancelled)
             return [listed]
 
-        name = "cal24-" + hand_text(listed.challenge.ranks, "-")
+        name = "cal24-" + "-".join(map(str, listed.challenge.ranks))
         ExportDialog(self, self._services, name, hands).open()
 
     def listed(self) -> Solved:
