@@ -231,10 +231,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>解法 (空格)</translation>
     </message>
     <message>
-        <source>Correct! {answer}</source>
-        <translation>答对了！{answer}</translation>
-    </message>
-    <message>
         <source>These cards cannot make {target}.</source>
         <translation>这几张牌算不出 {target}。</translation>
     </message>
@@ -279,10 +275,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         </translation>
     </message>
     <message>
-        <source>Press Enter to finish this step.</source>
-        <translation>先按回车键算完这一步。</translation>
-    </message>
-    <message>
         <source>Good so far!</source>
         <translation>到这里都对！</translation>
     </message>
@@ -293,10 +285,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>That leaves a card that cannot be used up. Undo once.</source>
         <translation>这样剩下的牌就用不上了。撤销一步吧。</translation>
-    </message>
-    <message>
-        <source>That cannot make {target}. Undo it all, and start again.</source>
-        <translation>这样算不出 {target}。全部撤销，重新来吧。</translation>
     </message>
     <message>
         <source>, </source>
@@ -336,20 +324,8 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>用 + − × ÷ 和括号把四张牌算成 24，每张牌都要用，且只能用一次。A 算 1，J 算 11，Q 算 12，K 算 13。例如 3、8、8、9：(9 − 8) × 8 × 3 = 24。</translation>
     </message>
     <message>
-        <source>Hint starts from what you have so far. It asks a question first, and then tells you a little more each time. If you give up, you see how the hand goes, and it comes back later.</source>
-        <translation>提示会接着你已经算的往下说：先问一个问题，再每点一次多说一点。如果放弃，就能看到这道题的算法，以后它还会再出现。</translation>
-    </message>
-    <message>
         <source>A hand from homework</source>
         <translation>作业里的题</translation>
-    </message>
-    <message>
-        <source>Click a card, a sign and another card, and they become one card. Or drag one card onto another, and then choose the sign. Go on until one card is left.</source>
-        <translation>点一张牌、一个运算符号，再点另一张牌，两张牌就合成一张。也可以把一张牌拖到另一张上，再选运算符号。一直算到只剩一张牌。</translation>
-    </message>
-    <message>
-        <source>Click or type a whole expression, or type steps such as 9-8=1, 1×8=8, 8×3=24. A right answer wins at once. Enter finishes a step, or says what is wrong.</source>
-        <translation>点出或输入完整的算式，也可以分步写，如 9-8=1，1×8=8，8×3=24。答对立刻获胜。按回车键可以完成一步，或看看错在哪里。</translation>
     </message>
     <message>
         <source>Open Solve and enter the cards. It lists every different solution, and how to find it.</source>
@@ -494,20 +470,8 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>目前得 {value}</translation>
     </message>
     <message>
-        <source>{step};</source>
-        <translation>{step}；</translation>
-    </message>
-    <message>
         <source>Your answer</source>
         <translation>你的答案</translation>
-    </message>
-    <message>
-        <source>Backspace</source>
-        <translation>退格</translation>
-    </message>
-    <message>
-        <source>Check my answer</source>
-        <translation>检查答案</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -516,10 +480,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Redo</source>
         <translation>重做</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>清空</translation>
     </message>
     <message>
         <source>Make the target</source>
@@ -669,14 +629,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Questions: {count}</source>
         <translation>{count} 题</translation>
-    </message>
-    <message>
-        <source>Write it out</source>
-        <translation>列算式</translation>
-    </message>
-    <message>
-        <source>Merge cards</source>
-        <translation>两两合并</translation>
     </message>
     <message>
         <source>Plus</source>
@@ -1238,10 +1190,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>还没有纪录，来创造第一个吧！</translation>
     </message>
     <message>
-        <source>Give up and see how</source>
-        <translation>放弃，看解法</translation>
-    </message>
-    <message>
         <source>Settle for {value}</source>
         <translation>就交 {value}</translation>
     </message>
@@ -1250,16 +1198,8 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>提示</translation>
     </message>
     <message>
-        <source>More help</source>
-        <translation>再提示一点</translation>
-    </message>
-    <message>
         <source>Next step</source>
         <translation>下一步</translation>
-    </message>
-    <message>
-        <source>That is not {target}. Undo, and try another way.</source>
-        <translation>得数不是 {target}，撤销后换个算法试试。</translation>
     </message>
     <message>
         <source>That was the last hand of the set.</source>
@@ -1286,28 +1226,12 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>算出来了！下一题试试不用提示。</translation>
     </message>
     <message>
-        <source>Correct! You used “{technique}”.</source>
-        <translation>答对了！你用的是“{technique}”。</translation>
-    </message>
-    <message>
-        <source>A new way! You used “{technique}”.</source>
-        <translation>新解法！你用的是“{technique}”。</translation>
-    </message>
-    <message>
         <source>That works, but it is the same way as before.</source>
         <translation>算对了，不过和刚才是同一种解法。</translation>
     </message>
     <message>
-        <source>Correct! You used “{technique}”. This lesson has another way.</source>
-        <translation>答对了！你用的是“{technique}”。这一课还有另一种算法。</translation>
-    </message>
-    <message>
         <source>No point for this hand.</source>
         <translation>这道题没有人得分。</translation>
-    </message>
-    <message>
-        <source>Click a card first.</source>
-        <translation>先点一张牌。</translation>
     </message>
     <message>
         <source>You have used that card already.</source>
@@ -1358,10 +1282,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>牌不必全部用完</translation>
     </message>
     <message>
-        <source>All cards are used. Press = to check.</source>
-        <translation>牌都用完了，按 = 检查。</translation>
-    </message>
-    <message>
         <source>These cards cannot make {target} in whole numbers.</source>
         <translation>只用整数，这几张牌算不出 {target}。</translation>
     </message>
@@ -1376,10 +1296,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>
             <numerusform>这样算不出 {target}。请撤销 %n 步。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Make {target} from four cards. Use each card once.</source>
-        <translation>用四张牌算出 {target}，每张牌用一次。</translation>
     </message>
     <message>
         <source>Which of these can you work out?</source>
@@ -1408,10 +1324,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Solve a hand</source>
         <translation>求解一道题</translation>
-    </message>
-    <message>
-        <source>Show me how to play</source>
-        <translation>教我怎么玩</translation>
     </message>
     <message>
         <source>Me</source>
@@ -1698,20 +1610,12 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>深色</translation>
     </message>
     <message>
-        <source>Big numbers for beginners</source>
-        <translation>入门时用大数字</translation>
-    </message>
-    <message>
         <source>Big numbers</source>
         <translation>大数字</translation>
     </message>
     <message>
         <source>Playing cards</source>
         <translation>扑克牌</translation>
-    </message>
-    <message>
-        <source>Animate dealing, merging and winning</source>
-        <translation>发牌、合并和答对时显示动画</translation>
     </message>
     <message>
         <source>Play sounds</source>
@@ -1891,10 +1795,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <source>Solutions</source>
         <comment>a heading</comment>
         <translation>解法</translation>
-    </message>
-    <message>
-        <source>Click one to see how.</source>
-        <translation>点一种，一步步看解法。</translation>
     </message>
     <message>
         <source>Plainest solutions: {count:,}</source>
@@ -2975,10 +2875,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>试一试</translation>
     </message>
     <message>
-        <source>Worth knowing</source>
-        <translation>记一记</translation>
-    </message>
-    <message>
         <source>Next lesson</source>
         <translation>下一课</translation>
     </message>
@@ -3133,10 +3029,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Use up spare cards</source>
         <translation>凑 0 或 1</translation>
-    </message>
-    <message>
-        <source>Make 24 with +, −, × or ÷. Use every card, and use each just once.</source>
-        <translation>用加、减、乘、除算出 24。每张牌都要用，而且只能用一次。</translation>
     </message>
     <message>
         <source>Two cards make a new one. With three, look for the first step that helps.</source>
@@ -4112,6 +4004,126 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>More games</source>
         <translation>更多玩法</translation>
+    </message>
+    <message>
+        <source>Brackets for me</source>
+        <translation>自动加括号</translation>
+    </message>
+    <message>
+        <source>Works out each step as you click it. Starts again.</source>
+        <translation>每点完一步就算出结果。切换后这道题会重来。</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>看答案</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>重来</translation>
+    </message>
+    <message>
+        <source>A new way! {tally}</source>
+        <translation>新的解法！{tally}</translation>
+    </message>
+    <message>
+        <source>This lesson has another way.</source>
+        <translation>这一课还有另一种算法。</translation>
+    </message>
+    <message>
+        <source>Correct!</source>
+        <translation>答对了！</translation>
+    </message>
+    <message>
+        <source>Correct! You needed only + and −.</source>
+        <translation>答对了！只用加减就算出来了。</translation>
+    </message>
+    <message>
+        <source>Correct! You found a pair: {step}.</source>
+        <translation>答对了！你凑出了 {step}。</translation>
+    </message>
+    <message>
+        <source>Correct! You multiplied to {value}, then topped up.</source>
+        <translation>答对了！你先乘出 {value}，再把差的补上。</translation>
+    </message>
+    <message>
+        <source>Correct! You went past to {value}, then took away.</source>
+        <translation>答对了！你先乘出 {value}，再把多的减掉。</translation>
+    </message>
+    <message>
+        <source>Correct! You went big, then divided: {step}.</source>
+        <translation>答对了！你先算出大数再除：{step}。</translation>
+    </message>
+    <message>
+        <source>Correct! You used a fraction: {value}.</source>
+        <translation>答对了！你用到了分数 {value}。</translation>
+    </message>
+    <message>
+        <source>Correct! You went beyond + − × ÷.</source>
+        <translation>答对了！你用到了加减乘除以外的运算。</translation>
+    </message>
+    <message>
+        <source>Undo a step, or start again.</source>
+        <translation>撤销一步，或者重来。</translation>
+    </message>
+    <message>
+        <source>Choose a sign, or close the bracket</source>
+        <translation>选一个运算符号，或者点右括号</translation>
+    </message>
+    <message>
+        <source>Press Enter to see what is wrong</source>
+        <translation>按回车键，看看哪里不对</translation>
+    </message>
+    <message>
+        <source>That cannot make {target}. Start again.</source>
+        <translation>这样算不出 {target}，点“重来”吧。</translation>
+    </message>
+    <message>
+        <source>Clicking</source>
+        <translation>用鼠标点</translation>
+    </message>
+    <message>
+        <source>Click a card, a sign and another card, and they become one card. Go on until only 24 is left. The line shows your expression as it grows. Turn off Brackets for me to place the brackets yourself.</source>
+        <translation>点一张牌、一个运算符号、再点一张牌，它们就合成一张。一直算到只剩 24。算式会跟着写在下面。想自己加括号，就关掉“自动加括号”。</translation>
+    </message>
+    <message>
+        <source>Typing</source>
+        <translation>用键盘输入</translation>
+    </message>
+    <message>
+        <source>Type a whole expression, or steps such as 9-8=1, 1×8=8, 8×3=24. A right answer wins at once. Enter finishes a step, or says what is wrong.</source>
+        <translation>可以输入综合算式，也可以分步写，如 9-8=1, 1×8=8, 8×3=24。答对立即过关。按回车键结束一步，或查看哪里不对。</translation>
+    </message>
+    <message>
+        <source>Hint starts from what you have so far. It asks a question first, and then tells you a little more each time. After that, Show me plays the hand out, and it comes back later.</source>
+        <translation>提示会顺着你已经算的往下讲：先问一个问题，再每次多告诉你一点。还不会就点“看答案”，这道题过几天会再出现。</translation>
+    </message>
+    <message>
+        <source>Worth knowing:</source>
+        <translation>记一记：</translation>
+    </message>
+    <message>
+        <source>Make 24. Use each card once.</source>
+        <translation>算出 24，每张牌用一次。</translation>
+    </message>
+    <message>
+        <source>Make a worksheet</source>
+        <translation>出练习卷</translation>
+    </message>
+    <message>
+        <source>Play more</source>
+        <translation>接着玩</translation>
+    </message>
+    <message>
+        <source>Click the hardest one. You can change it later.</source>
+        <translation>点你会算的最难的一个，以后还可以改。</translation>
+    </message>
+    <message>
+        <source>Animate the cards and the wins</source>
+        <translation>显示纸牌和答对时的动画</translation>
+    </message>
+    <message>
+        <source>Click a card, a sign, then another card. Use each card once to make 24.</source>
+        <translation>点一张牌、一个符号、再点一张牌。每张牌用一次，算出 24。</translation>
     </message>
 </context>
 </TS>

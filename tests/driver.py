@@ -20,6 +20,7 @@ from cal24_gui.play.modes.race import COUNT_IN_SECONDS
 from cal24_gui.play.results import is_own
 from cal24_gui.ui.services.games import World
 from cal24_gui.ui.services.settings import Settings
+from cal24_gui.ui.theme import SLIDE_MILLISECONDS
 from cal24_gui.ui.window import Window
 
 
@@ -66,11 +67,17 @@ class Driver:
 
     @property
     def steps(self):
-        return [step.rstrip(";；") for step in self.board.line.steps.text().split("\u2003") if step]
+        return [step for step in self.board.line.steps.text().split(" " * 6) if step]
 
     @property
     def message(self):
         return self.board.felt.message.text()
+
+    @property
+    def cards(self):
+        """The numbers on the table, from left to right."""
+        cards = self.board.felt.spread.cards
+        return [each.accessibleName() for each in cards if each.isVisible() and not each.is_leaving]
 
     @property
     def dimmed(self):
@@ -94,19 +101,20 @@ class Driver:
         self.settle()
 
     def button(self, name):
-        """The button in sight with that text, accessible name or card value; enabled if any is."""
+        """The button on screen with that text or accessible name; enabled if any is."""
         found = [
             each
             for each in (self.dialog or self.window).findChildren(QAbstractButton)
             if each.isVisible()
-            and name in (each.text(), each.accessibleName(), str(getattr(each, "value", None)))
+            and not getattr(each, "is_leaving", False)
+            and name in (each.text(), each.accessibleName())
         ]
         return max(found, key=lambda each: (_is_free(each), bool(each.text())), default=None)
 
     def click(self, *names, wait=True):
         for name in names:
             button = self.button(name)
-            assert button, f"no button {name!r} is in sight"
+            assert button, f"no button {name!r} is on screen"
             spot = QPoint(10, button.height() // 2) if isinstance(button, QCheckBox) else QPoint()
             self.qtbot.mouseClick(button, Qt.MouseButton.LeftButton, pos=spot)
             self.settle(wait)
@@ -175,27 +183,34 @@ class Driver:
         self.wait(COUNT_IN_SECONDS)
 
     def give_up(self, times=1):
-        """And goes on to the next hand."""
+        """Takes hints until Show me appears, or in a race skips. Then it goes on."""
         for _ in range(times):
             self.wait(1)
-            if self.button("Give up and see how"):
-                self.click("Give up and see how")
+            if self.table.mode.live and not self.button("Skip"):
+                self.show_me()
             self.press("Ctrl+N")
 
+    def show_me(self):
+        while not self.button("Show me"):
+            assert self.button("Hint").isEnabled()
+            self.click("Hint")
+        self.click("Show me")
+
     def click_out(self, solution):
-        """Merges its cards, by the mouse alone."""
+        """Clicks it out step by step, by the mouse alone."""
         for symbol, a, b, _ in solution.steps():
             table = self.board.round.table
             first = next(place for place in table if table[place] == a)
             second = next(place for place in table if table[place] == b and place != first)
             cards = self.board.felt.spread.cards
-            if self.board.round.chosen != first:
+            if self.board.round.keys != (first,):
                 self.qtbot.mouseClick(cards[first], Qt.MouseButton.LeftButton)
             self.click(symbol)
             self.qtbot.mouseClick(cards[second], Qt.MouseButton.LeftButton)
             self.settle()
 
     def drag(self, name, onto):
+        self.qtbot.wait(SLIDE_MILLISECONDS + 50)
         card, spot = self.button(name), self.button(onto).geometry().center()
         self.qtbot.mousePress(card, Qt.MouseButton.LeftButton)
         self.qtbot.mouseMove(card, card.mapFromParent(spot))
@@ -225,4 +240,6 @@ class Driver:
 
 
 def _is_free(button):
-    return button.isEnabled() and not getattr(button, "used", False)
+    return button.isEnabled() and not (
+        getattr(button, "used", False) or getattr(button, "chosen", False)
+    )

@@ -11,7 +11,7 @@ from cal24_gui.play.stats import Past
 from cal24_gui.store.in_play import read_session, session_json
 
 NEW_YEAR = date(2027, 1, 1)
-MODES = "today", "sprint", "match", "projector", "learning"
+MODES = "welcome", "today", "sprint", "match", "projector", "learning"
 
 
 def every_mode(session):
@@ -109,13 +109,19 @@ class Player:
         self.wait(COUNT_IN_SECONDS)
 
     def win(self):
-        self.do(self.mode.clear)
+        self.do(self.mode.start_again)
         self.do(self.mode.write, str(self.mode.attempt.puzzle.easiest))
 
     def give_up(self):
+        """Takes hints until Show me appears, or in a race skips. Then it goes on."""
         self.wait(1)
+        if hasattr(self.mode, "skip"):
+            self.do(self.mode.skip)
+        while self.mode.may_ask_for_hint and not (self.mode.may_give_up or self.name == "sprint"):
+            self.do(self.mode.ask_for_hint)
         self.do(self.mode.give_up)
-        self.do(self.mode.next_hand)
+        if self.mode.may_move_on:
+            self.do(self.mode.next_hand)
 
     def _now(self):
         return datetime.combine(self.today, time(9), UTC)

@@ -48,7 +48,7 @@ def settings(folder):
         "level": saved.level,
         "unsolvable": saved.unsolvable_too,
         "technique": saved.technique and str(saved.technique),
-        "merging": saved.merging,
+        "merging": saved.auto_brackets,
         "big-numbers": saved.big_numbers,
         "player": saved.player,
         "players": saved.players,

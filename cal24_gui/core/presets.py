@@ -96,11 +96,6 @@ class Variant:
         if not 0 <= low <= high <= MAX_TARGET:
             raise Refusal(Cause.TARGET_RANGE, most=MAX_TARGET)
 
-    @property
-    def for_beginners(self) -> bool:
-        """A beginner starts with merging, and with big numbers on the cards."""
-        return self.rules.whole_steps and self.deck.pack in ("A-9", "A-10")
-
     def plays(self, challenge: Challenge) -> bool:
         """The size and the rules must match, and so must the target unless it is drawn."""
         rules = with_target(self.rules, challenge.target) if self.deck.targets else self.rules

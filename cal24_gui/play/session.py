@@ -11,6 +11,7 @@ from cal24_gui.play.modes.mode import Choices, Mode
 from cal24_gui.play.modes.projector import Projector
 from cal24_gui.play.modes.sprint import Sprint
 from cal24_gui.play.modes.today import Today
+from cal24_gui.play.modes.welcome import Welcome
 from cal24_gui.play.progress import Progress
 from cal24_gui.play.results import Result
 from cal24_gui.play.stats import Past
@@ -22,6 +23,7 @@ Screen = Mode | Progress
 class Session(State):
     """The modes are what is kept of play between starts."""
 
+    welcome: Welcome = field(default_factory=Welcome)
     today: Today = field(default_factory=Today)
     sprint: Sprint = field(default_factory=Sprint)
     match: Match = field(default_factory=Match)
@@ -32,7 +34,7 @@ class Session(State):
 
     @property
     def modes(self) -> list[Mode]:
-        return [self.today, self.sprint, self.match, self.projector, self.learning]
+        return [self.welcome, self.today, self.sprint, self.match, self.projector, self.learning]
 
     @property
     def screens(self) -> list[Screen]:

@@ -6,13 +6,13 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple, Self
 
+from cal24_gui.core.answers.steps import Merge
 from cal24_gui.core.arithmetic import Number
 from cal24_gui.core.cards import Challenge
 from cal24_gui.core.expression import Expression, graft, leaf
 from cal24_gui.core.techniques.clues import Clue, cards_of, clues
 from cal24_gui.core.techniques.plan import Plan, plan_of
 from cal24_gui.play.false_start import false_start
-from cal24_gui.play.round.clicking import merge
 from cal24_gui.play.round.round import Round
 
 
@@ -79,7 +79,7 @@ def _with_own_cards(part: Expression) -> Expression:
 
 @lru_cache(maxsize=8)
 def _frames(challenge: Challenge, solution: Expression, aloud: bool) -> list[Frame]:
-    now = Round(challenge, merging=True)
+    now = Round(challenge)
     frames = [Frame(now, Thought.IDEA, ())] if aloud else []
     if aloud and (tried := false_start(challenge)):
         frames += [Frame(now, Thought.TRY, tried.places), Frame(now, Thought.THINK_AGAIN, ())]
@@ -87,7 +87,8 @@ def _frames(challenge: Challenge, solution: Expression, aloud: bool) -> list[Fra
         if clue.step and not frames:
             frames.append(Frame(now, None, lit))
         if clue.step:
-            now = merge(now, clue.step.symbol, lit).settled()
+            merges = (*now.merges, Merge(clue.step.question, lit))
             lit = lit[-1:]  # The result lies at the last of the places.
+            now = replace(now, merges=merges, keys=lit)
         frames.append(Frame(now, clue, lit))
     return frames

@@ -3,6 +3,7 @@
 Only a sheet is read elsewhere, in `teach/papers/stored.py`, since a user's file holds one too.
 """
 
+import re
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
@@ -20,10 +21,13 @@ from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.core.techniques.ladder import technique_of
 from cal24_gui.core.typed_json import to_json
 from cal24_gui.files.sheet_file import read_sheet
+from cal24_gui.play.hints.hint import Stage
 from cal24_gui.store.library_file import LibraryFile
 from cal24_gui.store.rows import challenge_of
 
 Json = dict[str, Any]
+
+_WHOLE_ANSWER = 5  # A hint had this last stage, whose place Show me has taken.
 
 
 def history_from_version_1(db: Connection) -> None:
@@ -99,9 +103,29 @@ def _with_parts_migrated(value: Any) -> Any:
     part = {key: _with_parts_migrated(each) for key, each in value.items()}
     if "occasion" in part and not isinstance(part["occasion"], str):
         part["occasion"] = " ".join((part["occasion"] or {}).values())
-    if isinstance(part.get("news"), dict) and part["news"].get("cause"):
-        part["news"] = None  # A cause was stored by its wording, which has changed.
-    return _without(part, "seed", "came_back_at")
+    news = part.get("news") or {}
+    if news.get("cause") or news.get("note") == "card_next":
+        part["news"] = None  # These passing messages are worded otherwise now.
+    if "merges" in part:
+        return _round(part)
+    if "merging" in part:  # These are a player's choices.
+        part["auto_brackets"] = part.pop("merging") is not False
+    if "timeline" in part:  # This is an attempt at a hand.
+        part = _without(part, "came_back_at", "revealed")
+    if part.get("stage") == _WHOLE_ANSWER:
+        part["stage"] = Stage.STEP
+    return _without(part, "seed")
+
+
+def _round(old: Json) -> Json:
+    """What was written stays in the line. A card and a sign that were only selected are let go."""
+    is_selection = old["merging"] and re.fullmatch(r"\S+ ?[+−×÷^]", old["text"])
+    return {
+        "challenge": old["challenge"],
+        "auto_brackets": old["merging"],
+        "merges": old["merges"],
+        "typed": "" if is_selection else old["text"],
+    }
 
 
 def _today(practice: Json) -> Json:

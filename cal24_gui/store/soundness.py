@@ -6,7 +6,7 @@ play reaches must pass, and whatever passes after random damage must play.
 """
 
 from collections import Counter
-from dataclasses import fields, is_dataclass
+from dataclasses import fields, is_dataclass, replace
 from math import gcd
 
 from cal24_gui.core.arithmetic import BINARY, UNARY
@@ -15,13 +15,13 @@ from cal24_gui.core.dealing import Puzzle
 from cal24_gui.core.difficulty.model import LEVELS
 from cal24_gui.core.expression import Expression
 from cal24_gui.core.reasons import Refusal
-from cal24_gui.core.rules import calculate, goals
+from cal24_gui.core.rules import calculate, goals, operators
 from cal24_gui.play.hints.hint import Coaching, Hint
 from cal24_gui.play.lessons import LESSONS
 from cal24_gui.play.modes.attempt import Attempt, Feedback, FeedbackKind
 from cal24_gui.play.modes.mode import Mode, Phase
 from cal24_gui.play.modes.scoreboard import Scoreboard
-from cal24_gui.play.round.round import Round
+from cal24_gui.play.round.round import Round, cards_in
 from cal24_gui.play.walkthrough import Walkthrough
 
 _MAX_AMOUNT = 10**9
@@ -63,10 +63,8 @@ def _holds(value: object) -> bool:
                 return False
             return _solves(solution, challenge) and bool(value.frame)
         case Round():
-            places = {value.chosen, value.onto} - {None}
-            is_dragged_from_nowhere = value.onto is not None and value.chosen is None
             is_true = all(_is_true(pile, value.challenge) for pile in value.piles.values())
-            return is_true and places <= value.piles.keys() and not is_dragged_from_nowhere
+            return is_true and _has_sound_keys(value)
         case Hint():
             parts = value.plan.core, *value.plan.spares
             return all(_is_true(part, value.start.challenge) for part in parts)
@@ -87,6 +85,14 @@ def _holds(value: object) -> bool:
         case Mode():
             return _attempt_fits(value) and value.is_sound
     return True
+
+
+def _has_sound_keys(now: Round) -> bool:
+    cards, clicked = cards_in(now.keys), replace(now, typed="")
+    if now.onto is not None and (len(now.keys) != 1 or now.onto not in now.unused):
+        return False
+    signs = {*operators(now.challenge.rules), "(", ")"}
+    return set(now.keys) <= {*signs, *now.piles} and clicked.is_sound and clicked.used == cards
 
 
 def _attempt_fits(mode: Mode) -> bool:

@@ -170,7 +170,9 @@ class Worksheets(State):
 
     def _open_first_paper(self) -> None:
         if self.library.is_read and not self.has_paper:
+            news = self.refusal
             self._open_latest_paper()
+            self.refusal = self.refusal or news
 
     def _open_latest_paper(self) -> None:
         self._open(self.library.new_key(), self._new_sheet())

@@ -10,7 +10,7 @@ from time import monotonic
 from typing import cast
 
 from PySide6.QtCore import QEventLoop
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from cal24_gui.core.presets import Variant
 from cal24_gui.files.reading.any_file import read_hands
@@ -62,16 +62,19 @@ def run() -> None:
 
 
 def _play(window: Window) -> None:
-    start = cast(PlayPage, window.page).first_start
-    assert start
-    start.answers[-1].click()
-    board, variant = cast(PlayPage, window.page).table.board, Variant()
+    page = cast(PlayPage, window.page)
+    board = page.table.board
+    while board.pointer.target:
+        cast(QAbstractButton, board.pointer.target).click()
+    _expect("the first hand is won", lambda: bool(page.game.answer))
+    window.settings.variant = Variant()
+    board = page.table.board
     _expect("a hand is dealt", lambda: board.round is not None)
-    window.play(variant.challenge((3, 8, 8, 9)))
+    window.play(Variant().challenge((3, 8, 8, 9)))
     _expect("the hand is laid out", lambda: window.worker.idle)
-    for key in ("(", 3, "−", 1, ")", "×", 2, "×", 0):
+    for key in (3, "−", 1, "×", 2, "×", 0):
         (board.felt.spread.cards[key] if isinstance(key, int) else board.pad.keys[key]).click()
-    _expect("(9 − 8) × 8 × 3 wins", lambda: bool(board.round and board.round.verdict.ok))
+    _expect("(9 − 8) × 8 × 3 wins", lambda: str(page.game.answer) == "(9 − 8) × 8 × 3")
 
 
 def _play_sound(window: Window) -> None:

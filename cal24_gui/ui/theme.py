@@ -63,11 +63,12 @@ DARK = Colors(
 # The table and its cards look the same in both schemes.
 ON_FELT = "#ffffff"
 GOLD = "#ffe08a"
-CHOSEN = "#8fd3ff"
+HINTED = "#6cc7ff"
 CARD = "#fffefa"
 CARD_EDGE = "#c9c6bb"
 MERGED_CARD = "#fff4cf"
-CARD_NOTE = "#66706b"
+MISSED_CARD = "#ffc069"
+CARD_NOTE = "#4f5a54"
 STAR = "#d99a00"
 ALARM = "#ff9a8b"
 RED = "#c42a38"
@@ -78,6 +79,7 @@ CONFETTI = (GOLD, "#ff9a8b", "#9be3c0", "#a8d4ff", "#ffffff")
 
 GAP = 10
 MARGIN = 18
+SLIDE_MILLISECONDS = 240
 
 
 @cache  # A table asks once for each cell.
@@ -112,6 +114,8 @@ def apply(window: QWidget, scheme: str) -> None:
         "on_gold": BLACK,
         "star": STAR,
         "alarm": ALARM,
+        "hinted": HINTED,
+        "missed": MISSED_CARD,
         "resources": resource.FOLDER.as_posix(),
     }
     window.setStyleSheet(sheet % names)

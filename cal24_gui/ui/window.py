@@ -152,7 +152,9 @@ class Window(QMainWindow):
         cast("SolvePage", self.open("solve")).many_hands.ask_for_file()
 
     def make_worksheet(self, hands: dict[Variant, list[Challenge]]) -> None:
-        cast("WorksheetsPage", self.open("worksheets")).open(hands)
+        page = cast("WorksheetsPage", self.open("worksheets"))
+        if hands:
+            page.open(hands)
 
     def present(
         self,

@@ -29,14 +29,14 @@ VARIANTS = st.sampled_from(
     ]
 )
 MOVES = st.one_of(
-    st.tuples(st.just("press"), st.sampled_from([0, 1, 2, 3, *"+−×÷()⌫"])),
+    st.tuples(st.just("press"), st.sampled_from([0, 1, 2, 3, *"+−×÷()"])),
     st.tuples(st.just("write"), st.sampled_from(["99", "(", "1+", "8/3=8/3,", "3*8", "8-3=1, "])),
     st.tuples(st.just("drop"), st.integers(0, 3), st.integers(0, 3)),
-    st.tuples(st.sampled_from(["undo", "redo", "clear", "switch_merging", "submit"])),
+    st.tuples(st.sampled_from(["undo", "redo", "start_again", "deselect", "submit"])),
 )
 EVENTS = ["next_hand", "enter", "ask_for_hint", "reveal", "find_another_way", "claim_no_solution"]
 EVENTS += ["pause", "resume", "end", "to_lobby", "return_to_chosen_rules"]
-EVENTS += ["give_up", "see_how", "try_again", "accept_near_result"]
+EVENTS += ["skip", "drop_line", "give_up", "see_how", "try_again", "accept_near_result"]
 EVENTS += ["onward", "back", "previous_hand", "play_out", "next_countdown", "leave"]
 
 
@@ -123,10 +123,14 @@ class AnyEvents(RuleBasedStateMachine):
     def open(self, preset):
         if self.player.name == "today":
             self.do("open", PRESETS[preset].challenge((3, 3, 8, 8)))
-        else:
+        elif self.player.name == "learning":
             self.do(
                 "open", "factors", LessonPart.ALONE if preset == "beginner" else LessonPart.QUIZ
             )
+
+    @rule(auto_brackets=st.booleans())
+    def tick_the_option(self, auto_brackets):
+        self.do("set_auto_brackets", auto_brackets)
 
     @rule(by=st.sampled_from([-1, 1]))
     def step_walkthrough(self, by):
@@ -154,7 +158,7 @@ class AnyEvents(RuleBasedStateMachine):
 
     def is_guided(self, hand):
         """A lesson records only its drill."""
-        return hand.result.mode == "learn" and hand.result not in self.player.recorded
+        return hand.result.mode in ("learn", "welcome") and hand.result not in self.player.recorded
 
     def note_the_hands(self):
         session = self.player.session

@@ -40,6 +40,8 @@ def can_be_clicked_out(round_):
     """Tries every key, with no more brackets than three cards can need."""
     keys = [*range(len(round_.challenge.values)), *"+−×÷^", ")" * (round_.text.count(")") < 3)]
     keys += ["("] * (round_.text.count("(") < 3 and not round_.text.endswith("("))
+    if round_.keys and round_.keys[-1] in tuple("+−×÷^"):  # A second sign would undo the first.
+        keys = [key for key in keys if key not in tuple("+−×÷^")]
     after = (press(round_, key) for key in keys if key != "" and accepts(round_, key))
     return round_.verdict.ok or any(map(can_be_clicked_out, after))
 
@@ -51,7 +53,7 @@ def test_a_hint_says_undo_exactly_when_no_clicks_can_finish(seed):
     while not start or not rate_and_solve(start.challenge, never_cancelled).easiest:
         rules = {"target": random.randrange(7), "whole_steps": random.random() < 0.3}
         rules |= {"use_all_cards": random.random() < 0.8, "extra_operators": "^" * (seed % 2)}
-        start = Round(deal(*(random.randrange(5) for _ in range(3)), **rules))
+        start = Round(deal(*(random.randrange(5) for _ in range(3)), **rules), auto_brackets=False)
     keys = ["("] * random.randrange(2) + [0, random.choice("+−×÷"), 1, ")", random.choice("+−×÷")]
     now, found = hint_after(start, keys[: random.randint(2, len(keys))])
     can_finish = can_be_clicked_out(now) or can_be_clicked_out(finish_step(now))
@@ -72,7 +74,7 @@ def test_a_hint_says_undo_exactly_when_no_clicks_can_finish(seed):
     ],
 )
 def test_the_answer_goes_on_from_what_is_written(start, keys):
-    now, found = hint_after(Round(start), keys)
+    now, found = hint_after(Round(start, auto_brackets=False), keys)
 
     def bare(text):
         return "".join(t.text + " " for t in tokenize(text, start.rules) if t.kind not in "()")
@@ -86,7 +88,7 @@ def hints_while_typing(challenge, answer):
     """Yields the text and its hint after each character, until the answer wins."""
     puzzle, timeline = rate_and_solve(challenge, never_cancelled), Timeline((Round(challenge),))
     for character in answer:
-        timeline = moved(timeline, write(timeline.now, timeline.now.text + character))
+        timeline = moved(timeline, write(timeline.now, timeline.now.line + character))
         if timeline.now.verdict.ok:
             return
         yield timeline.now.text, find_hint(puzzle, timeline, None, never_cancelled)
@@ -135,14 +137,14 @@ def test_no_start_of_a_right_answer_is_called_hopeless(name):
 
 
 def test_merged_cards_get_hints_too():
-    _, found = hint_after(Round(deal(3, 3, 8, 8), merging=True), [2, "÷", 0])
+    _, found = hint_after(Round(deal(3, 3, 8, 8), True), [2, "÷", 0])
     assert [str(step) for step in found.steps] == ["3 − 8/3 = 1/3", "8 ÷ (1/3) = 24"]
-    _, found = hint_after(Round(deal(3, 3, 8, 8), merging=True), [2, "÷", 0, "+", 1, "+", 3])
+    _, found = hint_after(Round(deal(3, 3, 8, 8), True), [2, "÷", 0, "+", 1, "+", 3])
     assert found.undo == 2
 
 
 def test_once_the_target_is_written_the_hint_is_about_the_spare_cards():
-    _, found = hint_after(Round(deal(4, 6, 7, 7)), [0, "×", 1])
+    _, found = hint_after(Round(deal(4, 6, 7, 7), auto_brackets=False), [0, "×", 1])
     assert [clue.kind for clue in found.told(Stage.ASK)] == ["there", "spare"]
 
 
@@ -170,15 +172,16 @@ def click(player, *keys):
 
 def test_hints_give_out_the_explanation_and_light_its_cards(child):
     told = []
-    for _ in range(4):
+    while child.mode.may_ask_for_hint:
+        assert not child.mode.may_give_up
         child.do(child.mode.ask_for_hint)
         told.append((said(child), lit(child)))
     assert told == [
         ("You have an 8. What would you need with it to make 24?", [8]),
         ("You have an 8, and 3 × 8 = 24. Can 2 and 6 make 3?", [2, 6]),
         ("Next, do 6 ÷ 2 = 3.", [2, 6]),
-        ("The answer: 6 ÷ 2 = 3; 3 × 8 = 24; 24 × 1 = 24", []),
     ]
+    assert child.mode.may_give_up
 
 
 def test_a_hint_stays_while_it_is_being_used_and_the_next_keeps_to_its_plan(child):
@@ -208,11 +211,12 @@ def test_a_hint_that_has_no_proof_does_not_say_cannot(child):
     assert said(child) == "Try another way. Undo once."
 
 
-def test_a_hint_says_to_end_a_step_whose_result_goes_on_the_right(child):
+def test_a_hint_works_out_a_step_whose_result_goes_on_the_right(child):
     child.do(child.mode.open, PRESETS["classic"].challenge((1, 3, 4, 6)))
     child.do(child.mode.write, "3/4")
     child.do(child.mode.ask_for_hint)
-    assert said(child).startswith("Press Enter to finish this step. You have a 6.")
+    assert said(child).startswith("You have a 6.")
+    assert (3, 4) in child.mode.attempt.round.unused.values()
 
 
 @pytest.mark.parametrize("name", PRESETS)
@@ -248,8 +252,10 @@ def test_hints_light_each_of_two_equal_cards_for_its_own_part(child):
 @pytest.mark.parametrize(
     ("hints", "outcome", "streak"), [(0, "won", 1), (3, "helped", 1), (4, "shown", 0)]
 )
-def test_a_hand_whose_answer_was_shown_is_no_win(child, hints, outcome, streak):
-    for _ in range(hints):
+def test_a_hand_whose_steps_were_all_given_is_no_win(child, hints, outcome, streak):
+    for count in range(hints):
+        if count == 3:
+            click(child, 2, "÷", 1)
         child.do(child.mode.ask_for_hint)
     child.win()
     assert child.recorded[-1].outcome == outcome
@@ -262,8 +268,8 @@ def test_an_unsolvable_hand_has_no_hint():
 
 def test_a_hint_never_leads_a_child_who_knows_only_sums_to_a_product():
     hand = PRESETS["sums"].challenge((2, 4, 8, 10))
-    start = Round(hand, merging=True)
-    after = finish_step(start.written("10-4"))  # From here only a product wins, as in 6 × 8 ÷ 2.
+    start = Round(hand, True)
+    after = finish_step(write(start, "10-4"))  # From here only a product wins, as in 6 × 8 ÷ 2.
     found = find_hint(
         rate_and_solve(hand, never_cancelled), Timeline((start, after), 1), None, never_cancelled
     )

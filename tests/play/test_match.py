@@ -131,7 +131,7 @@ def test_the_hands_of_a_list_come_in_order_and_end_the_match():
     win_for(player, 0)
     player.restart()
     player.wait(1)
-    player.do(player.mode.give_up)
+    player.do(player.mode.skip)
     assert match_text(player.mode).endswith("These cards cannot make 24.")
     player.do(player.mode.next_hand)
     assert player.mode.phase is Phase.OVER

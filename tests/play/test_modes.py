@@ -117,21 +117,6 @@ def test_a_sprint_comes_back_from_a_restart_paused():
     assert len(player.mode.played) == 1
 
 
-@pytest.mark.parametrize(
-    ("typed", "at_end", "text", "tries"),
-    [
-        ("9*3+8+8=", True, "9 × 3 + 8 + 8", 1),
-        ("9*3=", True, "9 × 3 =", 0),
-        ("9*3+8+8=", False, "9*3+8+8=", 0),
-    ],
-)
-def test_equals_submits_only_after_the_last_card(player, typed, at_end, text, tries):
-    player.do(player.mode.open, Variant().challenge((3, 8, 8, 9)))
-    player.do(player.mode.write, typed, at_end)
-    assert player.mode.attempt.round.text == text
-    assert player.mode.attempt.tries == tries
-
-
 @pytest.mark.parametrize("preset", ["classic", "beginner"])
 @pytest.mark.parametrize("level", LEVELS)
 def test_each_level_can_be_dealt(preset, level):

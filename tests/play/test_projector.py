@@ -73,7 +73,7 @@ def test_the_countdown_starts_anew_with_each_hand_and_stops_at_a_right_answer_or
     [
         ((6, 6, 7, 7), "无解", "Correct! These cards have no solution."),
         ((3, 8, 8, 9), "no solution", "There is a way. Keep looking!"),
-        ((3, 8, 8, 9), r"(9-8)\times 8\times 3", "Correct! (9 − 8) × 8 × 3 = 24"),
+        ((3, 8, 8, 9), r"(9-8)\times 8\times 3", "Correct! You found a pair: 8 × 3."),
     ],
 )
 def test_an_answer_is_read_as_a_written_one_is(hand, answer, said):

@@ -1,23 +1,22 @@
 from dataclasses import replace
-from functools import reduce
 from random import Random
 
 import pytest
 
 from cal24_gui import Rules
 from cal24_gui.core.cards import Card, Challenge
-from cal24_gui.play.round.clicking import BACKSPACE, press
+from cal24_gui.play.round.clicking import press
 from cal24_gui.play.round.round import Round
 from cal24_gui.play.round.writing import finish_step, write
 
 
 def fresh(*ranks, **rules):
-    return Round(Challenge(tuple(map(Card, ranks)), Rules(**rules)))
+    return Round(Challenge(tuple(map(Card, ranks)), Rules(**rules)), auto_brackets=False)
 
 
 def typed(round_, text):
     for character in text:
-        round_ = write(round_, round_.text + character)
+        round_ = write(round_, round_.line + character)
     return round_
 
 
@@ -48,21 +47,16 @@ def test_of_two_equal_cards_the_clicked_one_is_used():
     assert press(fresh(3, 8, 8, 9), 2).used == (2,)
 
 
-def test_backspace_takes_a_whole_card():
-    assert reduce(press, [0, "+", 1, BACKSPACE], fresh(3, 12)).text == "3 +"
-    assert reduce(press, [0, "+", 1, BACKSPACE], fresh(3, -12)).text == "3 +"
-
-
 def test_clicks_alone_never_write_anything_unreadable():
     random = Random(1)
     for _ in range(100):
         round_ = fresh(1, random.choice([2, -12]), 12, 12, extra_operators="^√!")
         for _ in range(30):
-            round_ = press(round_, random.choice([0, 1, 2, 3, BACKSPACE, *"+−×÷^√!()"]))
+            round_ = press(round_, random.choice([0, 1, 2, 3, *"+−×÷^√!()"]))
             assert round_.verdict.reason not in ("unreadable", "card_not_dealt")
 
 
-@pytest.mark.parametrize("merging", [False, True])
+@pytest.mark.parametrize("auto_brackets", [False, True])
 @pytest.mark.parametrize(
     ("hand", "text"),
     [
@@ -76,10 +70,10 @@ def test_clicks_alone_never_write_anything_unreadable():
         ((3, 4, -6, 10), "10-4=6 -6*3=-18 6--18"),
     ],
 )
-def test_steps_win_whether_typed_or_pasted(hand, text, merging):
-    now = start = replace(fresh(*hand), merging=merging)
+def test_steps_win_whether_typed_or_pasted(hand, text, auto_brackets):
+    now = start = replace(fresh(*hand), auto_brackets=auto_brackets)
     for character in text:
-        now = now if now.verdict.ok else write(now, now.text + character)
+        now = now if now.verdict.ok else write(now, now.line + character)
     for end in (now, write(start, text)):
         assert end.verdict.ok
         assert len(end.steps) == 3

@@ -119,7 +119,6 @@ def test_a_duel_of_1_1_whose_clock_ran_past_zero_opens():
         (["practice", "choices", "level"], 0),
         (["practice", "hand", "tries"], 10**30),
         (["practice", "hand", "seconds"], -1.0),
-        (["practice", "hand", "timeline", "rounds", 4, "chosen"], 7),
         (["practice", "hand", "timeline", "rounds", 4, "merges", 0, 0, 1], [97, 1]),
         (["practice", "hand", "timeline", "rounds", 4, "merges", 0, 1], [1]),
         (["practice", "phase"], "paused"),
@@ -206,7 +205,7 @@ def test_whatever_opens_after_random_damage_can_be_played(saved_files, seed):
     spoil(games[key], random)
     storage.files[""] = json.dumps(stored).encode()
     player = Player(name, storage, choices, today=date(2027, 1, 2))
-    for event in ("resume", "enter", "ask_for_hint", "switch_merging", "give_up", "next_hand"):
+    for event in ("resume", "enter", "ask_for_hint", "undo", "give_up", "next_hand"):
         draw(player.mode)
         player.wait(1)
         if hasattr(player.mode, event):

@@ -128,7 +128,7 @@ def export(cards="8"):
 def window():
     """The window starts twice: as a new user's, and as that of a teacher with a year's work."""
     stalls = Path(__file__).with_name("window_speed.py")
-    for parts in (["pages", "modes", "solve", "long_list"], ["year"]):
+    for parts in (["clicks", "pages", "modes", "solve", "long_list"], ["year"]):
         with tempfile.TemporaryDirectory() as folder:
             Settings(Path(folder)).variant = Variant()
             if "year" in parts:

@@ -97,7 +97,7 @@ def projector(window):
 
 
 def english(window):
-    play(window, "(", 0, "−", 1, ")", "×")
+    play(window, 0, "−", 1, "×")
     yield "play"
     yield from match_of_two(window)
     yield from projector(window)
@@ -136,7 +136,6 @@ def teaching(window, hands, title, class_name, pupil):
 def chinese(window):
     yield from teaching(window, CHINESE_LIST, "第九周练习", "三（2）班", "学生")
     yield from projector(window)
-    window.settings.merging = True
     window.settings.scheme = "dark"
     play(window, 2, "÷", 1, "×")
     yield "play"

@@ -9,6 +9,7 @@ import time
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
+from statistics import median
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 
@@ -21,6 +22,7 @@ from cal24_gui.ui.window import Window
 SEVEN = "2 3 5 7 9 11 13"
 EIGHT = "2 3 4 5 7 9 11 13"
 AFTERMATH_SECONDS = 0.15
+FRAME_SECONDS = 1 / 60
 
 
 def watch(name, act, until=None):
@@ -104,6 +106,23 @@ def solve():
     wait("Stop, until all is freed")
 
 
+def clicks():
+    """A click is drawn when the window has handled all that it set off, the painting too."""
+    window.play(Variant().challenge((7, 1, 4, 1)))
+    wait("deal a hand")
+    board, seconds = window.page.table.board, []
+    cards, keys = board.felt.spread.cards, board.pad.keys
+    for _ in range(20):
+        for button in (cards[0], keys["−"], cards[1], keys["+"], cards[2], keys["+"], cards[3]):
+            start = time.perf_counter()
+            button.click()
+            app.processEvents()
+            seconds.append(time.perf_counter() - start)
+        board.pad.start_again.click()
+    middle, slowest = median(seconds) / FRAME_SECONDS, max(seconds) / FRAME_SECONDS
+    print(f"{'a click is drawn in':38}{middle:7.2f} frames, the slowest in {slowest:.2f}")
+
+
 def pages():
     for name in ("learn", "solve", "worksheets", "progress", "settings", "play"):
         open_page(name)
@@ -163,7 +182,7 @@ if __name__ == "__main__":
     folder, app = Path(sys.argv[1]), application()
     window = Window(folder)
     start()
-    parts = {part.__name__: part for part in (solve, pages, modes, long_list, year)}
+    parts = {part.__name__: part for part in (clicks, solve, pages, modes, long_list, year)}
     for name in sys.argv[2:]:
         parts[name]()
     window.close()

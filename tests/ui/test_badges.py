@@ -56,16 +56,6 @@ def test_a_technique_with_no_lesson_is_no_link(app):
     assert not page.details.technique.toolTip()
 
 
-def test_the_badge_beside_the_table_opens_the_lesson(app):
-    app.deal("1 5 5 5")
-    app.wait(1)
-    app.click("Give up and see how", "See all the ways")
-    view = app.board.reveal.panel._list
-    app.qtbot.waitUntil(lambda: view.viewport().width() == view.columnWidth(0))
-    click(app, view, first_badge(view, view.links)[1])
-    assert app.page.mode.lesson_name == "fractions"
-
-
 def test_in_a_review_the_badge_opens_the_lesson_and_the_rest_of_the_row_opens_solve(app):
     app.start_race("Sprint", "Start")
     app.give_up(5)

@@ -92,14 +92,15 @@ def test_every_control_has_a_name_and_can_be_reached_with_tab(table):
                 assert control in reached or arrowed
 
 
-def test_verdicts_are_announced(table, monkeypatch):
+def test_the_line_is_read_as_it_changes_and_then_the_verdict(table, monkeypatch):
     heard = []
     monkeypatch.setattr(QAccessible, "isActive", lambda: True)
     monkeypatch.setattr(
         QAccessible, "updateAccessibility", lambda event: heard.append(event.message())
     )
     table.type("3+8+8+9\n")
-    assert heard == ["That makes 28, not 24."]
+    assert "3 + 8" in heard
+    assert heard[-1] == "That makes 28, not 24."
 
 
 def luminance(name):

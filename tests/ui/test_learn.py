@@ -14,7 +14,6 @@ def go_through_a_lesson(app):
 
 
 def test_a_child_gets_through_two_lessons_with_the_mouse_alone(app):
-    app.click("Merge cards")
     app.click("Learn")
     for name in ("two-cards", "three-cards"):
         go_through_a_lesson(app)

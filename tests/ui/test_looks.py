@@ -40,17 +40,11 @@ def test_a_fraction_is_drawn_in_three_storeys_within_its_label():
 def test_a_ring_stays_within_its_card(used, chosen):
     card = CardButton()
     card.resize((3 * FRAME.size()).toSize())
-    card.show_card(Card(8, "♠"), 8, used)
-    card.show_pile(leaf((8, 1)), chosen, lit=True)
+    card.used, card.chosen, card.lit = used, chosen, True
+    card.show_card(Card(8, "♠"), 8, leaf((8, 1)))
     rows = ink_by_row(card)
     assert rows[0] == 0
     assert rows[-1] == 0
-
-
-def test_each_step_is_closed_before_the_next_is_written(app):
-    app.deal("100 4 7 25")
-    app.type("100*4=400\n400+7")
-    assert app.board.line.steps.text() == "100 × 4 = 400;"
 
 
 def test_curly_quotes_are_narrow_in_english_and_wide_in_chinese(app):

@@ -13,11 +13,11 @@ def assert_in_step(app):
     now = app.board.round
     if not (now and app.table.mode.live and app.board.isVisible()):
         return
-    shown = [card for card in app.board.felt.spread.cards if card.isVisible()]
+    shown = [card for card in app.board.felt.spread.cards if card.isEnabled() and card.isVisible()]
     merged = sum(step.b is not None for step in now.steps)
     assert len(shown) == len(now.challenge.cards) - merged
-    assert app.expression == now.text
-    assert now.symbol or len(app.dimmed) == len(now.used)
+    assert app.expression == now.line
+    assert sum(card.used or card.chosen or card.missed for card in shown) >= len(now.used)
 
 
 @pytest.mark.slow

@@ -58,7 +58,7 @@ def test_find_another_way_survives_a_change_of_language_and_a_restart(table):
     table.restart()
     table.click("Find another way")
     table.type("(9-8/8)*3")
-    assert table.message == "A new way! You used “Find a pair”.\nYou have found all 2 ways!"
+    assert table.message.endswith("A new way! You have found all 2 ways!")
     assert len(table.history) == 1
 
 
@@ -67,7 +67,7 @@ def test_the_hints_the_clock_and_writing_survive_a_restart(app):
     app.wait(42)
     app.restart()
     assert app.expression == "("
-    app.click("Clear")
+    app.click("Start again")
     app.answer()
     assert [(r.outcome, r.hints, r.seconds) for r in app.history] == [("helped", 1, 42)]
 
@@ -87,13 +87,6 @@ def test_a_saved_game_that_cannot_be_read_gives_way_to_a_new_one(app):
     saved.write_bytes(saved.read_bytes()[:200])
     app.start()
     assert app.table.mode.live
-
-
-def test_a_double_click_on_next_hand_skips_nothing(app):
-    app.answer()
-    app.click("Next hand", "Give up and see how")
-    assert app.table.mode.live
-    assert len(app.history) == 1
 
 
 def test_a_long_name_is_refused_with_the_limit(app):

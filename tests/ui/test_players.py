@@ -6,6 +6,7 @@ from statistics import mean
 
 import pytest
 from driver import Driver
+from PySide6.QtCore import Qt
 
 from cal24_gui.core.presets import PRESETS
 from cal24_gui.play.rating import chance_of_winning, hand_rating
@@ -29,10 +30,27 @@ def player_menu(app, entry):
     return action
 
 
+def follow_the_pointer(app):
+    """Returns the names of what was pointed at."""
+    names = []
+    while app.table.mode.live:
+        target = app.board.pointer.target
+        names.append(target.accessibleName())
+        app.qtbot.mouseClick(target, Qt.MouseButton.LeftButton)
+        app.settle()
+    return names
+
+
+def welcome(app, answer):
+    follow_the_pointer(app)
+    app.click("Play more", answer)
+
+
 def add_player(app, name, answer):
     player_menu(app, "Add a player…")
     app.type(name)
-    app.click("Add", answer)
+    app.click("Add")
+    welcome(app, answer)
 
 
 def names(app):
@@ -40,16 +58,22 @@ def names(app):
     return [players.name(player) for player in players.ids]
 
 
-def test_the_first_start_asks_one_question_and_then_deals(new):
-    assert not new.button("Hint")
+def test_the_first_start_is_a_hand_that_points_at_card_sign_card(new):
+    assert follow_the_pointer(new) == ["7", "Plus", "3", "Plus", "10", "Plus", "4"]
+    assert new.board.felt.win.accessibleName() == "7 + 3 + 10 + 4 = 24"
+    assert new.entries == []
+
+
+def test_the_question_comes_after_the_first_win_and_is_asked_once(new):
+    assert not new.button("Adding and taking away")
+    follow_the_pointer(new)
+    new.click("Play more")
     new.wait(100)
-    new.page.first_start.name.setFocus()
+    new.table.question.name.setFocus()
     new.type("Ann")
     new.click("Adding and taking away")
     assert new.table.mode.attempt.challenge.rules == PRESETS["sums"].rules
     assert new.table.mode.attempt.seconds == 0
-    assert new.button("Plus")
-    assert not new.button("Times")
     new.restart()
     assert new.button("Hint")
     assert names(new) == ["Ann"]
@@ -63,29 +87,25 @@ def test_an_adult_is_one_click_from_solve_and_can_play_a_hand_from_there(new):
     assert new.table.mode.attempt.challenge.ranks == (3, 8, 8, 9)
 
 
+def test_an_adult_is_one_click_from_a_worksheet(new):
+    new.click("Make a worksheet")
+    assert new.page is new.window.open("worksheets")
+
+
 def test_one_childs_rules_leave_the_others_hand_and_history_alone(app):
     app.click("Hint")
     hand = app.table.mode.attempt.challenge
     add_player(app, "Ben", "Times tables")
-    assert app.board.round.merging
+    app.click("Brackets for me")
     app.window.settings.level = 2
     app.restart()
     assert app.window.settings.variant == PRESETS["tables"]
+    assert not app.board.round.auto_brackets
     player_menu(app, "Me")
     assert app.table.mode.attempt.challenge == hand
     assert app.window.settings.level is None
-    assert not app.board.round.merging
+    assert app.board.round.auto_brackets
     assert app.entries == []
-
-
-@pytest.mark.parametrize(
-    ("answer", "rules"), [("Times tables", "Classic"), ("Anything, A to K", "Sums")]
-)
-def test_a_change_of_rules_keeps_the_way_of_answering(new, answer, rules):
-    new.click(answer)
-    merging = new.board.round.merging
-    new.pick(new.page.rules.text(), rules)
-    assert new.board.round.merging == merging
 
 
 def test_a_renamed_player_keeps_their_history_and_frees_their_name(app):
@@ -145,7 +165,7 @@ def play_today(app, skill, chance):
         if chance.random() < chance_of_winning(skill, hand_rating(puzzle.challenge, puzzle.level)):
             app.answer()
         else:
-            app.click("Give up and see how")
+            app.show_me()
         app.press("Ctrl+N")
 
 
@@ -168,7 +188,7 @@ def test_the_summary_comes_after_the_eighth_hand_and_practice_goes_on(app):
 
 @pytest.mark.slow
 def test_a_week_of_a_weak_and_a_strong_player(new):
-    new.click("Times tables")
+    welcome(new, "Times tables")
     add_player(new, "Ben", "Anything, A to K")
     skills, chance = {"Me": 1080, "Ben": 1600}, Random(2)
     ratings = {}

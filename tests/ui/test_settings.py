@@ -73,4 +73,4 @@ def test_the_first_page_has_the_font_of_the_chosen_language(app):
     set_language("en")  # The system's language holds until the setting is read.
     follow_language()
     app.start()
-    assert app.table.quiet_button.font().featureValue(QFont.Tag("pwid")) == 0
+    assert app.table.hint_button.font().featureValue(QFont.Tag("pwid")) == 0

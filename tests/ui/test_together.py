@@ -89,7 +89,6 @@ def test_each_sound_comes_once_with_what_it_stands_for(app, heard):
         app.wait(0.5)
     assert heard == [Sound.TICK] * 3 + [Sound.BUZZ] + [Sound.TICK] * 5 + [Sound.WRONG]
     heard.clear()
-    app.click("Merge cards")
     app.click_out(app.table.mode.attempt.puzzle.easiest)
     assert heard == [Sound.MERGE, Sound.MERGE, Sound.WIN]
 

@@ -52,7 +52,7 @@ def test_the_settings_of_version_1_open(app):
     )
     assert (app.window.players.current, app.window.players.ids) == ("明, 2", ["", "明, 2", "B"])
     assert app.button("Easy")
-    assert app.button("Write it out")
+    assert app.button("Brackets for me").isChecked()
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

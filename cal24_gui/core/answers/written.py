@@ -13,7 +13,7 @@ from cal24_gui.core.cards import Challenge, to_half_width
 from cal24_gui.core.reasons import Reason
 from cal24_gui.core.rules import CLASSIC, MAX_CARDS, Hand, Rules, card_values
 
-MAX_WAYS = 8  # One answer may give so many solutions.
+MAX_WAYS = 8  # One answer may give this many solutions.
 
 _CARD_FAULTS = (Reason.CARD_NOT_DEALT, Reason.CARD_LEFT_OVER)
 _MARKS = "(),.:/|、\n"

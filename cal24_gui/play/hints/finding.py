@@ -25,7 +25,7 @@ def find_hint(
     if not puzzle.easiest:
         return None
     for undo, position in enumerate(reversed(timeline.states[: timeline.index + 1])):
-        position = position.settled()
+        position = position.deselected()
         if position.text:
             ways_on = (_from_text(each, check_cancelled) for each in _typed_out(position))
             found = next(filter(None, ways_on), None)
@@ -35,7 +35,7 @@ def find_hint(
                 way = _from_table(position, check_cancelled) if position.merges else puzzle.easiest
             found = Hint(0, position, plan_of(way)) if way else None
         if found and (position.untouched or _suits_as_well(found, puzzle.easiest)):
-            hopeless = undo > 0 and _is_hopeless(timeline.now.settled(), check_cancelled)
+            hopeless = undo > 0 and _is_hopeless(timeline.now.deselected(), check_cancelled)
             return replace(found, undo=undo, hopeless=hopeless)
     raise AssertionError("a timeline starts with an untouched round")
 
@@ -55,16 +55,16 @@ def _typed_out(position: Round) -> list[Round]:
         number[typed:]
         for number in map(number_text, position.table.values())
         for typed in range(1, len(number))
-        if position.text.endswith(number[:typed])
+        if position.typed.endswith(number[:typed])
     ]
-    return [position, *(position.written(position.text + rest) for rest in dict.fromkeys(rests))]
+    return [position, *(replace(position, typed=position.typed + rest) for rest in rests)]
 
 
 def _is_hopeless(position: Round, check_cancelled: CancelCheck) -> bool:
     """Gives False wherever it is not proved, as where that would take too long."""
     rules = position.challenge.rules
     most = 3 if rules.extra_operators else 4
-    if not position.sound or "=" in position.text:
+    if not position.is_sound or position.parse().fault or "=" in position.text:
         return False
     for each in _typed_out(position):
         unused = tuple(sorted(each.unused.values()))
@@ -90,9 +90,9 @@ def _from_table(position: Round, check_cancelled: CancelCheck) -> Expression | N
 
 
 def _from_text(position: Round, check_cancelled: CancelCheck) -> Hint | None:
-    if not position.sound:
+    if not position.is_sound or position.parse().fault:
         return None
-    finished = finish_step(position)
+    finished = finish_step(position).deselected()
     way = None if finished.text else _from_table(finished, check_cancelled)
     plan = plan_of(way) if way else None
     if plan and (line := _after_the_step(finished.merges[-1].step, plan)):

@@ -18,7 +18,6 @@ class Stage(IntEnum):
     NOTICE = auto()  # It only asks a question.
     ASK = auto()  # It answers that, and asks for what is left to make.
     STEP = auto()
-    ANSWER = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +40,7 @@ class Hint:
         stages = [Stage.NOTICE]
         if self.told(Stage.ASK) != self.told(Stage.NOTICE):
             stages.append(Stage.ASK)
-        return [*stages, Stage.STEP, Stage.ANSWER] if self.steps else stages
+        return [*stages, Stage.STEP] if self.steps else stages
 
     def told(self, stage: Stage) -> list[Clue]:
         every = clues(self.plan)
@@ -110,34 +109,32 @@ class Coaching:
         given = self.hint and self.on_show and self.stage is Stage.STEP
         return self.hint.steps[0].symbol if self.hint and given else ""
 
+    @property
+    def has_given_a_step(self) -> bool:
+        """Tells whether the hints have gone as far as they go, which is one step at a time."""
+        return self.steps_given > 0 or self.gave_answer or self.stage is Stage.STEP
+
     def has_told_all(self, now: Round) -> bool:
         """Tells whether another hint could only say the same again."""
         hint = self.hint
         if not (hint and self.on_show):
             return self.on_show
-        if hint.undo or len(now.merges) > len(hint.start.merges):
-            return False
-        is_last_step = self.stage is Stage.STEP and len(hint.steps) == 1 and not hint.written
-        return is_last_step or self.stage is hint.stages[-1]
+        return self.stage is hint.stages[-1] and now.deselected() == hint.start and not hint.undo
 
     def give(self, hint: Hint | None) -> None:
         """Gives one stage more than the last, while the player keeps to its plan."""
-        last, due = self.hint, Stage.UNDO
+        last, due, is_repeated = self.hint, Stage.UNDO, False
         if hint and last and last.rest(hint.start):
-            has_moved_on = (
-                hint.start.merges != last.start.merges or hint.steps[:1] != last.steps[:1]
-            )
-            step_was_used = self.stage is Stage.STEP and has_moved_on
-            due = self.stage if step_was_used else Stage(min(self.stage + 1, Stage.ANSWER))
+            due = Stage(min(self.stage + 1, Stage.STEP))
+            is_repeated = self.stage is Stage.STEP and len(hint.steps) == len(last.steps)
         self.show(hint, due)
         self.count += 1
-        if hint and self.stage is Stage.STEP:
+        if not hint:
+            self.gave_answer = True
+        elif self.stage is Stage.STEP and not is_repeated:
             self.steps_given += 1
             # The last step is no secret once the others are known.
-            if self.steps_given >= len(hint.start.challenge.cards) - 2:
-                self.gave_answer = True
-        if self.stage is Stage.ANSWER or not hint:
-            self.gave_answer = True
+            self.gave_answer = self.steps_given >= len(hint.start.challenge.cards) - 2
 
     def show(self, hint: Hint | None, stage: Stage) -> None:
         """Shows the hint at that stage, or at the nearest that it has."""

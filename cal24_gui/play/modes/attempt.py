@@ -1,6 +1,6 @@
 """One hand on the table, with all that has happened to it."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
 from cal24_gui.core.answers.parser import Verdict
@@ -14,13 +14,11 @@ from cal24_gui.core.techniques.ladder import technique_of
 from cal24_gui.core.timeline import Timeline
 from cal24_gui.play.hints.hint import Coaching
 from cal24_gui.play.results import Outcome, Result
-from cal24_gui.play.round.clicking import Key, accepts
-from cal24_gui.play.round.round import Round
-from cal24_gui.play.round.writing import finish_step
+from cal24_gui.play.round.round import Key, Round
 from cal24_gui.play.walkthrough import Walkthrough
 
-# The second click of a double-click comes sooner than this, so it is not meant for a new hand.
-_GLANCE_SECONDS = 0.6
+# A second click that comes sooner than this was not meant for a new hand.
+_GLANCE_SECONDS = 1.0
 
 
 class FeedbackKind(StrEnum):
@@ -33,7 +31,6 @@ class FeedbackKind(StrEnum):
     TIME_UP = auto()
     SKIPPED = auto()
     OPERATOR_NEXT = auto()  # A card was clicked where an operator is due.
-    CARD_NEXT = auto()
     CARD_USED = auto()
     ANOTHER_WAY = auto()
     NONE_TO_SHOW = auto()  # The player gave up on a hand with no solution.
@@ -63,7 +60,6 @@ class Attempt:
     coaching: Coaching = field(default_factory=Coaching)
     result: Result | None = None
     walkthrough: Walkthrough | None = None
-    revealed: bool = False  # All its solutions are on show.
     ways: list[Expression] = field(default_factory=list)  # These right answers all differ.
     total_ways: int | None = None  # It is None until the ways are counted.
     near_result: Expression | None = None  # The player accepted this in place of the target.
@@ -89,7 +85,7 @@ class Attempt:
     def nearest(self) -> Expression | None:
         """Gives the whole result, of those made so far, that is closest to the target."""
         made = [pile for pile in self.round.piles.values() if pile.left]
-        if written := self.round.verdict.tree:
+        if (written := self.round.verdict.tree) and written.left:
             made.append(written)
         whole = (each for each in made if is_whole(each.value))
         return min(whole, key=lambda each: abs(each.value[0] - self.challenge.target), default=None)
@@ -110,9 +106,10 @@ class Attempt:
         self.timeline = timeline
         self.coaching.follow(timeline.now)
 
-    def start_again(self) -> None:
+    def reset(self, auto_brackets: bool) -> None:
+        """Goes back to the deal, with nothing to undo. The hints and the clock still count."""
         self.walkthrough = None
-        self.go_to(Timeline((self.round.cleared(),)))
+        self.go_to(Timeline((Round(self.challenge, auto_brackets),)))
 
     def add_way(self, answer: Expression) -> bool:
         """Returns False if the answer only rewords one that was found already."""
@@ -155,26 +152,25 @@ class Attempt:
 
 
 def moved(timeline: Timeline[Round], after: Round) -> Timeline[Round]:
-    """Half a merge, such as a card that is only selected, is no step for undo to take back."""
-    settled = timeline.now.settled()
-    if after.settled() == settled:
+    """A card and a sign that wait for their second card never stay behind as a move to undo."""
+    if after == timeline.now:
+        return timeline
+    if _is_half_a_step(timeline.now):
+        timeline = timeline.move(-1)
+    if after in (timeline.now, timeline.now.deselected()):
         return timeline.amended(after)
-    return timeline.amended(settled).then(after)
+    return timeline.then(after)
 
 
-def switched(timeline: Timeline[Round]) -> Timeline[Round]:
-    """Turns every round from writing to merging, or back, so that undo does not switch again."""
-    merging = not timeline.now.merging
-    rounds = tuple(replace(each.settled(), merging=merging) for each in timeline.states)
-    timeline = Timeline(rounds, timeline.index)
-    return moved(timeline, finish_step(timeline.now)) if merging else timeline
+def _is_half_a_step(now: Round) -> bool:
+    is_selection = now.keys != now.deselected().keys and "(" not in now.keys
+    return is_selection and not (now.just_merged and now.onto is None and not now.refusal)
 
 
 def nudge(before: Round, key: Key) -> FeedbackKind | None:
-    """Answers a click that did not do what it was meant to, so that none is ignored in silence."""
-    if accepts(before, key):
-        skips_the_sign = isinstance(key, int) and before.chosen not in (None, key)
-        return FeedbackKind.OPERATOR_NEXT if skips_the_sign and not before.chosen_unasked else None
-    if isinstance(key, str):
-        return FeedbackKind.CARD_NEXT
-    return FeedbackKind.CARD_USED if key in before.used else FeedbackKind.OPERATOR_NEXT
+    """Says why a click on a card did nothing. A second click on the same card needs no answer."""
+    if before.keys[-1:] == (key,) or not isinstance(key, int):
+        return None
+    if key in before.used:
+        return FeedbackKind.CARD_USED
+    return FeedbackKind.OPERATOR_NEXT if before.is_sound and "=" not in before.typed else None

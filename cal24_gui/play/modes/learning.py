@@ -17,6 +17,7 @@ from cal24_gui.play.hints.hint import Hint, Stage
 from cal24_gui.play.lessons import FIRST_LESSON, LESSONS, STARS, Lesson
 from cal24_gui.play.modes.attempt import Attempt, Feedback, FeedbackKind
 from cal24_gui.play.modes.mode import Mode, Phase
+from cal24_gui.play.praise import praise_for
 from cal24_gui.play.results import LESSON, Result
 from cal24_gui.play.round.round import Round
 from cal24_gui.play.walkthrough import Walkthrough
@@ -67,14 +68,6 @@ class Learning(Mode):
         return [
             part for part in LessonPart if self.lesson.has_parts or part is not LessonPart.ALONE
         ]
-
-    @property
-    def merging(self) -> bool:
-        return self.part is not LessonPart.QUIZ or self.choices.merging is not False
-
-    @property
-    def big_numbers(self) -> bool:
-        return True
 
     @property
     def occasion(self) -> str:
@@ -136,6 +129,7 @@ class Learning(Mode):
         if puzzle.easiest and not self.last_step:
             rounds = (frame.round for frame in Walkthrough(puzzle.challenge, puzzle.easiest).frames)
             begun = next(each for each in rounds if not all(map(is_whole, each.table.values())))
+            begun = replace(begun, auto_brackets=self.choices.auto_brackets)
             self.attempt.go_to(self.attempt.timeline.then(begun))
 
     def _begin(self, puzzle: Puzzle) -> None:
@@ -175,7 +169,12 @@ class Learning(Mode):
         verdict, easiest = attempt.round.verdict, attempt.puzzle.easiest
         if self.part is LessonPart.ALONE or not (easiest and verdict.tree):
             return
-        if self.lesson.is_taught_by(easiest) and not self.lesson.is_taught_by(verdict.tree):
+        praise = praise_for(verdict.tree)
+        is_praised_for_it = praise and praise.technique is self.lesson.technique
+        uses_it = self.lesson.is_taught_by(verdict.tree) or (
+            is_praised_for_it and not self.lesson.spare_cards
+        )
+        if self.lesson.is_taught_by(easiest) and not uses_it:
             self.feedback = Feedback(FeedbackKind.OTHER_TECHNIQUE, verdict)
 
     def _scored(self, puzzle: Puzzle, result: Result) -> None:

@@ -170,7 +170,7 @@ class Match(Race):
         elif self.computer_has_finished and self.thinking and self.thinking.succeeds:
             self._computer_wins(self.attempt)
 
-    def give_up(self) -> None:
+    def skip(self) -> None:
         """Skipping must not rob the computer of a hand that it was going to solve."""
         attempt = self.attempt
         if not (attempt and attempt.seen and self.phase is Phase.PLAYING):
@@ -179,12 +179,6 @@ class Match(Race):
             self._computer_wins(attempt)
         elif self.answering is None:  # Whoever has buzzed must answer.
             self._finish(attempt, Outcome.MISSED, Feedback(FeedbackKind.SKIPPED))
-
-    def next_hand(self) -> None:
-        if self.phase is Phase.PLAYING:
-            self.give_up()
-        else:
-            super().next_hand()
 
     def _handicap(self, side: int) -> int:
         return 0 if side == self.head_start.side else self.head_start.seconds
@@ -215,7 +209,7 @@ class Match(Race):
         super()._wrong(attempt, feedback)
         if self.answering is None:  # Against the computer a wrong answer costs only time.
             return
-        attempt.start_again()
+        attempt.reset(self.choices.auto_brackets)
         if attempt.tries == 1:
             self.scoreboard.add_points(self.answering, -1)
             self.answering = 1 if self.answering == 0 else 0

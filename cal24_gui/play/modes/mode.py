@@ -28,10 +28,10 @@ from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.core.timeline import Timeline
 from cal24_gui.play.hints.finding import find_hint
 from cal24_gui.play.hints.hint import Hint
-from cal24_gui.play.modes.attempt import Attempt, Feedback, FeedbackKind, moved, nudge, switched
+from cal24_gui.play.modes.attempt import Attempt, Feedback, FeedbackKind, moved, nudge
 from cal24_gui.play.results import Outcome, Result
 from cal24_gui.play.round import clicking, writing
-from cal24_gui.play.round.round import Round
+from cal24_gui.play.round.round import Key, Round
 from cal24_gui.play.walkthrough import Walkthrough
 
 LAST_SECONDS = 5
@@ -56,7 +56,7 @@ class Choices:
     variant: Variant = Variant()
     level: int | None = None  # With None, the level follows the player.
     unsolvable_too: bool = False
-    merging: bool | None = None  # With None, the chosen variant decides.
+    auto_brackets: bool = True
     technique: Technique | None = None  # A technique takes the place of the level.
 
 
@@ -78,17 +78,6 @@ class Mode(State, ABC):
     def variant(self) -> Variant:
         """Gives the variant of the hand on the table, or else of the next."""
         return self.choices.variant
-
-    @property
-    def merging(self) -> bool:
-        """Tells whether the next hand starts with merging."""
-        choices = self.choices
-        return choices.variant.for_beginners if choices.merging is None else choices.merging
-
-    @property
-    def big_numbers(self) -> bool:
-        """Tells whether the cards show one big number, unless the player has chosen."""
-        return self.variant.for_beginners
 
     @property
     def running(self) -> bool:
@@ -123,6 +112,36 @@ class Mode(State, ABC):
     def live(self) -> Attempt | None:
         """Gives the attempt, if it takes moves just now."""
         return self.attempt if self.phase is Phase.PLAYING else None
+
+    @property
+    def answer(self) -> Expression | None:
+        """Gives the answer that has just won the hand."""
+        verdict = self.feedback.verdict if self.feedback else None
+        return verdict.tree if verdict and verdict.ok else None
+
+    @property
+    def pointed(self) -> Key | None:
+        """Gives the card or the key that a new player is shown to click next."""
+        return None
+
+    @property
+    def lit(self) -> tuple[int, ...]:
+        """Gives the places of the cards that are pointed out."""
+        if self.attempt and self.attempt.walkthrough:
+            return self.attempt.walkthrough.frame.lit
+        if isinstance(self.pointed, int):
+            return (self.pointed,)
+        return self.live.coaching.lit if self.live else ()
+
+    @property
+    def may_give_up(self) -> bool:
+        """Only the hints lead to giving up."""
+        return bool(self.live and self.live.coaching.has_given_a_step and not self.live.ways)
+
+    @property
+    def may_move_on(self) -> bool:
+        """A hand that is being played once more has been scored already, and may be left."""
+        return self.phase is Phase.FINISHED or bool(self.live and self.live.result)
 
     @property
     def may_ask_for_hint(self) -> bool:
@@ -161,7 +180,17 @@ class Mode(State, ABC):
         self.history = history
 
     def choose(self, choices: Choices) -> None:
+        """A hand that is begun keeps its way with brackets."""
         self.choices = choices
+        if self.attempt and self.attempt.round.untouched:
+            self.set_auto_brackets(choices.auto_brackets)
+
+    def set_auto_brackets(self, auto_brackets: bool) -> None:
+        """A hand is built in one way throughout, so a change of way starts it again."""
+        attempt = self.attempt if self.phase is Phase.PLAYING else None
+        if attempt and attempt.round.auto_brackets != auto_brackets:
+            attempt.reset(auto_brackets)
+            self.feedback = None
 
     def return_to_chosen_rules(self) -> None:
         """The player has picked rules from the menu, which may be the same as before."""
@@ -174,30 +203,29 @@ class Mode(State, ABC):
         elif self.phase is Phase.PLAYING and not self.attempt.result:
             self.attempt.seconds += seconds
 
-    def press(self, key: clicking.Key) -> None:
+    def press(self, key: Key) -> None:
         """Takes a click on a card or a key."""
-        if live := self.live:
-            kind = nudge(live.round, key)
+        if not (live := self.live):
+            return
+        if clicking.accepts(live.round, key):
             self._move(live, clicking.press(live.round, key))
-            if kind and self.live:
-                self.feedback = Feedback(kind)
+        elif kind := nudge(live.round, key):
+            self.feedback = Feedback(kind)
 
     def drop(self, place: int, onto: int) -> None:
         if live := self.live:
             self._move(live, clicking.drop(live.round, place, onto))
 
-    def write(self, text: str, at_end: bool = True) -> None:
-        """Takes the answer line after an edit. After the last card, = submits as Enter does."""
-        if not (live := self.live):
-            return
-        after = writing.write(live.round, text, at_end)
-        if at_end and after.asks_for_verdict:
-            self._move(live, writing.write(after, after.text.removesuffix("=").rstrip()))
-            self.submit()
-        else:
-            self._move(live, after)
+    def write(self, line: str, at_end: bool = True) -> None:
+        """Takes the line after an edit."""
+        if live := self.live:
+            self._move(live, writing.write(live.round, line, at_end))
 
-    def clear(self) -> None:
+    def deselect(self) -> None:
+        if live := self.live:
+            self._move(live, live.round.deselected())
+
+    def start_again(self) -> None:
         if live := self.live:
             self._move(live, live.round.cleared())
 
@@ -209,10 +237,6 @@ class Mode(State, ABC):
         if live := self.live:
             self._go_to(live, live.timeline.move(1))
 
-    def switch_merging(self) -> None:
-        if live := self.live:
-            self._go_to(live, switched(live.timeline))
-
     def submit(self) -> None:
         """Finishes a step. Where there is none to finish, the answer is judged."""
         if not (live := self.live):
@@ -220,7 +244,7 @@ class Mode(State, ABC):
         after = writing.finish_step(live.round)
         if after != live.round:
             self._move(live, after)
-        elif after.may_be_judged:
+        elif after.deselected().text or clicking.is_miss(after):
             self._wrong(live, Feedback(FeedbackKind.WRONG, after.fault))
 
     def enter(self) -> None:
@@ -234,15 +258,16 @@ class Mode(State, ABC):
             self.submit()
 
     def ask_for_hint(self) -> None:
-        """After a hint that says to undo, this takes those moves back first."""
+        """A hint drops the selection. After one that says to undo, it takes those moves back."""
         if (live := self.live) and self.may_ask_for_hint:
             if (last := live.coaching.hint) and last.undo:
                 live.go_to(live.timeline.move(-last.undo))
+            self.deselect()
             live.coaching.wanted = True
 
     def give_up(self) -> None:
         """The hand counts as missed, and is played out."""
-        if (live := self.live) and live.seen:
+        if (live := self.live) and self.may_give_up:
             self._finish(live, Outcome.MISSED, Feedback(FeedbackKind.NONE_TO_SHOW))
             self.see_how()
 
@@ -263,14 +288,8 @@ class Mode(State, ABC):
         if self.attempt and self.attempt.walkthrough:
             self.attempt.walkthrough = self.attempt.walkthrough.stepped(by)
 
-    def reveal(self) -> None:
-        if self.attempt and self.phase is Phase.FINISHED:
-            self.attempt.revealed = True
-
     def next_hand(self) -> None:
-        """A hand that is not over counts as missed, so one that was never seen stays."""
-        if self.attempt and self.attempt.seen and self.phase in (Phase.PLAYING, Phase.FINISHED):
-            self._score(self.attempt, Outcome.MISSED)
+        if self.may_move_on:
             self._advance()
 
     @abstractmethod
@@ -287,7 +306,8 @@ class Mode(State, ABC):
     def _begin(self, puzzle: Puzzle) -> None:
         self.dealt += 1
         self.phase, self.feedback = Phase.PLAYING, None
-        self.attempt = Attempt(puzzle, Timeline((Round(puzzle.challenge, self.merging),)))
+        start = Round(puzzle.challenge, self.choices.auto_brackets)
+        self.attempt = Attempt(puzzle, Timeline((start,)))
 
     def _refused(self, refusal: Refusal) -> None:
         self.feedback = Feedback(FeedbackKind.REFUSED, cause=refusal.cause)
@@ -319,7 +339,10 @@ class Mode(State, ABC):
         self.feedback = feedback
 
     def _give_hint(self, hint: Hint | None) -> None:
+        """The only way on from a line may be to work it out, and to use its result in another."""
         assert self.attempt
+        if hint and len(hint.start.merges) > len(self.attempt.round.merges) and not hint.undo:
+            self.attempt.go_to(self.attempt.timeline.then(hint.start))
         self.attempt.coaching.give(hint)
         self.feedback = None
 

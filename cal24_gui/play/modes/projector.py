@@ -4,7 +4,7 @@ The teacher gives the points, and may go back and forth through the hands. Nothi
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import islice
 
 from cal24_gui.core.answers.written import check_written
@@ -23,7 +23,7 @@ from cal24_gui.play.modes.hand_source import MAX_HANDS, HandSource, fetch_hand
 from cal24_gui.play.modes.mode import Choices, Mode, Phase
 from cal24_gui.play.modes.scoreboard import Scoreboard
 from cal24_gui.play.results import Outcome
-from cal24_gui.play.round.clicking import Key
+from cal24_gui.play.round.round import Key
 from cal24_gui.play.walkthrough import Walkthrough
 
 COUNTDOWNS = (0, 15, 30, 60, 120)  # With 0 there is no countdown.
@@ -66,14 +66,6 @@ class Projector(Mode):
         """Only the target counts."""
 
     @property
-    def merging(self) -> bool:
-        return True
-
-    @property
-    def big_numbers(self) -> bool:
-        return True
-
-    @property
     def number(self) -> int:
         return self.at + 1
 
@@ -109,6 +101,10 @@ class Projector(Mode):
     @property
     def ticking(self) -> bool:
         return bool(self.time_left)
+
+    @property
+    def may_give_up(self) -> bool:
+        return False
 
     @property
     def may_ask_for_hint(self) -> bool:
@@ -238,7 +234,7 @@ class Projector(Mode):
     def reveal(self) -> None:
         """Shows one solution more, beside the hand as it was dealt."""
         if self.attempt and self.running and self.ways is not None:
-            self._start_again(Phase.FINISHED)
+            self._reset(Phase.FINISHED)
             self.revealed = min(self.revealed + 1, len(self.ways) or 1)
 
     def play_out(self) -> None:
@@ -247,7 +243,7 @@ class Projector(Mode):
 
     def try_again(self) -> None:
         if self.running:
-            self._start_again(Phase.PLAYING)
+            self._reset(Phase.PLAYING)
             self.revealed = 0
 
     def onward(self) -> None:
@@ -276,16 +272,22 @@ class Projector(Mode):
         elif attempt.walkthrough and attempt.walkthrough.at > 0:
             self.step_walkthrough(-1)
         elif self.revealed > 1:
-            self._start_again(Phase.FINISHED)
+            self._reset(Phase.FINISHED)
             self.revealed -= 1
         elif self.revealed or attempt.hints or not attempt.round.untouched:
             self.try_again()
         else:
             self.previous_hand()
 
-    def write(self, text: str, at_end: bool = True) -> None:
-        self.typing = bool(self.live and text)
-        super().write(text, at_end)
+    def write(self, line: str, at_end: bool = True) -> None:
+        self.typing = bool(self.live and line)
+        super().write(line, at_end)
+
+    def drop_line(self) -> None:
+        """Drops what is typed or selected. The steps that are worked out stay."""
+        if live := self.live:
+            self.typing = False
+            self._move(live, replace(live.round.deselected(), keys=(), typed=""))
 
     def press(self, key: Key) -> None:
         self.typing = False
@@ -294,7 +296,7 @@ class Projector(Mode):
     def submit(self) -> None:
         """A whole answer is read as a pupil's written one is, so it may be in words."""
         live = self.live
-        if live and live.round.text and not live.round.merges:
+        if live and live.round.typed and not live.round.merges:
             verdict = check_written(live.challenge, self.ways != [], live.round.text)
             if verdict.ok:
                 kind = FeedbackKind.RIGHT if verdict.tree else FeedbackKind.NO_SOLUTION
@@ -338,9 +340,9 @@ class Projector(Mode):
         if self.example and self.at == 0:
             self.phase, self.attempt.walkthrough = Phase.FINISHED, self.example
 
-    def _start_again(self, phase: Phase) -> None:
+    def _reset(self, phase: Phase) -> None:
         if self.attempt:
-            self.attempt.start_again()
+            self.attempt.reset(self.choices.auto_brackets)
             self.attempt.coaching = Coaching()
             self.phase, self.feedback, self.typing = phase, None, False
 

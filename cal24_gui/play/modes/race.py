@@ -9,7 +9,7 @@ from cal24_gui.core.presets import Variant
 from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.play.modes.attempt import Attempt
 from cal24_gui.play.modes.mode import Choices, Mode, Phase
-from cal24_gui.play.results import Result
+from cal24_gui.play.results import Outcome, Result
 from cal24_gui.play.stats import weak_technique
 
 COUNT_IN_SECONDS = 3
@@ -44,6 +44,10 @@ class Race(Mode):
     @property
     def to_learn(self) -> Technique | None:
         return weak_technique(self.results, self.variant)
+
+    @property
+    def may_give_up(self) -> bool:
+        return False
 
     @property
     def keeps_its_rules(self) -> bool:
@@ -93,11 +97,17 @@ class Race(Mode):
             if not self.seconds_to_start:
                 self.phase = Phase.DEALING
 
-    def give_up(self) -> None:
-        self.next_hand()
+    def skip(self) -> None:
+        """The hand counts as missed, so one that was never seen stays."""
+        if (live := self.live) and live.seen:
+            self._score(live, Outcome.MISSED)
+            self._advance()
 
-    def reveal(self) -> None:
-        pass
+    def next_hand(self) -> None:
+        if self.phase is Phase.PLAYING:
+            self.skip()
+        else:
+            super().next_hand()
 
     def _scored(self, puzzle: Puzzle, result: Result) -> None:
         super()._scored(puzzle, result)

@@ -59,8 +59,7 @@ class Today(Mode):
         attempt = self.attempt
         if not attempt or self.phase is not Phase.FINISHED:
             return False
-        is_shown = attempt.revealed or attempt.walkthrough
-        return not is_shown and 0 < len(attempt.ways) < (attempt.total_ways or 0)
+        return not attempt.walkthrough and 0 < len(attempt.ways) < (attempt.total_ways or 0)
 
     @property
     def may_have_no_solution(self) -> bool:
@@ -154,7 +153,7 @@ class Today(Mode):
         self.set_size = len(self.waiting) + 1
 
     def choose(self, choices: Choices) -> None:
-        deals_alike = choices == replace(self.choices, merging=choices.merging)
+        deals_alike = choices == replace(self.choices, auto_brackets=choices.auto_brackets)
         super().choose(choices)
         if not deals_alike:
             self._start_afresh()
@@ -176,14 +175,14 @@ class Today(Mode):
 
     def find_another_way(self) -> None:
         if self.attempt and self.has_another_way:
-            self.attempt.start_again()
+            self.attempt.reset(self.choices.auto_brackets)
             self.phase, self.feedback = Phase.PLAYING, Feedback(FeedbackKind.ANOTHER_WAY)
 
     def try_again(self) -> None:
         """A hand that was played out can be tried once more, and is not scored again."""
         if self.attempt and self.attempt.walkthrough:
-            self.attempt.start_again()
-            self.phase, self.attempt.revealed = Phase.PLAYING, False
+            self.attempt.reset(self.choices.auto_brackets)
+            self.phase = Phase.PLAYING
 
     def claim_no_solution(self) -> None:
         if not (self.live and self.may_have_no_solution):
@@ -231,7 +230,7 @@ class Today(Mode):
         verdict = attempt.round.verdict
         assert verdict.tree
         if not attempt.add_way(verdict.tree):
-            self.feedback = Feedback(FeedbackKind.SAME_WAY)
+            self.feedback = Feedback(FeedbackKind.SAME_WAY, verdict)
         elif len(attempt.ways) > 1:
             self.feedback = Feedback(FeedbackKind.NEW_WAY, verdict)
 

@@ -1,10 +1,12 @@
-"""One hand in play: the steps that are finished, and the one that is being written.
+"""One hand in play: the steps that are worked out, and the line that is being built.
 
-A finished step merges its cards into one, whether it was clicked or typed. The text alone says
-which cards the next step uses, so the two can never be out of step.
+The line is the keys that were clicked, and then whatever was typed after them. A key is a sign, a
+bracket or the place of a card. A step that is worked out leaves its result as one card, which
+stands in the line for all that made it. So after 7 − 1 and then ×, the keys are the 6's place and
+×. The checker reads them as the text "6 ×", and the player sees the line "(7 − 1) ×".
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import takewhile
@@ -14,22 +16,22 @@ from cal24_gui.core.answers.checker import judge
 from cal24_gui.core.answers.operands import OperandReading, readings
 from cal24_gui.core.answers.parser import MAX_LENGTH, Parser, Verdict
 from cal24_gui.core.answers.steps import Merge, StepParse, piles
-from cal24_gui.core.answers.tokens import (
-    BREAK,
-    CLOSING,
-    NUMBER,
-    OPENING,
-    STRAY,
-    Token,
-    is_bar,
-    tokenize,
+from cal24_gui.core.answers.tokens import BREAK, NUMBER, Token, tokenize
+from cal24_gui.core.arithmetic import (
+    BASIC,
+    BINARY,
+    EXTRAS,
+    PRECEDENCE,
+    Number,
+    left_binding,
+    number_text,
+    right_binding,
 )
-from cal24_gui.core.arithmetic import EXTRAS, Number, number_text
 from cal24_gui.core.cards import Challenge
 from cal24_gui.core.expression import Expression, Step
 from cal24_gui.core.reasons import Reason
 
-_ENDS_AN_OPERAND = (NUMBER, ")", "!")
+Key = int | str
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,63 +39,45 @@ class Round:
     """Every move returns a new round, so undo is a list of them."""
 
     challenge: Challenge
-    merging: bool = False  # Clicks finish a step at once, rather than write a whole expression.
+    auto_brackets: bool = True  # A clicked step is worked out as soon as it is whole.
     merges: tuple[Merge, ...] = ()
-    text: str = ""
-    clicked: tuple[int, ...] = ()  # This tells which of two equal cards a number stands for.
-    chosen: int | None = None  # This card is selected for merging, with no operator yet.
-    onto: int | None = None  # The chosen card was dragged onto this one.
-    refusal: Verdict | None = None  # This says why the last step merged nothing.
+    keys: tuple[Key, ...] = ()
+    typed: str = ""
+    onto: int | None = None  # The card in the line was dragged onto this one.
+    refusal: Verdict | None = None  # This says why the last step was not worked out.
 
     @property
     def piles(self) -> dict[int, Expression]:
+        """Gives what lies at each place that is not empty. The latest result comes first."""
         return piles(self.challenge.values, self.merges)
+
+    @property
+    def owners(self) -> list[int]:
+        """Gives, for each card that was dealt, the place of the pile that it is now in."""
+        owners = list(range(len(self.challenge.cards)))
+        for _, places in self.merges:
+            owners = [places[-1] if owner in places else owner for owner in owners]
+        return owners
+
+    @property
+    def table(self) -> dict[int, Number]:
+        """Clicked cards come first, so that the checker knows which of two equal ones is meant."""
+        piles = self.piles
+        return {place: piles[place].value for place in (*cards_in(self.keys), *piles)}
 
     @property
     def steps(self) -> list[Step]:
         return [step for merge in self.merges for step in merge.step.steps()]
 
     @property
-    def judged(self) -> tuple[Verdict, StepParse]:
-        return _judged(self)
+    def text(self) -> str:
+        """Gives the line as the checker reads it, with each card as its number."""
+        return self._spell(self._number_at) + self.typed
 
     @property
-    def verdict(self) -> Verdict:
-        """A selected card may be the target already, where cards may be left out."""
-        verdict = self.judged[0]
-        if verdict.ok or self.chosen is None or self.challenge.rules.use_all_cards:
-            return verdict
-        return replace(self, text=self.operand(self.chosen)).judged[0]
-
-    @property
-    def untouched(self) -> bool:
-        return not (self.merges or self.settled().text)
-
-    @property
-    def has_target_too_soon(self) -> bool:
-        """Tells whether a step has made the target, with cards still to use."""
-        made = [pile.value for pile in self.piles.values() if pile.left]
-        return len(self.piles) > 1 and (self.challenge.target, 1) in made
-
-    @property
-    def just_merged(self) -> bool:
-        """Tells whether the selected card is the last result, which nobody had to click."""
-        return bool(self.merges) and self.chosen == self.merges[-1].places[-1]
-
-    @property
-    def chosen_unasked(self) -> bool:
-        """Tells whether the selected card was left so by a step, whether it was made or refused."""
-        return self.just_merged or bool(self.refusal and self.chosen is not None)
-
-    @property
-    def may_be_judged(self) -> bool:
-        return bool(self.text) or (bool(self.merges) and len(self.piles) == 1)
-
-    @property
-    def asks_for_verdict(self) -> bool:
-        """Tells whether the text is one expression of all the cards, followed by a bare =."""
-        uses_every_card = len(self.used) == len(self.challenge.cards)
-        return uses_every_card and self.text.endswith("=") and self.text.count("=") == 1
+    def line(self) -> str:
+        """Gives the line as the player sees it, with each result as the expression that made it."""
+        return self._spell(self._expression_at) + self.typed
 
     @property
     def reading(self) -> OperandReading:
@@ -102,7 +86,7 @@ class Round:
 
     @property
     def used(self) -> tuple[int, ...]:
-        """Gives the places of the cards in the step that is being written."""
+        """Gives the places of the cards in the line."""
         return self.reading.places
 
     @property
@@ -111,44 +95,24 @@ class Round:
         return {place: value for place, value in self.table.items() if place not in used}
 
     @property
-    def symbol(self) -> str:
-        """Gives the operator that waits for the second card of a merge."""
-        tokens = self.tokens(self.text)
-        waits = self.merging and len(self.used) == 1 and tokens[-1].kind in "+−×÷^"
-        return tokens[-1].kind if waits else ""
+    def set_aside(self) -> list[Expression]:
+        """Gives the results that the line does not use, oldest first."""
+        piles, unused = self.piles, self.unused
+        return [piles[place] for place in reversed(piles) if place in unused and piles[place].left]
 
     @property
     def so_far(self) -> Number | None:
         parser = self.parse()
-        worked_out = None if parser.misfit or self.symbol else parser.finish()
+        worked_out = None if parser.misfit else parser.finish()
         return worked_out.value if worked_out and not parser.fault else None
 
     @property
-    def sound(self) -> bool:
-        """Tells whether nothing is wrong with the text, except that it may be unfinished."""
-        reading, parser = self.reading, self.parse()
-        barred = set(EXTRAS) - set(self.challenge.rules.extra_operators)
-        if reading.missing or barred & {token.kind for token in reading.tokens}:
-            return False
-        return not (parser.misfit or parser.fault or (parser.negates and self.is_signed))
+    def judged(self) -> tuple[Verdict, StepParse]:
+        return _judged(self)
 
-    def parse(self) -> Parser:
-        return Parser(self.reading.tokens, self.challenge.rules)
-
-    def cleared(self) -> "Round":
-        return Round(self.challenge, self.merging)
-
-    def settled(self) -> Self:
-        """Drops a half-made merge, which is no move for undo to take back."""
-        text = "" if self.symbol else self.text
-        return replace(
-            self,
-            text=text,
-            clicked=self.clicked if text else (),
-            chosen=None,
-            onto=None,
-            refusal=None,
-        )
+    @property
+    def verdict(self) -> Verdict:
+        return self.judged[0]
 
     @property
     def fault(self) -> Verdict:
@@ -157,81 +121,104 @@ class Round:
         return parse.fault if parse.fault and verdict.reason is Reason.CARD_LEFT_OVER else verdict
 
     @property
-    def table(self) -> dict[int, Number]:
-        table = self.piles
-        order = [place for place in (*self.clicked, *table) if place in table]
-        return {place: table[place].value for place in order}
+    def is_sound(self) -> bool:
+        """Tells whether nothing is wrong with the line, except that it may be unfinished."""
+        reading, parser = self.reading, self.parse()
+        barred = set(EXTRAS) - set(self.challenge.rules.extra_operators)
+        if reading.missing or barred & {token.kind for token in reading.tokens}:
+            return False
+        return not (parser.misfit or (parser.negates and self.is_signed))
 
     @property
     def is_signed(self) -> bool:
         return min(self.challenge.values) < 0
 
-    def written(self, text: str, before: str = "") -> Self:
-        """Takes the text, tidied. `before` is the text before this edit."""
-        tidy = _tidied(self.tokens(text), self.table.values())
-        # Keep a space typed after a number, or the next digit would join it.
-        if tidy and text[-1].isspace() and tidy[-1].isalnum() and len(text) >= len(before):
-            tidy += " "
-        if tidy is not None and len(tidy) <= MAX_LENGTH:
-            text = tidy
-        return replace(self, text=text, chosen=None, onto=None, refusal=None)
+    @property
+    def untouched(self) -> bool:
+        return not (self.merges or self.deselected().text)
 
-    def operand(self, place: int) -> str:
-        top, bottom = value = self.piles[place].value
-        return number_text(value) if top >= 0 and bottom == 1 else f"({number_text(value)})"
+    @property
+    def just_merged(self) -> bool:
+        """Tells whether the line is just the last result, which nobody had to click."""
+        return bool(self.merges) and self.keys == self.merges[-1].places[-1:] and not self.typed
+
+    @property
+    def has_target_too_soon(self) -> bool:
+        """Tells whether a step has made the target, with cards still to use."""
+        made = [pile.value for pile in self.piles.values() if pile.left]
+        return len(self.piles) > 1 and (self.challenge.target, 1) in made
+
+    def parse(self) -> Parser:
+        return Parser(self.reading.tokens, self.challenge.rules)
 
     def tokens(self, text: str) -> list[Token]:
         return list(tokenize(text[: MAX_LENGTH + 1], self.challenge.rules))
 
+    def cleared(self) -> "Round":
+        return Round(self.challenge, self.auto_brackets)
 
-@lru_cache(maxsize=16)
-def _judged(now: Round) -> tuple[Verdict, StepParse]:
-    challenge = now.challenge
-    return judge(challenge.values, now.text, challenge.rules, now.merges, now.table)
+    def deselected(self) -> Self:
+        """Where steps are worked out at once, the clicks since the last are only a selection."""
+        is_selection = (self.auto_brackets or self.onto is not None) and not self.typed
+        return replace(self, keys=() if is_selection else self.keys, onto=None, refusal=None)
+
+    def _spell(self, card_at: Callable[[int], str]) -> str:
+        text = ""
+        for at, key in enumerate(self.keys):
+            if isinstance(key, int):
+                text += card_at(at)
+            elif key in BASIC and at and ends_an_operand(self.keys[at - 1]):
+                text += f" {key} "
+            else:
+                text += key
+        return text.rstrip()
+
+    def _number_at(self, at: int) -> str:
+        top, bottom = value = self.piles[int(self.keys[at])].value
+        return number_text(value) if top >= 0 and bottom == 1 else f"({number_text(value)})"
+
+    def _expression_at(self, at: int) -> str:
+        """A result gets brackets where the sign on either side would otherwise split it."""
+        pile = self.piles[int(self.keys[at])]
+        if not pile.left:
+            return self._number_at(at)
+        following = [*self.keys[at + 1 :], *(token.kind for token in self.tokens(self.typed)), ")"]
+        before, after = str(self.keys[at - 1]) if at else "(", str(following[0])
+        binds = PRECEDENCE[pile.symbol]
+        splits_left = before != "(" and (binds < right_binding(before) or pile.starts_negated)
+        splits_right = after not in (")", "=", BREAK) and (
+            after not in BINARY or binds < left_binding(after)
+        )
+        return f"({pile})" if splits_left or splits_right else str(pile)
 
 
-@lru_cache(maxsize=64)
-def _reading(now: Round) -> OperandReading:
-    """Each key of the pad asks for this whenever the table is drawn."""
-    _, tokens = _split_claim(now.tokens(now.text))
-    side = list(takewhile(lambda token: token.kind != "=", tokens))
-    return readings(side, now.table, now.is_signed)[0]
+def cards_in(keys: tuple[Key, ...]) -> tuple[int, ...]:
+    return tuple(key for key in keys if isinstance(key, int))
 
 
-def _split_claim(tokens: list[Token]) -> tuple[str, list[Token]]:
+def ends_an_operand(key: Key) -> bool:
+    return isinstance(key, int) or key in ")!"
+
+
+def split_claim(tokens: list[Token]) -> tuple[str, list[Token]]:
     """Parts a leading "24 = " from the expression after it."""
     if [token.kind for token in tokens[:2]] == [NUMBER, "="]:
         return f"{tokens[0].text} = ", tokens[2:]
     return "", tokens
 
 
-def _tidied(tokens: list[Token], table: Iterable[Number]) -> str | None:
-    """Gives typed text true signs and even spacing, or None where it is best left as it is."""
-    if any(token.kind in (STRAY, BREAK) for token in tokens):
-        return None
-    numerators = {(abs(top), 1) for top, bottom in table if bottom > 1}
-    claim, tokens = _split_claim(tokens)
-    written, depth = "", 0
-    previous = Token("", "", 0)
-    for token in tokens:
-        kind = token.kind
-        if kind == "(":
-            depth += 1
-        elif kind == ")" and depth:
-            depth -= 1
-        elif kind == ")":  # A forgotten opening bracket goes round everything so far.
-            written = OPENING[CLOSING.index(token.text)] + written
-        may_be_fraction = previous.kind == NUMBER and (
-            previous.value in numerators or "=" in written
-        )
-        if is_bar(token) and may_be_fraction:
-            written += "/"
-        elif kind in ("+", "−", "×", "÷", "=") and previous.kind in _ENDS_AN_OPERAND:
-            written += f" {kind} "
-        elif kind in (NUMBER, "(", ")") or not token.text:
-            apart = token.spaced and previous.kind in _ENDS_AN_OPERAND and kind != ")"
-            written += (" " if apart else "") + token.text.upper()
-        else:
-            written += kind
-        previous = token
-    return (claim + written).rstrip()
+@lru_cache(maxsize=64)
+def _judged(now: Round) -> tuple[Verdict, StepParse]:
+    """Once every card is in the line, the brackets that are still open can only close."""
+    challenge, text, parser = now.challenge, now.text, now.parse()
+    if parser.operand and not (now.unused or parser.misfit or "=" in text):
+        text += "".join(reversed(parser.closers))
+    return judge(challenge.values, text, challenge.rules, now.merges, now.table)
+
+
+@lru_cache(maxsize=64)
+def _reading(now: Round) -> OperandReading:
+    """Each key of the pad asks for this whenever the table is drawn."""
+    _, tokens = split_claim(now.tokens(now.text))
+    side = list(takewhile(lambda token: token.kind != "=", tokens))
+    return readings(side, now.table, now.is_signed)[0]

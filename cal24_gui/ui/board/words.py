@@ -1,17 +1,21 @@
 """What the table says, for any state of a mode."""
 
+from cal24_gui.core.arithmetic import number_text
+from cal24_gui.core.expression import Expression
 from cal24_gui.core.reasons import Refusal
 from cal24_gui.core.rules import Rules
-from cal24_gui.core.techniques.ladder import technique_of
+from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.play.hints.hint import Coaching, Hint, Stage
 from cal24_gui.play.modes.attempt import Attempt, Feedback, FeedbackKind
 from cal24_gui.play.modes.mode import Mode
 from cal24_gui.play.modes.today import Today
-from cal24_gui.play.round.round import Round
+from cal24_gui.play.praise import praise_for
+from cal24_gui.play.round.clicking import is_miss
+from cal24_gui.play.round.round import Round, ends_an_operand
 from cal24_gui.words.language import tr
-from cal24_gui.words.notation import equation, joined, phrase, steps_text
+from cal24_gui.words.notation import joined, phrase, stacked
 from cal24_gui.words.reasons import refusal_text, verdict_text
-from cal24_gui.words.techniques import clue_text, question_text, technique_names, walkthrough_text
+from cal24_gui.words.techniques import clue_text, question_text, walkthrough_text
 
 
 def table_text(mode: Mode) -> str:
@@ -27,7 +31,7 @@ def table_text(mode: Mode) -> str:
         return _milestone(mode) or _feedback_text(feedback, attempt)
     if attempt.coaching.on_show:
         return _hint_text(attempt.coaching, attempt.round)
-    return _prompt(attempt.round)
+    return _miss_text(attempt.round) if is_miss(attempt.round) else _prompt(attempt.round)
 
 
 def stands_out(mode: Mode) -> bool:
@@ -35,7 +39,7 @@ def stands_out(mode: Mode) -> bool:
     attempt = mode.attempt
     if mode.feedback or not attempt:
         return bool(mode.feedback)
-    return bool(attempt.walkthrough or attempt.coaching.on_show)
+    return bool(attempt.walkthrough or attempt.coaching.on_show or is_miss(attempt.round))
 
 
 def _milestone(mode: Mode) -> str:
@@ -48,7 +52,7 @@ def _milestone(mode: Mode) -> str:
         then = tr("That was the last hand of the set.")
     else:
         return ""
-    return _feedback_text(mode.feedback, mode.attempt).partition("\n")[0] + "\n" + then
+    return joined([_feedback_text(mode.feedback, mode.attempt, with_tally=False), then], " ")
 
 
 def _near_result_text(attempt: Attempt) -> str:
@@ -67,9 +71,10 @@ def _near_result_text(attempt: Attempt) -> str:
     return text.format(value=value, off=off, target=target, least=attempt.least_off)
 
 
-def _feedback_text(feedback: Feedback, attempt: Attempt) -> str:
+def _feedback_text(feedback: Feedback, attempt: Attempt, with_tally: bool = True) -> str:
     kind, verdict = feedback.kind, feedback.verdict
-    answer = verdict.tree if verdict else None
+    praise = _praise_text(verdict.tree) if verdict and verdict.ok and verdict.tree else ""
+    tally = _tally(attempt) if with_tally else ""
     match kind:
         case FeedbackKind.WRONG if verdict:
             return verdict_text(verdict, attempt.challenge.rules)
@@ -77,62 +82,79 @@ def _feedback_text(feedback: Feedback, attempt: Attempt) -> str:
             return _near_result_text(attempt)
         case FeedbackKind.RIGHT | FeedbackKind.OTHER_TECHNIQUE if attempt.coaching.gave_answer:
             return tr("You made it! Try the next one with no hints.")
-        case FeedbackKind.RIGHT if answer and len(answer.steps()) == 1:
-            return phrase(tr("Correct! {answer}"), answer=equation(answer))
-        case FeedbackKind.CARD_NEXT if len(attempt.round.piles) == 1:
-            return _prompt(attempt.round)
-    technique = technique_names()[technique_of(answer)] if answer else ""
-    sentence = {
-        FeedbackKind.RIGHT: tr("Correct! You used “{technique}”."),
-        FeedbackKind.NEW_WAY: tr("A new way! You used “{technique}”."),
-        FeedbackKind.SAME_WAY: tr("That works, but it is the same way as before."),
-        FeedbackKind.OTHER_TECHNIQUE: tr(
-            "Correct! You used “{technique}”. This lesson has another way."
-        ),
+        case FeedbackKind.RIGHT:
+            return joined([praise, tally], " ")
+        case FeedbackKind.NEW_WAY:
+            return joined([praise, tr("A new way! {tally}").format(tally=tally)], " ")
+        case FeedbackKind.SAME_WAY:
+            return joined([tr("That works, but it is the same way as before."), tally], " ")
+        case FeedbackKind.OTHER_TECHNIQUE:
+            return joined([praise, tr("This lesson has another way.")], " ")
+    return {
         FeedbackKind.TIME_UP: tr("Time is up."),
         FeedbackKind.SKIPPED: tr("No point for this hand."),
         FeedbackKind.OPERATOR_NEXT: tr("Choose a sign before the next card."),
-        FeedbackKind.CARD_NEXT: tr("Click a card first."),
         FeedbackKind.CARD_USED: tr("You have used that card already."),
         FeedbackKind.ANOTHER_WAY: tr("Same cards. Can you find another way?"),
         FeedbackKind.NONE_TO_SHOW: unsolvable_text(attempt.challenge.rules),
         FeedbackKind.NO_SOLUTION: tr("Correct! These cards have no solution."),
         FeedbackKind.HAS_SOLUTION: tr("There is a way. Keep looking!"),
-    }[kind].format(technique=technique, target=attempt.challenge.target)
-    is_a_way = kind in (FeedbackKind.RIGHT, FeedbackKind.NEW_WAY, FeedbackKind.SAME_WAY)
-    if is_a_way and attempt.total_ways:
-        return f"{sentence}\n{_tally(len(attempt.ways), attempt.total_ways)}"
-    return sentence
+    }[kind]
 
 
-def _tally(found: int, total: int) -> str:
+def _praise_text(answer: Expression) -> str:
+    if not (praise := praise_for(answer)):
+        return tr("Correct!")
+    sentence = {
+        Technique.ADD: tr("Correct! You needed only + and −."),
+        Technique.FACTORS: tr("Correct! You found a pair: {step}."),
+        Technique.TOP_UP: tr("Correct! You multiplied to {value}, then topped up."),
+        Technique.OVERSHOOT: tr("Correct! You went past to {value}, then took away."),
+        Technique.DIVIDE: tr("Correct! You went big, then divided: {step}."),
+        Technique.FRACTIONS: tr("Correct! You used a fraction: {value}."),
+        Technique.EXTRAS: tr("Correct! You went beyond + − × ÷."),
+    }[praise.technique]
+    step = praise.part.last_step.question if praise.part.left else ""
+    return phrase(sentence, step=step, value=stacked(number_text(praise.part.value)))
+
+
+def _tally(attempt: Attempt) -> str:
+    found, total = len(attempt.ways), attempt.total_ways
+    if not total:
+        return ""
     if found >= total:
         return tr("You have found all %n way(s)!", None, found)
     return tr("{found} of %n way(s) found.", None, total).format(found=found)
 
 
+def _miss_text(now: Round) -> str:
+    fault = verdict_text(now.fault, now.challenge.rules)
+    return joined([fault, tr("Undo a step, or start again.")], " ")
+
+
 def _prompt(now: Round) -> str:
-    target = now.challenge.target
-    left = len(now.piles) - len(now.used)
-    if len(now.piles) == 1 and not now.text:
-        return tr("That is not {target}. Undo, and try another way.").format(target=target)
-    if now.onto is not None or (now.chosen is not None and not now.just_merged):
-        return tr("Now choose a sign")
-    if now.symbol:
+    if now.typed:
+        return _typing_prompt(now)
+    if now.keys and not ends_an_operand(now.keys[-1]):
         return tr("Now click another card")
-    if now.merging and not now.text and now.has_target_too_soon:
-        return tr("You have {target}, but you must use the other cards too.").format(target=target)
-    if now.merging and now.just_merged:
+    if now.has_target_too_soon and (now.just_merged or not now.keys):
+        text = tr("You have {target}, but you must use the other cards too.")
+        return text.format(target=now.challenge.target)
+    if now.just_merged and now.onto is None:
         return tr("Go on: choose a sign, or another card")
-    if now.merging and not now.text:
-        return tr("Click a card, a sign, then another card")
-    if left and (now.merging or "=" in now.text):
+    if now.auto_brackets and "(" in now.keys and now.merges:
+        return tr("Choose a sign, or close the bracket")
+    return tr("Now choose a sign") if now.keys else tr("Click a card, a sign, then another card")
+
+
+def _typing_prompt(now: Round) -> str:
+    if not now.is_sound:
+        return tr("Press Enter to see what is wrong")
+    if now.unused and "=" in now.typed:
         return tr("Press Enter to finish the step")
     if not now.challenge.rules.use_all_cards:
         return tr("Use as many of the cards as you need")
-    if left == 0:
-        return tr("All cards are used. Press = to check.")
-    return tr("%n card(s) left to use", None, left)
+    return tr("%n card(s) left to use", None, len(now.unused)) if now.unused else ""
 
 
 def _hint_text(coaching: Coaching, now: Round) -> str:
@@ -141,10 +163,7 @@ def _hint_text(coaching: Coaching, now: Round) -> str:
         return unsolvable_text(now.challenge.rules)
     if stage is Stage.UNDO:
         return _undo_text(hint, now).format(target=target)
-    if len(now.merges) < len(hint.start.merges):
-        first = tr("Press Enter to finish this step.")
-    else:
-        first = tr("Good so far!") if hint.written and stage is Stage.NOTICE else ""
+    first = tr("Good so far!") if hint.written and stage is Stage.NOTICE else ""
     return joined([first, _advice(hint, stage)], " ")
 
 
@@ -153,11 +172,7 @@ def _advice(hint: Hint, stage: Stage) -> str:
         return question_text(hint.told(stage)[-1], hint.plan)
     if stage is Stage.ASK:
         return joined(map(clue_text, hint.told(stage)), " ")
-    if stage is Stage.STEP:
-        return phrase(tr("Next, do {step}."), step=hint.steps[0])
-    steps = steps_text(hint.steps)
-    answer = hint.written or (steps if hint.start.merging else hint.plan.tree)
-    return phrase(tr("The answer: {answer}"), answer=answer)
+    return phrase(tr("Next, do {step}."), step=hint.steps[0])
 
 
 def unsolvable_text(rules: Rules) -> str:
@@ -173,5 +188,5 @@ def _undo_text(hint: Hint, now: Round) -> str:
     if now.has_target_too_soon and hint.undo == 1:
         return tr("That leaves a card that cannot be used up. Undo once.")
     if hint.start.untouched and hint.undo > 1:
-        return tr("That cannot make {target}. Undo it all, and start again.")
+        return tr("That cannot make {target}. Start again.")
     return tr("That cannot make {target}. Undo %n time(s).", None, hint.undo)

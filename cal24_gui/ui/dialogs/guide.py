@@ -28,7 +28,7 @@ from cal24_gui.ui.widgets.controls import STRETCH, button, column, row
 from cal24_gui.words.language import tr
 
 FOLDER = Path(docs.__path__[0])
-PICTURE_WIDTH = 580  # At this width a whole picture is in sight over the smallest window.
+PICTURE_WIDTH = 580  # At this width a whole picture is visible over the smallest window.
 
 
 def show_teachers_guide(window: QWidget) -> "Guide":

@@ -23,17 +23,18 @@ def show_how_to_play(parent: QWidget) -> None:
             "Make 24 from the four cards with + − × ÷ and brackets, using each card exactly once. "
             "A is 1, J is 11, Q is 12 and K is 13. With 3, 8, 8 and 9: (9 − 8) × 8 × 3 = 24."
         ),
-        tr("Merge cards"): tr(
-            "Click a card, a sign and another card, and they become one card. Or drag one card "
-            "onto another, and then choose the sign. Go on until one card is left."
+        tr("Clicking"): tr(
+            "Click a card, a sign and another card, and they become one card. Go on until only 24 "
+            "is left. The line shows your expression as it grows. Turn off Brackets for me to "
+            "place the brackets yourself."
         ),
-        tr("Write it out"): tr(
-            "Click or type a whole expression, or type steps such as 9-8=1, 1×8=8, 8×3=24. A right "
-            "answer wins at once. Enter finishes a step, or says what is wrong."
+        tr("Typing"): tr(
+            "Type a whole expression, or steps such as 9-8=1, 1×8=8, 8×3=24. A right answer wins "
+            "at once. Enter finishes a step, or says what is wrong."
         ),
         tr("Hints"): tr(
             "Hint starts from what you have so far. It asks a question first, and then tells you a "
-            "little more each time. If you give up, you see how the hand goes, and it comes back "
+            "little more each time. After that, Show me plays the hand out, and it comes back "
             "later."
         ),
         **{technique_names()[each]: idea for each, idea in technique_ideas().items()},

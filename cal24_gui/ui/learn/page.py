@@ -30,10 +30,19 @@ from cal24_gui.ui.learn.words import part_text
 from cal24_gui.ui.page import Page, Services
 from cal24_gui.ui.play.screens import Curtain
 from cal24_gui.ui.widgets.choices import segments, tabs
-from cal24_gui.ui.widgets.controls import button, column, framed, give_focus, label, lead_focus, row
+from cal24_gui.ui.widgets.controls import (
+    button,
+    column,
+    framed,
+    give_focus,
+    label,
+    lead_focus,
+    order_tabs,
+    row,
+)
 from cal24_gui.ui.widgets.labels import PhraseLabel
 from cal24_gui.words.language import tr
-from cal24_gui.words.notation import stacked
+from cal24_gui.words.notation import joined, stacked
 from cal24_gui.words.techniques import lesson_titles
 
 
@@ -57,6 +66,7 @@ class LearnPage(Page):
         right = column(row((self.title, 1), self._tools), (self.table, 1))
         self.setLayout(row(self._list, (right, 1), margin=theme.MARGIN))
         lead_focus(self, self.table)
+        order_tabs(self)
         self._games.changed.connect(self._draw)
 
     @property
@@ -116,13 +126,10 @@ class LearnPage(Page):
 class LessonView(ModeView[Learning]):
     def __init__(self, services: Services, mode: Learning) -> None:
         super().__init__(services, mode)
-        self._way = self.event_button(tr("See how"), mode.see_how)
-        self._caption = label(tr("Worth knowing"), "muted")
-        self._facts = [PhraseLabel("chip", wrap=False) for _ in range(6)]
-        for each in self._facts:
-            each.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-            each.setMinimumWidth(1)  # They give way to the window, rather than widen it.
-        self.board.add_afterwards(self._way, self._caption, *self._facts)
+        self._way = self.event_button(tr("See how"), mode.see_how, "pill")
+        self.felt.at_right.addWidget(self._way)
+        self._facts = PhraseLabel("muted")
+        self.lines.insertWidget(0, self._facts)
         self._stars = _Stars()
         self._onward = self.event_button(tr("Next lesson"), mode.next_lesson, "bright")
         again = self.event_button(tr("Another quiz"), partial(mode.open_part, LessonPart.QUIZ))
@@ -137,9 +144,6 @@ class LessonView(ModeView[Learning]):
         self.felt.status.setText(f"{number} / {STARS}" if is_quiz else "")
         if mode.part is LessonPart.EXAMPLE:
             self.next_button.setText(tr("Now you try"))
-        if mode.attempt and mode.attempt.walkthrough and not mode.attempt.walkthrough.at_end:
-            self.next_button.hide()  # "Next step" has its corner until the end.
-        self.switch.setVisible(is_quiz and bool(mode.live) and self.width() > 480)
         kind = mode.feedback.kind if mode.feedback else None
         self._way.setVisible(kind is FeedbackKind.OTHER_TECHNIQUE)
         self._show_facts()
@@ -155,19 +159,11 @@ class LessonView(ModeView[Learning]):
     def screen_for(self, phase: Phase) -> QWidget:
         return self.end if phase is Phase.OVER else self.playing
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.draw()
-
     def _show_facts(self) -> None:
-        """Shows as many as fit. In a quiz they would give the technique away."""
-        are_wanted = self._way.isHidden() and self.mode.part is not LessonPart.QUIZ
-        facts = self.mode.lesson.worth_knowing if are_wanted else ()
-        self._caption.setVisible(bool(facts))
-        room = self.width() - self._caption.sizeHint().width()
-        for place, chip in enumerate(self._facts):
-            chip.setText(stacked(facts[place]) if place < len(facts) else "")
-            room -= chip.sizeHint().width() + 8
-            chip.setVisible(bool(chip.text()) and room > 0)
+        """In a quiz they would give the technique away."""
+        facts = map(stacked, self.mode.lesson.worth_knowing)
+        self._facts.setText(joined([tr("Worth knowing:"), *facts], " " * 4))
+        self._facts.setVisible(self.mode.part is not LessonPart.QUIZ and self.height() > 400)
 
 
 class _Stars(QWidget):

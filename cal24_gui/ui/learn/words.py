@@ -15,7 +15,7 @@ def part_text(mode: Learning) -> str:
     step = mode.last_step.last_step if mode.last_step else None
     if step and feedback and feedback.kind is FeedbackKind.RIGHT:
         return phrase(tr("Correct! In a whole hand, {step} would come next."), step=step)
-    if feedback or attempt.coaching.on_show or now.text or now.chosen is not None:
+    if feedback or attempt.coaching.on_show or (now.text and not now.just_merged):
         return ""
     if step and not now.merges:
         task = tr("Just one part: make {target} from these cards, ready for {step}.")

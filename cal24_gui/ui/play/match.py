@@ -62,7 +62,7 @@ class MatchView(RaceView[Match]):
             self.board.hot_keys[key] = side.click
         self._scores = framed(row(*self.sides, gap=2), "")
         self.lines.insertWidget(0, self._scores)
-        self.extras.addWidget(button(tr("End the match"), self._ask_to_end))
+        self.felt.tools.insertWidget(0, button(tr("End the match"), self._ask_to_end, "pill"))
         self.ranking = Ranking()
         self.review.banner.addWidget(self.ranking, 1)
         self.review.banner.setStretch(0, 1)
@@ -77,7 +77,7 @@ class MatchView(RaceView[Match]):
         super().draw()
         mode = self.mode
         self.hint_button.hide()
-        self.quiet_button.setEnabled(mode.answering is None)
+        self.skip_button.setEnabled(mode.answering is None)
         self.felt.status.setText(number_of_hand(mode))
         if mode.time_left is not None:
             share = mode.time_left / SECONDS_TO_ANSWER

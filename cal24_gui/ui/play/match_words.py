@@ -8,7 +8,7 @@ from cal24_gui.play.modes.projector import Projector
 from cal24_gui.play.modes.scoreboard import Goal
 from cal24_gui.ui.board.words import table_text, unsolvable_text
 from cal24_gui.words.language import tr
-from cal24_gui.words.notation import equation, joined, phrase
+from cal24_gui.words.notation import joined, phrase
 from cal24_gui.words.reasons import refusal_text
 
 
@@ -80,7 +80,7 @@ def match_text(match: Match) -> str:
         return tr("The computer has given up. Take your time!") if is_news else ""
     if match.answering is None:
         return tr("Got it? Click your name, or press your key.")
-    if not attempt.round.untouched:
+    if attempt.round.text or attempt.round.merges:
         return ""
     name = team_name(match, match.answering)
     if match.feedback and match.feedback.kind in (FeedbackKind.WRONG, FeedbackKind.TIME_UP):
@@ -95,10 +95,7 @@ def projector_text(show: Projector) -> str:
     attempt, feedback = show.attempt, show.feedback
     if not attempt or attempt.walkthrough:
         return ""
-    if feedback and feedback.kind is FeedbackKind.RIGHT and feedback.verdict:
-        assert feedback.verdict.tree
-        return phrase(tr("Correct! {answer}"), answer=equation(feedback.verdict.tree))
-    if feedback or attempt.coaching.on_show or not attempt.round.untouched:
+    if feedback or attempt.coaching.on_show or attempt.round.text or attempt.round.merges:
         return ""
     if show.refusal:
         return refusal_text(show.refusal)

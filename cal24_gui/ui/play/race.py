@@ -19,7 +19,7 @@ from cal24_gui.play.modes.race import Race
 from cal24_gui.ui import theme
 from cal24_gui.ui.board.felt import Felt
 from cal24_gui.ui.board.mode_view import ModeView
-from cal24_gui.ui.page import Services
+from cal24_gui.ui.page import Commands, Services
 from cal24_gui.ui.play.screens import Review
 from cal24_gui.ui.widgets.card_art import CANVAS, paint_card, paint_text
 from cal24_gui.ui.widgets.controls import (
@@ -49,13 +49,19 @@ class RaceView(ModeView[M]):
         self.count_in = CountIn()
         self.screens.addWidget(self.review)
         self.screens.addWidget(self.count_in)
-        self.quiet_button.setText(tr("Skip"))
+        self.skip_button = self.event_button(tr("Skip"), mode.skip, "pill")
+        self.felt.tools.insertWidget(0, self.skip_button)
 
     def draw(self) -> None:
         super().draw()
+        self.skip_button.setVisible(self.mode.phase is Phase.PLAYING)
         self.count_in.show_race(self.mode)
         if self.mode.phase is Phase.LOBBY:
             self.lobby.show_variant(self.mode.variant)
+
+    def commands(self) -> Commands:
+        skipping = {"next": self.skip_button.click} if self.skip_button.isVisible() else {}
+        return super().commands() | skipping
 
     def screen_for(self, phase: Phase) -> QWidget:
         screens = {Phase.LOBBY: self.lobby, Phase.COUNTING: self.count_in, Phase.OVER: self.review}
@@ -120,7 +126,7 @@ class _Fan(QWidget):
                 painter.translate(0, 640)  # The cards turn about a point far below them.
                 painter.rotate((place - (deck.size - 1) / 2) * min(9, 30 / (deck.size - 1)))
                 painter.translate(-CANVAS.width() / 2, -636)
-                paint_card(painter, card, value, self._variant.for_beginners or self.height() < 100)
+                paint_card(painter, card, value)
                 painter.restore()
 
 

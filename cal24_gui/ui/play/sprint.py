@@ -33,7 +33,7 @@ class SprintView(RaceView[Sprint]):
         )
         self.screens.addWidget(self.lobby)
         self.screens.addWidget(self.paused)
-        self.extras.addWidget(self.event_button(tr("Pause"), mode.pause))
+        self.felt.tools.insertWidget(0, self.event_button(tr("Pause"), mode.pause, "pill"))
 
     def draw(self) -> None:
         super().draw()
@@ -41,13 +41,15 @@ class SprintView(RaceView[Sprint]):
         self.felt.status.setText(tr("Solved: %n", None, mode.solved))
         share = mode.seconds_left / SECONDS
         self.felt.show_clock(clock_text(ceil(mode.seconds_left)), share, mode.running_out)
-        self.hint_button.setText(tr("Hint (−%n s)", None, HINT_SECONDS))
         if mode.phase is Phase.LOBBY:
             record = _best_text(mode.best) if mode.best else tr("No record yet. Set the first!")
             self.lobby.news.setText(table_text(mode) or record)
         elif mode.phase is Phase.OVER:
             heading = tr("%n solved", None, mode.solved)
             self.review.show_race(mode, heading, _verdict(mode), mode.solved > mode.best)
+
+    def hint_text(self) -> str:
+        return tr("Hint (−%n s)", None, HINT_SECONDS)
 
     def screen_for(self, phase: Phase) -> QWidget:
         return self.paused if phase is Phase.PAUSED else super().screen_for(phase)

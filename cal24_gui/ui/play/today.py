@@ -13,6 +13,7 @@ from cal24_gui.ui.on_demand import load
 from cal24_gui.ui.page import Services
 from cal24_gui.ui.services.settings import Settings
 from cal24_gui.ui.widgets.choices import MenuButton
+from cal24_gui.ui.widgets.controls import button
 from cal24_gui.words.game import clock_text, level_names
 from cal24_gui.words.language import tr
 from cal24_gui.words.techniques import short_name, technique_names
@@ -21,18 +22,22 @@ from cal24_gui.words.techniques import short_name, technique_names
 class TodayView(ModeView[Today]):
     def __init__(self, services: Services, mode: Today) -> None:
         super().__init__(services, mode)
-        self._none = self.event_button(tr("No solution"), mode.claim_no_solution)
-        self._another = self.event_button(tr("Find another way"), mode.find_another_way)
-        self._again = self.event_button(tr("Try it myself"), mode.try_again)
-        self._all = self.event_button(tr("See all the ways"), mode.reveal)
-        self._how = self.event_button(tr("See how"), mode.see_how)
+        self._none = self.event_button(tr("No solution"), mode.claim_no_solution, "pill")
+        self._another = self.event_button(tr("Find another way"), mode.find_another_way, "pill")
+        self._again = self.event_button(tr("Try it myself"), mode.try_again, "next")
+        self._how = self.event_button(tr("See how"), mode.see_how, "pill")
+        self._leave = self.event_button(tr("Next hand"), mode.next_hand, "pill")
+        self._all = button(tr("See all the ways"), self._open_in_solve, "pill")
         self.levels = LevelMenu(services.settings)
         self.levels.menu().aboutToShow.connect(
             lambda: services.games.send(mode.ask_what_is_available)
         )
         self.tools.addWidget(self.levels)
-        self.extras.addWidget(self._none)
-        self.board.add_afterwards(self._another, self._how, self._again, self._all)
+        self.felt.tools.insertWidget(0, self._none)
+        self.felt.at_left.addWidget(self._another)
+        self.felt.onward.addWidget(self._again)
+        for each in (self._how, self._all, self._leave):
+            self.felt.at_right.addWidget(each)
 
     @cached_property
     def summary(self) -> Any:
@@ -57,14 +62,21 @@ class TodayView(ModeView[Today]):
         self.felt.status.setText(status)
         self._another.setVisible(mode.has_another_way)
         self._none.setVisible(mode.may_have_no_solution)
-        if attempt:
-            solvable, played_out = bool(attempt.puzzle.easiest), bool(attempt.walkthrough)
-            self._again.setVisible(played_out)
-            self._how.setVisible(solvable and bool(attempt.near_result) and not played_out)
-            self._all.setVisible(solvable and not attempt.revealed)
+        walkthrough = attempt.walkthrough if attempt else None
+        for each in (self._again, self._leave):
+            each.setVisible(bool(walkthrough and walkthrough.at_end))
+        if walkthrough:
+            self.next_button.hide()  # Having seen how, the player is asked to try it.
+        has_settled = bool(attempt and attempt.near_result and attempt.puzzle.easiest)
+        self._how.setVisible(has_settled and not walkthrough)
+        self._all.setVisible(bool(mode.answer and attempt and (attempt.total_ways or 0) > 1))
 
     def screen_for(self, phase: Phase) -> QWidget:
         return self.summary if self.mode.summary else self.playing
+
+    def _open_in_solve(self) -> None:
+        assert self.mode.attempt
+        self.services.solve(self.mode.attempt.challenge)
 
 
 class LevelMenu(MenuButton):

@@ -18,7 +18,15 @@ from cal24_gui.ui.play.match_words import number_of_hand, projector_text, team_n
 from cal24_gui.ui.play.scoreboard import TeamButton
 from cal24_gui.ui.projector.ways import Ways
 from cal24_gui.ui.services.tones import Sound
-from cal24_gui.ui.widgets.controls import STRETCH, button, column, framed, lead_focus, row, set_role
+from cal24_gui.ui.widgets.controls import (
+    STRETCH,
+    button,
+    column,
+    framed,
+    lead_focus,
+    order_tabs,
+    row,
+)
 from cal24_gui.ui.widgets.keyboard import letter_of
 from cal24_gui.words.language import tr
 
@@ -35,14 +43,13 @@ class ProjectorTable(QWidget):
         self.felt = self.board.felt
         self.felt.is_bare = True
         self.ways = Ways()
-        self.felt.lines.addWidget(self.ways)
+        self.felt.lines.insertWidget(2, self.ways)  # They stand just under the cards.
 
-        self._stepper = Stepper(lambda by: self._send(mode.step_walkthrough, by))
-        self._how = self._button(tr("See how"), mode.play_out, "")
-        again = self._button(tr("Try it on the table"), mode.try_again, "")
-        stepper = self._stepper
-        set_role(stepper.forward, "bright")
-        self.board.add_afterwards(stepper.back, stepper.dots, stepper.forward, self._how, again)
+        self._stepper = Stepper(self.felt, lambda by: self._send(mode.step_walkthrough, by))
+        self._how = self._button(tr("See how"), mode.play_out, "pill")
+        again = self._button(tr("Try it on the table"), mode.try_again, "pill")
+        self.felt.onward.addWidget(self._how)
+        self.felt.at_right.addWidget(again)
 
         self.teams = [TeamButton(side, partial(self._give, side)) for side in range(MAX_TEAMS)]
         self._take_back = [
@@ -69,6 +76,7 @@ class ProjectorTable(QWidget):
         bar = row(*hands, STRETCH, *others, button(tr("Leave"), leave, "on-felt"), gap=0)
         self.setLayout(column((self.board, 1), self._scores, bar, gap=4, margin=10))
         lead_focus(self, self.board)
+        order_tabs(self)
 
     def draw(self) -> None:
         mode, attempt = self.mode, self.mode.attempt
@@ -106,7 +114,7 @@ class ProjectorTable(QWidget):
         return True
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.ways.setFixedHeight(self.height() // 6)
+        self.ways.setFixedHeight(self.height() // 7)
         for team in self.teams:
             team.setFixedHeight(self.height() // 9)
 

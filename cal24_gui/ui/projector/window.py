@@ -101,7 +101,7 @@ class ProjectorWindow(QDialog):
         if mode.blank:
             send(mode.set_blank, False)
         elif key == _Key.Key_Escape and mode.live and (mode.typing or mode.live.round.text):
-            send(mode.write, "")
+            send(mode.drop_line)
         elif key == _Key.Key_Escape:
             self.reject()
         elif event.matches(QKeySequence.StandardKey.Undo):

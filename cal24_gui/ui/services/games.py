@@ -69,5 +69,5 @@ class Games(QtLoop[Session]):
     def _choices(self) -> Choices:
         saved = self._settings
         return Choices(
-            saved.variant, saved.level, saved.unsolvable_too, saved.merging, saved.technique
+            saved.variant, saved.level, saved.unsolvable_too, saved.auto_brackets, saved.technique
         )

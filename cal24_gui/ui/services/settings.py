@@ -75,15 +75,15 @@ class Settings(QObject):
     animations = _flag("animations", default=True)
     sounds = _flag("sounds", default=True)
     geometry = _Field("geometry", b"", bytes.fromhex, bytes.hex)
-    _chosen_variant = _Field("game", PRESETS["classic"], _variant, to_json)
+    variant = _Field("game", PRESETS["classic"], _variant, to_json)
     solve_variant = _Field("solve-game", PRESETS["classic"], _variant, to_json)
     sheet_variant = _Field("sheet-game", PRESETS["beginner"], _variant, to_json)
     custom_variant: _Field[Variant | None] = _json("custom", Variant, None)
     level: _Field[int | None] = _named("level", {str(level): level for level in LEVELS}, None)
     unsolvable_too = _flag("unsolvable")
     technique: _Field[Technique | None] = _named("technique", {str(t): t for t in Technique}, None)
-    merging: _Field[bool | None] = _named("merging", {"on": True, "off": False}, None)
-    big_numbers: _Field[bool | None] = _named("big-numbers", {"on": True, "off": False}, None)
+    auto_brackets = _flag("merging", default=True)
+    big_numbers = _flag("big-numbers", default=True)
     player = _text("player")  # This is the lasting id of whoever is playing.
     names: _Field[list[tuple[str, str]]] = _json("player-names", list[tuple[str, str]], [])
     players: _Field[list[str]] = _json("players", list[str], [])
@@ -102,17 +102,6 @@ class Settings(QObject):
         self._file = QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat, self)
         values = {key: self._file.value(key) for key in self._file.allKeys()}
         self._texts = {key: value for key, value in values.items() if isinstance(value, str)}
-
-    @property
-    def variant(self) -> Variant:
-        """This is the game of whoever is playing."""
-        return self._chosen_variant
-
-    @variant.setter
-    def variant(self, variant: Variant) -> None:
-        if self.merging is None:  # The first rules decide the way of answering, and no later ones.
-            self.merging = (self.variant if self.rules_were_chosen else variant).for_beginners
-        self._chosen_variant = variant
 
     @property
     def rules_were_chosen(self) -> bool:

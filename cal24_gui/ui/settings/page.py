@@ -16,14 +16,10 @@ class SettingsPage(Page):
         schemes = {"light": tr("Light"), "dark": tr("Dark")}
         self.language = combo(system | LANGUAGES, self.settings.language, self._keep)
         self.scheme = combo(system | schemes, self.settings.scheme, self._keep)
-        faces = {
-            None: tr("Big numbers for beginners"),
-            True: tr("Big numbers"),
-            False: tr("Playing cards"),
-        }
+        faces = {True: tr("Big numbers"), False: tr("Playing cards")}
         self.faces = combo(faces, self.settings.big_numbers, self._keep)
         self.language.setMinimumWidth(220)
-        self._animations = QCheckBox(tr("Animate dealing, merging and winning"))
+        self._animations = QCheckBox(tr("Animate the cards and the wins"))
         self._animations.setChecked(self.settings.animations)
         self._animations.toggled.connect(self._keep)
         self._sounds = QCheckBox(tr("Play sounds"))

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QWidget
 from cal24_gui.play.walkthrough import Walkthrough
 from cal24_gui.solving.page import Solving
 from cal24_gui.ui import theme
-from cal24_gui.ui.board.felt import CardTable
+from cal24_gui.ui.board.card_table import CardTable
 from cal24_gui.ui.board.mode_view import Stepper
 from cal24_gui.ui.dialogs.dialog import Dialog
 from cal24_gui.ui.services.qt_loop import QtLoop
@@ -19,7 +19,7 @@ from cal24_gui.ui.widgets.controls import STRETCH, button, column, framed, row
 from cal24_gui.ui.widgets.labels import PhraseLabel
 from cal24_gui.words.language import tr
 from cal24_gui.words.notation import Phrase, joined
-from cal24_gui.words.techniques import explanation
+from cal24_gui.words.techniques import explanation, walkthrough_text
 
 
 class Details(QFrame):
@@ -76,16 +76,19 @@ class PlayOut(Dialog):
         super().__init__(tr("See how"), parent)
         self.walkthrough = walkthrough
         self.felt = CardTable()
-        self._stepper = stepper = Stepper(self._turn)
-        self._close = button(tr("Close"), self.accept, "primary")
-        buttons = row(stepper.back, STRETCH, stepper.dots, STRETCH, stepper.forward, self._close)
-        self.setLayout(column((self.felt, 1), buttons, margin=theme.MARGIN))
+        self._stepper = Stepper(self.felt, self._turn)
+        self._close = button(tr("Close"), self.accept, "next")
+        self.felt.onward.addWidget(self._close)
+        self.felt.show_target(walkthrough.challenge.rules)
+        self.setLayout(column(self.felt, margin=theme.MARGIN))
         self.resize(parent.window().size() * 0.85)
         self._turn(0)
 
     def _turn(self, by: int) -> None:
         self.walkthrough = self.walkthrough.stepped(by)
-        self.felt.show_walkthrough(self.walkthrough, big=True)
+        frame = self.walkthrough.frame
+        self.felt.spread.show_round(frame.round, False, frame.lit)
+        self.felt.say(walkthrough_text(self.walkthrough), True, None, is_over=True)
         self._stepper.show_walkthrough(self.walkthrough)
         self._close.setVisible(self.walkthrough.at_end)
         (self._close if self.walkthrough.at_end else self._stepper.forward).setFocus()

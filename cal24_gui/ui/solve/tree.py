@@ -92,7 +92,7 @@ class TreeView(QTreeWidget):
             node = taken[-1]
             self._fill(node, tree)
             taken.append(node.nodes[tree.levels[node.numbers].index(branch)])
-            # The step taken moves up, so that the whole path is in sight at once.
+            # The step taken moves up, so that the whole path is visible at once.
             node.removeChild(taken[-1])
             node.insertChild(0, taken[-1])
             self._expand(node)

@@ -27,15 +27,17 @@ _PIPS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
 }
 
 
-def paint_card(painter: QPainter, card: Card, value: int, plain: bool) -> None:
-    """`plain` is one big number and no pips to count: for a young child, or for a small card."""
+def paint_card(
+    painter: QPainter, card: Card, value: int, is_big: bool = True, paper: str = theme.CARD
+) -> None:
+    """With `is_big` it has one big number, and no pips to count."""
     if not card.suit:
-        paint_number(painter, (value, 1), theme.CARD)
+        paint_number(painter, (value, 1), paper)
         return
-    _paint_blank(painter, theme.CARD)
+    _paint_blank(painter, paper)
     ink = QColor(theme.RED if card.suit in RED_SUITS else theme.BLACK)
     worth = number_text((value, 1))
-    if plain or value < 0:  # Pips cannot show a sign.
+    if is_big or value < 0:  # Pips cannot show a sign.
         paint_text(painter, worth, QPointF(50, 74), 60, 80, ink)
         paint_suit(painter, card.suit, QPointF(17, 18), 17, ink)
         return
@@ -60,7 +62,7 @@ def paint_card(painter: QPainter, card: Card, value: int, plain: bool) -> None:
 
 
 def paint_number(painter: QPainter, number: Number, paper: str, origin: str = "") -> None:
-    """A plain number card, with the step that it came from. A fraction stands over a bar."""
+    """A plain number card, with the expression that made it. A fraction stands over a bar."""
     _paint_blank(painter, paper)
     ink = QColor(theme.BLACK)
     if origin:

@@ -1,6 +1,7 @@
 """Small makers of buttons, labels and layouts, so that a page reads as its own outline."""
 
 from collections.abc import Callable
+from itertools import pairwise
 from typing import TypeVar
 
 from PySide6.QtCore import QPointF, Qt
@@ -14,6 +15,7 @@ from PySide6.QtGui import (
     QPolygonF,
 )
 from PySide6.QtWidgets import (
+    QAbstractButton,
     QBoxLayout,
     QFrame,
     QHBoxLayout,
@@ -97,6 +99,23 @@ def give_focus(widget: QWidget) -> None:
     while first := widget.property("first"):
         widget = first
     widget.setFocus()
+
+
+def order_tabs(page: QWidget) -> None:
+    """Has Tab go through the controls as they are laid out, whenever each was made."""
+    for first, second in pairwise(_controls_in(page)):
+        QWidget.setTabOrder(first, second)
+
+
+def _controls_in(part: QWidget | QLayout) -> list[QWidget]:
+    if isinstance(part, QLayout):
+        items = (part.itemAt(at) for at in range(part.count()))
+        inner = (item.widget() or item.layout() for item in items if item)
+        return [control for each in inner if each is not None for control in _controls_in(each)]
+    if part.focusPolicy() & Qt.FocusPolicy.TabFocus:
+        return [part]
+    layout = part.layout()
+    return list(part.findChildren(QAbstractButton)) if layout is None else _controls_in(layout)
 
 
 def announce(widget: QWidget, text: str) -> None:

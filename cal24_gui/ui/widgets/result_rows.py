@@ -113,6 +113,6 @@ def _paint_cards(painter: QPainter, area: QRectF, challenge: Challenge) -> float
         painter.save()
         painter.translate(area.left() + place * step, top)
         painter.scale(scale, scale)
-        paint_card(painter, card, value, plain=True)
+        paint_card(painter, card, value)
         painter.restore()
     return area.left() + step * len(challenge.cards)

@@ -1,8 +1,6 @@
 """A list of solutions that fills while the search runs."""
 
 from collections.abc import Callable
-from functools import partial
-from time import monotonic
 from typing import Any
 
 from PySide6.QtCore import QModelIndex, QRect, QRectF, Qt, Signal
@@ -12,20 +10,14 @@ from PySide6.QtWidgets import (
     QStyle,
     QStyledItemDelegate,
     QTableView,
-    QWidget,
 )
 
-from cal24_gui.core.cards import Challenge
-from cal24_gui.core.expression import Expression
-from cal24_gui.core.loop import Loop
 from cal24_gui.core.solver.solutions import Solution
 from cal24_gui.paper.typeset import paint_html, sized_font
 from cal24_gui.solving.searches import SolutionSearch
 from cal24_gui.ui import theme
-from cal24_gui.ui.services.qt_loop import QtLoop
-from cal24_gui.ui.services.worker import Worker
 from cal24_gui.ui.widgets.badges import Badge, BadgeLinks, Learn, badge_for
-from cal24_gui.ui.widgets.controls import button, column, label
+from cal24_gui.ui.widgets.controls import button
 from cal24_gui.ui.widgets.tables import CellOption, Index, Role, RowsModel, style_table
 from cal24_gui.words.language import tr
 from cal24_gui.words.notation import html_of
@@ -69,35 +61,6 @@ class SolutionList(QTableView):
     def _report_pick(self, index: QModelIndex) -> None:
         if not self._drawing:
             self.picked.emit(index.row())
-
-
-class SolutionPanel(QWidget):
-    """Lists the solutions of one hand for Play. Its search stops when it is deleted."""
-
-    def __init__(
-        self,
-        challenge: Challenge,
-        worker: Worker,
-        play_out: Callable[[Expression], None],
-        learn: Learn,
-    ) -> None:
-        super().__init__()
-        self.search = search = SolutionSearch(challenge)
-        loop = QtLoop(Loop(search, worker, monotonic), self)
-        self._list = SolutionList(partial(loop.send, search.show_more), learn)
-        self._list.picked.connect(lambda place: loop.send(search.select, place))
-        for signal in (self._list.clicked, self._list.activated):
-            signal.connect(lambda index: play_out(search.solutions[index.row()].tree))
-        self._count = label(role="caption")
-        how = label(tr("Click one to see how."), "muted", wrap=True)
-        for line in (self._count, how):
-            line.setIndent(12)
-        self.setLayout(column(self._count, (self._list, 1), self._list.more, how, gap=4))
-        loop.watch(self._draw)
-
-    def _draw(self) -> None:
-        self._list.draw(self.search)
-        self._count.setText(search_summary(self.search))
 
 
 def search_summary(search: SolutionSearch) -> str:

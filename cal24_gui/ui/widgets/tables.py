@@ -50,7 +50,7 @@ def paint_cell_text(
     painter: QPainter, area: QRect, text: str, font: QFont, color: str, centred: bool = False
 ) -> None:
     """Qt's own delegate asks the model seven questions about each cell, and each is a slow call
-    into Python. So a table with many cells in sight paints them itself, with this.
+    into Python. So a table with many visible cells paints them itself, with this.
     """
     painter.setFont(font)
     painter.setPen(QColor(color))

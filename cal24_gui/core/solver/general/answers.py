@@ -72,7 +72,7 @@ def plainest_answers(cards: Hand, rules: Rules, check_cancelled: CancelCheck) ->
 def _answers_using(
     kinds: int, cards: Hand, rules: Rules, check_cancelled: CancelCheck, budget: Budget | None
 ) -> Iterator[tuple[Idea, Expression]]:
-    """Searches with each choice of so many kinds of extra operator. An idea may come again."""
+    """Searches with each choice of that many kinds of extra operator. An idea may come again."""
     for extras in combinations(reversed(rules.extra_operators), kinds):
         narrowed = replace(rules, extra_operators="".join(extras))
         general = GeneralSearch(narrowed, check_cancelled, budget)

@@ -40,7 +40,7 @@ from cal24_gui.core.tasks import CancelCheck, never_cancelled
 Numbers = tuple[Number, ...]  # These are kept sorted.
 Subgoal = tuple[Numbers, Number]
 
-# After so many questions, a table of all that a hand of this size makes pays for itself.
+# After this many questions, a table of all that a hand of this size makes pays for itself.
 _QUESTIONS_BEFORE_TABLE = {1: 0, 2: 0, 3: 12, 4: 150}
 _FACTORIAL_OF = {(factorial(n), 1): (n, 1) for n in (0, *range(3, MAX_FACTORIAL + 1))}
 _MAX_BASE = MAX_POWER**4  # A base has at most four cards, and none gives more than a power.
