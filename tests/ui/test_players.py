@@ -64,6 +64,12 @@ def test_the_first_start_is_a_hand_that_points_at_card_sign_card(new):
     assert new.entries == []
 
 
+def test_the_pointer_leaves_a_player_who_picks_another_sign_alone(new):
+    new.click("7", "Plus", "3", "Times")
+    assert new.table.mode.pointed is None
+    assert new.message == "Now click another card"
+
+
 def test_the_question_comes_after_the_first_win_and_is_asked_once(new):
     assert not new.button("Adding and taking away")
     follow_the_pointer(new)

@@ -34,7 +34,7 @@ class Welcome(Mode):
         keys = live.round.keys
         if live.round.onto is None and (not keys or keys[-1] == "+"):
             return min(live.round.unused)
-        return "+" if keys[-1] != "(" else None
+        return "+" if live.round.onto is not None or isinstance(keys[-1], int) else None
 
     @property
     def may_ask_for_hint(self) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Generic, TypeVar
 
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPushButton, QStackedLayout, QWidget
 
 from cal24_gui.play.modes.mode import Mode, Phase
@@ -13,9 +13,9 @@ from cal24_gui.ui.board.board import Board
 from cal24_gui.ui.board.card_table import CardTable
 from cal24_gui.ui.page import Services
 from cal24_gui.ui.widgets.controls import (
+    OnceButton,
     button,
     column,
-    equip,
     framed,
     give_focus,
     label,
@@ -36,7 +36,7 @@ class ModeView(QWidget, Generic[M]):
         self.mode = mode
         self.board = Board(services, mode)
         self.felt = self.board.felt
-        self.hint_button = HintButton(partial(services.games.send, mode.ask_for_hint))
+        self.hint_button = OnceButton("", partial(services.games.send, mode.ask_for_hint), "pill")
         self._show_me = self.event_button(tr("Show me"), mode.give_up, "pill")
         self._settle = self.event_button("", mode.accept_near_result, "pill")
         self._move_on = self.event_button(tr("Next hand"), mode.next_hand, "pill")
@@ -109,22 +109,13 @@ class ModeView(QWidget, Generic[M]):
                 give_focus(self)
 
 
-class HintButton(QPushButton):
-    def __init__(self, ask: Callable[[], None]) -> None:
-        super().__init__()
-        equip(self, ask, "pill")
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """A double click asks for one hint."""
-
-
 class Stepper:
     """Back, a row of dots and Next step, for a walkthrough."""
 
     def __init__(self, table: CardTable, step: Callable[[int], object]) -> None:
         self.back = button(tr("Back"), lambda: step(-1), "pill")
         self.dots = label(role="dots")
-        self.forward = button(tr("Next step"), lambda: step(1), "next")
+        self.forward = OnceButton(tr("Next step"), lambda: step(1), "next")
         table.at_left.addWidget(self.back)
         table.onward.addWidget(self.forward)
         table.at_right.addWidget(self.dots)

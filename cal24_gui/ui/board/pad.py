@@ -10,7 +10,7 @@ from cal24_gui.core.arithmetic import BINARY, EXTRAS
 from cal24_gui.paper.typeset import sized_font
 from cal24_gui.play.modes.mode import Mode
 from cal24_gui.play.round.clicking import accepts, is_miss
-from cal24_gui.ui.widgets.controls import button, row, set_role
+from cal24_gui.ui.widgets.controls import OnceButton, button, row, set_role
 from cal24_gui.words.language import tr
 
 
@@ -23,7 +23,7 @@ class Pad(QWidget):
         }
         for sign, name in _names().items():
             self.keys[sign].setAccessibleName(name)
-        self.undo = button(tr("Undo"), partial(send, mode.undo), "key")
+        self.undo = OnceButton(tr("Undo"), partial(send, mode.undo), "key")
         self.start_again = button(tr("Start again"), partial(send, mode.start_again), "key")
         keys = *self.keys.values(), self.undo, self.start_again
         for key in keys:
@@ -41,7 +41,7 @@ class Pad(QWidget):
             if sign == waiting and sign in BINARY:
                 set_role(key, "key-down")
             else:
-                set_role(key, "key-lit" if sign == lit else "key")
+                set_role(key, "key-lit" if sign == lit and key.isEnabled() else "key")
         self.undo.setEnabled(bool(live and live.timeline.can_move(-1)))
         self.start_again.setEnabled(bool(now and (now.text or now.merges)))
         set_role(self.start_again, "key-urged" if now and is_miss(now) else "key")

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
+    QMouseEvent,
     QPainter,
     QPainterPath,
     QPaintEvent,
@@ -47,6 +48,17 @@ def equip(made: QPushButton, on_click: Callable[[], object], role: str) -> None:
     made.setAutoDefault(not role.startswith("key"))  # On the pad, Enter submits instead.
     made.setCursor(Qt.CursorShape.PointingHandCursor)
     made.clicked.connect(lambda: on_click())
+
+
+class OnceButton(QPushButton):
+    """A double click is one click, for a button whose second press would cost something."""
+
+    def __init__(self, text: str, on_click: Callable[[], object], role: str) -> None:
+        super().__init__(text)
+        equip(self, on_click, role)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        pass
 
 
 def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
