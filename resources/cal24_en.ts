@@ -246,24 +246,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n pupil(s), from {first} to {last}</source>
-        <translation>
-            <numerusform>%n pupil, from {first} to {last}</numerusform>
-            <numerusform>%n pupils, from {first} to {last}</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Please judge %n answer(s) that Cal24 cannot read.</source>
         <translation>
             <numerusform>Please judge %n answer that Cal24 cannot read.</numerusform>
             <numerusform>Please judge %n answers that Cal24 cannot read.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Whose row is “{name}”? %n row(s) match no pupil.</source>
-        <translation>
-            <numerusform>Whose row is “{name}”? %n row matches no pupil.</numerusform>
-            <numerusform>Whose row is “{name}”? %n rows match no pupil.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -334,6 +320,111 @@
         <translation>
             <numerusform>A new best! Before, it was %n.</numerusform>
             <numerusform>A new best! Before, it was %n.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted {name}, with the marks of %n pupil&apos;s paper(s).</source>
+        <translation>
+            <numerusform>Deleted {name}, and %n score with it.</numerusform>
+            <numerusform>Deleted {name}, and %n scores with it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Changed the points of {name}, so %n score(s) changed too.</source>
+        <translation>
+            <numerusform>Changed the points of {name}, so %n score changed too.</numerusform>
+            <numerusform>Changed the points of {name}, so %n scores changed too.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took the marks of %n pupil(s) from {name}.</source>
+        <translation>
+            <numerusform>Took the marks of %n pupil from {name}.</numerusform>
+            <numerusform>Took the marks of %n pupils from {name}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cleared the marks of %n pupil(s) on {name}.</source>
+        <translation>
+            <numerusform>Cleared the marks of %n pupil on {name}.</numerusform>
+            <numerusform>Cleared the marks of %n pupils on {name}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n paper(s), list(s), class(es) or mark(s)</source>
+        <translation>
+            <numerusform>%n paper, list, class or score</numerusform>
+            <numerusform>%n papers, lists, classes or scores</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Leaves. Marks on %n paper(s) are kept</source>
+        <translation>
+            <numerusform>Leaves. Marks on %n paper are kept</numerusform>
+            <numerusform>Leaves. Marks on %n papers are kept</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation>
+            <numerusform>%n pupil</numerusform>
+            <numerusform>%n pupils</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stay(s)</source>
+        <translation>
+            <numerusform>%n stays</numerusform>
+            <numerusform>%n stay</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n join(s)</source>
+        <translation>
+            <numerusform>%n joins</numerusform>
+            <numerusform>%n join</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n leave(s)</source>
+        <translation>
+            <numerusform>%n leaves</numerusform>
+            <numerusform>%n leave</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to choose</source>
+        <translation>
+            <numerusform>%n to choose</numerusform>
+            <numerusform>%n to choose</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new</source>
+        <translation>
+            <numerusform>%n new</numerusform>
+            <numerusform>%n new</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n replaced</source>
+        <translation>
+            <numerusform>%n replaced</numerusform>
+            <numerusform>%n replaced</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unchanged</source>
+        <translation>
+            <numerusform>%n unchanged</numerusform>
+            <numerusform>%n unchanged</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es) nobody</source>
+        <translation>
+            <numerusform>%n matches nobody</numerusform>
+            <numerusform>%n match nobody</numerusform>
         </translation>
     </message>
 </context>

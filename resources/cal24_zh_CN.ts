@@ -2163,10 +2163,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>没有保存成功。可能是磁盘已满，或这个文件被占用、只读：{path}</translation>
     </message>
     <message>
-        <source>The file of papers and marks was damaged, so a new one is started. The old one is kept: {path}</source>
-        <translation>保存练习卷和成绩的文件已损坏，将另建一个。原文件保留在：{path}</translation>
-    </message>
-    <message>
         <source>“{text}” is damaged, and cannot be opened.</source>
         <translation>“{text}”已损坏，无法打开。</translation>
     </message>
@@ -2353,38 +2349,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>My class</source>
         <translation>我的班级</translation>
-    </message>
-    <message>
-        <source>Took the marks from the pasted table.</source>
-        <translation>已从粘贴的表格录入成绩。</translation>
-    </message>
-    <message>
-        <source>Deleted.</source>
-        <translation>已删除。</translation>
-    </message>
-    <message>
-        <source>Saved.</source>
-        <translation>已保存。</translation>
-    </message>
-    <message>
-        <source>Deleted “{name}”.</source>
-        <translation>已删除“{name}”。</translation>
-    </message>
-    <message>
-        <source>Renamed to “{name}”.</source>
-        <translation>已改名为“{name}”。</translation>
-    </message>
-    <message>
-        <source>Made “{name}”.</source>
-        <translation>已生成“{name}”。</translation>
-    </message>
-    <message>
-        <source>Took the marks from “{name}”.</source>
-        <translation>已从“{name}”导入。</translation>
-    </message>
-    <message>
-        <source>Changed the pupils of “{name}”.</source>
-        <translation>已修改“{name}”的名单。</translation>
     </message>
     <message>
         <source>Open a list of hands</source>
@@ -2643,10 +2607,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Change its pupils…</source>
         <translation>修改名单…</translation>
-    </message>
-    <message>
-        <source>That paper has marks, so it stays as it was. You are now changing a copy.</source>
-        <translation>那份练习卷已有成绩，所以保持不变。现在修改的是它的副本。</translation>
     </message>
     <message>
         <source>The printer did not take the job. Save as PDF, and print that.</source>
@@ -3323,30 +3283,8 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>学生名单</translation>
     </message>
     <message>
-        <source>New class</source>
-        <translation>新建班级</translation>
-    </message>
-    <message>
         <source>The class&apos;s name, such as 3B</source>
         <translation>班级名称，如 三（2）班</translation>
-    </message>
-    <message>
-        <source>Paste the names, one on each line, with or without numbers.</source>
-        <translation>粘贴学生名单，每行一人，带不带学号都可以。</translation>
-    </message>
-    <message>
-        <source>The names stay on this computer.</source>
-        <translation>名单只保存在这台电脑上。</translation>
-    </message>
-    <message>
-        <source>Keep this class</source>
-        <translation>保存班级</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pupil(s), from {first} to {last}</source>
-        <translation>
-            <numerusform>共 %n 人，从 {first} 到 {last}</numerusform>
-        </translation>
     </message>
     <message>
         <source>Which columns are which?</source>
@@ -3817,12 +3755,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <source>Leave out</source>
         <translation>不要这行</translation>
     </message>
-    <message numerus="yes">
-        <source>Whose row is “{name}”? %n row(s) match no pupil.</source>
-        <translation>
-            <numerusform>“{name}”是哪位学生？还有 %n 行对不上名单。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Name</source>
         <comment>a pupil&apos;s</comment>
@@ -4122,8 +4054,278 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>显示纸牌和答对时的动画</translation>
     </message>
     <message>
-        <source>Click a card, a sign, then another card. Use each card once to make 24.</source>
-        <translation>点一张牌、一个符号、再点一张牌。每张牌用一次，算出 24。</translation>
+        <source>Your papers and marks could not be read. Another program may be using this file: {path}</source>
+        <translation>读不出练习卷和成绩。可能有别的程序正在使用这个文件：{path}</translation>
+    </message>
+    <message>
+        <source>The file of papers and marks was damaged. All that could be read is back, and the damaged file is kept: {path}</source>
+        <translation>保存练习卷和成绩的文件损坏了。能读出来的内容都已恢复，损坏的文件另存在：{path}</translation>
+    </message>
+    <message>
+        <source>This paper has marks, so its questions stay as they were printed. To change them, choose “Make a copy” under its name.</source>
+        <translation>这份卷子已经批改过，题目不能再改。要改的话，点上方的卷名，先复制一份。</translation>
+    </message>
+    <message>
+        <source>Day {number} has marks, so its questions stay as they were printed. Those of the other days can be swapped, edited and moved.</source>
+        <translation>第 {number} 天已经批改过，题目不能再改。其他几天的题仍然可以换题、修改和移动。</translation>
+    </message>
+    <message>
+        <source>Undone: {deed}</source>
+        <translation>已撤销：{deed}</translation>
+    </message>
+    <message>
+        <source>Redone: {deed}</source>
+        <translation>已重做：{deed}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted {name}, with the marks of %n pupil&apos;s paper(s).</source>
+        <translation>
+            <numerusform>删除了{name}，连同 %n 份成绩。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Added {name}.</source>
+        <translation>新建了{name}。</translation>
+    </message>
+    <message>
+        <source>Changed {name}.</source>
+        <translation>修改了{name}。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Changed the points of {name}, so %n score(s) changed too.</source>
+        <translation>
+            <numerusform>修改了{name}的分值，%n 份成绩已重新计分。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Renamed to {name}.</source>
+        <translation>改名为{name}。</translation>
+    </message>
+    <message>
+        <source>Made {name}.</source>
+        <translation>复制出了{name}。</translation>
+    </message>
+    <message>
+        <source>Deleted {name}.</source>
+        <translation>删除了{name}。</translation>
+    </message>
+    <message>
+        <source>Changed the pupils of {name}.</source>
+        <translation>修改了{name}的名单。</translation>
+    </message>
+    <message>
+        <source>Marked {name}.</source>
+        <translation>批改了{name}。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took the marks of %n pupil(s) from {name}.</source>
+        <translation>
+            <numerusform>从{name}导入了 %n 名学生的成绩。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cleared the marks of %n pupil(s) on {name}.</source>
+        <translation>
+            <numerusform>清除了{name}上 %n 名学生的成绩。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the pasted table</source>
+        <translation>粘贴的表格</translation>
+    </message>
+    <message>
+        <source>one with no name</source>
+        <translation>未命名的一项</translation>
+    </message>
+    <message>
+        <source>“{name}”</source>
+        <translation>“{name}”</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n paper(s), list(s), class(es) or mark(s)</source>
+        <translation>
+            <numerusform>%n 项练习卷、题单、班级或成绩</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Missing: {what}.</source>
+        <translation>丢失的内容：{what}。</translation>
+    </message>
+    <message>
+        <source>Check that your latest work is there.</source>
+        <translation>请检查最近的内容是否都在。</translation>
+    </message>
+    <message>
+        <source>the marks of {pupil} on “{paper}”</source>
+        <translation>{pupil} 在“{paper}”上的成绩</translation>
+    </message>
+    <message>
+        <source>{name} (left)</source>
+        <translation>{name}（已转出）</translation>
+    </message>
+    <message>
+        <source>Keep this list</source>
+        <translation>保存名单</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>打开文件…</translation>
+    </message>
+    <message>
+        <source>A new pupil</source>
+        <translation>是新同学</translation>
+    </message>
+    <message>
+        <source>The same child as</source>
+        <translation>就是原来的…</translation>
+    </message>
+    <message>
+        <source>Add a pupil</source>
+        <translation>添加学生</translation>
+    </message>
+    <message>
+        <source>Has left</source>
+        <translation>已转出</translation>
+    </message>
+    <message>
+        <source>Is in the class</source>
+        <translation>仍在本班</translation>
+    </message>
+    <message>
+        <source>Double-click a name or a number to change it, or paste the whole new list.</source>
+        <translation>双击姓名或学号可以修改，也可以粘贴一份新名单。</translation>
+    </message>
+    <message>
+        <source>Paste the names, or open the register. They stay on this computer.</source>
+        <translation>粘贴名单，或者打开花名册文件。名单只保存在这台电脑上。</translation>
+    </message>
+    <message>
+        <source>Which child of this name is it? Choose below.</source>
+        <translation>有同名的学生，这是哪一位？请在下方选择。</translation>
+    </message>
+    <message>
+        <source>Joins as a new pupil. {name} had this number.</source>
+        <translation>作为新同学转入。这个学号原来是{name}的。</translation>
+    </message>
+    <message>
+        <source>Joins</source>
+        <translation>转入</translation>
+    </message>
+    <message numerus="yes">
+        <source>Leaves. Marks on %n paper(s) are kept</source>
+        <translation>
+            <numerusform>转出，%n 份卷子的成绩会保留</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Leaves</source>
+        <translation>转出</translation>
+    </message>
+    <message>
+        <source>Comes back, with their marks</source>
+        <translation>转回本班，原来的成绩还在</translation>
+    </message>
+    <message>
+        <source>The same child as {pupil}</source>
+        <translation>就是原来的 {pupil}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation>
+            <numerusform>%n 名学生</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stay(s)</source>
+        <translation>
+            <numerusform>%n 人不变</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n join(s)</source>
+        <translation>
+            <numerusform>%n 人转入</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n leave(s)</source>
+        <translation>
+            <numerusform>%n 人转出</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to choose</source>
+        <translation>
+            <numerusform>%n 人待确认</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{pupils}: {changes}</source>
+        <translation>{pupils}：{changes}</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>Keep these marks</source>
+        <translation>保存成绩</translation>
+    </message>
+    <message>
+        <source>Marks for {paper}</source>
+        <translation>导入成绩：{paper}</translation>
+    </message>
+    <message>
+        <source>Matches nobody, so it is left out. Choose below.</source>
+        <translation>对不上任何学生，不会导入。可以在下方选择。</translation>
+    </message>
+    <message>
+        <source>Replaces the marks of {pupil}</source>
+        <translation>替换 {pupil} 的成绩</translation>
+    </message>
+    <message>
+        <source>New marks for {pupil}</source>
+        <translation>新增 {pupil} 的成绩</translation>
+    </message>
+    <message>
+        <source>Nothing changes for {pupil}</source>
+        <translation>{pupil} 的成绩不变</translation>
+    </message>
+    <message>
+        <source>the row is empty</source>
+        <translation>这一行是空的</translation>
+    </message>
+    <message>
+        <source>Its names make a new class.</source>
+        <translation>表里的姓名会建成一个新班级。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new</source>
+        <translation>
+            <numerusform>新增 %n 人</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n replaced</source>
+        <translation>
+            <numerusform>替换 %n 人</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unchanged</source>
+        <translation>
+            <numerusform>%n 人不变</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es) nobody</source>
+        <translation>
+            <numerusform>%n 行对不上</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Watch first: a card, a sign, then another card. Use each once to make 24.</source>
+        <translation>先看一遍：一张牌、一个符号、再一张牌。每张牌用一次，算出 24。</translation>
     </message>
 </context>
 </TS>

@@ -5,7 +5,7 @@ from cal24_gui.core.presets import Variant
 from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.store.kept_hands import LibraryHands
 from cal24_gui.store.library_file import LibraryFile
-from cal24_gui.teach.classes.answers import answers_key, sheet_in, stored_answers
+from cal24_gui.teach.classes.answers import Sitting, sheet_in, stored_answers
 from cal24_gui.teach.classes.marks import PupilAnswers, mark_class
 from cal24_gui.teach.classes.roster import roster_of
 
@@ -35,7 +35,9 @@ def marks(folder):
     for class_ in _records(folder, Kind.CLASS):
         for paper in _records(folder, Kind.PAPER):
             for day in range(sheet_in(paper).sheets):
-                keys = [answers_key(class_.key, paper.key, day, each) for each in roster_of(class_)]
+                keys = [
+                    Sitting(class_.key, paper.key, day).key_of(m.key) for m in roster_of(class_)
+                ]
                 if bodies.keys() & keys:
                     rows = _rows(class_, paper, day, map(bodies.get, keys))
                     found.setdefault(class_.name, {}).setdefault(paper.name, []).append(rows)
@@ -45,8 +47,8 @@ def marks(folder):
 def _rows(class_, paper, day, bodies):
     versions = sheet_in(paper).versions_of(day)
     class_answers = []
-    for place, (member, body) in enumerate(zip(roster_of(class_), bodies, strict=True)):
-        unmarked = PupilAnswers(version=place % len(versions))
+    for member, body in zip(roster_of(class_), bodies, strict=True):
+        unmarked = PupilAnswers(version=member.version % len(versions))
         pupil_answers = stored_answers(body, len(versions), len(versions[0])) if body else unmarked
         class_answers.append((member.pupil, pupil_answers))
     return [

@@ -135,9 +135,20 @@ class Cause(StrEnum):
     LIBRARY_OUT_OF_REACH = tr_later(
         "Not saved. The disk may be full, or this file in use or read-only: {path}"
     )
+    LIBRARY_NOT_READ = tr_later(
+        "Your papers and marks could not be read. Another program may be using this file: {path}"
+    )
     LIBRARY_DAMAGED = tr_later(
-        "The file of papers and marks was damaged, so a new one is started. The old one is "
-        "kept: {path}"
+        "The file of papers and marks was damaged. All that could be read is back, and the "
+        "damaged file is kept: {path}"
+    )
+    PAPER_HAS_MARKS = tr_later(
+        "This paper has marks, so its questions stay as they were printed. To change them, choose "
+        "“Make a copy” under its name."
+    )
+    DAY_HAS_MARKS = tr_later(
+        "Day {number} has marks, so its questions stay as they were printed. Those of the other "
+        "days can be swapped, edited and moved."
     )
     DAMAGED_RECORD = tr_later("“{text}” is damaged, and cannot be opened.")
     NOT_A_QUESTION = tr_later("“{text}” is not a question. Type numbers from 1 to {most}.")

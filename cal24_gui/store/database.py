@@ -1,7 +1,7 @@
 """Opens one of Cal24's SQLite files. A damaged one is set aside, and a newer one left alone."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from itertools import count
 from pathlib import Path
@@ -23,9 +23,24 @@ class Damaged(Unusable):
         self.kept = kept
 
 
+def unused_path(path: Path) -> Path:
+    """Gives the name under which a damaged file is kept."""
+    names = (path.with_stem(f"{path.stem}-damaged-{number}") for number in count(1))
+    return next(name for name in names if not name.exists())
+
+
+def _set_aside(path: Path) -> Path:
+    return path.rename(unused_path(path))
+
+
 @contextmanager
-def opened(path: Path, schema: str, version: int, seconds: float) -> Iterator[sqlite3.Connection]:
-    """Gives one transaction. It waits up to `seconds` for another program to let go of the file."""
+def opened(
+    path: Path, schema: str, version: int, seconds: float, mend: Callable[[Path], Path] = _set_aside
+) -> Iterator[sqlite3.Connection]:
+    """Gives one transaction. It waits up to `seconds` for another program to let go of the file.
+
+    `mend` clears a damaged file away, and tells where it is kept.
+    """
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with closing(sqlite3.connect(path, timeout=seconds)) as db, db:
@@ -35,19 +50,22 @@ def opened(path: Path, schema: str, version: int, seconds: float) -> Iterator[sq
                 db.executescript(f"BEGIN; {schema} PRAGMA user_version = {version}; COMMIT;")
             db.execute("PRAGMA secure_delete = ON")  # A deleted name leaves no trace.
             yield db
-    except (OSError, sqlite3.OperationalError) as error:
-        raise Unusable from error
-    except sqlite3.DatabaseError as error:
-        raise Damaged(_set_aside(path)) from error
+    except (OSError, sqlite3.DatabaseError, UnicodeDecodeError) as error:
+        if not _is_damage(error):
+            raise Unusable from error
+        try:
+            kept = mend(path)
+        except (OSError, sqlite3.Error) as failure:
+            raise Unusable from failure
+        raise Damaged(kept) from error
 
 
 def version_of(db: sqlite3.Connection) -> int:
     return int(db.execute("PRAGMA user_version").fetchone()[0])
 
 
-def _set_aside(path: Path) -> Path:
-    names = (path.with_stem(f"{path.stem}-damaged-{number}") for number in count(1))
-    try:
-        return path.rename(next(name for name in names if not name.exists()))
-    except OSError as error:
-        raise Unusable from error
+def _is_damage(error: Exception) -> bool:
+    """The statements are fixed, so one that names no table or column has met a damaged schema."""
+    if isinstance(error, sqlite3.OperationalError):
+        return getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_ERROR
+    return not isinstance(error, OSError)

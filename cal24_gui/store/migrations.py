@@ -3,16 +3,19 @@
 Only a sheet is read elsewhere, in `teach/papers/stored.py`, since a user's file holds one too.
 """
 
+import json
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 from functools import lru_cache
+from pathlib import Path
 from sqlite3 import Connection
 from typing import Any
 
 from cal24_gui.core.answers.written import check
-from cal24_gui.core.library import Kind, Record
+from cal24_gui.core.library import Changes, Kind, Record
 from cal24_gui.core.presets import PRESETS, Variant
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.rules import Hand, Rules
@@ -22,7 +25,6 @@ from cal24_gui.core.techniques.ladder import technique_of
 from cal24_gui.core.typed_json import to_json
 from cal24_gui.files.sheet_file import read_sheet
 from cal24_gui.play.hints.hint import Stage
-from cal24_gui.store.library_file import LibraryFile
 from cal24_gui.store.rows import challenge_of
 
 Json = dict[str, Any]
@@ -51,9 +53,20 @@ def _technique(hand: Hand, rules: Rules, answer: str) -> str:
     return str(solution.technique) if solution else ""
 
 
-def take_in_unsaved_sheet(library: LibraryFile) -> Refusal | None:
+def record_from_version_1(record: Record) -> Record:
+    """Raises ValueError for a damaged body. Each pupil keeps the version that their row gave."""
+    body = json.loads(record.body)
+    if record.kind is not Kind.CLASS:
+        return record
+    members = [{**member, "version": place} for place, member in enumerate(body)]
+    return record._replace(body=json.dumps(members))
+
+
+def take_in_unsaved_sheet(
+    folder: Path, write: Callable[[Changes], Refusal | None]
+) -> Refusal | None:
     """Release 1.1.0 kept one sheet in a file. The file goes only once the library has the sheet."""
-    path = library.path.with_name("unsaved.cal24")
+    path = folder / "unsaved.cal24"
     if not path.exists():
         return None
     try:
@@ -63,7 +76,7 @@ def take_in_unsaved_sheet(library: LibraryFile) -> Refusal | None:
             return Refusal(Cause.SHEET_SET_ASIDE, path=path.rename(path.with_stem("unreadable")))
         return None
     now, body = datetime.now().isoformat(timespec="seconds"), to_json(replace(sheet, title=""))
-    refusal = library.write({"unsaved": Record("unsaved", Kind.PAPER, sheet.title, now, body)})
+    refusal = write({"unsaved": Record("unsaved", Kind.PAPER, sheet.title, now, body)})
     if not refusal:
         with suppress(OSError):
             path.unlink()

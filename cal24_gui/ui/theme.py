@@ -23,6 +23,7 @@ class Colors(NamedTuple):
     tint: str  # It lies behind a selection.
     warning: str
     warning_tint: str
+    doubt_tint: str  # It lies behind a row that asks for a look.
     felt: str
     felt_edge: str
 
@@ -40,6 +41,7 @@ LIGHT = Colors(
     tint="#dfeee6",
     warning="#a5261e",
     warning_tint="#fcebe9",
+    doubt_tint="#fff3cf",
     felt="#1c7050",
     felt_edge="#124d37",
 )
@@ -56,6 +58,7 @@ DARK = Colors(
     tint="#264236",
     warning="#ffa399",
     warning_tint="#3f2926",
+    doubt_tint="#453b1c",
     felt="#185f45",
     felt_edge="#0c3526",
 )

@@ -70,7 +70,9 @@ def lesson_titles() -> dict[str, str]:
 def lesson_ideas() -> dict[str, str]:
     """Each says what to do, and when, in two sentences that fit the table's two lines."""
     return {
-        "two-cards": tr("Watch first: a card, a sign, then another card. Use each once to make 24."),
+        "two-cards": tr(
+            "Watch first: a card, a sign, then another card. Use each once to make 24."
+        ),
         "three-cards": tr(
             "Two cards make a new one. With three, look for the first step that helps."
         ),

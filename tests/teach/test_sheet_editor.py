@@ -1,4 +1,5 @@
 from dataclasses import replace
+from datetime import datetime
 from functools import partial
 from random import Random
 
@@ -9,6 +10,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from runner import Harness
 
 from cal24_gui.core.dealing import every_hand
+from cal24_gui.core.library import Library
 from cal24_gui.core.presets import PRESETS, Deck, Variant
 from cal24_gui.core.reasons import Cause
 from cal24_gui.core.solver.solutions import first_solution
@@ -16,7 +18,7 @@ from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.teach.papers.editing import Spot
 from cal24_gui.teach.papers.generator import dealt
 from cal24_gui.teach.papers.sheet import Section, Sheet, question_key
-from cal24_gui.teach.papers.sheet_editor import SheetEditor
+from cal24_gui.teach.worksheets import Worksheets
 
 BEGINNER = PRESETS["beginner"]
 OWN = tuple(hand for hand in every_hand(BEGINNER)[::8] if first_solution(hand.ranks, hand.rules))
@@ -29,9 +31,11 @@ def lay_out(sheet, _):
 
 def editing(*sections, **options):
     sheet = Sheet(sections or (Section(BEGINNER, 6),), "7K2M", **options)
-    harness = Harness(SheetEditor(sheet, lay_out, Random(1)))
+    library = Library(lambda: None, lambda _: None, datetime.now, Random(1))
+    library.refresh([])
+    harness = Harness(Worksheets(library, lambda: sheet, lay_out, Random(1)))
     harness.do(lambda: None)
-    return harness, harness.state
+    return harness, harness.state.editor
 
 
 def test_a_pack_over_the_limit_is_refused_and_undo_brings_the_hands_back():
@@ -39,7 +43,7 @@ def test_a_pack_over_the_limit_is_refused_and_undo_brings_the_hands_back():
     before = editor.sheet
     teacher.do(editor.set_count, 1000)
     assert editor.refusal.cause is Cause.PACK_TOO_LARGE
-    teacher.do(editor.undo_or_redo, -1)
+    teacher.do(teacher.state.undo_or_redo, -1)
     assert editor.sheet == before
 
 
@@ -76,7 +80,7 @@ def test_typing_a_count_digit_by_digit_loses_no_question_and_is_one_step_to_undo
     for count in (1, 12):
         teacher.do(editor.set_count, count)
     assert editor.hands[:6] == edited.sections[0].printings[0]
-    teacher.do(editor.undo_or_redo, -1)
+    teacher.do(teacher.state.undo_or_redo, -1)
     assert editor.sheet == edited
 
 
@@ -123,18 +127,18 @@ def test_undo_takes_back_an_edit_but_not_each_letter_of_a_title():
     edited = editor.sheet
     for title in ("A", "AB"):
         teacher.do(editor.change, replace(editor.sheet, title=title))
-    teacher.do(editor.undo_or_redo, -1)
+    teacher.do(teacher.state.undo_or_redo, -1)
     assert editor.sheet == edited
-    teacher.do(editor.undo_or_redo, -1)
+    teacher.do(teacher.state.undo_or_redo, -1)
     assert editor.sheet == start
-    assert not editor.timeline.can_move(-1)
+    assert not teacher.state.may_undo_or_redo(-1)
 
 
 def test_a_sheet_that_could_not_be_dealt_is_a_step_to_undo_to_and_says_why_again():
     teacher, editor = editing(Section(BEGINNER, 1000))
     teacher.do(editor.change, Sheet((Section(BEGINNER),), "NEW"))
     assert editor.ready
-    teacher.do(editor.undo_or_redo, -1)
+    teacher.do(teacher.state.undo_or_redo, -1)
     assert editor.refusal.cause is Cause.TOO_FEW_HANDS
     assert not editor.ready
 
@@ -191,7 +195,7 @@ def test_the_versions_of_an_own_list_differ_in_their_order():
 def test_the_last_question_of_a_section_stays():
     teacher, editor = editing(Section(BEGINNER, 1))
     teacher.do(editor.remove)
-    assert not editor.timeline.can_move(-1)
+    assert not teacher.state.may_undo_or_redo(-1)
 
 
 def test_an_added_section_has_the_rules_and_the_points_of_the_last():
@@ -207,7 +211,7 @@ def test_typing_a_sections_name_keeps_its_hands_and_is_one_step_to_undo():
     for name in ("A", "AB"):
         teacher.do(editor.set_name, name)
     assert editor.section == replace(before.sections[0], name="AB")
-    teacher.do(editor.undo_or_redo, -1)
+    teacher.do(teacher.state.undo_or_redo, -1)
     assert editor.sheet == before
 
 
@@ -256,7 +260,8 @@ class AnyEdits(RuleBasedStateMachine):
     @rule(event=EVENTS, settle=st.booleans())
     def event(self, event, settle):
         name, *arguments = event
-        self.teacher.do(getattr(self.editor, name), *arguments, settle=settle)
+        owner = self.teacher.state if name == "undo_or_redo" else self.editor
+        self.teacher.do(getattr(owner, name), *arguments, settle=settle)
 
     @rule()
     def a_search_ends(self):

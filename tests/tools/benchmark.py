@@ -28,11 +28,13 @@ from cal24_gui.core.presets import Variant
 from cal24_gui.core.solver.search_tree import answers
 from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.core.typed_json import to_json
+from cal24_gui.files.reading.any_file import read_class_grids
 from cal24_gui.files.writing.document import Content
 from cal24_gui.files.writing.formats import formats_for
 from cal24_gui.paper.documents import solutions_document
 from cal24_gui.store.library_file import LibraryFile
-from cal24_gui.teach.classes.answers import answers_key, entered
+from cal24_gui.teach.classes.answers import Sitting, entered, paper_record
+from cal24_gui.teach.classes.list_draft import ListDraft
 from cal24_gui.teach.classes.marks import Pupil, PupilAnswers, mark_class
 from cal24_gui.teach.classes.report import class_report
 from cal24_gui.teach.classes.roster import Member
@@ -126,13 +128,15 @@ def export(cards="8"):
 
 
 def window():
-    """The window starts twice: as a new user's, and as that of a teacher with a year's work."""
+    """The window starts as a new user's, with a teacher's year, and with a whole school's."""
     stalls = Path(__file__).with_name("window_speed.py")
-    for parts in (["clicks", "pages", "modes", "solve", "long_list"], ["year"]):
+    for parts in (["clicks", "pages", "modes", "solve", "long_list"], ["year"], ["school"]):
         with tempfile.TemporaryDirectory() as folder:
             Settings(Path(folder)).variant = Variant()
             if "year" in parts:
                 write_year(Path(folder))
+            elif "school" in parts:
+                write_year(Path(folder), "a", pupils=450, papers=200)
             else:
                 write_list(Path(folder, "hands.txt"), 100_000)
             subprocess.run([sys.executable, stalls, folder, *parts], check=True)
@@ -198,22 +202,23 @@ def reading():
                 print(f"{suffix:6}{count:8,} hands{seconds:8.3f} s{memory:6} MB")
 
 
-def write_year(folder):
-    """Five classes of 50 pupils each sit 40 papers of 20 questions, marked from paper."""
-    file, random = LibraryFile(folder), Random(1)
-    library = Library(lambda: None, file.write, datetime.now, random)
-    sheets = [dealt(Sheet((Section(Variant(), 20),), code), never_cancelled) for code in "ABCDE"]
-    for class_key in "abcde":
-        roster = tuple(Member(library.new_key(), Pupil(f"Pupil {at}", str(at))) for at in range(50))
-        library.put(class_key, Kind.CLASS, class_key, to_json(roster))
-        for week in range(40):
-            paper_key = library.new_key()
-            library.put(paper_key, Kind.PAPER, f"Week {week}", to_json(sheets[week % 5]))
+def write_year(folder, classes="abcde", pupils=50, papers=40):
+    """Each class sits papers of 20 questions, which are marked from paper."""
+    random, records = Random(1), []
+    library = Library(lambda: None, lambda _: None, datetime.now, random)
+    sheets = [Sheet((Section(Variant(), 20),), str(week), f"Week {week}") for week in range(papers)]
+    sheets = [dealt(sheet, never_cancelled) for sheet in sheets]
+    for class_key in classes:
+        roster = [Member(library.new_key(), Pupil(f"Pupil {n}", str(n)), n) for n in range(pupils)]
+        records.append(library.record(class_key, Kind.CLASS, class_key, to_json(roster)))
+        for sheet in sheets:
+            records.append(paper_record(library, library.new_key(), sheet))
+            sitting = Sitting(class_key, records[-1].key)
             for member in roster:
                 wrong = " ".join(map(str, random.sample(range(1, 21), 4)))
                 body = to_json(entered(wrong, PupilAnswers(), 1, 20))
-                library.put(answers_key(class_key, paper_key, 0, member), Kind.ANSWERS, "", body)
-    library.save()
+                records.append(library.record(sitting.key_of(member.key), Kind.ANSWERS, "", body))
+    LibraryFile(folder).write({record.key: record for record in records})
 
 
 def made_up_answer(hand, share_wrong, random):
@@ -245,6 +250,11 @@ def classes():
         library = Library(lambda: None, lambda changes: None, datetime.now, random)
         measure("read a year", lambda: library.refresh(LibraryFile(Path(folder)).read(list(Kind))))
         measure("one class's year", lambda: class_report(library.records, "a", never_cancelled))
+    old = tuple(Member(str(at), Pupil(f"Pupil {at}", str(at)), at) for at in range(5000))
+    draft, text = ListDraft("", "", old, {}), "\n".join(f"{at}\tChild {at}" for at in range(5000))
+    draft.read(partial(read_class_grids, text))
+    [request] = draft.requests()
+    measure("replace 5,000 names", lambda: request.done(request.job(never_cancelled)))
 
 
 if __name__ == "__main__":

@@ -12,7 +12,6 @@ from cal24_gui.core.presets import PRESETS
 from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.play.modes.race import COUNT_IN_SECONDS
 from cal24_gui.play.modes.scoreboard import Team
-from cal24_gui.teach.classes.marks import Pupil
 from cal24_gui.teach.papers.sheet import Section, Sheet
 from cal24_gui.ui.app import application
 from cal24_gui.ui.services.settings import Settings
@@ -121,15 +120,15 @@ def teaching(window, hands, title, class_name, pupil):
     send(state.add_paper, Sheet((Section(PRESETS["tables"], 10),), "7K2M", title, versions=2))
     yield "worksheets"
     send(state.turn_to, "mark")
-    send(
-        state.keep_class,
-        None,
-        class_name,
-        [Pupil(f"{pupil}{name}", str(at)) for at, name in enumerate("ABCDEFGHIJKL", 1)],
-    )
+    send(state.new_class)
+    names = "\n".join(f"{at}\t{pupil}{name}" for at, name in enumerate("ABCDEFGHIJKL", 1))
+    page.pupils.load(names)
+    settle(window)
+    send(state.draft.set_name, class_name)
+    send(state.keep_list)
     for wrong in ("4", "", "4 9 10", "7 10", "4 6h 9 10", "x"):
         send(state.marking.enter, wrong)
-    page.mark.entry.field.setText("4 10")
+    send(state.marking.type, "4 10")
     yield "mark"
 
 

@@ -168,7 +168,20 @@ def year():
     watch("Class, 50 pupils by 40 papers", page._tabs["class"].click)
     library = page.state.library
     watch("delete the class", partial(page._send, library.delete, page.state.class_key))
-    watch("undo that", partial(page._send, library.undo))
+    watch("undo that", partial(page._send, page.state.undo_or_redo, -1))
+
+
+def school():
+    """One class of 450 has 200 marked papers. It needs a Unix, to read the memory used."""
+    import resource
+
+    page = open_page("worksheets", ", with 90,000 marked papers")
+    watch("Mark, a class of 450", page._tabs["mark"].click)
+    watch("mark one pupil", partial(page._send, page.state.marking.enter, "1 2"))
+    start = time.process_time()
+    watch("Class, 450 pupils by 200 papers", page._tabs["class"].click)
+    megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024
+    print(f"  {time.process_time() - start:.1f} processor seconds, and at most {megabytes} MB")
 
 
 def give_up(kind, error, trace):
@@ -182,7 +195,7 @@ if __name__ == "__main__":
     folder, app = Path(sys.argv[1]), application()
     window = Window(folder)
     start()
-    parts = {part.__name__: part for part in (clicks, solve, pages, modes, long_list, year)}
+    parts = {part.__name__: part for part in (clicks, solve, pages, modes, long_list, year, school)}
     for name in sys.argv[2:]:
         parts[name]()
     window.close()

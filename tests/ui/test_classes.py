@@ -19,10 +19,12 @@ def marking(app):
     app.click("Worksheets")
     app.pick("Untitled paper", "Open a .cal24 file")
     app.choose_file(CASES / "class-tables/week-1.cal24")
+    with app.qtbot.waitActive(app.window):
+        app.window.activateWindow()
     app.click("Mark", "New class…")
     app.type("3B")
-    app.dialog.names.setPlainText("学生甲\n学生乙\n学生丙")
-    app.click("Keep this class")
+    app.paste("学生甲\n学生乙\n学生丙")
+    app.click("Keep this list")
     return app
 
 
@@ -50,12 +52,18 @@ def test_a_class_is_marked_by_keys_and_clicks_and_is_there_after_a_restart(marki
 )
 def test_a_pasted_table_is_matched_to_the_class(marking, name, expected):
     marking.paste((CASES / f"class-tables/{name}.csv").read_text("utf-8-sig"))
+    assert marking.page.table_review.summary.text() == "3 new"
+    marking.click("Keep these marks")
     assert scores(marking) == expected
 
 
 def test_a_stranger_and_an_unreadable_answer_are_put_to_the_teacher(marking):
     marking.paste("姓名,第1题\n学生甲,5@5\n学生丁,5×5-5÷5")
-    marking.click("Add to the class")
+    assert marking.page.table_review.summary.text() == "1 new, 1 matches nobody"
+    marking.button("This is…").setFocus()
+    marking.press("Down")
+    assert not marking.page.state.review.rows[0].member
+    marking.click("Add to the class", "Keep these marks")
     assert marking.page.mark.answer.field.text() == "5@5"
     marking.click("Half")
     assert scores(marking) == [0.5, 0, 0, 1]
@@ -74,10 +82,9 @@ def test_an_export_opens_again_with_the_same_scores_on_a_computer_without_the_pa
     marking.click("Worksheets", "Mark")
     marking.pick("Answers", "From a file")
     marking.choose_file(tmp_path / "marks.xlsx")
+    marking.click("Keep these marks")
     assert scores(marking) == [2.5, 3, 0]
-    assert [
-        pupil_answers.version for _, pupil_answers in marking.page.state.marking.class_answers
-    ] == [0, 1, 0]
+    assert [marking.page.state.marking.answers_of(at).version for at in range(3)] == [0, 1, 0]
 
 
 def test_marks_lead_to_slips_the_projector_a_follow_up_and_the_class(marking, tmp_path):
@@ -95,6 +102,33 @@ def test_marks_lead_to_slips_the_projector_a_follow_up_and_the_class(marking, tm
     assert marking.page.class_tab.grid.cells.rows[2][-1].text == "2 / 4"
 
 
+def test_what_is_typed_is_kept_by_the_down_key_and_ctrl_z_takes_it_back(marking):
+    marking.type("1 4")
+    marking.press("Down")
+    assert scores(marking) == [2, 0, 0]
+    marking.press("Ctrl+Z")
+    assert scores(marking) == [0, 0, 0]
+    assert marking.page.status_bar.text.text() == "Undone: Marked “学生甲”."
+    marking.click("Redo")
+    assert scores(marking) == [2, 0, 0]
+
+
+def test_a_new_list_shows_what_it_changes_and_asks_about_namesakes(marking):
+    marking.type("1\n")
+    marking.pick("3B", "Change its pupils")
+    marking.paste("学生乙\n学生乙\n学生丙\n学生丁")
+    view = marking.page.pupils
+    assert view.summary.text() == "4 pupils: 1 stays, 1 joins, 2 leave, 2 to choose"
+    assert "Leaves. Marks on 1 paper are kept" in [row.cells[-1] for row in view.model.rows]
+    assert not marking.button("Keep this list").isEnabled()
+    marking.pick("The same child as", "学生乙")
+    marking.click("A new pupil", "Add a pupil")
+    marking.type("Di")
+    marking.click("Keep this list")
+    names = [each.pupil.name for each in marking.page.state.roster]
+    assert names == ["学生乙", "学生乙", "学生丙", "学生丁", "Di", "学生甲"]
+
+
 def test_a_deleted_class_comes_back_with_undo(marking):
     marking.type("1\n")
     marking.pick("3B", "Delete")
@@ -110,7 +144,7 @@ def test_closing_asks_only_after_a_save_has_failed(marking):
     assert marking.page.status_bar.text.text().startswith("Nothing is saved")
     assert not marking.window.close()
     marking.click("Cancel")
-    other.execute("PRAGMA user_version = 1")
+    other.execute("PRAGMA user_version = 2")
     other.close()
     marking.click("Try again")
     assert marking.page.status_bar.isHidden()

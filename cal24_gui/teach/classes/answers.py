@@ -1,41 +1,61 @@
 """A pupil's marks as they are kept, and as a teacher types them in from paper."""
 
+import json
 import re
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
+from typing import NamedTuple
 
 from cal24_gui.core.cards import to_half_width
-from cal24_gui.core.library import Record
+from cal24_gui.core.library import Kind, Library, Record
 from cal24_gui.core.reasons import Cause, Refusal
-from cal24_gui.core.typed_json import from_json
-from cal24_gui.teach.classes.marks import Marked, PupilAnswers
-from cal24_gui.teach.classes.roster import Member
+from cal24_gui.core.typed_json import to_json
+from cal24_gui.teach.classes.marks import Marked, PupilAnswers, Ruling
 from cal24_gui.teach.classes.wrong_numbers import read_wrong_numbers
 from cal24_gui.teach.papers.sheet import VERSIONS, Sheet
 from cal24_gui.teach.papers.stored import stored_sheet
 
+_RULINGS: dict[str | None, Ruling | None] = {None: None, **{each.value: each for each in Ruling}}
 _ABSENT = re.compile(r"x|缺考?|absent", re.I)
 _VERSION = re.compile(r"(?<![a-z])([a-f])(?![a-z])卷?", re.I)
 _DIGITS = re.compile(r"(?<![-–~\d])\d+(?![-–~\d])")  # The ends of a range do not match.
 
 
-def answers_key(class_key: str, paper_key: str, sheet_number: int, member: Member) -> str:
-    """`sheet_number` tells which sheet of a pack it is, from 0."""
-    return f"{class_key}/{paper_key}/{sheet_number}/{member.key}"
+class Sitting(NamedTuple):
+    """One class did one sheet of a paper. The sheets of a pack, often its days, count from 0."""
+
+    class_key: str
+    paper_key: str
+    sheet_number: int = 0
+
+    def key_of(self, member_key: str) -> str:
+        """Gives the key of the record that has that pupil's answers."""
+        return f"{self.class_key}/{self.paper_key}/{self.sheet_number}/{member_key}"
 
 
-@lru_cache(maxsize=4096)
+def split_key(key: str) -> tuple[Sitting, str]:
+    """Takes the key of a pupil's answers, and gives their sitting and the pupil's own key."""
+    class_key, paper_key, number, member_key = key.split("/")
+    return Sitting(class_key, paper_key, int(number)), member_key
+
+
 def stored_answers(body: str, versions: int, count: int) -> PupilAnswers | None:
-    """Gives None if they are damaged, or do not fit the paper's versions and questions."""
-    try:
-        pupil_answers = from_json(PupilAnswers, body)
-    except ValueError:
-        return None
-    lengths = {len(pupil_answers.answers), len(pupil_answers.rulings)}
-    return (
-        pupil_answers if 0 <= pupil_answers.version < versions and lengths <= {0, count} else None
-    )
+    """Gives None if there are none, or they do not fit the paper's versions and questions.
+
+    A class's report reads tens of thousands of these, which is too many for `from_json`.
+    """
+    with suppress(ValueError, TypeError, KeyError):
+        stored = json.loads(body)
+        answers = tuple(map(str, stored["answers"]))
+        rulings = tuple([_RULINGS[each] for each in stored["rulings"]])
+        if stored["version"] in range(versions) and {len(answers), len(rulings)} <= {0, count}:
+            return PupilAnswers(stored["version"], answers, rulings, stored["absent"])
+    return None
+
+
+def paper_record(library: Library, key: str, sheet: Sheet) -> Record:
+    return library.record(key, Kind.PAPER, sheet.title, to_json(replace(sheet, title="")))
 
 
 @lru_cache(maxsize=256)

@@ -1,17 +1,17 @@
-"""One class's marks for one paper, as they are typed in, clicked, or read from a table."""
+"""One class's marks for one paper, as they are typed in or clicked."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
-from cal24_gui.core.library import Act, Kind, Library, Record
+from cal24_gui.core.library import Act, Deed, Kind, Library
 from cal24_gui.core.loop import SearchRequest
 from cal24_gui.core.reasons import Refusal
 from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.core.typed_json import to_json
-from cal24_gui.teach.classes.answers import answers_key, entered, stored_answers
-from cal24_gui.teach.classes.marks import Marks, Pupil, PupilAnswers, Ruling, mark_class
-from cal24_gui.teach.classes.roster import Roster
+from cal24_gui.teach.classes.answers import Sitting, entered, stored_answers
+from cal24_gui.teach.classes.marks import Marks, PupilAnswers, Ruling, mark_class
+from cal24_gui.teach.classes.roster import Member, Roster, roster_of
 from cal24_gui.teach.papers.sheet import Question, Sheet
 
 T = TypeVar("T")
@@ -23,11 +23,16 @@ _AFTER_A_CLICK = {Ruling.RIGHT: Ruling.WRONG, Ruling.WRONG: Ruling.HALF, Ruling.
 class Subject(NamedTuple):
     """What is being marked."""
 
-    class_key: str
-    roster: Roster
-    paper_key: str
+    sitting: Sitting
     sheet: Sheet
-    sheet_number: int = 0
+    roster: Roster  # It has those who have left only if they did this paper.
+
+
+def subject_of(library: Library, sitting: Sitting, sheet: Sheet) -> Subject:
+    records = library.records
+    roster = roster_of(records[sitting.class_key]) if sitting.class_key in records else ()
+    sat = (each for each in roster if not each.has_left or sitting.key_of(each.key) in records)
+    return Subject(sitting, sheet, tuple(sat))
 
 
 class Marking:
@@ -35,22 +40,15 @@ class Marking:
 
     def __init__(self, library: Library, subject: Subject) -> None:
         self.subject = subject
-        self.versions = subject.sheet.versions_of(subject.sheet_number)
+        self.versions = subject.sheet.versions_of(subject.sitting.sheet_number)
         self.marks: Marks | None = None  # They may lag a moment behind the stored answers.
         self.refusal: Refusal | None = None
-        # These rows of an imported table match no pupil yet.
-        self.unmatched: list[tuple[Pupil, PupilAnswers]] = []
+        self.typed: str | None = None  # It is for the selected pupil, and is not entered yet.
         self._library = library
         self._marked: list[str] | None = None  # The marks are those of these stored answers.
         self._picked: int | None = None  # The teacher has clicked this question's answer.
         waiting = (at for at in range(len(subject.roster)) if not self._body(at))
         self.pupil = next(waiting, 0)
-
-    @property
-    def class_answers(self) -> list[tuple[Pupil, PupilAnswers]]:
-        return [
-            (member.pupil, self.answers_of(at)) for at, member in enumerate(self.subject.roster)
-        ]
 
     @property
     def ready(self) -> bool:
@@ -69,33 +67,58 @@ class Marking:
         return None
 
     def answers_of(self, pupil: int) -> PupilAnswers:
-        return _pupil_answers(self._body(pupil), pupil, self.versions)
+        return _pupil_answers(self._body(pupil), self.subject.roster[pupil], self.versions)
 
     def requests(self) -> Iterator[SearchRequest]:
         if (bodies := self._bodies) != self._marked:
             arguments = self.versions, self.subject.roster, bodies
             yield SearchRequest(_mark, arguments, self._take_marks, self._not_marked)
 
+    def is_like(self, subject: Subject) -> bool:
+        """Tells whether only the pupils' names or versions differ, so that marking can go on."""
+        old, new = ([member.key for member in each.roster] for each in (self.subject, subject))
+        return self.subject._replace(roster=subject.roster) == subject and old == new
+
+    def follow(self, subject: Subject) -> None:
+        self.subject, self._marked = subject, None
+
+    def show(self, member_key: str) -> None:
+        keys = [member.key for member in self.subject.roster]
+        self.pupil = keys.index(member_key) if member_key in keys else 0
+
     def select(self, pupil: int) -> None:
-        if 0 <= pupil < len(self.subject.roster):
+        if self.keep_typed() and 0 <= pupil < len(self.subject.roster):
             self.pupil, self._picked, self.refusal = pupil, None, None
+
+    def type(self, text: str) -> None:
+        self.typed = text
 
     def enter(self, text: str) -> None:
         """Takes the numbers that the selected pupil got wrong, and goes on to the next pupil."""
-        try:
-            pupil_answers = entered(
-                text, self.answers_of(self.pupil), len(self.versions), len(self.versions[0])
-            )
-        except Refusal as refusal:
-            self.refusal = refusal
-            return
-        self._keep(self.pupil, pupil_answers)
-        self.select(min(self.pupil + 1, len(self.subject.roster) - 1))
+        self.typed = text.strip() or "none"  # Only Enter makes an empty field mean all right.
+        if self.keep_typed():
+            self.select(min(self.pupil + 1, len(self.subject.roster) - 1))
+        else:
+            self.typed = text
+
+    def keep_typed(self) -> bool:
+        """Whatever leaves the pupil calls this first. It tells whether the text could be read."""
+        if self.typed and self.typed.strip():
+            before, size = self.answers_of(self.pupil), len(self.versions[0])
+            try:
+                self._keep(self.pupil, entered(self.typed, before, len(self.versions), size))
+            except Refusal as refusal:
+                self.refusal = refusal
+                return False
+        self.typed = None
+        return True
 
     def click(self, pupil: int, question: int) -> None:
         """An answer that was typed in is shown first. Any other mark goes on to the next."""
         self.select(pupil)
         pupil_answers = self.answers_of(pupil)
+        if pupil != self.pupil:  # What is typed for another pupil cannot be read.
+            return
         if pupil_answers.answers and not pupil_answers.absent:
             self._picked = question
             return
@@ -121,24 +144,12 @@ class Marking:
         """The checker judges the answer under review anew."""
         self._review(None, answer)
 
-    def take_rows(self, rows: Mapping[int, PupilAnswers], name: str) -> None:
-        """The keys are places in the class."""
-        changes = {
-            self._key(pupil): self._record(pupil, pupil_answers)
-            for pupil, pupil_answers in rows.items()
-        }
-        self._library.change(changes, Act.IMPORT, name)
-
-    def match(self, pupil: int | None) -> None:
-        """Gives the first unmatched row to that pupil, or with None leaves it out."""
-        if self.unmatched:
-            _, pupil_answers = self.unmatched.pop(0)
-            if pupil is not None:
-                self._keep(pupil, pupil_answers)
-
-    def clear(self, name: str) -> None:
-        keys = map(self._key, range(len(self.subject.roster)))
-        self._library.change(dict.fromkeys(keys), Act.DELETE, name)
+    def clear(self) -> None:
+        keys = [self._key(at) for at in range(len(self.subject.roster)) if self._body(at)]
+        if keys:
+            deed = Deed(Act.CLEAR, keys[0], self.subject.sheet.title, len(keys))
+            self._library.change(dict.fromkeys(keys), deed)
+        self.typed = None
         self.select(0)
 
     def _review(self, ruling: Ruling | None, answer: str | None) -> None:
@@ -154,8 +165,7 @@ class Marking:
         self._keep(pupil, replace(pupil_answers, rulings=_with(rulings, question, ruling)))
 
     def _key(self, pupil: int) -> str:
-        class_key, roster, paper_key, _, sheet_number = self.subject
-        return answers_key(class_key, paper_key, sheet_number, roster[pupil])
+        return self.subject.sitting.key_of(self.subject.roster[pupil].key)
 
     def _body(self, pupil: int) -> str:
         record = self._library.records.get(self._key(pupil))
@@ -166,11 +176,16 @@ class Marking:
         """A class's answers are slow to parse, so that is left to the search that marks them."""
         return [self._body(pupil) for pupil in range(len(self.subject.roster))]
 
-    def _record(self, pupil: int, pupil_answers: PupilAnswers) -> Record:
-        return self._library.record(self._key(pupil), Kind.ANSWERS, "", to_json(pupil_answers))
-
     def _keep(self, pupil: int, pupil_answers: PupilAnswers) -> None:
-        self._library.change({self._key(pupil): self._record(pupil, pupil_answers)})
+        """A version that the teacher sets is the pupil's own from then on."""
+        library, key, member = self._library, self._key(pupil), self.subject.roster[pupil]
+        changes = {key: library.record(key, Kind.ANSWERS, "", to_json(pupil_answers))}
+        if pupil_answers.version != self.answers_of(pupil).version:
+            class_ = library.records[self.subject.sitting.class_key]
+            moved = replace(member, version=pupil_answers.version)
+            roster = [moved if each.key == member.key else each for each in roster_of(class_)]
+            changes[class_.key] = class_._replace(body=to_json(roster))
+        library.change(changes, Deed(Act.MARK, key, str(member.pupil)))
 
     def _take_marks(self, marks: Marks) -> None:
         self.marks, self._marked = marks, self._bodies
@@ -179,17 +194,17 @@ class Marking:
         self.refusal, self._marked = refusal, self._bodies
 
 
-def _pupil_answers(body: str, pupil: int, versions: Versions) -> PupilAnswers:
-    """Until the teacher says otherwise, the versions go round the class in order."""
-    stored = stored_answers(body, len(versions), len(versions[0])) if body else None
-    return stored or PupilAnswers(version=pupil % len(versions))
+def _pupil_answers(body: str, member: Member, versions: Versions) -> PupilAnswers:
+    stored = stored_answers(body, len(versions), len(versions[0]))
+    return stored or PupilAnswers(version=member.version % len(versions))
 
 
 def _mark(
     versions: Versions, roster: Roster, bodies: Sequence[str], check_cancelled: CancelCheck
 ) -> Marks:
     class_answers = (
-        (roster[at].pupil, _pupil_answers(body, at, versions)) for at, body in enumerate(bodies)
+        (roster[at].pupil, _pupil_answers(body, roster[at], versions))
+        for at, body in enumerate(bodies)
     )
     return mark_class(versions, class_answers, check_cancelled)
 

@@ -38,6 +38,9 @@ class Pupil:
     name: str
     number: str = ""  # It is text, since a number such as 007 keeps its zeros.
 
+    def __str__(self) -> str:
+        return f"{self.number} · {self.name[:20]}".strip(" ·")
+
 
 @dataclass(frozen=True, slots=True)
 class PupilAnswers:
@@ -175,6 +178,22 @@ def mark_class(
     # These are cached now, on the worker, since a large class would make the window wait for them.
     _ = marked.hardest_questions, marked.hardest_techniques
     return marked
+
+
+def credits_of(
+    questions: Sequence[Question],
+    pupil_answers: PupilAnswers,
+    techniques: Sequence[Technique | None],
+) -> list[float]:
+    """Gives what each question earned, with less work than its whole `Mark`."""
+    answers = pupil_answers.answers or ("",) * len(questions)
+    rulings = pupil_answers.rulings or (None,) * len(questions)
+    return [
+        _CREDITS[ruling] if ruling else _judge(hand, bool(technique), answer.strip()).ok
+        for (hand, _, _), technique, answer, ruling in zip(
+            questions, techniques, answers, rulings, strict=True
+        )
+    ]
 
 
 def hardest_first(credits: Iterable[tuple[T, float]]) -> list[tuple[T, float]]:

@@ -1,4 +1,4 @@
-"""Brings in a class's table of answers. The file itself is never changed."""
+"""Reads a class's table of answers. The file itself is never changed."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace

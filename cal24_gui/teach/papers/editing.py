@@ -58,7 +58,8 @@ def moved(sheet: Sheet, spot: Spot, by: int) -> Sheet:
     printings = list(map(list, section.printings))
     for printing, hands in enumerate(printings):
         # The versions of an own list are shuffled on purpose, so only one is changed.
-        if section.own is None or printing == spot.printing:
+        is_same_sheet = printing // sheet.versions == spot.printing // sheet.versions
+        if printing == spot.printing or (is_same_sheet and section.own is None):
             hands.insert(spot.question + by, hands.pop(spot.question))
     return _edited(sheet, spot.section, printings)
 

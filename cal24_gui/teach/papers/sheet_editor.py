@@ -1,4 +1,4 @@
-"""The sheet that is being made: its undo, the selected question, and its pages."""
+"""The sheet that is being made: its changes, the selected question, and its pages."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -14,7 +14,6 @@ from cal24_gui.core.presets import Variant
 from cal24_gui.core.reasons import Refusal
 from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.core.techniques.ladder import Technique
-from cal24_gui.core.timeline import Timeline
 from cal24_gui.teach.papers import editing
 from cal24_gui.teach.papers.editing import Spot
 from cal24_gui.teach.papers.generator import dealt
@@ -24,7 +23,6 @@ Edit = Callable[[Sheet, CancelCheck], Sheet]
 LayOut = Callable[[Sheet, CancelCheck], Sequence[Any]]  # Its pages are for `paper` to draw.
 Techniques = dict[Challenge, Technique | None]
 
-_UNDO_STEPS = 100
 _NEW_SECTION_COUNT = 10
 _WHOLE_LIST = 100  # From a longer list, a sheet takes the usual number of questions at first.
 
@@ -36,9 +34,21 @@ class Run(Enum):
     COUNT = auto()
 
 
+class Step(Enum):
+    """How a change stands to the one before it, for undo."""
+
+    NEW = auto()
+    RUNS_ON = auto()
+    DEALT = auto()  # The hands that were asked for have come.
+
+
 class SheetEditor(State):
-    def __init__(self, sheet: Sheet, lay_out: LayOut, random: Random) -> None:
-        self.timeline = Timeline((sheet,))
+    def __init__(
+        self, sheet: Sheet, lay_out: LayOut, random: Random, keep: Callable[[Sheet, Step], None]
+    ) -> None:
+        """`keep` hears of each change before it is made, and may refuse it."""
+        self.sheet = sheet
+        self._keep = keep
         self.spot = Spot()
         self.pages: Sequence[Any] = ()
         self.techniques: Techniques = {}
@@ -51,10 +61,6 @@ class SheetEditor(State):
         self._edits: list[Edit] = []  # These take a search, and are made in turn.
         self._run: Run | None = None
         self._resizing: tuple[Section, int] | None = None  # This section is to get this count.
-
-    @property
-    def sheet(self) -> Sheet:
-        return self.timeline.now
 
     @property
     def section(self) -> Section:
@@ -94,10 +100,15 @@ class SheetEditor(State):
             yield SearchRequest(_prepare, arguments, self._prepared, self._sheet_refused)
 
     def open(self, sheet: Sheet) -> None:
-        """Another paper has an undo of its own."""
-        self.timeline, self.spot, self.pages = Timeline((sheet,)), Spot(), ()
+        self.spot, self.pages = Spot(), ()
+        self.show(sheet)
+
+    def show(self, sheet: Sheet) -> None:
+        """Takes the same paper as it is after an undo, and keeps the teacher's place in it."""
+        self.sheet = sheet
         self._edits, self._resizing, self._run = [], None, None
         self.refusal, self.lost_edits, self._finished = None, False, None
+        self.select(self.spot)
 
     def change(self, sheet: Sheet) -> None:
         if sheet == self.sheet:
@@ -106,13 +117,6 @@ class SheetEditor(State):
         if not is_wording:  # The waiting edits may be about questions that are gone.
             self._edits, self._resizing = [], None
         self._step_to(sheet, Run.WORDING if is_wording else None)
-
-    def undo_or_redo(self, by: int) -> None:
-        if self.timeline.can_move(by):
-            self.timeline = self.timeline.move(by)
-            self._edits, self._resizing, self._run = [], None, None
-            self.refusal, self.lost_edits, self._finished = None, False, None
-            self.select(self.spot)
 
     def lay_out_again(self) -> None:
         """The pages hold words, so they must follow a change of language."""
@@ -221,13 +225,14 @@ class SheetEditor(State):
             self._edits.append(edit)
 
     def _step_to(self, sheet: Sheet, run: Run | None) -> None:
+        try:
+            self._keep(sheet, Step.RUNS_ON if run and run is self._run else Step.NEW)
+        except Refusal as refusal:
+            self.refusal, self._edits, self._resizing = refusal, [], None
+            return
         pairs = zip(self.sheet.sections, sheet.sections, strict=False)
         self.lost_edits = any(old.edited and not new.printings for old, new in pairs)
-        if run and run is self._run:
-            self.timeline = self.timeline.amended(sheet)
-        else:
-            self.timeline = self.timeline.then(sheet).trimmed(_UNDO_STEPS)
-        self._run, self.refusal = run, None
+        self.sheet, self._run, self.refusal = sheet, run, None
         self.select(self.spot)
 
     def _take_available(self, available: Available) -> None:
@@ -246,7 +251,8 @@ class SheetEditor(State):
         self.refusal = refusal
 
     def _dealt(self, sheet: Sheet) -> None:
-        self.timeline = self.timeline.amended(sheet)
+        self._keep(sheet, Step.DEALT)
+        self.sheet = sheet
 
     def _prepared(self, made: tuple[Sequence[Any], Techniques]) -> None:
         self.pages, self.techniques = made

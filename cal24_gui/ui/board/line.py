@@ -2,12 +2,10 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import (
     QColor,
     QFontMetrics,
-    QKeyEvent,
-    QKeySequence,
     QPainter,
     QPaintEvent,
     QPen,
@@ -22,7 +20,7 @@ from cal24_gui.play.round.clicking import is_miss
 from cal24_gui.play.round.round import Round
 from cal24_gui.ui import theme
 from cal24_gui.ui.widgets.controls import announce, row, set_role
-from cal24_gui.ui.widgets.keyboard import DirectEdit
+from cal24_gui.ui.widgets.keyboard import DirectEdit, SharedUndoEdit
 from cal24_gui.ui.widgets.labels import PhraseLabel
 from cal24_gui.words.language import tr
 from cal24_gui.words.notation import equation, joined, phrase, stacked
@@ -94,7 +92,7 @@ def _total_text(now: Round, missed: bool) -> str:
     return phrase(tr("so far {value}"), value=stacked(value)) if has_unworked_steps else ""
 
 
-class _Edit(DirectEdit):
+class _Edit(SharedUndoEdit, DirectEdit):
     """A real line edit, so that pasting and selecting work as they do elsewhere."""
 
     def __init__(self) -> None:
@@ -134,14 +132,3 @@ class _Edit(DirectEdit):
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 painter.setPen(QPen(QColor(theme.colors().disabled), 1.6, Qt.PenStyle.DashLine))
                 painter.drawRoundedRect(QRectF(left, (self.height() - side) / 2, side, side), 5, 5)
-
-    def event(self, event: QEvent) -> bool:
-        # Undo and redo are left to the menu, since the round's history covers clicks too.
-        keys = QKeySequence.StandardKey
-        if (
-            event.type() == QEvent.Type.ShortcutOverride
-            and isinstance(event, QKeyEvent)
-            and (event.matches(keys.Undo) or event.matches(keys.Redo))
-        ):
-            return False
-        return super().event(event)

@@ -120,7 +120,7 @@ def _praise_text(answer: Expression) -> str:
 
 def _tally(attempt: Attempt) -> str:
     found, total = len(attempt.ways), attempt.total_ways
-    if not total or total == 1:  # To a child, × 1 and ÷ 1 are two ways, so "the only way" is false.
+    if not total or total == 1:  # A child sees × 1 and ÷ 1 as two ways, so none is the only one.
         return ""
     if found >= total:
         return tr("You have found all %n way(s)!", None, found)

@@ -68,7 +68,7 @@ class ManyHandsTab(QWidget):
         )
         # The page places this menu in its top row.
         self.lists = KeptMenu(state.library, Kind.LIST, send, self._open_kept, self._add_actions)
-        self.status_bar = StatusBar(state.library, send)
+        self.status_bar = StatusBar(state.library, send, state.library.undo_or_redo)
         offers = self._progress, self._stop, self._sample, *self._opening, self._lines, self._close
         status = framed(row((self.note, 1), *offers, gap=6, margin=4), "notice")
         uses = self._play, self._solve, self._present, STRETCH, self._sheet, self._export

@@ -49,7 +49,7 @@ def open_library(
         def done(stored: list[Record] | Refusal) -> None:
             services.loop_for(make_state).send(library.refresh, stored)
 
-        services.worker.queue(partial(file.read, kinds), done)
+        services.worker.queue(partial(file.read, [*kinds, Kind.DAMAGE]), done)
 
     library = Library(read, write, services.world.now, services.world.random)
     read()
@@ -57,22 +57,31 @@ def open_library(
 
 
 class StatusBar(QFrame):
-    def __init__(self, library: Library, send: Callable[..., None]) -> None:
+    """It tells of trouble with the file, or else of the latest change."""
+
+    def __init__(
+        self, library: Library, send: Callable[..., None], undo_or_redo: Callable[[int], None]
+    ) -> None:
         super().__init__()
         self.setObjectName("notice")
         self._library = library
         self.text = label(wrap=True)
         self.text.setIndent(8)
-        self._undo = button(tr("Undo"), partial(send, library.undo), "small")
+        self._undo = button(tr("Undo"), partial(send, undo_or_redo, -1), "small")
+        self._redo = button(tr("Redo"), partial(send, undo_or_redo, 1), "small")
         self._again = button(tr("Try again"), partial(send, library.try_again), "small")
         self._close = button(tr("Close"), partial(send, library.dismiss), "small")
-        self.setLayout(row((self.text, 1), self._undo, self._again, self._close, gap=6, margin=4))
+        buttons = self._undo, self._redo, self._again, self._close
+        self.setLayout(row((self.text, 1), *buttons, gap=6, margin=4))
 
     def draw(self) -> None:
         library = self._library
+        is_trouble = bool(library.refusal or library.damage)
+        was_undone = bool(library.news and library.news.moved < 0)
         show_text(self.text, library_news(library))
-        set_role(self.text, "warning" if library.refusal else "")
-        self._undo.setVisible(bool(library.last_undo) and not library.refusal)
+        set_role(self.text, "warning" if is_trouble else "")
+        self._undo.setVisible(not is_trouble and not was_undone)
+        self._redo.setVisible(not is_trouble and was_undone)
         self._again.setVisible(bool(library.refusal))
         self._close.setVisible(not library.refusal)
         self.setVisible(bool(self.text.text()))

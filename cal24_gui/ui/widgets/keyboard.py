@@ -1,10 +1,11 @@
 """Typing cards and signs on any keyboard."""
 
+from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QApplication, QLineEdit
 
 # A Russian keyboard has these letters on the keys that are commands.
 _ON_THE_SAME_KEY = str.maketrans("ЯЬРСИЫЦУКЕНГЮ", "ZMHCBSWERTYU.")
@@ -13,6 +14,20 @@ _ON_THE_SAME_KEY = str.maketrans("ЯЬРСИЫЦУКЕНГЮ", "ZMHCBSWERTYU.")
 def letter_of(event: QKeyEvent) -> str:
     """As a capital, for the keys that are commands."""
     return event.text().upper().translate(_ON_THE_SAME_KEY)
+
+
+class SharedUndoEdit(QLineEdit):
+    """It leaves undo and redo to the menu, since its page's history covers more than its text."""
+
+    def event(self, event: QEvent) -> bool:
+        keys = QKeySequence.StandardKey
+        if (
+            event.type() == QEvent.Type.ShortcutOverride
+            and isinstance(event, QKeyEvent)
+            and (event.matches(keys.Undo) or event.matches(keys.Redo))
+        ):
+            return False
+        return super().event(event)
 
 
 class DirectEdit(QLineEdit):
@@ -30,3 +45,18 @@ class DirectEdit(QLineEdit):
         if event.key() == Qt.Key.Key_Dead_Circumflex:  # German and French: nothing composes it now
             event = QKeyEvent(event.type(), Qt.Key.Key_AsciiCircum, event.modifiers(), "^")
         super().keyPressEvent(event)
+
+
+class TablePasteEdit(QLineEdit):
+    """It may have the keyboard when a table is pasted, so it hands that on."""
+
+    def __init__(self, paste_table: Callable[[], None]) -> None:
+        super().__init__()
+        self._paste_table = paste_table
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        is_paste = event.matches(QKeySequence.StandardKey.Paste)
+        if is_paste and "\n" in QApplication.clipboard().text().strip():
+            self._paste_table()
+        else:
+            super().keyPressEvent(event)

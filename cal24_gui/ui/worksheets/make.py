@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QLineEdit, QScrollArea, QSizePolicy, QStackedWidget, QWidget
+from PySide6.QtWidgets import QScrollArea, QSizePolicy, QStackedWidget, QWidget
 
 from cal24_gui.teach.papers.sheet import MAX_SECTIONS, MAX_TITLE, Section
 from cal24_gui.teach.papers.sheet_editor import SheetEditor
@@ -26,6 +26,7 @@ from cal24_gui.ui.widgets.controls import (
     show_text,
 )
 from cal24_gui.ui.widgets.fields import show_values
+from cal24_gui.ui.widgets.keyboard import SharedUndoEdit
 from cal24_gui.ui.worksheets.form import SheetForm
 from cal24_gui.ui.worksheets.preview import Preview
 from cal24_gui.ui.worksheets.section import SectionForm
@@ -37,10 +38,11 @@ from cal24_gui.words.sheet import DOT, left_out, numbered_name, points_text, tot
 class MakeTab(QWidget):
     def __init__(self, loop: QtLoop[Worksheets], services: Services) -> None:
         super().__init__()
-        self._editor = editor = loop.state.editor
+        self._state = state = loop.state
+        self._editor = editor = state.editor
         self._send = send = loop.send
         self._services = services
-        self.title = QLineEdit(maxLength=MAX_TITLE, placeholderText=tr("Title"))
+        self.title = SharedUndoEdit(maxLength=MAX_TITLE, placeholderText=tr("Title"))
         self.title.setAccessibleName(tr("Title"))
         self.title.textChanged.connect(
             lambda text: send(editor.change, replace(editor.sheet, title=text))
@@ -62,7 +64,7 @@ class MakeTab(QWidget):
         self._add = button(tr("+ Section"), partial(send, editor.add_section), "small")
         self._add.clicked.connect(self._tabs["sections"].click)
         self._drop = button(tr("− Section"), partial(send, editor.remove_section), "small")
-        undo, redo = partial(send, editor.undo_or_redo, -1), partial(send, editor.undo_or_redo, 1)
+        undo, redo = partial(send, state.undo_or_redo, -1), partial(send, state.undo_or_redo, 1)
         self._undo = GlyphButton(arrow_sign(-1), tr("Undo"), undo, "small")
         self._redo = GlyphButton(arrow_sign(1), tr("Redo"), redo, "small")
         self.totals = label(role="muted", wrap=True)
@@ -96,8 +98,8 @@ class MakeTab(QWidget):
         self._add.setEnabled(count < MAX_SECTIONS)
         self._present.setEnabled(editor.ready)
         self._drop.setVisible(count > 1)
-        self._undo.setEnabled(editor.timeline.can_move(-1))
-        self._redo.setEnabled(editor.timeline.can_move(1))
+        self._undo.setEnabled(self._state.may_undo_or_redo(-1))
+        self._redo.setEnabled(self._state.may_undo_or_redo(1))
         amount = tr("Questions: {count}").format(count=len(sheet.questions(0)))
         self.totals.setText(DOT.join([amount, *totals(sheet)]))
         self.preview.show_pages(editor.pages, sheet.options.paper)

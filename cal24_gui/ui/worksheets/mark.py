@@ -8,7 +8,6 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
-from cal24_gui.core.presets import preset_name
 from cal24_gui.files.reading.any_file import SUFFIXES, read_class_grids
 from cal24_gui.files.writing.document import Content
 from cal24_gui.files.writing.formats import formats_for
@@ -30,20 +29,17 @@ from cal24_gui.ui.widgets.controls import (
     label,
     lead_focus,
     row,
-    set_role,
     show_text,
 )
 from cal24_gui.ui.widgets.fields import combo, show_options
 from cal24_gui.ui.widgets.kept_words import record_name
 from cal24_gui.ui.widgets.tables import Index
-from cal24_gui.ui.worksheets.class_dialogs import MarkColumns
-from cal24_gui.ui.worksheets.mark_bars import AnswerBar, EntryBar, MatchBar
+from cal24_gui.ui.worksheets.columns_dialog import ask_for_columns
+from cal24_gui.ui.worksheets.mark_bars import AnswerBar, EntryBar
 from cal24_gui.ui.worksheets.mark_grid import FIRST_QUESTION, NAME, VERSION, ClassGrid, show_marks
 from cal24_gui.ui.worksheets.words import file_name, going_over, marking_summary
 from cal24_gui.words.language import tr
-from cal24_gui.words.marks import how_it_was_read
 from cal24_gui.words.reasons import refusal_text
-from cal24_gui.words.rules import preset_titles
 from cal24_gui.words.sheet import printing_name, title
 
 
@@ -59,11 +55,10 @@ class MarkTab(QWidget):
         self._asked_about: ClassTable | None = None
         self.entry = EntryBar(state, send, self.paste)
         self.answer = AnswerBar(state, send)
-        self.match = MatchBar(state, send)
         self.grid = ClassGrid(tr("The class's marks"))
         self.grid.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The bar takes the keys.
         self.grid.clicked.connect(self._clicked)
-        self.note, self.summary = label(role="muted", wrap=True), label(wrap=True)
+        self.note, self.summary = label(role="warning", wrap=True), label(wrap=True)
         self._why_empty = label(role="value", wrap=True)
         self._why_empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._add_class = button(tr("New class…"), add_class, "primary")
@@ -81,7 +76,6 @@ class MarkTab(QWidget):
         bars = (
             self.entry,
             self.answer,
-            self.match,
             row((self.note, 1), self._columns, self._close, gap=6),
         )
         body = framed(column(self._empty, self.grid, margin=6))
@@ -107,7 +101,7 @@ class MarkTab(QWidget):
 
     def load(self, source: Path | str) -> None:
         name = source.stem if isinstance(source, Path) else ""
-        variant = self._services.settings.variant
+        variant = self._services.settings.sheet_variant
         self._send(self._state.open_table, name, partial(read_class_grids, source), variant)
 
     def go_over(self) -> None:
@@ -144,11 +138,9 @@ class MarkTab(QWidget):
 
     def _draw_bar(self) -> None:
         marking = self._state.marking
-        shown: MatchBar | AnswerBar | EntryBar | None
+        shown: AnswerBar | EntryBar | None
         if not marking:
             shown = None
-        elif marking.unmatched:
-            shown = self.match
         elif marking.under_review:
             shown = self.answer
         else:
@@ -156,7 +148,7 @@ class MarkTab(QWidget):
         if shown:
             shown.draw()
         is_new = shown and shown.isHidden()
-        for bar in (self.entry, self.answer, self.match):
+        for bar in (self.entry, self.answer):
             bar.setVisible(bar is shown)
         lead_focus(self, shown or self._add_class)
         if is_new and self.isVisible():
@@ -164,21 +156,9 @@ class MarkTab(QWidget):
 
     def _draw_note(self) -> None:
         importer, table = self._state.importer, self._state.importer.table
-        refusal = importer.refusal
-        notes = how_it_was_read(table) if table else []
-        if table and not table.source.sheet:
-            rules = preset_titles()[preset_name(self._state.editor.sheet.sections[0].variant)]
-            notes.insert(
-                0, tr("Its hands make a new paper, under {rules} rules.").format(rules=rules)
-            )
-        if table and self._drawn and self._drawn.use_other_cards:
-            notes.insert(
-                0, tr("Most answers use other cards. Is this the right sheet and version?")
-            )
-        show_text(self.note, refusal_text(refusal) if refusal else " ".join(notes))
-        set_role(self.note, "warning" if refusal else "muted")
-        self._columns.setVisible(bool(table and self.note.text()))
-        self._close.setVisible(bool(self.note.text() and (table or importer.refusal)))
+        show_text(self.note, refusal_text(importer.refusal) if importer.refusal else "")
+        self._columns.setVisible(bool(table and importer.refusal))
+        self._close.setVisible(bool(importer.refusal))
         if table and table.is_in_doubt and table is not self._asked_about:
             self._asked_about = table
             self._ask_for_columns()
@@ -249,15 +229,7 @@ class MarkTab(QWidget):
 
     def _clear(self) -> None:
         if marking := self._state.marking:
-            self._send(
-                marking.clear, tr("{name} (marks)").format(name=title(marking.subject.sheet))
-            )
+            self._send(marking.clear)
 
     def _ask_for_columns(self) -> None:
-        importer = self._state.importer
-        assert importer.table
-        dialog = MarkColumns(importer.table, self)
-        dialog.accepted.connect(
-            lambda: self._send(importer.choose_columns, dialog.asked, dialog.name_column)
-        )
-        dialog.open()
+        ask_for_columns(self._state.importer, self._send, self)

@@ -1,11 +1,11 @@
-"""The bar above the marks. It asks one thing at a time: wrong numbers, an answer, or a name."""
+"""The bar above the marks. It asks one thing at a time: wrong numbers, or an answer."""
 
 from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QApplication, QFrame, QLineEdit
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFrame, QLineEdit
 
 from cal24_gui.teach.classes.answers import entry_text
 from cal24_gui.teach.classes.marking import Marking
@@ -21,8 +21,8 @@ from cal24_gui.ui.widgets.controls import (
     set_role,
     show_text,
 )
-from cal24_gui.ui.widgets.fields import combo, show_options
-from cal24_gui.ui.widgets.keyboard import DirectEdit
+from cal24_gui.ui.widgets.fields import show_values
+from cal24_gui.ui.widgets.keyboard import DirectEdit, SharedUndoEdit, TablePasteEdit
 from cal24_gui.ui.widgets.labels import PhraseLabel
 from cal24_gui.ui.worksheets.words import pupil_text
 from cal24_gui.words.language import tr
@@ -49,21 +49,8 @@ class _Bar(QFrame):
         return self._state.marking
 
 
-class _EntryField(DirectEdit):
-    """It has the keyboard nearly all the time, so it hands on a table that is pasted."""
-
-    def __init__(self, paste_table: Callable[[], None]) -> None:
-        super().__init__()
-        self._paste_table = paste_table
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if (
-            event.matches(QKeySequence.StandardKey.Paste)
-            and "\n" in QApplication.clipboard().text().strip()
-        ):
-            self._paste_table()
-        else:
-            super().keyPressEvent(event)
+class _EntryField(TablePasteEdit, SharedUndoEdit, DirectEdit):
+    """It has the keyboard nearly all the time."""
 
 
 class EntryBar(_Bar):
@@ -73,6 +60,7 @@ class EntryBar(_Bar):
         self.field.setAccessibleName(tr("The numbers that are wrong"))
         self.field.setFixedWidth(130)
         self.field.returnPressed.connect(lambda: send(self.marking.enter, self.field.text()))
+        self.field.textEdited.connect(lambda text: send(self.marking.type, text))
         self.help = label(wrap=True)
         self.setLayout(row(self.who, self.field, (self.help, 1), margin=6))
         lead_focus(self, self.field)
@@ -96,7 +84,10 @@ class EntryBar(_Bar):
         set_role(self.help, "warning" if marking.refusal else "muted")
         marked = marking.marks.pupils[at] if marking.marks else None
         text = entry_text(marked) if marked and marked.pupil_answers == pupil_answers else ""
-        if (marking, at, text) != self._drawn:
+        if marking.typed is not None:
+            self._drawn = None
+            show_values({self.field: marking.typed})
+        elif (marking, at, text) != self._drawn:
             self._drawn = marking, at, text
             self.field.setText(text)
             self.field.selectAll()
@@ -144,31 +135,3 @@ class AnswerBar(_Bar):
 
     def _rule(self, ruling: Ruling) -> None:
         self._send(self.marking.rule, ruling)
-
-
-class MatchBar(_Bar):
-    def __init__(self, state: Worksheets, send: Send) -> None:
-        super().__init__(state, send)
-        self.who.setWordWrap(True)
-        self.pupils = combo({}, None, lambda: None)
-        self.pupils.activated.connect(self._match)
-        self.pupils.setAccessibleName(tr("This is…"))
-        add = button(tr("Add to the class"), partial(send, state.add_unmatched), "small")
-        leave = button(tr("Leave out"), lambda: send(self.marking.match, None), "small")
-        self.setLayout(row((self.who, 1), self.pupils, add, leave, gap=6, margin=6))
-        lead_focus(self, add)
-
-    def draw(self) -> None:
-        marking = self.marking
-        text = tr("Whose row is “{name}”? %n row(s) match no pupil.", None, len(marking.unmatched))
-        self.who.setText(text.format(name=pupil_text(marking.unmatched[0][0])))
-        # Those with no marks yet are the likeliest, so they come first.
-        places = sorted(
-            range(len(marking.subject.roster)), key=lambda at: marking.answers_of(at).is_marked
-        )
-        names = {at: pupil_text(marking.subject.roster[at].pupil) for at in places}
-        show_options(self.pupils, {None: tr("This is…"), **names}, None)
-
-    def _match(self) -> None:
-        if (pupil := self.pupils.currentData()) is not None:
-            self._send(self.marking.match, pupil)

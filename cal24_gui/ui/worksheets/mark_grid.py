@@ -1,6 +1,7 @@
 """A class as a table: pupils by questions while marking, and pupils by papers afterwards."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QSize, Qt
@@ -36,6 +37,9 @@ class Cell(NamedTuple):
     text: str = ""
     tone: str = ""  # It is "wrong", "quiet" or "strong".
     tip: str = ""
+
+
+_EMPTY = Cell()
 
 
 class ClassGrid(QTableView):
@@ -171,25 +175,21 @@ def show_report(grid: ClassGrid, report: ClassReport) -> None:
             f" {each.sheet_number + 1}" if each.sheet.sheets > 1 else ""
         )
         short = grid.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, 124)
-        average = tr("average {score:.1f}").format(score=each.marks.average or 0)
+        average = tr("average {score:.1f}").format(score=each.average)
         headers.append(Cell(f"{short}\n{record_day(each.day)}\n{average}", tip=name))
     rows = []
-    for pupil, marked, share, weak in report.pupils:
+    for member, share, weak in report.pupils:
+        number, who = _pupil_cells(member.pupil)
+        if member.has_left:
+            who = Cell(tr("{name} (left)").format(name=who.text), "quiet", who.tip)
+        techniques = Cell(techniques_text(weak[:2]), "quiet", techniques_text(weak))
         scores = [
-            Cell(f"{own.score:g} / {paper.marks.total}")
-            if own.marks
-            else Cell(_no_score(own), "quiet")
-            for own, paper in zip(marked[::-1], papers, strict=True)
+            _score_cell(each.scores[member.key], each.total)
+            if member.key in each.scores
+            else _EMPTY
+            for each in papers
         ]
-        overall = _share_cell(share)._replace(tone="strong")
-        rows.append(
-            [
-                *_pupil_cells(pupil),
-                Cell(techniques_text(weak[:2]), "quiet", techniques_text(weak)),
-                overall,
-                *scores,
-            ]
-        )
+        rows.append([number, who, techniques, _share_cell(share)._replace(tone="strong"), *scores])
     grid.cells.show_rows(headers, rows)
     grid.horizontalHeader().setDefaultSectionSize(132)
     for column in range(FIRST_PAPER):
@@ -198,6 +198,15 @@ def show_report(grid: ClassGrid, report: ClassReport) -> None:
 
 def _pupil_cells(pupil: Pupil) -> list[Cell]:
     return [Cell(pupil.number[:14], "quiet"), Cell(printable(pupil.name)[:30], tip=pupil.name)]
+
+
+def _score_cell(score: float | None, total: int) -> Cell:
+    return Cell(tr("absent"), "quiet") if score is None else _out_of(score, total)
+
+
+@lru_cache(maxsize=1024)  # A year's report has tens of thousands of cells, and few different ones.
+def _out_of(score: float, total: int) -> Cell:
+    return Cell(f"{score:g} / {total}")
 
 
 def _mark_cell(mark: Mark) -> Cell:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu
 
 from cal24_gui.core.cards import Challenge
-from cal24_gui.core.library import Kind, Record
+from cal24_gui.core.library import Kind
 from cal24_gui.core.loop import as_refusal
 from cal24_gui.core.presets import Variant
 from cal24_gui.files.sheet_file import SUFFIX, read_sheet
@@ -17,7 +17,6 @@ from cal24_gui.paper.documents import sheet_document
 from cal24_gui.paper.pdf import sheet_pages
 from cal24_gui.store.library_file import LibraryFile
 from cal24_gui.store.migrations import take_in_unsaved_sheet
-from cal24_gui.teach.classes.marks import Pupil
 from cal24_gui.teach.papers.generator import new_code
 from cal24_gui.teach.papers.sheet import KeyPlace, PrintOptions, Section, Sheet
 from cal24_gui.teach.worksheets import Worksheets
@@ -38,16 +37,17 @@ from cal24_gui.ui.widgets.controls import (
     show_text,
 )
 from cal24_gui.ui.widgets.kept import KeptMenu, StatusBar, open_library
-from cal24_gui.ui.worksheets.class_dialogs import ClassDialog
 from cal24_gui.ui.worksheets.class_tab import ClassTab
 from cal24_gui.ui.worksheets.make import MakeTab
 from cal24_gui.ui.worksheets.mark import MarkTab
 from cal24_gui.ui.worksheets.preview import ask_to_print
+from cal24_gui.ui.worksheets.pupils import PupilsView
+from cal24_gui.ui.worksheets.table_review import TableReview
 from cal24_gui.ui.worksheets.words import file_name
 from cal24_gui.words.language import tr
 from cal24_gui.words.reasons import refusal_text
 
-Tab = MakeTab | MarkTab | ClassTab
+Tab = MakeTab | MarkTab | ClassTab | PupilsView | TableReview
 
 _KINDS = Kind.PAPER, Kind.CLASS, Kind.ANSWERS
 
@@ -60,10 +60,11 @@ def _new_sheet(services: Services) -> Sheet:
 
 
 def _new_state(services: Services) -> Worksheets:
-    refusal = take_in_unsaved_sheet(LibraryFile(services.settings.folder))
+    folder = services.settings.folder
+    refusal = take_in_unsaved_sheet(folder, LibraryFile(folder).write)
     library = open_library(services, _KINDS, _new_state)
     state = Worksheets(library, partial(_new_sheet, services), sheet_pages, services.world.random)
-    state.refusal = refusal or state.refusal
+    state.refusal = refusal
     return state
 
 
@@ -77,7 +78,7 @@ class WorksheetsPage(Page):
         self.editor, library = state.editor, state.library
         self._send = send = loop.send
         self._shown: Tab | None = None
-        self._add_class = partial(self._ask_for_pupils, None)
+        self._add_class = partial(send, state.new_class)
         self.papers = KeptMenu(
             library,
             Kind.PAPER,
@@ -92,7 +93,7 @@ class WorksheetsPage(Page):
             lambda key: send(state.open_class, key),
             self._add_class_actions,
         )
-        self.status_bar = StatusBar(library, send)
+        self.status_bar = StatusBar(library, send, state.undo_or_redo)
         self.news = label(role="warning", wrap=True)
         self._outputs = (
             format_menu(Content.SHEET, self.export),
@@ -105,8 +106,10 @@ class WorksheetsPage(Page):
         self._tabs = tabs(titles, lambda tab: send(state.turn_to, tab), "segment")
         menus = segments(self._tabs), self.papers, self.classes
         self._top = row(*menus, STRETCH, self._making, gap=4)
+        self._top_bar = framed(self._top, "")
         self._tab_area = column()
-        body = self._top, self.status_bar, self.news, (framed(self._tab_area, ""), 1)
+        # The bar comes and goes, so above the marks it would move another pupil under the pointer.
+        body = self._top_bar, self.news, (framed(self._tab_area, ""), 1), self.status_bar
         self.setLayout(column(*body, gap=8, margin=theme.MARGIN))
         send(self.editor.lay_out_again)
         loop.watch(self._draw)
@@ -123,21 +126,27 @@ class WorksheetsPage(Page):
     def class_tab(self) -> ClassTab:
         return ClassTab(self._loop, self._add_class)
 
+    @cached_property
+    def pupils(self) -> PupilsView:
+        return PupilsView(self._loop, self.services)
+
+    @cached_property
+    def table_review(self) -> TableReview:
+        return TableReview(self._loop)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._name_menus()
 
     def commands(self) -> Commands:
-        if self.state.tab == "mark":
-            return self.mark.commands()
-        if self.state.tab == "class":
-            return {}
         found: Commands = {}
-        if self.editor.ready:
+        if isinstance(self._shown, MarkTab | PupilsView):
+            found = self._shown.commands()
+        elif isinstance(self._shown, MakeTab) and self.editor.ready:
             found["export"] = partial(self.export, formats_for(Content.SHEET)["pdf"])
             found |= {"print": self.ask_to_print, "present": self.make.present}
         for name, by in (("undo", -1), ("redo", 1)):
-            if self.editor.timeline.can_move(by):
-                found[name] = partial(self._send, self.editor.undo_or_redo, by)
+            if self.state.may_undo_or_redo(by):
+                found[name] = partial(self._send, self.state.undo_or_redo, by)
         return found
 
     def open(self, hands: dict[Variant, list[Challenge]]) -> None:
@@ -167,14 +176,7 @@ class WorksheetsPage(Page):
 
     def _add_class_actions(self, menu: QMenu) -> None:
         menu.addAction(tr("New class…"), self._add_class)
-        if record := self.state.library.records.get(self.state.class_key):
-            menu.addAction(tr("Change its pupils…"), partial(self._ask_for_pupils, record))
-
-    def _ask_for_pupils(self, record: Record | None) -> None:
-        def keep(name: str, pupils: list[Pupil]) -> None:
-            self._send(self.state.keep_class, record.key if record else None, name, pupils)
-
-        ClassDialog(record, keep, self).open()
+        menu.addAction(tr("Change its pupils…"), partial(self._send, self.state.change_pupils))
 
     def open_file(self, path: Path) -> None:
         def opened(sheet: Sheet) -> None:
@@ -203,19 +205,20 @@ class WorksheetsPage(Page):
         self._name_menus()
         for output in self._outputs:
             output.setEnabled(self.editor.ready)
+        is_reviewing = bool(state.draft or state.review)
+        self._top_bar.setVisible(not is_reviewing)
         self.status_bar.draw()
-        warning = ""
-        if state.refusal:
-            warning = refusal_text(state.refusal)
-        elif state.was_copied:
-            warning = tr(
-                "That paper has marks, so it stays as it was. You are now changing a copy."
-            )
-        show_text(self.news, warning)
+        if is_reviewing:
+            self.status_bar.hide()
+        show_text(self.news, refusal_text(state.refusal) if state.refusal else "")
         if state.has_paper:
             self._draw_tab()
 
     def _current_tab(self) -> Tab:
+        if self.state.draft:
+            return self.pupils
+        if self.state.review:
+            return self.table_review
         match self.state.tab:
             case "make":
                 return self.make

@@ -17,7 +17,7 @@ from cal24_gui.words.techniques import short_name
 
 
 def pupil_text(pupil: Pupil) -> str:
-    return f"{pupil.number} · {printable(pupil.name)[:20]}".strip(" ·")
+    return printable(str(pupil))
 
 
 def marking_summary(marks: Marks) -> str:

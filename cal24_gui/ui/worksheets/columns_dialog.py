@@ -1,21 +1,16 @@
-"""The dialogs of marking: a class's list of names, and the columns of its table."""
+"""The dialog that says which columns of a class's table are which."""
 
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QFormLayout, QLineEdit, QPlainTextEdit, QScrollArea, QWidget
+from PySide6.QtWidgets import QFormLayout, QScrollArea, QWidget
 
-from cal24_gui.core.library import Record
-from cal24_gui.core.reasons import Refusal
-from cal24_gui.teach.classes.marks import Pupil
 from cal24_gui.teach.classes.reading.rows import ClassTable
 from cal24_gui.teach.classes.reading.table import unreadable_columns
-from cal24_gui.teach.classes.roster import read_pupils, roster_of, roster_text
-from cal24_gui.teach.papers.sheet import MAX_TITLE
+from cal24_gui.teach.classes.table_import import TableImport
 from cal24_gui.ui.dialogs.dialog import Dialog
-from cal24_gui.ui.widgets.controls import column, framed, label, row
+from cal24_gui.ui.widgets.controls import framed, label, row
 from cal24_gui.ui.widgets.fields import combo, show_values
-from cal24_gui.ui.worksheets.words import pupil_text
 from cal24_gui.words.language import tr
 from cal24_gui.words.lists import challenge_text
 from cal24_gui.words.reasons import refusal_text
@@ -23,45 +18,11 @@ from cal24_gui.words.reasons import refusal_text
 _PASSED_OVER, _NAMES = -2, -1  # A column's other roles are the places of the questions.
 
 
-class ClassDialog(Dialog):
-    def __init__(
-        self, record: Record | None, keep: Callable[[str, list[Pupil]], None], parent: QWidget
-    ) -> None:
-        super().__init__(tr("Pupils") if record else tr("New class"), parent)
-        self.name = QLineEdit(record.name if record else "", maxLength=MAX_TITLE)
-        self.name.setPlaceholderText(tr("The class's name, such as 3B"))
-        self.name.setAccessibleName(self.name.placeholderText())
-        self.names = QPlainTextEdit(roster_text(roster_of(record)) if record else "")
-        self.names.setPlaceholderText(
-            tr("Paste the names, one on each line, with or without numbers.")
-        )
-        self.names.setAccessibleName(tr("Pupils"))
-        self.names.setTabChangesFocus(True)
-        self.names.setFrameShape(self.names.Shape.NoFrame)
-        self.names.textChanged.connect(self._review)
-        self.note = label(role="muted", wrap=True)
-        privacy = label(tr("The names stay on this computer."), "muted")
-        names = framed(column(self.names, margin=6))
-        self._keep = self.lay_out(tr("Keep this class"), self.name, (names, 1), self.note, privacy)
-        self.accepted.connect(
-            lambda: keep(self.name.text().strip(), read_pupils(self.names.toPlainText()))
-        )
-        self.resize(440, 420)
-        self.name.setFocus()
-        self._review()
-
-    def _review(self) -> None:
-        """Shows how the list was read, from its first pupil to its last."""
-        text = self.names.toPlainText()
-        try:
-            pupils = read_pupils(text)
-        except Refusal as refusal:
-            self.note.setText(refusal_text(refusal) if text.strip() else "")
-            self._keep.setEnabled(False)
-            return
-        note = tr("%n pupil(s), from {first} to {last}", None, len(pupils))
-        self.note.setText(note.format(first=pupil_text(pupils[0]), last=pupil_text(pupils[-1])))
-        self._keep.setEnabled(True)
+def ask_for_columns(importer: TableImport, send: Callable[..., None], parent: QWidget) -> None:
+    assert importer.table
+    dialog = MarkColumns(importer.table, parent)
+    dialog.accepted.connect(lambda: send(importer.choose_columns, dialog.asked, dialog.name_column))
+    dialog.open()
 
 
 class MarkColumns(Dialog):
