@@ -150,6 +150,10 @@ class Cause(StrEnum):
         "Day {number} has marks, so its questions stay as they were printed. Those of the other "
         "days can be swapped, edited and moved."
     )
+    FILE_IN_USE = tr_later("This file could not be read. Another program may be using it: {path}")
+    NOT_A_BACKUP = tr_later("That is not a backup of Cal24, so nothing was changed.")
+    BACKUP_DAMAGED = tr_later("That backup is damaged, so nothing was changed.")
+    NEWER_BACKUP = tr_later("That backup is from a newer Cal24, so nothing was changed.")
     DAMAGED_RECORD = tr_later("“{text}” is damaged, and cannot be opened.")
     NOT_A_QUESTION = tr_later("“{text}” is not a question. Type numbers from 1 to {most}.")
     CLASS_SIZE = tr_later("A class has 1 to {most:,} pupils.")

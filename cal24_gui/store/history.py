@@ -8,6 +8,7 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import TypeVar
 
+from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.play.results import is_own
 from cal24_gui.play.stats import Past
 from cal24_gui.store.database import Damaged, Newer, Unusable, opened, version_of
@@ -35,6 +36,7 @@ class History:
         self.path = folder / "history.sqlite3"
         self.odd_rows: set[int] = set()  # These are the ids of those met so far.
         self._report = report
+        self._failures = 0
         self._unsaved: list[Entry] = []
 
     def add(self, entry: Entry) -> None:
@@ -67,6 +69,14 @@ class History:
                 odd.add(row["id"])
         self._pass_over(odd)
         return entries + [entry for entry in self._unsaved if entry.player == player]
+
+    def whole(self, player: str) -> list[Entry]:
+        """For an export. Unlike the game, it cannot go on with a history that was not read."""
+        failures = self._failures
+        entries = self.entries(player)
+        if self._failures != failures:
+            raise Refusal(Cause.FILE_IN_USE, path=self.path)
+        return entries
 
     def past(self, player: str) -> Past:
         """SQLite counts the wins and the days, so that a long history need not be read whole."""
@@ -129,6 +139,7 @@ class History:
             self._report(failure if failure is Trouble.NOT_ERASED else Trouble.NEWER, self.path)
         except Unusable:
             self._report(failure, self.path)
+        self._failures += 1
         return None
 
     def _transact(self, work: Callable[[sqlite3.Connection], T], only_reads: bool) -> T:

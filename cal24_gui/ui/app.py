@@ -12,6 +12,7 @@ from traceback import format_exception
 from types import TracebackType
 
 from PySide6.QtCore import (
+    QEvent,
     QMessageLogContext,
     QSocketNotifier,
     QStandardPaths,
@@ -44,11 +45,17 @@ def run(language: str | None, file: Path | None = None) -> int:
     if not one_window.claim(file):
         return 0
     try:
-        window = Window(folder, language)
-        one_window.called.connect(window.come_forward)
-        window.come_forward(file)
-        with closing_on_signals(window):
-            return app.exec()
+        while True:
+            window = Window(folder, language)
+            one_window.called.connect(window.come_forward)
+            window.come_forward(file)
+            with closing_on_signals(window):
+                status = app.exec()
+            if not window.is_to_reopen:
+                return status
+            file = None
+            window.deleteLater()  # None of its timers may write into the restored folder.
+            app.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     finally:
         one_window.release()
 

@@ -121,7 +121,7 @@ def menu_bar(
     open_list: Callable[[], None],
     commands: Callable[[], Commands],
 ) -> QMenuBar:
-    """`commands` gives those of the page that is open."""
+    """`commands` gives those of the window and of the page that is open."""
 
     def command(menu: QMenu, text: str, shortcut: Shortcut, name: str) -> None:
         action = _add(menu, text, shortcut, lambda: commands().get(name, lambda: None)())
@@ -141,6 +141,9 @@ def menu_bar(
     _add(menu, tr("&Open a list…"), keys.Open, open_list)
     command(menu, tr("&Export…"), keys.Save, "export")
     command(menu, tr("&Print…"), keys.Print, "print")
+    menu.addSeparator()
+    command(menu, tr("&Back up…"), "", "back up")
+    command(menu, tr("&Restore…"), "", "restore")
     menu.addSeparator()
     settings = _add(menu, tr("&Settings"), "Ctrl+,", partial(open_, "settings"))
     settings.setMenuRole(role.PreferencesRole)

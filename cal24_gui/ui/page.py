@@ -41,6 +41,10 @@ class Services(NamedTuple):
     present_to_teams: Callable[[], object]
     loops: dict[object, QtLoop[Any]]
 
+    @property
+    def has_unsaved_work(self) -> bool:
+        return any(loop.state.unsaved for loop in self.loops.values())
+
     def loop_for(self, make_state: Callable[["Services"], S]) -> QtLoop[S]:
         """Makes a page's state on first use. It outlives the page, which only draws it."""
         if make_state not in self.loops:

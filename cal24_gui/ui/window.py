@@ -15,11 +15,12 @@ from cal24_gui.files.sheet_file import SUFFIX
 from cal24_gui.paper.typeset import follow_language
 from cal24_gui.play.results import TODAY
 from cal24_gui.play.walkthrough import Walkthrough
+from cal24_gui.store.backup import finish_restore
 from cal24_gui.store.history import Trouble
 from cal24_gui.ui import theme
 from cal24_gui.ui.frame import Banner, PlayerMenu, menu_bar
 from cal24_gui.ui.on_demand import load
-from cal24_gui.ui.page import Page, Services, make_page, page_titles
+from cal24_gui.ui.page import Commands, Page, Services, make_page, page_titles
 from cal24_gui.ui.services.games import Games, World
 from cal24_gui.ui.services.players import Players
 from cal24_gui.ui.services.saving import Saver
@@ -54,6 +55,8 @@ class Window(QMainWindow):
     ) -> None:
         """`folder` is where the app keeps what it remembers. `language` overrides the setting."""
         super().__init__()
+        was_restored = finish_restore(folder)
+        self.is_to_reopen = False  # It has closed so that a new window can finish a restore.
         self._is_shown = False
         self.setMinimumSize(780, 470)  # With its frame and a task bar, it fits a screen 540 high.
         world = world or World()
@@ -97,6 +100,8 @@ class Window(QMainWindow):
         if not self.restoreGeometry(self.settings.geometry):
             self.resize((self.screen().availableSize() - _FRAME).boundedTo(QSize(1120, 740)))
         self.open("play")
+        if was_restored:
+            self.banner.say(tr("The backup is restored."))
         theme.apply(self, self.settings.scheme)  # Done last, it styles each widget just once.
 
     @property
@@ -195,9 +200,9 @@ class Window(QMainWindow):
             self.banner.say(self.saver.status + " " + tr("Cal24 will close when that is done."))
             event.ignore()
             return
-        unsaved = any(loop.state.unsaved for loop in self._services.loops.values())
-        if unsaved and not self._may_lose_work:
-            text = tr("Your latest changes could not be saved. Closing would lose them.")
+        self.worker.finish_queue()  # The last save may yet fail.
+        if self._services.has_unsaved_work and not self._may_lose_work:
+            text = tr("Some of your work is not saved. Closing would lose it.")
             warn(self, text, tr("Close anyway")).accepted.connect(self._close_anyway)
             event.ignore()
             return
@@ -248,7 +253,17 @@ class Window(QMainWindow):
         body = column(self.banner, (self._stack, 1), gap=0)
         self.setCentralWidget(whole := framed(row(sidebar, (body, 1), gap=0), ""))
         whole.show()  # In a window that is open already, Qt would wait a turn of its loop.
-        self.setMenuBar(menu_bar(self, self.open, self.open_list, lambda: self.page.commands()))
+        self.setMenuBar(menu_bar(self, self.open, self.open_list, self._commands))
+
+    def _commands(self) -> Commands:
+        return self.page.commands() | {
+            "back up": lambda: load("backup.ask_to_back_up")(self, self._services),
+            "restore": lambda: load("backup.ask_to_restore")(self, self._services, self._reopen),
+        }
+
+    def _reopen(self) -> None:
+        self.is_to_reopen = True
+        self.terminate()
 
     def _follow_settings(self) -> None:
         theme.apply(self, self.settings.scheme)

@@ -14,11 +14,22 @@ from cal24_gui.words.language import tr
 def ask_where_to_save(
     parent: QWidget, folder: str, stem: str, kind: Format, chosen: Callable[[Path], object]
 ) -> None:
+    ask_for_name(parent, folder, stem, format_title(kind), kind.suffix, chosen)
+
+
+def ask_for_name(
+    parent: QWidget,
+    folder: str,
+    stem: str,
+    title: str,
+    suffix: str,
+    chosen: Callable[[Path], object],
+) -> None:
     dialog = QFileDialog(parent.window(), tr("Save"), folder)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setNameFilter(f"{format_title(kind)} (*{kind.suffix})")
-    dialog.setDefaultSuffix(kind.suffix)
-    dialog.selectFile(stem + kind.suffix)
+    dialog.setNameFilter(f"{title} (*{suffix})")
+    dialog.setDefaultSuffix(suffix)
+    dialog.selectFile(stem + suffix)
     _show(dialog, chosen)
 
 

@@ -91,7 +91,7 @@ class ProgressPage(Page):
         history, player = self._players.history, self._players.current
         kind = formats_for(Content.HISTORY)["csv"]
         self.services.saver.ask_to_save(
-            self, "cal24-history", kind, lambda _: history_document(history.entries(player))
+            self, "cal24-history", kind, lambda _: history_document(history.whole(player))
         )
 
     def _draw(self) -> None:

@@ -87,7 +87,7 @@ class Players(QObject):
             self._settings.players = others
             if self.current == player:
                 self._settings.player = others[0]
-            self._settings.clear_choices(player)
+            self._settings.forget(player)
             self._set_name(player, "")
             self.changed.emit()
 

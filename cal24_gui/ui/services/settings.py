@@ -120,6 +120,13 @@ class Settings(QObject):
         for key in _PERSONAL:
             self._write(_stored_key(key, player), "")
 
+    def forget(self, player: str) -> None:
+        """The keys spell the player's first name, so they go too."""
+        for key in (_stored_key(each, player) for each in _PERSONAL):
+            self._texts.pop(key, None)
+            self._file.remove(key)
+        self._file.sync()
+
     def _write(self, key: str, text: str) -> bool:
         if text == self._texts.get(key):
             return False

@@ -10,6 +10,7 @@ from time import monotonic
 from typing import Any, TypeVar
 
 from PySide6.QtCore import (
+    QCoreApplication,
     QDir,
     QObject,
     QThreadPool,
@@ -127,6 +128,11 @@ class Worker(QObject):
     def stop(self, channel: Hashable) -> None:
         if task := self._latest.pop(channel, None):
             task.stopped = True
+
+    def finish_queue(self) -> None:
+        """Waits for the queued jobs, and hears how they went."""
+        self._queue.waitForDone()
+        QCoreApplication.sendPostedEvents(self)
 
     def shut_down(self) -> None:
         self._open = False
