@@ -2645,10 +2645,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>保存完毕后 Cal24 会自动关闭。</translation>
     </message>
     <message>
-        <source>Your latest changes could not be saved. Closing would lose them.</source>
-        <translation>最近的修改没能保存，关闭后就找不回来了。</translation>
-    </message>
-    <message>
         <source>Close anyway</source>
         <translation>仍然关闭</translation>
     </message>
@@ -4326,6 +4322,126 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Watch first: a card, a sign, then another card. Use each once to make 24.</source>
         <translation>先看一遍：一张牌、一个符号、再一张牌。每张牌用一次，算出 24。</translation>
+    </message>
+    <message>
+        <source>A class list. The marks are given for its pupils, in its order.</source>
+        <translation>班级名单。按名单中的学生及其顺序给出成绩。</translation>
+    </message>
+    <message>
+        <source>These pupils share a number: {pupils}.</source>
+        <translation>这些学生的学号重复：{pupils}。</translation>
+    </message>
+    <message>
+        <source>Row {line} is left out: “{pupil}” matches no pupil for certain.</source>
+        <translation>第 {line} 行未计入：无法确定“{pupil}”是哪名学生。</translation>
+    </message>
+    <message>
+        <source>This file could not be read. Another program may be using it: {path}</source>
+        <translation>读不出这个文件。可能有别的程序正在使用它：{path}</translation>
+    </message>
+    <message>
+        <source>That is not a backup of Cal24, so nothing was changed.</source>
+        <translation>这不是 Cal24 的备份，没有做任何改动。</translation>
+    </message>
+    <message>
+        <source>That backup is damaged, so nothing was changed.</source>
+        <translation>这个备份已损坏，没有做任何改动。</translation>
+    </message>
+    <message>
+        <source>That backup is from a newer Cal24, so nothing was changed.</source>
+        <translation>这个备份来自更新版本的 Cal24，没有做任何改动。</translation>
+    </message>
+    <message>
+        <source>Cell {cell} has the date “{text}”. A spreadsheet makes a date of 1/2 or 1-3. Format the column as text, and type the cell again.</source>
+        <translation>单元格 {cell} 里是日期“{text}”。电子表格会把 1/2 或 1-3 变成日期。请把这一列设为文本格式，再重新输入。</translation>
+    </message>
+    <message>
+        <source>Backed up everything to “{name}”.</source>
+        <translation>全部数据已备份到“{name}”。</translation>
+    </message>
+    <message>
+        <source>Backed up to “{name}”, but for the work that is not kept yet.</source>
+        <translation>已备份到“{name}”，但不包括还没保存的内容。</translation>
+    </message>
+    <message>
+        <source>Cal24 backup</source>
+        <translation>Cal24 备份</translation>
+    </message>
+    <message>
+        <source>Replace all players, papers, classes and marks with those of “{name}”? What is here now is first backed up as {path}</source>
+        <translation>要用“{name}”替换这里所有的玩家、练习卷、班级和成绩吗？现有的数据会先备份到 {path}</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>&amp;Back up…</source>
+        <translation>备份(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>&amp;Restore…</source>
+        <translation>从备份恢复(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>The backup is restored.</source>
+        <translation>已从备份恢复。</translation>
+    </message>
+    <message>
+        <source>Some of your work is not saved. Closing would lose it.</source>
+        <translation>还有内容没有保存，现在关闭会丢失。</translation>
+    </message>
+    <message>
+        <source>A spreadsheet has made dates of these cells, so check their marks: {cells}.</source>
+        <translation>这些单元格被电子表格变成了日期，请核对其得分：{cells}。</translation>
+    </message>
+    <message>
+        <source>Numbers are from {numbers}, and names from {names}.</source>
+        <translation>学号取自{numbers}，姓名取自{names}。</translation>
+    </message>
+    <message>
+        <source>Names are from {names}.</source>
+        <translation>姓名取自{names}。</translation>
+    </message>
+    <message>
+        <source>A line is taken to have several pupils.</source>
+        <translation>已按每行有多名学生读取。</translation>
+    </message>
+    <message>
+        <source>a title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Passed over: {things}.</source>
+        <translation>已略过：{things}。</translation>
+    </message>
+    <message>
+        <source>Rows with no name, passed over: {count}.</source>
+        <translation>已略过没有姓名的行：{count} 行。</translation>
+    </message>
+    <message>
+        <source>Hidden rows, read all the same: {rows}.</source>
+        <translation>隐藏的行也已读取：{rows}。</translation>
+    </message>
+    <message>
+        <source>{others} and {last}</source>
+        <translation>{others}和{last}</translation>
+    </message>
+    <message>
+        <source>The numbers are taken as the points for each question.</source>
+        <translation>表中的数字按每题得分读取。</translation>
+    </message>
+    <message>
+        <source>There are crosses and no ticks, so an empty cell is right.</source>
+        <translation>表中只有叉、没有勾，所以空格算对。</translation>
+    </message>
+    <message>
+        <source>A tick or a 1 earns all of a question&apos;s points.</source>
+        <translation>打勾或填 1 的题得满分。</translation>
+    </message>
+    <message>
+        <source>Among typed answers, a tick or a word such as “correct” earns no mark: {names}.</source>
+        <translation>在填写算式的表中，打勾或写“正确”之类的字不得分：{names}。</translation>
     </message>
 </context>
 </TS>

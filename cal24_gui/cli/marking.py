@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections import Counter
 from contextlib import ExitStack
 from dataclasses import replace
 from itertools import product
@@ -34,16 +35,18 @@ from cal24_gui.files.writing.document import Content, Document
 from cal24_gui.files.writing.formats import Format, format_of
 from cal24_gui.paper.documents import class_document, sheet_document, slips_document
 from cal24_gui.teach.classes.follow_up import follow_up
-from cal24_gui.teach.classes.marks import mark_class
+from cal24_gui.teach.classes.marks import Pupil, PupilAnswers, mark_class
+from cal24_gui.teach.classes.matching import match_rows, plain_number
+from cal24_gui.teach.classes.reading.class_list import class_list
 from cal24_gui.teach.classes.reading.rows import ClassTable, Source
 from cal24_gui.teach.classes.reading.table import class_table, unreadable_columns
 from cal24_gui.teach.classes.table_import import paper_of
 from cal24_gui.teach.papers.generator import dealt
 from cal24_gui.teach.papers.sheet import KeyPlace, PrintOptions, Sheet
-from cal24_gui.words.language import tr
-from cal24_gui.words.marks import how_it_was_read
+from cal24_gui.words.language import listed, tr
+from cal24_gui.words.marks import how_it_was_read, how_list_was_read
 from cal24_gui.words.reasons import verdict_text
-from cal24_gui.words.sheet import title
+from cal24_gui.words.sheet import printable, title
 
 
 @click.command(
@@ -72,6 +75,12 @@ def check(cards: str, answer: str, variant: Variant) -> None:
     type=PATH,
     help=tr_later("A .cal24 file with the questions, their rules and their points."),
 )
+@click.option(
+    "--class",
+    "class_file",
+    type=PATH,
+    help=tr_later("A class list. The marks are given for its pupils, in its order."),
+)
 @with_variant("classic")
 @output_options(Content.MARKS)
 @click.option(
@@ -86,13 +95,14 @@ def check(cards: str, answer: str, variant: Variant) -> None:
 def mark(
     answers: Path,
     sheet_file: Path | None,
+    class_file: Path | None,
     variant: Variant,
     output: Path | None,
     format_name: str | None,
     slips: Path | None,
     follow_up_file: Path | None,
 ) -> None:
-    _refuse_clashes([answers, sheet_file], [output, slips, follow_up_file])
+    _refuse_clashes([answers, sheet_file, class_file], [output, slips, follow_up_file])
     kind = chosen_format(format_name, output, Content.MARKS)
     if kind.name == "pdf" and not sheet_file:
         raise click.UsageError(tr("a PDF of the class needs --sheet"))
@@ -102,7 +112,10 @@ def mark(
     table = _read_table(answers, sheet_file, variant)
     for note in how_it_was_read(table):
         click.echo(note, err=True)
-    marks = mark_class(table.versions, table.class_answers, never_cancelled)
+    class_answers, all_matched = table.class_answers, True
+    if class_file:
+        class_answers, all_matched = _for_class(table, _read_pupils(class_file))
+    marks = mark_class(table.versions, class_answers, never_cancelled)
     if (slips or follow_up_file) and not marks.marked:
         raise BadInput(tr("No pupil has marks, so there is nothing to make slips or a paper from."))
     given = table.source.sheet
@@ -119,6 +132,8 @@ def mark(
             document = sheet_document(_with_its_key(paper), Content.SHEET, never_cancelled)
             _write(document, follow_up_kind, files.enter_context(output_file(follow_up_file)))
         write_document(report, kind, output)
+    if not all_matched:
+        sys.exit(BadInput.exit_code)
 
 
 def _refuse_clashes(inputs: list[Path | None], outputs: list[Path | None]) -> None:
@@ -141,6 +156,40 @@ def _read_table(answers: Path, sheet_file: Path | None, variant: Variant) -> Cla
     if table.is_in_doubt:
         raise unreadable_columns(table)
     return table
+
+
+def _read_pupils(class_file: Path) -> list[Pupil]:
+    with input_file(class_file):
+        found = class_list(read_class_grids(class_file, never_cancelled))
+    notes = how_list_was_read(found)
+    counts = Counter(plain_number(pupil.number) for pupil in found.pupils if pupil.number)
+    if repeated := [each for each in found.pupils if counts[plain_number(each.number)] > 1]:
+        note = tr("These pupils share a number: {pupils}.")
+        notes.append(note.format(pupils=listed(map(_label, repeated), most=8)))
+    for note in notes:
+        click.echo(f"{class_file.name}: {note}", err=True)
+    return found.pupils
+
+
+def _for_class(
+    table: ClassTable, pupils: list[Pupil]
+) -> tuple[list[tuple[Pupil, PupilAnswers]], bool]:
+    """Gives each pupil's answers, and whether every row found its pupil. Others are named."""
+    named = [pupil for pupil, _ in table.class_answers]
+    places = match_rows(named, pupils, by_name=table.name_column is not None)
+    class_answers = [(pupil, PupilAnswers()) for pupil in pupils]
+    for row, (pupil, answers), place in zip(table.rows, table.class_answers, places, strict=True):
+        if place is None:
+            note = tr("Row {line} is left out: “{pupil}” matches no pupil for certain.")
+            click.echo(note.format(line=row.line, pupil=_label(pupil)), err=True)
+        else:
+            class_answers[place] = pupils[place], answers
+    return class_answers, None not in places
+
+
+def _label(pupil: Pupil) -> str:
+    label = pupil.name if pupil.number == pupil.name else f"{pupil.number} {pupil.name}"
+    return printable(label.strip())
 
 
 def _sheet_marked(table: ClassTable) -> Sheet:

@@ -164,6 +164,10 @@ class Cause(StrEnum):
     NO_SUCH_QUESTION = tr_later(
         "Row {line}: “{text}” is not a question on this paper, whose numbers go from 1 to {most}."
     )
+    BECAME_A_DATE = tr_later(
+        "Cell {cell} has the date “{text}”. A spreadsheet makes a date of 1/2 or 1-3. "
+        "Format the column as text, and type the cell again."
+    )
     NO_SUCH_VERSION = tr_later("Row {line}: this paper has no version “{text}”.")
     NUMBERS_NEED_SHEET = tr_later(
         "This table has only the numbers of wrong answers, so it needs the sheet that they are on."

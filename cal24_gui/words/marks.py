@@ -5,6 +5,8 @@ from dataclasses import replace
 
 from cal24_gui.core.reasons import Reason
 from cal24_gui.teach.classes.marks import Mark, Marks, Ruling
+from cal24_gui.teach.classes.reading.cells import cell_of, tick_in
+from cal24_gui.teach.classes.reading.class_list import ClassList
 from cal24_gui.teach.classes.reading.export import SIGNS
 from cal24_gui.teach.classes.reading.rows import ClassTable
 from cal24_gui.teach.papers.sheet import VERSIONS
@@ -27,6 +29,9 @@ def how_it_was_read(table: ClassTable) -> list[str]:
     elif table.name_column is None:
         notes.append(tr("No column has names, so the pupils are numbered."))
     notes += _tick_notes(table)
+    if table.dates:
+        note = tr("A spreadsheet has made dates of these cells, so check their marks: {cells}.")
+        notes.append(note.format(cells=listed((cell for cell, _ in table.dates), most=8)))
     pupils = Counter(pupil for pupil, _ in table.class_answers)
     if nameless := sum(count for pupil, count in pupils.items() if not pupil.name):
         notes.append(tr("Rows with no name, marked all the same: {count}.").format(count=nameless))
@@ -44,6 +49,41 @@ def how_it_was_read(table: ClassTable) -> list[str]:
         note = tr("Other sheets or tables in the file, not read: {count}.")
         notes.append(note.format(count=table.other_tables))
     return notes
+
+
+def how_list_was_read(found: ClassList) -> list[str]:
+    names = _with_and([_quoted(header) for header in found.name_headers])
+    notes = []
+    if found.number_header:
+        note = tr("Numbers are from {numbers}, and names from {names}.")
+        notes.append(note.format(numbers=_quoted(found.number_header), names=names))
+    elif names:
+        notes.append(tr("Names are from {names}.").format(names=names))
+    if found.side_by_side:
+        notes.append(tr("A line is taken to have several pupils."))
+    passed = [tr("a title")] if found.has_title else []
+    passed += map(_quoted, [*found.other_columns, *found.other_lines])
+    if passed:
+        notes.append(tr("Passed over: {things}.").format(things=_with_and(passed)))
+    if found.spare_rows:
+        notes.append(tr("Rows with no name, passed over: {count}.").format(count=found.spare_rows))
+    if found.hidden_rows:
+        note = tr("Hidden rows, read all the same: {rows}.")
+        notes.append(note.format(rows=listed(map(str, found.hidden_rows), most=8)))
+    if found.other_tables:
+        note = tr("Other sheets or tables in the file, not read: {count}.")
+        notes.append(note.format(count=found.other_tables))
+    return notes
+
+
+def _quoted(text: str) -> str:
+    return f"“{' '.join(text.split())[:24]}”"
+
+
+def _with_and(items: list[str]) -> str:
+    if not 1 < len(items) <= 8:
+        return listed(items, most=8)
+    return tr("{others} and {last}").format(others=listed(items[:-1]), last=items[-1])
 
 
 def _version_notes(table: ClassTable) -> list[str]:
@@ -78,7 +118,15 @@ def _tick_notes(table: ClassTable) -> list[str]:
     """A pupil may type a tick into a form, and a teacher may leave right answers unticked."""
     if table.export_column is not None or not table.asked:
         return []
+    if table.has_typed_answers:
+        return _typed_tick_notes(table)
     notes = []
+    if table.has_points:
+        notes.append(tr("The numbers are taken as the points for each question."))
+    elif table.has_only_crosses:
+        notes.append(tr("There are crosses and no ticks, so an empty cell is right."))
+    elif table.has_only_ticks and any(question.points > 1 for question in table.versions[0]):
+        notes.append(tr("A tick or a 1 earns all of a question's points."))
     ticked = [
         (pupil, pupil_answers)
         for pupil, pupil_answers in table.class_answers
@@ -96,6 +144,16 @@ def _tick_notes(table: ClassTable) -> list[str]:
             tr("Empty cells among the ticks, counted as wrong: {count}.").format(count=gaps)
         )
     return notes
+
+
+def _typed_tick_notes(table: ClassTable) -> list[str]:
+    names = [
+        pupil.name[:24]
+        for row, (pupil, _) in zip(table.rows, table.class_answers, strict=True)
+        if any(tick_in(cell_of(row, column), only_ticks=False) for column in table.asked)
+    ]
+    note = tr("Among typed answers, a tick or a word such as “correct” earns no mark: {names}.")
+    return [note.format(names=listed(names, most=8))] if names else []
 
 
 def marks_summary(marks: Marks) -> list[str]:

@@ -200,10 +200,10 @@ def test_a_one_among_typed_answers_is_no_tick():
     assert scores(read("Name|Q1|Q2\nA|5*5-5/5|1\nB|1|1", WEEK)) == {"A": 1, "B": 0}
 
 
-def test_a_tick_among_typed_answers_is_pointed_out():
+def test_a_tick_among_typed_answers_earns_nothing_and_is_pointed_out():
     table = read("Name|Q1|Q2\nA|5*5-5/5|√", WEEK)
-    assert scores(table) == {"A": 2}
-    assert "Ticks and crosses are taken as your own marks for: A." in how_it_was_read(table)
+    assert scores(table) == {"A": 1}
+    assert any(note.endswith("earns no mark: A.") for note in how_it_was_read(table))
 
 
 @pytest.mark.parametrize(

@@ -18,6 +18,11 @@ _PLAIN_MATH = {"oMath", "oMathPara", "r", "e", "num", "den", "sup", "deg", "box"
 # The Symbol font has its own signs at these codes, and ASCII's digits and brackets at theirs.
 _SYMBOL_FONT = dict(zip(b"\xb4\xb8\xd7\xd6\xae\xa7\xa8\xa9\xaa", "×÷⋅√→♣♦♥♠", strict=True))
 _SYMBOL_FONT |= {code: chr(code) for code in b" !()*+,-./0123456789:;=[]{}"}
+_SYMBOL_FONTS = {
+    "Symbol": _SYMBOL_FONT,
+    "Wingdings": dict(zip(b" \xfb\xfc\xfd\xfe", " ✗✓☒☑", strict=True)),
+    "Wingdings 2": dict(zip(b" OPQRST", " ✗✓☒☑☒☒", strict=True)),
+}
 _PRIVATE_USE = 0xF000  # Word adds this to the code of a sign in a symbol font.
 
 
@@ -35,8 +40,7 @@ def _shown(element: Any) -> str:
     if element.tag.endswith("}t"):
         return _run_text(element.text or "", element.getparent())
     if element.tag == f"{W}sym":
-        is_symbol = element.get(f"{W}font") == "Symbol"
-        return _symbol(int(element.get(f"{W}char"), 16)) if is_symbol else UNKNOWN_SIGN
+        return _symbol(element.get(f"{W}font"), int(element.get(f"{W}char"), 16))
     if element.tag == f"{W}noBreakHyphen":
         return "-"
     if element.tag.endswith("}OLEObject") and element.get("ProgID", "").startswith("Equation"):
@@ -48,14 +52,14 @@ def _shown(element: Any) -> str:
 
 
 def _run_text(text: str, run: Any) -> str:
-    if _property(run, f"{W}rPr/{W}rFonts", f"{W}ascii") == "Symbol":
-        text = "".join(_symbol(ord(character)) for character in text)
+    if (font := _property(run, f"{W}rPr/{W}rFonts", f"{W}ascii")) in _SYMBOL_FONTS:
+        text = "".join(_symbol(font, ord(character)) for character in text)
     is_raised = _property(run, f"{W}rPr/{W}vertAlign", f"{W}val") == "superscript"
     return f"^{_grouped(text)}" if is_raised and re.search(r"\d", text) else text
 
 
-def _symbol(code: int) -> str:
-    return _SYMBOL_FONT.get(code % _PRIVATE_USE, UNKNOWN_SIGN)
+def _symbol(font: str, code: int) -> str:
+    return _SYMBOL_FONTS.get(font, {}).get(code % _PRIVATE_USE, UNKNOWN_SIGN)
 
 
 def _equation(element: Any) -> str:

@@ -45,6 +45,7 @@ def xlsx_cells(archive: ZipFile) -> Iterator[FilledCell]:
 
 def _xlsx_sheet(archive: ZipFile, part: str, sheet: str) -> Iterator[FilledCell]:
     row = 0
+    shared: dict[str, str] = {}
     for _, element in iterparse(archive.open(part)):
         if not element.tag.endswith("}row"):
             continue
@@ -54,9 +55,20 @@ def _xlsx_sheet(archive: ZipFile, part: str, sheet: str) -> Iterator[FilledCell]
             letters = cell.get("r", "").rstrip("0123456789")
             column = _column_number(letters) if letters else column + 1
             if len(cell):
-                formula = cell[0].text if cell[0].tag.endswith("}f") else ""
-                yield FilledCell(sheet, row, column, _xlsx_fault(cell), formula or "", hidden)
+                formula = _xlsx_formula(cell[0], shared)
+                yield FilledCell(sheet, row, column, _xlsx_fault(cell), formula, hidden)
         element.clear()
+
+
+def _xlsx_formula(element: Element, shared: dict[str, str]) -> str:
+    """A formula that was filled down is written only in its first cell. The others refer to it."""
+    if not element.tag.endswith("}f"):
+        return ""
+    if element.get("t") != "shared":
+        return element.text or ""
+    if element.text:
+        shared[element.get("si", "")] = element.text
+    return shared.get(element.get("si", ""), "")
 
 
 def _xlsx_fault(cell: Element) -> str:

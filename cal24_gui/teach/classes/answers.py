@@ -19,7 +19,6 @@ from cal24_gui.teach.papers.stored import stored_sheet
 _RULINGS: dict[str | None, Ruling | None] = {None: None, **{each.value: each for each in Ruling}}
 _ABSENT = re.compile(r"x|缺考?|absent", re.I)
 _VERSION = re.compile(r"(?<![a-z])([a-f])(?![a-z])卷?", re.I)
-_DIGITS = re.compile(r"(?<![-–~\d])\d+(?![-–~\d])")  # The ends of a range do not match.
 
 
 class Sitting(NamedTuple):
@@ -80,8 +79,6 @@ def entered(text: str, pupil_answers: PupilAnswers, versions: int, count: int) -
     if (letter := _VERSION.search(text)) and letter[1].upper() in VERSIONS[:versions]:
         version = VERSIONS.index(letter[1].upper())
         text = _VERSION.sub(" ", text, count=1)
-    if count <= 10:  # Then 4710 can only be 4, 7 and 10, so the teacher may leave out the spaces.
-        text = _DIGITS.sub(lambda digits: " ".join(re.findall(r"10|\d", digits[0])), text)
     return replace(
         pupil_answers, version=version, rulings=read_wrong_numbers(text, count), absent=False
     )

@@ -10,6 +10,7 @@ _NONE_WRONG = re.compile(r"[-—/√✓]*|无|没有|全对|none", re.I)
 _ALL_WRONG = re.compile(r"全错|all", re.I)
 _NUMBERS = r"[第Q]?(?P<first>\d{1,4})(?:[-–~](?P<last>\d{1,4}))?(?![-–~\d])题?(?P<half>[h半])?"
 _OTHER_WORD = r"[^\s,;.、。/和()]+"
+_RUN_TOGETHER = re.compile(r"(?<![-–~\d])[1-9]\d+(?![-–~\d])")  # A range's ends do not match.
 _ENTRY = re.compile(f"{_NUMBERS}|{_OTHER_WORD}", re.I)
 
 
@@ -20,6 +21,8 @@ def read_wrong_numbers(text: str, count: int) -> tuple[Ruling, ...]:
         return (Ruling.RIGHT,) * count
     if _ALL_WRONG.fullmatch(text):
         return (Ruling.WRONG,) * count
+    if count <= 10:  # Then 4710 can only be 4, 7 and 10, so the teacher may leave out the spaces.
+        text = _RUN_TOGETHER.sub(lambda run: " ".join(re.findall(r"10|\d", run[0])), text)
     rulings = [Ruling.RIGHT] * count
     for entry in _ENTRY.finditer(text):
         first = int(entry["first"] or 0)  # Any other word counts as 0, which is no question.

@@ -13,9 +13,9 @@ from cal24_gui.teach.classes.marks import Ruling
 from cal24_gui.teach.papers.sheet import VERSIONS, Question
 
 _TICKS = {
-    **dict.fromkeys(["√", "✓", "✔", "✅", "对", "正确", "right", "correct"], Ruling.RIGHT),
+    **dict.fromkeys(["√", "✓", "✔", "✅", "☑", "对", "正确", "right", "correct"], Ruling.RIGHT),
     **dict.fromkeys(["½", "半对", "half"], Ruling.HALF),
-    **dict.fromkeys(["×", "✗", "✘", "✕", "✖", "❌", "错", "错误", "wrong"], Ruling.WRONG),
+    **dict.fromkeys(["×", "✗", "✘", "✕", "✖", "❌", "☒", "错", "错误", "wrong"], Ruling.WRONG),
 }
 # Among typed answers, these may be a pupil's own, or what a spreadsheet made of one.
 _BARE_TICKS = {
@@ -23,6 +23,14 @@ _BARE_TICKS = {
     **dict.fromkeys(["0.5", "0,5", "1/2"], Ruling.HALF),
     **dict.fromkeys(["0", "x"], Ruling.WRONG),
 }
+_POINTS = re.compile(r"([0-9]{1,4}(?:[.,][0-9]{1,3})?)\s*分?")
+_MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
+# A workbook holds the date itself, and a CSV has it as the spreadsheet showed it.
+_DATE = re.compile(
+    r"(?:19|20)\d\d[-/]\d\d?[-/]\d\d?(?: [\d:]+)?|\d\d?[-/.]\d\d?[-/.](?:19|20)\d\d"
+    rf"|(?:\d{{4}}年)?\d\d?月\d\d?日|\d\d?[-. ]+{_MONTH}(?:-\d+)?|{_MONTH}[- ]\d\d?",
+    re.I,
+)
 _ABSENT = re.compile(r"\(?(?:缺考|缺席|缺|请假|absent|abs\.?)\)?", re.I)
 _VERSION = re.compile(r"(?:version|paper|试?卷)?\s*([A-Z])\s*[卷版]?", re.I)
 # A CSV has this before text that a spreadsheet would take for a formula or a date.
@@ -42,6 +50,24 @@ def tick_in(cell: str, only_ticks: bool) -> Ruling | None:
     """1 and 0 count as ticks only in a table that has no typed answers."""
     text = to_half_width(cell).lower().removesuffix("\ufe0f")
     return _TICKS.get(text) or (_BARE_TICKS.get(text) if only_ticks else None)
+
+
+def points_in(cell: str) -> float | None:
+    match = _POINTS.fullmatch(to_half_width(cell))
+    return float(match[1].replace(",", ".")) if match else None
+
+
+def is_date(cell: str) -> bool:
+    return bool(_DATE.fullmatch(cell))
+
+
+def address_of(row: Row, column: int) -> str:
+    """Names a cell as a spreadsheet does, such as AB12."""
+    letters, number = "", column + 1
+    while number:
+        number, letter = divmod(number - 1, 26)
+        letters = chr(ord("A") + letter) + letters
+    return f"{letters}{row.line}"
 
 
 def says_absent(cell: str) -> bool:

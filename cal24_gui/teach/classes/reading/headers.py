@@ -1,7 +1,7 @@
 """Tells which columns of a class's table answer which questions, and what the others hold."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -17,14 +17,8 @@ from cal24_gui.teach.papers.sheet import Question
 HeaderHands = dict[int, ListedHand]  # The keys are columns.
 Asked = dict[int, int]  # For each column of answers, this gives the place of its question.
 
-_NAME = re.compile(r"姓名|名字|\bname\b|\bpupil\b|\bstudent\b(?! id)|^学生$", re.I)
-_OTHER_NAME = re.compile(r"家长|父|母|监护|老师|教师|parent|guardian|mother|father|teacher", re.I)
-_ABOUT_THE_PUPIL = re.compile(rf"{_NAME.pattern}|班级|年级|[学座]号|\b(?:class|id|e-?mail)\b", re.I)
-_PUPILS_NUMBER = re.compile(
-    r"[学座考]号|座位号|^(?:编号|no\.?|#|number|id)$"
-    r"|\b(?:pupil|student|roll|seat) (?:n(?:o|umber)|id)\b",
-    re.I,
-)
+NAME = re.compile(r"姓名|名字|\bname\b|\bpupil\b|\bstudent\b(?! id)|^[学學]生$", re.I)
+_ABOUT_THE_PUPIL = re.compile(rf"{NAME.pattern}|班级|年级|[学座]号|\b(?:class|id|e-?mail)\b", re.I)
 _VERSION = re.compile(r"卷|版本|\b(?:version|paper)\b", re.I)
 _WRONG_NUMBERS = re.compile(
     r"(?:错题(?:题?号|序号)?|[做答]错的?题[号目]?|错误题号"
@@ -119,16 +113,6 @@ def wrong_numbers_column(headers: Sequence[str]) -> int | None:
     return next(headed, None)
 
 
-def number_column(columns: Sequence[TableColumn], asked: Asked) -> int | None:
-    """A column that is headed "Number and name" holds the names, unless it has only numbers."""
-    for at, (header, sample) in enumerate(columns):
-        has_names = "姓名" in header or "name" in header.lower()
-        holds_numbers = not has_names or most(cell.isdigit() for cell in sample)
-        if at not in asked and _PUPILS_NUMBER.search(header) and holds_numbers:
-            return at
-    return None
-
-
 def version_column(columns: Sequence[TableColumn], asked: Asked) -> int | None:
     """Bare letters need a header that says so, since they may be classes or grades."""
     for at, (header, sample) in enumerate(columns):
@@ -137,18 +121,3 @@ def version_column(columns: Sequence[TableColumn], asked: Asked) -> int | None:
         if at not in asked and is_called_so and most(map(names_a_version, cells)):
             return at
     return None
-
-
-def name_column(columns: Sequence[TableColumn], taken: Collection[int | None]) -> int | None:
-    """Of the columns headed so, the one with the most names wins, or else the first of words."""
-    others = {at: each for at, each in enumerate(columns) if at not in taken and each.sample}
-    called = [at for at, each in others.items() if _NAME.search(each.header)]
-    own = [at for at in called if not _OTHER_NAME.search(others[at].header)]
-    # A header that is merged over a pupil's number and name stands above the number.
-    own = [at for at in own if not most(cell.isdigit() for cell in others[at].sample)]
-    if own:
-        return max(own, key=lambda at: len(set(others[at].sample)))
-    for at, each in others.items():
-        if at not in called and most(cell[0].isalpha() for cell in each.sample):
-            return at
-    return min(called, default=None)

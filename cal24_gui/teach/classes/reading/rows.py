@@ -9,10 +9,13 @@ from typing import NamedTuple
 from cal24_gui.core.answers.written import is_blank, looks_like_answer
 from cal24_gui.core.presets import Variant
 from cal24_gui.core.reasons import Cause, Refusal
-from cal24_gui.solving.reading.grid import Grid, Row
+from cal24_gui.solving.reading.grid import Grid, Row, most
 from cal24_gui.teach.classes.marks import Pupil, PupilAnswers, Ruling
 from cal24_gui.teach.classes.reading.cells import (
+    address_of,
     cell_of,
+    is_date,
+    points_in,
     says_absent,
     tick_in,
     version_by_cards,
@@ -20,11 +23,14 @@ from cal24_gui.teach.classes.reading.cells import (
 )
 from cal24_gui.teach.classes.reading.export import rulings_in
 from cal24_gui.teach.classes.reading.headers import Asked
+from cal24_gui.teach.classes.reading.pupil_columns import whole_name
 from cal24_gui.teach.classes.wrong_numbers import read_wrong_numbers
 from cal24_gui.teach.papers.sheet import Question, Sheet
 
 SAMPLE_ROWS = 60  # The number of rows that are looked at to tell what a column holds.
 EXPORTED_SCORE = 1  # An export has the scores, or "Absent", in this column.
+
+_BY_SHARE = {1.0: Ruling.RIGHT, 0.5: Ruling.HALF, 0.0: Ruling.WRONG}
 
 
 class Source(NamedTuple):
@@ -51,6 +57,7 @@ class ClassTable:
     export_column: int | None = None  # Cal24's own export has its questions in this one.
     numbered: bool = False  # The headers hold no hands, only numbers.
     chosen: bool = False  # The teacher has said which columns are which.
+    name_parts: tuple[int, ...] = ()  # A name may have its parts in several columns.
 
     @property
     def other_tables(self) -> int:
@@ -75,7 +82,7 @@ class ClassTable:
 
     @property
     def passed_over(self) -> list[str]:
-        used = {*self.asked, self.name_column, self.number_column, self.version_column}
+        used = {*self.asked, *self._name_columns, self.number_column, self.version_column}
         if not self.asked:
             used.add(self.wrong_column)
         if self.export_column is not None:
@@ -83,16 +90,65 @@ class ClassTable:
         return [header or str(i + 1) for i, header in enumerate(self.headers) if i not in used]
 
     @cached_property
+    def has_typed_answers(self) -> bool:
+        """Then the cells are the pupils' own, and nothing in them is the teacher's verdict."""
+        return any(
+            looks_like_answer(cell)
+            for cell in self._cells
+            if not tick_in(cell, only_ticks=True) and points_in(cell) is None
+        )
+
+    @cached_property
+    def has_points(self) -> bool:
+        """Points show by a number over 1 that a question can earn. Otherwise 1 is a tick."""
+        if self.export_column is not None or self.has_typed_answers:
+            return False
+        return any(
+            1 < (points_in(cell_of(row, column)) or 0) <= self.candidates[place].points
+            for row in self.rows
+            for column, place in self.asked.items()
+        )
+
+    @cached_property
     def has_only_ticks(self) -> bool:
-        cells = self._written(self.rows)
-        others = [cell for cell in cells if not tick_in(cell, only_ticks=True)]
-        is_ticked = 2 * len(others) < len(cells)
-        return is_ticked and self.export_column is None and not any(map(looks_like_answer, others))
+        """Points count as ticks here, since both are the teacher's."""
+        if self.export_column is not None or self.has_typed_answers:
+            return False
+        return self.has_points or most(tick_in(cell, only_ticks=True) for cell in self._cells)
+
+    @cached_property
+    def has_only_crosses(self) -> bool:
+        """The teacher has marked only the mistakes, so an empty cell is right."""
+        if not self.has_only_ticks or self.has_points:
+            return False
+        rulings = {tick_in(cell, only_ticks=True) for cell in self._cells if cell != "0"}
+        return Ruling.WRONG in rulings and Ruling.RIGHT not in rulings
+
+    @cached_property
+    def dates(self) -> list[tuple[str, str]]:
+        """Gives the address and the text of each mark or answer that has become a date."""
+        return [
+            (address_of(row, column), cell)
+            for row in self.rows
+            for column in self._mark_columns
+            if is_date(cell := cell_of(row, column))
+        ]
+
+    @cached_property
+    def empty_rows(self) -> frozenset[int]:
+        """Gives the places of the rows that have no answer, no mark and no absence in them."""
+        empty = set()
+        for place, (_, given) in enumerate(self.class_answers):
+            has_cells = any(cell_of(self.rows[place], column) for column in self._mark_columns)
+            has_exported_marks = self.export_column is not None and given.rulings
+            if not (has_cells or has_exported_marks or given.absent):
+                empty.add(place)
+        return frozenset(empty)
 
     @cached_property
     def is_in_doubt(self) -> bool:
         """Tells whether almost nothing in the columns can be read, so that they may be wrong."""
-        if self.chosen or self.export_column is not None:
+        if self.chosen or self.export_column is not None or self.has_points:
             return False
         cells = self._written(self.rows[:SAMPLE_ROWS])
         read = [c for c in cells if looks_like_answer(c) or tick_in(c, self.has_only_ticks)]
@@ -100,10 +156,13 @@ class ClassTable:
 
     @cached_property
     def class_answers(self) -> list[tuple[Pupil, PupilAnswers]]:
+        if (self.has_only_ticks or not self.asked) and self.dates:
+            address, text = self.dates[0]
+            raise Refusal(Cause.BECAME_A_DATE, cell=address, text=text)
         class_answers = []
         for place, row in enumerate(self.rows, 1):
             number = cell_of(row, self.number_column)
-            name = cell_of(row, self.name_column)
+            name = whole_name(cell_of(row, column) for column in self._name_columns)
             if self.name_column is None:
                 name = number or str(place)
             class_answers.append((Pupil(name, number), self._pupil_answers(row)))
@@ -112,6 +171,24 @@ class ClassTable:
     def gives_version(self, row: Row) -> bool:
         cell = cell_of(row, self.version_column)
         return not is_blank(cell) and not says_absent(cell)
+
+    @property
+    def _name_columns(self) -> Sequence[int]:
+        if self.name_column in self.name_parts:
+            return self.name_parts
+        return () if self.name_column is None else (self.name_column,)
+
+    @cached_property
+    def _mark_columns(self) -> list[int]:
+        """A list of wrong numbers in a CSV may run on, by its commas, into unheaded columns."""
+        if self.asked or self.wrong_column is None:
+            return list(self.asked)
+        after = range(self.wrong_column + 1, len(self.headers))
+        return [self.wrong_column, *takewhile(lambda at: not self.headers[at], after)]
+
+    @cached_property
+    def _cells(self) -> list[str]:
+        return [cell for cell in self._written(self.rows) if not is_date(cell)]
 
     def _written(self, rows: Sequence[Row]) -> list[str]:
         cells = (cell_of(row, column) for row in rows for column in self.asked)
@@ -122,17 +199,34 @@ class ClassTable:
         version = self._version(row, cells)
         if self.export_column is not None:
             return self._exported_answers(row, version, cells, self.export_column)
-        remarks = (cell for at, cell in enumerate(row.cells) if at != self.name_column)
+        remarks = (cell for at, cell in enumerate(row.cells) if at not in self._name_columns)
         if any(map(says_absent, remarks)) and not any(map(looks_like_answer, cells)):
             return PupilAnswers(version, absent=True)
         if self.wrong_column is not None and not self.asked:
-            return PupilAnswers(version, rulings=self._wrong_numbers(row, self.wrong_column))
-        rulings = tuple(tick_in(cell, self.has_only_ticks) for cell in cells)
-        answers = tuple("" if tick else cell for cell, tick in zip(cells, rulings, strict=True))
+            return PupilAnswers(version, rulings=self._wrong_numbers(row))
+        if self.has_typed_answers:
+            return PupilAnswers(version, cells)
+        rulings = tuple(map(self._ruling, cells, self.versions[version]))
+        answers = tuple(
+            "" if ruling else self._left_to_the_teacher(cell)
+            for cell, ruling in zip(cells, rulings, strict=True)
+        )
         if any(rulings):
             return PupilAnswers(version, answers if any(answers) else (), rulings)
         is_unmarked = self.has_only_ticks and not any(answers)
         return PupilAnswers(version, () if is_unmarked else answers)
+
+    def _ruling(self, cell: str, question: Question) -> Ruling | None:
+        if self.has_only_crosses and not cell:
+            return Ruling.RIGHT
+        if self.has_points and (points := points_in(cell)) is not None:
+            return _BY_SHARE.get(points / question.points)
+        return tick_in(cell, self.has_only_ticks)
+
+    def _left_to_the_teacher(self, cell: str) -> str:
+        """The checker calls a bare number unreadable, but would take 3,5 for two cards."""
+        points = points_in(cell)
+        return f"{points:g}" if self.has_only_ticks and points is not None else cell
 
     def _version(self, row: Row, answers: Sequence[str]) -> int:
         if self.gives_version(row):
@@ -141,11 +235,8 @@ class ClassTable:
             return version_by_cards(answers, self.versions, self.usual_version)
         return self.usual_version
 
-    def _wrong_numbers(self, row: Row, column: int) -> tuple[Ruling, ...]:
-        """A list that was typed into a CSV with commas runs on into columns with no header."""
-        cells = [cell_of(row, column)]
-        for at in takewhile(lambda at: not self.headers[at], range(column + 1, len(row.cells))):
-            cells.append(cell_of(row, at))
+    def _wrong_numbers(self, row: Row) -> tuple[Ruling, ...]:
+        cells = [cell_of(row, column) for column in self._mark_columns]
         try:
             return read_wrong_numbers(" ".join(cells), len(self.candidates))
         except Refusal as refusal:

@@ -17,13 +17,12 @@ from cal24_gui.teach.classes.reading.headers import (
     by_hand,
     by_number,
     hands_in,
-    name_column,
-    number_column,
     places_of,
     questions_in,
     version_column,
     wrong_numbers_column,
 )
+from cal24_gui.teach.classes.reading.pupil_columns import heads_names, name_columns, number_column
 from cal24_gui.teach.classes.reading.rows import EXPORTED_SCORE, SAMPLE_ROWS, ClassTable, Source
 from cal24_gui.teach.papers.sheet import Question, Sheet, question_key
 
@@ -52,10 +51,10 @@ def _with_questions(
     rows: Sequence[Row], grids: Sequence[Grid], source: Source
 ) -> ClassTable | None:
     """The headers are the row that names the most questions."""
-    top = max(_tops(rows), key=lambda top: _question_count(rows[top], source), default=None)
+    top = max(_tops(rows, source), key=lambda top: _question_count(rows[top], source), default=None)
     if top is None:
         return None
-    body, columns = _under(rows, top)
+    body, columns = under(rows, top)
     hands = _hands(rows[top].cells, source)
     source = _fitting(source, hands, rows[top].cells)
     if source.sheet:
@@ -77,7 +76,7 @@ def _with_wrong_numbers(
         if len(row.cells) > 1 and (wrong := wrong_numbers_column(row.cells)) is not None:
             if not source.sheet:
                 raise Refusal(Cause.NUMBERS_NEED_SHEET)
-            body, columns = _under(rows, top)
+            body, columns = under(rows, top)
             papers = _papers(source.sheet, source.printing)
             return _table(grids, source, columns, body, papers, {}, wrong)
     return None
@@ -87,7 +86,7 @@ def _exported(rows: Sequence[Row], grids: Sequence[Grid], source: Source) -> Cla
     """Reads Cal24's own export. A sheet that has its hands gives the rules and the points."""
     if not rows or QUESTIONS_HEADER not in rows[0].cells[EXPORTED_SCORE + 1 :]:
         return None
-    body, columns = _under(rows, 0)
+    body, columns = under(rows, 0)
     column, versions_at = rows[0].cells.index(QUESTIONS_HEADER), version_column(columns, {})
     if not any(cell.startswith("[") for cell in columns[column].sample):
         return None
@@ -108,7 +107,9 @@ def _exported(rows: Sequence[Row], grids: Sequence[Grid], source: Source) -> Cla
     if not asked:
         return None
     table = _table(grids, source, columns, body, papers, asked)
-    return replace(table, name_column=0, version_column=versions_at, export_column=column)
+    return replace(
+        table, name_column=0, name_parts=(), version_column=versions_at, export_column=column
+    )
 
 
 def _printing_with(source: Source, versions: dict[int, list[Question]]) -> int | None:
@@ -137,16 +138,18 @@ def _table(
     """Finds the columns that are about the pupil. Only a sheet has versions."""
     numbers = number_column(columns, asked)
     versions = version_column(columns, asked) if source.sheet else None
-    names = name_column(columns, {*asked, numbers, versions, wrong})
+    names = name_columns(columns, {*asked, numbers, versions, wrong})
     headers = [column.header for column in columns]
-    return ClassTable(grids, source, headers, body, papers, asked, names, numbers, versions, wrong)
+    first = names[0] if names else None
+    table = ClassTable(grids, source, headers, body, papers, asked, first, numbers, versions, wrong)
+    return replace(table, name_parts=names)
 
 
 def _papers(sheet: Sheet, printing: int) -> list[list[Question]]:
     return sheet.versions_of(printing // sheet.versions)
 
 
-def _tops(rows: Sequence[Row]) -> list[int]:
+def _tops(rows: Sequence[Row], source: Source) -> list[int]:
     """Gives the rows that may be the headers.
 
     Under a header of wrong numbers, or one of questions over ticks, a pupil's row such as
@@ -158,6 +161,8 @@ def _tops(rows: Sequence[Row]) -> list[int]:
             tops.append(top)
         if len(row.cells) > 1 and wrong_numbers_column(row.cells) is not None:
             break
+        if top in tops and any(map(heads_names, row.cells)) and _question_count(row, source) > 1:
+            break  # The points in a row below, such as "Li | 5 | 4 | 3", are no headers either.
     return tops
 
 
@@ -179,7 +184,7 @@ def _hands(headers: Sequence[str], source: Source) -> HeaderHands:
     return hands_in(headers, source.sheet.sections[0].variant, sizes)
 
 
-def _under(rows: Sequence[Row], top: int) -> tuple[list[Row], list[TableColumn]]:
+def under(rows: Sequence[Row], top: int) -> tuple[list[Row], list[TableColumn]]:
     """Gives the pupils' rows and the columns, if the headers are in that row."""
     body = [
         row
