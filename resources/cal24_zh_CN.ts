@@ -4133,10 +4133,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <source>one with no name</source>
         <translation>未命名的一项</translation>
     </message>
-    <message>
-        <source>“{name}”</source>
-        <translation>“{name}”</translation>
-    </message>
     <message numerus="yes">
         <source>%n paper(s), list(s), class(es) or mark(s)</source>
         <translation>

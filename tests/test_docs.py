@@ -51,7 +51,7 @@ def window_texts(language):
     texts = {text for each in translations.iter("translation") for text in each.itertext()}
     if language == "en":  # Its own file holds only the plurals.
         sources = ElementTree.parse(ROOT / "resources/cal24_zh_CN.ts").iter("source")
-        texts |= {source.text for source in sources}
+        texts |= {source.text.removeprefix("&") for source in sources}
     set_language(language)
     titles = [format_title(kind) for kind in FORMATS]
     set_language("en")

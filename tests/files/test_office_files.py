@@ -234,7 +234,7 @@ def run(text, properties=""):
         (run("5") + run("2", '<w:vertAlign w:val="superscript"/>'), "5^2"),
         (run("3") + '<w:r><w:sym w:font="Symbol" w:char="F0B4"/></w:r>' + run("8"), "3×8"),
         (run("48") + run("¸", '<w:rFonts w:ascii="Symbol"/>') + run("2"), "48÷2"),
-        (run("3") + '<w:r><w:sym w:font="Wingdings" w:char="F0FB"/></w:r>' + run("8"), "3\ufffd8"),
+        (run("3") + '<w:r><w:sym w:font="Wingdings" w:char="F0E0"/></w:r>' + run("8"), "3\ufffd8"),
     ],
 )
 def test_word_text_is_read_as_what_it_shows(markup, shown):

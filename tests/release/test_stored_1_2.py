@@ -14,6 +14,8 @@ import pytest
 import stored
 import stored_library
 
+from cal24_gui.store.library_file import LibraryFile
+
 CASES = Path(__file__).parents[1] / "cases/release-1.2"
 OPENED = json.loads((CASES / "opened.json").read_bytes())  # what 1.2.0 itself made of the files
 
@@ -90,3 +92,6 @@ def test_every_paper_keeps_the_questions_of_every_day_and_version(folder):
 
 def test_every_pupil_keeps_their_version_and_score_of_every_day(folder):
     assert stored_library.marks(folder) == OPENED["marks"]
+    assert LibraryFile(folder).write({}) is None  # The first write migrates the file.
+    assert stored_library.marks(folder) == OPENED["marks"]
+    assert stored_library.papers(folder) == OPENED["papers"]

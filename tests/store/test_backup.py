@@ -3,13 +3,15 @@
 import json
 from pathlib import Path
 from random import Random
-from shutil import copytree
 from zipfile import ZipFile
 
 import pytest
+from teacher import Teacher
 
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.store.backup import back_up, begin_restore, finish_restore
+from cal24_gui.store.database import opened
+from cal24_gui.store.rows import SCHEMA, VERSION
 
 
 def content(folder):
@@ -19,8 +21,11 @@ def content(folder):
 @pytest.fixture
 def folders(tmp_path):
     there, here = tmp_path / "there", tmp_path / "here"
-    used = next((Path(__file__).parents[1] / "cases").rglob("teaching.sqlite3")).parent
-    copytree(used, there, ignore=lambda _, names: [n for n in names if n.endswith(".md")])
+    Teacher(there).keep_list("Ann\nBen")
+    (there / "settings.ini").write_text("new")
+    (there / "in-play-00000000.json").write_text("{}")
+    with opened(there / "history.sqlite3", SCHEMA, VERSION, 1):
+        pass
     here.mkdir()
     (here / "settings.ini").write_text("old")
     (here / "in-play-0000abcd.json").write_text("{}")

@@ -20,7 +20,7 @@ from cal24_gui.ui.widgets.kept_words import library_news
 @pytest.fixture
 def teacher(tmp_path):
     teacher = Teacher(tmp_path)
-    teacher.keep_list("\n".join(f"{number} Pupil{chr(65 + number)}" for number in range(1, 21)))
+    teacher.keep_list("\n".join(f"{number} Child{chr(65 + number)}" for number in range(1, 21)))
     teacher.enter(*["1"] * 19, "2h")
     return teacher
 
@@ -45,7 +45,7 @@ def test_a_bad_byte_hides_one_pupils_marks_and_is_told_until_dismissed(
     for _ in range(2):
         again = Teacher(tmp_path)
         assert len(again.scores) == 19
-        assert "Missing: the marks of 20 · PupilU on" in library_news(again.library)
+        assert "Missing: the marks of 20 · ChildU on" in library_news(again.library)
     assert (tmp_path / "teaching-damaged-1.sqlite3").read_bytes() == damaged
     again.do(again.library.dismiss)
     assert not Teacher(tmp_path).library.damage

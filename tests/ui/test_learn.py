@@ -26,6 +26,7 @@ def test_the_hand_to_try_lights_its_cards_and_its_sign(app):
     app.click("Learn", "Try")
     step = app.table.mode.attempt.puzzle.easiest.last_step
     assert app.lit == sorted([step.a[0], step.b[0]])
+    app.click(str(step.a[0]))
     assert app.board.pad.keys[step.symbol].property("role") == "key-lit"
 
 

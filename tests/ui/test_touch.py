@@ -133,8 +133,8 @@ def test_the_help_and_the_grid_of_marks_scroll(app, finger):
     app.dialog.close()
     app.click("Worksheets", "Mark", "New class…")
     app.type("3B")
-    app.dialog.names.setPlainText("\n".join(f"学生{chr(0x4E00 + n)}" for n in range(50)))
-    app.click("Keep this class")
+    app.paste("\n".join(f"学生{chr(0x4E00 + n)}" for n in range(50)))
+    app.click("Keep this list")
     app.qtbot.wait(20)
     marks = app.page.state.marking.marks
     check_drag(app.qtbot, finger, app.page.mark.grid)

@@ -216,8 +216,8 @@ def test_a_number_box_never_makes_another_number_of_what_is_typed(desk):
 def test_the_class_has_each_score_under_its_own_paper(desk):
     desk.click("Mark", "New class…")
     desk.type("3B")
-    desk.dialog.names.setPlainText("Ann\nBen")
-    desk.click("Keep this class")
+    desk.paste("Ann\nBen")
+    desk.click("Keep this list")
     for title, wrong in [("Mon", "1\n1-2\n"), ("Tue", "1-3\n1-4\n"), ("Wed", "1-5\n1-6\n")]:
         desk.click("Make", "New")
         desk.page.make.title.setText(title)

@@ -20,7 +20,7 @@ from cal24_gui.play.round.clicking import is_miss
 from cal24_gui.play.round.round import Round
 from cal24_gui.ui import theme
 from cal24_gui.ui.widgets.controls import announce, row, set_role
-from cal24_gui.ui.widgets.keyboard import DirectEdit, SharedUndoEdit
+from cal24_gui.ui.widgets.keyboard import DirectEdit, SharedUndo
 from cal24_gui.ui.widgets.labels import PhraseLabel
 from cal24_gui.words.language import tr
 from cal24_gui.words.notation import equation, joined, phrase, stacked
@@ -92,7 +92,7 @@ def _total_text(now: Round, missed: bool) -> str:
     return phrase(tr("so far {value}"), value=stacked(value)) if has_unworked_steps else ""
 
 
-class _Edit(SharedUndoEdit, DirectEdit):
+class _Edit(DirectEdit):
     """A real line edit, so that pasting and selecting work as they do elsewhere."""
 
     def __init__(self) -> None:
@@ -100,6 +100,7 @@ class _Edit(SharedUndoEdit, DirectEdit):
         self.card_is_due = False  # An empty box then shows where it will go.
         self._largest = 28
         self.setAccessibleName(tr("Your answer"))
+        SharedUndo(self)
 
     def show_round(self, now: Round | None, live: bool) -> None:
         line = now.line if now else ""

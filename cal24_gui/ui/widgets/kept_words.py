@@ -63,7 +63,7 @@ def _deed_text(deed: Deed) -> str:
     }[deed.act]
     unnamed = tr("the pasted table") if deed.act is Act.IMPORT else tr("one with no name")
     name = printable(deed.name)[:40]
-    return sentence.format(name=tr("“{name}”").format(name=name) if name else unnamed)
+    return sentence.format(name=f"“{name}”" if name else unnamed)
 
 
 def _damage_text(damage: Record, library: Library) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QLineEdit
 
@@ -14,20 +14,6 @@ _ON_THE_SAME_KEY = str.maketrans("ЯЬРСИЫЦУКЕНГЮ", "ZMHCBSWERTYU.")
 def letter_of(event: QKeyEvent) -> str:
     """As a capital, for the keys that are commands."""
     return event.text().upper().translate(_ON_THE_SAME_KEY)
-
-
-class SharedUndoEdit(QLineEdit):
-    """It leaves undo and redo to the menu, since its page's history covers more than its text."""
-
-    def event(self, event: QEvent) -> bool:
-        keys = QKeySequence.StandardKey
-        if (
-            event.type() == QEvent.Type.ShortcutOverride
-            and isinstance(event, QKeyEvent)
-            and (event.matches(keys.Undo) or event.matches(keys.Redo))
-        ):
-            return False
-        return super().event(event)
 
 
 class DirectEdit(QLineEdit):
@@ -47,16 +33,37 @@ class DirectEdit(QLineEdit):
         super().keyPressEvent(event)
 
 
-class TablePasteEdit(QLineEdit):
-    """It may have the keyboard when a table is pasted, so it hands that on."""
+class SharedUndo(QObject):
+    """Has a field leave undo and redo to the menu, since its page's history covers more."""
 
-    def __init__(self, paste_table: Callable[[], None]) -> None:
-        super().__init__()
+    def __init__(self, edit: QLineEdit) -> None:
+        super().__init__(edit)
+        edit.installEventFilter(self)
+
+    def eventFilter(self, edit: QObject, event: QEvent) -> bool:
+        keys = QKeySequence.StandardKey
+        return (
+            event.type() == QEvent.Type.ShortcutOverride
+            and isinstance(event, QKeyEvent)
+            and (event.matches(keys.Undo) or event.matches(keys.Redo))
+        )
+
+
+class TablePaste(QObject):
+    """A field may have the keyboard when a table is pasted, and this hands the table on."""
+
+    def __init__(self, edit: QLineEdit, paste_table: Callable[[], None]) -> None:
+        super().__init__(edit)
         self._paste_table = paste_table
+        edit.installEventFilter(self)
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        is_paste = event.matches(QKeySequence.StandardKey.Paste)
-        if is_paste and "\n" in QApplication.clipboard().text().strip():
+    def eventFilter(self, edit: QObject, event: QEvent) -> bool:
+        is_table = (
+            event.type() == QEvent.Type.KeyPress
+            and isinstance(event, QKeyEvent)
+            and event.matches(QKeySequence.StandardKey.Paste)
+            and "\n" in QApplication.clipboard().text().strip()
+        )
+        if is_table:
             self._paste_table()
-        else:
-            super().keyPressEvent(event)
+        return is_table

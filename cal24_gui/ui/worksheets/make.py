@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QScrollArea, QSizePolicy, QStackedWidget, QWidget
+from PySide6.QtWidgets import QLineEdit, QScrollArea, QSizePolicy, QStackedWidget, QWidget
 
 from cal24_gui.teach.papers.sheet import MAX_SECTIONS, MAX_TITLE, Section
 from cal24_gui.teach.papers.sheet_editor import SheetEditor
@@ -26,7 +26,7 @@ from cal24_gui.ui.widgets.controls import (
     show_text,
 )
 from cal24_gui.ui.widgets.fields import show_values
-from cal24_gui.ui.widgets.keyboard import SharedUndoEdit
+from cal24_gui.ui.widgets.keyboard import SharedUndo
 from cal24_gui.ui.worksheets.form import SheetForm
 from cal24_gui.ui.worksheets.preview import Preview
 from cal24_gui.ui.worksheets.section import SectionForm
@@ -42,8 +42,9 @@ class MakeTab(QWidget):
         self._editor = editor = state.editor
         self._send = send = loop.send
         self._services = services
-        self.title = SharedUndoEdit(maxLength=MAX_TITLE, placeholderText=tr("Title"))
+        self.title = QLineEdit(maxLength=MAX_TITLE, placeholderText=tr("Title"))
         self.title.setAccessibleName(tr("Title"))
+        SharedUndo(self.title)
         self.title.textChanged.connect(
             lambda text: send(editor.change, replace(editor.sheet, title=text))
         )

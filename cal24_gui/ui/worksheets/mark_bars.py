@@ -22,7 +22,7 @@ from cal24_gui.ui.widgets.controls import (
     show_text,
 )
 from cal24_gui.ui.widgets.fields import show_values
-from cal24_gui.ui.widgets.keyboard import DirectEdit, SharedUndoEdit, TablePasteEdit
+from cal24_gui.ui.widgets.keyboard import DirectEdit, SharedUndo, TablePaste
 from cal24_gui.ui.widgets.labels import PhraseLabel
 from cal24_gui.ui.worksheets.words import pupil_text
 from cal24_gui.words.language import tr
@@ -49,14 +49,12 @@ class _Bar(QFrame):
         return self._state.marking
 
 
-class _EntryField(TablePasteEdit, SharedUndoEdit, DirectEdit):
-    """It has the keyboard nearly all the time."""
-
-
 class EntryBar(_Bar):
     def __init__(self, state: Worksheets, send: Send, paste_table: Callable[[], None]) -> None:
         super().__init__(state, send)
-        self.field = _EntryField(paste_table)
+        self.field = DirectEdit()
+        SharedUndo(self.field)
+        TablePaste(self.field, paste_table)
         self.field.setAccessibleName(tr("The numbers that are wrong"))
         self.field.setFixedWidth(130)
         self.field.returnPressed.connect(lambda: send(self.marking.enter, self.field.text()))

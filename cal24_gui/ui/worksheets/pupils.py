@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLineEdit
 
 from cal24_gui.files.reading.any_file import SUFFIXES, read_class_grids
 from cal24_gui.teach.classes.list_draft import Entry, Fate, Line, ListDraft
@@ -15,7 +15,7 @@ from cal24_gui.ui.page import Commands, Services
 from cal24_gui.ui.services.qt_loop import QtLoop
 from cal24_gui.ui.widgets.controls import button, lead_focus, set_role, show_text
 from cal24_gui.ui.widgets.fields import show_values
-from cal24_gui.ui.widgets.keyboard import TablePasteEdit
+from cal24_gui.ui.widgets.keyboard import TablePaste
 from cal24_gui.ui.widgets.tables import Index
 from cal24_gui.ui.worksheets.review import NAME, THIRD, Review, ReviewRow, pupil_menu
 from cal24_gui.ui.worksheets.words import pupil_text
@@ -39,8 +39,8 @@ class PupilsView(Review):
         keep = button(tr("Keep this list"), self._keep, "primary")
         super().__init__(loop, tr("Version"), keep)
         self._drawn: tuple[ListDraft, object, list[Line]] | None = None
-        self.name = TablePasteEdit(self.paste)
-        self.name.setMaxLength(MAX_TITLE)
+        self.name = QLineEdit(maxLength=MAX_TITLE)
+        TablePaste(self.name, self.paste)
         self.name.setPlaceholderText(tr("The class's name, such as 3B"))
         self.name.setAccessibleName(self.name.placeholderText())
         self.name.textEdited.connect(lambda text: self.send(self.draft.set_name, text))

@@ -33,10 +33,8 @@ def with_cells(row: Row) -> Row:
     for cell in row.cells:
         text = _BULLET.sub("", to_half_width(cell))
         text = _NUMBER_IN_LINE.sub("\t\\1\t", _SPACED_NAME.sub(r"\1\2", text))
-        if len(row.cells) > 1:  # A comma that is inside a cell belongs to a name.
-            parts = re.split(r"[\t、]", text)
-        else:
-            parts = _GAP.split(text)
+        # A comma that is inside a cell belongs to a name.
+        parts = re.split(r"[\t、]", text) if len(row.cells) > 1 else _GAP.split(text)
         cells += [part.strip() for part in parts if part.strip()] or [""]
     require_width(len(cells))
     return row._replace(cells=tuple(cells))
