@@ -44,11 +44,12 @@ def wait_for_window(home):
 
 
 def kept_names(home):
-    with closing(sqlite3.connect(f"file:{home}/Cal24/teaching.sqlite3?mode=rwc", uri=True)) as db:
-        try:
+    address = f"file:{home}/Cal24/teaching.sqlite3?mode=ro"
+    try:
+        with closing(sqlite3.connect(address, uri=True)) as db:
             return [name for (name,) in db.execute("SELECT name FROM records")]
-        except sqlite3.OperationalError:
-            return []
+    except sqlite3.OperationalError:
+        return []
 
 
 def test_a_second_start_hands_its_file_to_the_open_window_and_exits(start, tmp_path):

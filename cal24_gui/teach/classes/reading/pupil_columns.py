@@ -85,10 +85,10 @@ def _name_column(columns: Sequence[TableColumn], taken: Collection[int | None]) 
     own = [at for at in called if not _OTHER_NAME.search(others[at].header)]
     # A header that is merged over a pupil's number and name stands above the number.
     own = [at for at in own if not most(cell.isdigit() for cell in others[at].sample)]
-    varied = [at for at in own if len(set(others[at].sample)) > 1]
-    own = [at for at in varied if heads_names(others[at].header)] or own
     if own:
-        return max(own, key=lambda at: len(set(others[at].sample)))
+        return max(
+            own, key=lambda at: (len(set(others[at].sample)), heads_names(others[at].header))
+        )
     for at, (header, sample) in others.items():
         has_words = most(cell[0].isalpha() for cell in sample)
         if at not in called and has_words and not _NO_NAME.search(header):

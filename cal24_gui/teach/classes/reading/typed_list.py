@@ -33,7 +33,7 @@ def with_cells(row: Row) -> Row:
     for cell in row.cells:
         text = _BULLET.sub("", to_half_width(cell))
         text = _NUMBER_IN_LINE.sub("\t\\1\t", _SPACED_NAME.sub(r"\1\2", text))
-        # A comma that is inside a cell belongs to a name.
+        # Where a row has cells already, a comma inside one belongs to a name.
         parts = re.split(r"[\t、]", text) if len(row.cells) > 1 else _GAP.split(text)
         cells += [part.strip() for part in parts if part.strip()] or [""]
     require_width(len(cells))
