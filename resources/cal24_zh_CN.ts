@@ -4192,14 +4192,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>粘贴名单，或者打开花名册文件。名单只保存在这台电脑上。</translation>
     </message>
     <message>
-        <source>Which child of this name is it? Choose below.</source>
-        <translation>有同名的学生，这是哪一位？请在下方选择。</translation>
-    </message>
-    <message>
-        <source>Joins as a new pupil. {name} had this number.</source>
-        <translation>作为新同学转入。这个学号原来是{name}的。</translation>
-    </message>
-    <message>
         <source>Joins</source>
         <translation>转入</translation>
     </message>
@@ -4266,22 +4258,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Marks for {paper}</source>
         <translation>导入成绩：{paper}</translation>
-    </message>
-    <message>
-        <source>Matches nobody, so it is left out. Choose below.</source>
-        <translation>对不上任何学生，不会导入。可以在下方选择。</translation>
-    </message>
-    <message>
-        <source>Replaces the marks of {pupil}</source>
-        <translation>替换 {pupil} 的成绩</translation>
-    </message>
-    <message>
-        <source>New marks for {pupil}</source>
-        <translation>新增 {pupil} 的成绩</translation>
-    </message>
-    <message>
-        <source>Nothing changes for {pupil}</source>
-        <translation>{pupil} 的成绩不变</translation>
     </message>
     <message>
         <source>the row is empty</source>
@@ -4438,6 +4414,30 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Among typed answers, a tick or a word such as “correct” earns no mark: {names}.</source>
         <translation>在填写算式的表中，打勾或写“正确”之类的字不得分：{names}。</translation>
+    </message>
+    <message>
+        <source>Which child is it? Choose below.</source>
+        <translation>有同名的，请在下方选择。</translation>
+    </message>
+    <message>
+        <source>Joins. {name} had this number</source>
+        <translation>转入，学号原是{name}的</translation>
+    </message>
+    <message>
+        <source>Matches nobody, so it is left out</source>
+        <translation>对不上任何学生，不导入</translation>
+    </message>
+    <message>
+        <source>Replaces marks</source>
+        <translation>替换原有成绩</translation>
+    </message>
+    <message>
+        <source>New marks</source>
+        <translation>新增成绩</translation>
+    </message>
+    <message>
+        <source>Nothing changes</source>
+        <translation>成绩不变</translation>
     </message>
 </context>
 </TS>

@@ -11,15 +11,19 @@ import zlib
 from collections.abc import Mapping
 from contextlib import closing
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.files.writing.atomic import saving
+from cal24_gui.store import library_file, rows
+from cal24_gui.store.database import version_of
 
 _FORMAT, _VERSION = "cal24 backup", 1
 _MANIFEST = "cal24-backup.json"
 _WAITING = "restoring.zip"
 _OURS = re.compile(r"settings\.ini|(?:history|teaching)\.sqlite3|in-play-[0-9a-f]{8}\.json")
+_DATABASES = {"history.sqlite3": rows.VERSION, "teaching.sqlite3": library_file.VERSION}
 _MAX_BYTES = 500 * 1024 * 1024
 # The zipfile module raises all of these, for one changed byte or another.
 _DAMAGE = (
@@ -41,21 +45,38 @@ def back_up(folder: Path, target: Path) -> None:
 
 def begin_restore(folder: Path, backup: Path, keep_as: Path) -> None:
     """What the folder holds now is first backed up as `keep_as`."""
-    files = _unpack(backup)
+    files = checked_files(backup)
     folder.mkdir(parents=True, exist_ok=True)
     back_up(folder, keep_as)
     _pack(files, folder / _WAITING)
 
 
-def check_backup(backup: Path) -> None:
-    _unpack(backup)
+def checked_files(backup: Path) -> dict[str, bytes]:
+    """Refuses a backup whose databases this Cal24 could not open whole."""
+    files = _unpack(backup)
+    with TemporaryDirectory() as scratch:
+        for name in files.keys() & _DATABASES.keys():
+            (path := Path(scratch, name)).write_bytes(files[name])
+            try:
+                with closing(sqlite3.connect(path)) as db:
+                    if version_of(db) > _DATABASES[name]:
+                        raise Refusal(Cause.NEWER_BACKUP)
+                    if db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+                        raise Refusal(Cause.BACKUP_DAMAGED)
+            except sqlite3.DatabaseError as error:
+                raise Refusal(Cause.BACKUP_DAMAGED) from error
+    return files
 
 
 def finish_restore(folder: Path) -> bool:
     """Tells whether a restore was waiting. If it is cut off, the next call does all of it again."""
     if not (folder / _WAITING).exists():
         return False
-    files = _unpack(folder / _WAITING)
+    try:
+        files = _unpack(folder / _WAITING)
+    except Refusal:  # The error is reported once, and must not stop every later start.
+        (folder / _WAITING).unlink()
+        raise
     # SQLite would apply an old file's journal to the new file.
     for path in [*folder.glob("*.sqlite3-journal"), *_own_files(folder)]:
         path.unlink()
@@ -81,7 +102,7 @@ def _content(path: Path) -> bytes:
         except sqlite3.OperationalError as error:
             raise Refusal(Cause.FILE_IN_USE, path=path) from error
         except sqlite3.DatabaseError:
-            pass  # A damaged file is carried as it is, and is mended when it is opened.
+            pass  # A damaged file is kept as it is, for whatever can be saved from it.
         return path.read_bytes()
 
 

@@ -151,4 +151,5 @@ def closing_on_signals(window: Window) -> Iterator[None]:
 
         notifier.activated.connect(close)
         yield
+        notifier.setEnabled(False)  # The next window's pipe may get the same number.
         signal.set_wakeup_fd(-1)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from cal24_gui.core.loop import as_refusal
 from cal24_gui.core.reasons import Refusal
-from cal24_gui.store.backup import back_up, begin_restore, check_backup
+from cal24_gui.store.backup import back_up, begin_restore, checked_files
 from cal24_gui.ui.dialogs.files import ask_for_name
 from cal24_gui.ui.page import Services
 from cal24_gui.ui.widgets.controls import warn
@@ -50,7 +50,7 @@ def ask_to_restore(window: QWidget, services: Services, reopen: Callable[[], Non
         box.accepted.connect(lambda: _run(window, services, job, reopen, kept))
 
     def chosen(backup: Path) -> None:
-        _run(window, services, partial(check_backup, backup), partial(confirm, backup), None)
+        _run(window, services, partial(checked_files, backup), partial(confirm, backup), None)
 
     services.saver.ask_to_open(window, tr("Restore"), tr("Cal24 backup"), [_SUFFIX], chosen)
 
@@ -58,7 +58,7 @@ def ask_to_restore(window: QWidget, services: Services, reopen: Callable[[], Non
 def _run(
     window: QWidget,
     services: Services,
-    job: Callable[[], None],
+    job: Callable[[], object],
     done: Callable[[], None],
     written: Path | None,
 ) -> None:

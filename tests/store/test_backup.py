@@ -60,6 +60,18 @@ def test_a_restore_that_is_cut_off_is_finished_at_the_next_start(folders, tmp_pa
     assert not finish_restore(here)
 
 
+@pytest.mark.parametrize(("at", "cause"), [(0, Cause.BACKUP_DAMAGED), (60, Cause.NEWER_BACKUP)])
+def test_a_backup_of_a_database_that_cannot_be_opened_is_refused(folders, tmp_path, at, cause):
+    there, here = folders
+    with (there / "teaching.sqlite3").open("r+b") as file:
+        file.seek(at)
+        file.write(b"\1")
+    back_up(there, tmp_path / "backup.zip")
+    with pytest.raises(Refusal) as refusal:
+        restore(here, tmp_path / "backup.zip")
+    assert refusal.value.cause is cause
+
+
 def test_a_damaged_backup_is_refused_or_still_whole(folders, tmp_path):
     there, here = folders
     random, whole, refused = Random(1), (tmp_path / "backup.zip").read_bytes(), 0

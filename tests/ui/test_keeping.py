@@ -59,7 +59,7 @@ def test_closing_asks_if_the_very_last_save_fails(app):
 
 
 def test_a_removed_player_leaves_no_name_in_the_data_folder(app):
-    app.window.players.add("Zebedee")
+    app.window.players.add("林知夏")
     app.window.settings.variant = app.window.settings.solve_variant
     app.settle()
     app.answer()
@@ -67,5 +67,5 @@ def test_a_removed_player_leaves_no_name_in_the_data_folder(app):
     app.settle()
     app.restart()
     data = b"".join(path.read_bytes() for path in app.folder.iterdir())
-    assert b"Zebedee" not in data
-    assert b"Zebedee".hex().encode() not in data
+    name = "林知夏".encode()
+    assert not [each for each in (name, name.hex().encode(), b"u6797") if each in data]

@@ -114,7 +114,7 @@ class PupilsView(Review):
     def _row(self, line: Line) -> ReviewRow:
         entry, text = line.entry, _fate_text(line, self.draft)
         if line.is_repeated:
-            text = f"{tr('This number is in the list twice.')} {text}"
+            text = f"{tr('The number is repeated.')} {text}"
         version = VERSIONS[entry.version % self._versions]
         cells = entry.pupil.number, printable(entry.pupil.name), version, text
         tone = _TONES.get(line.fate, "") if self.draft.old else ""
@@ -169,9 +169,9 @@ def _fate_text(line: Line, draft: ListDraft) -> str:
     papers = draft.papers.get(member.key, 0) if member else 0
     match line.fate:
         case Fate.IN_DOUBT:
-            return tr("Which child of this name is it? Choose below.")
+            return tr("Which child is it? Choose below.")
         case Fate.TAKES_A_NUMBER if line.other:
-            text = tr("Joins as a new pupil. {name} had this number.")
+            text = tr("Joins. {name} had this number")
             return text.format(name=printable(line.other.name))
         case Fate.JOINS if draft.old:
             return tr("Joins")

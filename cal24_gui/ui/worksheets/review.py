@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QPushButton, QTableView, QWidget
 
+from cal24_gui.paper.typeset import sized_font
 from cal24_gui.teach.classes.roster import Member
 from cal24_gui.teach.worksheets import Worksheets
 from cal24_gui.ui import theme
@@ -41,11 +42,12 @@ class Review(QWidget):
         self.table.setModel(self.model)
         self.table.setAccessibleName(tr("Pupils"))
         style_table(self.table, row_height=34)
-        self.table.setSelectionMode(self.table.SelectionMode.SingleSelection)
+        # The current row is in bold, since a selection would hide its colour.
+        self.table.setSelectionMode(self.table.SelectionMode.NoSelection)
         self.table.horizontalHeader().setStretchLastSection(True)
-        for place, width in ((NUMBER, 92), (NAME, 130), (THIRD, 66)):
+        for place, width in ((NUMBER, 92), (NAME, 130), (THIRD, 62)):
             self.table.setColumnWidth(place, width)
-        self.table.selectionModel().currentRowChanged.connect(lambda: self.draw_choices())
+        self.table.selectionModel().currentRowChanged.connect(self._follow_row)
         self.who = label(role="chosen")
         self.top: QHBoxLayout = row(gap=6)
         self.choices = row(self.who, gap=6)
@@ -69,6 +71,11 @@ class Review(QWidget):
         else:
             self.model.rows = rows
             self.table.viewport().update()
+        self._follow_row()
+
+    def _follow_row(self) -> None:
+        self.model.current = self.current
+        self.table.viewport().update()
         self.draw_choices()
 
     def draw_choices(self) -> None:
@@ -94,12 +101,15 @@ def pupil_menu(
 
 class _Model(RowsModel[ReviewRow]):
     edited = Signal(int, int, str)
+    current = -1
 
     def data(self, index: Index, role: int = 0) -> Any:
         cells, tone, _ = self.rows[index.row()]
         colors = theme.colors()
         if role in (Role.DisplayRole, Role.EditRole):
             return cells[index.column()]
+        if role == Role.FontRole:
+            return sized_font(15, bold=index.row() == self.current)
         if role == Role.ToolTipRole:
             return plain_tip(cells[index.column()])
         if role == Role.BackgroundRole and tone in ("doubt", "new"):

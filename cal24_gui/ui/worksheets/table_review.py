@@ -75,16 +75,20 @@ class TableReview(Review):
 
 def _row(row: ImportRow, marked: Marked | None) -> ReviewRow:
     score = f"{marked.score:g}" if marked and marked.marks else ""
-    text = {
-        Effect.NOBODY: tr("Matches nobody, so it is left out. Choose below."),
-        Effect.REPLACES: tr("Replaces the marks of {pupil}"),
-        Effect.NEW: tr("New marks for {pupil}"),
-        Effect.NOTHING: tr("Nothing changes for {pupil}"),
-    }[row.effect].format(pupil=pupil_text(row.member.pupil) if row.member else "")
+    parts = [
+        {
+            Effect.NOBODY: tr("Matches nobody, so it is left out"),
+            Effect.REPLACES: tr("Replaces marks"),
+            Effect.NEW: tr("New marks"),
+            Effect.NOTHING: tr("Nothing changes"),
+        }[row.effect]
+    ]
+    if row.member and row.member.pupil != row.pupil:
+        parts.append(pupil_text(row.member.pupil))
     if row.is_empty:
-        text += DOT + tr("the row is empty")
+        parts.append(tr("the row is empty"))
     number, name = row.pupil.number, printable(row.pupil.name)
-    cells = number, name, tr("absent") if row.result.absent else score, text
+    cells = number, name, tr("absent") if row.result.absent else score, DOT.join(parts)
     return ReviewRow(cells, _TONES.get(row.effect, ""))
 
 
