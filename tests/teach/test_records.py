@@ -129,6 +129,13 @@ def test_a_version_belongs_to_the_pupil(tmp_path):
     assert versions(teacher) == {"Ann": 1, "Cy": 0, "Di": 1, "Ed": 0}
 
 
+def test_a_version_alone_is_no_mark_and_fixes_no_question(tmp_path):
+    teacher = marked(tmp_path, "Ann", sheet=WEEK)
+    teacher.do(teacher.marking.next_version, 0)
+    teacher.do(teacher.editor.swap)
+    assert (versions(teacher), teacher.editor.refusal) == ({"Ann": 1}, None)
+
+
 def test_wrong_numbers_are_those_of_the_pupils_own_version(tmp_path):
     teacher = marked(tmp_path, "Ann\nBen", sheet=WEEK)
     teacher.take("Name,Wrong\nAnn,1\nBen,1")

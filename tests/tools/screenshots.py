@@ -130,6 +130,10 @@ def teaching(window, hands, title, class_name, pupil):
         send(state.marking.enter, wrong)
     send(state.marking.type, "4 10")
     yield "mark"
+    send(state.change_pupils)
+    page.pupils.load(names.replace(f"{pupil}G", f"{pupil}Q") + f"\n13\t{pupil}R")
+    yield "pupils"
+    send(state.cancel)
 
 
 def chinese(window):

@@ -179,7 +179,8 @@ class Marking:
     def _keep(self, pupil: int, pupil_answers: PupilAnswers) -> None:
         """A version that the teacher sets is the pupil's own from then on."""
         library, key, member = self._library, self._key(pupil), self.subject.roster[pupil]
-        changes = {key: library.record(key, Kind.ANSWERS, "", to_json(pupil_answers))}
+        record = library.record(key, Kind.ANSWERS, "", to_json(pupil_answers))
+        changes = {key: record if pupil_answers.is_marked or pupil_answers.absent else None}
         if pupil_answers.version != self.answers_of(pupil).version:
             class_ = library.records[self.subject.sitting.class_key]
             moved = replace(member, version=pupil_answers.version)
