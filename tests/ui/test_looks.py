@@ -1,7 +1,7 @@
 """What is drawn: stacked fractions, rings, quotes and dates."""
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QFontDatabase, QFontMetricsF, QImage, QRegion
 from PySide6.QtWidgets import QWidget
 
@@ -45,6 +45,12 @@ def test_a_ring_stays_within_its_card(used, chosen):
     rows = ink_by_row(card)
     assert rows[0] == 0
     assert rows[-1] == 0
+
+
+def test_a_card_that_is_new_on_screen_does_not_fly_in_from_the_corner(qapp):
+    card, place = CardButton(), QRect(200, 20, 100, 140)
+    card.move_to(place, slides=True)
+    assert card.geometry() == place
 
 
 def test_curly_quotes_are_narrow_in_english_and_wide_in_chinese(app):

@@ -29,6 +29,7 @@ class CardButton(QAbstractButton):
         self.lit = False  # A hint points to it.
         self.is_leaving = False  # It is sliding under another card, and then hides.
         self._ring = ring
+        self._was_seen = False  # Until then it has no place to slide from.
         self._slide = QPropertyAnimation(self, b"geometry", self)
         self._slide.setDuration(theme.SLIDE_MILLISECONDS)
         self._slide.setEasingCurve(QEasingCurve.Type.OutCubic)
@@ -53,6 +54,7 @@ class CardButton(QAbstractButton):
     def move_to(self, place: QRect, slides: bool) -> None:
         """It takes clicks all the while that it slides, unless it is leaving."""
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, self.is_leaving)
+        slides = slides and self._was_seen
         is_sliding = self._slide.state() == QPropertyAnimation.State.Running
         if slides and is_sliding and self._slide.endValue() == place:
             return
@@ -72,6 +74,7 @@ class CardButton(QAbstractButton):
         """A double click is one click, whichever card has slid under the pointer by then."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        self._was_seen = True
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             scale = min(self.width() / FRAME.width(), self.height() / FRAME.height())
