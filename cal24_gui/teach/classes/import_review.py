@@ -10,8 +10,8 @@ from cal24_gui.core.library import Act, Deed, Kind, Library
 from cal24_gui.core.loop import SearchRequest
 from cal24_gui.core.reasons import Refusal
 from cal24_gui.core.typed_json import to_json
-from cal24_gui.teach.classes.answers import paper_record, stored_answers
-from cal24_gui.teach.classes.marking import Subject
+from cal24_gui.teach.classes.answers import paper_record
+from cal24_gui.teach.classes.marking import Subject, answers_or_blank
 from cal24_gui.teach.classes.marks import Marks, Pupil, PupilAnswers, Ruling, mark_class
 from cal24_gui.teach.classes.matching import match_rows
 from cal24_gui.teach.classes.reading.rows import ClassTable
@@ -49,7 +49,6 @@ class ImportReview:
         self.versions = subject.sheet.versions_of(subject.sitting.sheet_number)
         self.rows = _rows(table, len(self.versions[0]))
         self.marks: Marks | None = None  # It has a pupil for each row.
-        self.refusal: Refusal | None = None
         self.revision = 0
         self._library = library
         self._marked = -1
@@ -86,7 +85,7 @@ class ImportReview:
     def requests(self) -> Iterator[SearchRequest]:
         if self._marked != self.revision:
             results = [(row.pupil, row.result) for row in self.rows]
-            yield SearchRequest(mark_class, (self.versions, results), self._take, self._refused)
+            yield SearchRequest(mark_class, (self.versions, results), self._take, self._go_without)
 
     def give(self, row: ImportRow, member: Member | None) -> None:
         """With None the row is left out."""
@@ -95,9 +94,7 @@ class ImportReview:
         if not member:
             return
         record = self._library.records.get(self.subject.sitting.key_of(member.key))
-        sizes = len(self.versions), len(self.versions[0])
-        old = stored_answers(record.body, *sizes) if record else None
-        old = old or PupilAnswers(member.version % len(self.versions))
+        old = answers_or_blank(record.body if record else "", member, self.versions)
         given = row.given if row.knows_its_version else replace(row.given, version=old.version)
         row.result, row.effect = _outcome(old, given, row.is_empty)
 
@@ -128,8 +125,9 @@ class ImportReview:
     def _take(self, marks: Marks) -> None:
         self.marks, self._marked = marks, self.revision
 
-    def _refused(self, refusal: Refusal) -> None:
-        self.refusal, self._marked = refusal, self.revision
+    def _go_without(self, _: Refusal) -> None:
+        """The scores are only a preview, and marking says why once the table is kept."""
+        self._marked = self.revision
 
 
 def _rows(table: ClassTable, count: int) -> list[ImportRow]:

@@ -1,7 +1,7 @@
 """A class's list while it is being changed. Nothing is kept until the teacher has seen it."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from enum import IntEnum, auto
 from typing import NamedTuple
@@ -58,7 +58,7 @@ class ListDraft:
         self.refusal: Refusal | None = None
         self.is_changed = False
         self._load: LoadGrids | None = None
-        self._shown = list(self.entries)  # No row moves while the teacher works on it.
+        self._places: dict[Entry, int] = {}  # No row moves while the teacher works on it.
         self._review()
 
     @property
@@ -108,7 +108,7 @@ class ListDraft:
     def add(self) -> None:
         if len(self.listed) < MAX_PUPILS:
             version = next(free_versions(each.version for each in self.entries if each.is_listed))
-            self._append(Entry(Pupil(""), version=version))
+            self.entries.append(Entry(Pupil(""), version=version))
             self._changed()
 
     def edit(self, entry: Entry, pupil: Pupil) -> None:
@@ -123,15 +123,15 @@ class ListDraft:
     def toggle_listed(self, entry: Entry) -> None:
         entry.is_listed = not entry.is_listed
         if not entry.member:
-            self._drop([entry])
+            self.entries.remove(entry)
         self._changed()
 
     def identify(self, entry: Entry, member: Member | None) -> None:
         """Takes the teacher's word that this row is that child, or with None a new pupil."""
         if was := entry.member:
-            self._append(Entry(was.pupil, was, was.version, is_listed=False))
+            self.entries.append(Entry(was.pupil, was, was.version, is_listed=False))
         if member:
-            self._drop([e for e in self.entries if e.member == member and not e.is_listed])
+            self.entries = [e for e in self.entries if e.is_listed or e.member != member]
             entry.version = member.version
         entry.member, entry.is_in_doubt = member, False
         self._changed()
@@ -149,21 +149,12 @@ class ListDraft:
         for each in self.old:
             if each.key not in staying:
                 self.entries.append(Entry(each.pupil, each, each.version, is_listed=False))
-        self._shown = list(self.entries)
         self._changed()
         self.lines.sort(key=lambda line: line.fate)
-        self._shown = [line.entry for line in self.lines]
+        self._places = {line.entry: place for place, line in enumerate(self.lines)}
 
     def _refused(self, refusal: Refusal) -> None:
         self._load, self.refusal = None, refusal
-
-    def _append(self, entry: Entry) -> None:
-        self.entries.append(entry)
-        self._shown.append(entry)
-
-    def _drop(self, gone: Collection[Entry]) -> None:
-        self.entries = [each for each in self.entries if each not in gone]
-        self._shown = [each for each in self._shown if each not in gone]
 
     def _changed(self) -> None:
         self.is_changed, self.refusal = True, None
@@ -177,7 +168,8 @@ class ListDraft:
             if each.member and not each.is_listed and not each.member.has_left
         }
         self.lines = []
-        for entry in self._shown:
+        last = len(self._places)  # Rows that were added since come at the end.
+        for entry in sorted(self.entries, key=lambda each: self._places.get(each, last)):
             number = plain_number(entry.pupil.number)
             other = leaving.get(number) if number else None
             is_repeated = bool(number) and entry.is_listed and numbers[number] > 1

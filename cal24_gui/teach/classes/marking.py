@@ -67,7 +67,7 @@ class Marking:
         return None
 
     def answers_of(self, pupil: int) -> PupilAnswers:
-        return _pupil_answers(self._body(pupil), self.subject.roster[pupil], self.versions)
+        return answers_or_blank(self._body(pupil), self.subject.roster[pupil], self.versions)
 
     def requests(self) -> Iterator[SearchRequest]:
         if (bodies := self._bodies) != self._marked:
@@ -95,21 +95,14 @@ class Marking:
 
     def enter(self, text: str) -> None:
         """Takes the numbers that the selected pupil got wrong, and goes on to the next pupil."""
-        self.typed = text.strip() or "none"  # Only Enter makes an empty field mean all right.
-        if self.keep_typed():
+        self.typed = text
+        if self._keep_text(text):
             self.select(min(self.pupil + 1, len(self.subject.roster) - 1))
-        else:
-            self.typed = text
 
     def keep_typed(self) -> bool:
         """Whatever leaves the pupil calls this first. It tells whether the text could be read."""
-        if self.typed and self.typed.strip():
-            before, size = self.answers_of(self.pupil), len(self.versions[0])
-            try:
-                self._keep(self.pupil, entered(self.typed, before, len(self.versions), size))
-            except Refusal as refusal:
-                self.refusal = refusal
-                return False
+        if self.typed and self.typed.strip():  # Only Enter makes an empty field mean all right.
+            return self._keep_text(self.typed)
         self.typed = None
         return True
 
@@ -151,6 +144,16 @@ class Marking:
             self._library.change(dict.fromkeys(keys), deed)
         self.typed = None
         self.select(0)
+
+    def _keep_text(self, text: str) -> bool:
+        before, size = self.answers_of(self.pupil), len(self.versions[0])
+        try:
+            self._keep(self.pupil, entered(text, before, len(self.versions), size))
+        except Refusal as refusal:
+            self.refusal = refusal
+            return False
+        self.typed = None
+        return True
 
     def _review(self, ruling: Ruling | None, answer: str | None) -> None:
         if not self.under_review:
@@ -195,7 +198,8 @@ class Marking:
         self.refusal, self._marked = refusal, self._bodies
 
 
-def _pupil_answers(body: str, member: Member, versions: Versions) -> PupilAnswers:
+def answers_or_blank(body: str, member: Member, versions: Versions) -> PupilAnswers:
+    """A pupil with nothing stored has an unmarked paper of their own version."""
     stored = stored_answers(body, len(versions), len(versions[0]))
     return stored or PupilAnswers(version=member.version % len(versions))
 
@@ -204,7 +208,7 @@ def _mark(
     versions: Versions, roster: Roster, bodies: Sequence[str], check_cancelled: CancelCheck
 ) -> Marks:
     class_answers = (
-        (roster[at].pupil, _pupil_answers(body, roster[at], versions))
+        (roster[at].pupil, answers_or_blank(body, roster[at], versions))
         for at, body in enumerate(bodies)
     )
     return mark_class(versions, class_answers, check_cancelled)

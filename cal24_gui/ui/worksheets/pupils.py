@@ -191,11 +191,8 @@ def _fate_text(line: Line, draft: ListDraft) -> str:
 def _summary(draft: ListDraft) -> str:
     fates, pupils = draft.fates, tr("%n pupil(s)", None, len(draft.listed))
     joining = fates[Fate.JOINS] + fates[Fate.TAKES_A_NUMBER] + fates[Fate.RETURNS]
-    staying, leaving, asking = (
-        fates[Fate.STAYS] + fates[Fate.CHANGES],
-        fates[Fate.LEAVES],
-        fates[Fate.IN_DOUBT],
-    )
+    staying = fates[Fate.STAYS] + fates[Fate.CHANGES]
+    leaving, asking = fates[Fate.LEAVES], fates[Fate.IN_DOUBT]
     parts = [
         (staying, tr("%n stay(s)", None, staying)),
         (joining, tr("%n join(s)", None, joining)),

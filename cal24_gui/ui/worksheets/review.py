@@ -19,7 +19,7 @@ from cal24_gui.ui.widgets.tables import Index, Role, RowsModel, plain_tip, style
 from cal24_gui.ui.worksheets.words import pupil_text
 from cal24_gui.words.language import tr
 
-NUMBER, NAME, THIRD, WHAT_HAPPENS = range(4)
+NUMBER, NAME, THIRD = range(3)
 
 
 class ReviewRow(NamedTuple):
