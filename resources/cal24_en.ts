@@ -140,24 +140,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Buzz with Z or M, and answer within %n second(s). A right answer wins a point. A buzz without one costs a point.</source>
-        <translation>
-            <numerusform>Buzz with Z or M, and answer within %n second. A right answer wins a point. A buzz without one costs a point.</numerusform>
-            <numerusform>Buzz with Z or M, and answer within %n seconds. A right answer wins a point. A buzz without one costs a point.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n s</source>
         <translation>
             <numerusform>%n s</numerusform>
             <numerusform>%n s</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Streak %n</source>
-        <translation>
-            <numerusform>Streak %n</numerusform>
-            <numerusform>Streak %n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -179,13 +165,6 @@
         <translation>
             <numerusform>%n solved</numerusform>
             <numerusform>%n solved</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n in a row!</source>
-        <translation>
-            <numerusform>%n in a row!</numerusform>
-            <numerusform>%n in a row!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -228,14 +207,6 @@
         <translation>
             <numerusform>Today: {played} of %n hand</numerusform>
             <numerusform>Today: {played} of %n hands</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{solved} of %n</source>
-        <comment>hands of today</comment>
-        <translation>
-            <numerusform>{solved} of %n</numerusform>
-            <numerusform>{solved} of %n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -285,13 +256,6 @@
         <translation>
             <numerusform>%n hand</numerusform>
             <numerusform>%n hands</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} starts %n s ahead</source>
-        <translation>
-            <numerusform>{name} starts %n s ahead</numerusform>
-            <numerusform>{name} starts %n s ahead</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -425,6 +389,55 @@
         <translation>
             <numerusform>%n matches nobody</numerusform>
             <numerusform>%n match nobody</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Buzz with Z or M, and answer within %n second(s). A right answer wins a point, and a buzz without one costs a point. The first to five wins.</source>
+        <translation>
+            <numerusform>Buzz with Z or M, and answer within %n second. A right answer wins a point, and a buzz without one costs a point. The first to five wins.</numerusform>
+            <numerusform>Buzz with Z or M, and answer within %n seconds. A right answer wins a point, and a buzz without one costs a point. The first to five wins.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s) today</source>
+        <translation>
+            <numerusform>%n star today</numerusform>
+            <numerusform>%n stars today</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Played on %n of the last 7 days</source>
+        <translation>
+            <numerusform>Played on %n of the last 7 days</numerusform>
+            <numerusform>Played on %n of the last 7 days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s) in all</source>
+        <translation>
+            <numerusform>%n star in all</numerusform>
+            <numerusform>%n stars in all</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n: {alone} alone, {helped} with hints</source>
+        <translation>
+            <numerusform>Of %n: {alone} alone, {helped} with hints</numerusform>
+            <numerusform>Of %n: {alone} alone, {helped} with hints</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n hand(s) of a technique, this tells how it is going.</source>
+        <translation>
+            <numerusform>After %n hand of a technique, this tells how it is going.</numerusform>
+            <numerusform>After %n hands of a technique, this tells how it is going.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
         </translation>
     </message>
 </context>

@@ -254,12 +254,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <source>Just one part: the fraction is made. Can you finish?</source>
         <translation>只练一部分：分数已经算好了，你能接着算完吗？</translation>
     </message>
-    <message numerus="yes">
-        <source>%n in a row!</source>
-        <translation>
-            <numerusform>连对 %n 题！</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Choose a sign before the next card.</source>
         <translation>先选运算符号，再点下一张牌。</translation>
@@ -707,24 +701,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         </translation>
     </message>
     <message>
-        <source>Head start</source>
-        <translation>先想时间</translation>
-    </message>
-    <message>
-        <source>Two players</source>
-        <translation>双人抢答</translation>
-    </message>
-    <message>
-        <source>Play the computer</source>
-        <translation>挑战电脑</translation>
-    </message>
-    <message numerus="yes">
-        <source>Buzz with Z or M, and answer within %n second(s). A right answer wins a point. A buzz without one costs a point.</source>
-        <translation>
-            <numerusform>按 Z 或 M 抢答，在 %n 秒内作答。答对得 1 分，抢到却答不出扣 1 分。</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Match</source>
         <translation>对战</translation>
     </message>
@@ -811,16 +787,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>不限题数</translation>
     </message>
     <message>
-        <source>No head start</source>
-        <translation>同时开始</translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} starts %n s ahead</source>
-        <translation>
-            <numerusform>{name}先想 %n 秒</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Hand {number}</source>
         <translation>第 {number} 题</translation>
     </message>
@@ -829,10 +795,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>
             <numerusform>最高纪录：%n 分</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The record to beat: a point in {seconds:.1f} s, by {name}</source>
-        <translation>最快纪录：{name}，{seconds:.1f} 秒答对</translation>
     </message>
     <message>
         <source>A draw!</source>
@@ -870,12 +832,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <source>A point for the computer. Here is how it thought.</source>
         <translation>电脑得 1 分。看看它是怎么想的。</translation>
     </message>
-    <message numerus="yes">
-        <source>Streak %n</source>
-        <translation>
-            <numerusform>连对 %n 题</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Deal hands with no solution too</source>
         <translation>也出无解的题</translation>
@@ -895,10 +851,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Keep playing</source>
         <translation>接着玩</translation>
-    </message>
-    <message>
-        <source>For me</source>
-        <translation>适合我的</translation>
     </message>
     <message>
         <source>A level</source>
@@ -943,10 +895,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Unfinished</source>
         <translation>没做完</translation>
-    </message>
-    <message>
-        <source>Learn “{technique}”</source>
-        <translation>去学“{technique}”</translation>
     </message>
     <message>
         <source>{time}, hint</source>
@@ -1202,10 +1150,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>下一步</translation>
     </message>
     <message>
-        <source>That was the last hand of the set.</source>
-        <translation>这是这组的最后一题。</translation>
-    </message>
-    <message>
         <source>{target} itself can be made.</source>
         <translation>其实可以正好算出 {target}。</translation>
     </message>
@@ -1338,40 +1282,12 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>清除…</translation>
     </message>
     <message>
-        <source>Rating</source>
-        <translation>等级分</translation>
-    </message>
-    <message>
-        <source>Lesson stars</source>
-        <translation>课程星星</translation>
-    </message>
-    <message>
-        <source>Sprint best</source>
-        <translation>限时赛最佳</translation>
-    </message>
-    <message>
-        <source>Days in a row</source>
-        <translation>连续天数</translation>
-    </message>
-    <message>
         <source>Click a hand to play it</source>
         <translation>点一道题就能再做一次</translation>
     </message>
     <message>
         <source>Play them</source>
         <translation>全部再做</translation>
-    </message>
-    <message>
-        <source>Your rating</source>
-        <translation>你的等级分</translation>
-    </message>
-    <message>
-        <source>● Your rating under {rules} rules after each day. Higher means harder hands.</source>
-        <translation>● 每天结束时你在{rules}规则下的等级分。分越高，会做的题越难。</translation>
-    </message>
-    <message>
-        <source>Accuracy</source>
-        <translation>正确率</translation>
     </message>
     <message>
         <source>Hands to try again</source>
@@ -1392,10 +1308,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Play this hand</source>
         <translation>做这道题</translation>
-    </message>
-    <message>
-        <source>Play a few hands, and your progress shows here.</source>
-        <translation>先做几道题，这里就会显示你的进步。</translation>
     </message>
     <message>
         <source>Progress</source>
@@ -2843,10 +2755,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>例题</translation>
     </message>
     <message>
-        <source>Quiz</source>
-        <translation>小测验</translation>
-    </message>
-    <message>
         <source>One part</source>
         <translation>分步练</translation>
     </message>
@@ -2885,16 +2793,8 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>上一步</translation>
     </message>
     <message>
-        <source>Typical time</source>
-        <translation>一般用时</translation>
-    </message>
-    <message>
         <source>Open its lesson</source>
         <translation>去学这一课</translation>
-    </message>
-    <message>
-        <source>Work on next: {technique}</source>
-        <translation>接下来练：{technique}</translation>
     </message>
     <message>
         <source>Add them up</source>
@@ -3574,10 +3474,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <source>Done for today</source>
         <translation>今天的题做完啦</translation>
     </message>
-    <message>
-        <source>Chart of your rating</source>
-        <translation>等级分走势图</translation>
-    </message>
     <message numerus="yes">
         <source>%n team(s)</source>
         <translation>
@@ -3628,41 +3524,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <source>warm-up</source>
         <translation>热身</translation>
     </message>
-    <message>
-        <source>missed before</source>
-        <translation>以前的错题</translation>
-    </message>
-    <message>
-        <source>your weak technique</source>
-        <translation>薄弱题型</translation>
-    </message>
-    <message>
-        <source>at your rating</source>
-        <translation>正合适</translation>
-    </message>
-    <message>
-        <source>a stretch</source>
-        <translation>挑战一下</translation>
-    </message>
-    <message numerus="yes">
-        <source>{solved} of %n</source>
-        <comment>hands of today</comment>
-        <translation>
-            <numerusform>%n 题做对 {solved} 题</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>rating, up {points}</source>
-        <translation>等级分，涨了 {points}</translation>
-    </message>
-    <message>
-        <source>rating, down {points}</source>
-        <translation>等级分，降了 {points}</translation>
-    </message>
-    <message>
-        <source>rating</source>
-        <translation>等级分</translation>
-    </message>
     <message numerus="yes">
         <source>Tomorrow, %n hand(s) come back.</source>
         <translation>
@@ -3672,10 +3533,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Eight new hands come tomorrow.</source>
         <translation>明天有八道新题。</translation>
-    </message>
-    <message>
-        <source> There will be more of “{technique}”.</source>
-        <translation>还会多练“{technique}”。</translation>
     </message>
     <message>
         <source>The class across its papers</source>
@@ -3900,10 +3757,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>
             <numerusform>新纪录！之前最好是 %n 题。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Play Today under {rules} rules to get a rating.</source>
-        <translation>用“{rules}”规则做今日练习，就会有等级分。</translation>
     </message>
     <message>
         <source>Practise it</source>
@@ -4438,6 +4291,216 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Nothing changes</source>
         <translation>成绩不变</translation>
+    </message>
+    <message>
+        <source>The lesson so far</source>
+        <translation>本课进度</translation>
+    </message>
+    <message>
+        <source>Quiz: {number} of {count}</source>
+        <translation>小测：第 {number} 题，共 {count} 题</translation>
+    </message>
+    <message>
+        <source>Hands that fit me</source>
+        <translation>适合我的题</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>对</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>客人</translation>
+    </message>
+    <message>
+        <source>1st</source>
+        <translation>第一名</translation>
+    </message>
+    <message>
+        <source>2nd</source>
+        <translation>第二名</translation>
+    </message>
+    <message>
+        <source>3rd</source>
+        <translation>第三名</translation>
+    </message>
+    <message>
+        <source>4th</source>
+        <translation>第四名</translation>
+    </message>
+    <message>
+        <source>5th</source>
+        <translation>第五名</translation>
+    </message>
+    <message>
+        <source>6th</source>
+        <translation>第六名</translation>
+    </message>
+    <message>
+        <source>The record to beat: a point in {seconds:.1f} s</source>
+        <translation>最快纪录：{seconds:.1f} 秒得一分</translation>
+    </message>
+    <message>
+        <source>Answer before the computer does, to win a point. The first to five wins.</source>
+        <translation>比电脑先算出来就得一分，先得五分的获胜。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Buzz with Z or M, and answer within %n second(s). A right answer wins a point, and a buzz without one costs a point. The first to five wins.</source>
+        <translation>
+            <numerusform>按 Z 或 M 抢答，并在 %n 秒内作答。答对得一分，抢到却没答对扣一分。先得五分的获胜。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s) today</source>
+        <translation>
+            <numerusform>今天得了 %n 颗星</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A new trick: {technique}.</source>
+        <translation>学个新招：{technique}。</translation>
+    </message>
+    <message>
+        <source>This hand has come back ({missed}). Can you do it now?</source>
+        <translation>这道题又来了（{missed}）。这次能算出来吗？</translation>
+    </message>
+    <message>
+        <source>Try the new trick: {technique}.</source>
+        <translation>试试新招：{technique}。</translation>
+    </message>
+    <message>
+        <source>The last hand is a harder one. Have a go!</source>
+        <translation>最后一题有点难，挑战一下吧！</translation>
+    </message>
+    <message>
+        <source>new: {technique}</source>
+        <translation>新招：{technique}</translation>
+    </message>
+    <message>
+        <source>a hard one</source>
+        <translation>挑战题</translation>
+    </message>
+    <message>
+        <source>a new trick learnt</source>
+        <translation>学会了新招</translation>
+    </message>
+    <message>
+        <source>A new trick learnt</source>
+        <translation>学会了新招</translation>
+    </message>
+    <message>
+        <source>Last week</source>
+        <translation>上周</translation>
+    </message>
+    <message>
+        <source>This week</source>
+        <translation>本周</translation>
+    </message>
+    <message>
+        <source>Days played</source>
+        <translation>练习天数</translation>
+    </message>
+    <message>
+        <source>Alone, or with a hint?</source>
+        <translation>能独立完成，还是要提示？</translation>
+    </message>
+    <message>
+        <source>What comes next</source>
+        <translation>接下来学什么</translation>
+    </message>
+    <message>
+        <source>A hand that is missed will wait here until it comes back.</source>
+        <translation>没做出来的题会放在这里，过几天再练。</translation>
+    </message>
+    <message>
+        <source>{name}&apos;s progress</source>
+        <translation>{name}的成绩</translation>
+    </message>
+    <message>
+        <source>Each day of play will show here, with its stars.</source>
+        <translation>每天练习得到的星星会显示在这里。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Played on %n of the last 7 days</source>
+        <translation>
+            <numerusform>最近 7 天练了 %n 天</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s) in all</source>
+        <translation>
+            <numerusform>一共 %n 颗星</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not met yet</source>
+        <translation>还没学到</translation>
+    </message>
+    <message>
+        <source>Alone</source>
+        <translation>能独立完成</translation>
+    </message>
+    <message>
+        <source>Still learning</source>
+        <translation>还在学</translation>
+    </message>
+    <message>
+        <source>Too soon to tell</source>
+        <translation>题数还不够</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n: {alone} alone, {helped} with hints</source>
+        <translation>
+            <numerusform>%n 题中：独立 {alone} 题，用提示 {helped} 题</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n hand(s) of a technique, this tells how it is going.</source>
+        <translation>
+            <numerusform>一种技巧做满 %n 题后，这里会显示掌握情况。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep playing. The hands grow harder, and a new trick comes when it is in reach.</source>
+        <translation>继续练就好。题目会慢慢变难，时机到了就会教新招。</translation>
+    </message>
+    <message>
+        <source>Play today&apos;s hands, and advice will show here.</source>
+        <translation>做完今日练习，这里就会给出建议。</translation>
+    </message>
+    <message>
+        <source>today</source>
+        <translation>今天</translation>
+    </message>
+    <message>
+        <source>tomorrow</source>
+        <translation>明天</translation>
+    </message>
+    <message>
+        <source>later</source>
+        <translation>过几天</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>谁来玩？</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n 颗星</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A new trick: {technique}. The daily hands will show it.</source>
+        <translation>学新招：{technique}。每天的练习里会先做示范。</translation>
+    </message>
+    <message>
+        <source>Work on: {technique}. The daily hands will include it.</source>
+        <translation>多练练：{technique}。每天的练习里会安排这类题。</translation>
+    </message>
+    <message>
+        <source>More of: {technique}. The daily hands will include it.</source>
+        <translation>再做几题：{technique}。每天的练习里会安排这类题。</translation>
     </message>
 </context>
 </TS>

@@ -38,11 +38,14 @@ class Driver:
             saved.variant = PRESETS[rules]
         self.start()
 
-    def start(self):
+    def start(self, answers=True):
+        """Unless told not to, it answers "Who is playing?" with the last to play."""
         self.window = Window(self.folder, world=self.world)
         with self.qtbot.waitActive(self.window):
             self.window.show()
             self.window.activateWindow()
+        if answers and self.window.players.must_ask:
+            self.window.players.choose(self.window.players.current)
         self.settle()
 
     @property
@@ -186,9 +189,27 @@ class Driver:
         """Takes hints until Show me appears, or in a race skips. Then it goes on."""
         for _ in range(times):
             self.wait(1)
+            self.skip_example()
             if self.table.mode.live and not self.button("Skip"):
                 self.show_me()
             self.press("Ctrl+N")
+
+    def skip_example(self):
+        attempt = self.table.mode.attempt
+        if attempt and attempt.is_example:
+            self.click("Skip")
+
+    def finish_the_day(self):
+        """Wins today's hands, and stops at their summary."""
+        while not self.table.mode.summary:
+            self.skip_example()
+            self.answer()
+            self.press("Ctrl+N")
+
+    def start_match_of_two(self):
+        self.click("Match")
+        self.pick("Blue: Computer", "Guest")
+        self.start_race("Start")
 
     def show_me(self):
         while not self.button("Show me"):
@@ -226,9 +247,9 @@ class Driver:
         self.window.settings.language = language
         self.qtbot.waitUntil(lambda: self.window.centralWidget() is not before)
 
-    def restart(self):
+    def restart(self, answers=True):
         self.close()
-        self.start()
+        self.start(answers)
 
     def close(self):
         self.window.close()

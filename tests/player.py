@@ -76,6 +76,14 @@ class Player:
         self.loop.switch_player("", choices)
         self.sit_at(self.name)
 
+    def finish_the_day(self):
+        """Wins today's hands, and goes on from their summary."""
+        while not self.mode.summary:
+            if self.mode.live:
+                self.win()
+            self.do(self.mode.next_hand)
+        self.do(self.mode.next_hand)
+
     def restart(self):
         self.loop.send(self.session.show, None)
         self.loop.save()
@@ -87,7 +95,7 @@ class Player:
 
     def sit_at(self, name):
         self.name = name
-        if name in ("match", "projector") and isinstance(self.storage, Memory):
+        if name == "projector" and isinstance(self.storage, Memory):
             self.mode.source.list_kept(self.storage)
         self.loop.send(self.session.show, self.mode)
         self.runner.run_all()
@@ -105,7 +113,10 @@ class Player:
 
     def start_race(self, *arguments):
         """Starts a Sprint or a Match, and waits out its 3, 2, 1."""
-        self.do(self.mode.start, *arguments)
+        if self.name == "match":
+            self.loop.start_match()
+        else:
+            self.do(self.mode.start, *arguments)
         self.wait(COUNT_IN_SECONDS)
 
     def win(self):
@@ -115,6 +126,8 @@ class Player:
     def give_up(self):
         """Takes hints until Show me appears, or in a race skips. Then it goes on."""
         self.wait(1)
+        if self.name == "today" and self.mode.attempt.is_example:
+            self.do(self.mode.next_hand)
         if hasattr(self.mode, "skip"):
             self.do(self.mode.skip)
         while self.mode.may_ask_for_hint and not (self.mode.may_give_up or self.name == "sprint"):

@@ -17,7 +17,7 @@ from cal24_gui.core.levels import level_of_hand
 from cal24_gui.core.presets import Deck, Variant
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.rules import Hand, Rules
-from cal24_gui.core.solver.school import hand_fits_school
+from cal24_gui.core.solver.school import hand_fits_school, school_trees
 from cal24_gui.core.solver.searching import Budget, OutOfWork
 from cal24_gui.core.solver.solutions import easiest, find_one, school_solution
 from cal24_gui.core.tasks import CancelCheck
@@ -137,23 +137,57 @@ def deal_for(
     technique: Technique, variant: Variant, random: Random, check_cancelled: CancelCheck
 ) -> Puzzle:
     """Deals a hand whose own technique is the given one."""
-    attempts = 2000 if variant.deck.size <= 4 else 300
-    for dealt in islice(draws(variant, random, check_cancelled), attempts):
-        if has_technique(dealt.ranks, dealt.rules, technique, check_cancelled):
-            return rate_and_solve(dealt, check_cancelled)
+    attempts = _MAX_LISTED if variant.deck.size <= 4 else 300
+    for hand in islice(in_any_order(variant, random, check_cancelled), attempts):
+        if has_technique(hand.ranks, hand.rules, technique, check_cancelled):
+            return rate_and_solve(reshuffled(hand, variant, random), check_cancelled)
     raise Refusal(Cause.TECHNIQUE_NOT_FOUND)
+
+
+def in_any_order(
+    variant: Variant, random: Random, check_cancelled: CancelCheck
+) -> Iterator[Challenge]:
+    """Yields hands to choose from, some of which may have no solution.
+
+    A deck that can be listed gives each of its hands once, so a rare kind turns up sooner than it
+    would in deals. With ^ √ ! a hand with no solution is slow to rule out, so those are dealt.
+    """
+    hands = None if variant.rules.extra_operators else hands_of_deck(variant.deck)
+    if hands is None:
+        yield from solvable_deals(variant, random, check_cancelled)
+        return
+    for hand in sample(hands, len(hands), random):
+        check_cancelled()
+        if hand_fits_school(hand, variant.rules):
+            yield variant.challenge(hand)
+
+
+def reshuffled(hand: Challenge, variant: Variant, random: Random) -> Challenge:
+    """Gives the hand in another order and other suits."""
+    for _ in range(20):
+        pack, cards = sample(variant.deck.cards, len(variant.deck.cards), random), []
+        pack.sort(key=lambda card: card in hand.cards)
+        for old in sample(hand.cards, len(hand.cards), random):
+            cards.append(next((each for each in pack if each.rank == old.rank), old))
+            pack = [each for each in pack if each is not cards[-1]]
+        if tuple(card.rank for card in cards) != hand.ranks:
+            break
+    return Challenge(tuple(cards), hand.rules)
 
 
 def has_technique(
     hand: Hand, rules: Rules, technique: Technique, check_cancelled: CancelCheck
 ) -> bool:
+    earlier = LADDER[: LADDER.index(technique)]
+    if any(technique_of(tree) in earlier for tree in school_trees(hand, rules)):
+        return False
     if first := school_solution(hand, rules):
         return first.technique is technique
     if technique is not Technique.EXTRAS:  # A search with ^ √ ! would be wasted.
         rules = replace(rules, extra_operators="")
     # Most hands are ruled out by the first solution to turn up.
     first = find_one(hand, rules, check_cancelled)
-    if not first or LADDER.index(first.technique) < LADDER.index(technique):
+    if not first or first.technique in earlier:
         return False
     best = easiest(hand, rules, check_cancelled)
     return bool(best and best.technique is technique)
@@ -182,32 +216,50 @@ class Available(NamedTuple):
 
 
 _available: dict[Variant, Available] = {}
+_deals_technique: dict[tuple[Variant, Technique], bool] = {}
 
 
 def available_for(variant: Variant, check_cancelled: CancelCheck) -> Available:
     if variant not in _available:
-        _available[variant] = _find_available(variant, check_cancelled)
+        techniques = (each for each in LADDER if deals_technique(variant, each, check_cancelled))
+        levels = _levels_of(variant, check_cancelled)
+        _available[variant] = Available(variant, levels, frozenset(techniques))
     return _available[variant]
 
 
-def _find_available(variant: Variant, check_cancelled: CancelCheck) -> Available:
+def deals_technique(variant: Variant, technique: Technique, check_cancelled: CancelCheck) -> bool:
     """A deck that is too large to list is taken to have all that its rules allow."""
-    rules, allowed = variant.rules, set(Technique)
-    if rules.whole_steps:
-        allowed.remove(Technique.FRACTIONS)
-    if not rules.extra_operators:
-        allowed.remove(Technique.EXTRAS)
+    if not _allows(variant.rules, technique):
+        return False
+    if hands_of_deck(variant.deck) is None:
+        return True
+    if (variant, technique) not in _deals_technique:
+        _deals_technique[variant, technique] = any(
+            has_technique(hand.ranks, hand.rules, technique, check_cancelled)
+            for hand in in_any_order(variant, Random(0), check_cancelled)
+        )
+    return _deals_technique[variant, technique]
+
+
+def _allows(rules: Rules, technique: Technique) -> bool:
     if rules.school == "powers":
-        allowed &= {Technique.EXTRAS}
-    hands = every_hand(variant)
-    if hands is None:
-        return Available(variant, frozenset(LEVELS), frozenset(allowed))
-    levels, techniques = set(), set()
-    for hand in sample(hands, len(hands), Random(0)):  # In their own order, rare ones come late.
-        puzzle = rate_and_solve(hand, check_cancelled)
-        if puzzle.level and puzzle.technique:
-            levels.add(puzzle.level)
-            techniques.add(puzzle.technique)
-        if len(levels) == len(LEVELS) and techniques >= allowed:
+        return technique is Technique.EXTRAS
+    if rules.school == "sums":
+        return technique is Technique.ADD
+    if technique is Technique.DIVIDE:
+        return rules.school != "tables" or rules.target <= 10  # No quotient there is larger.
+    if technique is Technique.FRACTIONS:
+        return not rules.whole_steps
+    return technique is not Technique.EXTRAS or bool(rules.extra_operators)
+
+
+def _levels_of(variant: Variant, check_cancelled: CancelCheck) -> frozenset[int]:
+    if hands_of_deck(variant.deck) is None:
+        return frozenset(LEVELS)
+    levels = set()
+    for hand in in_any_order(variant, Random(0), check_cancelled):
+        if level := level_of_hand(hand.ranks, hand.rules, check_cancelled):
+            levels.add(level)
+        if len(levels) == len(LEVELS):
             break
-    return Available(variant, frozenset(levels), frozenset(techniques))
+    return frozenset(levels)

@@ -1,44 +1,59 @@
-"""Today's eight hands, which follow from the history: what was missed shapes what is dealt."""
+"""Today's eight hands, which follow from the history.
 
+They are a warm-up, the missed hands that are due, two of the technique to work on, others at the
+player's rating, and a hard one. What comes back and what is worked on go by the history as it was
+in the morning, so they stay the same all day.
+"""
+
+from collections import Counter
 from collections.abc import Sequence
 from datetime import date, timedelta
 from random import Random
 from typing import NamedTuple
 
-from cal24_gui.core.cards import Challenge
-from cal24_gui.core.dealing import Puzzle, rate_and_solve, sample
+from cal24_gui.core.dealing import (
+    Puzzle,
+    deal_for,
+    rate_and_solve,
+    reshuffled,
+    technique_for,
+)
 from cal24_gui.core.presets import Variant
+from cal24_gui.core.reasons import Refusal
 from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.core.techniques.ladder import Technique
-from cal24_gui.play.rating import (
-    COMFORT,
-    deal_near,
-    hand_rating,
-    latest_rating,
-    rated_rounds,
-)
-from cal24_gui.play.results import TODAY, Purpose, Result
-from cal24_gui.play.stats import weak_technique
+from cal24_gui.play.comebacks import due_on, missed_on
+from cal24_gui.play.course import Course, course_of
+from cal24_gui.play.dealer import Fit, Stock, deal_near
+from cal24_gui.play.rating import COMFORT, hand_rating, level_rating, rating_of
+from cal24_gui.play.results import DAY_MODES, TODAY, Purpose, Result
 
 HANDS_A_DAY = 8
 
-_GAPS = (1, 3, 7)  # A missed hand comes back after each of these numbers of days in turn.
-_MOST_AGAIN = 4
-_MOST_WEAK = 2
+_MOST_OF_A_TECHNIQUE = 4
+_HANDS_OF_THE_FOCUS = 2
 _RECENT = 30  # The hands of this many of the latest rounds are not dealt again by chance.
-_OUT_OF_REACH = 150  # A miss that is this far above the player's rating waits until they get there.
-_HARDER_BY: dict[Purpose | None, int] = {Purpose.WARM_UP: -200, Purpose.STRETCH: 130}
-
-
-class Comeback(NamedTuple):
-    missed: Result
-    due: date
-    wins: int = 0
+_CLIMB = 40  # Each hand of the day is this much harder than the one before.
+_STRETCH = 180  # The last hand is this much harder than usual, and the first as much easier.
 
 
 class Dealt(NamedTuple):
     puzzle: Puzzle
     purpose: Purpose | None = None
+    lesson: str = ""  # The hand is the example of the lesson with this name.
+
+
+class Slot(NamedTuple):
+    """A place among the day's hands."""
+
+    purpose: Purpose
+    technique: Technique | None = None  # With None, it is left to the deal.
+    missed: Result | None = None
+
+
+class Plan(NamedTuple):
+    course: Course
+    slots: list[Slot]
 
 
 class SummaryRow(NamedTuple):
@@ -49,115 +64,94 @@ class SummaryRow(NamedTuple):
 
 class Summary(NamedTuple):
     rows: list[SummaryRow]
-    ratings: list[float]  # The first is that of the morning.
     coming_back: int  # This is the number of hands that come back tomorrow.
-    weak: Technique | None
 
 
 def played_today(history: Sequence[Result], today: date | None) -> list[Result]:
+    """Gives those of the day's eight hands that are over."""
     return [each for each in history if each.day == today and each.mode == TODAY and each.occasion]
+
+
+def plan_day(
+    history: Sequence[Result], variant: Variant, today: date, check_cancelled: CancelCheck
+) -> Plan:
+    if played := played_today(history, today):
+        history = history[: next(at for at, each in enumerate(history) if each is played[0])]
+    course = course_of(history, variant, check_cancelled)
+    slots = [Slot(Purpose.WARM_UP)]
+    for missed in due_on(today, history, variant):
+        slots.append(Slot(Purpose.AGAIN, technique_for(missed.challenge, check_cancelled), missed))
+    if course.focus:
+        room = _MOST_OF_A_TECHNIQUE - sum(slot.technique is course.focus for slot in slots)
+        purpose = Purpose.NEW_TECHNIQUE if course.is_new else Purpose.WEAK_TECHNIQUE
+        slots += [Slot(purpose, course.focus)] * min(room, _HANDS_OF_THE_FOCUS)
+    slots += [Slot(Purpose.AT_RATING)] * (HANDS_A_DAY - 1 - len(slots))
+    return Plan(course, [*slots, Slot(Purpose.STRETCH)])
 
 
 def deal_for_player(
     history: Sequence[Result],
-    variant: Variant,
+    stock: Stock,
     today: date,
     random: Random,
     check_cancelled: CancelCheck,
 ) -> Dealt:
     """Deals the next of today's hands or, once those are played, one at the player's rating."""
-    played = played_today(history, today)
+    variant, played = stock.variant, played_today(history, today)
+    course, slots = plan_day(history, variant, today, check_cancelled)
     avoided = {each.challenge.key for each in history[-_RECENT:]}
-    rating = latest_rating(rated_rounds(history, variant))
-    weak = weak_technique(history, variant)
-    due = due_hands(history, variant, rating, today)
-    purpose = _next_purpose(played, bool(due), bool(weak))
-    if purpose is Purpose.AGAIN:
-        return Dealt(rate_and_solve(_disguised(due[0], variant, random), check_cancelled), purpose)
-    wanted = rating - COMFORT + _HARDER_BY.get(purpose, 0)
-    technique = weak if purpose is Purpose.WEAK_TECHNIQUE else None
-    within = 100 if purpose is Purpose.WARM_UP else 40  # Any easy hand will do for a warm-up.
-    puzzle = deal_near(wanted, variant, technique, avoided, random, check_cancelled, within)
-    if technique and puzzle.technique is not technique:
-        purpose = Purpose.AT_RATING
-    return Dealt(puzzle, purpose)
-
-
-def due_hands(
-    history: Sequence[Result], variant: Variant, rating: float, day: date
-) -> list[Challenge]:
-    """Those that have yet to come back at all are first, and of them the latest miss."""
-    due: list[tuple[int, timedelta, int, Challenge]] = []
-    for missed, due_day, wins in _comebacks(history, variant):
-        if (
-            due_day <= day
-            and hand_rating(missed.challenge, missed.level or 1) < rating + _OUT_OF_REACH
-        ):
-            due.append((wins, day - due_day, len(due), missed.challenge))
-    return [challenge for *_, challenge in sorted(due)]
+    avoided |= {slot.missed.challenge.key for slot in slots if slot.missed}
+    fit = Fit(rating_of(history, variant) - COMFORT, course.dealt, avoided=avoided)
+    if len(played) >= HANDS_A_DAY:
+        return Dealt(deal_near(fit, stock, random, check_cancelled))
+    slot, *later = slots[len(played) :]
+    if slot.missed:  # It looks new, so that it is worked out and not recalled.
+        hand = reshuffled(slot.missed.challenge, variant, random)
+        return Dealt(rate_and_solve(hand, check_cancelled), slot.purpose)
+    if slot.technique:
+        fit = fit._replace(techniques=[slot.technique])
+    else:
+        fit = fit._replace(techniques=_with_room(course, played, later, check_cancelled))
+    puzzle = deal_near(_climbed(fit, slot, played), stock, random, check_cancelled)
+    if slot.technique and puzzle.technique is not slot.technique:
+        try:  # With no stock, a few shuffles may well have none.
+            puzzle = deal_for(slot.technique, variant, random, check_cancelled)
+        except Refusal:
+            return Dealt(puzzle, Purpose.AT_RATING)
+    return Dealt(puzzle, slot.purpose)
 
 
 def sum_up(
     history: Sequence[Result], variant: Variant, today: date, check_cancelled: CancelCheck
 ) -> Summary:
-    rounds = rated_rounds(history, variant)
-    earlier = [each for each in rounds if each.result.day != today]
-    ratings = [
-        latest_rating(earlier),
-        *(each.rating for each in rounds if each.result.day == today),
-    ]
-    missed_on = {
-        each.challenge.key: each.day for each in history if not each.solved and each.day != today
-    }
-    rows = [
-        SummaryRow(
-            rate_and_solve(each.challenge, check_cancelled), each, missed_on.get(each.challenge.key)
-        )
-        for each in played_today(history, today)
-    ]
-    tomorrow = due_hands(history, variant, latest_rating(rounds), today + timedelta(1))
-    return Summary(rows, ratings, min(len(tomorrow), _MOST_AGAIN), weak_technique(history, variant))
+    """Every hand that has earned stars today has a row, so the rows add up to the day's stars."""
+    rows = []
+    for each in history:
+        if each.day == today and each.mode in DAY_MODES:
+            has_come_back = each.occasion == Purpose.AGAIN
+            missed = missed_on(each.challenge, history, today) if has_come_back else None
+            rows.append(SummaryRow(rate_and_solve(each.challenge, check_cancelled), each, missed))
+    return Summary(rows, len(due_on(today + timedelta(1), history, variant)))
 
 
-def _next_purpose(played: Sequence[Result], has_due: bool, has_weak: bool) -> Purpose | None:
-    occasions = [each.occasion for each in played]
-    if not played:
-        return Purpose.WARM_UP
-    if len(played) >= HANDS_A_DAY:
-        return None
-    if len(played) == HANDS_A_DAY - 1:
-        return Purpose.STRETCH
-    if has_due and occasions.count(Purpose.AGAIN) < _MOST_AGAIN:
-        return Purpose.AGAIN
-    has_room = len(played) < HANDS_A_DAY - 2  # At least one hand is simply at the rating.
-    if has_weak and has_room and occasions.count(Purpose.WEAK_TECHNIQUE) < _MOST_WEAK:
-        return Purpose.WEAK_TECHNIQUE
-    return Purpose.AT_RATING
+def _with_room(
+    course: Course, played: Sequence[Result], later: Sequence[Slot], check_cancelled: CancelCheck
+) -> list[Technique]:
+    """Gives the techniques that may have one more of the day's hands."""
+    to_be_shown = {slot.technique for slot in later if slot.purpose is Purpose.NEW_TECHNIQUE}
+    # A result has the technique of the player's answer, which need not be the hand's own.
+    counts = Counter(technique_for(each.challenge, check_cancelled) for each in played)
+    counts.update(slot.technique for slot in later)
+    if later:
+        counts[Technique.FACTORS] += 1  # Only these come at every level, so the last may need one.
+    return [each for each in course.dealt - to_be_shown if counts[each] < _MOST_OF_A_TECHNIQUE]
 
 
-def _comebacks(history: Sequence[Result], variant: Variant) -> list[Comeback]:
-    waiting: dict[object, Comeback] = {}
-    for result in history:
-        if not (result.day and result.level and variant.could_deal(result.challenge)):
-            continue
-        key = result.challenge.key
-        if not result.solved:
-            waiting[key] = Comeback(result, result.day + timedelta(_GAPS[0]))
-        elif key in waiting and result.day >= waiting[key].due:
-            missed, _, wins = waiting.pop(key)
-            if (wins := wins + 1) < len(_GAPS):
-                waiting[key] = Comeback(missed, result.day + timedelta(_GAPS[wins]), wins)
-    return list(waiting.values())
-
-
-def _disguised(hand: Challenge, variant: Variant, random: Random) -> Challenge:
-    """Gives the hand in another order and other suits, so that it is worked out, not recalled."""
-    for _ in range(20):
-        pack, cards = sample(variant.deck.cards, len(variant.deck.cards), random), []
-        pack.sort(key=lambda card: card in hand.cards)
-        for old in sample(hand.cards, len(hand.cards), random):
-            cards.append(next((each for each in pack if each.rank == old.rank), old))
-            pack = [each for each in pack if each is not cards[-1]]
-        if tuple(card.rank for card in cards) != hand.ranks:
-            break
-    return Challenge(tuple(cards), hand.rules)
+def _climbed(fit: Fit, slot: Slot, played: Sequence[Result]) -> Fit:
+    """The day starts at the first level, and ends above it."""
+    if slot.purpose is Purpose.WARM_UP:
+        return fit._replace(rating=min(fit.rating - _STRETCH, level_rating(1)))
+    if slot.purpose is Purpose.STRETCH:
+        first = hand_rating(played[0].challenge, played[0].level or 1)
+        return fit._replace(rating=fit.rating + _STRETCH, above=max(first, level_rating(1) + 100))
+    return fit._replace(rating=fit.rating + _CLIMB * (len(played) - HANDS_A_DAY // 2))

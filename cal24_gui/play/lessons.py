@@ -6,7 +6,14 @@ from itertools import combinations_with_replacement, islice, takewhile
 from random import Random
 
 from cal24_gui.core.cards import Challenge
-from cal24_gui.core.dealing import Puzzle, has_technique, rate_and_solve, sample
+from cal24_gui.core.dealing import (
+    Puzzle,
+    deal_for,
+    deals_technique,
+    has_technique,
+    rate_and_solve,
+    sample,
+)
 from cal24_gui.core.expression import Expression
 from cal24_gui.core.presets import Deck, Variant
 from cal24_gui.core.rules import Hand, Rules
@@ -159,6 +166,16 @@ def deal_earlier(
     [other] = sample(earlier, 1, Random(seed))
     variant = Variant(lesson.variant.rules, other.variant.deck)
     return deal_lesson(replace(other, variant=variant), recent, seed, check_cancelled)
+
+
+def deal_drill(
+    technique: Technique, variant: Variant, seed: str, check_cancelled: CancelCheck
+) -> Puzzle:
+    """Deals a hand of the technique in the player's game or, if that has none, in its lesson's."""
+    lesson = lesson_for(technique)
+    if lesson and not deals_technique(variant, technique, check_cancelled):
+        variant = lesson.variant
+    return deal_for(technique, variant, Random(seed), check_cancelled)
 
 
 def lesson_to_present(

@@ -1,12 +1,14 @@
 """Runs one player's modes at a time. It records their results, and has them saved and loaded."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import datetime
+from functools import partial
 from typing import Protocol
 
 from cal24_gui.core.loop import Loop, Runner
+from cal24_gui.play.modes.match import Match
 from cal24_gui.play.modes.mode import Choices
-from cal24_gui.play.results import Result
+from cal24_gui.play.results import Result, is_own
 from cal24_gui.play.session import Session
 from cal24_gui.play.stats import Past
 
@@ -58,9 +60,25 @@ class GameLoop(Loop[Session]):
         if self._player in self._sessions:  # The session of an erased player is not saved again.
             self._storage.save(self._player, self.state)
 
-    def forget(self, player: str) -> None:
+    def start_match(self) -> None:
+        """Each player's history is read while the table counts 3, 2, 1."""
+        match = self.state.match
+        self.send(match.start)
+        for player in match.players:
+            self._storage.recall(player, partial(self._judge, match, player))
+
+    def forget(self, player: str, others: Iterable[str]) -> None:
+        """The others' matches may name the player, so that goes too."""
         self._sessions.pop(player, None)
         self._storage.delete(player)
+        for other in others:
+            session = self._sessions.get(other) or self._storage.load(other)
+            if player in session.match.players:
+                session.match.forget(player)
+                self._storage.save(other, session)
+
+    def _judge(self, match: Match, player: str, past: Past) -> None:
+        self.send(match.judge, player, past)
 
     def _load(self, player: str) -> Session:
         session, seed = self._storage.load(player), self._new_seed()
@@ -71,12 +89,13 @@ class GameLoop(Loop[Session]):
 
     def _catch_up(self) -> None:
         super()._catch_up()
-        self.state.today.set_day(self._now().date())
+        self.state.set_day(self._now().date())
 
     def _follow(self) -> None:
-        results = self.state.take_results(self._now().date())
+        results = self.state.take_results(self._player, self._now().date())
         for result in results:
-            self._storage.record(self._player, self._now(), result)
+            for player in [self._player] if is_own(result) else self.state.match.players:
+                self._storage.record(player, self._now(), result)
         if results:
             self.save()  # Otherwise the hand could be scored a second time after a crash.
         super()._follow()

@@ -1,32 +1,33 @@
 """The Progress page: how one player is doing."""
 
 from collections.abc import Iterator, Sequence
+from datetime import date, timedelta
 from typing import NamedTuple
 
-from cal24_gui.core.dealing import available_for
+from cal24_gui.core.dealing import deals_technique
 from cal24_gui.core.loop import SearchRequest, State
 from cal24_gui.core.presets import Variant
 from cal24_gui.core.reasons import Refusal
 from cal24_gui.core.tasks import CancelCheck
-from cal24_gui.core.techniques.ladder import Technique
-from cal24_gui.play.lessons import LESSONS, stars
+from cal24_gui.play.comebacks import comebacks, due_on
+from cal24_gui.play.course import Course, course_of
+from cal24_gui.play.day import HANDS_A_DAY, plan_day, played_today
 from cal24_gui.play.modes.mode import Choices
-from cal24_gui.play.modes.sprint import best_score
-from cal24_gui.play.rating import RatedRound, rated_rounds
 from cal24_gui.play.results import Result
-from cal24_gui.play.stats import Skill, new_technique, skills, still_missed, weak_technique
+from cal24_gui.play.stats import Skill, skills
 
 _MAX_MISSED = 200
 
 
+class MissedHand(NamedTuple):
+    result: Result
+    days_to_wait: int | None  # It comes back today or tomorrow, or with None later.
+
+
 class Overview(NamedTuple):
-    variant: Variant  # The rating, the Sprint and the advice are those of this game.
-    rounds: list[RatedRound]
-    stars: int
-    sprint_best: int
     skills: list[Skill]
-    advice: Technique | None
-    missed: list[Result]  # The latest comes first.
+    course: Course  # The next of the day's hands follow this.
+    missed: list[MissedHand]  # The soonest comes first.
 
 
 class Progress(State):
@@ -35,20 +36,25 @@ class Progress(State):
     def __init__(self) -> None:
         self.overview: Overview | None = None
         self.visible = False
-        self._variant = Variant()
+        self.variant = Variant()
         self._history: Sequence[Result] | None = None
+        self._day: date | None = None
         self._is_stale = True
 
     def requests(self) -> Iterator[SearchRequest]:
-        if self.visible and self._is_stale and self._history is not None:
-            arguments = self._history, self._variant
+        if self.visible and self._is_stale and self._history is not None and self._day:
+            arguments = self._history, self.variant, self._day
             yield SearchRequest(overview_of, arguments, self._take, self._go_without)
 
     def set_visible(self, visible: bool) -> None:
         self.visible = visible
 
+    def set_day(self, day: date) -> None:
+        if day != self._day:
+            self._day, self._is_stale = day, True
+
     def choose(self, choices: Choices) -> None:
-        self._variant, self._is_stale = choices.variant, True
+        self.variant, self._is_stale = choices.variant, True
 
     def set_history(self, history: Sequence[Result]) -> None:
         self._history, self._is_stale = history, True
@@ -61,15 +67,22 @@ class Progress(State):
 
 
 def overview_of(
-    results: Sequence[Result], variant: Variant, check_cancelled: CancelCheck
+    history: Sequence[Result], variant: Variant, today: date, check_cancelled: CancelCheck
 ) -> Overview:
-    available = available_for(variant, check_cancelled).techniques
-    return Overview(
-        variant=variant,
-        rounds=rated_rounds(results, variant),
-        stars=sum(stars(lesson, results) for lesson in LESSONS.values()),
-        sprint_best=best_score(results, variant),
-        skills=[each for each in skills(results) if each.played or each.technique in available],
-        advice=weak_technique(results, variant) or new_technique(results, available),
-        missed=still_missed(results)[::-1][:_MAX_MISSED],
-    )
+    played = len(played_today(history, today))
+    course, slots = plan_day(history, variant, today, check_cancelled)
+    if played >= HANDS_A_DAY:
+        course = course_of(history, variant, check_cancelled)
+    waits = {each.challenge.key: 1 for each in due_on(today + timedelta(1), history, variant)}
+    waits |= {slot.missed.challenge.key: 0 for slot in slots[played:] if slot.missed}
+    missed = [
+        MissedHand(each.missed, waits.get(each.missed.challenge.key))
+        for each in comebacks(history, variant)
+    ]
+    missed.sort(key=lambda each: (each.days_to_wait is None, each.days_to_wait))
+    shown = [
+        skill
+        for technique, skill in skills(history).items()
+        if skill.played or deals_technique(variant, technique, check_cancelled)
+    ]
+    return Overview(shown, course, missed[:_MAX_MISSED])

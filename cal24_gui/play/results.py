@@ -13,14 +13,19 @@ SPRINT = "sprint"
 MATCH = "duel"
 LESSON = "learn"
 DAILY = "daily"  # This mode is gone, but its rounds are still in the history.
+DAY_MODES = TODAY, DAILY  # Lessons give help, and a Sprint rewards skipping, so only these count.
 
 
 class Outcome(StrEnum):
     WON = auto()
     HELPED = auto()  # It was won with a hint.
-    SHOWN = auto()  # It was made after the hints gave the answer, which is no win.
+    SHOWN = auto()  # It was built after the answer was shown, which is no win.
     NEAR = auto()  # The player accepted a result near the target.
     MISSED = auto()
+
+
+MOST_STARS = 3
+_STARS = {Outcome.WON: 3, Outcome.HELPED: 2, Outcome.SHOWN: 1, Outcome.NEAR: 1, Outcome.MISSED: 0}
 
 
 class Purpose(StrEnum):
@@ -28,6 +33,7 @@ class Purpose(StrEnum):
 
     WARM_UP = auto()
     AGAIN = auto()
+    NEW_TECHNIQUE = auto()
     WEAK_TECHNIQUE = auto()
     AT_RATING = auto()
     STRETCH = auto()
@@ -50,6 +56,14 @@ class Result:
     @property
     def solved(self) -> bool:
         return self.outcome in (Outcome.WON, Outcome.HELPED)
+
+    @property
+    def stars(self) -> int:
+        return stars_for(self.mode, self.outcome)
+
+
+def stars_for(mode: str, outcome: Outcome) -> int:
+    return _STARS[outcome] if mode in DAY_MODES else 0
 
 
 def is_own(result: Result) -> bool:

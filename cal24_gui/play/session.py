@@ -13,7 +13,7 @@ from cal24_gui.play.modes.sprint import Sprint
 from cal24_gui.play.modes.today import Today
 from cal24_gui.play.modes.welcome import Welcome
 from cal24_gui.play.progress import Progress
-from cal24_gui.play.results import Result
+from cal24_gui.play.results import Result, is_own
 from cal24_gui.play.stats import Past
 
 Screen = Mode | Progress
@@ -45,6 +45,10 @@ class Session(State):
         return self.past.days_in_a_row(self.today.day) if self.past and self.today.day else 0
 
     @property
+    def stars_today(self) -> int:
+        return self.past.stars.get(self.today.day, 0) if self.past and self.today.day else 0
+
+    @property
     def ticking(self) -> bool:
         return any(mode.ticking and mode.visible for mode in self.modes)
 
@@ -69,17 +73,22 @@ class Session(State):
         for screen in self.screens:
             screen.choose(choices)
 
+    def set_day(self, day: date) -> None:
+        self.today.set_day(day)
+        self.progress.set_day(day)
+
     def set_past(self, past: Past) -> None:
         self.past = past
         for screen in self.screens:
             screen.set_history(past.results)
 
-    def take_results(self, today: date) -> list[Result]:
+    def take_results(self, player: str, today: date) -> list[Result]:
         """Gives the results that are yet to be recorded. From here on every mode knows of them."""
         results = []
         for mode in self.modes:
             results += [replace(result, day=today) for result in mode.to_record]
             mode.to_record = []
-        if results and self.past:
-            self.set_past(self.past.plus(results))
+        own = [each for each in results if is_own(each) or player in self.match.players]
+        if own and self.past:
+            self.set_past(self.past.plus(own))
         return results

@@ -1,89 +1,84 @@
 """What finished rounds say about a player. Every page takes its figures from here."""
 
-from collections.abc import Collection, Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
-from itertools import takewhile
-from statistics import median
+from enum import Enum, auto
+from types import MappingProxyType
 from typing import NamedTuple
 
-from cal24_gui.core.presets import Variant
 from cal24_gui.core.techniques.ladder import LADDER, Technique
-from cal24_gui.play.results import TODAY, Result, is_own
+from cal24_gui.play.results import SPRINT, Outcome, Result, is_own
 
-_RECENT_ROUNDS = 60  # A technique is judged by this many of the latest rounds.
-_WEAK_BELOW = 0.75
-_ENOUGH_TO_TELL = 2  # One hand says nothing of a technique.
+ENOUGH_TO_TELL = 5  # A technique gets no verdict from fewer hands.
+
+_JUDGED_HANDS = 15  # A technique is judged by this many of its latest hands.
+_MOSTLY = 0.6  # The dealer aims at three wins in four, so a higher bar would be missed by chance.
+
+StarsByDay = Mapping[date, int]  # A day with any round is there, if only with a Match.
 
 
 class Past(NamedTuple):
-    """A player's history. A long one has only its latest results, but its totals cover it all."""
+    """A player's history. A long one has only its latest results, but its stars cover it all."""
 
     results: Sequence[Result] = ()  # These are the player's own, oldest first.
-    days: frozenset[date] = frozenset()  # Any round makes a day count, one of a Match too.
-    wins: int = 0
+    stars: StarsByDay = MappingProxyType({})
 
     def plus(self, results: Sequence[Result]) -> "Past":
-        own = list(filter(is_own, results))
-        days = {result.day for result in results if result.day}
-        wins = sum(result.solved for result in own)
-        return Past([*self.results, *own], self.days | days, self.wins + wins)
+        stars = Counter(self.stars)
+        for result in results:
+            if result.day:
+                stars[result.day] += result.stars
+        return Past([*self.results, *filter(is_own, results)], dict(stars))
 
     def days_in_a_row(self, today: date) -> int:
         """A run is still alive if its last day was yesterday."""
-        last = today if today in self.days else today - timedelta(1)
+        last = today if today in self.stars else today - timedelta(1)
         count = 0
-        while last - timedelta(count) in self.days:
+        while last - timedelta(count) in self.stars:
             count += 1
         return count
 
 
+def week_of(day: date) -> list[date]:
+    """Gives Monday to Sunday."""
+    return [day + timedelta(weekday - day.weekday()) for weekday in range(7)]
+
+
+class Ability(Enum):
+    ALONE = auto()
+    WITH_A_HINT = auto()
+    NOT_YET = auto()
+
+
 class Skill(NamedTuple):
+    """How a technique's latest hands went."""
+
     technique: Technique
     played: int
-    solved: int
-    seconds: float | None  # This is the median time of the wins.
+    alone: int
+    helped: int
 
     @property
-    def accuracy(self) -> float:
-        return self.solved / self.played if self.played else 0
+    def ability(self) -> Ability | None:
+        if self.played < ENOUGH_TO_TELL:
+            return None
+        if self.alone >= _MOSTLY * self.played:
+            return Ability.ALONE
+        if self.alone + self.helped >= _MOSTLY * self.played:
+            return Ability.WITH_A_HINT
+        return Ability.NOT_YET
 
 
-def skills(results: Sequence[Result]) -> list[Skill]:
-    """Gives one for each technique, in the order of the ladder."""
-    found = []
-    for technique in LADDER:
-        played = [result for result in results if result.technique is technique]
-        times = [result.seconds for result in played if result.solved]
-        found.append(Skill(technique, len(played), len(times), median(times) if times else None))
+def skills(results: Sequence[Result]) -> dict[Technique, Skill]:
+    """Gives one for each technique, in the order of the ladder. A skip in a Sprint is no miss."""
+    outcomes: dict[Technique, list[Outcome]] = {technique: [] for technique in LADDER}
+    for result in results:
+        if result.technique and result.mode != SPRINT:
+            outcomes[result.technique].append(result.outcome)
+    found = {}
+    for technique, every in outcomes.items():
+        latest = every[-_JUDGED_HANDS:]
+        alone, helped = latest.count(Outcome.WON), latest.count(Outcome.HELPED)
+        found[technique] = Skill(technique, len(latest), alone, helped)
     return found
-
-
-def weak_technique(results: Sequence[Result], variant: Variant) -> Technique | None:
-    """Of the techniques that are often missed in this game, gives the one lately missed most."""
-    own = [result for result in results if variant.could_deal(result.challenge)]
-    weak = [
-        skill
-        for skill in skills(own[-_RECENT_ROUNDS:])
-        if skill.played >= _ENOUGH_TO_TELL and skill.accuracy < _WEAK_BELOW
-    ]
-    return max(weak, key=lambda skill: skill.played - skill.solved).technique if weak else None
-
-
-def new_technique(results: Sequence[Result], available: Collection[Technique]) -> Technique | None:
-    """Gives the first technique on the ladder that the player has hardly met."""
-    for skill in skills(results):
-        if skill.technique in available and skill.played < _ENOUGH_TO_TELL:
-            return skill.technique
-    return None
-
-
-def streak(results: Sequence[Result]) -> int:
-    """Only Today counts: a skip in a Sprint is tactics."""
-    played = (result for result in reversed(results) if result.mode == TODAY)
-    return sum(1 for _ in takewhile(lambda result: result.solved, played))
-
-
-def still_missed(results: Sequence[Result]) -> list[Result]:
-    """Gives the hands that were missed and not solved since, oldest first."""
-    latest = {result.challenge.key: index for index, result in enumerate(results)}
-    return [results[index] for index in sorted(latest.values()) if not results[index].solved]

@@ -1,6 +1,7 @@
 """Every finished round, saved at once. Whatever is wrong with the file, the game goes on."""
 
 import sqlite3
+from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
@@ -9,8 +10,8 @@ from pathlib import Path
 from typing import TypeVar
 
 from cal24_gui.core.reasons import Cause, Refusal
-from cal24_gui.play.results import is_own
-from cal24_gui.play.stats import Past
+from cal24_gui.play.results import Outcome, is_own, stars_for
+from cal24_gui.play.stats import Past, StarsByDay
 from cal24_gui.store.database import Damaged, Newer, Unusable, opened, version_of
 from cal24_gui.store.migrations import history_from_version_1
 from cal24_gui.store.rows import INSERT, SCHEMA, VERSION, Entry, from_row, to_row
@@ -79,19 +80,22 @@ class History:
         return entries
 
     def past(self, player: str) -> Past:
-        """SQLite counts the wins and the days, so that a long history need not be read whole."""
         results = [entry.result for entry in self.entries(player, _RECALLED)]
+        return Past(list(filter(is_own, results)), self.stars(player))
+
+    def stars(self, player: str) -> StarsByDay:
+        """SQLite counts the rounds, so that a long history need not be read whole."""
         unsaved = Past().plus([each.result for each in self._unsaved if each.player == player])
-        wins, days = unsaved.wins, set(unsaved.days)
-        for day, won in self._read(
-            "SELECT substr(finished, 1, 10), sum(mode != 'duel' AND outcome IN ('won', 'helped')) "
-            "FROM rounds WHERE player = ? GROUP BY 1",
+        stars = Counter(unsaved.stars)
+        for day, mode, outcome, count in self._read(
+            "SELECT substr(finished, 1, 10), CAST(mode AS TEXT), CAST(outcome AS TEXT), count(*) "
+            "FROM rounds WHERE player = ? GROUP BY 1, 2, 3",
             player,
         ):
             with suppress(ValueError):
-                days.add(date.fromisoformat(day.decode()))
-                wins += won
-        return Past(list(filter(is_own, results)), frozenset(days), wins)
+                earned = stars_for(mode.decode(), Outcome(outcome.decode()))
+                stars[date.fromisoformat(day.decode())] += earned * count
+        return dict(stars)
 
     def players(self) -> list[str]:
         names, odd = [], set()

@@ -25,6 +25,7 @@ from cal24_gui.core.techniques.ladder import technique_of
 from cal24_gui.core.typed_json import to_json
 from cal24_gui.files.sheet_file import read_sheet
 from cal24_gui.play.hints.hint import Stage
+from cal24_gui.play.modes.match import COMPUTER, GUEST
 from cal24_gui.store.rows import challenge_of
 
 Json = dict[str, Any]
@@ -158,22 +159,30 @@ def _duel(duel: Json) -> Json:
     teams = [[name, duel["winners"].count(side)] for side, name in enumerate(duel["names"])]
     return _without(duel, "names", "level") | {
         "scoreboard": {"goal": [5, 0], "teams": teams},
-        "source": {"level": duel["level"]},
+        "entrants": [GUEST, GUEST],
         "seconds_left": max(0, duel["seconds_left"]),
     }
 
 
 def _match(match: Json) -> Json:
+    """Its sides go on as guests under their names, with dealt hands and no score below zero."""
+    return _without(_with_scoreboard(match), "source", "alone") | {
+        "entrants": [GUEST, COMPUTER if match["alone"] else GUEST],
+        "records": [[variant, seconds] for variant, _, _, seconds in match["records"]],
+    }
+
+
+def _with_scoreboard(match: Json) -> Json:
     old = "sides", "goal", "level", "hands", "source", "was_cut"
-    teams, goal, level, hands, name, was_cut = (match[key] for key in old)
+    sides, goal, level, hands, name, was_cut = (match[key] for key in old)
     return _without(match, *old) | {
-        "scoreboard": {"goal": goal, "teams": teams},
+        "scoreboard": {"goal": goal, "teams": [[side, max(0, score)] for side, score in sides]},
         "source": {"level": level, "hands": hands, "name": name, "was_cut": was_cut},
     }
 
 
 def _projector(presentation: Json) -> Json:
-    projector = _without(_match(presentation), "played", "seconds_to_start")
+    projector = _without(_with_scoreboard(presentation), "played", "seconds_to_start")
     if projector["phase"] == "counting":
         projector["phase"] = "dealing"
     return projector

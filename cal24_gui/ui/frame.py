@@ -101,7 +101,7 @@ class PlayerMenu(QPushButton):
         menu.addAction(tr("Remove…"), self._ask_to_remove).setEnabled(len(players.ids) > 1)
 
     def _choose(self, player: str) -> None:
-        if player != self._players.current:
+        if player != self._players.current or self._players.must_ask:
             self._players.choose(player)
 
     def _ask_for_name(self, renaming: bool) -> None:

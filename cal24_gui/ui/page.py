@@ -35,7 +35,7 @@ class Services(NamedTuple):
     play: Callable[..., object]  # It opens a hand on the Play page, or a set of them.
     solve: Callable[[Challenge | None], object]
     learn: Callable[[Technique | None], object]  # It opens that lesson, or else the first.
-    drill: Callable[[Technique | None], object]  # It opens Today on that technique.
+    drill: Callable[[Technique], object]  # It has Today deal a few hands of that technique.
     worksheet: Callable[[dict[Variant, list[Challenge]]], object]
     present: Callable[..., object]  # It takes hands, and may take captions or an example.
     present_to_teams: Callable[[], object]

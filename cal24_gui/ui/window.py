@@ -1,6 +1,6 @@
 """The main window: a sidebar and pages. It alone tells the games which of them is on screen."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
@@ -13,7 +13,6 @@ from cal24_gui.core.presets import Variant
 from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.files.sheet_file import SUFFIX
 from cal24_gui.paper.typeset import follow_language
-from cal24_gui.play.results import TODAY
 from cal24_gui.play.walkthrough import Walkthrough
 from cal24_gui.store.backup import finish_restore
 from cal24_gui.store.history import Trouble
@@ -46,6 +45,7 @@ if TYPE_CHECKING:
     from cal24_gui.ui.solve.page import SolvePage
     from cal24_gui.ui.worksheets.page import WorksheetsPage
 
+_PLAYERS_PAGES = "play", "learn", "progress"
 _FRAME = QSize(16, 48)  # The border and the title bar cannot be measured before the window opens.
 
 
@@ -84,6 +84,7 @@ class Window(QMainWindow):
             loops={},
         )
         self._pages: dict[str, Page] = {}
+        self._once_chosen: Callable[[], None] | None = None  # This waits to hear who is playing.
         self._projector: QDialog | None = None
         self._language = self.settings.language
         self._closing = False  # The window closes as soon as the running saves are done.
@@ -109,12 +110,13 @@ class Window(QMainWindow):
         return cast(Page, self._stack.currentWidget())
 
     def open(self, name: str) -> Page:
-        if name not in self._pages:
-            self._pages[name] = make_page(name, self._services)
-            self._pages[name].turned.connect(self._follow_screen)
-            self._stack.addWidget(self._pages[name])
-        self._page_name = name
-        self._stack.setCurrentWidget(self._pages[name])
+        shown = "who" if self.players.must_ask and name in _PLAYERS_PAGES else name
+        if shown not in self._pages:
+            self._pages[shown] = make_page(shown, self._services)
+            self._pages[shown].turned.connect(self._follow_screen)
+            self._stack.addWidget(self._pages[shown])
+        self._page_name, self._once_chosen = name, None
+        self._stack.setCurrentWidget(self._pages[shown])
         self._tabs[name].setChecked(True)
         self.banner.clear_old_news()
         self._follow_screen()
@@ -139,7 +141,7 @@ class Window(QMainWindow):
             cast("SolvePage", self.open("solve")).many_hands.load(path)
 
     def play(self, *challenges: Challenge) -> None:
-        cast("PlayPage", self.open("play")).open(*challenges)
+        self._for_the_player("play", lambda: cast("PlayPage", self.page).open(*challenges))
 
     def solve(self, challenge: Challenge | None) -> None:
         page = cast("SolvePage", self.open("solve"))
@@ -147,11 +149,10 @@ class Window(QMainWindow):
             page.open(challenge)
 
     def learn(self, technique: Technique | None) -> None:
-        cast("LearnPage", self.open("learn")).open(technique)
+        self._for_the_player("learn", lambda: cast("LearnPage", self.page).open(technique))
 
-    def drill(self, technique: Technique | None) -> None:
-        self.settings.technique = technique
-        cast("PlayPage", self.open("play")).choose(TODAY)
+    def drill(self, technique: Technique) -> None:
+        cast("PlayPage", self.open("play")).drill(technique)
 
     def open_list(self) -> None:
         cast("SolvePage", self.open("solve")).many_hands.ask_for_file()
@@ -212,6 +213,14 @@ class Window(QMainWindow):
         self.players.save()
         self.sounds.close()
         self.worker.shut_down()
+
+    def _for_the_player(self, name: str, act: Callable[[], None]) -> None:
+        """Opens the page, and acts on it as soon as it is known who is playing."""
+        self.open(name)
+        if self.players.must_ask:
+            self._once_chosen = act
+        else:
+            act()
 
     def _follow_screen(self) -> None:
         """The projector may be on a screen of its own, so it stays on whatever this window does."""
@@ -282,7 +291,10 @@ class Window(QMainWindow):
         for page in old.values():
             self.worker.stop(page)
             page.deleteLater()
-        self.open(self._page_name)
+        if self._once_chosen:
+            self._for_the_player(self._page_name, self._once_chosen)
+        else:
+            self.open(self._page_name)
 
     def _report(self, trouble: Trouble, path: Path) -> None:
         self.banner.say(trouble_text(trouble, path), is_trouble=True)

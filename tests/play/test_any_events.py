@@ -9,9 +9,10 @@ from player import MODES, Player, every_mode
 
 from cal24_gui import Rules, check
 from cal24_gui.core.presets import PRESETS, Deck, Variant
+from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.core.typed_json import to_json
 from cal24_gui.play.modes.learning import LessonPart
-from cal24_gui.play.modes.match import HEAD_STARTS
+from cal24_gui.play.modes.match import COMPUTER, GUEST, Entrant
 from cal24_gui.play.modes.mode import Choices, Phase
 from cal24_gui.play.modes.race import COUNT_IN_SECONDS
 from cal24_gui.play.modes.scoreboard import GOALS
@@ -55,19 +56,19 @@ class AnyEvents(RuleBasedStateMachine):
     @rule(other_way=st.booleans())
     def start(self, other_way=False):
         """The other way is the computer, or no teams."""
-        if self.player.name == "sprint":
-            self.do("start")
+        self.do("enter_side", 0, Entrant(None, ""))
+        self.do("enter_side", 1, COMPUTER if other_way else GUEST)
+        if self.player.name == "projector":
+            self.do("start", not other_way)
         else:
-            self.do("start", other_way if self.player.name == "match" else not other_way)
+            self.do("start")
         self.player.wait(COUNT_IN_SECONDS)
 
-    @rule(goal=st.sampled_from(GOALS), ahead=st.sampled_from(HEAD_STARTS), teams=st.integers(2, 6))
-    def fill_in_the_lobby(self, goal, ahead, teams):
+    @rule(goal=st.sampled_from(GOALS), teams=st.integers(2, 6))
+    def fill_in_the_lobby(self, goal, teams):
         mode = self.player.mode
-        self.do("set_head_start", ahead)
-        if self.player.name in ("match", "projector") and mode.phase is Phase.LOBBY:
-            self.player.do(mode.scoreboard.set_goal, goal)
         if self.player.name == "projector" and mode.phase is Phase.LOBBY:
+            self.player.do(mode.scoreboard.set_goal, goal)
             self.player.do(mode.scoreboard.set_team_count, teams)
 
     @rule(count=st.integers(1, 3), through=st.sampled_from(["present", "load_hands"]))
@@ -127,6 +128,10 @@ class AnyEvents(RuleBasedStateMachine):
             self.do(
                 "open", "factors", LessonPart.ALONE if preset == "beginner" else LessonPart.QUIZ
             )
+
+    @rule(technique=st.sampled_from([Technique.ADD, Technique.FRACTIONS]))
+    def drill(self, technique):
+        self.do("start_drill", technique)
 
     @rule(auto_brackets=st.booleans())
     def tick_the_option(self, auto_brackets):
@@ -208,7 +213,7 @@ class AnyEvents(RuleBasedStateMachine):
             max(session.match.scoreboard.scores) <= (session.match.scoreboard.goal.points or 99)
             or not session.match.running
         )
-        assert min(session.projector.scoreboard.scores) >= 0
+        assert min(session.projector.scoreboard.scores + session.match.scoreboard.scores) >= 0
         assert all(result.mode != "projector" for result in self.player.recorded)
 
 

@@ -250,16 +250,16 @@ def test_hints_light_each_of_two_equal_cards_for_its_own_part(child):
 
 
 @pytest.mark.parametrize(
-    ("hints", "outcome", "streak"), [(0, "won", 1), (3, "helped", 1), (4, "shown", 0)]
+    ("hints", "outcome", "stars"), [(0, "won", 3), (3, "helped", 2), (4, "shown", 1)]
 )
-def test_a_hand_whose_steps_were_all_given_is_no_win(child, hints, outcome, streak):
+def test_a_hand_whose_steps_were_all_given_is_no_win(child, hints, outcome, stars):
     for count in range(hints):
         if count == 3:
             click(child, 2, "÷", 1)
         child.do(child.mode.ask_for_hint)
     child.win()
     assert child.recorded[-1].outcome == outcome
-    assert child.mode.streak == streak
+    assert child.session.stars_today == stars
 
 
 def test_an_unsolvable_hand_has_no_hint():

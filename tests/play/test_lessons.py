@@ -9,8 +9,7 @@ from cal24_gui.core.techniques.ladder import LADDER
 from cal24_gui.play.lessons import LESSONS, deal_lesson
 from cal24_gui.play.modes.attempt import FeedbackKind
 from cal24_gui.play.modes.learning import LessonPart
-from cal24_gui.play.modes.mode import Choices, Phase
-from cal24_gui.play.stats import new_technique, weak_technique
+from cal24_gui.play.modes.mode import Phase
 from cal24_gui.play.walkthrough import Walkthrough
 from cal24_gui.ui.board.words import table_text
 from cal24_gui.ui.learn.words import part_text
@@ -151,11 +150,13 @@ def test_another_technique_wins_and_the_lessons_way_is_offered(pupil):
     assert LESSONS["add"].is_taught_by(mode.attempt.walkthrough.solution)
 
 
-def test_practice_deals_the_chosen_technique_and_progress_names_the_weak_one():
-    player = Player()
-    assert new_technique([], LADDER) == "add"
-    player.do(player.session.choose, Choices(technique=LESSONS["overshoot"].technique))
-    for _ in range(3):
-        player.give_up()
-    assert {result.technique for result in player.recorded} == {"overshoot"}
-    assert weak_technique(player.recorded, player.mode.variant) == "overshoot"
+def test_the_path_of_a_lesson_fills_a_step_at_a_time(pupil):
+    mode = pupil.mode
+    pupil.do(mode.open, "factors")
+    done = []
+    while mode.phase is not Phase.OVER:
+        done.append(mode.steps_done)
+        if mode.live:
+            pupil.win()
+        pupil.do(mode.next_hand)
+    assert [*done, mode.steps_done] == list(range(mode.steps + 1)) == [0, 1, 2, 3, 4, 5, 6]

@@ -27,7 +27,7 @@ def test_each_player_has_a_session_and_a_history_of_their_own():
     player.win()
     switch_player(player, "")
     assert player.mode.attempt.round.text == "("
-    assert player.mode.streak == 0
+    assert player.session.stars_today == 0
     assert len(player.storage.results["B"]) == 1
 
 
@@ -50,7 +50,7 @@ def test_an_erased_player_is_not_saved_again():
     player = Player()
     switch_player(player, "B")
     player.win()
-    player.loop.forget("B")
+    player.loop.forget("B", [""])
     switch_player(player, "")
     assert "B" not in player.storage.files
 
@@ -62,15 +62,6 @@ def test_time_is_kept_only_while_a_clock_is_on_screen():
     assert player.session.ticking
     player.sit_at("today")
     assert not player.session.ticking
-
-
-def test_a_match_is_recorded_and_adds_to_no_streak():
-    player = Player("match")
-    player.start_race()
-    player.do(player.mode.buzz, 0)
-    player.win()
-    assert len(player.recorded) == 1
-    assert player.session.today.streak == 0
 
 
 def test_a_win_stands_when_its_ways_are_too_many_to_count(monkeypatch):

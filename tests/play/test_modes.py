@@ -21,6 +21,8 @@ def practise(player, outcomes):
     for outcome in outcomes:
         if getattr(player.mode, "summary", None):
             player.do(player.mode.next_hand)
+        if player.mode.attempt.is_example:
+            player.do(player.mode.next_hand)
         if outcome == "w" and player.mode.attempt.puzzle.easiest:
             player.win()
         player.give_up()
@@ -50,12 +52,12 @@ def test_unsolvable_hands_come_only_on_request(player):
     assert not all(result.level for result in practise(player, "w" * 20))
 
 
-def test_a_win_counts_once_in_the_streak_when_the_next_deal_fails(player):
+def test_a_win_counts_once_when_the_next_deal_fails(player):
     player.win()
     player.do(player.session.choose, IMPOSSIBLE)
     assert player.mode.phase is Phase.LOBBY
     assert player.mode.feedback.kind is FeedbackKind.REFUSED
-    assert player.mode.streak == 1
+    assert player.session.stars_today == 3
 
 
 @pytest.mark.parametrize("struggle", [answer_wrongly, lambda p: p.do(p.mode.ask_for_hint), None])
@@ -124,5 +126,5 @@ def test_each_level_can_be_dealt(preset, level):
 
 
 def test_a_run_of_days_is_alive_until_a_whole_day_is_missed():
-    past = Past(days={date(2027, 1, day) for day in (1, 3, 4)})
+    past = Past(stars={date(2027, 1, day): 0 for day in (1, 3, 4)})
     assert [past.days_in_a_row(date(2027, 1, today)) for today in (4, 5, 6)] == [2, 2, 0]

@@ -4,10 +4,12 @@ import pytest
 from player import Player
 
 from cal24_gui.core.presets import PRESETS, Variant
+from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.play.modes.mode import Phase
 from cal24_gui.play.modes.scoreboard import NO_GOAL, Goal
 from cal24_gui.ui.board.words import table_text
-from cal24_gui.ui.play.match_words import number_of_hand, projector_text, result_text
+from cal24_gui.ui.play.match_words import lobby_news, number_of_hand, projector_text, result_text
+from cal24_gui.words.reasons import refusal_text
 
 
 def hands_of(*hands):
@@ -173,3 +175,21 @@ def test_teams_that_start_in_the_middle_of_a_paper_count_their_hands_from_there(
     player.do(show.scoreboard.set_goal, Goal(hands=5))
     player.start_race()
     assert number_of_hand(show) == "2 / 6"
+
+
+def with_list(hands):
+    teacher = Player("projector")
+    teacher.storage.kept["a record"] = hands
+    teacher.do(teacher.mode.load_hands, "a record", "Monday")
+    return teacher.mode
+
+
+def test_a_list_that_cannot_be_played_says_why_in_the_lobby():
+    refusal = Refusal(Cause.NO_HANDS)
+    assert lobby_news(with_list(refusal)) == refusal_text(refusal)
+
+
+def test_a_list_that_is_too_long_is_cut_and_the_lobby_says_so():
+    mode = with_list([Variant().challenge((3, 8, 8, 9))] * 501)
+    assert len(mode.source.hands) == 500
+    assert lobby_news(mode) == "Only the first 500 hands of this list are used."

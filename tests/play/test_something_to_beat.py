@@ -1,5 +1,4 @@
 from collections import Counter
-from dataclasses import replace
 from itertools import islice
 from random import Random
 
@@ -7,13 +6,10 @@ import pytest
 from player import Player
 
 from cal24_gui import Rules
-from cal24_gui.core.dealing import draws, rate_and_solve
+from cal24_gui.core.dealing import draws
 from cal24_gui.core.presets import PRESETS, Deck, Variant
 from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.play.modes.mode import Choices, Phase
-from cal24_gui.play.modes.race import Played
-from cal24_gui.play.results import Outcome
-from cal24_gui.play.stats import streak
 from cal24_gui.ui.board.words import table_text
 
 
@@ -51,16 +47,6 @@ def test_in_a_sprint_hints_cost_time():
     player.win()
     assert player.mode.solved == 1
     assert player.mode.seconds_left == 100
-
-
-def test_a_long_streak_is_marked():
-    player, said = Player(), []
-    player.do(player.session.choose, Choices(PRESETS["beginner"]))
-    for _ in range(7):
-        player.win()
-        said.append(table_text(player.mode))
-        player.do(player.mode.next_hand)
-    assert said[4].endswith(" 5 in a row!")
 
 
 def test_krypto_deals_its_target_from_its_own_56_cards():
@@ -109,16 +95,3 @@ def test_a_hint_that_could_add_nothing_costs_no_time():
     left = player.mode.seconds_left
     player.do(player.mode.ask_for_hint)
     assert player.mode.seconds_left == left > 0
-
-
-def test_a_sprint_advises_what_was_missed_most_and_leaves_the_streak_of_today():
-    player = Player()
-    player.win()
-    sprint = player.session.sprint
-    for ranks in [(1, 1, 3, 8), (5, 5, 5, 5), (4, 4, 7, 8)]:
-        puzzle = rate_and_solve(Variant().challenge(ranks), never_cancelled)
-        skipped = replace(player.recorded[0], mode="sprint", outcome=Outcome.MISSED)
-        skipped = replace(skipped, technique=puzzle.technique)
-        sprint.played.append(Played(puzzle, skipped))
-    assert sprint.to_learn == "overshoot"
-    assert streak([*player.recorded, skipped]) == 1

@@ -154,7 +154,7 @@ def saved_files():
     player.do(player.mode.write, "4*6,")
     player.do(player.mode.accept_near_result)
     player.sit_at("match")
-    player.start_race(True)
+    player.start_race()
     player.win()
     player.do(player.mode.next_hand)
     player.sit_at("projector")

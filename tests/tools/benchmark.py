@@ -14,17 +14,21 @@ import tempfile
 import time
 import timeit
 import tracemalloc
-from datetime import datetime
+from dataclasses import replace
+from datetime import datetime, timedelta
 from functools import partial
 from itertools import combinations_with_replacement
 from pathlib import Path
 from random import Random
+from statistics import median
+
+from children import MONDAY, Child, result_of
 
 from cal24_gui import Rules, first_solution, read_hands, solve
 from cal24_gui.core.batch import SolutionScope, solve_one
 from cal24_gui.core.expression import leaf
 from cal24_gui.core.library import Kind, Library
-from cal24_gui.core.presets import Variant
+from cal24_gui.core.presets import PRESETS, Variant
 from cal24_gui.core.solver.search_tree import answers
 from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.core.typed_json import to_json
@@ -32,7 +36,14 @@ from cal24_gui.files.reading.any_file import read_class_grids
 from cal24_gui.files.writing.document import Content
 from cal24_gui.files.writing.formats import formats_for
 from cal24_gui.paper.documents import solutions_document
+from cal24_gui.play.day import deal_for_player
+from cal24_gui.play.dealer import Stock, stock_of
+from cal24_gui.play.progress import overview_of
+from cal24_gui.play.results import Outcome
+from cal24_gui.store.database import opened
+from cal24_gui.store.history import History
 from cal24_gui.store.library_file import LibraryFile
+from cal24_gui.store.rows import INSERT, SCHEMA, VERSION, Entry, to_row
 from cal24_gui.teach.classes.answers import Sitting, entered, paper_record
 from cal24_gui.teach.classes.list_draft import ListDraft
 from cal24_gui.teach.classes.marks import Pupil, PupilAnswers, mark_class
@@ -257,9 +268,51 @@ def classes():
     measure("replace 5,000 names", lambda: request.done(request.job(never_cancelled)))
 
 
+def write_history(folder, count):
+    """A fifth of the rounds are of Sprints, which are all read, however old."""
+    history, played = History(folder, print), Child(1300, 20, "never").play(Variant(), 10, 1)
+    now, rows = datetime.now().astimezone(), []
+    for at in range(count):
+        result = played[at % len(played)]
+        if at % 5 == 0:
+            result = replace(result, mode="sprint", occasion=f"two-minutes {at // 50}")
+        rows.append(to_row(Entry("", now - timedelta(1 + (count - at) // 40), result)))
+    with opened(history.path, SCHEMA, VERSION, 1) as db:
+        db.executemany(INSERT, rows)
+    return history
+
+
+def day():
+    """The deals of a simulated child's week in each game, and then of a very long history."""
+
+    def timed(job, *arguments):
+        start = time.perf_counter()
+        return job(*arguments, never_cancelled), 1000 * (time.perf_counter() - start)
+
+    for name, variant in PRESETS.items():
+        random, history, times, stock = Random(1), [], [], Stock(variant)
+        for at in range(56):
+            today = MONDAY + timedelta(at // 8)
+            dealt_hand, taken = timed(deal_for_player, history, stock, today, random)
+            outcome = Outcome.WON if random.random() < 0.78 else Outcome.MISSED
+            history.append(result_of(dealt_hand.puzzle, outcome, today, purpose=dealt_hand.purpose))
+            times.append(taken)
+            if at == 0:
+                stock, stocking = timed(stock_of, variant)
+        print(
+            f"{name:12} median{median(times):5.0f} ms, most{max(times):5.0f}, stock{stocking:6.0f}"
+        )
+    with tempfile.TemporaryDirectory() as folder:
+        history, today = write_history(Path(folder), 50_000), datetime.now().date()
+        past, reading = timed(lambda _: history.past(""))
+        _, dealing = timed(deal_for_player, past.results, Stock(Variant()), today, Random(1))
+        _, progress = timed(overview_of, past.results, Variant(), today)
+        print(f"50,000 rounds: read {reading:.0f} ms, deal {dealing:.0f}, Progress {progress:.0f}")
+
+
 if __name__ == "__main__":
     parts = {"solver": solver, "window": window, "lists": lists, "reading": reading}
-    parts |= {"export": export}
+    parts |= {"export": export, "day": day}
     parts |= {"advanced": advanced, "classes": classes, "time_one": time_one, "read_one": read_one}
     if sys.argv[1:]:
         parts[sys.argv[1]](*sys.argv[2:])
@@ -270,4 +323,5 @@ if __name__ == "__main__":
         advanced()
         export()
         classes()
+        day()
         window()

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 from cal24_gui.core.cards import Card, Challenge
 from cal24_gui.core.presets import PRESETS
 from cal24_gui.core.techniques.ladder import Technique
+from cal24_gui.play.modes.match import GUEST
 from cal24_gui.play.modes.race import COUNT_IN_SECONDS
 from cal24_gui.play.modes.scoreboard import Team
 from cal24_gui.teach.papers.sheet import Section, Sheet
@@ -68,7 +69,7 @@ def play(window, *keys):
 def match_of_two(window):
     send, match = window.games.send, window.games.state.match
     window.page.choose(match.name)
-    send(match.source.take, [HAND] * 10)
+    send(match.enter_side, 1, GUEST)
     send(match.start)
     send(match.tick, COUNT_IN_SECONDS)
     settle(window)

@@ -7,10 +7,17 @@ def go_through_a_lesson(app):
     while not app.button("Now you try"):
         app.click("Next step")
     app.click("Now you try")
-    parts = ["Next hand"] if app.button("One part") else []
+    parts = ["Next hand"] if app.page.step.text() == "One part" else []
     for onward in (*parts, "Next hand", "Next hand", "Next hand", "See the result"):
         app.click_out(plan_of(app.table.mode.attempt.puzzle.easiest).tree)
         app.click(onward)
+
+
+def go_to_the_quiz(app):
+    app.click("Skip")
+    while not app.page.step.text().startswith("Quiz"):
+        app.answer()
+        app.click("Next hand")
 
 
 def test_a_child_gets_through_two_lessons_with_the_mouse_alone(app):
@@ -18,12 +25,13 @@ def test_a_child_gets_through_two_lessons_with_the_mouse_alone(app):
     for name in ("two-cards", "three-cards"):
         go_through_a_lesson(app)
         assert app.page.lessons[name].stars == 3
+        assert app.page.path.value() == app.page.path.maximum()
         app.click("Next lesson")
     assert app.page.lessons["add"].isChecked()
 
 
 def test_the_hand_to_try_lights_its_cards_and_its_sign(app):
-    app.click("Learn", "Try")
+    app.click("Learn", "Skip")
     step = app.table.mode.attempt.puzzle.easiest.last_step
     assert app.lit == sorted([step.a[0], step.b[0]])
     app.click(str(step.a[0]))
@@ -34,12 +42,13 @@ def test_a_quiz_names_no_technique(app):
     app.window.resize(1120, 720)
     app.click("Learn", "Find a pair")
     assert app.page.title.text() == "Find a pair"
-    app.click("Quiz")
+    go_to_the_quiz(app)
     assert app.page.title.text() == "Which way will work?"
 
 
 def test_stars_are_kept_for_each_player(app):
-    app.click("Learn", "Quiz")
+    app.click("Learn")
+    go_to_the_quiz(app)
     app.answer()
     app.restart()
     app.click("Learn")
@@ -49,15 +58,12 @@ def test_stars_are_kept_for_each_player(app):
     assert app.page.lessons["two-cards"].stars == 0
 
 
-def test_progress_names_the_technique_to_work_on_and_opens_its_lesson_or_drill(app):
-    app.pick("For me", "Go past")
-    app.give_up(times=2)
-    app.click("Progress")
-    assert app.page.skills.advice.text() == "Work on next: Go past, then take away"
-    app.click("Open its lesson")
-    assert app.page.lessons["overshoot"].isChecked()
-    app.click("Progress", "Practise it")
+def test_a_lesson_ends_with_a_way_to_practise_it(app):
+    app.click("Learn", "Go past, then take away")
+    go_through_a_lesson(app)
+    app.click("Practise it")
     assert app.table.mode.attempt.puzzle.technique == "overshoot"
+    assert app.board.felt.status.text() == "Go past  1 / 5"
 
 
 def test_solve_explains_first_and_plays_a_solution_out(app):

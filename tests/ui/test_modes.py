@@ -2,7 +2,6 @@ import pytest
 
 from cal24_gui import Rules
 from cal24_gui.core.presets import Variant
-from cal24_gui.words.techniques import short_name
 
 
 def wait_for_review(app):
@@ -24,15 +23,6 @@ def test_a_sprint_ends_with_the_clock_and_reviews_each_hand(app):
     assert app.table.lobby.news.text() == "Your best is 1 solved."
 
 
-def test_a_result_leads_to_the_lesson_on_what_was_missed(app):
-    app.start_race("Sprint", "Start")
-    app.give_up(times=8)
-    app.wait(120)
-    technique = app.table.mode.to_learn
-    app.click(f"Learn “{short_name(technique)}”")
-    assert app.page.mode.lesson.technique is technique
-
-
 def test_the_sprint_clock_shows_that_time_is_running_out(app):
     app.start_race("Sprint", "Start")
     app.wait(106)
@@ -51,11 +41,11 @@ def test_pausing_hides_the_cards_and_stops_the_clock(app):
     assert app.table.review.isVisible()
 
 
-@pytest.mark.parametrize(("mode", "start"), [("Sprint", "Start"), ("Match", "Two players")])
-def test_rules_that_allow_no_deal_are_no_dead_end(app, mode, start):
+@pytest.mark.parametrize("mode", ["Sprint", "Match"])
+def test_rules_that_allow_no_deal_are_no_dead_end(app, mode):
     app.window.settings.variant = Variant(Rules(9_999_991))
-    app.start_race(mode, start)
+    app.start_race(mode, "Start")
     assert app.table.lobby.news.text().startswith("No solvable hand")
     app.pick("Custom rules", "Classic")
-    app.start_race(start)
+    app.start_race("Start")
     assert app.board.round

@@ -172,7 +172,7 @@ def test_only_hints_lead_to_giving_up_which_plays_the_hand_out(table):
         table.click("Next step")
     table.click("Try it myself")
     table.answer()
-    assert [result.outcome for result in table.history] == ["missed"]
+    assert [result.outcome for result in table.history] == ["shown"]
 
 
 def test_see_all_the_ways_opens_the_hand_in_solve(table):
@@ -195,12 +195,12 @@ def test_tab_goes_through_the_controls_in_the_order_that_they_are_seen(table):
     table.click("9")
     table.button("Classic rules").setFocus()
     names = []
-    for _ in range(14):
+    for _ in range(13):
         table.press("Tab")
         focused = table.window.focusWidget()
         names.append(focused.accessibleName() or focused.text())
     assert names == [
-        *("For me", "Hint", "3", "8", "8", "9", "Your answer", "Brackets for me"),
+        *("Hint", "3", "8", "8", "9", "Your answer", "Brackets for me"),
         *("Plus", "Minus", "Times", "Divided by", "Undo", "Start again"),
     ]
 
@@ -263,7 +263,8 @@ def test_a_pasted_answer_wins(table):
 
 
 def test_no_solution_is_judged(table):
-    table.pick("For me", "Deal hands with no solution")
+    table.finish_the_day()
+    table.pick("Classic rules", "Deal hands with no solution")
     table.deal("3 8 8 9")
     table.click("No solution")
     assert table.message.startswith("There is a way")
@@ -272,9 +273,25 @@ def test_no_solution_is_judged(table):
     assert table.history[-1].outcome == "won"
 
 
-def test_a_chosen_level_is_dealt(app):
-    app.pick("For me", "Very hard")
+def test_the_one_menu_offers_a_level_only_once_the_day_is_done(app):
+    def offers_levels():
+        return any(a.isVisible() and a.text() == "A level" for a in app.page.rules.menu().actions())
+
+    assert not offers_levels()
+    app.finish_the_day()
+    assert offers_levels()
+    assert app.table.summary.heading.text() == "24 stars today"
+    app.pick("Classic rules", "Very hard")
     assert app.board.felt.level.text() == "●●●●● Very hard"
+    assert app.page.rules.text() == "Classic · Very hard"
+
+
+def test_a_win_shows_its_stars(table):
+    table.click("Hint")
+    table.answer()
+    assert table.board.felt.stars.isVisible()
+    assert table.board.felt.stars.accessibleName() == "2 stars"
+    assert table.board.felt.status.text() == "2 stars today"
 
 
 def test_pinyin_is_off_in_the_answer_and_a_dead_key_still_gives_a_power(table):

@@ -9,7 +9,7 @@ from driver import Driver
 from PySide6.QtCore import Qt
 
 from cal24_gui.core.presets import PRESETS
-from cal24_gui.play.rating import chance_of_winning, hand_rating
+from cal24_gui.play.rating import chance_of_winning, hand_rating, rating_of
 from cal24_gui.play.results import Purpose
 from cal24_gui.ui.frame import PlayerMenu
 
@@ -149,23 +149,52 @@ def test_erasing_leaves_the_player_and_removing_does_not(app):
 
 
 def test_a_choice_that_can_give_no_hand_is_disabled_and_set_aside(app):
-    menu = app.table.levels
-    menu.entries["fractions"].trigger()
-    app.settle()
+    app.finish_the_day()
+    app.pick("Classic rules", "Fractions")
     assert app.table.mode.attempt.puzzle.technique == "fractions"
-    app.pick("Classic rules", "Sums")
+    app.pick("Classic · Fractions", "Sums")
     assert app.table.mode.attempt
-    assert menu.text() == "For me"
-    assert [choice for choice, entry in menu.entries.items() if entry.isEnabled()] == [
-        None,
-        1,
-        2,
-        "add",
-    ]
+    assert app.page.rules.text() == "Sums rules"
+    offered = [wish for wish, entry in app.page.rules.wishes.items() if entry.isEnabled()]
+    assert offered == [None, 1, 2, "add"]
+
+
+@pytest.fixture
+def two(app):
+    """Me has won a hand, and Ben was the last to play. The app has just started."""
+    app.answer()
+    app.window.players.add("Ben")
+    app.restart(answers=False)
+    return app
+
+
+def test_with_two_players_the_start_asks_who_is_playing_and_shows_their_weeks(two):
+    assert [week.accessibleName() for week in two.page.weeks.values()] == ["Friday 3 stars", ""]
+    two.click("Me")
+    assert two.board.felt.status.text() == "3 stars today"
+
+
+def test_the_question_never_stands_before_solve_worksheets_or_a_file(two, tmp_path):
+    two.click("Worksheets")
+    assert two.button("Print…")
+    (path := tmp_path / "hands.txt").write_text("3 8 8 9\n1 5 5 5")
+    two.window.open_file(path)
+    two.settle()
+    assert two.button("Many hands").isChecked()
+    two.click("Progress")
+    assert two.window.players.must_ask
+    assert list(two.page.weeks) == ["", "Ben"]
+
+
+def test_a_hand_that_is_sent_to_play_waits_for_the_answer(two):
+    two.deal("1 5 5 5")
+    two.click("Me")
+    assert two.board.round.challenge.ranks == (1, 5, 5, 5)
 
 
 def play_today(app, skill, chance):
     for _ in range(8):
+        app.skip_example()
         puzzle = app.table.mode.attempt.puzzle
         app.wait(60_000 / skill)
         if chance.random() < chance_of_winning(skill, hand_rating(puzzle.challenge, puzzle.level)):
@@ -177,8 +206,9 @@ def play_today(app, skill, chance):
 
 def test_the_summary_comes_after_the_eighth_hand_and_practice_goes_on(app):
     play_today(app, 1000, Random(1))
-    assert app.table.summary.heading.text() == "Done for today"
-    assert len(app.page.today.solved) == 8
+    stars = sum(row.stars for row in app.table.summary.hands.rows)
+    assert app.table.summary.heading.text() == f"{stars} stars today"
+    assert app.table.summary.week.accessibleName() == f"Friday {stars} stars"
     app.restart()
     assert app.table.summary.hands.rows[0].why == "warm-up"
     app.click("Keep playing")
@@ -188,7 +218,7 @@ def test_the_summary_comes_after_the_eighth_hand_and_practice_goes_on(app):
     assert app.history[-1].occasion == ""
     app.today += timedelta(1)
     app.wait(1)
-    assert app.page.today.solved == []
+    assert app.page.today.stars == []
     assert app.table.mode.purpose is Purpose.WARM_UP
 
 
@@ -197,20 +227,18 @@ def test_a_week_of_a_weak_and_a_strong_player(new):
     welcome(new, "Times tables")
     add_player(new, "Ben", "Anything, A to K")
     skills, chance = {"Me": 1080, "Ben": 1600}, Random(2)
-    ratings = {}
     for _ in range(7):
         new.today += timedelta(1)
         new.restart()
         for name, skill in skills.items():
             player_menu(new, name)
             play_today(new, skill, chance)
-            ratings[name] = new.table.mode.summary.ratings[-1]
     for name, skill in skills.items():
         player_menu(new, name)
         history = new.history
         assert len(history) == 7 * 8
         assert 0.65 <= mean(each.solved for each in history[20:]) <= 0.9
-        assert abs(ratings[name] - skill) < 200
+        assert abs(rating_of(history, None) - skill) < 200
         missed = {each.challenge.key for each in history[:-8] if not each.solved}
         again = {each.challenge.key for each in history if each.occasion == Purpose.AGAIN}
         assert len(missed & again) >= 0.85 * len(missed)

@@ -66,7 +66,7 @@ def test_the_menu_names_the_rules_of_a_hand_from_another_page(app):
 def test_a_rules_menu_has_the_school_games_first_and_the_rest_under_more_games(app, page):
     app.click(page)
     [menu] = [each.menu() for each in app.page.findChildren(RulesMenu) if each.isVisible()]
-    *school, more = menu.actions()
+    *school, more = (each for each in menu.actions() if each.isVisible())
     titles = [each.text().partition("   ")[0] for each in [*school, more, *more.menu().actions()]]
     assert titles == [
         *("Sums", "Times tables", "Three cards", "Beginner", "Classic", "Signed", "Powers"),
@@ -83,7 +83,7 @@ def test_solve_has_rules_of_its_own_which_leave_the_childs_game_alone(app):
     app.restart()
     assert (app.page.rules.text(), app.board.round.challenge) == ("Times tables rules", hand)
     app.click("Progress")
-    assert len(app.page.chart.points) == 2
+    assert app.page.playing.text().endswith("3 stars in all")
     app.click("Solve")
     app.type("1 5 5 5")
     assert "Beginner rules  ·  4 cards: A to 10, no fractions" in app.tab.notice.text()

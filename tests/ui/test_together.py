@@ -26,62 +26,56 @@ def present(app, hand="3 8 8 9"):
 
 
 def test_a_match_is_played_to_its_end(app):
-    app.click("Match")
-    app.table.form.names[1].setText("<b>&B")
-    app.start_race("Two players")
+    app.window.players.add("<b>&B")
+    app.window.players.choose("")
+    app.settle()
+    app.start_race("Match", "Start")
     app.type("1zm")
-    assert app.message == "Red, your answer?"
+    assert app.message == "Me, your answer?"
     assert app.expression == ""
     app.wait(21)
-    assert app.message == "Time is up.\nRed loses a point. <b>&B, your answer?"
+    assert app.message == "Time is up.\n<b>&B, your answer?"
     app.answer()
     for _ in range(4):
         app.click("Next hand", "<b>&B")
         app.answer()
     app.click("See the result")
     assert app.table.review.heading.text() == "<b>&B wins!"
-    assert app.table.ranking.accessibleName() == "1. <b>&B: 5; 2. Red: -1"
+    assert app.table.ranking.accessibleName() == "1st <b>&B: 5; 2nd Me: 0"
     assert app.table.review.hands.rows[0].mark == "✓ <b>&B"
     assert len(app.entries) == 5
     assert app.history == []
 
 
-def test_the_choices_of_the_lobby_survive_a_change_of_language(app):
+def test_the_sides_of_a_match_survive_a_change_of_language(app):
     app.click("Match")
-    form = app.table.form
-    form.names[0].setFocus()
-    app.type("B 明")
-    form.hands.setCurrentText("Hard")
-    form.goal.setCurrentText("10 hands")
-    app.table.head_start.setCurrentText("Blue starts 10 s ahead")
+    app.pick("Red: Me", "Computer")
     app.set_language("zh_CN")
-    form = app.table.form
-    assert form.names[0].text() == "B 明"
-    assert form.hands.currentData() == 4
-    assert form.goal.currentText() == "共 10 题"
-    assert app.table.head_start.currentText() == "蓝队先想 10 秒"
+    assert [each.text() for each in app.table.entrants] == ["电脑", "我"]
 
 
-def test_a_kept_list_or_paper_can_be_played_as_a_match(app):
+def test_a_kept_list_or_paper_can_be_played_by_teams(app):
     app.click("Worksheets")
     app.page.make.title.setFocus()
     app.type("Week 1\n")
     paper = [each.challenge for each in app.page.editor.sheet.questions(0)]
     app.click("Solve", "Many hands")
     app.paste("3 8 8 9\n1 5 5 5")
-    app.click("Play", "Match")
-    app.table.form.hands.setCurrentText("Week 1")
+    app.click("Play", "Match", "Teams on the projector")
+    app.dialog.lobby.form.hands.setCurrentText("Week 1")
     app.settle()
     assert app.table.mode.source.hands == paper
-    app.table.form.hands.setCurrentText("Pasted list")
+    app.dialog.lobby.form.hands.setCurrentText("Pasted list")
     app.settle()
-    app.start_race("Play the computer")
+    app.click("Start the match")
     assert app.board.round.challenge.ranks == (3, 8, 8, 9)
-    assert app.table.felt.status.text() == "1 / 2"
+    assert app.table.mode.hand_count == 2
 
 
 def test_each_sound_comes_once_with_what_it_stands_for(app, heard):
-    app.click("Match", "Two players")
+    app.click("Match")
+    app.pick("Blue: Computer", "Guest")
+    app.click("Start")
     for _ in range(6):
         app.wait(0.5)
     app.type("z")
@@ -237,11 +231,11 @@ def test_a_root_that_is_typed_on_the_projector_is_an_answer_and_no_command(app):
 def test_a_day_with_only_a_match_counts_alike_on_every_page(app):
     app.answer()
     app.today += timedelta(1)
-    app.start_race("Match", "Play the computer")
+    app.start_race("Match", "Start")
     app.answer()
     app.today += timedelta(1)
     app.restart()
     app.give_up(times=8)
     assert app.table.summary.note.text().endswith("3 days in a row")
     app.click("Progress")
-    assert app.page.figures[3].text() == "3"
+    assert "3 days in a row" in app.page.playing.text()

@@ -113,7 +113,7 @@ def check_views_on_screen(app, finger):
 
 
 def test_every_view_on_every_page_scrolls(table, finger):
-    table.answer()
+    table.give_up()
     table.window.solve(table.window.settings.variant.challenge((2, 4, 8, 10)))
     counts = {}
     for name in page_titles():

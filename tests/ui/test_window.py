@@ -51,7 +51,7 @@ def test_the_settings_of_version_1_open(app):
         Rules(5, True, False, "√", 10), Deck("A-K", 3, (5, 9))
     )
     assert (app.window.players.current, app.window.players.ids) == ("明, 2", ["", "明, 2", "B"])
-    assert app.button("Easy")
+    assert app.window.settings.level == 2
     assert app.button("Brackets for me").isChecked()
 
 
@@ -79,7 +79,7 @@ def test_every_page_fits_the_smallest_window(app, language):
 def test_the_parts_of_the_table_never_overlap(app, size):
     app.window.setMaximumSize(4000, 4000)  # or Windows keeps it within the screen
     app.window.resize(*size)
-    for way_in in ([], ["Match", "Two players"]):
+    for way_in in ([], ["Match", "Start"]):
         app.start_race(*way_in)
         app.qtbot.wait(10)
         board = app.board

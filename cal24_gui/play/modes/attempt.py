@@ -60,6 +60,7 @@ class Attempt:
     coaching: Coaching = field(default_factory=Coaching)
     result: Result | None = None
     walkthrough: Walkthrough | None = None
+    was_shown: bool = False  # The player gave up, and may still build what they were shown.
     ways: list[Expression] = field(default_factory=list)  # These right answers all differ.
     total_ways: int | None = None  # It is None until the ways are counted.
     near_result: Expression | None = None  # The player accepted this in place of the target.
@@ -80,6 +81,15 @@ class Attempt:
     @property
     def hints(self) -> int:
         return self.coaching.count
+
+    @property
+    def was_told(self) -> bool:
+        """Tells whether the answer is no longer the player's to find."""
+        return self.was_shown or self.coaching.gave_answer
+
+    @property
+    def is_example(self) -> bool:
+        return bool(self.walkthrough and self.walkthrough.lesson)
 
     @property
     def nearest(self) -> Expression | None:
@@ -132,7 +142,7 @@ class Attempt:
         self, mode: str, occasion: str, outcome: Outcome, answer: Expression | None
     ) -> Result:
         if outcome is Outcome.WON and self.hints:
-            outcome = Outcome.SHOWN if self.coaching.gave_answer else Outcome.HELPED
+            outcome = Outcome.SHOWN if self.was_told else Outcome.HELPED
         technique = self.puzzle.technique
         if answer and outcome is not Outcome.NEAR:
             technique = technique_of(answer)

@@ -1,4 +1,4 @@
-"""Where the hands of a match come from: the dealer, or a list or paper that is kept."""
+"""Where the projector's hands come from: the dealer, or a list or paper that is kept."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field

@@ -70,6 +70,17 @@ class Learning(Mode):
         ]
 
     @property
+    def steps(self) -> int:
+        """Each hand on the lesson's path is a step."""
+        return len(self.parts) - 1 + STARS
+
+    @property
+    def steps_done(self) -> int:
+        done = self.parts.index(self.part) + self.answered
+        is_won = self.part is not LessonPart.QUIZ and self.answer is not None
+        return done + 1 if is_won else done
+
+    @property
     def occasion(self) -> str:
         return self.lesson_name
 
@@ -89,12 +100,10 @@ class Learning(Mode):
     def open(self, name: str, part: LessonPart = LessonPart.EXAMPLE) -> None:
         self._leave_hand()
         self.lesson_name, self.part, self.answered = name, part, 0
-        if part not in self.parts:
-            self.part = LessonPart.TRY
         super()._advance()
 
-    def open_part(self, part: LessonPart) -> None:
-        self.open(self.lesson_name, part)
+    def quiz_again(self) -> None:
+        self.open(self.lesson_name, LessonPart.QUIZ)
 
     def next_lesson(self) -> None:
         if self.following:
@@ -139,10 +148,8 @@ class Learning(Mode):
         others = [hand for hand in self.recent_hands[-_REMEMBERED:] if hand != ranks]
         self.recent_hands = [*others, ranks]
         self.attempt.coaching.wanted = self.part is LessonPart.TRY
-        if self.part is LessonPart.EXAMPLE and puzzle.easiest:
-            self.phase = Phase.FINISHED
-            example = Walkthrough(puzzle.challenge, puzzle.easiest, lesson=self.lesson_name)
-            self.attempt.walkthrough = example
+        if self.part is LessonPart.EXAMPLE:
+            self._think_aloud(self.lesson_name)
 
     def _advance(self) -> None:
         super()._advance()

@@ -54,7 +54,7 @@ class Choices:
     """What the player has picked from the menus."""
 
     variant: Variant = Variant()
-    level: int | None = None  # With None, the level follows the player.
+    level: int | None = None  # Once the day's hands are done, the rest are of this level.
     unsolvable_too: bool = False
     auto_brackets: bool = True
     technique: Technique | None = None  # A technique takes the place of the level.
@@ -140,8 +140,9 @@ class Mode(State, ABC):
 
     @property
     def may_move_on(self) -> bool:
-        """A hand that is being played once more has been scored already, and may be left."""
-        return self.phase is Phase.FINISHED or bool(self.live and self.live.result)
+        """A hand that is being played once more may be left."""
+        live = self.live
+        return self.phase is Phase.FINISHED or bool(live and (live.result or live.was_shown))
 
     @property
     def may_ask_for_hint(self) -> bool:
@@ -308,6 +309,14 @@ class Mode(State, ABC):
         self.phase, self.feedback = Phase.PLAYING, None
         start = Round(puzzle.challenge, self.choices.auto_brackets)
         self.attempt = Attempt(puzzle, Timeline((start,)))
+
+    def _think_aloud(self, lesson: str) -> None:
+        """Makes the hand that was just begun the example of the lesson with that name."""
+        assert self.attempt
+        puzzle = self.attempt.puzzle
+        assert puzzle.easiest
+        self.phase = Phase.FINISHED
+        self.attempt.walkthrough = Walkthrough(puzzle.challenge, puzzle.easiest, lesson=lesson)
 
     def _refused(self, refusal: Refusal) -> None:
         self.feedback = Feedback(FeedbackKind.REFUSED, cause=refusal.cause)

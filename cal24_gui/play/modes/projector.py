@@ -206,11 +206,7 @@ class Projector(Mode):
             self.last_scorer = team
 
     def take_point(self, team: int) -> None:
-        if (
-            self.has_teams_in_play
-            and team < len(self.scoreboard.teams)
-            and self.scoreboard.scores[team] > 0
-        ):
+        if self.has_teams_in_play and team < len(self.scoreboard.teams):
             self.scoreboard.add_points(team, -1)
             self.last_scorer = None
 

@@ -6,11 +6,9 @@ from typing import NamedTuple
 
 from cal24_gui.core.dealing import Puzzle
 from cal24_gui.core.presets import Variant
-from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.play.modes.attempt import Attempt
 from cal24_gui.play.modes.mode import Choices, Mode, Phase
 from cal24_gui.play.results import Outcome, Result
-from cal24_gui.play.stats import weak_technique
 
 COUNT_IN_SECONDS = 3
 
@@ -40,10 +38,6 @@ class Race(Mode):
     @property
     def unscored(self) -> Attempt | None:
         return self.attempt if self.attempt and not self.attempt.result else None
-
-    @property
-    def to_learn(self) -> Technique | None:
-        return weak_technique(self.results, self.variant)
 
     @property
     def may_give_up(self) -> bool:

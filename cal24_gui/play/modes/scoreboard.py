@@ -71,7 +71,7 @@ class Scoreboard:
 
     def add_points(self, team: int, points: int) -> None:
         name, score = self.teams[team]
-        self.teams[team] = Team(name, score + points)
+        self.teams[team] = Team(name, max(0, score + points))
 
     def reset(self) -> None:
         self.teams = [Team(team.name) for team in self.teams]

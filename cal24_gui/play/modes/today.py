@@ -8,6 +8,7 @@ from random import Random
 from cal24_gui.core.cards import Challenge
 from cal24_gui.core.dealing import (
     Available,
+    Puzzle,
     available_for,
     deal_at,
     deal_for,
@@ -20,13 +21,16 @@ from cal24_gui.core.reasons import Refusal
 from cal24_gui.core.solver.solutions import search
 from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.core.techniques.ladder import Technique
+from cal24_gui.play.comebacks import missed_on
 from cal24_gui.play.day import HANDS_A_DAY, Dealt, Summary, deal_for_player, played_today, sum_up
+from cal24_gui.play.dealer import Stock, stock_of
+from cal24_gui.play.lessons import deal_drill, deal_example, lesson_for
 from cal24_gui.play.modes.attempt import Attempt, Feedback, FeedbackKind
 from cal24_gui.play.modes.mode import Choices, Mode, Phase
 from cal24_gui.play.results import TODAY, Outcome, Purpose, Result
-from cal24_gui.play.stats import streak
 
 MAX_SET = 500
+HANDS_IN_A_DRILL = 5
 
 _MAX_CARDS_COUNTED = 6  # Larger hands have more ways than anyone would look for.
 
@@ -39,20 +43,20 @@ class Today(Mode):
     opened: Challenge | None = None  # A hand from another page is played by its own rules.
     waiting: list[Challenge] = field(default_factory=list)  # The rest of its set comes next.
     set_size: int = 0
+    drill: Technique | None = None  # Progress or a lesson has asked for a few hands of it.
+    drill_place: int = 0  # This counts those that are over.
     day: date | None = None
     purpose: Purpose | None = None  # With one, the hand on the table is among today's.
+    taught_on: date | None = None  # A new technique's example was last shown on this day.
     summary: Summary | None = field(default=None, init=False)
+    stock: Stock | None = field(default=None, init=False)
     available: Available | None = field(default=None, init=False)
     wants_available: bool = field(default=False, init=False)
 
     @property
     def variant(self) -> Variant:
-        usual = self.choices.variant
-        return variant_of(self.opened, usual) if self.opened else usual
-
-    @property
-    def streak(self) -> int:
-        return streak(self.history or ())
+        hand = self.attempt.challenge if self.attempt else self.opened
+        return variant_of(hand, self.choices.variant) if hand else self.choices.variant
 
     @property
     def has_another_way(self) -> bool:
@@ -65,7 +69,8 @@ class Today(Mode):
     def may_have_no_solution(self) -> bool:
         if not self.live or self.live.result:
             return False
-        return (self.choices.unsolvable_too and not self.variant.rules.school) or self.set_size > 1
+        is_asked_for = self.choices.unsolvable_too and not (self.purpose or self.drill)
+        return (is_asked_for and not self.variant.rules.school) or self.set_size > 1
 
     @property
     def occasion(self) -> str:
@@ -76,15 +81,35 @@ class Today(Mode):
         return played_today(self.history or (), self.day)
 
     @property
+    def is_done(self) -> bool:
+        """Tells whether the day's hands are over."""
+        return len(self.played_today) >= HANDS_A_DAY
+
+    @property
     def complete(self) -> bool:
         """Tells whether the summary comes next."""
-        is_scored = bool(self.attempt and self.attempt.result)
+        if not (self.purpose and self.attempt and self.may_move_on):
+            return False
         count = len(self.played_today) + len(self.to_record)
-        return bool(self.purpose) and is_scored and count >= HANDS_A_DAY
+        if not self.attempt.result:  # It was shown, and is scored when it is built or left.
+            count += 1
+        return count >= HANDS_A_DAY
+
+    @property
+    def came_back_from(self) -> date | None:
+        """Gives the day on which the hand on the table was missed, if it has come back."""
+        if not (self.purpose is Purpose.AGAIN and self.attempt and self.day):
+            return None
+        return missed_on(self.attempt.challenge, self.history or (), self.day)
 
     @property
     def wish(self) -> Technique | int | None:
-        """Gives the chosen technique or level. One that the rules have no hand for is set aside."""
+        """Gives the technique or level that was chosen for when the day is done.
+
+        One that the rules have no hand for is set aside.
+        """
+        if not self.is_done:
+            return None
         technique, level, available = (
             self.choices.technique,
             self.choices.level,
@@ -105,17 +130,8 @@ class Today(Mode):
         )
 
     @property
-    def long_streak(self) -> int | None:
-        streak = self.streak
-        return streak if self._just_won and (streak == 5 or streak % 10 == 0) else None
-
-    @property
-    def _just_won(self) -> bool:
-        if not (self.attempt and self.feedback and self.history):
-            return False
-        latest = self.history[-1]
-        is_right = self.feedback.kind is FeedbackKind.RIGHT
-        return is_right and latest.solved and latest == self.attempt.result
+    def _known_stock(self) -> Stock | None:
+        return self.stock if self.stock and self.stock.variant == self.choices.variant else None
 
     @property
     def is_sound(self) -> bool:
@@ -126,6 +142,8 @@ class Today(Mode):
         variant = self.choices.variant
         if not self.known_available and (self.wish or self.wants_available):
             yield SearchRequest(available_for, (variant,), self._take_available, self._allow_all)
+        if self.visible and self.phase is not Phase.DEALING and not self._known_stock:
+            yield SearchRequest(stock_of, (variant,), self._take_stock, self._go_without_stock)
         if self.phase is Phase.OVER and not self.summary and self.history and self.day:
             arguments = self.history, variant, self.day
             yield SearchRequest(sum_up, arguments, self._take_summary, self._refused)
@@ -143,14 +161,18 @@ class Today(Mode):
             return
         self.purpose, attempt = None, self.attempt
         is_begun = attempt and not attempt.result and (attempt.tried or not attempt.round.untouched)
-        if not (is_begun or self.opened or self.wish):
-            self._advance()
+        if not (is_begun or self.opened):
+            self._start_afresh()
 
     def open(self, *challenges: Challenge) -> None:
         """Opens one hand, or a set to be played in order."""
         self._start_afresh()
         self.opened, *self.waiting = challenges[:MAX_SET]
         self.set_size = len(self.waiting) + 1
+
+    def start_drill(self, technique: Technique) -> None:
+        self._start_afresh()
+        self.drill = technique
 
     def choose(self, choices: Choices) -> None:
         deals_alike = choices == replace(self.choices, auto_brackets=choices.auto_brackets)
@@ -163,8 +185,8 @@ class Today(Mode):
         self.wants_available = True
 
     def return_to_chosen_rules(self) -> None:
-        """The player has picked the usual rules, over a hand that came with others."""
-        if self.variant != self.choices.variant:
+        """The player has picked the usual rules, over a drill or a hand that came with others."""
+        if self.drill or (self.opened and self.variant != self.choices.variant):
             self._start_afresh()
 
     def next_hand(self) -> None:
@@ -178,9 +200,17 @@ class Today(Mode):
             self.attempt.reset(self.choices.auto_brackets)
             self.phase, self.feedback = Phase.PLAYING, Feedback(FeedbackKind.ANOTHER_WAY)
 
+    def give_up(self) -> None:
+        """The hand is played out. It is scored when the player has built it, or has left it."""
+        live = self.live
+        if live and live.puzzle.easiest and self.may_give_up:
+            live.was_shown, self.phase = True, Phase.FINISHED
+            self.see_how()
+        else:
+            super().give_up()
+
     def try_again(self) -> None:
-        """A hand that was played out can be tried once more, and is not scored again."""
-        if self.attempt and self.attempt.walkthrough:
+        if self.attempt and self.attempt.walkthrough and not self.attempt.is_example:
             self.attempt.reset(self.choices.auto_brackets)
             self.phase = Phase.PLAYING
 
@@ -195,14 +225,34 @@ class Today(Mode):
     def _next_deal(self) -> SearchRequest | None:
         if self.opened:
             return SearchRequest(rate_and_solve, (self.opened,), self._begin, self._refused)
-        if self.history is None or not self.day or (self.wish and not self.known_available):
+        seed = self._next_seed()
+        if self.drill:
+            drill = self.drill, self.choices.variant, seed
+            return SearchRequest(deal_drill, drill, self._begin, self._refused)
+        # A hand that was just left must be in the history, or its place would be dealt twice.
+        if self.history is None or self.to_record or not self.day:
             return None
-        asked = self.choices, self.wish, self.history, self.day, self._next_seed()
-        return SearchRequest(_deal, asked, self._take_deal, self._refused)
+        if self.wish and not self.known_available:
+            return None
+        stock = self._known_stock or Stock(self.choices.variant)
+        if self.is_done:
+            asked = self.wish, self.choices.unsolvable_too, self.history, stock, self.day, seed
+            return SearchRequest(_deal_more, asked, self._begin, self._refused)
+        day = self.history, stock, self.day, self.taught_on == self.day, seed
+        return SearchRequest(_deal, day, self._take_deal, self._refused)
 
     def _take_deal(self, dealt: Dealt) -> None:
         self._begin(dealt.puzzle)
         self.purpose = dealt.purpose
+        if dealt.lesson:
+            self._think_aloud(dealt.lesson)
+            self.taught_on = self.day
+
+    def _take_stock(self, stock: Stock) -> None:
+        self.stock = stock
+
+    def _go_without_stock(self, _: Refusal) -> None:
+        self.stock = Stock(self.choices.variant)
 
     def _take_available(self, available: Available) -> None:
         self.available = available
@@ -214,6 +264,11 @@ class Today(Mode):
         self.summary = summary
 
     def _advance(self) -> None:
+        self._leave_hand()
+        if self.drill and self.attempt:
+            self.drill_place += 1
+        if self.drill_place >= HANDS_IN_A_DRILL:
+            self.drill, self.drill_place = None, 0
         super()._advance()
         self.purpose = self.summary = None
         self.opened = self.waiting.pop(0) if self.waiting else None
@@ -222,7 +277,7 @@ class Today(Mode):
 
     def _start_afresh(self) -> None:
         self._leave_hand()
-        self.waiting, self.purpose = [], None
+        self.waiting, self.purpose, self.drill, self.drill_place = [], None, None, 0
         self._advance()
 
     def _won(self, attempt: Attempt) -> None:
@@ -236,26 +291,40 @@ class Today(Mode):
 
 
 def _deal(
-    choices: Choices,
-    wish: Technique | int | None,
     history: Sequence[Result],
+    stock: Stock,
     today: date,
+    has_seen_example: bool,
     seed: str,
     check_cancelled: CancelCheck,
 ) -> Dealt:
-    random, variant = Random(seed), choices.variant
-    if isinstance(wish, Technique):
-        dealt = Dealt(deal_for(wish, variant, random, check_cancelled))
-    elif wish:
-        dealt = Dealt(deal_at(wish, variant, random, check_cancelled))
-    else:
-        dealt = deal_for_player(history, variant, today, random, check_cancelled)
-    if choices.unsolvable_too and dealt.purpose in (None, Purpose.AT_RATING):
-        # Such hands come as often as the deck deals them.
+    """A new technique's example comes before its first hand."""
+    dealt = deal_for_player(history, stock, today, Random(seed), check_cancelled)
+    lesson = lesson_for(dealt.puzzle.technique)
+    if lesson and dealt.purpose is Purpose.NEW_TECHNIQUE and not has_seen_example:
+        return Dealt(deal_example(lesson, (), seed, check_cancelled), lesson=lesson.name)
+    return dealt
+
+
+def _deal_more(
+    wish: Technique | int | None,
+    unsolvable_too: bool,
+    history: Sequence[Result],
+    stock: Stock,
+    today: date,
+    seed: str,
+    check_cancelled: CancelCheck,
+) -> Puzzle:
+    random, variant = Random(seed), stock.variant
+    if unsolvable_too:  # Such hands come as often as the deck deals them.
         drawn = rate_and_solve(next(draws(variant, random, check_cancelled)), check_cancelled)
         if not drawn.easiest:
-            return dealt._replace(puzzle=drawn)
-    return dealt
+            return drawn
+    if isinstance(wish, Technique):
+        return deal_for(wish, variant, random, check_cancelled)
+    if wish:
+        return deal_at(wish, variant, random, check_cancelled)
+    return deal_for_player(history, stock, today, random, check_cancelled).puzzle
 
 
 def _count_ways(challenge: Challenge, check_cancelled: CancelCheck) -> int:

@@ -134,7 +134,7 @@ class Board(QWidget):
             before = None
             if moves and mode.attempt and self._attempt:
                 self.felt.spread.deal()
-        if mode.attempt and news in _CELEBRATED and not mode.attempt.coaching.gave_answer:
+        if mode.attempt and news in _CELEBRATED:
             self._sounds.play(Sound.WIN)
             if moves:
                 self.felt.confetti.burst()

@@ -19,6 +19,7 @@ from cal24_gui.ui.board.felt import Confetti, Felt
 from cal24_gui.ui.board.spread import CARDS_SHARE, Spread
 from cal24_gui.ui.widgets.controls import STRETCH, announce, column, framed, label, row, set_role
 from cal24_gui.ui.widgets.labels import LevelLabel, PhraseLabel
+from cal24_gui.ui.widgets.stars import Stars
 from cal24_gui.words.language import tr
 from cal24_gui.words.notation import Phrase, equation, html_of, phrase
 
@@ -38,6 +39,8 @@ class CardTable(Felt):
         self.clock = label()
         self.clock.hide()
         self.title = PhraseLabel(wrap=False)
+        self.stars = Stars()
+        self.stars.hide()
         self.spread = Spread()
         self.win = Win()
         self.message = Bubble()
@@ -58,7 +61,7 @@ class CardTable(Felt):
         middle.addWidget(self.spread, 0, 0)
         middle.addWidget(self.win, 0, 0)
         self._afterwards = framed(row((left, 1), self.onward, (right, 1)), "")
-        top = row((notes, 1), self.title, (tools, 1), gap=4)
+        top = row((notes, 1), self.title, self.stars, (tools, 1), gap=4)
         self.lines = column(top, (middle, 1), self.message, self._afterwards, gap=2, margin=8)
         self.setLayout(self.lines)
         # Its parts follow its size, so they must not decide it.
@@ -74,6 +77,12 @@ class CardTable(Felt):
         number = f"±{rules.target}" if len(goals(rules)) > 1 else str(rules.target)
         big = f"<b style='font-size: {round(44 * self._scale)}px'>{number}</b>"
         self.title.setText(phrase(tr("Make {target}"), target=Phrase(number, big)))
+
+    def show_stars(self, earned: int) -> None:
+        """The stars that a hand has earned take the target's place."""
+        self.stars.show_stars(earned)
+        self.title.setVisible(not earned)
+        self.stars.setVisible(bool(earned))
 
     def show_clock(self, text: str, left: float | None = None, urgent: bool = False) -> None:
         """`left` is the share of the time that remains, which is drawn as a bar along the top."""
@@ -109,6 +118,7 @@ class CardTable(Felt):
         self._scale = scale = min(max(least, fitting), 2.4)
         self.title.setFont(sized_font(20 * scale))
         self.title.setFixedHeight(round(58 * scale))
+        self.stars.set_height(self.title.height())
         self.clock.setFont(sized_font(50 * scale, bold=True))
         self.clock.setFixedHeight(self.title.height())
         self.clock.setContentsMargins(8, 0, 0, 0)

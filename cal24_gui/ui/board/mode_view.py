@@ -20,7 +20,6 @@ from cal24_gui.ui.widgets.controls import (
     give_focus,
     label,
     lead_focus,
-    row,
 )
 from cal24_gui.words.language import tr
 
@@ -43,10 +42,10 @@ class ModeView(QWidget, Generic[M]):
         for each in (self._settle, self._move_on, self._show_me, self.hint_button):
             self.felt.tools.addWidget(each)
         self.stepper = Stepper(self.felt, lambda by: services.games.send(mode.step_walkthrough, by))
+        self._skip_example = self.event_button(tr("Skip"), mode.next_hand, "pill")
+        self.felt.at_right.addWidget(self._skip_example)
         self.next_button = self.event_button("", mode.next_hand, "next")
         self.felt.onward.addWidget(self.next_button)
-        self.tools = row(gap=6)
-        self.tool_bar = framed(self.tools, "")  # The page puts it in its top row.
         self.lines = column((self.board, 1))
         self.playing = framed(self.lines, "")
         lead_focus(self.playing, self.board)
@@ -85,6 +84,10 @@ class ModeView(QWidget, Generic[M]):
         self.hint_button.setEnabled(mode.may_ask_for_hint)
         self.hint_button.setVisible(bool(mode.live))
         self.next_button.setText(tr("See the result") if mode.complete else tr("Next hand"))
+        is_example = bool(attempt and attempt.is_example)
+        if is_example:
+            self.next_button.setText(tr("Now you try"))
+        self._skip_example.setVisible(is_example and not (walkthrough and walkthrough.at_end))
         self.next_button.setVisible(not walkthrough or walkthrough.at_end)
         self._show_screen(self.screen_for(mode.phase))
 

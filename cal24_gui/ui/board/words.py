@@ -8,7 +8,6 @@ from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.play.hints.hint import Coaching, Hint, Stage
 from cal24_gui.play.modes.attempt import Attempt, Feedback, FeedbackKind
 from cal24_gui.play.modes.mode import Mode
-from cal24_gui.play.modes.today import Today
 from cal24_gui.play.praise import praise_for
 from cal24_gui.play.round.clicking import is_miss
 from cal24_gui.play.round.round import Round, ends_an_operand
@@ -28,7 +27,7 @@ def table_text(mode: Mode) -> str:
     if attempt.walkthrough:
         return walkthrough_text(attempt.walkthrough)
     if feedback:
-        return _milestone(mode) or _feedback_text(feedback, attempt)
+        return _feedback_text(feedback, attempt)
     if attempt.coaching.on_show:
         return _hint_text(attempt.coaching, attempt.round)
     return _miss_text(attempt.round) if is_miss(attempt.round) else _prompt(attempt.round)
@@ -40,19 +39,6 @@ def stands_out(mode: Mode) -> bool:
     if mode.feedback or not attempt:
         return bool(mode.feedback)
     return bool(attempt.walkthrough or attempt.coaching.on_show or is_miss(attempt.round))
-
-
-def _milestone(mode: Mode) -> str:
-    """A milestone takes the place of the count of ways."""
-    if not (isinstance(mode, Today) and mode.attempt and mode.feedback):
-        return ""
-    if streak := mode.long_streak:
-        then = tr("%n in a row!", None, streak)
-    elif mode.set_size > 1 and not mode.waiting and mode.feedback.kind is FeedbackKind.RIGHT:
-        then = tr("That was the last hand of the set.")
-    else:
-        return ""
-    return joined([_feedback_text(mode.feedback, mode.attempt, with_tally=False), then], " ")
 
 
 def _near_result_text(attempt: Attempt) -> str:
@@ -71,16 +57,16 @@ def _near_result_text(attempt: Attempt) -> str:
     return text.format(value=value, off=off, target=target, least=attempt.least_off)
 
 
-def _feedback_text(feedback: Feedback, attempt: Attempt, with_tally: bool = True) -> str:
+def _feedback_text(feedback: Feedback, attempt: Attempt) -> str:
     kind, verdict = feedback.kind, feedback.verdict
     praise = _praise_text(verdict.tree) if verdict and verdict.ok and verdict.tree else ""
-    tally = _tally(attempt) if with_tally else ""
+    tally = _tally(attempt)
     match kind:
         case FeedbackKind.WRONG if verdict:
             return verdict_text(verdict, attempt.challenge.rules)
         case FeedbackKind.NEAR_RESULT:
             return _near_result_text(attempt)
-        case FeedbackKind.RIGHT | FeedbackKind.OTHER_TECHNIQUE if attempt.coaching.gave_answer:
+        case FeedbackKind.RIGHT | FeedbackKind.OTHER_TECHNIQUE if attempt.was_told:
             return tr("You made it! Try the next one with no hints.")
         case FeedbackKind.RIGHT:
             return joined([praise, tally], " ")

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from math import cos, pi, sin
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import (
@@ -11,10 +10,9 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QPen,
-    QPolygonF,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QAbstractButton, QProgressBar, QSizePolicy, QWidget
 
 from cal24_gui.core.cards import Challenge
 from cal24_gui.core.techniques.ladder import Technique
@@ -26,10 +24,9 @@ from cal24_gui.play.modes.mode import Phase
 from cal24_gui.play.walkthrough import Walkthrough
 from cal24_gui.ui import theme
 from cal24_gui.ui.board.mode_view import ModeView
-from cal24_gui.ui.learn.words import part_text
+from cal24_gui.ui.learn.words import part_text, step_text
 from cal24_gui.ui.page import Page, Services
 from cal24_gui.ui.play.screens import Curtain
-from cal24_gui.ui.widgets.choices import segments, tabs
 from cal24_gui.ui.widgets.controls import (
     button,
     column,
@@ -41,6 +38,7 @@ from cal24_gui.ui.widgets.controls import (
     row,
 )
 from cal24_gui.ui.widgets.labels import PhraseLabel
+from cal24_gui.ui.widgets.stars import Stars, paint_stars
 from cal24_gui.words.language import tr
 from cal24_gui.words.notation import joined, stacked
 from cal24_gui.words.techniques import lesson_titles
@@ -58,12 +56,13 @@ class LearnPage(Page):
         self._list = framed(column(*self.lessons.values(), gap=0, margin=6))
         self.title = label(role="title")
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        names = tr("Example"), tr("One part"), tr("Try"), tr("Quiz")
-        self._parts = tabs(dict(zip(LessonPart, names, strict=True)), self._go_to, "segment")
-        parts = segments(self._parts)
-        self._tools = row(parts, button(tr("Present"), self.present), gap=6)
+        self.step = label(role="muted")
+        self.path = QProgressBar(textVisible=False)
+        self.path.setAccessibleName(tr("The lesson so far"))
+        self._present = button(tr("Present"), self.present)
         self.table = LessonView(services, self.mode)
-        right = column(row((self.title, 1), self._tools), (self.table, 1))
+        top = row((self.title, 1), self.step, self._present)
+        right = column(top, self.path, (self.table, 1), gap=8)
         self.setLayout(row(self._list, (right, 1), margin=theme.MARGIN))
         lead_focus(self, self.table)
         order_tabs(self)
@@ -98,14 +97,12 @@ class LearnPage(Page):
         self._games.send(self.mode.open, name)
         give_focus(self)
 
-    def _go_to(self, part: str) -> None:
-        self._games.send(self.mode.open_part, LessonPart(part))
-
     def _name_lesson(self) -> None:
         """A quiz names no technique. In a narrow window the list alone says which lesson it is."""
         is_quiz = self.mode.part is LessonPart.QUIZ
         title = tr("Which way will work?") if is_quiz else lesson_titles()[self.mode.lesson_name]
-        room = self.width() - self._list.width() - self._tools.sizeHint().width() - 4 * theme.MARGIN
+        taken = sum(each.sizeHint().width() for each in (self.step, self._present))
+        room = self.width() - self._list.width() - taken - 4 * theme.MARGIN
         self.title.setText(
             title if self.title.fontMetrics().horizontalAdvance(title) < room else ""
         )
@@ -117,8 +114,9 @@ class LearnPage(Page):
         for name, each in self.lessons.items():
             each.show_stars(mode.stars(LESSONS[name]))
         self.lessons[mode.lesson_name].setChecked(True)
-        self._parts[mode.part].setChecked(True)
-        self._parts[LessonPart.ALONE].setVisible(mode.lesson.has_parts)
+        self.path.setMaximum(mode.steps)
+        self.path.setValue(mode.steps_done)
+        self.step.setText(step_text(mode))
         self._name_lesson()
         self.table.draw()
 
@@ -130,24 +128,24 @@ class LessonView(ModeView[Learning]):
         self.felt.at_right.addWidget(self._way)
         self._facts = PhraseLabel("muted")
         self.lines.insertWidget(0, self._facts)
-        self._stars = _Stars()
+        self._stars = Stars()
+        self._stars.set_height(90)
         self._onward = self.event_button(tr("Next lesson"), mode.next_lesson, "bright")
-        again = self.event_button(tr("Another quiz"), partial(mode.open_part, LessonPart.QUIZ))
-        self.end = Curtain("", "", self._onward, again, picture=self._stars)
+        self._drill = button(tr("Practise it"), self._practise)
+        self._again = self.event_button(tr("Another quiz"), mode.quiz_again)
+        self.end = Curtain("", "", self._onward, self._drill, self._again, picture=self._stars)
         self.screens.addWidget(self.end)
 
     def draw(self) -> None:
         super().draw()
-        mode, is_quiz = self.mode, self.mode.part is LessonPart.QUIZ
+        mode = self.mode
         self.felt.level.show_level(None)
-        number = mode.answered if mode.phase is Phase.FINISHED else mode.answered + 1
-        self.felt.status.setText(f"{number} / {STARS}" if is_quiz else "")
-        if mode.part is LessonPart.EXAMPLE:
-            self.next_button.setText(tr("Now you try"))
         kind = mode.feedback.kind if mode.feedback else None
         self._way.setVisible(kind is FeedbackKind.OTHER_TECHNIQUE)
         self._show_facts()
-        self._stars.earned = stars = mode.stars(mode.lesson)
+        stars = mode.stars(mode.lesson)
+        self._stars.show_stars(stars)
+        self._drill.setVisible(bool(mode.lesson.technique))
         self._onward.setVisible(bool(mode.following))
         self.end.title.setText(tr("Well done!") if stars else tr("Good try!"))
         more = tr("Each hand that you solve with no hint earns a star.")
@@ -159,23 +157,15 @@ class LessonView(ModeView[Learning]):
     def screen_for(self, phase: Phase) -> QWidget:
         return self.end if phase is Phase.OVER else self.playing
 
+    def _practise(self) -> None:
+        if technique := self.mode.lesson.technique:
+            self.services.drill(technique)
+
     def _show_facts(self) -> None:
         """In a quiz they would give the technique away."""
         facts = map(stacked, self.mode.lesson.worth_knowing)
         self._facts.setText(joined([tr("Worth knowing:"), *facts], " " * 4))
         self._facts.setVisible(self.mode.part is not LessonPart.QUIZ and self.height() > 400)
-
-
-class _Stars(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self.earned = 0
-        self.setFixedHeight(90)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            _paint_stars(painter, QRectF(self.rect()).center(), 38, self.earned)
 
 
 class LessonButton(QAbstractButton):
@@ -219,17 +209,4 @@ class LessonButton(QAbstractButton):
             line = QRectF(area.left(), middle - 1, area.width(), 19)
             example = stacked(self._example).html
             paint_html(painter, line, example, sized_font(12), QColor(colors.muted))
-            _paint_stars(painter, QPointF(area.right() - 23, middle + 9.5), 7, self.stars)
-
-
-def _paint_stars(painter: QPainter, centre: QPointF, radius: float, earned: int) -> None:
-    """Stars are drawn, since fonts differ on ★ or lack it."""
-    painter.setPen(QPen(QColor(theme.STAR), radius / 7, j=Qt.PenJoinStyle.RoundJoin))
-    for star in range(STARS):
-        middle = centre + QPointF((star - (STARS - 1) / 2) * 2.3 * radius, 0)
-        corners = []
-        for corner in range(10):
-            reach, angle = radius * (0.45 if corner % 2 else 1), corner * pi / 5
-            corners.append(middle + QPointF(reach * sin(angle), -reach * cos(angle)))
-        painter.setBrush(QColor(theme.STAR) if star < earned else Qt.BrushStyle.NoBrush)
-        painter.drawPolygon(QPolygonF(corners))
+            paint_stars(painter, QPointF(area.right() - 23, middle + 9.5), 7, self.stars)

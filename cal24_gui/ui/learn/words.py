@@ -1,9 +1,22 @@
 """What a lesson's table says, beyond what every table does."""
 
+from cal24_gui.play.lessons import STARS
 from cal24_gui.play.modes.attempt import FeedbackKind
 from cal24_gui.play.modes.learning import Learning, LessonPart
+from cal24_gui.play.modes.mode import Phase
 from cal24_gui.words.language import tr
 from cal24_gui.words.notation import phrase
+
+
+def step_text(mode: Learning) -> str:
+    """Says where on the lesson's path the player is."""
+    if mode.phase is Phase.OVER:
+        return ""
+    if mode.part is LessonPart.QUIZ:
+        number = mode.answered if mode.phase is Phase.FINISHED else mode.answered + 1
+        return tr("Quiz: {number} of {count}").format(number=number, count=STARS)
+    names = tr("Example"), tr("One part"), tr("Try")
+    return dict(zip(LessonPart, names, strict=False))[mode.part]
 
 
 def part_text(mode: Learning) -> str:

@@ -3,22 +3,20 @@
 from functools import partial
 from math import ceil, floor
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QPushButton
 
-from cal24_gui.play.modes.match import (
-    COMPUTER,
-    HEAD_STARTS,
-    PLAYER,
-    SECONDS_TO_ANSWER,
-    Match,
-)
+from cal24_gui.play.modes.match import COMPUTER, GUEST, SECONDS_TO_ANSWER, Entrant, Match
 from cal24_gui.play.modes.mode import Phase
+from cal24_gui.ui import theme
 from cal24_gui.ui.board.words import table_text
 from cal24_gui.ui.page import Commands, Services
-from cal24_gui.ui.play.match_form import MatchForm
 from cal24_gui.ui.play.match_words import (
-    head_start_text,
+    colour_name,
+    entrant_name,
     lobby_news,
+    match_rules_text,
     match_text,
     number_of_hand,
     result_text,
@@ -27,8 +25,17 @@ from cal24_gui.ui.play.match_words import (
 from cal24_gui.ui.play.race import Lobby, RaceView
 from cal24_gui.ui.play.scoreboard import Ranking, TeamButton
 from cal24_gui.ui.services.tones import Sound
-from cal24_gui.ui.widgets.controls import STRETCH, button, framed, give_focus, row, warn
-from cal24_gui.ui.widgets.fields import combo
+from cal24_gui.ui.widgets.choices import attach_menu
+from cal24_gui.ui.widgets.controls import (
+    STRETCH,
+    button,
+    framed,
+    give_focus,
+    label,
+    literal,
+    row,
+    warn,
+)
 from cal24_gui.words.game import clock_text
 from cal24_gui.words.language import tr
 
@@ -38,23 +45,14 @@ BUZZERS = "ZM"  # These keys are far apart, and no part of any answer.
 class MatchView(RaceView[Match]):
     def __init__(self, services: Services, mode: Match) -> None:
         super().__init__(services, mode)
-        head_starts = dict(enumerate(map(head_start_text, HEAD_STARTS)))
-        self.head_start = combo(
-            head_starts, HEAD_STARTS.index(mode.head_start), self._set_head_start
+        self.entrants = [EntrantMenu(services, mode, side) for side in (0, 1)]
+        names = row(
+            STRETCH, self.entrants[0], label(tr("against"), "message"), self.entrants[1], STRETCH
         )
-        self.head_start.setAccessibleName(tr("Head start"))
-        self.form = MatchForm(services, mode, self.head_start)
-        two = self.event_button(tr("Two players"), mode.start, "bright")
-        alone = button(tr("Play the computer"), self._start_alone)
-        self._teams = button("", services.present_to_teams)
-        rules = tr(
-            "Buzz with Z or M, and answer within %n second(s). A right answer wins a point. "
-            "A buzz without one costs a point.",
-            None,
-            SECONDS_TO_ANSWER,
-        )
-        starts = row(STRETCH, two, alone, self._teams, STRETCH, gap=6)
-        self.lobby = Lobby(tr("Match"), rules, self.form, starts, first=two)
+        start = button(tr("Start"), services.games.start_match, "bright")
+        self._teams = button("", services.present_to_teams, "pill")
+        starts = row(STRETCH, start, self._teams, STRETCH)
+        self.lobby = Lobby(tr("Match"), "", names, starts, first=start)
         self.screens.addWidget(self.lobby)
 
         self.sides = [TeamButton(side, partial(self._buzz, side)) for side in (0, 1)]
@@ -94,19 +92,21 @@ class MatchView(RaceView[Match]):
             solvers = ["" if who is None else team_name(mode, who) for who in mode.winners]
             trouble = table_text(mode) if mode.feedback and mode.feedback.cause else ""
             self.ranking.show_match(mode)
-            has_lost = (
-                mode.alone and mode.scoreboard.scores[PLAYER] <= mode.scoreboard.scores[COMPUTER]
+            first, second = mode.scoreboard.ranking
+            proud = first.team != mode.computer and first.score > (
+                second.score if mode.alone else 0
             )
-            proud = max(mode.scoreboard.scores) > 0 and not has_lost
             self.review.show_race(mode, result_text(mode), trouble, proud, solvers)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._scores.setFixedHeight(min(max(40, self.height() // 9), 120))
-        self.review.cloth.setFixedHeight(self.height() // 4)
+        self.review.felt.setFixedHeight(self.height() // 4)
 
     def _draw_lobby(self) -> None:
         mode, teams = self.mode, self.services.games.state.projector
-        self.form.draw()
+        for menu in self.entrants:
+            menu.draw()
+        self.lobby.text.setText(match_rules_text(mode))
         self.lobby.news.setText(lobby_news(mode))
         in_play = teams.with_teams and teams.phase is not Phase.LOBBY
         self._teams.setText(tr("Back to the teams") if in_play else tr("Teams on the projector"))
@@ -119,7 +119,7 @@ class MatchView(RaceView[Match]):
             return tr("%n s", None, ceil(wait))
         if not mode.alone:
             return BUZZERS[side]
-        if side != COMPUTER:
+        if side != mode.computer:
             return ""
         return tr("gave up") if mode.computer_has_finished else tr("thinking…")
 
@@ -127,20 +127,33 @@ class MatchView(RaceView[Match]):
         box = warn(self, tr("End the match now, with these scores?"), tr("End the match"))
         box.accepted.connect(partial(self.services.games.send, self.mode.end))
 
-    def _set_head_start(self) -> None:
-        chosen = HEAD_STARTS[self.head_start.currentData()]
-        self.services.games.send(self.mode.set_head_start, chosen)
-
-    def _start_alone(self) -> None:
-        """A player who has a name plays under it, unless another was typed."""
-        players, send = self.services.players, self.services.games.send
-        scoreboard = self.mode.scoreboard
-        if players.has_name(players.current) and not scoreboard.teams[PLAYER].name:
-            send(scoreboard.set_name, PLAYER, players.name(players.current))
-        send(self.mode.start, alone=True)
-
     def _buzz(self, side: int) -> None:
         if self.mode.may_buzz(side):
             self.services.sounds.play(Sound.BUZZ)
         self.services.games.send(self.mode.buzz, side)
         give_focus(self.board)
+
+
+class EntrantMenu(QPushButton):
+    """It names one side, and drops a menu of this computer's players, a guest and the computer."""
+
+    def __init__(self, services: Services, mode: Match, side: int) -> None:
+        super().__init__()
+        self._send, self._mode, self._side = services.games.send, mode, side
+        attach_menu(self)
+        self.menu().aboutToShow.connect(self._fill)
+        self.setObjectName("side")
+        self.setStyleSheet(f"#side {{ background: {theme.TEAMS[side]} }}")
+        self.setFixedWidth(210)
+
+    def draw(self) -> None:
+        name = entrant_name(self._mode, self._mode.entrants[self._side])
+        self.setText(literal(self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, 165)))
+        self.setAccessibleName(f"{colour_name(self._side)}: {name}")
+
+    def _fill(self) -> None:
+        mode = self._mode
+        self.menu().clear()
+        for entrant in (*(Entrant(None, player) for player in mode.names), GUEST, COMPUTER):
+            enter = partial(self._send, mode.enter_side, self._side, entrant)
+            self.menu().addAction(literal(entrant_name(mode, entrant)), enter)

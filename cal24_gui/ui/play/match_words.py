@@ -2,7 +2,7 @@
 
 from cal24_gui.play.modes.attempt import Attempt, FeedbackKind
 from cal24_gui.play.modes.hand_source import MAX_HANDS
-from cal24_gui.play.modes.match import COMPUTER, HeadStart, Match
+from cal24_gui.play.modes.match import COMPUTER, GUEST, SECONDS_TO_ANSWER, Entrant, Match, other
 from cal24_gui.play.modes.mode import Phase
 from cal24_gui.play.modes.projector import Projector
 from cal24_gui.play.modes.scoreboard import Goal
@@ -17,23 +17,28 @@ def colour_name(side: int) -> str:
     return names[side]
 
 
+def entrant_name(match: Match, entrant: Entrant) -> str:
+    strangers = {GUEST: tr("Guest"), COMPUTER: tr("Computer")}
+    return strangers.get(entrant) or match.names.get(entrant.player) or tr("Me")
+
+
 def team_name(match: Match | Projector, side: int) -> str:
-    if isinstance(match, Match) and match.alone and side == COMPUTER:
-        return tr("Computer")
-    return _name(match.scoreboard.teams[side].name, side)
+    """A side with no name of its own goes by its colour, as two guests do."""
+    name = " ".join(match.scoreboard.teams[side].name.split())
+    if isinstance(match, Match) and match.entrants != [GUEST, GUEST]:
+        entrant = match.entrants[side]
+        name = name if name and entrant == GUEST else entrant_name(match, entrant)
+    return name or colour_name(side)
+
+
+def rank_text(rank: int) -> str:
+    return (tr("1st"), tr("2nd"), tr("3rd"), tr("4th"), tr("5th"), tr("6th"))[rank - 1]
 
 
 def match_goal_text(goal: Goal) -> str:
     if goal.points:
         return tr("First to %n", None, goal.points)
     return tr("%n hand(s)", None, goal.hands) if goal.hands else tr("Until it is ended")
-
-
-def head_start_text(head_start: HeadStart) -> str:
-    side, seconds = head_start
-    if not seconds:
-        return tr("No head start")
-    return tr("{name} starts %n s ahead", None, seconds).format(name=colour_name(side))
 
 
 def number_of_hand(match: Match | Projector) -> str:
@@ -44,18 +49,30 @@ def number_of_hand(match: Match | Projector) -> str:
 
 def lobby_news(match: Match | Projector) -> str:
     """Trouble with the hands comes before the record to beat."""
-    if match.source.refusal:
-        return refusal_text(match.source.refusal)
     if match.feedback:
         return table_text(match)
-    if match.source.was_cut:
+    if isinstance(match, Match):
+        if match.record:
+            text = tr("The record to beat: a point in {seconds:.1f} s")
+            return text.format(seconds=match.record.seconds)
+    elif match.source.refusal:
+        return refusal_text(match.source.refusal)
+    elif match.source.was_cut:
         return _cut_text()
-    if isinstance(match, Projector) and match.record:
+    elif match.record:
         return tr("The record to beat: %n point(s)", None, match.record)
-    if isinstance(match, Match) and (record := match.record):
-        text = tr("The record to beat: a point in {seconds:.1f} s, by {name}")
-        return text.format(seconds=record.seconds, name=_name(record.name, record.side))
     return tr("No record yet. Set the first!")
+
+
+def match_rules_text(match: Match) -> str:
+    if match.alone:
+        return tr("Answer before the computer does, to win a point. The first to five wins.")
+    return tr(
+        "Buzz with Z or M, and answer within %n second(s). A right answer wins a point, and a buzz "
+        "without one costs a point. The first to five wins.",
+        None,
+        SECONDS_TO_ANSWER,
+    )
 
 
 def result_text(match: Match | Projector) -> str:
@@ -72,8 +89,8 @@ def match_text(match: Match) -> str:
         return ""
     if match.phase is Phase.FINISHED:
         return _outcome_text(match, attempt)
-    ahead, behind = match.head_start.side, 1 if match.head_start.side == 0 else 0
-    if match.wait_of(behind) and not match.live:
+    ahead = match.head_start.side
+    if match.wait_of(other(ahead)) and not match.live:
         return tr("{name} has a head start.").format(name=team_name(match, ahead))
     if match.alone:
         is_news = match.computer_has_finished and not match.feedback and attempt.round.untouched
@@ -85,7 +102,9 @@ def match_text(match: Match) -> str:
     name = team_name(match, match.answering)
     if match.feedback and match.feedback.kind in (FeedbackKind.WRONG, FeedbackKind.TIME_UP):
         turn = tr("{loser} loses a point. {name}, your answer?")
-        loser = team_name(match, 1 if match.answering == 0 else 0)
+        if not match.lost_a_point:
+            turn = tr("{name}, your answer?")
+        loser = team_name(match, other(match.answering))
         return joined([table_text(match), turn.format(loser=loser, name=name)], "\n")
     return "" if match.feedback else tr("{name}, your answer?").format(name=name)
 
@@ -111,10 +130,6 @@ def projector_text(show: Projector) -> str:
     return _cut_text() if show.source.was_cut and show.at == 0 else ""
 
 
-def _name(typed: str, side: int) -> str:
-    return " ".join(typed.split()) or colour_name(side)
-
-
 def _cut_text() -> str:
     return tr("Only the first {count} hands of this list are used.").format(count=MAX_HANDS)
 
@@ -122,7 +137,7 @@ def _cut_text() -> str:
 def _outcome_text(match: Match, attempt: Attempt) -> str:
     winner, easiest = match.winners[-1], attempt.puzzle.easiest
     if attempt.walkthrough:
-        is_news = winner == COMPUTER and match.alone and attempt.walkthrough.at == 0
+        is_news = match.alone and winner == match.computer and attempt.walkthrough.at == 0
         first = tr("A point for the computer. Here is how it thought.") if is_news else ""
         return joined([first, table_text(match)], "\n")
     if winner is not None:

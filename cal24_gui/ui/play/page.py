@@ -1,4 +1,4 @@
-"""Play: the choice of mode, rules and level, above the chosen mode's table."""
+"""Play: the choice of mode and of what is dealt, above the chosen mode's table."""
 
 from collections.abc import Callable
 from typing import Any, cast
@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QStackedWidget
 
 from cal24_gui.core.cards import Challenge
 from cal24_gui.core.presets import Variant
+from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.play.modes.mode import Mode
 from cal24_gui.play.modes.today import Today
 from cal24_gui.play.modes.welcome import Welcome
@@ -16,7 +17,8 @@ from cal24_gui.ui.board.mode_view import ModeView
 from cal24_gui.ui.on_demand import load
 from cal24_gui.ui.page import Page, Services
 from cal24_gui.ui.play.day_marks import TodayMarks
-from cal24_gui.ui.widgets.choices import RulesMenu, segments, tabs
+from cal24_gui.ui.play.deal_menu import DealMenu
+from cal24_gui.ui.widgets.choices import segments, tabs
 from cal24_gui.ui.widgets.controls import (
     column,
     framed,
@@ -35,11 +37,10 @@ class PlayPage(Page):
         self._tables: dict[str, ModeView[Any]] = {}
         self._stack = QStackedWidget()
         self._tabs = tabs(mode_names(), self.choose, "segment")
-        self.rules = RulesMenu(self.settings)
+        self.rules = DealMenu(services)
         self.rules.picked.connect(self._pick_rules)
-        self._tools = row(gap=0)
         self.today = TodayMarks()
-        top = row(segments(self._tabs), (self.today, 1), self.rules, self._tools, gap=6)
+        top = row(segments(self._tabs), (self.today, 1), self.rules, gap=6)
         self._top = framed(top, "")
         self.setLayout(column(self._top, (self._stack, 1), margin=theme.MARGIN))
         self.choose(self._games.tab)
@@ -66,9 +67,6 @@ class PlayPage(Page):
         if name not in self._tables:
             self._tables[name] = self._make_table(name)
             self._stack.addWidget(self._tables[name])
-            self._tools.addWidget(self._tables[name].tool_bar)
-        for each, table in self._tables.items():
-            table.tool_bar.setVisible(each == name and table.tools.count() > 0)
         self._stack.setCurrentWidget(self._tables[name])
         order_tabs(self)
         self.turned.emit()
@@ -77,6 +75,10 @@ class PlayPage(Page):
 
     def open(self, *challenges: Challenge) -> None:
         self._games.send(self._games.state.today.open, *challenges)
+        self.choose(Today.name)
+
+    def drill(self, technique: Technique) -> None:
+        self._games.send(self._games.state.today.start_drill, technique)
         self.choose(Today.name)
 
     def _make_table(self, name: str) -> ModeView[Any]:
@@ -94,7 +96,7 @@ class PlayPage(Page):
         """A hand that is sent from another page, or was begun before, needs no welcome."""
         today = self._games.state.today
         is_begun = today.attempt and today.attempt.seen
-        return not (self.settings.rules_were_chosen or today.opened or is_begun)
+        return not (self.settings.rules_were_chosen or today.opened or today.drill or is_begun)
 
     def _follow_first_start(self) -> None:
         if self._top.isHidden() and self.settings.rules_were_chosen:
@@ -104,10 +106,10 @@ class PlayPage(Page):
         mode = self.table.mode
         if not mode.visible:
             return
-        is_for_me = isinstance(mode, Today) and not (mode.wish or mode.opened)
-        self.today.show_results(self._games.state.today.played_today if is_for_me else None)
-        self.rules.show_variant(mode.variant)
-        self.rules.setEnabled(not mode.keeps_its_rules)
+        today = self._games.state.today
+        is_of_the_day = mode is today and not (today.opened or today.drill or today.wish)
+        self.today.show_results(today.played_today if is_of_the_day and not today.summary else None)
+        self.rules.show_mode(mode)
         self.table.draw()
 
     def _pick_rules(self, variant: Variant) -> None:

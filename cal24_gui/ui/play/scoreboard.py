@@ -6,13 +6,12 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
-from cal24_gui.core.arithmetic import number_text
 from cal24_gui.paper.typeset import sized_font
 from cal24_gui.play.modes.match import Match
 from cal24_gui.play.modes.projector import Projector
 from cal24_gui.play.modes.scoreboard import Standing
 from cal24_gui.ui import theme
-from cal24_gui.ui.play.match_words import team_name
+from cal24_gui.ui.play.match_words import rank_text, team_name
 from cal24_gui.ui.widgets.card_art import paint_text
 
 _MIDDLE = Qt.AlignmentFlag.AlignVCenter
@@ -39,7 +38,7 @@ class TeamButton(QAbstractButton):
         self.setAccessibleName(team_name(match, self._side))
         self.score, self.chip = match.scoreboard.scores[self._side], chip
         self.ringed, self._dimmed = ringed, dimmed
-        self.setAccessibleDescription(f"{_score_text(self.score)}  {chip}")
+        self.setAccessibleDescription(f"{self.score}  {chip}")
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -91,7 +90,7 @@ class Ranking(QWidget):
 
     def show_match(self, match: Match | Projector) -> None:
         self.lines = [(each, team_name(match, each.team)) for each in match.scoreboard.ranking]
-        spoken = (f"{each.rank}. {name}: {each.score}" for each, name in self.lines)
+        spoken = (f"{rank_text(each.rank)} {name}: {each.score}" for each, name in self.lines)
         self.setAccessibleName("; ".join(spoken))
         self.update()
 
@@ -104,18 +103,15 @@ class Ranking(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for line, ((rank, side, score), name) in enumerate(self.lines):
-                box = QRectF(left + step, top + (line + 0.06) * step, width - step, 0.88 * step)
+                box = QRectF(left, top + (line + 0.06) * step, width, 0.88 * step)
+                box.setLeft(left + 1.4 * step)
                 ink = QColor(theme.GOLD if rank == 1 else theme.ON_FELT)
-                place = QPointF(left + step / 2, box.center().y())
-                paint_text(painter, str(rank), place, 0.6 * step, step, ink)
+                place = QPointF(left + 0.65 * step, box.center().y())
+                paint_text(painter, rank_text(rank), place, 0.34 * step, 1.2 * step, ink)
                 _paint_bar(painter, box, side)
                 box.adjust(step / 4, 0, -step / 4, 0)
                 box.setRight(box.right() - _paint_score(painter, box, score) - step / 8)
                 _paint_name(painter, box, name, step / 2.2)
-
-
-def _score_text(score: int) -> str:
-    return number_text((score, 1))
 
 
 def _paint_bar(painter: QPainter, box: QRectF, side: int) -> None:
@@ -128,8 +124,8 @@ def _paint_score(painter: QPainter, box: QRectF, score: int) -> float:
     """Paints it at the right, and returns its width."""
     painter.setPen(QColor(theme.ON_FELT))
     painter.setFont(sized_font(min(0.66 * box.height(), box.width() / 3), bold=True))
-    painter.drawText(box, _MIDDLE | Qt.AlignmentFlag.AlignRight, _score_text(score))
-    return painter.fontMetrics().horizontalAdvance(_score_text(score))
+    painter.drawText(box, _MIDDLE | Qt.AlignmentFlag.AlignRight, str(score))
+    return painter.fontMetrics().horizontalAdvance(str(score))
 
 
 def _paint_name(painter: QPainter, box: QRectF, name: str, pixels: float) -> None:

@@ -9,25 +9,22 @@ from PySide6.QtWidgets import (
 )
 
 from cal24_gui.core.answers.written import check
-from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.play.modes.race import Played, Race
 from cal24_gui.ui.board.felt import Confetti, Felt
 from cal24_gui.ui.page import Services
 from cal24_gui.ui.widgets.controls import (
     STRETCH,
+    Item,
     announce,
-    button,
     column,
     framed,
     label,
     lead_focus,
     row,
-    set_role,
 )
 from cal24_gui.ui.widgets.result_rows import ResultRow, ResultRows
 from cal24_gui.words.game import clock_text, outcome_text
 from cal24_gui.words.language import tr
-from cal24_gui.words.techniques import short_name
 
 
 class Curtain(Felt):
@@ -46,31 +43,28 @@ class Curtain(Felt):
         lines = self.title, self.text
         for line in lines:
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        parts = [part for part in (picture, *lines) if part is not None]
+        parts: list[Item] = [row(STRETCH, picture, STRETCH), *lines] if picture else [*lines]
         choices = row(STRETCH, *buttons, STRETCH)
         self.setLayout(column(STRETCH, *parts, choices, STRETCH, gap=12, margin=24))
         lead_focus(self, buttons[0])
 
 
 class Review(QWidget):
-    """The bright button is a lesson on what was missed, if there is one, or else `onward`."""
+    """The hands of a day or a race, under a few words on how they went."""
 
     def __init__(self, services: Services, onward: QPushButton) -> None:
         super().__init__()
         self._settings = services.settings
-        self._onward = onward
-        self._to_learn: Technique | None = None
         self.heading = label(role="headline", wrap=True)
         self.note = label(role="note", wrap=True)
         for line in (self.heading, self.note):
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.cloth = Felt()
+        self.felt = Felt()
         self.banner = row(column(self.heading, self.note, gap=0), margin=10)
-        self.cloth.setLayout(self.banner)
+        self.felt.setLayout(self.banner)
         self.hands = ResultRows(services.solve, services.learn)
-        self._learn = button("", lambda: services.learn(self._to_learn), "primary")
-        self.buttons = row(STRETCH, onward, self._learn, gap=6)
-        self.setLayout(column(self.cloth, (framed(column(self.hands, margin=6)), 1), self.buttons))
+        self.buttons = row(STRETCH, onward, gap=6)
+        self.setLayout(column(self.felt, (framed(column(self.hands, margin=6)), 1), self.buttons))
         self.confetti = Confetti(self)
         lead_focus(self, self.hands)
 
@@ -82,16 +76,9 @@ class Review(QWidget):
         rows = list(map(result_row, mode.played, solvers))
         if left := mode.unscored:
             rows.append(ResultRow(left.challenge, left.puzzle.easiest, tr("Unfinished"), False))
-        self.show_rows(rows, heading, note, proud, mode.to_learn)
+        self.show_rows(rows, heading, note, proud)
 
-    def show_rows(
-        self,
-        rows: list[ResultRow],
-        heading: str,
-        note: str,
-        proud: bool,
-        to_learn: Technique | None,
-    ) -> None:
+    def show_rows(self, rows: list[ResultRow], heading: str, note: str, proud: bool) -> None:
         if rows != self.hands.rows:
             announce(self.heading, f"{heading} {note}")
             if proud and self._settings.animations:
@@ -100,10 +87,6 @@ class Review(QWidget):
         self.heading.setText(heading)
         self.note.setText(note)
         self.note.setVisible(bool(note))
-        self._to_learn = to_learn
-        self._learn.setText(tr("Learn “{technique}”").format(technique=short_name(self._to_learn)))
-        self._learn.setVisible(bool(self._to_learn))
-        set_role(self._onward, "" if self._to_learn else "primary")
 
 
 def result_row(played: Played, solver: str = "") -> ResultRow:

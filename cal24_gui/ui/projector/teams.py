@@ -10,10 +10,10 @@ from cal24_gui.play.modes.projector import Projector
 from cal24_gui.play.modes.scoreboard import MAX_TEAMS, MIN_TEAMS
 from cal24_gui.ui.board.felt import Confetti
 from cal24_gui.ui.page import Services
-from cal24_gui.ui.play.match_form import MatchForm
 from cal24_gui.ui.play.match_words import lobby_news, result_text
 from cal24_gui.ui.play.race import Lobby
 from cal24_gui.ui.play.scoreboard import Ranking
+from cal24_gui.ui.projector.form import TeamsForm
 from cal24_gui.ui.widgets.choices import RulesMenu
 from cal24_gui.ui.widgets.controls import STRETCH, announce, button, column, label, row
 from cal24_gui.ui.widgets.fields import combo
@@ -32,7 +32,7 @@ class TeamsLobby(Lobby):
         count.setAccessibleName(tr("Teams"))
         rules = RulesMenu(services.settings)
         rules.picked.connect(lambda variant: setattr(services.settings, "variant", variant))
-        form = MatchForm(services, mode, count, rules)
+        form = TeamsForm(services, mode, count, rules)
         start = button(tr("Start the match"), partial(send, mode.start), "bright")
         without = button(tr("Go on without teams"), partial(send, mode.start, with_teams=False))
         buttons = row(STRETCH, start, without, button(tr("Leave"), leave), STRETCH, gap=6)

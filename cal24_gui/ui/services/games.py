@@ -46,12 +46,23 @@ class Games(QtLoop[Session]):
         self.changed.connect(self._save_soon)
         settings.changed.connect(self._choose)
         players.changed.connect(self._switch_player)
-        players.erased.connect(loop.forget)
+        players.renamed.connect(self._name_players)
+        players.erased.connect(self._forget)
         self._switch_player()
 
     def save(self) -> None:
         self._autosave.stop()
         self._game_loop.save()
+
+    def start_match(self) -> None:
+        self._game_loop.start_match()
+
+    def _name_players(self) -> None:
+        names = {player: self._players.given_name(player) for player in self._players.ids}
+        self.send(self.state.match.set_players, names, self._players.current)
+
+    def _forget(self, player: str) -> None:
+        self._game_loop.forget(player, [each for each in self._players.ids if each != player])
 
     def _save_soon(self) -> None:
         if not self._autosave.isActive():
@@ -60,6 +71,7 @@ class Games(QtLoop[Session]):
     def _switch_player(self) -> None:
         self._player = self._players.current
         self._game_loop.switch_player(self._players.current, self._choices())
+        self._name_players()
         self.replaced.emit()
 
     def _choose(self) -> None:

@@ -1,10 +1,12 @@
 """Who is playing, and their history. Nothing here waits for the history's file."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
+from cal24_gui.play.stats import StarsByDay
 from cal24_gui.store.history import History, Trouble
 from cal24_gui.ui.services.settings import Settings
 from cal24_gui.ui.services.worker import Worker
@@ -29,6 +31,7 @@ class Players(QObject):
         self.history = History(settings.folder, self._heard.emit)
         self._told: set[Trouble] = set()
         self._in_history: list[str] = []
+        self.must_ask = len(self.ids) > 1  # Nobody has said who is playing since the start.
         self._heard.connect(self._tell)
 
     @property
@@ -41,11 +44,14 @@ class Players(QObject):
             dict.fromkeys([*(self._settings.players or [""]), *self._in_history, self.current])
         )
 
+    def given_name(self, player: str) -> str:
+        return dict(self._settings.names).get(player) or player
+
     def name(self, player: str) -> str:
-        return dict(self._settings.names).get(player) or player or tr("Me")
+        return self.given_name(player) or tr("Me")
 
     def has_name(self, player: str) -> bool:
-        return bool(player or dict(self._settings.names).get(player))
+        return bool(self.given_name(player))
 
     def is_taken(self, name: str, but_for: str | None = None) -> bool:
         return name.casefold() in (
@@ -56,10 +62,14 @@ class Players(QObject):
         """Adds those who have a history, in case the settings have lost them."""
         self._worker.queue(self.history.players, self._in_history.extend)
 
+    def recall_stars(self, player: str, done: Callable[[StarsByDay], object]) -> None:
+        self._worker.queue(partial(self.history.stars, player), done)
+
     def choose(self, player: str) -> None:
         self._settings.players = self.ids
         self._settings.player = player
         self._settings.players = self.ids
+        self.must_ask = False
         self.changed.emit()
 
     def add(self, name: str) -> None:
@@ -89,6 +99,7 @@ class Players(QObject):
                 self._settings.player = others[0]
             self._settings.forget(player)
             self._set_name(player, "")
+            self.must_ask = self.must_ask and len(others) > 1
             self.changed.emit()
 
         if len(self.ids) > 1:

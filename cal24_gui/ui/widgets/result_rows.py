@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 from PySide6.QtWidgets import (
     QListWidget,
@@ -16,10 +16,12 @@ from cal24_gui.paper.typeset import paint_html, sized_font
 from cal24_gui.ui import theme
 from cal24_gui.ui.widgets.badges import Badge, BadgeLinks, Learn, badge_for
 from cal24_gui.ui.widgets.card_art import CANVAS, paint_card
+from cal24_gui.ui.widgets.stars import paint_stars, stars_width
 from cal24_gui.ui.widgets.tables import CellOption, Index
 from cal24_gui.words.language import tr
 from cal24_gui.words.notation import equation, html_of
 
+_STAR_RADIUS = 10
 _MIDDLE = Qt.AlignmentFlag.AlignVCenter
 
 
@@ -28,7 +30,8 @@ class ResultRow(NamedTuple):
     answer: Expression | None  # It is the player's, or else the easiest.
     mark: str
     solved: bool
-    why: str = ""  # It tells why the hand was dealt, in the place of the badge.
+    why: str | None = None  # It tells why the hand was dealt, in the place of the badge.
+    stars: int | None = None  # These are drawn in the place of the mark.
 
 
 class ResultRows(QListWidget):
@@ -55,13 +58,15 @@ class ResultRows(QListWidget):
 
     def mark_width(self, area: QRectF) -> float:
         """Every row gives its mark the same room, so that the badges line up."""
+        if self.rows[0].stars is not None:
+            return stars_width(_STAR_RADIUS)
         advance = QFontMetricsF(sized_font(14, bold=True)).horizontalAdvance
         return min(max(advance(row.mark) for row in self.rows) + 10, area.width() / 4)
 
     def badge_at(self, index: Index) -> Badge | None:
         shown, area = self.rows[index.row()], QRectF(self.visualRect(index))
         area.adjust(0, 0, -self.mark_width(area) - 14, 0)
-        return badge_for(shown.answer, area) if shown.answer and not shown.why else None
+        return badge_for(shown.answer, area) if shown.answer and shown.why is None else None
 
 
 class _RowPainter(QStyledItemDelegate):
@@ -79,7 +84,7 @@ class _RowPainter(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: CellOption, index: Index) -> None:
         super().paint(painter, option, index)
-        challenge, answer, mark, solved, why = self._view.rows[index.row()]
+        challenge, answer, mark, solved, why, stars = self._view.rows[index.row()]
         colors, area = theme.colors(), QRectF(option.rect).adjusted(8, 0, -8, 0)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -87,8 +92,12 @@ class _RowPainter(QStyledItemDelegate):
         painter.setFont(sized_font(14, bold=solved))
         painter.setPen(QColor(colors.accent if solved else colors.muted))
         width = self._view.mark_width(QRectF(option.rect))
-        mark = painter.fontMetrics().elidedText(mark, Qt.TextElideMode.ElideRight, int(width))
-        painter.drawText(area, _MIDDLE | Qt.AlignmentFlag.AlignRight, mark)
+        if stars is None:
+            mark = painter.fontMetrics().elidedText(mark, Qt.TextElideMode.ElideRight, int(width))
+            painter.drawText(area, _MIDDLE | Qt.AlignmentFlag.AlignRight, mark)
+        else:
+            middle = QPointF(area.right() - width / 2, area.center().y())
+            paint_stars(painter, middle, _STAR_RADIUS, stars)
         area.adjust(0, 0, -width - 12, 0)
         if badge := self._view.badge_at(index):
             badge.paint(painter)

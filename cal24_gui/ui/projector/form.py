@@ -1,11 +1,10 @@
-"""A lobby's form for a match: the names of the sides, the hands, and the goal."""
+"""The lobby's form for a match of teams: their names, the hands, and the goal."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from cal24_gui.core.library import Record
-from cal24_gui.play.modes.match import Match
 from cal24_gui.play.modes.projector import Projector
 from cal24_gui.play.modes.scoreboard import GOALS, MAX_TEAMS
 from cal24_gui.store.kept_hands import LibraryHands
@@ -24,8 +23,8 @@ _MIXED = "mixed"
 _IN_USE = "in use"  # This entry stands for the hands that the match has been given.
 
 
-class MatchForm(QWidget):
-    def __init__(self, services: Services, mode: Match | Projector, *more: QWidget) -> None:
+class TeamsForm(QWidget):
+    def __init__(self, services: Services, mode: Projector, *more: QWidget) -> None:
         """`more` are the owner's own choices, which go beside these."""
         super().__init__()
         self._mode = mode

@@ -1,0 +1,1 @@
+"""The question of who is playing."""
