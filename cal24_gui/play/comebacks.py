@@ -9,7 +9,7 @@ from cal24_gui.core.presets import Variant
 from cal24_gui.play.rating import hand_rating, rating_of
 from cal24_gui.play.results import SPRINT, Result
 
-MOST_A_DAY = 3
+MOST_A_DAY = 4
 
 _GAPS = (1, 3, 7)
 _OUT_OF_REACH = 50  # A miss that is this far above the player's rating waits until they get there.

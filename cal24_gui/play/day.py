@@ -32,9 +32,8 @@ HANDS_A_DAY = 8
 
 _MOST_OF_A_TECHNIQUE = 4
 _HANDS_OF_THE_FOCUS = 2
-_RECENT = 30  # The hands of this many of the latest rounds are not dealt again by chance.
-_CLIMB = 40  # Each hand of the day is this much harder than the one before.
-_STRETCH = 180  # The last hand is this much harder than usual, and the first as much easier.
+_RECENT = 20  # The hands of this many of the latest rounds are not dealt again by chance.
+_CLIMB = 180  # The last hand is this much harder than usual, and the first as much easier.
 
 
 class Dealt(NamedTuple):
@@ -148,10 +147,16 @@ def _with_room(
 
 
 def _climbed(fit: Fit, slot: Slot, played: Sequence[Result]) -> Fit:
-    """The day starts at the first level, and ends above it."""
+    """The day starts at the first level, and ends above it.
+
+    A beginner has no easier hands to make up for harder ones, so their day climbs less.
+    """
+    first_level = level_rating(1)
     if slot.purpose is Purpose.WARM_UP:
-        return fit._replace(rating=min(fit.rating - _STRETCH, level_rating(1)))
+        return fit._replace(rating=min(fit.rating - _CLIMB, first_level))
+    climb = min(_CLIMB, max(0, fit.rating - first_level))
     if slot.purpose is Purpose.STRETCH:
         first = hand_rating(played[0].challenge, played[0].level or 1)
-        return fit._replace(rating=fit.rating + _STRETCH, above=max(first, level_rating(1) + 100))
-    return fit._replace(rating=fit.rating + _CLIMB * (len(played) - HANDS_A_DAY // 2))
+        return fit._replace(rating=fit.rating + climb, above=max(first, first_level + 100))
+    middle = HANDS_A_DAY // 2
+    return fit._replace(rating=fit.rating + climb * (len(played) - middle) / middle)

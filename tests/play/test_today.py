@@ -186,13 +186,12 @@ def test_a_week_away_makes_no_more_than_eight_and_the_hands_come_back_in_disguis
     dealt = play_a_day(history, MONDAY + timedelta(7))
     assert [each.purpose for each in dealt] == [
         Purpose.WARM_UP,
-        *[Purpose.AGAIN] * 3,
+        *[Purpose.AGAIN] * 4,
         *[Purpose.NEW_TECHNIQUE] * 2,
-        Purpose.AT_RATING,
         Purpose.STRETCH,
         None,
     ]
-    for puzzle, *_ in dealt[1:4]:
+    for puzzle, *_ in dealt[1:5]:
         [old] = [each.challenge for each in missed if each.challenge.key == puzzle.challenge.key]
         assert puzzle.challenge.ranks != old.ranks
         assert Counter(puzzle.challenge.cards) != Counter(old.cards)

@@ -193,11 +193,12 @@ def test_a_hand_that_is_sent_to_play_waits_for_the_answer(two):
 
 
 def play_today(app, skill, chance):
-    for _ in range(8):
+    """Each day has good and bad luck in even measure, so that one week tells something."""
+    for luck in chance.sample([(at + 0.5) / 8 for at in range(8)], 8):
         app.skip_example()
         puzzle = app.table.mode.attempt.puzzle
         app.wait(60_000 / skill)
-        if chance.random() < chance_of_winning(skill, hand_rating(puzzle.challenge, puzzle.level)):
+        if luck < chance_of_winning(skill, hand_rating(puzzle.challenge, puzzle.level)):
             app.answer()
         else:
             app.show_me()

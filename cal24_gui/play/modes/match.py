@@ -13,7 +13,7 @@ from cal24_gui.core.presets import Variant, variant_of
 from cal24_gui.core.reasons import Refusal
 from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.play.computer import Strength, Thinking, strength_of, think
-from cal24_gui.play.dealer import Fit, Stock, deal_near
+from cal24_gui.play.dealer import Fit, deal_near, stock_of
 from cal24_gui.play.modes.attempt import Attempt, Feedback, FeedbackKind
 from cal24_gui.play.modes.mode import Phase
 from cal24_gui.play.modes.race import Race
@@ -286,5 +286,5 @@ def _deal(
 ) -> tuple[Puzzle, Thinking]:
     random = Random(seed)
     fit = Fit(weaker.rating - COMFORT + random.uniform(-100, 100), avoided=had)
-    puzzle = deal_near(fit, Stock(variant), random, check_cancelled)
+    puzzle = deal_near(fit, stock_of(variant, check_cancelled), random, check_cancelled)
     return puzzle, think(puzzle, weaker, random)
