@@ -440,5 +440,19 @@
             <numerusform>%n stars</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n page(s) with the key</source>
+        <translation>
+            <numerusform>%n page with the key</numerusform>
+            <numerusform>%n pages with the key</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s) match. Press ↓ for the next of them.</source>
+        <translation>
+            <numerusform>%n pupil match. Press ↓ for the next of them.</numerusform>
+            <numerusform>%n pupils match. Press ↓ for the next of them.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -2279,10 +2279,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>一次只能打开一个文件。</translation>
     </message>
     <message>
-        <source>Deal instead</source>
-        <translation>改为自动出题</translation>
-    </message>
-    <message>
         <source>Optional</source>
         <translation>可不填</translation>
     </message>
@@ -2303,37 +2299,13 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>一次出好几份（比如一周的作业），题目互不重复。</translation>
     </message>
     <message>
-        <source>Named by days</source>
-        <translation>按天命名</translation>
-    </message>
-    <message>
-        <source>After the questions</source>
-        <translation>附在题目后面</translation>
-    </message>
-    <message>
-        <source>In a file of its own</source>
-        <translation>单独存一个文件</translation>
-    </message>
-    <message>
-        <source>Left out</source>
-        <translation>不要答案</translation>
-    </message>
-    <message>
         <source>Deal again</source>
         <translation>换一批题</translation>
-    </message>
-    <message>
-        <source>Two to a page, if it is short</source>
-        <translation>题少时一页印两份</translation>
     </message>
     <message>
         <source>Days</source>
         <comment>of a pack</comment>
         <translation>天数</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <translation>新建</translation>
     </message>
     <message>
         <source>Plain numbers, not cards</source>
@@ -2368,16 +2340,8 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>限时（分钟）</translation>
     </message>
     <message>
-        <source>Answer key</source>
-        <translation>参考答案</translation>
-    </message>
-    <message>
         <source>Title</source>
         <translation>标题</translation>
-    </message>
-    <message>
-        <source>Sections</source>
-        <translation>题目</translation>
     </message>
     <message>
         <source>Layout</source>
@@ -2388,20 +2352,8 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>添加大题</translation>
     </message>
     <message>
-        <source>− Section</source>
-        <translation>删除大题</translation>
-    </message>
-    <message>
         <source>Your own hands are the same in A and B. Only dealt ones are harder in B.</source>
         <translation>自己题单里的题，A、B卷相同；只有自动出的题，B卷才更难。</translation>
-    </message>
-    <message>
-        <source>From level</source>
-        <translation>最低难度</translation>
-    </message>
-    <message>
-        <source>To level</source>
-        <translation>最高难度</translation>
     </message>
     <message>
         <source>Points each</source>
@@ -2410,10 +2362,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Questions</source>
         <translation>题数</translation>
-    </message>
-    <message>
-        <source>Section name (optional)</source>
-        <translation>大题名称（可不填）</translation>
     </message>
     <message>
         <source>Section name</source>
@@ -2432,28 +2380,8 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>删除</translation>
     </message>
     <message>
-        <source>Move up</source>
-        <translation>上移</translation>
-    </message>
-    <message>
-        <source>Move down</source>
-        <translation>下移</translation>
-    </message>
-    <message>
         <source>Versions</source>
         <translation>A/B 卷</translation>
-    </message>
-    <message>
-        <source>Sheets</source>
-        <translation>份数</translation>
-    </message>
-    <message>
-        <source>Paper</source>
-        <translation>纸张</translation>
-    </message>
-    <message>
-        <source>Your own hands: {count:,}</source>
-        <translation>自选的 {count:,} 题</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -2523,18 +2451,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>The printer did not take the job. Save as PDF, and print that.</source>
         <translation>打印机没有接受任务。请先存为 PDF 再打印。</translation>
-    </message>
-    <message>
-        <source>Previous page</source>
-        <translation>上一页</translation>
-    </message>
-    <message>
-        <source>Next page</source>
-        <translation>下一页</translation>
-    </message>
-    <message>
-        <source>Page {number} of {count}</source>
-        <translation>第 {number} 页，共 {count} 页</translation>
     </message>
     <message>
         <source>Preview</source>
@@ -3067,10 +2983,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>最难的题（正确率）：{list}</translation>
     </message>
     <message>
-        <source>Hardest techniques: {list}</source>
-        <translation>最难的技巧：{list}</translation>
-    </message>
-    <message>
         <source>Pupil no.</source>
         <translation>学号</translation>
     </message>
@@ -3135,14 +3047,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>清除这次的成绩</translation>
     </message>
     <message>
-        <source>The class: {format}…</source>
-        <translation>全班成绩单：{format}…</translation>
-    </message>
-    <message>
-        <source>A slip for each pupil: {format}…</source>
-        <translation>每人一张反馈条：{format}…</translation>
-    </message>
-    <message>
         <source>{name} (marks)</source>
         <translation>{name}（成绩）</translation>
     </message>
@@ -3193,10 +3097,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>not read</source>
         <translation>不读取</translation>
-    </message>
-    <message>
-        <source>The questions you changed were dealt again. Undo brings them back.</source>
-        <translation>你改过的题目已重新生成。点“撤销”可以找回。</translation>
     </message>
     <message>
         <source>The last sheet cannot be opened by this Cal24. It is kept as {path}.</source>
@@ -3547,10 +3447,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>批改过练习卷后，这里会显示全班的情况。</translation>
     </message>
     <message>
-        <source>The class&apos;s weakest techniques, by the share right: {techniques}</source>
-        <translation>全班的薄弱题型（正确率）：{techniques}</translation>
-    </message>
-    <message>
         <source>Nothing has been missed.</source>
         <translation>目前没有错题。</translation>
     </message>
@@ -3646,10 +3542,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>average {score:.1f}</source>
         <translation>平均 {score:.1f} 分</translation>
-    </message>
-    <message>
-        <source>weakest: {techniques}</source>
-        <translation>薄弱题型：{techniques}</translation>
     </message>
     <message>
         <source>Question {number}: {share:.0%} got it right.</source>
@@ -4501,6 +4393,290 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>More of: {technique}. The daily hands will include it.</source>
         <translation>再做几题：{technique}。每天的练习里会安排这类题。</translation>
+    </message>
+    <message>
+        <source>A question can move only to a section with the same rules.</source>
+        <translation>题目只能移到规则相同的大题里。</translation>
+    </message>
+    <message>
+        <source>On a paper with versions, no question can move into or out of your own hands.</source>
+        <translation>分卷的试卷里，自备题所在的大题不能移入或移出题目。</translation>
+    </message>
+    <message>
+        <source>A paper has at most {most} sections.</source>
+        <translation>一份试卷最多 {most} 道大题。</translation>
+    </message>
+    <message>
+        <source>No pupil has marks there, so there is nothing to follow up.</source>
+        <translation>还没有学生的成绩，无法出巩固卷。</translation>
+    </message>
+    <message>
+        <source>{heading} (continued)</source>
+        <translation>{heading}（续）</translation>
+    </message>
+    <message>
+        <source>Overall (%)</source>
+        <translation>总评（%）</translation>
+    </message>
+    <message>
+        <source>Full marks</source>
+        <translation>满分</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>平均分</translation>
+    </message>
+    <message>
+        <source>Pass (%)</source>
+        <translation>及格率（%）</translation>
+    </message>
+    <message>
+        <source>Excel (%)</source>
+        <translation>优秀率（%）</translation>
+    </message>
+    <message>
+        <source>Passing is {low}% of full marks, and excelling {high}%.</source>
+        <translation>达到满分的 {low}% 为及格，{high}% 为优秀。</translation>
+    </message>
+    <message>
+        <source>Overall is the mean share of full marks, over the papers that a pupil sat.</source>
+        <translation>总评是该生所考各卷得分率的平均数。</translation>
+    </message>
+    <message>
+        <source>“{name}” exists already. Replace it?</source>
+        <translation>“{name}”已存在，要替换吗？</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Next lesson ›</source>
+        <translation>下一课 ›</translation>
+    </message>
+    <message>
+        <source>Read it all</source>
+        <translation>查看全文</translation>
+    </message>
+    <message>
+        <source>Changed the paper.</source>
+        <translation>已修改试卷。</translation>
+    </message>
+    <message>
+        <source>Started a new school year. The old one is kept as {name}.</source>
+        <translation>已开始新学年。上一学年保存为{name}。</translation>
+    </message>
+    <message>
+        <source>Misses</source>
+        <translation>错题</translation>
+    </message>
+    <message>
+        <source>Make a follow-up…</source>
+        <translation>出巩固卷…</translation>
+    </message>
+    <message>
+        <source>The term&apos;s scores…</source>
+        <translation>成绩总表…</translation>
+    </message>
+    <message>
+        <source>weak: {techniques}</source>
+        <translation>薄弱：{techniques}</translation>
+    </message>
+    <message>
+        <source>{name}: the term&apos;s scores</source>
+        <translation>{name} 成绩总表</translation>
+    </message>
+    <message>
+        <source>Papers and days</source>
+        <translation>试卷和日期</translation>
+    </message>
+    <message>
+        <source>The new paper leads with what was missed most in those that are ticked.</source>
+        <translation>从勾选的试卷里出题，错得最多的题排在最前面。</translation>
+    </message>
+    <message>
+        <source>Make it</source>
+        <translation>出卷</translation>
+    </message>
+    <message>
+        <source>Title, instructions and time…</source>
+        <translation>标题、说明和限时…</translation>
+    </message>
+    <message>
+        <source>Large print</source>
+        <translation>大字版</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>+ My own hands</source>
+        <translation>添加自备题</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>打印</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s) with the key</source>
+        <translation>
+            <numerusform>连答案共 %n 页</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A Cal24 sheet, for a colleague…</source>
+        <translation>Cal24 试卷文件（发给同事）…</translation>
+    </message>
+    <message>
+        <source>Present on the projector</source>
+        <translation>投屏</translation>
+    </message>
+    <message>
+        <source>The marks…</source>
+        <translation>成绩和小题分…</translation>
+    </message>
+    <message>
+        <source>A page for the class…</source>
+        <translation>全班成绩单…</translation>
+    </message>
+    <message>
+        <source>Slips for the pupils…</source>
+        <translation>每个学生的错题条…</translation>
+    </message>
+    <message>
+        <source>Find a name or a number</source>
+        <translation>输入姓名或学号查找</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s) match. Press ↓ for the next of them.</source>
+        <translation>
+            <numerusform>有 %n 名学生符合，按 ↓ 换下一名。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No pupil has that name or number.</source>
+        <translation>没有这个姓名或学号的学生。</translation>
+    </message>
+    <message>
+        <source>With ranks</source>
+        <translation>显示名次</translation>
+    </message>
+    <message>
+        <source>pass {share:.0%}</source>
+        <translation>及格率 {share:.0%}</translation>
+    </message>
+    <message>
+        <source>excel {share:.0%}</source>
+        <translation>优秀率 {share:.0%}</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>第几天</translation>
+    </message>
+    <message>
+        <source>New paper</source>
+        <translation>新建试卷</translation>
+    </message>
+    <message>
+        <source>New paper…</source>
+        <translation>新建试卷…</translation>
+    </message>
+    <message>
+        <source>New school year…</source>
+        <translation>新学年…</translation>
+    </message>
+    <message>
+        <source>{name} (until {month})</source>
+        <translation>{name}（至 {month}）</translation>
+    </message>
+    <message>
+        <source>The same pupils start with no marks, under this name. The old year stays in the menu as “{old}”.</source>
+        <translation>学生名单不变，成绩从头记起，班级用下面的名称。上一学年仍在菜单里，名为“{old}”。</translation>
+    </message>
+    <message>
+        <source>To move a question, drag it, or press Alt and ↑ or ↓.</source>
+        <translation>拖动题目，或按 Alt 加 ↑、↓，可以调整顺序。</translation>
+    </message>
+    <message>
+        <source>Click for its name, points and technique</source>
+        <translation>点击设置名称、分值和技巧</translation>
+    </message>
+    <message>
+        <source>Showing</source>
+        <translation>正在看</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>My own hands</source>
+        <translation>自备题</translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation>大题</translation>
+    </message>
+    <message>
+        <source>Not printed</source>
+        <translation>不印分值</translation>
+    </message>
+    <message>
+        <source>With none ticked, any is dealt.</source>
+        <translation>都不勾选，就是不限技巧。</translation>
+    </message>
+    <message>
+        <source>Remove this section</source>
+        <translation>删除这道大题</translation>
+    </message>
+    <message>
+        <source>All, easy to hard</source>
+        <translation>由易到难</translation>
+    </message>
+    <message>
+        <source>The class&apos;s weak techniques, by the share right: {techniques}</source>
+        <translation>全班的薄弱技巧及正确率：{techniques}</translation>
+    </message>
+    <message>
+        <source>The class has no weak technique. Click a pupil to see their misses.</source>
+        <translation>全班没有薄弱技巧。点击学生可查看错题。</translation>
+    </message>
+    <message>
+        <source>The questions you changed were dealt again.</source>
+        <translation>你改过的题目已重新出题。</translation>
+    </message>
+    <message>
+        <source>The key alone…</source>
+        <translation>只要答案…</translation>
+    </message>
+    <message>
+        <source>The pupils&apos; pages and the key…</source>
+        <translation>学生卷和答案…</translation>
+    </message>
+    <message>
+        <source>The pupils&apos; pages alone…</source>
+        <translation>只要学生卷…</translation>
+    </message>
+    <message>
+        <source>Only {day}, with its key…</source>
+        <translation>只要{day}，附答案…</translation>
+    </message>
+    <message>
+        <source>Only {day}, with no key…</source>
+        <translation>只要{day}，不附答案…</translation>
+    </message>
+    <message>
+        <source>{name} (no key)</source>
+        <translation>{name}（学生卷）</translation>
+    </message>
+    <message>
+        <source>Weak techniques: {list}</source>
+        <translation>薄弱技巧：{list}</translation>
+    </message>
+    <message>
+        <source>Use a power in each answer. </source>
+        <translation>每题都要用到乘方。</translation>
     </message>
 </context>
 </TS>

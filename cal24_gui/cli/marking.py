@@ -33,6 +33,7 @@ from cal24_gui.files.reading.any_file import read_class_grids
 from cal24_gui.files.sheet_file import read_sheet
 from cal24_gui.files.writing.document import Content, Document
 from cal24_gui.files.writing.formats import Format, format_of
+from cal24_gui.paper.booklet import Part
 from cal24_gui.paper.documents import class_document, sheet_document, slips_document
 from cal24_gui.teach.classes.follow_up import follow_up
 from cal24_gui.teach.classes.marks import Pupil, PupilAnswers, mark_class
@@ -121,15 +122,17 @@ def mark(
     given = table.source.sheet
     heading = title(given) if given else answers.stem
     options = given.options if given else PrintOptions()
-    report = class_document(marks, heading, options.paper, never_cancelled)
+    report = class_document(marks, heading, options.paper, True, never_cancelled)
 
     with ExitStack() as files:  # None is written unless all can be.
         if slips and slips_kind:
-            document = slips_document(marks, _sheet_marked(table), heading, never_cancelled)
+            document = slips_document(marks, heading, options.paper, never_cancelled)
             _write(document, slips_kind, files.enter_context(output_file(slips)))
         if follow_up_file and follow_up_kind:
-            paper = follow_up(_sheet_marked(table), marks, Random(), never_cancelled)
-            document = sheet_document(_with_its_key(paper), Content.SHEET, never_cancelled)
+            paper = follow_up([(_sheet_marked(table), marks)], Random(), never_cancelled)
+            document = sheet_document(
+                paper, Part(key=paper.options.key is not KeyPlace.NOWHERE), never_cancelled
+            )
             _write(document, follow_up_kind, files.enter_context(output_file(follow_up_file)))
         write_document(report, kind, output)
     if not all_matched:
@@ -195,13 +198,6 @@ def _label(pupil: Pupil) -> str:
 def _sheet_marked(table: ClassTable) -> Sheet:
     """A question with no column stays on the paper, since the marks go by its numbers."""
     return table.source.sheet or paper_of(replace(table, asked={}), Random())
-
-
-def _with_its_key(sheet: Sheet) -> Sheet:
-    """The command has no file for a key that is kept apart, so that key goes after the paper."""
-    if sheet.options.key is not KeyPlace.APART:
-        return sheet
-    return replace(sheet, options=replace(sheet.options, key=KeyPlace.AFTER))
 
 
 def _write(document: Document, kind: Format, file: BinaryIO) -> None:

@@ -20,6 +20,7 @@ from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.files.sheet_file import read_sheet
 from cal24_gui.files.writing.document import Content
 from cal24_gui.files.writing.formats import format_of
+from cal24_gui.paper.booklet import KEY_ALONE, Part
 from cal24_gui.paper.documents import sheet_document
 from cal24_gui.teach.papers.generator import dealt, new_code, plain_code
 from cal24_gui.teach.papers.sheet import (
@@ -177,7 +178,8 @@ def worksheet(
         click.echo(note, err=True)
     with ExitStack() as files:  # Neither is written unless both can be.
         for content, path in paths.items():
-            document = sheet_document(sheet, content, never_cancelled)
+            part = KEY_ALONE if content is Content.KEY else Part.as_saved(sheet)
+            document = sheet_document(sheet, part, never_cancelled)
             kinds[content].write(document, files.enter_context(output_file(path)))
     if options.key is KeyPlace.APART and not key and kinds[Content.SHEET].name != "cal24":
         note = tr("The key is left out, since this sheet keeps it apart. Use --key to write it.")

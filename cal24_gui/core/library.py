@@ -47,6 +47,7 @@ class Act(StrEnum):
     MARK = auto()
     IMPORT = auto()
     CLEAR = auto()
+    NEW_YEAR = auto()
 
 
 class Deed(NamedTuple):
@@ -172,8 +173,6 @@ class Library:
     def dismiss(self) -> None:
         if self.damage:
             self._apply({DAMAGE_KEY: None})
-        else:
-            self.news = None
 
     def try_again(self) -> None:
         self._is_due = bool(self._unsaved)

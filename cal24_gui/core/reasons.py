@@ -121,6 +121,12 @@ class Cause(StrEnum):
     ALREADY_ON_SHEET = tr_later("That hand is on the sheet already.")
     QUESTION_UNSOLVABLE = tr_later("That hand has no solution under this section's rules.")
     NO_LIKE_HAND = tr_later("No other hand like it was found.")
+    OTHER_RULES = tr_later("A question can move only to a section with the same rules.")
+    OWN_HANDS_STAY = tr_later(
+        "On a paper with versions, no question can move into or out of your own hands."
+    )
+    TOO_MANY_SECTIONS = tr_later("A paper has at most {most} sections.")
+    NOTHING_MARKED = tr_later("No pupil has marks there, so there is nothing to follow up.")
     NO_MORE_HANDS = tr_later("Not enough other hands fit, so the section stays as it was.")
     NOT_A_SHEET = tr_later("This file is damaged, or is not a Cal24 sheet.")
     NEWER_SHEET = tr_later("This sheet is from a newer Cal24. Update Cal24 to open it.")

@@ -9,7 +9,7 @@ from cal24_gui.teach.papers.sheet import Sheet
 from cal24_gui.teach.papers.stored import stored_sheet
 
 SUFFIX = ".cal24"
-VERSION = 2
+VERSION = 3
 _FORMAT = "cal24 sheet"
 _MAX_MEGABYTES = 40
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 
 from cal24_gui.paper.paper import Paper
 
-_MOST_STRETCH = 1.25
+_MOST_STRETCH = 1.45  # A row that was made tight to save a page can get all its height back.
 
 
 class Band(NamedTuple):
@@ -17,6 +17,8 @@ class Band(NamedTuple):
     draw: Callable[[Paper, QRectF], None]
     keep_with_next: bool = False
     stretches: bool = False  # Room that a page has to spare goes to the lines to write on.
+    heading: "Band | None" = None  # This is repeated above it, if it comes first in a column.
+    source: object = None  # The band was made from this.
 
 
 Page = list[list[Band]]  # A page has a list of bands for each column.
@@ -37,20 +39,25 @@ def paginate(
             if len(page) == columns:
                 yield page
                 page, room = [], later_height
-            page.append([])
+            page.append([group[0].heading] if group[0].heading else [])
         page[-1] += group
     yield page
 
 
-def draw_column(bands: Sequence[Band], column: QRectF, paper: Paper) -> None:
+def placed(bands: Sequence[Band], column: QRectF) -> Iterator[tuple[Band, QRectF]]:
     spare = column.height() - height_of(bands)
     elastic = height_of(band for band in bands if band.stretches)
     stretch = min(_MOST_STRETCH, 1 + spare / elastic) if elastic else 1
     y = column.top()
     for band in bands:
         height = band.height * stretch if band.stretches else band.height
-        band.draw(paper, QRectF(column.left(), y, column.width(), height))
+        yield band, QRectF(column.left(), y, column.width(), height)
         y += height
+
+
+def draw_column(bands: Sequence[Band], column: QRectF, paper: Paper) -> None:
+    for band, box in placed(bands, column):
+        band.draw(paper, box)
 
 
 def _groups(bands: Iterable[Band], tallest: float) -> Iterator[list[Band]]:

@@ -9,13 +9,14 @@ from cal24_gui.core.cards import Card, Challenge
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.paper.report import Report, ReportLine, solution_lines
-from cal24_gui.teach.papers.sheet import PrintOptions, Section, Sheet
+from cal24_gui.teach.papers.sheet import KeyPlace, PrintOptions, Section, Sheet
 from cal24_gui.words import sheet as words
 from cal24_gui.words.language import tr
 
 PAPER_SIZES = {"A4": (595, 842), "Letter": (612, 792)}  # All lengths on paper are in points.
 MARGIN = 42
 HALF_PAGE_TOP, HALF_PAGE_BOTTOM = 22, 36  # Half a page has narrower margins.
+LARGE_PRINT = 1.5
 
 
 class Heading(NamedTuple):
@@ -27,21 +28,26 @@ class Instructions(NamedTuple):
 
 
 class PrintedQuestion(NamedTuple):
-    label: str  # For example, "7."
+    number: int
     cards: Sequence[Card]
     goal: str  # For example, "= 24"
+
+    @property
+    def label(self) -> str:
+        return f"{self.number}."
 
 
 class Questions(NamedTuple):
     questions: Sequence[PrintedQuestion]
     columns: int
     writing_lines: int
-    as_cards: bool
     compact: bool  # If so, a hand shares one line with its answer.
+    scale: float = 1  # Large print is this many times the usual size.
 
 
 class Answers(NamedTuple):
     entries: Iterable[Sequence[ReportLine]]  # Each names a hand, and then lists its solutions.
+    heading: str = ""  # It stands over them again wherever they run on.
 
 
 Block = Heading | Instructions | Questions | Answers
@@ -58,6 +64,7 @@ class Leaflet(NamedTuple):
     columns: int = 1
     counts_pages: bool = True  # To print "1 / 3", every page must be laid out before the first.
     twice_if_short: bool = False
+    printing: int = 0  # Its questions are those of this printing.
 
 
 class Booklet(NamedTuple):
@@ -67,22 +74,38 @@ class Booklet(NamedTuple):
     two_sided: bool = False  # If so, each leaflet starts on a fresh leaf.
 
 
+class Part(NamedTuple):
+    """What is wanted of a sheet."""
+
+    questions: bool = True
+    key: bool = True
+    sheet_number: int | None = None  # With None, it is every sheet of a pack.
+
+    @classmethod
+    def as_saved(cls, sheet: Sheet) -> "Part":
+        return cls(key=sheet.options.key is KeyPlace.AFTER)
+
+
+WHOLE, KEY_ALONE = Part(), Part(questions=False)
+
+
 def report_booklet(report: Report) -> Booklet:
     """The list may be huge, so its pages are drawn while its hands are still being solved."""
     title, answers = tr("Solutions", "a heading"), Answers(map(list, report.blocks()))
     return Booklet(title, [Leaflet(title, "Cal24", [answers], columns=2, counts_pages=False)])
 
 
-def sheet_booklet(
-    sheet: Sheet, check_cancelled: CancelCheck, *, questions: bool, key: bool
-) -> Booklet:
+def sheet_booklet(sheet: Sheet, part: Part, check_cancelled: CancelCheck) -> Booklet:
     """The questions of every printing come first, so that the keys are easy to hold back."""
-    printings, leaflets = range(sheet.printing_count), []
-    if questions:
-        leaflets += [_question_leaflet(sheet, printing) for printing in printings]
-    if key and sheet.sheets > 1:
-        leaflets.append(_pack_key_leaflet(sheet, check_cancelled))
-    elif key:
+    printings = [
+        printing
+        for printing in range(sheet.printing_count)
+        if part.sheet_number in (None, printing // sheet.versions)
+    ]
+    leaflets = [_question_leaflet(sheet, each) for each in printings] if part.questions else []
+    if part.key and sheet.sheets > 1:
+        leaflets.append(_pack_key_leaflet(sheet, printings, check_cancelled))
+    elif part.key:
         leaflets += [_key_leaflet(sheet, printing, check_cancelled) for printing in printings]
     return Booklet(words.title(sheet), leaflets, sheet.options.paper, sheet.options.two_sided)
 
@@ -110,6 +133,7 @@ def _question_leaflet(sheet: Sheet, printing: int) -> Leaflet:
         words.subtitle(sheet),
         words.blanks(sheet),
         twice_if_short=sheet.options.two_to_a_page,
+        printing=printing,
     )
 
 
@@ -138,12 +162,15 @@ def _questions(hands: Sequence[Challenge], first_number: int, options: PrintOpti
         most_in_half_a_line, writing_lines = 6, max(size - 1, 2)
     else:
         most_in_half_a_line, writing_lines = 5, 1
+    scale = LARGE_PRINT if options.large and not options.compact else 1
+    if scale > 1:
+        most_in_half_a_line = 4
     columns = 2 if size <= most_in_half_a_line else 1
     questions = [
-        PrintedQuestion(f"{number}.", _shown_cards(hand, options), words.goal_text(hand))
+        PrintedQuestion(number, words.shown_cards(hand, options.shows_cards), words.goal_text(hand))
         for number, hand in enumerate(hands, first_number)
     ]
-    return Questions(questions, columns, writing_lines, options.shows_cards, options.compact)
+    return Questions(questions, columns, writing_lines, options.compact, scale)
 
 
 def _key_leaflet(sheet: Sheet, printing: int, check_cancelled: CancelCheck) -> Leaflet:
@@ -152,11 +179,11 @@ def _key_leaflet(sheet: Sheet, printing: int, check_cancelled: CancelCheck) -> L
     return Leaflet(title, words.footer(sheet, printing), [answers], columns=2)
 
 
-def _pack_key_leaflet(sheet: Sheet, check_cancelled: CancelCheck) -> Leaflet:
-    blocks: list[Block] = []
-    for printing in range(sheet.printing_count):
-        blocks.append(Heading(words.key_heading(sheet, printing)))
-        blocks.append(_answers(sheet, printing, check_cancelled))
+def _pack_key_leaflet(sheet: Sheet, printings: list[int], check_cancelled: CancelCheck) -> Leaflet:
+    blocks = [
+        _answers(sheet, each, check_cancelled)._replace(heading=words.key_heading(sheet, each))
+        for each in printings
+    ]
     title = words.key_title(words.title(sheet))
     return Leaflet(title, words.footer(sheet, None), blocks, columns=2)
 
@@ -168,21 +195,11 @@ def _answers(sheet: Sheet, printing: int, check_cancelled: CancelCheck) -> Answe
     batch = Batch(hands, scope, check_cancelled)
     entries = []
     for number, (hand, solutions, total) in enumerate(batch, 1):
-        entry = [ReportLine(words.key_line(number, _shown_cards(hand, options), total))]
+        cards = words.shown_cards(hand, options.shows_cards)
+        entry = [ReportLine(words.key_line(number, cards, total))]
         for solution in solutions:
             entry += solution_lines(solution, options.steps, options.explain)
         entries.append(entry)
     if batch.too_large:
         raise Refusal(Cause.SEARCH_TOO_LARGE)
     return Answers(entries)
-
-
-def _shown_cards(hand: Challenge, options: PrintOptions) -> Sequence[Card]:
-    """A plain number is a card with no suit, and shows what the card counts as.
-
-    A negative card is always printed so, since −A would be taken for algebra.
-    """
-    return [
-        card if options.shows_cards and value >= 0 else Card(value)
-        for card, value in zip(hand.cards, hand.values, strict=True)
-    ]

@@ -15,6 +15,7 @@ from cal24_gui.paper.typeset import has_narrow_quotes, paint_html, sized_font
 SIZES = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}
 INK = QColor("black")
 RIGHT = Qt.AlignmentFlag.AlignRight
+CARD_HEIGHT = 28
 
 FINE = 10  # Text is set this many times too large and scaled down, so hinting cannot shift it.
 
@@ -75,10 +76,11 @@ class Paper:
         self.painter.setPen(QPen(INK, 0.6))
         self.painter.setBrush(Qt.BrushStyle.NoBrush)
         self.painter.drawRoundedRect(box, 3, 3)
-        name_box = box.adjusted(1.5, 0, -1.5, -10 if card.suit else 0)
-        self.text(name_box, card.name, 12.5, bold=True, align=Qt.AlignmentFlag.AlignHCenter)
-        if card.suit:
-            paint_suit(self.painter, card.suit, QPointF(box.center().x(), box.bottom() - 7), 8, INK)
+        scale = box.height() / CARD_HEIGHT
+        name_box = box.adjusted(1.5, 0, -1.5, -10 * scale)
+        self.text(name_box, card.name, 12.5 * scale, bold=True, align=Qt.AlignmentFlag.AlignHCenter)
+        spot = QPointF(box.center().x(), box.bottom() - 7 * scale)
+        paint_suit(self.painter, card.suit, spot, 8 * scale, INK)
 
 
 Drawing = Callable[[Paper], None]  # A drawing puts one page on the paper.

@@ -12,7 +12,7 @@ from cal24_gui.play.results import SPRINT, Result
 MOST_A_DAY = 4
 
 _GAPS = (1, 3, 7)
-_OUT_OF_REACH = 50  # A miss that is this far above the player's rating waits until they get there.
+_OUT_OF_REACH = 150  # A miss this far above the player's rating waits until they get there.
 
 
 class Comeback(NamedTuple):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import combinations_with_replacement, islice, takewhile
+from itertools import combinations_with_replacement, islice, pairwise, takewhile
 from random import Random
 
 from cal24_gui.core.cards import Challenge
@@ -102,6 +102,10 @@ LESSONS = {
     )
 }
 FIRST_LESSON = next(iter(LESSONS))
+
+
+def lesson_after(name: str) -> str | None:
+    return dict(pairwise(LESSONS)).get(name)
 
 
 def lesson_for(technique: Technique | None) -> Lesson | None:

@@ -73,6 +73,13 @@ class Session(State):
         for screen in self.screens:
             screen.choose(choices)
 
+    def leave_projector(self) -> None:
+        """Learn follows the class to the lesson that it has reached."""
+        lesson = self.projector.lesson
+        if lesson and self.learning.visible and lesson != self.learning.lesson_name:
+            self.learning.open(lesson)
+        self.projector.leave()
+
     def set_day(self, day: date) -> None:
         self.today.set_day(day)
         self.progress.set_day(day)

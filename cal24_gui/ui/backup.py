@@ -32,7 +32,7 @@ def ask_to_back_up(window: QWidget, services: Services) -> None:
         _run(window, services, job, partial(done, path), path)
 
     name = tr("Cal24 backup") + f" {services.world.now():%Y-%m-%d}"
-    ask_for_name(window, services.saver.last_folder, name, tr("Cal24 backup"), _SUFFIX, chosen)
+    ask_for_name(window, services.saver.last_folder, name, {_SUFFIX: tr("Cal24 backup")}, chosen)
 
 
 def ask_to_restore(window: QWidget, services: Services, reopen: Callable[[], None]) -> None:

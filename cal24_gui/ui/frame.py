@@ -1,75 +1,22 @@
-"""What stands round the pages: the banner for news, the player's button and the menu bar."""
+"""What stands round the pages: the player's button and the menu bar."""
 
 import sys
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
-from PySide6.QtCore import Qt, QUrl
-from PySide6.QtGui import QAction, QDesktopServices, QKeySequence
-from PySide6.QtWidgets import QFrame, QMainWindow, QMenu, QMenuBar, QPushButton
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar, QPushButton
 
-from cal24_gui.files.sheet_file import SUFFIX
 from cal24_gui.ui.dialogs.player_name import PlayerName
 from cal24_gui.ui.on_demand import load
 from cal24_gui.ui.page import Commands, page_titles
 from cal24_gui.ui.services.players import Players
-from cal24_gui.ui.services.saving import Saver
 from cal24_gui.ui.widgets.choices import attach_menu
-from cal24_gui.ui.widgets.controls import announce, button, label, literal, row, warn
+from cal24_gui.ui.widgets.controls import literal, warn
 from cal24_gui.words.language import tr
 
 Shortcut = QKeySequence.StandardKey | str
-
-
-class Banner(QFrame):
-    def __init__(self, saver: Saver, open_here: Callable[[Path], None]) -> None:
-        super().__init__()
-        self.setObjectName("banner")
-        self.text = label(wrap=True)
-        self._saver = saver
-        self._is_trouble = False
-        self._open_here = open_here
-        self._saved: Path | None = None
-        self._open = button(tr("Open"), self._open_saved)
-        self._stop = button(tr("Stop"), saver.stop)
-        self._close = button(tr("Close"), self.hide)
-        self.setLayout(row((self.text, 1), self._open, self._stop, self._close, margin=8))
-        self.text.setIndent(10)
-        saver.said.connect(self.say)
-        saver.saved.connect(self._say_saved)
-        self.say(saver.status)
-
-    def say(self, text: str, is_trouble: bool = False) -> None:
-        self._is_trouble = is_trouble
-        self.text.setText(text)
-        self._open.hide()
-        self._stop.setVisible(bool(self._saver.running))
-        self._close.setVisible(not self._saver.running)
-        if self.parent() or not text:  # With no parent yet, it would open as a window.
-            self.setVisible(bool(text))
-        announce(self.text, text)
-
-    def clear_old_news(self) -> None:
-        if not (self._is_trouble or self._saver.running):
-            self.hide()
-
-    def _say_saved(self, text: str, path: Path) -> None:
-        self.say(text)
-        self._saved = path
-        self._open.show()
-
-    def _open_saved(self) -> None:
-        """A Cal24 sheet opens here, and any other file in the system's program for it."""
-        path = self._saved
-        assert path
-        if not path.exists():
-            self.say(tr("“{name}” has been moved or deleted.").format(name=path.name))
-        elif path.suffix.lower() == SUFFIX:
-            self._open_here(path)
-        elif not QDesktopServices.openUrl(QUrl.fromLocalFile(path)):
-            text = tr("No program on this computer opens “{name}”. It is in {folder}")
-            self.say(text.format(name=path.name, folder=path.parent))
 
 
 class PlayerMenu(QPushButton):

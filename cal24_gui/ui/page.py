@@ -1,6 +1,7 @@
 """The pages, and what each is given."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import Signal
@@ -11,6 +12,7 @@ from cal24_gui.core.loop import Loop, S
 from cal24_gui.core.presets import Variant
 from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.play.session import Screen
+from cal24_gui.ui import theme
 from cal24_gui.ui.on_demand import load
 from cal24_gui.ui.services.games import Games, World
 from cal24_gui.ui.services.players import Players
@@ -22,6 +24,14 @@ from cal24_gui.ui.services.worker import Worker
 from cal24_gui.words.language import tr
 
 Commands = dict[str, Callable[[], object]]
+
+
+class Status(NamedTuple):
+    """A message for the status line, with the buttons that go with it."""
+
+    text: str = ""
+    is_trouble: bool = False
+    actions: Mapping[str, Callable[[], object]] = MappingProxyType({})
 
 
 class Services(NamedTuple):
@@ -56,7 +66,8 @@ class Services(NamedTuple):
 class Page(QWidget):
     """A page is its own job's key in `Worker.start`, so that job is stopped when the page goes."""
 
-    turned = Signal()  # Its `game` is now another one.
+    turned = Signal()  # It now shows another game, tab or paper.
+    drawn = Signal()  # Its `status` may have changed.
 
     def __init__(self, services: Services) -> None:
         super().__init__()
@@ -68,6 +79,10 @@ class Page(QWidget):
     def game(self) -> Screen | None:
         """Gives the part of the player's session that the page draws, if it draws one."""
         return None
+
+    @property
+    def status(self) -> Status:
+        return Status()
 
     def commands(self) -> Commands:
         """Gives the menu commands that the page can carry out just now, by name."""
@@ -88,4 +103,6 @@ def page_titles() -> dict[str, str]:
 def make_page(name: str, services: Services) -> Page:
     """The page "solve" is the class SolvePage, in solve/page.py."""
     page: Page = load(f"{name}.page.{name.title()}Page")(services)
+    if layout := page.layout():  # The status line takes the place of the margin below.
+        layout.setContentsMargins(theme.MARGIN, theme.MARGIN, theme.MARGIN, 0)
     return page

@@ -17,7 +17,7 @@ from cal24_gui.play.walkthrough import Walkthrough
 from cal24_gui.store.backup import finish_restore
 from cal24_gui.store.history import Trouble
 from cal24_gui.ui import theme
-from cal24_gui.ui.frame import Banner, PlayerMenu, menu_bar
+from cal24_gui.ui.frame import PlayerMenu, menu_bar
 from cal24_gui.ui.on_demand import load
 from cal24_gui.ui.page import Commands, Page, Services, make_page, page_titles
 from cal24_gui.ui.services.games import Games, World
@@ -26,6 +26,7 @@ from cal24_gui.ui.services.saving import Saver
 from cal24_gui.ui.services.settings import Settings
 from cal24_gui.ui.services.sounds import Sounds
 from cal24_gui.ui.services.worker import Worker
+from cal24_gui.ui.status_line import StatusLine
 from cal24_gui.ui.widgets.choices import tabs
 from cal24_gui.ui.widgets.controls import (
     STRETCH,
@@ -79,7 +80,7 @@ class Window(QMainWindow):
             learn=self.learn,
             drill=self.drill,
             present=self.present,
-            present_to_teams=self.open_projector,
+            present_to_teams=self.present_to_teams,
             worksheet=self.make_worksheet,
             loops={},
         )
@@ -100,9 +101,9 @@ class Window(QMainWindow):
         self._build()
         if not self.restoreGeometry(self.settings.geometry):
             self.resize((self.screen().availableSize() - _FRAME).boundedTo(QSize(1120, 740)))
-        self.open("play")
+        self.open(self.settings.page)
         if was_restored:
-            self.banner.say(tr("The backup is restored."))
+            self.status_line.say(tr("The backup is restored."))
         theme.apply(self, self.settings.scheme)  # Done last, it styles each widget just once.
 
     @property
@@ -113,13 +114,14 @@ class Window(QMainWindow):
         shown = "who" if self.players.must_ask and name in _PLAYERS_PAGES else name
         if shown not in self._pages:
             self._pages[shown] = make_page(shown, self._services)
-            self._pages[shown].turned.connect(self._follow_screen)
+            self._pages[shown].turned.connect(self._follow_turn)
+            self._pages[shown].drawn.connect(self._show_status)
             self._stack.addWidget(self._pages[shown])
         self._page_name, self._once_chosen = name, None
         self._stack.setCurrentWidget(self._pages[shown])
         self._tabs[name].setChecked(True)
-        self.banner.clear_old_news()
-        self._follow_screen()
+        self.settings.page = name
+        self._follow_turn()
         give_focus(self.page)
         return self.page
 
@@ -171,6 +173,10 @@ class Window(QMainWindow):
         self.games.send(self.games.state.projector.present, hands, captions, example)
         self.open_projector()
 
+    def present_to_teams(self) -> None:
+        self.games.send(self.games.state.projector.turn_to_teams)
+        self.open_projector()
+
     def open_projector(self) -> None:
         self._projector = projector = load("projector.window.ProjectorWindow")(self._services, self)
         projector.finished.connect(self._leave_projector)
@@ -198,7 +204,9 @@ class Window(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.saver.running:
             self._closing = True
-            self.banner.say(self.saver.status + " " + tr("Cal24 will close when that is done."))
+            self.status_line.say(
+                self.saver.status + " " + tr("Cal24 will close when that is done.")
+            )
             event.ignore()
             return
         self.worker.finish_queue()  # The last save may yet fail.
@@ -222,6 +230,15 @@ class Window(QMainWindow):
         else:
             act()
 
+    def _follow_turn(self) -> None:
+        self.status_line.clear_old_news()
+        self._show_status()
+        self._follow_screen()
+
+    def _show_status(self) -> None:
+        if self._stack.count():
+            self.status_line.show_page_status(self.page.status)
+
     def _follow_screen(self) -> None:
         """The projector may be on a screen of its own, so it stays on whatever this window does."""
         session = self.games.state
@@ -235,7 +252,7 @@ class Window(QMainWindow):
     def _leave_projector(self) -> None:
         self._projector = None
         self._follow_screen()
-        self.games.send(self.games.state.projector.leave)
+        self.games.send(self.games.state.leave_projector)
         self.games.save()
 
     def _close_anyway(self) -> None:
@@ -258,8 +275,8 @@ class Window(QMainWindow):
         side = column(logo, *pages, STRETCH, PlayerMenu(self.players), settings, gap=2, margin=10)
         sidebar = framed(side, "sidebar")
         sidebar.setFixedWidth(148)
-        self.banner = Banner(self.saver, self.open_file)
-        body = column(self.banner, (self._stack, 1), gap=0)
+        self.status_line = StatusLine(self.saver, self.open_file)
+        body = column((self._stack, 1), self.status_line, gap=0)
         self.setCentralWidget(whole := framed(row(sidebar, (body, 1), gap=0), ""))
         whole.show()  # In a window that is open already, Qt would wait a turn of its loop.
         self.setMenuBar(menu_bar(self, self.open, self.open_list, self._commands))
@@ -297,4 +314,4 @@ class Window(QMainWindow):
             self.open(self._page_name)
 
     def _report(self, trouble: Trouble, path: Path) -> None:
-        self.banner.say(trouble_text(trouble, path), is_trouble=True)
+        self.status_line.say(trouble_text(trouble, path), is_trouble=True)

@@ -1,7 +1,6 @@
 """A marked class in words: how its table was read, each mark, and what was hardest."""
 
 from collections import Counter
-from dataclasses import replace
 
 from cal24_gui.core.reasons import Reason
 from cal24_gui.teach.classes.marks import Mark, Marks, Ruling
@@ -12,7 +11,7 @@ from cal24_gui.teach.classes.reading.rows import ClassTable
 from cal24_gui.teach.papers.sheet import VERSIONS
 from cal24_gui.words.language import listed, tr
 from cal24_gui.words.reasons import verdict_text
-from cal24_gui.words.sheet import printing_name
+from cal24_gui.words.sheet import day_name, printing_name
 from cal24_gui.words.techniques import technique_names
 
 
@@ -109,7 +108,7 @@ def _version_notes(table: ClassTable) -> list[str]:
         note = tr("With no version given, marked as {printing}: {names}.")
         notes.append(note.format(printing=name, names=listed(usual, most=8)))
     elif sheet.sheets > 1:
-        name = printing_name(replace(sheet, versions=1), printing // sheet.versions)
+        name = day_name(sheet, printing // sheet.versions)
         notes.append(tr("Marked as {printing}.").format(printing=name))
     return notes
 
@@ -162,9 +161,9 @@ def marks_summary(marks: Marks) -> list[str]:
         item = tr("no. {number} ({share:.0%})")
         items = [item.format(number=marks.questions[i].number, share=share) for i, share in hardest]
         found.append(tr("Hardest questions, by the share right: {list}").format(list=listed(items)))
-    if weakest := marks.hardest_techniques[:3]:
+    if weakest := marks.weak[:3]:
         items = [f"{technique_names()[each]} ({share:.0%})" for each, share in weakest]
-        found.append(tr("Hardest techniques: {list}").format(list=listed(items)))
+        found.append(tr("Weak techniques: {list}").format(list=listed(items)))
     if marks.use_other_cards:
         found.append(tr("Most answers use other cards. Is this the right sheet and version?"))
     if marks.unreadable:

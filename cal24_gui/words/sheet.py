@@ -1,10 +1,12 @@
 """What a worksheet says."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from cal24_gui.core.cards import Card, Challenge, hand_text
 from cal24_gui.core.rules import card_value, goals
-from cal24_gui.core.solver.school import needs_only_sums
+from cal24_gui.core.solver.school import hand_fits_school, needs_only_sums
+from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.teach.papers.sheet import VERSIONS, Section, Sheet
 from cal24_gui.words.game import level_names
 from cal24_gui.words.language import listed, tr
@@ -39,6 +41,15 @@ def printing_name(sheet: Sheet, printing: int) -> str:
 
 def printing_title(sheet: Sheet, printing: int) -> str:
     return _with_detail(title(sheet), printing_name(sheet, printing))
+
+
+def day_name(sheet: Sheet, sheet_number: int) -> str:
+    """A paper that is no pack has none."""
+    return printing_name(replace(sheet, versions=1), sheet_number)
+
+
+def sitting_name(sheet: Sheet, sheet_number: int) -> str:
+    return _with_detail(title(sheet), day_name(sheet, sheet_number))
 
 
 def key_title(title: str) -> str:
@@ -126,6 +137,8 @@ def instructions(section: Section, hands: Sequence[Challenge], as_cards: bool) -
         text += tr("Use each number once. ")
     else:
         text += tr("Use each number at most once. ")
+    if _wants_a_power(section, hands):
+        text += tr("Use a power in each answer. ")
     if rules.whole_steps:
         text += tr("No fractions, and nothing below zero. ")
     if len(goals(rules)) > 1 and target is not None:
@@ -133,10 +146,28 @@ def instructions(section: Section, hands: Sequence[Challenge], as_cards: bool) -
     elif len(goals(rules)) > 1:
         text += tr("The negative of the target counts too. ")
     if as_cards:
-        cards = (card for hand in hands for card in hand.cards)
+        cards = (card for hand in hands for card in shown_cards(hand, as_cards))
         letters = sorted({(card.rank, card.name) for card in cards if card.name.isalpha()})
         text += listed(f"{name}\u00a0=\u00a0{card_value(rank, rules)}" for rank, name in letters)
     return text
+
+
+def _wants_a_power(section: Section, hands: Sequence[Challenge]) -> bool:
+    rules = section.variant.rules
+    if rules.school == "powers":
+        return all(hand_fits_school(hand.ranks, rules) for hand in hands)
+    is_of_extras = section.techniques == (Technique.EXTRAS,) and not section.edited
+    return is_of_extras and rules.extra_operators == "^"
+
+
+def shown_cards(hand: Challenge, as_cards: bool) -> Sequence[Card]:
+    """A plain number is a card with no suit, and shows what the card counts as.
+
+    A hand with a negative card is all numbers, since −A would be taken for algebra.
+    """
+    if as_cards and min(hand.values) >= 0:
+        return hand.cards
+    return [Card(value) for value in hand.values]
 
 
 def goal_text(hand: Challenge) -> str:

@@ -14,7 +14,7 @@ from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.files.writing.document import Content
 from cal24_gui.files.writing.formats import formats_for
 from cal24_gui.paper.documents import solutions_document
-from cal24_gui.paper.marks_table import marks_document
+from cal24_gui.paper.marks_export import marks_document
 from cal24_gui.teach.classes.marks import Pupil, PupilAnswers, mark_class
 from cal24_gui.teach.papers.sheet import Question
 from cal24_gui.words.language import LANGUAGES, set_language

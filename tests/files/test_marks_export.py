@@ -11,7 +11,7 @@ from cal24_gui.files.reading.any_file import read_class_grids
 from cal24_gui.files.sheet_file import read_sheet
 from cal24_gui.files.writing.document import Content
 from cal24_gui.files.writing.formats import format_of
-from cal24_gui.paper.marks_table import marks_document
+from cal24_gui.paper.marks_export import marks_document
 from cal24_gui.teach.classes.marks import Pupil, PupilAnswers, Ruling, mark_class
 from cal24_gui.teach.classes.reading.rows import Source
 from cal24_gui.teach.classes.reading.table import class_table

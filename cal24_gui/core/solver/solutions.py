@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from cal24_gui.core.arithmetic import multiply
 from cal24_gui.core.equivalence import idea_of
-from cal24_gui.core.expression import Expression, join
+from cal24_gui.core.expression import EXTRA_OPERATOR, Expression, join
 from cal24_gui.core.rules import CLASSIC, Hand, Rules, card_values
 from cal24_gui.core.solver.fast.answers import basic_answers
 from cal24_gui.core.solver.general.answers import (
@@ -70,6 +70,8 @@ def easiest_first(solutions: Iterable[Solution], hand: Hand, rules: Rules) -> li
     """
     ordered = sorted(solutions, key=lambda solution: solution.tree.effort)
     if len(hand) <= MAX_CARDS_BY_LADDER and len(ordered) > 1:
+        if "^" in rules.extra_operators:
+            ordered.sort(key=lambda solution: _awkwardness(solution.tree))
         ordered.sort(key=lambda solution: LADDER.index(solution.technique))
     if first := school_solution(hand, rules):
         idea = idea_of(first.tree)
@@ -82,13 +84,20 @@ def school_solution(hand: Hand, rules: Rules) -> Solution | None:
     """Gives the easiest solution whose every step suits the school game, if it is one."""
     trees = school_trees(hand, rules)
     best = min(
-        trees, key=lambda tree: (LADDER.index(technique_of(tree)), tree.effort), default=None
+        trees, key=lambda tree: (LADDER.index(technique_of(tree)), _awkwardness(tree)), default=None
     )
     if not best:
         return None
     # The explanation's order of steps reads best, and a key should agree with it.
     as_explained = plan_of(best).tree
     return Solution(as_explained if all_steps_fit(as_explained, rules.school) else best)
+
+
+def _awkwardness(tree: Expression) -> tuple[int, int, int]:
+    """Of two ways with as many of ^ √ !, the one whose exponents are single cards reads better."""
+    extras = tree.effort // EXTRA_OPERATOR
+    powers = (part for part in tree.parts() if part.symbol == "^") if extras else ()
+    return extras, sum(1 for part in powers if part.right and part.right.left), tree.effort
 
 
 def easiest(hand: Hand, rules: Rules, check_cancelled: CancelCheck) -> Solution | None:

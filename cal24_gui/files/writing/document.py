@@ -9,6 +9,7 @@ from typing import BinaryIO
 class Content(Enum):
     SOLUTIONS = auto()
     MARKS = auto()
+    SCORES = auto()  # These are a class's, over a term.
     SLIPS = auto()  # Each pupil gets one back with their marked paper.
     HISTORY = auto()
     SHEET = auto()

@@ -65,10 +65,10 @@ _LISTS = {Content.SOLUTIONS, Content.MARKS}
 _PAPERS = {Content.SHEET, Content.KEY, Content.SLIPS}
 
 FORMATS = (
-    Format("xlsx", ".xlsx", _write_workbook, _LISTS),
-    Format("pdf", ".pdf", _write_pdf, {*_LISTS, *_PAPERS}),
+    Format("xlsx", ".xlsx", _write_workbook, {*_LISTS, Content.SCORES}),
+    Format("pdf", ".pdf", _write_pdf, {*_LISTS, *_PAPERS, Content.SCORES}),
     Format("docx", ".docx", _write_word, _PAPERS),
-    Format("csv", ".csv", _write_csv, {*_LISTS, Content.HISTORY}, is_text=True),
+    Format("csv", ".csv", _write_csv, {*_LISTS, Content.SCORES, Content.HISTORY}, is_text=True),
     Format("text", ".txt", _write_text, _LISTS, is_text=True),
     Format("json", ".json", _write_json, _LISTS, is_text=True),
     Format("cal24", ".cal24", _write_json, {Content.SHEET}),

@@ -51,7 +51,7 @@ class Learning(Mode):
     @property
     def following(self) -> str | None:
         """Gives the name of the next lesson."""
-        return dict(pairwise(LESSONS)).get(self.lesson_name)
+        return lessons.lesson_after(self.lesson_name)
 
     @property
     def variant(self) -> Variant:

@@ -18,6 +18,7 @@ from cal24_gui.core.reasons import Reason, Refusal
 from cal24_gui.core.solver.solutions import Solution, easiest_first, plainest
 from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.play.hints.hint import Coaching
+from cal24_gui.play.lessons import LESSONS, lesson_after, lesson_to_present
 from cal24_gui.play.modes.attempt import Attempt, Feedback, FeedbackKind
 from cal24_gui.play.modes.hand_source import MAX_HANDS, HandSource, fetch_hand
 from cal24_gui.play.modes.mode import Choices, Mode, Phase
@@ -53,6 +54,7 @@ class Projector(Mode):
     ways: list[Solution] | None = field(default=None, init=False)  # It is None until found.
     refusal: Refusal | None = field(default=None, init=False)  # It says why none will be.
     typing: bool = field(default=False, init=False)  # Space and the letters belong to an answer.
+    awaits_lesson: bool = field(default=False, init=False)  # The next lesson is being dealt.
     blank: bool = field(default=False, init=False)
 
     @property
@@ -84,6 +86,17 @@ class Projector(Mode):
     def complete(self) -> bool:
         is_last = self.number == self.hand_count and self.dealt_at is None
         return is_last or (self.with_teams and self.scoreboard.is_won)
+
+    @property
+    def lesson(self) -> str:
+        """Gives the name of the lesson whose hands these are, if they are one's."""
+        return self.example.lesson if self.example else ""
+
+    @property
+    def next_lesson(self) -> str | None:
+        """Gives the lesson that Next goes on to, from the last hand of this one."""
+        is_last = self.number == len(self.source.hands) and not self.with_teams
+        return lesson_after(self.lesson) if is_last else None
 
     @property
     def has_teams_in_play(self) -> bool:
@@ -128,6 +141,9 @@ class Projector(Mode):
         if self.phase is Phase.LOBBY:
             yield from self.source.requests(self.variant)
         yield from super().requests()
+        if self.awaits_lesson and self.next_lesson:
+            asked = LESSONS[self.next_lesson], None, self._next_seed()
+            yield SearchRequest(lesson_to_present, asked, self._take_lesson, self._not_dealt)
         if self.attempt and self.ways is None and not self.refusal:
             yield SearchRequest(_study, (self.attempt.challenge,), self._studied, self._not_studied)
 
@@ -156,9 +172,18 @@ class Projector(Mode):
         self._open_hand(0)
 
     def leave(self) -> None:
-        """Teams stay as they are, even at their ranking: a remote's Esc must lose no scores."""
-        self.blank = False
-        if not self.with_teams or self.phase is Phase.LOBBY:
+        """A remote's Esc must lose nothing, so teams keep their scores and hands their place.
+
+        Only hands that have been gone through to their end start afresh.
+        """
+        self.blank = self.awaits_lesson = False
+        is_through = self.complete and not self.with_teams and not self.next_lesson
+        if is_through or self.phase is Phase.LOBBY:
+            self.to_lobby()
+            self._take_hands([])
+
+    def turn_to_teams(self) -> None:
+        if not self.with_teams:
             self.to_lobby()
             self._take_hands([])
 
@@ -213,7 +238,9 @@ class Projector(Mode):
     def next_hand(self) -> None:
         if not (self.attempt and self.running):
             return
-        if self.complete:
+        if self.next_lesson:
+            self.awaits_lesson = True
+        elif self.complete:
             self.end()
         elif self.dealt_at is not None and self.number == len(self.source.hands):
             first, place = self.first, self.dealt_at
@@ -315,13 +342,19 @@ class Projector(Mode):
             self.seconds_left = max(0, self.seconds_left - seconds)
         super().tick(seconds)
 
+    def _take_lesson(self, dealt: tuple[list[Challenge], Walkthrough]) -> None:
+        self.present(dealt[0], example=dealt[1])
+
+    def _not_dealt(self, refusal: Refusal) -> None:
+        self.awaits_lesson, self.refusal = False, refusal
+
     def _take_hands(self, hands: Sequence[Challenge]) -> None:
         self.source.take(hands)
         self.captions, self.example, self.dealt_at = [], None, None
         self.at = self.first = 0
 
     def _open_hand(self, place: int) -> None:
-        self.phase, self.at = Phase.DEALING, place
+        self.phase, self.at, self.awaits_lesson = Phase.DEALING, place, False
         self.attempt = self.feedback = None
 
     def _next_deal(self) -> SearchRequest:

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
@@ -37,6 +38,26 @@ def split_key(key: str) -> tuple[Sitting, str]:
     """Takes the key of a pupil's answers, and gives their sitting and the pupil's own key."""
     class_key, paper_key, number, member_key = key.split("/")
     return Sitting(class_key, paper_key, int(number)), member_key
+
+
+def sittings_of(records: Mapping[str, Record], class_key: str) -> dict[Sitting, dict[str, Record]]:
+    """Gives each sitting that has marks, with those by the pupils' keys.
+
+    The papers are in the order in which they were first marked, and a pack's days in their own.
+    """
+    found: dict[Sitting, dict[str, Record]] = {}
+    first_marked: dict[str, str] = {}
+    for key, record in records.items():
+        if record.kind is Kind.ANSWERS and key.startswith(f"{class_key}/"):
+            with suppress(ValueError):
+                sitting, member_key = split_key(key)
+                if (paper := sitting.paper_key) in records:
+                    found.setdefault(sitting, {})[member_key] = record
+                    first_marked[paper] = min(
+                        record.changed, first_marked.get(paper, record.changed)
+                    )
+    in_order = sorted(found, key=lambda each: (first_marked[each.paper_key], each))
+    return {sitting: found[sitting] for sitting in in_order}
 
 
 def stored_answers(body: str, versions: int, count: int) -> PupilAnswers | None:

@@ -1,65 +1,77 @@
-"""Makes next week's paper from this week's marks."""
+"""Makes next week's paper from the marks of some papers and days."""
 
-from collections import Counter
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import cycle, islice
 from random import Random
+from typing import NamedTuple
 
 from cal24_gui.core.cards import Challenge
-from cal24_gui.core.dealing import rate_and_solve
+from cal24_gui.core.library import Record
 from cal24_gui.core.presets import Variant
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.tasks import CancelCheck
+from cal24_gui.teach.classes.answers import Sitting, sheet_in
+from cal24_gui.teach.classes.marking import mark_stored
 from cal24_gui.teach.classes.marks import Marks
-from cal24_gui.teach.papers.editing import like_hand
+from cal24_gui.teach.classes.roster import roster_of
+from cal24_gui.teach.papers.editing import like_hands
 from cal24_gui.teach.papers.generator import new_code
-from cal24_gui.teach.papers.sheet import Sheet
+from cal24_gui.teach.papers.sheet import MAX_SECTIONS, Section, Sheet, question_key
+
+_KNOWN_ABOVE = 0.8  # A question that more of the class got right is not set again.
 
 
-def follow_up(sheet: Sheet, marks: Marks, random: Random, check_cancelled: CancelCheck) -> Sheet:
-    """Each section keeps its rules and its length. Up to half of it is its most missed questions.
+class _Asked(NamedTuple):
+    share_right: float
+    hand: Challenge
+    variant: Variant
 
-    The rest are new hands like those, or like all its questions if none of them was missed.
+
+def follow_up_of(
+    records: Mapping[str, Record],
+    sittings: Sequence[Sitting],
+    title: str,
+    seed: str,
+    check_cancelled: CancelCheck,
+) -> Sheet:
+    marked = []
+    for sitting in sittings:
+        sheet, roster = sheet_in(records[sitting.paper_key]), roster_of(records[sitting.class_key])
+        stored = (records.get(sitting.key_of(member.key)) for member in roster)
+        bodies = [record.body if record else "" for record in stored]
+        versions = sheet.versions_of(sitting.sheet_number)
+        marked.append((sheet, mark_stored(versions, roster, bodies, check_cancelled)))
+    return replace(follow_up(marked, Random(seed), check_cancelled), title=title)
+
+
+def follow_up(
+    marked: Sequence[tuple[Sheet, Marks]], random: Random, check_cancelled: CancelCheck
+) -> Sheet:
+    """It is as long as the last paper, and up to half of it is the questions most missed.
+
+    They lead, the worst first. The rest are new hands like them or, if the class knew them all,
+    like the hardest that it had. Questions under other rules get a section of their own.
     """
-    hardest = [
-        (marks.questions[place].number, most_missed(marks, place))
-        for place, _ in marks.hardest_questions
-    ]
-    used, sections, first_number = list(sheet.hands()), [], 1
-    for section in sheet.sections:
-        old = section.printings[0]
-        missed = [hand for number, hand in hardest if 0 <= number - first_number < len(old)]
-        missed = [hand for hand in missed if marks.techniques[hand]][: max(1, len(old) // 2)]
-        hands, variant = list(missed), no_harder_deck(section.variant, section.own or ())
-        for model in islice(cycle(missed or old), len(old) - len(missed)):
-            hands.append(new_hand([model, *old], variant, used, random, check_cancelled))
-            used.append(hands[-1])
-        hands.sort(key=lambda hand: rate_and_solve(hand, check_cancelled).level or 0)
-        printings = (tuple(hands),)
-        sections.append(
-            replace(
-                section.undealt(),
-                variant=variant,
-                own=None,
-                count=len(old),
-                printings=printings,
-                edited=True,
-            )
-        )
-        first_number += len(old)
+    last, asked = marked[-1][0], _hardest_first(marked)
+    length = len(last.questions(0))
+    missed = [each for each in asked if each.share_right <= _KNOWN_ABOVE][: max(1, length // 2)]
+    by_variant: dict[Variant, list[Challenge]] = {}
+    for each in missed:
+        by_variant.setdefault(each.variant, []).append(each.hand)
+    used = [hand for sheet, _ in marked for hand in sheet.hands()]
+    for model in islice(cycle(missed or asked), length - len(missed)):
+        new = _new_hand([model, *asked], used, random, check_cancelled)
+        by_variant.setdefault(new.variant, []).append(new.hand)
+        used.append(new.hand)
+    points = round(last.points / length)
+    sections = tuple(
+        Section(variant, len(hands), points=points, printings=(tuple(hands),), edited=True)
+        for variant, hands in by_variant.items()
+    )
     return replace(
-        sheet, sections=tuple(sections), code=new_code(random), versions=1, sheets=1, harder_b=False
+        last, sections=sections, code=new_code(random), versions=1, sheets=1, harder_b=False
     )
-
-
-def most_missed(marks: Marks, place: int) -> Challenge:
-    """Of the versions' hands for one question, gives the one that most pupils missed."""
-    missed = Counter(
-        mark.question.challenge for mark in marks.by_question[place] if mark.credit < 1
-    )
-    return missed.most_common(1)[0][0]
 
 
 def no_harder_deck(variant: Variant, own: Iterable[Challenge]) -> Variant:
@@ -70,18 +82,36 @@ def no_harder_deck(variant: Variant, own: Iterable[Challenge]) -> Variant:
     return variant
 
 
-def new_hand(
-    models: list[Challenge],
-    variant: Variant,
-    used: list[Challenge],
-    random: Random,
-    check_cancelled: CancelCheck,
-) -> Challenge:
-    """A rare technique may run out of hands, and then another of the section's takes its place."""
+def for_hands_like(model: Challenge, variant: Variant) -> Variant:
+    """A teacher's own hand may have a target of its own."""
+    return variant if variant.deck.targets else replace(variant, rules=model.rules)
+
+
+def _hardest_first(marked: Sequence[tuple[Sheet, Marks]]) -> list[_Asked]:
+    """A question that was set twice counts as it went the last time."""
+    asked = {}
+    for sheet, marks in marked:
+        for place, question in enumerate(marks.questions):
+            share = marks.share_right(place)
+            if share is not None and share < 1:
+                question = marks.most_missed(place)
+            if share is not None and marks.techniques[question.challenge]:
+                section = sheet.section_of(question)
+                variant = no_harder_deck(section.variant, section.own or ())
+                asked[question_key(question.challenge)] = _Asked(share, question.challenge, variant)
+    if not asked:
+        raise Refusal(Cause.NOTHING_MARKED)
+    ordered = sorted(asked.values(), key=lambda each: each.share_right)
+    variants = list(dict.fromkeys(each.variant for each in ordered))[:MAX_SECTIONS]
+    return [each for each in ordered if each.variant in variants]
+
+
+def _new_hand(
+    models: list[_Asked], used: list[Challenge], random: Random, check_cancelled: CancelCheck
+) -> _Asked:
+    """A rare technique may run out of hands, and then the next model takes its place."""
     for model in models:
-        with suppress(Refusal):
-            same_target = (
-                replace(variant, rules=model.rules) if not variant.deck.targets else variant
-            )
-            return like_hand(model, same_target, used, random, check_cancelled)
+        variant = for_hands_like(model.hand, model.variant)
+        for puzzle in like_hands(model.hand, variant, used, 1, random, check_cancelled):
+            return model._replace(hand=puzzle.challenge)
     raise Refusal(Cause.NO_LIKE_HAND)

@@ -11,6 +11,7 @@ from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.core.typed_json import to_json
 from cal24_gui.teach.classes.answers import Sitting, entered, stored_answers
 from cal24_gui.teach.classes.marks import Marks, PupilAnswers, Ruling, mark_class
+from cal24_gui.teach.classes.matching import plain_name, plain_number
 from cal24_gui.teach.classes.roster import Member, Roster, roster_of
 from cal24_gui.teach.papers.sheet import Question, Sheet
 
@@ -44,6 +45,7 @@ class Marking:
         self.marks: Marks | None = None  # They may lag a moment behind the stored answers.
         self.refusal: Refusal | None = None
         self.typed: str | None = None  # It is for the selected pupil, and is not entered yet.
+        self.sought = ""  # The teacher is looking for the pupil with this name or number.
         self._library = library
         self._marked: list[str] | None = None  # The marks are those of these stored answers.
         self._picked: int | None = None  # The teacher has clicked this question's answer.
@@ -66,13 +68,26 @@ class Marking:
                     return pupil, question
         return None
 
+    @property
+    def found(self) -> list[int]:
+        """Gives the pupils that are sought. The end of a number, or part of a name, will do."""
+        name, number = plain_name(self.sought), plain_number(self.sought)
+        exact, partly = [], []
+        for place, member in enumerate(self.subject.roster if name else ()):
+            its_name, its_number = plain_name(member.pupil.name), plain_name(member.pupil.number)
+            if name == its_name or number == plain_number(its_number):
+                exact.append(place)
+            elif name in its_name or its_number.endswith(name):
+                partly.append(place)
+        return exact or partly
+
     def answers_of(self, pupil: int) -> PupilAnswers:
         return answers_or_blank(self._body(pupil), self.subject.roster[pupil], self.versions)
 
     def requests(self) -> Iterator[SearchRequest]:
         if (bodies := self._bodies) != self._marked:
             arguments = self.versions, self.subject.roster, bodies
-            yield SearchRequest(_mark, arguments, self._take_marks, self._not_marked)
+            yield SearchRequest(mark_stored, arguments, self._take_marks, self._not_marked)
 
     def is_like(self, subject: Subject) -> bool:
         """Tells whether only the pupils' names or versions differ, so that marking can go on."""
@@ -90,6 +105,19 @@ class Marking:
         if self.keep_typed() and 0 <= pupil < len(self.subject.roster):
             self.pupil, self._picked, self.refusal = pupil, None, None
 
+    def find(self, text: str) -> None:
+        self.sought = text
+        if found := self.found:
+            self.select(found[0])
+
+    def step(self, by: int) -> None:
+        """Goes to the next pupil or the one before, among those that were found if any were."""
+        found = self.found
+        if self.pupil in found:
+            self.select(found[(found.index(self.pupil) + by) % len(found)])
+        else:
+            self.select(self.pupil + by)
+
     def type(self, text: str) -> None:
         self.typed = text
 
@@ -97,6 +125,7 @@ class Marking:
         """Takes the numbers that the selected pupil got wrong, and goes on to the next pupil."""
         self.typed = text
         if self._keep_text(text):
+            self.sought = ""
             self.select(min(self.pupil + 1, len(self.subject.roster) - 1))
 
     def keep_typed(self) -> bool:
@@ -204,7 +233,7 @@ def answers_or_blank(body: str, member: Member, versions: Versions) -> PupilAnsw
     return stored or PupilAnswers(version=member.version % len(versions))
 
 
-def _mark(
+def mark_stored(
     versions: Versions, roster: Roster, bodies: Sequence[str], check_cancelled: CancelCheck
 ) -> Marks:
     class_answers = (

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from functools import cached_property, lru_cache
 from statistics import fmean
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from cal24_gui.core.answers.parser import Verdict
 from cal24_gui.core.answers.written import check_written
@@ -15,9 +15,8 @@ from cal24_gui.core.dealing import technique_for
 from cal24_gui.core.reasons import Reason
 from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.core.techniques.ladder import Technique
+from cal24_gui.teach.classes.weakness import Shares, Tally, weak_techniques
 from cal24_gui.teach.papers.sheet import Question, question_key
-
-T = TypeVar("T")
 
 
 class Ruling(StrEnum):
@@ -131,8 +130,7 @@ class Marks:
         return found
 
     def rank(self, pupil: Marked) -> int:
-        """Equal scores share a rank."""
-        return 1 + len([other for other in self.marked if other.score > pupil.score])
+        return rank_among(pupil.score, (other.score for other in self.marked))
 
     def share_right(self, place: int) -> float | None:
         marks = self.by_question[place]
@@ -141,18 +139,23 @@ class Marks:
     @cached_property
     def hardest_questions(self) -> list[tuple[int, float]]:
         """Gives the place of each that anyone got wrong, with its share right."""
-        return hardest_first(
-            (at, mark.credit) for at, marks in enumerate(self.by_question) for mark in marks
-        )
+        shares = ((at, self.share_right(at)) for at in range(len(self.questions)))
+        missed = [(at, share) for at, share in shares if share is not None and share < 1]
+        return sorted(missed, key=lambda pair: pair[1])
 
     @cached_property
-    def hardest_techniques(self) -> list[tuple[Technique, float]]:
-        return hardest_first(pair for pupil in self.pupils for pair in self.credits(pupil))
+    def weak(self) -> Shares:
+        tallies = []
+        for pupil in self.marked:
+            tallies.append(Tally())
+            techniques = [self.techniques[mark.question.challenge] for mark in pupil.marks]
+            tallies[-1].add(techniques, [mark.credit for mark in pupil.marks])
+        return weak_techniques(tallies)
 
-    def credits(self, pupil: Marked) -> list[tuple[Technique, float]]:
-        """Gives the technique of each of the pupil's questions, with what they got for it."""
-        pairs = ((self.techniques[mark.question.challenge], mark.credit) for mark in pupil.marks)
-        return [(technique, credit) for technique, credit in pairs if technique]
+    def most_missed(self, place: int) -> Question:
+        """Of the versions' questions at one place, gives the one that most pupils missed."""
+        missed = Counter(mark.question for mark in self.by_question[place] if mark.credit < 1)
+        return missed.most_common(1)[0][0]
 
 
 def mark_class(
@@ -176,7 +179,7 @@ def mark_class(
         pupils.append(Marked(pupil, pupil_answers, marks, _score(marks)))
     marked = Marks(versions, techniques, pupils)
     # These are cached now, on the worker, since a large class would make the window wait for them.
-    _ = marked.hardest_questions, marked.hardest_techniques
+    _ = marked.hardest_questions, marked.weak
     return marked
 
 
@@ -196,13 +199,9 @@ def credits_of(
     ]
 
 
-def hardest_first(credits: Iterable[tuple[T, float]]) -> list[tuple[T, float]]:
-    """Gives each thing that lost any credit, with the share that it got."""
-    by_key: dict[T, list[float]] = {}
-    for key, credit in credits:
-        by_key.setdefault(key, []).append(credit)
-    shares = [(key, fmean(each)) for key, each in by_key.items() if min(each) < 1]
-    return sorted(shares, key=lambda pair: pair[1])
+def rank_among(score: float, scores: Iterable[float]) -> int:
+    """Equal scores share a rank."""
+    return 1 + len([other for other in scores if other > score])
 
 
 def _score(marks: Iterable[Mark]) -> float:

@@ -1,20 +1,23 @@
-"""Chooses what each pupil is handed back: a way through each miss, and new hands to try."""
+"""Chooses what each pupil is handed back: a way through each miss, and new hands to try.
 
-from contextlib import suppress
+The slips follow from the marks alone, so a lost one can be printed again, even from an export.
+"""
+
 from random import Random
 from typing import NamedTuple
 
 from cal24_gui.core.cards import Challenge
-from cal24_gui.core.dealing import Puzzle, rate_and_solve
-from cal24_gui.core.presets import Variant
-from cal24_gui.core.reasons import Refusal
+from cal24_gui.core.dealing import Puzzle, rate_and_solve, sample
+from cal24_gui.core.presets import Variant, variant_of
 from cal24_gui.core.tasks import CancelCheck
-from cal24_gui.core.techniques.ladder import Technique
-from cal24_gui.teach.classes.follow_up import new_hand, no_harder_deck
-from cal24_gui.teach.classes.marks import Mark, Marked, Marks, hardest_first
-from cal24_gui.teach.papers.sheet import Sheet
+from cal24_gui.teach.classes.follow_up import for_hands_like, no_harder_deck
+from cal24_gui.teach.classes.marks import Mark, Marked, Marks
+from cal24_gui.teach.papers.editing import like_hands
+from cal24_gui.teach.papers.sheet import question_key
 
 HANDS_TO_TRY = 2
+
+_HANDS_OF_A_KIND = 12  # Pupils who need the same kind of hand share this many.
 
 
 class Slip(NamedTuple):
@@ -23,59 +26,60 @@ class Slip(NamedTuple):
     to_try: list[Puzzle]  # There are fewer only where the paper has used up its deck.
 
 
-def slips_for(marks: Marks, sheet: Sheet, check_cancelled: CancelCheck) -> list[Slip]:
-    """The same marks always give the same slips, so a lost one can be printed again."""
-    puzzles = {hand: rate_and_solve(hand, check_cancelled) for hand in marks.techniques}
-    on_paper = [puzzles[question.challenge] for question in marks.questions]
-    hardest = [on_paper[place] for place, _ in marks.hardest_questions]
-    hardest += sorted(on_paper, key=lambda puzzle: puzzle.level or 0, reverse=True)
-    stock = _Stock(sheet, [*sheet.hands(), *puzzles], check_cancelled)
-    slips = []
+def slips_for(marks: Marks, check_cancelled: CancelCheck) -> list[Slip]:
+    hands = {mark.question.challenge for pupil in marks.marked for mark in pupil.marks}
+    puzzles = {hand: rate_and_solve(hand, check_cancelled) for hand in hands}
+    stock, slips = _Stock(hands, check_cancelled), []
     for pupil in marks.marked:
-        misses = [
-            (each, puzzles[each.question.challenge]) for each in pupil.marks if each.credit < 1
-        ]
-        missed = {puzzle.technique: puzzle for _, puzzle in misses}
-        weakest = [missed[technique] for technique, _ in hardest_first(marks.credits(pupil))]
-        slips.append(Slip(pupil, misses, _to_try(weakest, hardest, stock)))
+        marked = [(mark, puzzles[mark.question.challenge]) for mark in pupil.marks]
+        misses = [(mark, puzzle) for mark, puzzle in marked if mark.credit < 1]
+        right = [puzzle for mark, puzzle in marked if mark.credit == 1]
+        random, to_try = Random(f"{pupil.pupil.number} {pupil.pupil.name}"), list[Puzzle]()
+        for model in _models([puzzle for _, puzzle in misses], right):
+            if len(to_try) < HANDS_TO_TRY:
+                unused = [each for each in stock.like(model) if each not in to_try]
+                to_try += sample(unused, min(1, len(unused)), random)
+        slips.append(Slip(pupil, misses, to_try))
     return slips
 
 
-class _Stock:
-    """Finds new hands. All who miss one kind of question share them, which saves searching."""
+def _models(missed: list[Puzzle], right: list[Puzzle]) -> list[Puzzle]:
+    """Gives the questions that a pupil's new hands should be like, the best first.
 
-    def __init__(self, sheet: Sheet, used: list[Challenge], check_cancelled: CancelCheck) -> None:
-        self._sheet, self._used, self._check_cancelled = sheet, used, check_cancelled
-        self._random = Random(f"slips {sheet.code}")
-        self._found: dict[tuple[Variant, int, Technique | None, int | None], list[Puzzle]] = {}
+    Those are the easiest misses, one of each technique, if they are at most a level above what the
+    pupil got right. A pupil whose misses are all beyond that gets just one of them, and then the
+    hardest that they got right.
+    """
+    missed = sorted((each for each in missed if each.level), key=_level)
+    right = sorted((each for each in right if each.level), key=_level, reverse=True)
+    reach = _level(right[0]) + 1 if right else min(map(_level, missed), default=0)
+    easiest = {each.technique: each for each in reversed(missed) if _level(each) <= reach}
+    within_reach = sorted(easiest.values(), key=_level)
+    return [*(within_reach * HANDS_TO_TRY or missed[:1]), *right * HANDS_TO_TRY, *missed]
+
+
+def _level(puzzle: Puzzle) -> int:
+    return puzzle.level or 0
+
+
+class _Stock:
+    """Finds new hands once for each kind of question."""
+
+    def __init__(self, on_paper: set[Challenge], check_cancelled: CancelCheck) -> None:
+        self._on_paper, self._check_cancelled = on_paper, check_cancelled
+        self._seed = str(sorted(set(map(question_key, on_paper))))
+        self._found: dict[object, list[Puzzle]] = {}
 
     def like(self, model: Puzzle) -> list[Puzzle]:
-        variant = self._variant_of(model.challenge)
-        kind = variant, len(model.challenge.cards), model.technique, model.level
+        hand = model.challenge
+        deck = no_harder_deck(variant_of(hand, Variant()), self._on_paper)
+        variant = for_hands_like(hand, deck)
+        kind = variant, len(hand.cards), model.technique, model.level
         if kind not in self._found:
-            self._found[kind] = []
-            with suppress(Refusal):  # A rare technique may have no hands left.
-                for _ in range(HANDS_TO_TRY):
-                    self._found[kind].append(self._deal(model.challenge, variant))
+            random = Random(self._seed)
+            found = like_hands(
+                hand, variant, self._on_paper, _HANDS_OF_A_KIND, random, self._check_cancelled
+            )
+            no_harder = [each for each in found if _level(each) <= _level(model)]
+            self._found[kind] = no_harder if len(no_harder) >= HANDS_TO_TRY else found
         return self._found[kind]
-
-    def _deal(self, model: Challenge, variant: Variant) -> Puzzle:
-        hand = new_hand([model], variant, self._used, self._random, self._check_cancelled)
-        self._used.append(hand)
-        return rate_and_solve(hand, self._check_cancelled)
-
-    def _variant_of(self, hand: Challenge) -> Variant:
-        sections = self._sheet.sections
-        having = (each for each in sections if any(hand in hands for hands in each.printings))
-        section = next(having, sections[0])
-        return no_harder_deck(section.variant, section.own or ())
-
-
-def _to_try(weakest: list[Puzzle], hardest: list[Puzzle], stock: _Stock) -> list[Puzzle]:
-    """Each weak technique gets a hand before any gets two. The paper's hardest fill any gap."""
-    chosen: list[Puzzle] = []
-    for model in weakest * HANDS_TO_TRY + hardest * HANDS_TO_TRY:
-        chosen += [puzzle for puzzle in stock.like(model) if puzzle not in chosen][:1]
-        if len(chosen) == HANDS_TO_TRY:
-            break
-    return chosen

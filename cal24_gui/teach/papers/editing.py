@@ -1,18 +1,19 @@
 """Changes to a sheet's questions. Each keeps the versions matched, and lets no hand repeat."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
 from cal24_gui.core.cards import Challenge
-from cal24_gui.core.dealing import has_technique, rate_and_solve
+from cal24_gui.core.dealing import Puzzle, has_technique, rate_and_solve
 from cal24_gui.core.presets import Variant, typed_challenge
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.tasks import CancelCheck
-from cal24_gui.teach.papers.generator import candidates, deal_section, require_within_limits
-from cal24_gui.teach.papers.sheet import Section, Sheet, question_key
+from cal24_gui.teach.papers.generator import candidates, deal_section, dealt, require_within_limits
+from cal24_gui.teach.papers.sheet import MAX_SECTIONS, USUAL_COUNT, Section, Sheet, question_key
 
+_WHOLE_LIST = 100  # From a longer list, a sheet takes the usual number of questions at first.
 _CANDIDATES = 60  # The most hands that a swap looks at to find one of the same level.
 
 
@@ -53,15 +54,54 @@ def typed_in(
     return sheet
 
 
-def moved(sheet: Sheet, spot: Spot, by: int) -> Sheet:
+def moved(sheet: Sheet, spot: Spot, to: Spot) -> Sheet:
+    """Afterwards the question stands at `to`, which is a spot of the same printing."""
+    if to.section != spot.section:
+        return _moved_across(sheet, spot, to)
     section = sheet.sections[spot.section]
     printings = list(map(list, section.printings))
     for printing, hands in enumerate(printings):
         # The versions of an own list are shuffled on purpose, so only one is changed.
         is_same_sheet = printing // sheet.versions == spot.printing // sheet.versions
         if printing == spot.printing or (is_same_sheet and section.own is None):
-            hands.insert(spot.question + by, hands.pop(spot.question))
+            hands.insert(to.question, hands.pop(spot.question))
     return _edited(sheet, spot.section, printings)
+
+
+def _moved_across(sheet: Sheet, spot: Spot, to: Spot) -> Sheet:
+    """A section is as long on every day and in every version, so each of them has a move."""
+    source, target = sheet.sections[spot.section], sheet.sections[to.section]
+    if source.variant != target.variant:
+        raise Refusal(Cause.OTHER_RULES)
+    if sheet.versions > 1 and (source.own is not None or target.own is not None):
+        raise Refusal(Cause.OWN_HANDS_STAY)
+    sources, targets = list(map(list, source.printings)), list(map(list, target.printings))
+    for hands, others in zip(sources, targets, strict=True):
+        others.insert(to.question, hands.pop(spot.question))
+    sheet = _edited(sheet, to.section, targets)
+    if not sources[0]:
+        return sheet.without_section(spot.section)
+    return _edited(sheet, spot.section, sources)
+
+
+def own_section(variant: Variant, own: Sequence[Challenge]) -> Section:
+    return Section(variant, len(own) if len(own) <= _WHOLE_LIST else USUAL_COUNT, own=tuple(own))
+
+
+def with_own_hands(
+    variant: Variant, own: Sequence[Challenge], sheet: Sheet, check_cancelled: CancelCheck
+) -> Sheet:
+    """Adds a section of the teacher's hands. The days of a pack share them out."""
+    place = len(sheet.sections)
+    if place == MAX_SECTIONS:
+        raise Refusal(Cause.TOO_MANY_SECTIONS, most=MAX_SECTIONS)
+    section = replace(own_section(variant, own), points=sheet.sections[-1].points)
+    if sheet.sheets > 1:
+        on_one_day = replace(sheet, sheets=1, versions=1)
+        whole = deal_section(replace(section, count=len(own)), on_one_day, place, check_cancelled)
+        each_day = max(1, len(whole.printings[0]) // sheet.sheets)
+        section = replace(section, count=min(section.count, each_day))
+    return dealt(sheet.with_section(place, section), check_cancelled)
 
 
 def removed(sheet: Sheet, spot: Spot, count: int = 1) -> Sheet:
@@ -113,17 +153,29 @@ def like_hand(
     random: Random,
     check_cancelled: CancelCheck,
 ) -> Challenge:
-    """Finds a hand that is not used, of the same technique, and near in level."""
+    if not (found := like_hands(model, variant, used, 1, random, check_cancelled)):
+        raise Refusal(Cause.NO_LIKE_HAND)
+    return found[0].challenge
+
+
+def like_hands(
+    model: Challenge,
+    variant: Variant,
+    used: Iterable[Challenge],
+    count: int,
+    random: Random,
+    check_cancelled: CancelCheck,
+) -> list[Puzzle]:
+    """Finds up to `count` hands that are not used, of the same technique, and nearest in level."""
     variant = replace(variant, deck=replace(variant.deck, size=len(model.cards)))
     puzzle, taken = rate_and_solve(model, check_cancelled), set(map(question_key, used))
-    alike = []
+    alike: list[Puzzle] = []
     for hand in candidates(variant, 400, random, check_cancelled):
         if question_key(hand) in taken or not puzzle.technique:
             continue
         if has_technique(hand.ranks, hand.rules, puzzle.technique, check_cancelled):
             alike.append(rate_and_solve(hand, check_cancelled))
-            if alike[-1].level == puzzle.level or len(alike) == _CANDIDATES:
+            exact = [each for each in alike if each.level == puzzle.level]
+            if len(exact) == count or len(alike) == _CANDIDATES:
                 break
-    if not alike:
-        raise Refusal(Cause.NO_LIKE_HAND)
-    return min(alike, key=lambda each: abs((each.level or 0) - (puzzle.level or 0))).challenge
+    return sorted(alike, key=lambda each: abs((each.level or 0) - (puzzle.level or 0)))[:count]

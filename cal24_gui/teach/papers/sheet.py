@@ -49,6 +49,7 @@ class PrintOptions:
     explain: bool = False
     two_to_a_page: bool = False  # A sheet that fits on half a page is printed on both halves.
     by_days: bool = False  # The sheets of a pack are day 1, day 2 and so on.
+    large: bool = False  # This is large print, for young children. A compact sheet has none.
 
     @classmethod
     def for_window(cls, paper: str) -> Self:
@@ -181,6 +182,14 @@ class Sheet:
             for hand in section.printings[printing] if section.printings else ():
                 questions.append(Question(hand, section.points or 1, len(questions) + 1))
         return questions
+
+    def section_of(self, question: Question) -> Section:
+        number = question.number
+        for section in self.sections:
+            number -= len(section.printings[0])
+            if number <= 0:
+                break
+        return section
 
     def hands(self) -> Iterator[Challenge]:
         return (

@@ -16,22 +16,20 @@ from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.teach.papers import editing
 from cal24_gui.teach.papers.editing import Spot
-from cal24_gui.teach.papers.generator import dealt
-from cal24_gui.teach.papers.sheet import MAX_SECTIONS, USUAL_COUNT, Section, Sheet
+from cal24_gui.teach.papers.generator import dealt, new_code
+from cal24_gui.teach.papers.sheet import (
+    MAX_QUESTIONS,
+    MAX_SECTIONS,
+    PrintOptions,
+    Section,
+    Sheet,
+)
 
 Edit = Callable[[Sheet, CancelCheck], Sheet]
 LayOut = Callable[[Sheet, CancelCheck], Sequence[Any]]  # Its pages are for `paper` to draw.
 Techniques = dict[Challenge, Technique | None]
 
 _NEW_SECTION_COUNT = 10
-_WHOLE_LIST = 100  # From a longer list, a sheet takes the usual number of questions at first.
-
-
-class Run(Enum):
-    """Changes of one of these kinds, made one after another, are a single step to undo."""
-
-    WORDING = auto()
-    COUNT = auto()
 
 
 class Step(Enum):
@@ -59,7 +57,7 @@ class SheetEditor(State):
         self._random = random
         self._finished: Sheet | None = None  # This sheet has its pages, or cannot have any.
         self._edits: list[Edit] = []  # These take a search, and are made in turn.
-        self._run: Run | None = None
+        self._is_counting = False  # Changes of a count, one after another, are one step to undo.
         self._resizing: tuple[Section, int] | None = None  # This section is to get this count.
 
     @property
@@ -70,6 +68,12 @@ class SheetEditor(State):
     def hands(self) -> Sequence[Challenge]:
         """The selected section's hands, in the selected printing."""
         return self.section.printings[self.spot.printing] if self.section.printings else ()
+
+    @property
+    def number(self) -> int:
+        """Gives the selected question's number on the paper."""
+        earlier = replace(self.sheet, sections=self.sheet.sections[: self.spot.section])
+        return len(earlier.questions(0)) + self.spot.question + 1
 
     @property
     def count(self) -> int:
@@ -106,17 +110,18 @@ class SheetEditor(State):
     def show(self, sheet: Sheet) -> None:
         """Takes the same paper as it is after an undo, and keeps the teacher's place in it."""
         self.sheet = sheet
-        self._edits, self._resizing, self._run = [], None, None
+        self._edits, self._resizing, self._is_counting = [], None, False
         self.refusal, self.lost_edits, self._finished = None, False, None
         self.select(self.spot)
 
     def change(self, sheet: Sheet) -> None:
         if sheet == self.sheet:
             return
-        is_wording = sheet.sections == self.sheet.sections
-        if not is_wording:  # The waiting edits may be about questions that are gone.
+        if (
+            sheet.sections != self.sheet.sections
+        ):  # Waiting edits may be of questions that are gone.
             self._edits, self._resizing = [], None
-        self._step_to(sheet, Run.WORDING if is_wording else None)
+        self._step_to(sheet)
 
     def lay_out_again(self) -> None:
         """The pages hold words, so they must follow a change of language."""
@@ -129,18 +134,23 @@ class SheetEditor(State):
         """Takes the nearest spot that the sheet has."""
         place = min(spot.section, len(self.sheet.sections) - 1)
         if place != self.spot.section:
-            self._resizing, self._run = None, None
+            self._resizing, self._is_counting = None, False
         self.spot = Spot(place, min(spot.printing, self.sheet.printing_count - 1))
         question = max(0, min(spot.question, len(self.hands) - 1))
         self.spot = self.spot._replace(question=question)
 
+    def turn_to(self, sheet_number: int, version: int | None = None) -> None:
+        if version is None:
+            version = self.spot.printing % self.sheet.versions
+        self.select(self.spot._replace(printing=sheet_number * self.sheet.versions + version))
+
     def take_hands(self, hands: Mapping[Variant, Sequence[Challenge]]) -> None:
         """Makes a section of each variant's hands, in the place of those there."""
-        sections = [
-            Section(variant, len(own) if len(own) <= _WHOLE_LIST else USUAL_COUNT, own=tuple(own))
-            for variant, own in hands.items()
-        ]
+        sections = [editing.own_section(variant, own) for variant, own in hands.items()]
         self.change(replace(self.sheet, sections=tuple(sections[:MAX_SECTIONS]), sheets=1))
+
+    def add_own_hands(self, variant: Variant, own: Sequence[Challenge]) -> None:
+        self._edits.append(partial(editing.with_own_hands, variant, own))
 
     def add_section(self) -> None:
         place, last = len(self.sheet.sections), self.sheet.sections[-1]
@@ -159,28 +169,28 @@ class SheetEditor(State):
     def set_levels(self, low: int, high: int) -> None:
         self._change_section(replace(self.section.undealt(), levels=(low, high)))
 
-    def set_points(self, points: int) -> None:
-        self._change_section(replace(self.section, points=points))
-
-    def set_name(self, name: str) -> None:
-        if self._resizing:  # It would bring back the section with its old name.
-            self._edits, self._resizing = [], None
-        named = replace(self.section, name=name)
-        self._step_to(self.sheet.with_section(self.spot.section, named), Run.WORDING)
-
-    def toggle_technique(self, technique: Technique) -> None:
-        ticked = set(self.section.techniques) ^ {technique}
+    def set_details(self, name: str, points: int, techniques: tuple[Technique, ...]) -> None:
+        """Only other techniques have the section dealt again."""
+        section = replace(self.section, name=name, points=points)
         try:
-            section = self.section.with_techniques(tuple(t for t in Technique if t in ticked))
+            if techniques != section.techniques:
+                section = section.with_techniques(techniques)
         except Refusal as refusal:
             self.refusal = refusal
         else:
             self._change_section(section)
 
-    def deal_instead(self) -> None:
-        """The list gives way to the deck, under the rules that the list was taken with."""
-        section = self.section
-        self._change_section(Section(section.variant, points=section.points, name=section.name))
+    def set_options(self, options: PrintOptions) -> None:
+        self.change(replace(self.sheet, options=options))
+
+    def set_versions(self, versions: int, harder_b: bool = False) -> None:
+        self.change(self.sheet.asking_for(versions=versions, harder_b=harder_b))
+
+    def set_days(self, days: int) -> None:
+        self.change(self.sheet.asking_for(sheets=days))
+
+    def deal_again(self) -> None:
+        self.change(self.sheet.asking_for(code=new_code(self._random)))
 
     def set_count(self, count: int) -> None:
         """An untouched section is dealt anew, so that it runs from easy to hard.
@@ -196,7 +206,7 @@ class SheetEditor(State):
         else:
             self._edits = []
             section = replace(section.undealt(), count=count)
-            self._step_to(self.sheet.with_section(place, section), Run.COUNT)
+            self._step_to(self.sheet.with_section(place, section), is_count=True)
 
     def swap(self) -> None:
         self._ask_for(partial(editing.swapped, self.spot, self._random))
@@ -207,13 +217,33 @@ class SheetEditor(State):
             self._ask_for(partial(editing.typed_in, spot, text, self._random))
 
     def move(self, by: int) -> None:
-        if 0 <= self.spot.question + by < len(self.hands):
-            self.change(editing.moved(self.sheet, self.spot, by))
-            self.select(self.spot._replace(question=self.spot.question + by))
+        """From either end of a section, the question goes into the next."""
+        section, _, question = self.spot
+        if 0 <= question + by < len(self.hands):
+            self.move_to(section, question + by)
+        elif 0 <= section + by < len(self.sheet.sections):
+            self.move_to(section + by, 0 if by > 0 else MAX_QUESTIONS)
+
+    def move_to(self, section: int, question: int) -> None:
+        if not self.sheet.is_dealt:
+            return
+        hand, to = self.hands[self.spot.question], Spot(section, self.spot.printing, question)
+        if to == self.spot:
+            return
+        try:
+            self.change(editing.moved(self.sheet, self.spot, to))
+        except Refusal as refusal:
+            self.refusal = refusal
+        for place, each in enumerate(self.sheet.sections):
+            if hand in (hands := each.printings[to.printing]):
+                self.select(Spot(place, to.printing, hands.index(hand)))
 
     def remove(self) -> None:
+        """A section goes with its last question, unless it is the only one."""
         if len(self.hands) > 1:
             self.change(editing.removed(self.sheet, self.spot))
+        else:
+            self.remove_section()
 
     def _change_section(self, section: Section) -> None:
         self.change(self.sheet.with_section(self.spot.section, section))
@@ -224,15 +254,15 @@ class SheetEditor(State):
         if self.hands:
             self._edits.append(edit)
 
-    def _step_to(self, sheet: Sheet, run: Run | None) -> None:
+    def _step_to(self, sheet: Sheet, is_count: bool = False) -> None:
         try:
-            self._keep(sheet, Step.RUNS_ON if run and run is self._run else Step.NEW)
+            self._keep(sheet, Step.RUNS_ON if is_count and self._is_counting else Step.NEW)
         except Refusal as refusal:
             self.refusal, self._edits, self._resizing = refusal, [], None
             return
         pairs = zip(self.sheet.sections, sheet.sections, strict=False)
         self.lost_edits = any(old.edited and not new.printings for old, new in pairs)
-        self.sheet, self._run, self.refusal = sheet, run, None
+        self.sheet, self._is_counting, self.refusal = sheet, is_count, None
         self.select(self.spot)
 
     def _take_available(self, available: Available) -> None:
@@ -243,8 +273,11 @@ class SheetEditor(State):
 
     def _edited(self, sheet: Sheet) -> None:
         del self._edits[0]
+        has_gained = len(sheet.sections) > len(self.sheet.sections)
         if sheet != self.sheet:
-            self._step_to(sheet, Run.COUNT if self._resizing else None)
+            self._step_to(sheet, is_count=bool(self._resizing))
+        if has_gained and sheet is self.sheet:
+            self.select(Spot(len(sheet.sections) - 1, self.spot.printing))
 
     def _edit_refused(self, refusal: Refusal) -> None:
         del self._edits[0]

@@ -1,25 +1,22 @@
 """What to export and how: one hand or many, from any page."""
 
 from collections.abc import Callable, Iterable
-from functools import partial
 
 from PySide6.QtWidgets import (
     QCheckBox,
     QFormLayout,
-    QPushButton,
     QWidget,
 )
 
 from cal24_gui.core.batch import SolutionScope, Solved
 from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.files.writing.document import Content, Document
-from cal24_gui.files.writing.formats import Format, formats_by_suffix, formats_for
+from cal24_gui.files.writing.formats import formats_by_suffix
 from cal24_gui.paper.documents import solutions_document
 from cal24_gui.ui import theme
 from cal24_gui.ui.dialogs.dialog import Dialog
 from cal24_gui.ui.dialogs.format_titles import format_title
 from cal24_gui.ui.page import Services
-from cal24_gui.ui.widgets.choices import attach_menu
 from cal24_gui.ui.widgets.fields import combo
 from cal24_gui.words.language import tr
 
@@ -50,7 +47,7 @@ class ExportDialog(Dialog):
                     solved, steps, explain=False, check_cancelled=check_cancelled
                 )
 
-            services.saver.ask_to_save(parent, name, kinds[suffix], make)
+            services.saver.ask_to_save(parent, name, [kinds[suffix].name], make)
 
         self.accepted.connect(choose_file)
         form = QFormLayout()
@@ -60,12 +57,3 @@ class ExportDialog(Dialog):
         form.addRow("", self.steps)
         self.lay_out(tr("Save…"), form)
         self.setMinimumWidth(340)
-
-
-def format_menu(content: Content, export: Callable[[Format], object]) -> QPushButton:
-    """Makes the Export button, whose menu has every format that can hold the content."""
-    made = QPushButton(tr("Export"))
-    attach_menu(made)
-    for kind in formats_for(content).values():
-        made.menu().addAction(f"{format_title(kind)}…", partial(export, kind))
-    return made

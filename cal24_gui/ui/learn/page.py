@@ -79,6 +79,10 @@ class LearnPage(Page):
         def show(found: tuple[list[Challenge], Walkthrough]) -> None:
             self.services.present(found[0], example=found[1])
 
+        projector = self._games.state.projector
+        if projector.running and projector.example and projector.lesson == self.mode.lesson_name:
+            show((projector.source.hands, projector.example))  # It goes on where it was left.
+            return
         attempt, seed = self.mode.attempt, f"{self.mode.seed} {self.mode.dealt}"
         on_screen = (
             attempt.walkthrough if attempt and self.mode.part is LessonPart.EXAMPLE else None

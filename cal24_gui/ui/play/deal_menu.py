@@ -10,7 +10,7 @@ from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.play.modes.mode import Mode
 from cal24_gui.play.modes.today import Today
 from cal24_gui.ui.page import Services
-from cal24_gui.ui.widgets.choices import RulesMenu
+from cal24_gui.ui.widgets.choices import RulesMenu, add_check
 from cal24_gui.words.game import level_names
 from cal24_gui.words.language import tr
 from cal24_gui.words.rules import preset_titles
@@ -35,9 +35,9 @@ class DealMenu(RulesMenu):
             self._add_wish(levels, level, name)
         for technique, name in technique_names().items():
             self._add_wish(techniques, technique, name)
-        self._unsolvable = menu.addAction(tr("Deal hands with no solution too"))
-        self._unsolvable.setCheckable(True)
-        self._unsolvable.triggered.connect(self._allow_unsolvable)
+        self._unsolvable = add_check(
+            menu, tr("Deal hands with no solution too"), self._allow_unsolvable
+        )
         self._after_the_day = menu.actions()[menu.actions().index(separator) :]
         menu.aboutToShow.connect(self._ask_what_is_available)
 
@@ -78,5 +78,5 @@ class DealMenu(RulesMenu):
         else:
             self._settings.level, self._settings.technique = wish, None
 
-    def _allow_unsolvable(self) -> None:
-        self._settings.unsolvable_too = self._unsolvable.isChecked()
+    def _allow_unsolvable(self, on: bool) -> None:
+        self._settings.unsolvable_too = on

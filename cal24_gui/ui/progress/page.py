@@ -5,15 +5,12 @@ from datetime import timedelta
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QLayout,
-    QPushButton,
     QScrollArea,
     QSizePolicy,
 )
 
 from cal24_gui.core.cards import Challenge
 from cal24_gui.core.techniques.ladder import Technique
-from cal24_gui.files.writing.document import Content
-from cal24_gui.files.writing.formats import formats_for
 from cal24_gui.paper.history import history_document
 from cal24_gui.play.lessons import lesson_for
 from cal24_gui.play.progress import MissedHand, Progress
@@ -21,7 +18,7 @@ from cal24_gui.ui import theme
 from cal24_gui.ui.page import Commands, Page, Services
 from cal24_gui.ui.progress.skills import Skills
 from cal24_gui.ui.progress.words import next_text, playing_text, skills_note, wait_text
-from cal24_gui.ui.widgets.choices import attach_menu
+from cal24_gui.ui.widgets.choices import menu_button
 from cal24_gui.ui.widgets.controls import (
     STRETCH,
     button,
@@ -46,8 +43,7 @@ class ProgressPage(Page):
         self._session = services.games.state
         self._missed: list[Challenge] = []
         self._focus: Technique | None = None
-        self._history = QPushButton(tr("History"))  # A child needs neither of its entries.
-        attach_menu(self._history)
+        self._history = menu_button(tr("History"))  # A child needs neither of its entries.
         self._history.menu().addAction(tr("Export…"), self.export)
         self._history.menu().addAction(tr("Erase…"), self._ask_to_erase)
         self.title = label(role="title")
@@ -99,9 +95,8 @@ class ProgressPage(Page):
 
     def export(self) -> None:
         history, player = self._players.history, self._players.current
-        kind = formats_for(Content.HISTORY)["csv"]
         self.services.saver.ask_to_save(
-            self, "cal24-history", kind, lambda _: history_document(history.whole(player))
+            self, "cal24-history", ["csv"], lambda _: history_document(history.whole(player))
         )
 
     def _draw(self) -> None:

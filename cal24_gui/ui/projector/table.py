@@ -29,6 +29,7 @@ from cal24_gui.ui.widgets.controls import (
 )
 from cal24_gui.ui.widgets.keyboard import letter_of
 from cal24_gui.words.language import tr
+from cal24_gui.words.techniques import lesson_titles
 
 TEAM_KEYS = "WERTYU"  # They are side by side, and no card or sign is typed with one.
 
@@ -83,6 +84,7 @@ class ProjectorTable(QWidget):
         walkthrough = attempt.walkthrough if attempt else None
         self.board.draw(projector_text(mode))
         self.felt.level.show_text(number_of_hand(mode))
+        self.felt.status.setText(lesson_titles().get(mode.lesson, ""))
         if mode.countdown:
             share = mode.seconds_left / mode.countdown
             self.felt.show_clock(
@@ -140,7 +142,9 @@ class ProjectorTable(QWidget):
         self._reveal.setEnabled(mode.ways is not None and mode.revealed < (len(mode.ways) or 1))
         is_last = mode.complete and mode.with_teams
         self._next.setText(tr("Result ›") if is_last else tr("Next ›"))
-        self._next.setEnabled(mode.with_teams or not mode.complete)
+        if mode.next_lesson:
+            self._next.setText(tr("Next lesson ›"))
+        self._next.setEnabled(mode.with_teams or not mode.complete or bool(mode.next_lesson))
         self._sounds.setText(
             tr("Sound: on") if self._services.settings.sounds else tr("Sound: off")
         )

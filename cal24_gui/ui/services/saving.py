@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QWidget
 from cal24_gui.core.tasks import CancelCheck, Task
 from cal24_gui.files.writing.atomic import saving
 from cal24_gui.files.writing.document import Document
-from cal24_gui.files.writing.formats import Format, format_of
-from cal24_gui.ui.dialogs.files import ask_what_to_open, ask_where_to_save
+from cal24_gui.files.writing.formats import FORMATS, format_of
+from cal24_gui.ui.dialogs.files import ask_for_name, ask_what_to_open
+from cal24_gui.ui.dialogs.format_titles import format_title
 from cal24_gui.ui.services.settings import Settings
 from cal24_gui.ui.services.worker import Worker
 from cal24_gui.words.files import save_failure_text
@@ -48,16 +49,12 @@ class Saver(QObject):
         return tr("Saving “{name}”…").format(name=names) if names else ""
 
     def ask_to_save(
-        self,
-        parent: QWidget,
-        stem: str,
-        kind: Format,
-        make: MakeDocument,
-        saved: Callable[[Path], object] | None = None,
+        self, parent: QWidget, stem: str, formats: Iterable[str], make: MakeDocument
     ) -> None:
-        """Offers a name and a format, but the name that is given decides the format."""
-        chosen = partial(self.save, make=make, saved=saved)
-        ask_where_to_save(parent, self.last_folder, stem, kind, chosen)
+        """Offers a name, and the formats with those names. The file's own suffix decides."""
+        kinds = {each.name: each for each in FORMATS}
+        titles = {kinds[name].suffix: format_title(kinds[name]) for name in formats}
+        ask_for_name(parent, self.last_folder, stem, titles, partial(self.save, make=make))
 
     def ask_to_open(
         self,
@@ -70,11 +67,7 @@ class Saver(QObject):
         name_filter = f"{kind} (*{' *'.join(suffixes)})"
         ask_what_to_open(parent, self.last_folder, title, name_filter, open_)
 
-    def save(
-        self, path: Path, make: MakeDocument, saved: Callable[[Path], object] | None = None
-    ) -> None:
-        """Calls `saved` once the file is whole and in its place, and never otherwise."""
-
+    def save(self, path: Path, make: MakeDocument) -> None:
         def job(task: Task) -> str:
             document = make(task)
             write = format_of(path, document.content).write
@@ -87,8 +80,6 @@ class Saver(QObject):
             self._settings.last_folder = str(path.parent)
             news = tr("Saved “{name}”.").format(name=path.name)
             self.saved.emit(" ".join(filter(None, [news, remark, self.status])), path)
-            if saved:
-                saved(path)
             self.ended.emit(not remark)
 
         def failed(error: BaseException) -> None:

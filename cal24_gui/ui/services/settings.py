@@ -88,6 +88,10 @@ class Settings(QObject):
     names: _Field[list[tuple[str, str]]] = _json("player-names", list[tuple[str, str]], [])
     players: _Field[list[str]] = _json("players", list[str], [])
     odd_rows: _Field[list[int]] = _json("odd-rows", list[int], [])  # These have been reported.
+    # A start returns to an adult's work. After a child's page, it opens on the day's hands.
+    page = _one_of("page", ("solve", "worksheets"), "play")
+    worksheets_place = _text("worksheets-place")
+    with_ranks = _flag("ranks", default=True)
     last_folder = _text("folder")
     recent_sheets: _Field[list[str]] = _json("recent-sheets", list[str], [])
     export_suffix = _text("export")

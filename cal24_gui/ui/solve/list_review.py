@@ -1,5 +1,6 @@
 """A list on its way in: its progress, the questions it raises, and the review of its lines."""
 
+from collections.abc import Callable
 from functools import partial
 from itertools import chain, islice, zip_longest
 
@@ -14,12 +15,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from cal24_gui.solving.list_import import ReadList
-from cal24_gui.solving.page import Solving
+from cal24_gui.solving.list_import import ListImport, ReadList
 from cal24_gui.solving.reading.hand_list import ColumnGuess
 from cal24_gui.solving.reading.line import ANY_SIZE
 from cal24_gui.ui.dialogs.dialog import Dialog
-from cal24_gui.ui.services.qt_loop import QtLoop
 from cal24_gui.ui.solve.list_lines import LinesView
 from cal24_gui.ui.widgets.controls import (
     STRETCH,
@@ -43,18 +42,18 @@ _MAX_COLUMNS = 60
 class ReadingBar(QFrame):
     """Shows that a list is being read, and opens the dialogs that reading may end in."""
 
-    def __init__(self, loop: QtLoop[Solving]) -> None:
+    def __init__(self, importer: ListImport, send: Callable[..., None]) -> None:
         super().__init__()
         self.setObjectName("notice")
-        self._importer = loop.state.many.importer
-        self._send = loop.send
+        self._importer = importer
+        self._send = send
         self._asked: object = None  # A dialog has been opened for this.
         self._bar = QProgressBar(textVisible=False)
         self._delay = QTimer(self, interval=150, singleShot=True)  # Most lists take less time.
         self._delay.timeout.connect(self.show)
         text = label(tr("Reading the list…"))
         text.setIndent(8)
-        stop = button(tr("Stop reading"), partial(loop.send, self._importer.stop))
+        stop = button(tr("Stop reading"), partial(send, importer.stop))
         self.setLayout(row(text, (self._bar, 1), stop, margin=4))
 
     def draw(self) -> None:
@@ -78,10 +77,10 @@ class ReadingBar(QFrame):
 
 
 class ListReview(QWidget):
-    def __init__(self, loop: QtLoop[Solving]) -> None:
+    def __init__(self, importer: ListImport, send: Callable[..., None]) -> None:
         super().__init__()
-        self._importer = importer = loop.state.many.importer
-        self._send = send = loop.send
+        self._importer = importer
+        self._send = send
         self._drawn: ReadList | None = None
         self.heading = label(role="title")
         self.account = label(role="muted", wrap=True)

@@ -31,7 +31,7 @@ from cal24_gui.ui.widgets.controls import (
     row,
     warn,
 )
-from cal24_gui.ui.widgets.kept import KeptMenu, StatusBar
+from cal24_gui.ui.widgets.kept import KeptMenu
 from cal24_gui.ui.widgets.kept_words import record_name
 from cal24_gui.words.language import tr
 from cal24_gui.words.lists import account, hands_found_text, too_large_text
@@ -68,18 +68,17 @@ class ManyHandsTab(QWidget):
         )
         # The page places this menu in its top row.
         self.lists = KeptMenu(state.library, Kind.LIST, send, self._open_kept, self._add_actions)
-        self.status_bar = StatusBar(state.library, send, state.library.undo_or_redo)
         offers = self._progress, self._stop, self._sample, *self._opening, self._lines, self._close
         status = framed(row((self.note, 1), *offers, gap=6, margin=4), "notice")
         uses = self._play, self._solve, self._present, STRETCH, self._sheet, self._export
-        parts = self.status_bar, status, (self.table, 1), row(*uses, gap=6)
+        parts = status, (self.table, 1), row(*uses, gap=6)
         self._main = framed(column(*parts, gap=8), "")
         lead_focus(self._main, self.table)
-        self.review = ListReview(loop)
+        self.review = ListReview(state.importer, send)
         self._screens = QStackedWidget()
         self._screens.addWidget(self._main)
         self._screens.addWidget(self.review)
-        self.reading = ReadingBar(loop)
+        self.reading = ReadingBar(state.importer, send)
         self.setLayout(column(self.reading, (self._screens, 1)))
         lead_focus(self, self._main)
 
@@ -134,7 +133,6 @@ class ManyHandsTab(QWidget):
             lead_focus(self, screen)
             give_focus(self)
         self.reading.draw()
-        self.status_bar.draw()
         self.lists.show_record(state.list_key, tr("My lists"))
         self.review.draw()
         self.table.draw()

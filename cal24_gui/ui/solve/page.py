@@ -9,12 +9,12 @@ from cal24_gui.core.library import Kind
 from cal24_gui.core.presets import Variant
 from cal24_gui.solving.page import MANY_HANDS, ONE_HAND, Solving
 from cal24_gui.ui import theme
-from cal24_gui.ui.page import Commands, Page, Services
+from cal24_gui.ui.page import Commands, Page, Services, Status
 from cal24_gui.ui.solve.many_hands import ManyHandsTab
 from cal24_gui.ui.solve.one_hand import OneHandTab
 from cal24_gui.ui.widgets.choices import RulesMenu, segments, tabs
 from cal24_gui.ui.widgets.controls import STRETCH, column, give_focus, lead_focus, row
-from cal24_gui.ui.widgets.kept import open_library
+from cal24_gui.ui.widgets.kept import library_status, open_library
 from cal24_gui.words.language import tr
 
 
@@ -47,6 +47,13 @@ class SolvePage(Page):
     def tab(self) -> OneHandTab | ManyHandsTab:
         return self.one_hand if self.state.tab == ONE_HAND else self.many_hands
 
+    @property
+    def status(self) -> Status:
+        library = self.state.many.library
+        if self.state.tab == ONE_HAND:
+            return Status()
+        return library_status(library, self._loop.send, library.undo_or_redo)
+
     def commands(self) -> Commands:
         return self.tab.commands()
 
@@ -75,3 +82,4 @@ class SolvePage(Page):
             self._stack.setCurrentWidget(self.tab)
             lead_focus(self, self.tab)
             give_focus(self)
+        self.drawn.emit()

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QActionGroup
+from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QFrame, QMenu, QPushButton
 
 from cal24_gui.core.presets import PRESETS, SCHOOL_GAMES, Variant, preset_name
@@ -53,6 +53,21 @@ def attach_menu(owner: QPushButton) -> None:
     owner.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     owner.setMenu(QMenu(owner))
     owner.menu().aboutToHide.connect(unhover)
+
+
+def menu_button(text: str, role: str = "menu") -> QPushButton:
+    made = QPushButton(text)
+    attach_menu(made)
+    made.setProperty("role", role)
+    return made
+
+
+def add_check(menu: QMenu, text: str, toggled: Callable[[bool], object]) -> QAction:
+    """`toggled` hears only of the user's own choice."""
+    action = menu.addAction(text)
+    action.setCheckable(True)
+    action.triggered.connect(lambda: toggled(action.isChecked()))
+    return action
 
 
 def tabs(

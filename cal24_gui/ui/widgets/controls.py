@@ -185,15 +185,6 @@ def backspace_sign() -> QPainterPath:
     return _strokes([*outline], [(-1, -3), (5, 3)], [(5, -3), (-1, 3)])
 
 
-def arrow_sign(direction: int) -> QPainterPath:
-    """Undo for -1, redo for 1."""
-    d = direction
-    path = _strokes([(4 * d, -9), (9 * d, -4), (4 * d, 1)], [(9 * d, -4), (-2 * d, -4)])
-    path.cubicTo(-11 * d, -4, -11 * d, 8, -2 * d, 8)
-    path.lineTo(3 * d, 8)
-    return path
-
-
 class GlyphButton(QPushButton):
     def __init__(self, sign: QPainterPath, name: str, on_click: Callable[[], object], role: str):
         super().__init__()

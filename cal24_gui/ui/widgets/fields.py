@@ -35,7 +35,9 @@ class _Spin(QSpinBox):
         return states.Intermediate, text, position
 
 
-def spin(least: int, most: int, value: int, changed: Callable[[], object]) -> QSpinBox:
+def spin(
+    least: int, most: int, value: int, changed: Callable[[], object] = lambda: None
+) -> QSpinBox:
     box = _Spin(minimum=least, maximum=most, value=value)
     box.valueChanged.connect(lambda: changed())
     return box

@@ -1,28 +1,22 @@
-"""Kept papers, lists and classes: the menu that finds them, and the bar that tells of changes."""
+"""Kept papers, lists and classes: the menu that finds them, and what is said of changes."""
 
 from collections.abc import Callable, Collection
 from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QLineEdit, QListWidget, QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QLineEdit, QListWidget, QMenu, QPushButton, QWidget
 
 from cal24_gui.core.library import Changes, Kind, Library, Record
 from cal24_gui.core.reasons import Refusal
 from cal24_gui.store.library_file import LibraryFile
-from cal24_gui.teach.papers.sheet import MAX_TITLE
-from cal24_gui.ui.dialogs.dialog import Dialog
-from cal24_gui.ui.page import Services
+from cal24_gui.ui.dialogs.dialog import Dialog, ask_for_title
+from cal24_gui.ui.page import Services, Status
 from cal24_gui.ui.widgets.choices import attach_menu
 from cal24_gui.ui.widgets.controls import (
-    button,
     column,
     framed,
-    label,
     literal,
-    row,
-    set_role,
-    show_text,
 )
 from cal24_gui.ui.widgets.kept_words import library_news, record_day, record_name
 from cal24_gui.words.language import tr
@@ -56,35 +50,18 @@ def open_library(
     return library
 
 
-class StatusBar(QFrame):
-    """It tells of trouble with the file, or else of the latest change."""
-
-    def __init__(
-        self, library: Library, send: Callable[..., None], undo_or_redo: Callable[[int], None]
-    ) -> None:
-        super().__init__()
-        self.setObjectName("notice")
-        self._library = library
-        self.text = label(wrap=True)
-        self.text.setIndent(8)
-        self._undo = button(tr("Undo"), partial(send, undo_or_redo, -1), "small")
-        self._redo = button(tr("Redo"), partial(send, undo_or_redo, 1), "small")
-        self._again = button(tr("Try again"), partial(send, library.try_again), "small")
-        self._close = button(tr("Close"), partial(send, library.dismiss), "small")
-        buttons = self._undo, self._redo, self._again, self._close
-        self.setLayout(row((self.text, 1), *buttons, gap=6, margin=4))
-
-    def draw(self) -> None:
-        library = self._library
-        is_trouble = bool(library.refusal or library.damage)
-        was_undone = bool(library.news and library.news.moved < 0)
-        show_text(self.text, library_news(library))
-        set_role(self.text, "warning" if is_trouble else "")
-        self._undo.setVisible(not is_trouble and not was_undone)
-        self._redo.setVisible(not is_trouble and was_undone)
-        self._again.setVisible(bool(library.refusal))
-        self._close.setVisible(not library.refusal)
-        self.setVisible(bool(self.text.text()))
+def library_status(
+    library: Library, send: Callable[..., None], undo_or_redo: Callable[[int], None]
+) -> Status:
+    """Tells of trouble with the file, or else of the latest change."""
+    text = library_news(library)
+    if library.refusal:
+        return Status(text, True, {tr("Try again"): partial(send, library.try_again)})
+    if library.damage:
+        return Status(text, True, {tr("Close"): partial(send, library.dismiss)})
+    if library.news and library.news.moved < 0:
+        return Status(text, False, {tr("Redo"): partial(send, undo_or_redo, 1)})
+    return Status(text, False, {tr("Undo"): partial(send, undo_or_redo, -1)})
 
 
 class KeptMenu(QPushButton):
@@ -138,15 +115,9 @@ class KeptMenu(QPushButton):
             menu.addAction(tr("Delete"), partial(self._send, self._library.delete, self._key))
 
     def _ask_for_name(self) -> None:
-        dialog, key = Dialog(tr("Rename"), self), self._key
-        field = QLineEdit(self._library.records[key].name, maxLength=MAX_TITLE)
-        field.setMinimumWidth(300)
-        field.setAccessibleName(tr("Name"))
-        field.selectAll()
-        dialog.lay_out(tr("Rename"), field)
-        field.setFocus()
-        dialog.accepted.connect(lambda: self._send(self._library.rename, key, field.text().strip()))
-        dialog.open()
+        name = self._library.records[self._key].name
+        rename = partial(self._send, self._library.rename, self._key)
+        ask_for_title(self, tr("Rename"), tr("Name"), name, tr("Rename"), rename)
 
     def _copy(self) -> None:
         name = tr("{name} (copy)").format(name=record_name(self._library.records[self._key])[:80])

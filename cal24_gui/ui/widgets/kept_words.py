@@ -13,7 +13,6 @@ from cal24_gui.words.language import listed, tr
 from cal24_gui.words.reasons import refusal_text
 from cal24_gui.words.sheet import printable
 
-_SEEN_AT_ONCE = Act.ADD, Act.EDIT, Act.MARK  # Only their undoing is worth a message.
 _MOST_NAMED = 4
 
 
@@ -43,7 +42,7 @@ def library_news(library: Library) -> str:
     if moved:
         frame = tr("Undone: {deed}") if moved < 0 else tr("Redone: {deed}")
         return frame.format(deed=_deed_text(deed))
-    return "" if deed.act in _SEEN_AT_ONCE else _deed_text(deed)
+    return "" if deed.act is Act.ADD else _deed_text(deed)
 
 
 def _deed_text(deed: Deed) -> str:
@@ -51,7 +50,7 @@ def _deed_text(deed: Deed) -> str:
     deleted = tr("Deleted {name}, with the marks of %n pupil's paper(s).", None, marks)
     sentence = {
         Act.ADD: tr("Added {name}."),
-        Act.EDIT: tr("Changed {name}."),
+        Act.EDIT: tr("Changed {name}.") if deed.name else tr("Changed the paper."),
         Act.POINTS: tr("Changed the points of {name}, so %n score(s) changed too.", None, marks),
         Act.RENAME: tr("Renamed to {name}."),
         Act.COPY: tr("Made {name}."),
@@ -60,6 +59,7 @@ def _deed_text(deed: Deed) -> str:
         Act.MARK: tr("Marked {name}."),
         Act.IMPORT: tr("Took the marks of %n pupil(s) from {name}.", None, marks),
         Act.CLEAR: tr("Cleared the marks of %n pupil(s) on {name}.", None, marks),
+        Act.NEW_YEAR: tr("Started a new school year. The old one is kept as {name}."),
     }[deed.act]
     unnamed = tr("the pasted table") if deed.act is Act.IMPORT else tr("one with no name")
     name = printable(deed.name)[:40]

@@ -56,17 +56,24 @@ class EntryBar(_Bar):
         SharedUndo(self.field)
         TablePaste(self.field, paste_table)
         self.field.setAccessibleName(tr("The numbers that are wrong"))
-        self.field.setFixedWidth(130)
-        self.field.returnPressed.connect(lambda: send(self.marking.enter, self.field.text()))
+        self.field.setMinimumWidth(130)
+        self.field.returnPressed.connect(self._enter)
         self.field.textEdited.connect(lambda text: send(self.marking.type, text))
+        self.finder = QLineEdit(placeholderText=tr("Find a name or a number"))
+        self.finder.setAccessibleName(self.finder.placeholderText())
+        self.finder.setFixedWidth(210)
+        self.finder.textEdited.connect(lambda text: send(self.marking.find, text))
+        self.finder.returnPressed.connect(self._take_found)
         self.help = label(wrap=True)
-        self.setLayout(row(self.who, self.field, (self.help, 1), margin=6))
+        self.help.setIndent(6)
+        top = row(self.finder, self.who, (self.field, 1), gap=6)
+        self.setLayout(column(top, self.help, gap=2, margin=6))
         lead_focus(self, self.field)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         steps: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
         if step := steps.get(event.key()):
-            self._send(self.marking.select, self.marking.pupil + step)
+            self._send(self.marking.step, step)
         else:
             super().keyPressEvent(event)
 
@@ -78,8 +85,10 @@ class EntryBar(_Bar):
             who += f" · {VERSIONS[pupil_answers.version]}"
             how += tr(" A letter sets the version.")
         self.who.setText(tr("{pupil} got wrong:").format(pupil=who))
-        show_text(self.help, refusal_text(marking.refusal) if marking.refusal else how)
-        set_role(self.help, "warning" if marking.refusal else "muted")
+        trouble = _trouble_text(marking)
+        show_text(self.help, trouble or how)
+        set_role(self.help, "warning" if trouble else "muted")
+        show_values({self.finder: marking.sought})
         marked = marking.marks.pupils[at] if marking.marks else None
         text = entry_text(marked) if marked and marked.pupil_answers == pupil_answers else ""
         if marking.typed is not None:
@@ -89,6 +98,18 @@ class EntryBar(_Bar):
             self._drawn = marking, at, text
             self.field.setText(text)
             self.field.selectAll()
+
+    def _take_found(self) -> None:
+        if self.marking.pupil in self.marking.found or not self.marking.sought.strip():
+            self.field.setFocus()
+            self.field.selectAll()
+
+    def _enter(self) -> None:
+        """A teacher who has looked one pupil up has a pile in no order, and looks up the next."""
+        was_sought = bool(self.marking.sought)
+        self._send(self.marking.enter, self.field.text())
+        if was_sought and not self.marking.sought:
+            self.finder.setFocus()
 
 
 class AnswerBar(_Bar):
@@ -133,3 +154,12 @@ class AnswerBar(_Bar):
 
     def _rule(self, ruling: Ruling) -> None:
         self._send(self.marking.rule, ruling)
+
+
+def _trouble_text(marking: Marking) -> str:
+    if marking.refusal:
+        return refusal_text(marking.refusal)
+    count = len(marking.found)
+    if count > 1:
+        return tr("%n pupil(s) match. Press ↓ for the next of them.", None, count)
+    return tr("No pupil has that name or number.") if marking.sought.strip() and not count else ""

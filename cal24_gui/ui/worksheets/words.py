@@ -5,14 +5,15 @@ from collections import Counter
 from collections.abc import Sequence
 
 from cal24_gui.core.answers.checker import own_cards
-from cal24_gui.core.cards import Challenge
+from cal24_gui.core.cards import Challenge, hand_text
 from cal24_gui.core.techniques.ladder import Technique
-from cal24_gui.teach.classes.follow_up import most_missed
+from cal24_gui.paper.booklet import Part
 from cal24_gui.teach.classes.marks import Marks, Pupil
-from cal24_gui.teach.papers.generator import plain_code
+from cal24_gui.teach.classes.report import ClassReport, Miss
 from cal24_gui.teach.papers.sheet import Sheet
+from cal24_gui.teach.papers.sheet_editor import SheetEditor
 from cal24_gui.words.language import listed, tr
-from cal24_gui.words.sheet import printable
+from cal24_gui.words.sheet import day_name, left_out, printable, sitting_name, title
 from cal24_gui.words.techniques import short_name
 
 
@@ -25,9 +26,31 @@ def marking_summary(marks: Marks) -> str:
     parts = [tr("{done} of %n marked", None, len(marks.pupils)).format(done=done)]
     if marks.average is not None:
         parts.append(tr("average {score:.1f}").format(score=marks.average))
-    if weakest := marks.hardest_techniques[:1]:
-        parts.append(tr("weakest: {techniques}").format(techniques=techniques_text(weakest)))
+    if weakest := marks.weak[:2]:
+        parts.append(tr("weak: {techniques}").format(techniques=techniques_text(weakest)))
     return " · ".join(parts)
+
+
+def class_summary(report: ClassReport | None) -> str:
+    if not (report and report.papers):
+        return tr("Mark a paper, and the class's progress shows here.")
+    if report.weak:
+        text = tr("The class's weak techniques, by the share right: {techniques}")
+        return text.format(techniques=techniques_text(report.weak[:3]))
+    return tr("The class has no weak technique. Click a pupil to see their misses.")
+
+
+def miss_text(miss: Miss) -> str:
+    mark = miss.mark
+    cards = hand_text(mark.question.challenge.ranks)
+    parts = [
+        f"({mark.question.number})",
+        cards,
+        short_name(miss.technique),
+        "½" if mark.credit else "",
+    ]
+    line = "   ".join(parts).rstrip()
+    return f"{line}\n      {printable(mark.answer)[:60]}" if mark.answer else line
 
 
 def techniques_text(shares: Sequence[tuple[Technique, float]]) -> str:
@@ -38,7 +61,7 @@ def going_over(marks: Marks) -> list[tuple[Challenge, str]]:
     """Gives the hardest questions, each with a caption that names nobody."""
     found = []
     for place, share in marks.hardest_questions[:10]:
-        hand = most_missed(marks, place)
+        hand = marks.most_missed(place).challenge
         own = [mark for mark in marks.by_question[place] if mark.question.challenge == hand]
         caption = tr("Question {number}: {share:.0%} got it right.")
         caption = caption.format(number=min(mark.question.number for mark in own), share=share)
@@ -55,8 +78,32 @@ def going_over(marks: Marks) -> list[tuple[Challenge, str]]:
     return found
 
 
-def file_name(sheet: Sheet) -> str:
-    """A file is named after the title, less the characters that some systems refuse."""
-    name = printable(re.sub(r'[<>:"/\\|?*]', " ", sheet.title))[:60].strip(". ")
-    code = "".join(filter(str.isalnum, plain_code(sheet.code)))
-    return name or f"cal24-{code}"
+def editor_notes(editor: SheetEditor) -> str:
+    notes = [left_out(editor.sheet)]
+    if editor.sheet.is_stepped and any(each.own for each in editor.sheet.sections):
+        notes.append(tr("Your own hands are the same in A and B. Only dealt ones are harder in B."))
+    if editor.lost_edits:
+        notes.insert(0, tr("The questions you changed were dealt again."))
+    return "\n".join(filter(None, notes))
+
+
+def part_title(sheet: Sheet, part: Part) -> str:
+    """Gives its entry in a menu."""
+    if not part.questions:
+        return tr("The key alone…")
+    if part.sheet_number is None:
+        return tr("The pupils' pages and the key…") if part.key else tr("The pupils' pages alone…")
+    text = tr("Only {day}, with its key…") if part.key else tr("Only {day}, with no key…")
+    return text.format(day=day_name(sheet, part.sheet_number))
+
+
+def part_name(sheet: Sheet, part: Part) -> str:
+    name = title(sheet) if part.sheet_number is None else sitting_name(sheet, part.sheet_number)
+    if not part.questions:
+        return tr("{name} (key)").format(name=name)
+    return name if part.key else tr("{name} (no key)").format(name=name)
+
+
+def file_name(name: str) -> str:
+    """Drops the characters that some systems refuse."""
+    return printable(re.sub(r'[<>:"/\\|?*]', " ", name))[:70].strip(". ") or "cal24"
