@@ -3052,7 +3052,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>{name} (slips)</source>
-        <translation>{name}（反馈条）</translation>
+        <translation>{name}（错题条）</translation>
     </message>
     <message>
         <source> (follow-up)</source>
@@ -4631,10 +4631,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>删除这道大题</translation>
     </message>
     <message>
-        <source>All, easy to hard</source>
-        <translation>由易到难</translation>
-    </message>
-    <message>
         <source>The class&apos;s weak techniques, by the share right: {techniques}</source>
         <translation>全班的薄弱技巧及正确率：{techniques}</translation>
     </message>
@@ -4677,6 +4673,10 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Use a power in each answer. </source>
         <translation>每题都要用到乘方。</translation>
+    </message>
+    <message>
+        <source>Easy to hard</source>
+        <translation>由易到难</translation>
     </message>
 </context>
 </TS>

@@ -158,6 +158,13 @@ class Driver:
         dialog.accept()
         self.settle()
 
+    def name_the_paper(self, title):
+        self.pick("Layout", "Title")
+        self.dialog.title.setText(title)
+        self.click("Done")
+        with self.qtbot.waitActive(self.window):
+            self.window.activateWindow()
+
     def answer(self):
         """Types a right answer to the hand on the table."""
         self.paste(str(self.table.mode.attempt.puzzle.easiest))
@@ -172,8 +179,8 @@ class Driver:
         return [entry.result for entry in self.entries if is_own(entry.result)]
 
     @property
-    def banner(self):
-        return self.window.banner.text.text() if self.window.banner.isVisible() else ""
+    def status(self):
+        return self.window.status_line.shown.text
 
     def wait(self, seconds):
         self.seconds += seconds

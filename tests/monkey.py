@@ -27,7 +27,7 @@ def act(app, random):
     if app.dialog:
         app.dialog.reject()
     elif roll < 0.6:
-        buttons = [b for b in usable(QAbstractButton) if b.text() not in ("Print…", "打印…")]
+        buttons = [b for b in usable(QAbstractButton) if not b.text().startswith(("Print", "打印"))]
         weights = [0.15 if button.property("role") == "page" else 1 for button in buttons]
         [button] = random.choices(buttons, weights)
         if menu := getattr(button, "menu", lambda: None)():

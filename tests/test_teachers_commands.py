@@ -1,5 +1,6 @@
 import csv
 import json
+import re
 import shlex
 from dataclasses import replace
 from pathlib import Path
@@ -106,6 +107,17 @@ def test_marks_make_a_page_slips_and_a_follow_up(cal24):
     hands = [sorted(hand.ranks) for hand in read_sheet(Path("f.cal24")).hands()]
     assert len(hands) == 4
     assert [3, 3, 6, 9] in hands
+
+
+def test_the_same_marks_give_the_same_slips_with_or_without_the_sheet(cal24):
+    cal24("mark --output marks.csv --slips with.pdf", *WEEK)
+    cal24("mark marks.csv --slips without.pdf")
+    hands = [
+        re.findall(r"Now try these:.*?= 24.*?= 24", " ".join(texts(name)))
+        for name in ("with.pdf", "without.pdf")
+    ]
+    assert len(hands[0]) == 3
+    assert hands[0] == hands[1]
 
 
 def test_the_headers_hands_make_slips_and_a_follow_up_with_no_sheet(cal24):

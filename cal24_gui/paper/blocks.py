@@ -78,8 +78,8 @@ def _usual_height(block: Questions) -> float:
 def _answer_bands(block: Answers) -> Iterator[Band]:
     again = None
     if block.heading:
-        yield _text_band(Heading(block.heading))
-        again = _text_band(Heading(tr("{heading} (continued)").format(heading=block.heading)))
+        yield _key_heading(block.heading)
+        again = _key_heading(tr("{heading} (continued)").format(heading=block.heading))
     for entry in block.entries:
         kept = min(len(entry), _LINES_KEPT_TOGETHER)
         for number, line in enumerate(entry, 1):
@@ -88,6 +88,13 @@ def _answer_bands(block: Answers) -> Iterator[Band]:
             height = _FRACTION_LINE if MARKED_FRACTION.search(html_of(text)) else _ANSWER_LINE
             draw = partial(_draw_answer, line, text, gap)
             yield Band(gap + height, draw, keep_with_next=number < kept, heading=again)
+
+
+def _key_heading(text: str) -> Band:
+    def draw(paper: Paper, box: QRectF) -> None:
+        _draw_heading(text, paper, box.adjusted(0, 12, 0, 0))
+
+    return Band(30, draw, keep_with_next=True)
 
 
 def _draw_heading(text: str, paper: Paper, box: QRectF) -> None:

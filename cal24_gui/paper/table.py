@@ -41,7 +41,7 @@ class Table(NamedTuple):
         """Gives the whole table, for a spreadsheet."""
         columns, depth = [*self.before, *self.between, *self.after], len(self.before[-1].feet)
         filled = ([each.header, *each.cells, *(each.feet or [""] * depth)] for each in columns)
-        return list(map(list, zip(*filled, strict=True)))
+        return [list(map(_without_point_zero, row)) for row in zip(*filled, strict=True)]
 
 
 def marks_table(marks: Marks, title: str, paper: str, with_ranks: bool) -> Table:
@@ -95,6 +95,10 @@ def _pupil_columns(pupils: Sequence[Pupil], feet: Sequence[str]) -> list[Column]
         return [names]
     width = min(max(26, 5.6 * max(map(len, numbers))), 56)
     return [Column(tr("No.", "a pupil's number"), numbers, width=width), names]
+
+
+def _without_point_zero(value: Value) -> Value:
+    return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
 def _percent(share: float | None, digits: int) -> Value:

@@ -1,8 +1,9 @@
 """The school games, and the levels of generator 2."""
 
+import re
 from collections import Counter
 from dataclasses import replace
-from itertools import combinations_with_replacement, islice
+from itertools import combinations, combinations_with_replacement, islice
 from random import Random
 
 import pytest
@@ -11,7 +12,8 @@ from cal24_gui import Rules, check, solve
 from cal24_gui.core.dealing import available_for, deal_at, draws, every_hand, rate_and_solve
 from cal24_gui.core.presets import PRESETS, Variant
 from cal24_gui.core.reasons import Refusal
-from cal24_gui.core.solver.school import all_steps_fit, hand_fits_school
+from cal24_gui.core.solver.school import all_steps_fit, hand_fits_school, school_trees
+from cal24_gui.core.solver.solutions import easiest
 from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.core.techniques.plan import plan_of
 from cal24_gui.teach.papers.generator import dealt
@@ -98,3 +100,16 @@ def test_a_school_game_that_next_to_no_hand_suits_runs_out_of_deals_and_can_be_s
     found = list(islice(draws(odd, Random(1), lambda: checks.append(1)), 600))
     assert len(found) < 50
     assert 3000 < len(checks) < 5000
+
+
+def test_the_easiest_power_has_one_card_as_its_exponent_wherever_one_way_does():
+    def has_plain_exponents(solution):
+        return not re.search(r"\^\((?!−\d+\))", str(solution))
+
+    rules, choices = PRESETS["powers"].rules, 0
+    for hand in combinations((-12, -8, -4, -2, 1, 2, 3, 4, 8), 4):
+        plain = set(map(has_plain_exponents, school_trees(hand, rules)))
+        if plain == {True, False}:
+            choices += 1
+            assert has_plain_exponents(easiest(hand, rules, never_cancelled))
+    assert choices > 5

@@ -1,6 +1,7 @@
 """The class's page and the pupils' slips, read back from the PDF and Word files."""
 
 import re
+from collections import Counter
 from io import BytesIO
 from unicodedata import normalize
 
@@ -66,12 +67,12 @@ def pages(document, kind="pdf"):
     return [re.sub(r"\s", "", normalize("NFC", text)) for text in texts]
 
 
-def class_pages(marks, paper="A4"):
-    return pages(class_document(marks, "Week 3", paper, never_cancelled))
+def class_pages(marks, paper="A4", with_ranks=True):
+    return pages(class_document(marks, "Week 3", paper, with_ranks, never_cancelled))
 
 
-def slip_pages(marks, sheet, kind="pdf"):
-    return pages(slips_document(marks, sheet, "Week 3", never_cancelled), kind)
+def slip_pages(marks, kind="pdf"):
+    return pages(slips_document(marks, "Week 3", "A4", never_cancelled), kind)
 
 
 def test_the_class_page_has_marks_shares_scores_and_ranks():
@@ -88,10 +89,16 @@ def test_the_class_page_has_marks_shares_scores_and_ranks():
     assert "Ver." not in page
 
 
+def test_the_class_page_can_leave_out_the_ranks():
+    [page] = class_pages(marked(own_sheet([ADD]), ruled("+"), ruled("-")), with_ranks=False)
+    assert "Score10" in page
+    assert "Rank" not in page
+
+
 def test_a_shuffled_versions_marks_stand_under_the_same_hands():
     sheet = own_sheet([ADD, FACTORS], [FACTORS, ADD])
     [page] = class_pages(marked(sheet, ruled("+-"), ruled("-+", version=1)))
-    assert "Ver.AB1✓✓1002××0" in page
+    assert "1✓✓1002××0Ver.AB" in page
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
@@ -109,34 +116,38 @@ def test_a_page_holds_fifty_pupils_and_twenty_questions(paper, pupils, questions
 def test_hands_to_try_are_new_and_of_the_techniques_that_were_missed():
     sheet = own_sheet([ADD, FACTORS, FRACTIONS])
     marks = marked(sheet, ruled("+-+"), ruled("-/+"), PupilAnswers(absent=True), PupilAnswers())
-    one, two = slips_for(marks, sheet, never_cancelled)
+    one, two = slips_for(marks, never_cancelled)
     assert [each.technique for each in one.to_try] == [Technique.FACTORS, Technique.FACTORS]
-    assert [each.technique for each in two.to_try] == [Technique.ADD, Technique.FACTORS]
-    assert two.to_try[1] == one.to_try[0]
+    assert {each.technique for each in two.to_try} == {Technique.ADD, Technique.FACTORS}
     hands = [each.challenge for each in one.to_try + two.to_try]
-    assert len(set(map(question_key, [*hands, *sheet.hands()]))) == 6
+    assert len(set(map(question_key, [*hands[:2], *sheet.hands()]))) == 5
     assert max(rank for hand in hands for rank in hand.ranks) <= 10
 
 
 def test_a_pupil_with_no_miss_gets_the_papers_hardest():
-    sheet = own_sheet([ADD, FRACTIONS, FACTORS])
-    [alone] = slips_for(marked(sheet, ruled("+++")), sheet, never_cancelled)
-    in_class, _ = slips_for(marked(sheet, ruled("+++"), ruled("-++")), sheet, never_cancelled)
-    assert alone.to_try[0].technique is Technique.FRACTIONS
-    assert in_class.to_try[0].technique is Technique.ADD
+    [slip] = slips_for(marked(own_sheet([ADD, FRACTIONS, FACTORS]), ruled("+++")), never_cancelled)
+    assert slip.to_try[0].technique is Technique.FRACTIONS
+
+
+def test_a_question_that_everybody_missed_is_not_set_to_those_with_easier_misses():
+    sheet = own_sheet([ADD, FACTORS, (1, 1, 4, 6), FRACTIONS])
+    slips = slips_for(marked(sheet, *[ruled("+-+-")] * 20), never_cancelled)
+    hands = Counter(puzzle for slip in slips for puzzle in slip.to_try)
+    assert {puzzle.technique for puzzle in hands} == {Technique.FACTORS}
+    assert max(hands.values()) < 10
 
 
 def test_the_same_marks_give_the_same_slips():
     sheet = dealt_sheet(4)
     marks = marked(sheet, ruled("+--+"), ruled("-+++"))
-    assert slips_for(marks, sheet, never_cancelled) == slips_for(marks, sheet, never_cancelled)
+    assert slips_for(marks, never_cancelled) == slips_for(marks, never_cancelled)
 
 
 @in_both_formats
 def test_a_slip_gives_each_miss_its_answer_its_reason_and_a_way(kind):
     sheet = own_sheet([ADD, FACTORS, (1, 1, 1, 1)])
     marks = marked(sheet, PupilAnswers(answers=("1+6+8+9", "3+8+8+9", "")), name="<b>A&")
-    slip, _ = slip_pages(marks, sheet, kind)
+    slip, _ = slip_pages(marks, kind)
     assert "001<b>A&01·Score:1/3" in slip
     assert "(1)" not in slip
     assert "(2)3889→24Youwrote“3+8+8+9”." in slip
@@ -149,8 +160,8 @@ def test_a_slip_gives_each_miss_its_answer_its_reason_and_a_way(kind):
 def test_the_last_page_answers_each_hand_to_try(kind):
     sheet = own_sheet([ADD, FACTORS])
     marks = marked(sheet, ruled("--"))
-    slip, key = slip_pages(marks, sheet, kind)
-    [chosen] = slips_for(marks, sheet, never_cancelled)
+    slip, key = slip_pages(marks, kind)
+    [chosen] = slips_for(marks, never_cancelled)
     assert len(chosen.to_try) == 2
     for puzzle in chosen.to_try:
         numbers = "".join(map(str, puzzle.challenge.values))
@@ -161,14 +172,14 @@ def test_the_last_page_answers_each_hand_to_try(kind):
 @in_both_formats
 def test_with_nobody_marked_the_one_page_says_so(kind):
     sheet = own_sheet([ADD])
-    [page] = slip_pages(marked(sheet, PupilAnswers()), sheet, kind)
+    [page] = slip_pages(marked(sheet, PupilAnswers()), kind)
     assert "Nobodyismarkedyet" in page
 
 
 def test_slips_share_pages_and_none_is_split():
     sheet = dealt_sheet(6)
     class_answers = [ruled(("-" * (at % 7)).ljust(6, "+")) for at in range(14)]
-    *printed, _ = slip_pages(marked(sheet, *class_answers), sheet)
+    *printed, _ = slip_pages(marked(sheet, *class_answers))
     assert 1 < len(printed) <= 5
     assert "".join(printed).count("Score:") == 14
     for page in printed:
@@ -177,6 +188,6 @@ def test_slips_share_pages_and_none_is_split():
 
 def test_a_slip_longer_than_a_page_runs_on_under_the_pupils_name():
     sheet = dealt_sheet(30)
-    first, second, _ = slip_pages(marked(sheet, ruled("-" * 30)), sheet)
+    first, second, _ = slip_pages(marked(sheet, ruled("-" * 30)))
     assert (first + second).count("Oneanswer:") == 30
     assert "Pupil01" in second

@@ -19,9 +19,11 @@ from cal24_gui.core.presets import Variant
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.rules import Rules
 from cal24_gui.core.tasks import never_cancelled
+from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.files.reading.word_text import text_of
 from cal24_gui.files.writing.document import Content
 from cal24_gui.files.writing.formats import formats_for
+from cal24_gui.paper.booklet import KEY_ALONE, WHOLE, Part
 from cal24_gui.paper.documents import sheet_document, solutions_document
 from cal24_gui.paper.pdf import sheet_pages
 from cal24_gui.teach.papers.sheet import KeyPlace, PrintOptions, Section, Sheet
@@ -54,9 +56,9 @@ def sheet(*sections, **options):
     )
 
 
-def written(sheet, kind, content=Content.SHEET):
-    file = BytesIO()
-    formats_for(content)[kind].write(sheet_document(sheet, content, never_cancelled), file)
+def written(sheet, kind, part=WHOLE):
+    file, document = BytesIO(), sheet_document(sheet, part, never_cancelled)
+    formats_for(document.content)[kind].write(document, file)
     return file
 
 
@@ -82,9 +84,9 @@ def word_sections(file):
     return texts
 
 
-def leaflets(sheet, kind, content=Content.SHEET):
+def leaflets(sheet, kind, part=WHOLE):
     """The text of each leaflet, for sheets whose leaflets take one page each."""
-    file = written(sheet, kind, content)
+    file = written(sheet, kind, part)
     if kind == "docx":
         return word_sections(file)
     return [page.removesuffix("1/1") for page in pdf_pages(file) if page]
@@ -124,10 +126,10 @@ def test_word_has_real_fractions_and_still_reads_back_as_its_hands(tmp_path):
 
 
 @in_both_formats
-def test_a_negative_card_is_printed_as_its_number(kind):
+def test_a_hand_with_a_negative_card_is_all_numbers(kind):
     questions, key = leaflets(sheet(section(["-1 -12 2 13"], either_sign=True)), kind)
-    assert "Theresultmaybe24or−24.K=131.−1−122K=±24" in questions
-    assert "1.−1−122K" in key
+    assert "Theresultmaybe24or−24.1.−1−12213=±24" in questions
+    assert "1.−1−12213" in key
 
 
 def test_chinese_names_a_way_with_only_powers_apart_from_one_with_more():
@@ -217,24 +219,67 @@ def test_plain_numbers_show_what_the_cards_count_as(kind, options, hand):
 
 @in_both_formats
 @pytest.mark.parametrize(
-    ("place", "content", "keys"),
-    [
-        (KeyPlace.AFTER, Content.SHEET, [False, True]),
-        (KeyPlace.APART, Content.SHEET, [False]),
-        (KeyPlace.NOWHERE, Content.SHEET, [False]),
-        (KeyPlace.APART, Content.KEY, [True]),
-    ],
+    ("part", "keys"), [(WHOLE, [False, True]), (Part(key=False), [False]), (KEY_ALONE, [True])]
 )
-def test_a_file_has_the_key_only_where_it_was_asked_for(kind, place, content, keys):
-    texts = leaflets(sheet(section(["3 8"]), key=place), kind, content)
+def test_a_file_has_the_key_only_where_it_was_asked_for(kind, part, keys):
+    texts = leaflets(sheet(section(["3 8"])), kind, part)
     assert [text.startswith("Answerkey") for text in texts] == keys
 
 
-@pytest.mark.parametrize(
-    ("place", "count"), [(KeyPlace.AFTER, 2), (KeyPlace.APART, 2), (KeyPlace.NOWHERE, 1)]
-)
-def test_the_preview_has_the_key_unless_it_is_left_out(place, count):
-    assert len(sheet_pages(sheet(section(["3 8"]), key=place), never_cancelled)) == count
+@in_both_formats
+def test_one_day_is_printed_with_its_own_key(kind):
+    days = section(["3 8"], ["4 6"], ["2 12"])
+    week = replace(sheet(days, by_days=True), versions=1, sheets=3)
+    questions, key = leaflets(week, kind, Part(sheet_number=1))
+    assert "(day2)" in questions
+    assert re.findall(r"1\.\d+", questions + key) == ["1.46", "1.46"]
+
+
+def numbers_by_page(paper):
+    pages = sheet_pages(paper, never_cancelled, Part(key=False))
+    return [[number for _, number in page.questions] for page in pages]
+
+
+def page_breaks(file):
+    return len(docx.Document(file).element.xpath("//w:pageBreakBefore"))
+
+
+@pytest.mark.parametrize("size", ["A4", "Letter"])
+def test_five_ten_and_five_questions_fit_one_page(size):
+    paper = sheet(*(section(["3 8 8 9"] * count, points=5) for count in (5, 10, 5)), paper=size)
+    assert numbers_by_page(paper) == [list(range(1, 21))]
+    assert page_breaks(written(paper, "docx", Part(key=False))) == 0
+
+
+@pytest.mark.parametrize("options", [{}, {"steps": True}, {"large": True}, {"compact": True}])
+def test_no_page_holds_one_stray_question(options):
+    for count in range(2, 60):
+        pages = numbers_by_page(sheet(section(["3 8 8 9"] * count), **options))
+        assert min(map(len, pages)) > 1
+
+
+def test_word_breaks_its_pages_where_the_pdf_does():
+    paper = sheet(section(["3 8 8 9"] * 45))
+    assert page_breaks(written(paper, "docx", Part(key=False))) == len(numbers_by_page(paper)) - 1
+
+
+def test_large_print_has_fewer_questions_to_a_page():
+    hands = section(["3 8 8 9"] * 20)
+    assert list(map(len, numbers_by_page(sheet(hands, large=True)))) == [12, 8]
+
+
+def test_a_key_that_runs_on_has_its_heading_again():
+    week = replace(sheet(section(*[["3 8 8 9"] * 25] * 3), by_days=True), versions=1, sheets=3)
+    pages = pdf_pages(written(week, "pdf", KEY_ALONE))
+    assert len(pages) > 1
+    assert all(re.match(r"Answerkey:Make24Day\d", page) for page in pages)
+    assert "(continued)" in pages[1]
+
+
+def test_a_paper_of_powers_asks_for_one():
+    powers = section(["-2 -8 -12 8", "2 3 4 5"], extra_operators="^")
+    paper = sheet(replace(powers, techniques=(Technique.EXTRAS,)))
+    assert "Useapowerineachanswer." in leaflets(paper, "pdf")[0]
 
 
 def test_two_sided_starts_each_leaflet_on_a_fresh_leaf():
@@ -255,8 +300,8 @@ def test_every_page_has_the_size_that_was_chosen(name, size):
 
 
 def test_a_long_sheet_loses_no_question_and_counts_its_pages():
-    pages = pdf_pages(written(sheet(section(["3 8"] * 50), key=KeyPlace.NOWHERE), "pdf"))
-    assert [page.count(".38=24") for page in pages] == [20, 22, 8]
+    pages = pdf_pages(written(sheet(section(["3 8"] * 62)), "pdf", Part(key=False)))
+    assert [page.count(".38=24") for page in pages] == [20, 22, 20]
     assert [page[-3:] for page in pages] == ["1/3", "2/3", "3/3"]
     assert ["Name" in page for page in pages] == [True, False, False]
 
@@ -301,7 +346,7 @@ def test_a_long_answer_gets_the_whole_width(hand, options, columns):
     ("options", "equations"), [({}, 1), ({"all_ways": True}, 11), ({"steps": True}, 4)]
 )
 def test_the_key_has_every_way_or_every_step_on_request(kind, options, equations):
-    [key] = leaflets(sheet(section(["2 4 8 10"]), **options), kind, Content.KEY)
+    [key] = leaflets(sheet(section(["2 4 8 10"]), **options), kind, KEY_ALONE)
     assert key.count("=") == equations
 
 

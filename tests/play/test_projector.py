@@ -5,6 +5,8 @@ from player import Player
 
 from cal24_gui.core.presets import PRESETS, Variant
 from cal24_gui.core.reasons import Cause, Refusal
+from cal24_gui.core.tasks import never_cancelled
+from cal24_gui.play.lessons import LESSONS, lesson_to_present
 from cal24_gui.play.modes.mode import Phase
 from cal24_gui.play.modes.scoreboard import NO_GOAL, Goal
 from cal24_gui.ui.board.words import table_text
@@ -193,3 +195,22 @@ def test_a_list_that_is_too_long_is_cut_and_the_lobby_says_so():
     mode = with_list([Variant().challenge((3, 8, 8, 9))] * 501)
     assert len(mode.source.hands) == 500
     assert lobby_news(mode) == "Only the first 500 hands of this list are used."
+
+
+def test_the_last_hand_of_a_lesson_leads_to_the_next_lesson():
+    player, first, second = Player("projector"), *list(LESSONS)[:2]
+    hands, example = lesson_to_present(LESSONS[first], None, "seed", never_cancelled)
+    player.do(lambda: player.mode.present(hands[:2], example=example))
+    assert (player.mode.lesson, player.mode.next_lesson) == (first, None)
+    player.do(player.mode.next_hand)
+    assert player.mode.next_lesson == second
+    player.do(player.mode.next_hand)
+    assert (player.mode.lesson, player.mode.at) == (second, 0)
+
+
+def test_the_projector_keeps_its_place_when_it_is_left():
+    player, show = presenting((3, 8, 8, 9), (1, 5, 5, 5), (4, 4, 7, 8))
+    player.do(show.next_hand)
+    player.do(show.leave)
+    player.do(show.present, hands_of((3, 8, 8, 9), (1, 5, 5, 5), (4, 4, 7, 8)))
+    assert show.at == 1

@@ -134,7 +134,9 @@ class Term:
     def swap(self):
         editor = self.state.editor
         self.do(editor.select, Spot(0, self.random.randrange(4), self.random.randrange(2)))
-        self.do(*self.random.choice([(editor.swap,), (editor.move, 1), (editor.set_points, 2)]))
+        self.do(
+            *self.random.choice([(editor.swap,), (editor.move, 1), (editor.set_details, "", 2, ())])
+        )
 
     def turn(self):
         papers = [each.key for each in self.teacher.library.of_kind(Kind.PAPER)]
@@ -172,7 +174,7 @@ class Term:
         assert stored == self.model.marks
         report = class_report(records, self.state.class_key, never_cancelled)
         assert {
-            (children[key], each.paper.key, each.sheet_number): round(3 * score / each.total)
+            (children[key], *each.sitting[1:]): round(3 * score / each.total)
             for each in report.papers
             for key, score in each.scores.items()
         } == {key: sum(hands.values()) for key, hands in self.model.marks.items()}

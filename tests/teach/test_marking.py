@@ -10,10 +10,8 @@ from teacher import CLASSIC, HANDS, RIGHT, SHEET, Teacher
 
 from cal24_gui import first_solution
 from cal24_gui.core.cards import hand_text
-from cal24_gui.core.dealing import technique_for
 from cal24_gui.core.library import Kind, Library
 from cal24_gui.core.reasons import Cause
-from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.teach.classes.answers import entered
 from cal24_gui.teach.classes.marks import PupilAnswers, Ruling
 from cal24_gui.teach.papers.sheet import Section, Sheet
@@ -226,10 +224,12 @@ def test_an_edit_made_during_a_save_is_kept_even_if_its_own_save_fails(
     def full(*_, **__):
         raise sqlite3.OperationalError("database or disk is full")
 
-    teacher.loop.send(teacher.editor.set_points, 2)  # The end of this save is not heard of yet.
+    teacher.loop.send(
+        teacher.editor.set_details, "", 2, ()
+    )  # The end of this save is not heard of yet.
     with monkeypatch.context() as patch:
         patch.setattr(sqlite3, "connect", full)
-        teacher.do(teacher.editor.set_points, 3)
+        teacher.do(teacher.editor.set_details, "", 3, ())
     assert teacher.state.unsaved
     teacher.do(teacher.library.try_again)
     assert Teacher(tmp_path).editor.section.points == 3
@@ -245,37 +245,6 @@ def test_a_newer_file_is_left_alone(teacher):
     assert teacher.file.path.read_bytes() == before
 
 
-def test_a_follow_up_has_the_most_missed_questions_and_new_hands_of_their_techniques(teacher):
-    teacher.enter("23", "3", "123")
-    teacher.do(teacher.state.make_follow_up, "Next")
-    hands, sheet = teacher.editor.hands, teacher.editor.sheet
-    assert sheet.title == "Next"
-    assert sheet.points == SHEET.points
-    assert set(hands) & set(HANDS) == {HANDS[1], HANDS[2]}
-    techniques = sorted(technique_for(hand, never_cancelled) for hand in hands)
-    assert techniques == ["fractions", "fractions", "overshoot", "overshoot"]
-
-
-@pytest.mark.parametrize("missed", range(1, 7))
-def test_a_follow_up_keeps_a_missed_question_in_its_own_section(tmp_path, missed):
-    teacher = Teacher(tmp_path, Sheet((Section(CLASSIC, 2),) * 3, "A"))
-    teacher.keep_list("Ann")
-    old = list(teacher.editor.sheet.hands())
-    teacher.enter(str(missed))
-    teacher.do(teacher.state.make_follow_up, "Next")
-    expected = [[], [], []]
-    expected[(missed - 1) // 2] = [old[missed - 1]]
-    sections = teacher.editor.sheet.sections
-    assert [[hand for hand in each.printings[0] if hand in old] for each in sections] == expected
-
-
-def test_a_second_follow_up_of_the_same_name_is_numbered(teacher):
-    for _ in range(2):
-        teacher.enter("23")
-        teacher.do(teacher.state.make_follow_up, "Next")
-    assert teacher.names(Kind.PAPER)[:2] == ["Next 2", "Next"]
-
-
 def test_going_over_gives_the_number_the_share_and_the_commonest_wrong_answer(teacher):
     teacher.take(
         "Name,Q1,Q2,Q3,Q4\n"
@@ -288,12 +257,22 @@ def test_going_over_gives_the_number_the_share_and_the_commonest_wrong_answer(te
     assert going_over(teacher.marking.marks) == [(HANDS[2], caption)]
 
 
-def test_the_class_shows_each_pupil_across_the_papers(teacher):
-    teacher.enter("2", "", "x")
-    teacher.do(teacher.state.new_paper)
-    teacher.enter("23", "3", "")
-    teacher.do(teacher.state.turn_to, "class")
-    report = teacher.state.report
-    assert [each.share for each in report.pupils] == [0.625, 0.875, 1]
-    assert report.pupils[0].weak == [("fractions", 0), ("overshoot", 0.5)]
-    assert report.weak == [("fractions", 0.6), ("overshoot", 0.6)]
+@pytest.mark.parametrize(
+    ("typed", "found"),
+    [("7", [1]), ("０７", [1]), ("317", [2]), ("ann lee", [0]), ("ann", [0, 2]), ("Zed", [])],
+)
+def test_typing_a_name_or_a_number_finds_the_pupil(tmp_path, typed, found):
+    teacher = Teacher(tmp_path)
+    teacher.keep_list("No.,Name\n20260301,Ann Lee\n7,Ben\n20260317,Joanna")
+    teacher.do(teacher.marking.find, typed)
+    assert teacher.marking.found == found
+    assert teacher.marking.pupil == (found or [0])[0]
+
+
+def test_the_down_key_goes_round_the_pupils_that_were_found(tmp_path):
+    teacher = Teacher(tmp_path)
+    teacher.keep_list("Anna\nBen\nJoanne")
+    teacher.do(teacher.marking.find, "ann")
+    teacher.do(teacher.marking.step, 1)
+    teacher.enter("1")
+    assert (teacher.scores, teacher.marking.sought) == ({"Joanne": 15}, "")

@@ -10,7 +10,6 @@ from cal24_gui.core.reasons import Cause
 from cal24_gui.teach.classes.import_review import Effect
 from cal24_gui.teach.classes.list_draft import Fate
 from cal24_gui.teach.classes.marks import Pupil
-from cal24_gui.teach.papers.editing import Spot
 from cal24_gui.teach.papers.sheet import Section, Sheet
 
 WEEK = Sheet((Section(CLASSIC, 4),), "A", versions=2, sheets=5)
@@ -220,11 +219,12 @@ def test_only_the_marked_day_of_a_paper_is_fixed(tmp_path):
     ]:
         teacher.do(*change)
         assert (editor.sheet, editor.refusal.cause) == (before, Cause.DAY_HAS_MARKS)
-    teacher.do(editor.select, Spot(printing=6))
+    teacher.do(teacher.state.choose_sheet, 3)
     teacher.do(editor.swap)
     teacher.do(editor.move, 1)
     teacher.do(editor.change, replace(editor.sheet, title="Week 1"))
     assert editor.sheet.versions_of(3) != before.versions_of(3)
+    teacher.do(teacher.state.choose_sheet, 0)
     assert (teacher.names(Kind.PAPER), teacher.scores) == (["Week 1"], {"Ann": 3})
 
 
@@ -242,7 +242,7 @@ def test_what_is_typed_is_kept_on_leaving_the_pupil(tmp_path, leave):
 
 
 def test_deleting_a_marked_paper_or_changing_its_points_tells_of_the_marks(teacher):
-    teacher.do(teacher.editor.set_points, 2)
+    teacher.do(teacher.editor.set_details, "", 2, ())
     assert (teacher.library.news.deed.act, teacher.library.news.deed.marks) == (Act.POINTS, 3)
     teacher.do(teacher.library.delete, teacher.state.paper_key)
     assert (teacher.library.news.deed.act, teacher.library.news.deed.marks) == (Act.DELETE, 3)

@@ -88,7 +88,8 @@ def test_a_swap_takes_no_hand_that_another_version_has():
 def test_typing_moving_and_removing_keep_the_versions_matched():
     hard = BEGINNER.challenge((2, 5, 6, 9))
     sheet = editing.typed_in(SPOT, "2 5 6 9", Random(1), made(versions=2), never_cancelled)
-    sheet = editing.removed(editing.moved(sheet, SPOT, -1), SPOT._replace(question=0))
+    sheet = editing.moved(sheet, SPOT, SPOT._replace(question=SPOT.question - 1))
+    sheet = editing.removed(sheet, SPOT._replace(question=0))
     a, b = sheet.sections[0].printings
     assert (a[0], technique(b[0]), len(a), len(b)) == (hard, Technique.TOP_UP, 5, 5)
 
@@ -128,7 +129,7 @@ def test_a_saved_sheet_opens_whole(tmp_path):
         (lambda text: text.replace('"minutes"', '"hours"'), Cause.NOT_A_SHEET),
         (lambda text: text.replace('"versions": 1', '"versions": 2'), Cause.NOT_A_SHEET),
         (lambda text: text.replace('"A4"', '"A9"'), Cause.NOT_A_SHEET),
-        (lambda text: text.replace('"version": 2', '"version": 3'), Cause.NEWER_SHEET),
+        (lambda text: text.replace('"version": 3', '"version": 4'), Cause.NEWER_SHEET),
     ],
 )
 def test_a_damaged_or_newer_file_is_refused_as_that(tmp_path, spoil, cause):
@@ -138,11 +139,9 @@ def test_a_damaged_or_newer_file_is_refused_as_that(tmp_path, spoil, cause):
     assert refusal.value.cause is cause
 
 
-def test_the_file_name_follows_the_title():
-    assert [file_name(made(title=title)) for title in ("三年级: 3/4?", "")] == [
-        "三年级 3 4",
-        "cal24-7K2M",
-    ]
+def test_a_suggested_file_name_is_one_that_every_system_takes():
+    names = "三年级: 3/4?", "", "Week 3-4", "12.29作业"
+    assert list(map(file_name, names)) == ["三年级 3 4", "cal24", "Week 3-4", "12.29作业"]
 
 
 def test_a_sheet_of_version_1_opens_whole():

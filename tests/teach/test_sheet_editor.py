@@ -15,6 +15,8 @@ from cal24_gui.core.presets import PRESETS, Deck, Variant
 from cal24_gui.core.reasons import Cause
 from cal24_gui.core.solver.solutions import first_solution
 from cal24_gui.core.tasks import never_cancelled
+from cal24_gui.core.techniques.ladder import Technique
+from cal24_gui.files.reading.any_file import read_grids
 from cal24_gui.teach.papers.editing import Spot
 from cal24_gui.teach.papers.generator import dealt
 from cal24_gui.teach.papers.sheet import Section, Sheet, question_key
@@ -68,7 +70,7 @@ def test_an_edited_section_grows_and_shrinks_only_at_its_end():
     teacher.do(editor.set_count, 9)
     assert [hands[:6] for hands in editor.section.printings] == list(before)
     assert [len(hands) for hands in editor.section.printings] == [9, 9]
-    teacher.do(editor.set_points, 5)
+    teacher.do(editor.set_details, "", 5, ())
     teacher.do(editor.set_count, 4)
     assert editor.section.printings == tuple(hands[:4] for hands in before)
 
@@ -120,13 +122,12 @@ def test_the_same_cards_under_other_rules_are_a_repeat_too():
     assert (first.repeats, second.repeats) == (0, 3)
 
 
-def test_undo_takes_back_an_edit_but_not_each_letter_of_a_title():
+def test_undo_takes_back_a_title_and_then_an_edit():
     teacher, editor = editing()
     start = editor.sheet
     teacher.do(editor.remove)
     edited = editor.sheet
-    for title in ("A", "AB"):
-        teacher.do(editor.change, replace(editor.sheet, title=title))
+    teacher.do(editor.change, replace(editor.sheet, title="AB"))
     teacher.do(teacher.state.undo_or_redo, -1)
     assert editor.sheet == edited
     teacher.do(teacher.state.undo_or_redo, -1)
@@ -179,7 +180,7 @@ def test_a_swap_never_takes_a_hand_that_the_sheet_has():
 def test_a_typed_hand_changes_the_versions_of_its_own_sheet_only():
     teacher, editor = editing(versions=2, sheets=2)
     before = editor.section.printings
-    teacher.do(editor.select, Spot(printing=3))
+    teacher.do(teacher.state.choose_sheet, 1)
     teacher.do(editor.type_in, 0, "2 5 6 9")
     changed = [old != new for old, new in zip(before, editor.section.printings, strict=True)]
     assert changed == [False, False, True, True]
@@ -205,14 +206,39 @@ def test_an_added_section_has_the_rules_and_the_points_of_the_last():
     assert editor.spot.section == 1
 
 
-def test_typing_a_sections_name_keeps_its_hands_and_is_one_step_to_undo():
+def test_a_section_keeps_its_hands_under_a_new_name_but_not_with_another_technique():
     teacher, editor = editing()
+    before = editor.section
+    teacher.do(editor.set_details, "Add & take", 3, ())
+    assert editor.section == replace(before, name="Add & take", points=3)
+    teacher.do(editor.set_details, "Add & take", 3, (Technique.TOP_UP,))
+    assert set(editor.techniques.values()) == {Technique.TOP_UP}
+
+
+def test_a_question_moves_into_the_next_section_on_every_day_and_in_every_version():
+    teacher, editor = editing(Section(BEGINNER, 2), Section(BEGINNER, 2), versions=2, sheets=2)
+    before = [editor.sheet.questions(printing) for printing in range(4)]
+    teacher.do(editor.move_to, 1, 1)
+    assert (editor.spot, editor.number) == (Spot(1, 0, 1), 3)
+    for printing, old in enumerate(before):
+        new = [question.challenge for question in editor.sheet.questions(printing)]
+        assert new == [old[place].challenge for place in (1, 2, 0, 3)]
+
+
+def test_a_question_stays_out_of_a_section_with_other_rules():
+    teacher, editor = editing(Section(BEGINNER, 1), Section(PRESETS["three-cards"], 2))
     before = editor.sheet
-    for name in ("A", "AB"):
-        teacher.do(editor.set_name, name)
-    assert editor.section == replace(before.sections[0], name="AB")
-    teacher.do(teacher.state.undo_or_redo, -1)
-    assert editor.sheet == before
+    teacher.do(editor.move, 1)
+    assert (editor.sheet, editor.refusal.cause) == (before, Cause.OTHER_RULES)
+
+
+def test_own_hands_join_the_paper_and_the_count_is_of_those_that_can_be_solved():
+    teacher, editor = editing(Section(BEGINNER, 3, points=2))
+    before = editor.hands
+    teacher.do(teacher.state.open_own_hands, partial(read_grids, "2 5 6 9\n1 1 1 1\n4 4 7 8"))
+    assert editor.sheet.sections[0].printings == (before,)
+    assert [hand.ranks for hand in editor.hands] == [(2, 5, 6, 9), (4, 4, 7, 8)]
+    assert (editor.count, editor.sheet.points) == (2, 10)
 
 
 def test_a_sheet_from_a_list_gains_no_court_cards_however_it_is_changed():
@@ -220,10 +246,10 @@ def test_a_sheet_from_a_list_gains_no_court_cards_however_it_is_changed():
     teacher.do(editor.take_hands, {BEGINNER: OWN})
     teacher.do(editor.set_count, 5)
     teacher.do(editor.swap)
-    for event in (partial(editor.set_count, 12), editor.deal_instead, editor.add_section):
+    for event in (partial(editor.set_count, 12), editor.deal_again, editor.add_section):
         teacher.do(event)
         assert all(map(BEGINNER.could_deal, editor.sheet.hands()))
-    assert len(editor.sheet.questions(0)) == 30
+    assert len(editor.sheet.questions(0)) == 22
 
 
 def test_a_hand_typed_into_version_a_leaves_a_harder_b_alone():
@@ -239,13 +265,14 @@ EVENTS = st.one_of(
         st.sampled_from(["swap", "remove", "add_section", "remove_section", "lay_out_again"])
     ),
     st.tuples(st.sampled_from(["move", "undo_or_redo"]), st.sampled_from([-1, 1])),
-    st.tuples(st.sampled_from(["set_count", "set_points"]), st.integers(1, 8)),
+    st.tuples(st.just("set_count"), st.integers(1, 8)),
     st.tuples(st.just("select"), st.builds(Spot, *[st.integers(0, 3)] * 3)),
     st.tuples(st.just("type_in"), st.integers(0, 4), st.sampled_from(["2569", "6677", "?"])),
     st.tuples(st.just("set_levels"), st.integers(1, 2), st.integers(2, 3)),
     st.tuples(st.just("set_variant"), st.just(BEGINNER)),
-    st.tuples(st.just("deal_instead")),
-    st.tuples(st.just("set_name"), st.sampled_from(["", "Warm up"])),
+    st.tuples(st.just("move_to"), st.just(0), st.integers(0, 3)),
+    st.tuples(st.just("add_own_hands"), st.just(BEGINNER), st.just(OWN[8:14])),
+    st.tuples(st.just("set_details"), st.just("Warm up"), st.integers(0, 3), st.just(())),
     st.tuples(st.just("take_hands"), st.sampled_from([{BEGINNER: OWN}, {BEGINNER: OWN[:4]}])),
 )
 

@@ -9,7 +9,7 @@ from pypdf import PdfReader
 from PySide6.QtCore import Qt
 
 from cal24_gui.files.sheet_file import read_sheet
-from cal24_gui.ui.worksheets.mark_grid import FIRST_QUESTION
+from cal24_gui.ui.worksheets.mark_grid import FIRST_QUESTION, NAME
 
 CASES = Path(__file__).parents[1] / "cases"
 
@@ -35,13 +35,12 @@ def scores(app):
 def test_a_class_is_marked_by_keys_and_clicks_and_is_there_after_a_restart(marking):
     marking.type("13\n\n9\n")
     assert "“9” is not a question" in marking.page.mark.entry.help.text()
-    grid = marking.page.mark.grid
-    spot = grid.visualRect(grid.cells.index(2, FIRST_QUESTION)).center()
+    grid = marking.page.mark.grid.view
+    spot = grid.visualRect(grid.model().index(2, FIRST_QUESTION)).center()
     marking.qtbot.mouseClick(grid.viewport(), Qt.MouseButton.LeftButton, pos=spot)
     marking.set_language("zh_CN")
     marking.set_language("en")
     marking.restart()
-    marking.click("Worksheets", "Mark")
     assert scores(marking) == [2, 4, 3]
     assert marking.page.mark.summary.text().startswith("3 of 3 marked · average 3.0")
 
@@ -74,7 +73,7 @@ def test_an_export_opens_again_with_the_same_scores_on_a_computer_without_the_pa
     marking, tmp_path
 ):
     marking.type("1h3\n2\nx\n")
-    marking.pick("Export", "The class: Excel")
+    marking.pick("Export", "The marks")
     marking.choose_file(tmp_path / "marks.xlsx")
     marking.close()
     shutil.rmtree(marking.folder)
@@ -89,13 +88,13 @@ def test_an_export_opens_again_with_the_same_scores_on_a_computer_without_the_pa
 
 def test_marks_lead_to_slips_the_projector_a_follow_up_and_the_class(marking, tmp_path):
     marking.type("2\n2\n23\n")
-    marking.pick("Export", "A slip for each pupil: PDF")
+    marking.pick("Export", "Slips")
     marking.choose_file(tmp_path / "slips.pdf")
     assert PdfReader(tmp_path / "slips.pdf").pages
     marking.click("Go over it")
     assert marking.message == "Question 2: 0% got it right."
     marking.press("Esc")
-    marking.click("Make a follow-up")
+    marking.click("Make a follow-up…", "Make it")
     assert marking.page.make.isVisible()
     assert marking.page.editor.sheet.title.endswith("(follow-up)")
     marking.click("Class")
@@ -108,7 +107,7 @@ def test_what_is_typed_is_kept_by_the_down_key_and_ctrl_z_takes_it_back(marking)
     assert scores(marking) == [2, 0, 0]
     marking.press("Ctrl+Z")
     assert scores(marking) == [0, 0, 0]
-    assert marking.page.status_bar.text.text() == "Undone: Marked “学生甲”."
+    assert marking.status == "Undone: Marked “学生甲”."
     marking.click("Redo")
     assert scores(marking) == [2, 0, 0]
 
@@ -141,22 +140,65 @@ def test_closing_asks_only_after_a_save_has_failed(marking):
     other = sqlite3.connect(marking.folder / "teaching.sqlite3")
     other.execute("PRAGMA user_version = 99")
     marking.type("1\n")
-    assert marking.page.status_bar.text.text().startswith("Nothing is saved")
+    assert marking.status.startswith("Nothing is saved")
     assert not marking.window.close()
     marking.click("Cancel")
     other.execute("PRAGMA user_version = 2")
     other.close()
     marking.click("Try again")
-    assert marking.page.status_bar.isHidden()
+    assert not marking.window.status_line.shown.is_trouble
     assert marking.window.close()
+
+
+def test_a_pupil_is_found_by_name_and_the_next_is_then_asked_for(marking):
+    marking.page.mark.entry.finder.setFocus()
+    marking.type("丙\n12\n甲\n4\n")
+    assert scores(marking) == [3, 0, 2]
+
+
+def test_the_status_line_never_moves_the_marks_nor_follows_to_another_paper(marking):
+    grid = marking.page.mark.grid
+    before = grid.geometry(), grid.mapToGlobal(grid.pos())
+    marking.type("1\n")
+    assert marking.status == "Marked “学生甲”."
+    assert (grid.geometry(), grid.mapToGlobal(grid.pos())) == before
+    marking.pick(marking.page.papers.text(), "Untitled paper")
+    assert marking.status == ""
+
+
+def test_twenty_questions_fit_a_small_laptop_beside_eight_digit_numbers(app):
+    app.window.resize(1366, 700)
+    app.click("Worksheets")
+    app.page.make.fields.versions.setCurrentText("A B")
+    app.click("Mark", "New class…")
+    app.type("3B")
+    app.paste("20260301\t欧阳思远\n20260302\t学生乙")
+    app.click("Keep this list")
+    app.type("\n1\n")
+    grid = app.page.mark.grid
+    assert len(grid.cells.headers) == FIRST_QUESTION + 20
+    assert grid.view.horizontalScrollBar().maximum() == 0
+
+
+def test_a_click_on_a_pupil_shows_their_misses_and_the_term_is_exported(marking, tmp_path):
+    marking.type("2\n\nx\n")
+    marking.click("Class")
+    tab = marking.page.class_tab
+    tab.grid.clicked.emit(0, NAME)
+    marking.settle()
+    assert (tab.misses.count(), tab.misses.item(1).text()[:3]) == (2, "(2)")
+    marking.pick("Export", "The term's scores")
+    marking.choose_file(tmp_path / "term.csv")
+    rows = (tmp_path / "term.csv").read_text("utf-8-sig").splitlines()
+    assert rows[1:4] == ["学生甲,3,75,2", "学生乙,4,100,1", "学生丙,absent,,"]
 
 
 def test_an_older_paper_is_found_by_part_of_its_name(app):
     app.click("Worksheets")
     for week in range(10):
-        app.page.make.title.setText(f"Week {week}")
-        app.click("New")
-    app.pick("Untitled paper", "Find an older one")
+        app.pick(app.page.papers.text(), "New paper")
+        app.type(f"Week {week}\n")
+    app.pick("Week 9", "Find an older one")
     app.type("week 3")
     app.click("Open")
     assert app.page.editor.sheet.title == "Week 3"

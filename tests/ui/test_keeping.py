@@ -14,10 +14,10 @@ def file_menu(app, entry):
 def test_a_backup_carries_a_players_history_and_a_paper_to_an_empty_folder(app, tmp_path):
     app.answer()
     app.click("Worksheets")
-    app.page.make.title.setText("Week 1")
+    app.name_the_paper("Week 1")
     file_menu(app, "&Back up…")
     app.choose_file(tmp_path / "all.zip")
-    assert app.banner == "Backed up everything to “all.zip”."
+    assert app.status == "Backed up everything to “all.zip”."
     app.close()
     shutil.rmtree(app.folder)
     app.start()
@@ -26,8 +26,7 @@ def test_a_backup_carries_a_players_history_and_a_paper_to_an_empty_folder(app, 
     app.click("Restore")
     assert app.window.is_to_reopen
     app.restart()
-    assert (app.banner, len(app.history)) == ("The backup is restored.", 1)
-    app.click("Worksheets")
+    assert (app.status, len(app.history)) == ("The backup is restored.", 1)
     assert app.page.editor.sheet.title == "Week 1"
 
 
@@ -53,7 +52,7 @@ def test_closing_asks_if_the_very_last_save_fails(app):
     app.click("Worksheets")
     with closing(sqlite3.connect(app.folder / "teaching.sqlite3")) as other:
         other.execute("PRAGMA user_version = 99")
-    app.page.make.title.setText("Week 1")
+    app.click("Deal again", wait=False)
     assert not app.window.close()
     app.click("Close anyway")
 

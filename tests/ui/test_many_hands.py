@@ -205,10 +205,8 @@ def test_a_refused_list_leaves_the_old_one(own):
 
 def test_a_list_becomes_a_worksheet_that_points_out_unsolvable_hands(own):
     own.click("Sheet from 3")
-    assert own.page.make.warning.text().split()[-5:] == ["(1):", "6", "6", "7", "7"]
+    assert own.status.split()[-5:] == ["(1):", "6", "6", "7", "7"]
     assert len(own.page.editor.sheet.questions(0)) == 2
-    own.click("Deal instead")
-    assert len(own.page.editor.sheet.questions(0)) == 20
 
 
 def test_filters_sorting_and_selection_survive_a_change_of_language(own):
@@ -240,4 +238,4 @@ def test_a_saved_file_opens_from_the_message_that_reports_it(own, tmp_path, monk
     own.choose_file(tmp_path / "hands.csv")
     own.click("Open")
     assert [Path(url.toLocalFile()) for url in opened] == [tmp_path / "hands.csv"]
-    assert own.banner == f"No program on this computer opens “hands.csv”. It is in {tmp_path}"
+    assert own.status == f"No program on this computer opens “hands.csv”. It is in {tmp_path}"

@@ -100,7 +100,7 @@ def test_a_long_name_is_refused_with_the_limit(app):
 
 def test_closing_waits_for_a_save_and_says_so(app, slow_save, tmp_path):
     app.window.close()
-    assert app.banner == "Saving “out.txt”… Cal24 will close when that is done."
+    assert app.status == "Saving “out.txt”… Cal24 will close when that is done."
     slow_save()
     assert ((tmp_path / "out.txt").read_bytes(), app.window.isVisible()) == (b"whole\n", False)
 
@@ -108,7 +108,7 @@ def test_closing_waits_for_a_save_and_says_so(app, slow_save, tmp_path):
 def test_a_save_outlasts_a_change_of_language(app, slow_save, tmp_path):
     app.set_language("zh_CN")
     slow_save()
-    assert ((tmp_path / "out.txt").read_bytes(), "已保存" in app.banner) == (b"whole\n", True)
+    assert ((tmp_path / "out.txt").read_bytes(), "已保存" in app.status) == (b"whole\n", True)
 
 
 @pytest.mark.usefixtures("slow_save")
@@ -139,7 +139,7 @@ def test_a_hand_too_large_to_search_is_named_and_the_rest_are_exported(app, tmp_
     monkeypatch.setattr("cal24_gui.core.solver.searching.MAX_KEPT", 500)
     app.click("Export 2…", "Save…")
     app.choose_file(tmp_path / "out.txt")
-    assert app.banner.endswith("outgrow memory: 1 2 3 4 5 6 → 24")
+    assert app.status.endswith("outgrow memory: 1 2 3 4 5 6 → 24")
     assert (tmp_path / "out.txt").read_text("utf-8").startswith("1 1 1 1 1 24 → 24")
 
 
@@ -161,7 +161,7 @@ def test_rounds_that_could_not_be_saved_are_saved_at_closing(table):
     table.click("Next hand")
     with locked(table):
         table.answer()
-        assert "cannot be saved" in table.banner
+        assert "cannot be saved" in table.status
     table.restart()
     assert len(table.history) == 2
 
@@ -173,7 +173,7 @@ def test_a_failed_erase_says_that_nothing_was_erased(table):
     with locked(table):
         table.pick("History", "Erase…")
         table.click("Erase")
-    assert table.banner.startswith("Nothing was erased")
+    assert table.status.startswith("Nothing was erased")
     assert len(table.history) == 1
 
 
@@ -182,6 +182,6 @@ def test_an_odd_row_is_told_of_once(table):
     with closing(sqlite3.connect(table.folder / "history.sqlite3")) as db, db:
         db.execute("UPDATE rounds SET outcome = 'drawn'")
     table.restart()
-    assert "passed over" in table.banner
+    assert "passed over" in table.status
     table.restart()
-    assert table.banner == ""
+    assert table.status == ""

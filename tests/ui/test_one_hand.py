@@ -104,15 +104,22 @@ def test_an_export_reads_back(desk, tmp_path):
     with (tmp_path / "答案.csv").open(encoding="utf-8-sig") as file:
         rows = list(csv.DictReader(file))
     assert [row["Solution"] for row in rows] == [str(s) for s in desk.tab.state.search.solutions]
-    assert desk.banner == "Saved “答案.csv”."
+    assert desk.status == "Saved “答案.csv”."
 
 
 def test_a_failed_save_says_why(desk, tmp_path):
     desk.type("2 4 8 10")
     desk.click("Export…", "Save…")
-    desk.choose_file(tmp_path / "list.doc")
+    desk.choose_file(tmp_path / "list.docx")
     assert "kinds of file: .xlsx" in desk.dialog.text()
     assert not list(tmp_path.glob("*.*"))
+
+
+def test_a_name_with_a_dot_in_it_gets_the_suffix_of_the_chosen_format(desk, tmp_path):
+    desk.type("2 4 8 10")
+    desk.click("Export…", "Save…")
+    desk.choose_file(tmp_path / "12.29作业")
+    assert [path.name for path in tmp_path.glob("*.*")] == ["12.29作业.xlsx"]
 
 
 def test_no_solution_comes_with_advice_and_a_tree_of_dead_ends(desk):

@@ -176,7 +176,7 @@ def test_with_two_players_the_start_asks_who_is_playing_and_shows_their_weeks(tw
 
 def test_the_question_never_stands_before_solve_worksheets_or_a_file(two, tmp_path):
     two.click("Worksheets")
-    assert two.button("Print…")
+    assert two.button("Print")
     (path := tmp_path / "hands.txt").write_text("3 8 8 9\n1 5 5 5")
     two.window.open_file(path)
     two.settle()
@@ -238,7 +238,7 @@ def test_a_week_of_a_weak_and_a_strong_player(new):
         player_menu(new, name)
         history = new.history
         assert len(history) == 7 * 8
-        assert 0.65 <= mean(each.solved for each in history[20:]) <= 0.9
+        assert 0.65 <= mean(each.solved for each in history) <= 0.9
         assert abs(rating_of(history, None) - skill) < 200
         missed = {each.challenge.key for each in history[:-8] if not each.solved}
         again = {each.challenge.key for each in history if each.occasion == Purpose.AGAIN}

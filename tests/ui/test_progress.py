@@ -82,6 +82,6 @@ def test_the_game_plays_where_nothing_can_be_written(qtbot, tmp_path):
     app = Driver(qtbot, tmp_path / "file" / "folder")
     app.answer()
     assert app.message.startswith("Correct!")
-    assert "cannot be saved" in app.banner
+    assert "cannot be saved" in app.status
     assert len(app.history) == 1
     app.close()

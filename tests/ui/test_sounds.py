@@ -140,7 +140,7 @@ def test_with_no_device_nothing_is_said_and_it_is_sought_once_a_minute(app, open
     wait_for_quiet(app)
     assert len(openings) == 2
     assert app.dialog is None
-    assert app.banner == ""
+    assert app.status == ""
     assert capfd.readouterr().err == ""
 
 

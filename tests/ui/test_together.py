@@ -56,8 +56,7 @@ def test_the_sides_of_a_match_survive_a_change_of_language(app):
 
 def test_a_kept_list_or_paper_can_be_played_by_teams(app):
     app.click("Worksheets")
-    app.page.make.title.setFocus()
-    app.type("Week 1\n")
+    app.name_the_paper("Week 1")
     paper = [each.challenge for each in app.page.editor.sheet.questions(0)]
     app.click("Solve", "Many hands")
     app.paste("3 8 8 9\n1 5 5 5")

@@ -137,7 +137,7 @@ def test_the_help_and_the_grid_of_marks_scroll(app, finger):
     app.click("Keep this list")
     app.qtbot.wait(20)
     marks = app.page.state.marking.marks
-    check_drag(app.qtbot, finger, app.page.mark.grid)
+    check_drag(app.qtbot, finger, app.page.mark.grid.view)
     assert app.page.state.marking.marks == marks
 
 

@@ -68,6 +68,8 @@ def test_every_page_fits_the_smallest_window(app, language):
             page.one_hand.entry.field.setText("2 4 8 10")
         elif name == "many hands":
             page.many_hands.load("2 4 8 10\n3 8 8 9")
+        elif name == "worksheets":
+            page.make.fields.days.setValue(5)
         app.settle()  # a button may count what is still being found
         app.qtbot.wait(50)
         for button in page.findChildren(QPushButton):

@@ -2,12 +2,15 @@ import sys
 
 import pytest
 from pypdf import PdfReader
-from PySide6.QtGui import QFont, QFontDatabase, QPageSize
+from PySide6.QtCore import QMimeData, Qt
+from PySide6.QtGui import QDropEvent, QFont, QFontDatabase, QPageSize
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
+from PySide6.QtWidgets import QApplication
 
 from cal24_gui import solve
-from cal24_gui.core.presets import PRESETS
 from cal24_gui.ui.worksheets.mark_grid import FIRST_PAPER
+
+WHOLE = "The pupils' pages and the key"
 
 
 @pytest.fixture
@@ -20,47 +23,55 @@ def texts(path):
     return [" ".join(page.extract_text().split()) for page in PdfReader(path).pages]
 
 
-def test_the_preview_follows_the_form(desk):
-    assert desk.page.make.preview.place.text() == "Page 1 of 2"
-    desk.click("Layout")
-    desk.page.make.form.versions.setCurrentText("A B C")
+def test_the_preview_follows_the_chosen_question_day_and_version(desk):
+    make = desk.page.make
+    make.fields.versions.setCurrentText("A B")
+    make.fields.days.setValue(3)
     desk.settle()
-    desk.click("Next page")
-    assert desk.page.make.preview.place.text() == "Page 2 of 6"
+    desk.page.day.setCurrentIndex(2)
+    make.fields.version.setCurrentText("B")
+    make.questions.setFocus()
+    desk.press("End")
+    page, box = make.preview.view.chosen_box()
+    top = make.preview.verticalScrollBar().value()
+    assert (page, make.preview.view.chosen) == (5, (5, 20))
+    assert top <= box.top() < box.bottom() <= top + make.preview.viewport().height()
 
 
-def test_the_preview_shows_the_page_that_was_turned_to(desk):
-    view = desk.page.make.preview.view
-    questions = view.grab().toImage()
-    desk.click("Next page")
-    assert view.grab().toImage() != questions
-    desk.click("Previous page")
-    assert view.grab().toImage() == questions
+def test_a_restart_returns_to_the_paper_and_the_day_that_were_open(desk):
+    desk.name_the_paper("Week 9")
+    desk.page.make.fields.days.setValue(5)
+    desk.pick("Week 9", "New paper")
+    desk.type("Later\n")
+    desk.pick("Later", "Week 9")
+    desk.page.day.setCurrentIndex(3)
+    desk.settle()
+    desk.restart()
+    assert (desk.page.papers.text(), desk.page.day.currentText()) == ("Week 9", "day 4")
 
 
-def test_tab_goes_through_the_layout_form_in_order(desk):
-    desk.click("Layout")
-    form = desk.page.make.form
-    desk.button("Layout").setFocus()
-    for control in (form.instructions, form.minutes, form.versions, form.sheets, form.by_days):
-        desk.press("Tab")
-        assert control.hasFocus()
-    desk.button("Deal again").setFocus()
-    desk.press("Tab")
-    assert desk.button("+ Section").hasFocus()
+def test_a_question_is_moved_by_dropping_it_below_another(desk):
+    before, questions = ranks(desk), desk.page.make.questions
+    spot = questions.visualRect(questions.model().index(3, 1)).bottomLeft()
+    nothing, move = QMimeData(), Qt.DropAction.MoveAction
+    questions.dropEvent(
+        QDropEvent(spot, move, nothing, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
+    )
+    desk.qtbot.waitUntil(lambda: ranks(desk) != before)
+    assert ranks(desk)[:4] == [before[1], before[2], before[0], before[3]]
 
 
 def test_too_many_questions_are_explained_and_cannot_be_printed(desk):
-    desk.page.make.section.count.setValue(600)
+    desk.page.make.fields.count.setValue(600)
     desk.settle()
-    assert desk.page.make.warning.text().startswith("Only 556 hands fit")
-    assert not desk.button("Print…").isEnabled()
+    assert desk.status.startswith("Only 556 hands fit")
+    assert not desk.button("Print").isEnabled()
 
 
 def test_the_pdf_has_real_text_a_key_on_its_own_page_and_a_short_footer(desk, tmp_path):
-    desk.type("三年级 <b>&")
-    desk.click("Layout", "A line for each step")
-    desk.pick("Export", "PDF")
+    desk.name_the_paper("三年级 <b>&")
+    desk.pick("Layout", "A line for each step")
+    desk.pick("Export", WHOLE)
     desk.choose_file(tmp_path / "sheet")
     pages = texts(tmp_path / "sheet.pdf")
     assert "三年级<b>&" in pages[0].replace(" ", "")
@@ -78,7 +89,7 @@ def has_print_dialog():
 def test_print_with_no_printer_points_to_the_pdf(desk):
     if has_print_dialog():
         pytest.skip("this system has a print dialog")
-    desk.click("Print…")
+    desk.pick("Print", WHOLE)
     assert "Save as PDF" in desk.dialog.text()
 
 
@@ -94,7 +105,8 @@ def test_print_honours_the_range_reverse_and_the_paper_that_was_picked(desk, tmp
         return True
 
     monkeypatch.setattr(QPrintDialog, "exec", choose)
-    desk.click("Layout", "For two-sided printing", "Print…")
+    desk.pick("Layout", "For two-sided printing")
+    desk.pick("Print", WHOLE)
     key, blank = texts(tmp_path / "printed.pdf")
     assert ("Answer key" in key, blank) == (True, "")
     assert round(PdfReader(tmp_path / "printed.pdf").pages[0].mediabox.width) == 612
@@ -106,9 +118,8 @@ def test_digits_beside_letters_can_be_copied_from_a_pdf_in_noto_cjk(desk, qapp, 
     usual = qapp.font()
     qapp.setFont(QFont("Noto Sans CJK SC"))
     try:
-        desk.page.make.title.setText("Code 7K2M")
-        desk.settle()
-        desk.pick("Export", "PDF")
+        desk.name_the_paper("Code 7K2M")
+        desk.pick("Export", WHOLE)
         desk.choose_file(tmp_path / "sheet")
     finally:
         qapp.setFont(usual)
@@ -121,11 +132,13 @@ def ranks(app):
 
 def test_a_paper_is_built_edited_and_survives_a_restart_and_a_change_of_language(desk):
     desk.pick("Beginner rules", "Three cards")
-    desk.page.make.section.count.setValue(4)
+    desk.page.make.fields.count.setValue(4)
     desk.click("+ Section")
     desk.pick("Three cards rules", "Classic")
-    desk.page.make.section.points.setValue(5)
-    desk.settle()
+    desk.page.make.questions.setFocus()
+    desk.press("Up", "Return")
+    desk.dialog.points.setValue(5)
+    desk.click("Done")
     before = ranks(desk)
     desk.click("Swap")
     assert ranks(desk)[4] != before[4]
@@ -133,29 +146,22 @@ def test_a_paper_is_built_edited_and_survives_a_restart_and_a_change_of_language
     desk.page.focusWidget().setText("1 5 5 5")
     desk.press("Return")
     desk.qtbot.waitUntil(lambda: ranks(desk)[4] == (1, 5, 5, 5))
-    desk.click("↓", "Remove")
-    assert desk.page.make.totals.text() == "Questions: 13  ·  49 points"
+    desk.page.make.questions.setFocus()
+    desk.press("Alt+Down")
+    assert ranks(desk)[5] == (1, 5, 5, 5)
+    desk.click("Remove")
+    assert desk.page.make.totals.text().startswith("Questions: 13  ·  49 points")
     kept = desk.page.editor.sheet
     desk.set_language("zh_CN")
     desk.restart()
-    desk.window.open("worksheets")
-    desk.settle()
     assert desk.page.editor.sheet == kept
 
 
-def test_a_shared_sheet_opens_again_and_a_key_apart_gets_its_own_file(desk, tmp_path):
-    desk.click("Layout")
-    desk.page.make.form.key.setCurrentText("In a file of its own")
-    desk.settle()
+def test_a_shared_sheet_opens_again(desk, tmp_path):
     hands = ranks(desk)
-    desk.pick("Export", "Cal24")
+    desk.pick("Export", "A Cal24 sheet")
     desk.choose_file(tmp_path / "a")
-    desk.pick("Export", "Word")
-    for name in ("a", "k"):
-        desk.choose_file(tmp_path / name)
-    assert sorted(path.name for path in tmp_path.glob("?.*")) == ["a.cal24", "a.docx", "k.docx"]
-    desk.click("New")
-    assert ranks(desk) != hands
+    desk.click("Deal again")
     desk.pick("Untitled paper", "Open a .cal24 file")
     desk.choose_file(tmp_path / "a.cal24")
     assert ranks(desk) == hands
@@ -163,32 +169,30 @@ def test_a_shared_sheet_opens_again_and_a_key_apart_gets_its_own_file(desk, tmp_
 
 def test_deal_again_gives_as_many_other_hands(desk):
     before = ranks(desk)
-    desk.click("Layout", "Deal again")
+    desk.click("Deal again")
     assert len(ranks(desk)) == len(before)
     assert ranks(desk) != before
 
 
-def test_the_form_names_a_section_and_makes_b_harder(desk):
-    desk.page.make.section.name.setText("Warm up")
-    desk.click("Layout")
-    desk.page.make.form.versions.setCurrentText("A B, with B a step harder")
+def test_a_heading_names_its_section_and_a_field_makes_b_harder(desk):
+    make = desk.page.make
+    make.questions.setFocus()
+    desk.press("Up", "Return")
+    desk.type("Add & take\n")
+    assert make.questions.topLevelItem(0).text(0).startswith("Add & take")
+    make.fields.versions.setCurrentText("A B, with B a step harder")
     desk.settle()
     assert desk.page.editor.sheet.is_stepped
-    assert desk.page.editor.section.name == "Warm up"
-    desk.page.make.form.versions.setCurrentText("A B")
+    make.fields.versions.setCurrentText("A B")
     desk.settle()
     assert not desk.page.editor.sheet.is_stepped
 
 
-def test_a_sheet_from_hands_is_dealt_instead_under_the_rules_of_that_page(desk):
-    desk.pick("Beginner rules", "Classic")
-    desk.click("Solve", "Many hands")
-    desk.pick("Classic rules", "Times tables")
-    desk.tab._sheet.click()
-    desk.settle()
-    desk.click("Deal instead")
-    assert desk.page.editor.section.own is None
-    assert all(map(PRESETS["tables"].could_deal, desk.page.editor.sheet.hands()))
+def test_my_own_hands_are_added_to_this_paper(desk):
+    before = ranks(desk)
+    QApplication.clipboard().setText("1 2 3 4\n3 8 8 8")
+    desk.pick("+ My own hands", "Paste")
+    assert ranks(desk) == [*before, (1, 2, 3, 4), (3, 8, 8, 8)]
 
 
 def test_missed_hands_become_a_sheet(table):
@@ -202,11 +206,11 @@ def test_unsaved_work_of_a_later_release_is_set_aside(app):
     (app.folder / "unsaved.cal24").write_text(newer := '{"format": "cal24 sheet", "version": 9}')
     app.click("Worksheets")
     [kept] = app.folder.glob("unreadable*")
-    assert (kept.read_text(), kept.name in app.page.news.text()) == (newer, True)
+    assert (kept.read_text(), kept.name in app.status) == (newer, True)
 
 
 def test_a_number_box_never_makes_another_number_of_what_is_typed(desk):
-    points = desk.page.make.section.points
+    points = desk.page.make.fields.count
     points.setFocus()
     points.selectAll()
     desk.type("2.5\n")
@@ -219,8 +223,8 @@ def test_the_class_has_each_score_under_its_own_paper(desk):
     desk.paste("Ann\nBen")
     desk.click("Keep this list")
     for title, wrong in [("Mon", "1\n1-2\n"), ("Tue", "1-3\n1-4\n"), ("Wed", "1-5\n1-6\n")]:
-        desk.click("Make", "New")
-        desk.page.make.title.setText(title)
+        desk.pick(desk.page.papers.text(), "New paper")
+        desk.type(f"{title}\n")
         desk.click("Mark")
         desk.type(wrong)
     desk.click("Class")

@@ -78,7 +78,9 @@ class SheetEditor(State):
     @property
     def count(self) -> int:
         """The count that was asked for shows while its hands are being found."""
-        return self._resizing[1] if self._resizing and self._edits else self.section.count
+        if self._resizing and self._edits:
+            return self._resizing[1]
+        return len(self.hands) or self.section.count  # Own hands with no solution are left out.
 
     @property
     def ready(self) -> bool:

@@ -35,7 +35,7 @@ from cal24_gui.words.sheet import printable, sitting_name
 NAME, VERSION, SCORE, FIRST_QUESTION = 1, 2, 3, 4
 _RANK, WEAK, FIRST_PAPER = 3, 4, 5
 
-_PAPER_WIDTH = 112
+_PAPER_WIDTH = 136
 _FIXED = 4  # This many columns never scroll away.
 _NARROWEST, _WIDEST = 38, 60  # A question's column is between these.
 

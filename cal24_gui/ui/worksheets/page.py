@@ -49,6 +49,7 @@ MainTab = MakeTab | MarkTab | ClassTab
 Tab = MainTab | PupilsView | TableReview | ListReview
 
 _KINDS = Kind.PAPER, Kind.CLASS, Kind.ANSWERS
+_ONE_ROW_WIDTH = 830  # On a narrower page, the paper, day and class get a row of their own.
 
 
 def _tab_titles() -> dict[str, str]:
@@ -107,8 +108,10 @@ class WorksheetsPage(Page):
         self.day.setSizeAdjustPolicy(self.day.SizeAdjustPolicy.AdjustToContents)
         self._place: Place | None = None
         self._tabs = tabs(_tab_titles(), lambda tab: send(state.turn_to, tab), "segment")
-        self._top = row(segments(self._tabs), self.papers, self.day, self.classes, STRETCH, gap=4)
-        self._top_bar = framed(self._top, "")
+        self._menus = framed(row(self.papers, self.day, self.classes, STRETCH, gap=4), "")
+        self._top = row(segments(self._tabs), STRETCH, gap=4)
+        self._top_rows = column(self._top, self._menus, gap=4)
+        self._top_bar = framed(self._top_rows, "")
         self._tab_area = column()
         self.setLayout(column(self._top_bar, (framed(self._tab_area, ""), 1), gap=8))
         send(self.editor.lay_out_again)
@@ -152,6 +155,10 @@ class WorksheetsPage(Page):
         return self._shown.status if self._shown.status.text else of_library
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.width() < _ONE_ROW_WIDTH:
+            self._top_rows.addWidget(self._menus)
+        else:
+            self._top.insertWidget(1, self._menus)
         self._name_menus()
 
     def commands(self) -> Commands:

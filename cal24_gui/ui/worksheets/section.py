@@ -155,5 +155,5 @@ def _levels_text(low: int, high: int) -> str:
     if low == high:
         return names[low]
     if (low, high) == _LEVELS[0]:
-        return tr("All, easy to hard")
+        return tr("Easy to hard")
     return f"{names[low]} – {names[high]}"

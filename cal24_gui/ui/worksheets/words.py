@@ -42,7 +42,7 @@ def class_summary(report: ClassReport | None) -> str:
 
 def miss_text(miss: Miss) -> str:
     mark = miss.mark
-    cards = hand_text(mark.question.challenge.ranks)
+    cards = hand_text(mark.question.challenge.ranks, "  ")
     parts = [
         f"({mark.question.number})",
         cards,
