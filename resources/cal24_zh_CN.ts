@@ -3605,10 +3605,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>一次出几套，题目互不重复。</translation>
     </message>
     <message>
-        <source>No visible sheet holds hands, and hidden sheets are not read.</source>
-        <translation>可见的工作表里没有题目，隐藏的工作表不会读取。</translation>
-    </message>
-    <message>
         <source>Columns count from 1. In --columns, write them like 2-5 or B,C,D,E.</source>
         <translation>列号从 1 数起。--columns 可以写成 2-5 或 B,C,D,E。</translation>
     </message>
@@ -4677,6 +4673,38 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>Easy to hard</source>
         <translation>由易到难</translation>
+    </message>
+    <message>
+        <source>A table of these marks could not be opened again: it may have {questions:,} questions and {answers:,} answers at most. Save them as JSON, text or PDF.</source>
+        <translation>这份成绩存成表格后将无法再导入：表格最多 {questions:,} 道题、{answers:,} 个答案。请改存为 JSON、文本或 PDF。</translation>
+    </message>
+    <message>
+        <source>Nothing that shows is a hand. Hidden sheets and columns are not read.</source>
+        <translation>看得见的内容里没有题目，隐藏的工作表和列不会读取。</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>磁盘已满。</translation>
+    </message>
+    <message>
+        <source>Read as {encoding}. If letters look wrong, save the file as UTF-8 or XLSX.</source>
+        <translation>按 {encoding} 编码读取。如果出现乱码，请把文件另存为 UTF-8 或 XLSX 格式。</translation>
+    </message>
+    <message>
+        <source>Hidden columns, not read: {columns}.</source>
+        <translation>隐藏的列没有读取：{columns}。</translation>
+    </message>
+    <message>
+        <source>Hidden columns, read all the same: {columns}.</source>
+        <translation>隐藏的列也读取了：{columns}。</translation>
+    </message>
+    <message>
+        <source>Hidden and struck-out text is not read.</source>
+        <translation>隐藏的和带删除线的文字没有读取。</translation>
+    </message>
+    <message>
+        <source>Any hidden rows and columns are read too: Cal24 cannot see which they are in an XLS file. To have them pointed out, save it as XLSX.</source>
+        <translation>XLS 文件里看不出哪些行和列是隐藏的，所以全都读取了。想把它们标出来，请另存为 XLSX。</translation>
     </message>
 </context>
 </TS>

@@ -1,3 +1,4 @@
+import ctypes
 import os
 import sys
 
@@ -6,6 +7,9 @@ from hypothesis import settings
 
 if sys.platform != "win32":  # there, offscreen has no fonts
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+else:  # A command writes to a pipe in the console's code page, and the tests read UTF-8.
+    ctypes.windll.kernel32.AllocConsole()
+    ctypes.windll.kernel32.SetConsoleOutputCP(65001)
 os.environ["LANGUAGE"] = "en"
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

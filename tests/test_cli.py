@@ -1,3 +1,4 @@
+import io
 import json
 import os
 import re
@@ -12,6 +13,7 @@ from click.testing import CliRunner
 from pypdf import PdfReader
 
 from cal24_gui.cli import commands
+from cal24_gui.cli.code_page import recoded
 
 CASES = Path(__file__).parent / "cases/hand-files"
 
@@ -285,3 +287,34 @@ def test_a_table_with_almost_no_answers_gets_no_marks(tmp_path):
     assert result.exit_code == 2
     assert "Almost nothing" in result.stderr
     assert result.stdout == ""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it limits the size of files as Linux does")
+@pytest.mark.parametrize(
+    "name", ["a.xlsx", "a.pdf", "a.csv", "a.txt", "a.json", "a.docx", "a.cal24"]
+)
+def test_every_format_says_that_there_is_no_room_and_leaves_nothing(tmp_path, name):
+    is_sheet = name in ("a.docx", "a.cal24")
+    line = "worksheet --count 99" if is_sheet else "solve 1 2 3 4 5 6 --steps"
+    script = f'ulimit -f 4; "$0" -B -m cal24_gui {line} --output {name}'
+    command = ["sh", "-c", script, sys.executable]
+    result = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8")
+    assert result.stderr.startswith(f"Error: “{name}” could not be saved.")
+    assert (result.returncode, len(result.stderr.splitlines())) == (2, 1)
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("code_page", "format_name", "written"),
+    [
+        ("cp936", "text", "解 9 - 8 × 3".encode("gbk")),
+        ("cp437", "text", rb"\u89e3 9 - 8 * 3"),
+        ("cp936", "json", rb"\u89e3 9 \u2212 8 \u00d7 3"),
+        ("cp936", "csv", "解 9 − 8 × 3".encode()),
+        ("cp65001", "json", "解 9 − 8 × 3".encode()),
+    ],
+)
+def test_a_pipe_on_windows_gets_what_its_code_page_can_show(code_page, format_name, written):
+    pipe = io.TextIOWrapper(io.BytesIO(), code_page)
+    recoded(pipe, format_name).write("解 9 − 8 × 3".encode())
+    assert pipe.buffer.getvalue() == written

@@ -73,6 +73,14 @@ def test_the_notices_name_the_versions_that_are_shipped(tmp_path):
     assert f"lxml-{distribution('lxml').version}" in (folder / "libiconv.txt").read_text("utf-8")
 
 
+def test_qts_third_party_notices_are_of_the_qt_that_the_downloads_have_and_stand_once_each():
+    heading, *notices = (
+        (ROOT / "packaging/licenses/Qt-third-party.txt").read_text("utf-8").split("=" * 100)
+    )
+    assert f"Qt {app_pins('3.11', 'linux')['pyside6-essentials']}:" in heading
+    assert len({notice.split("\n")[1] for notice in notices}) == len(notices)
+
+
 def test_versions_of_glibc_are_compared_as_numbers():
     newest_in = run_path(str(ROOT / "packaging/glibc.py"))["newest_in"]
     assert newest_in("GLIBC_2.2.5 GLIBC_2.28 GLIBC_2.9 GLIBCXX_3.4.22 GLIBC_PRIVATE") == (2, 28)

@@ -1,6 +1,5 @@
 """Parses the command line, and runs the command that it names."""
 
-import io
 import signal
 import sys
 from pathlib import Path
@@ -8,6 +7,7 @@ from pathlib import Path
 import click
 
 from cal24_gui import __version__
+from cal24_gui.cli.code_page import set_encoding
 from cal24_gui.cli.language import Group, language_option
 from cal24_gui.cli.marking import check, mark
 from cal24_gui.cli.output import output_failure
@@ -51,9 +51,8 @@ def cal24(context: click.Context, self_test: bool) -> None:
 
 
 def run_command() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):  # A pipe on Windows has a legacy code page.
-            stream.reconfigure(encoding="utf-8", errors=stream.errors)
+    set_encoding(sys.stdout)
+    set_encoding(sys.stderr)
     # An exit unwinds the stack, and so removes a half-written file. The default action would not.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:

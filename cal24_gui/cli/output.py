@@ -9,6 +9,7 @@ from typing import BinaryIO
 
 import click
 
+from cal24_gui.cli.code_page import recoded
 from cal24_gui.core.reasons import tr_later
 from cal24_gui.files.writing.atomic import saving
 from cal24_gui.files.writing.document import Content, Document
@@ -42,10 +43,10 @@ def output_file(path: Path) -> Iterator[BinaryIO]:
 
 
 @contextmanager
-def standard_output() -> Iterator[BinaryIO]:
+def standard_output(format_name: str = "text") -> Iterator[BinaryIO]:
     """Left to Python, a full disk or a closed pipe ends in status 1, which means "no solution"."""
     try:
-        yield sys.stdout.buffer
+        yield recoded(sys.stdout, format_name)
         sys.stdout.buffer.flush()
     except OSError as error:
         raise output_failure(error) from error
@@ -91,5 +92,5 @@ def chosen_format(name: str | None, output: Path | None, content: Content) -> Fo
 
 
 def write_document(document: Document, kind: Format, output: Path | None) -> None:
-    with output_file(output) if output else standard_output() as stream:
+    with output_file(output) if output else standard_output(kind.name) as stream:
         kind.write(document, stream)

@@ -75,7 +75,11 @@ class Cause(StrEnum):
     )
     PASSWORD = tr_later("The file has a password. Save a copy without one.")
     ONLY_PICTURES = tr_later("The document has only pictures, which Cal24 cannot read.")
-    ONLY_HIDDEN = tr_later("No visible sheet holds hands, and hidden sheets are not read.")
+    TOO_MANY_TO_OPEN_AGAIN = tr_later(
+        "A table of these marks could not be opened again: it may have {questions:,} questions and "
+        "{answers:,} answers at most. Save them as JSON, text or PDF."
+    )
+    ONLY_HIDDEN = tr_later("Nothing that shows is a hand. Hidden sheets and columns are not read.")
     DAMAGED_FILE = tr_later("The file is damaged or incomplete.")
     IMPOSSIBLE_DATE = tr_later(
         "A cell cannot be read. Look for one that shows ####, such as a huge number formatted "

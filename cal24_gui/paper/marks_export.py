@@ -3,14 +3,16 @@
 import json
 from collections.abc import Iterator, Sequence
 
+from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.files.writing.document import Content, Document
+from cal24_gui.solving.reading.grid import MAX_ANSWERS
 from cal24_gui.teach.classes.marks import Marked, Marks
 from cal24_gui.teach.classes.reading.export import (
     QUESTIONS_HEADER,
     questions_cell,
     rulings_cell,
 )
-from cal24_gui.teach.papers.sheet import VERSIONS
+from cal24_gui.teach.papers.sheet import MAX_QUESTIONS, VERSIONS
 from cal24_gui.words.language import listed, tr
 from cal24_gui.words.lists import challenge_text
 from cal24_gui.words.marks import mark_text, marks_summary
@@ -37,6 +39,9 @@ def _json(marks: Marks) -> Iterator[str]:
 
 
 def _rows(marks: Marks) -> Iterator[Sequence[object]]:
+    count = len(marks.questions)
+    if count > MAX_QUESTIONS or count * len(marks.pupils) > MAX_ANSWERS:
+        raise Refusal(Cause.TOO_MANY_TO_OPEN_AGAIN, questions=MAX_QUESTIONS, answers=MAX_ANSWERS)
     header: list[object] = [tr("Pupil"), tr("Score")]
     used = _versions_used(marks)
     for place, question in enumerate(marks.questions):

@@ -10,7 +10,7 @@ from docx.shared import Pt
 from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.paper.booklet import MARGIN, PAPER_SIZES
 from cal24_gui.paper.slips import Handout, SlipText
-from cal24_gui.paper.word import add_typeset, new_document
+from cal24_gui.paper.word import add_typeset, new_document, save_document
 from cal24_gui.words.notation import html_of
 
 _INDENT, _CELL_PADDING = 14, 14
@@ -34,7 +34,7 @@ def write_slips(handout: Handout, file: BinaryIO, check_cancelled: CancelCheck) 
     heading = document.add_paragraph()
     heading.paragraph_format.page_break_before = True
     _fill(document, heading, handout.key, width)
-    document.save(file)
+    save_document(document, file)
 
 
 def _fill(container: Any, heading: Any, slip: SlipText, width: float) -> None:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from html import unescape
+from io import BytesIO
 from itertools import islice
 from typing import Any, BinaryIO
 
@@ -73,7 +74,14 @@ def write_word(booklet: Booklet, file: BinaryIO, check_cancelled: CancelCheck) -
             for footer in (section.first_page_footer, section.footer):
                 footer.paragraphs[0].text = leaflet.footer
             _add_leaflet(document, leaflet, booklet.paper, width - 2 * MARGIN)
-    document.save(file)
+    save_document(document, file)
+
+
+def save_document(document: Document, file: BinaryIO) -> None:
+    """A ZIP archive that meets a full disk fails once more as it is collected, with a traceback."""
+    archive = BytesIO()
+    document.save(archive)
+    file.write(archive.getvalue())
 
 
 def _set_running_head(section: Section, leaflet: Leaflet) -> None:

@@ -130,7 +130,8 @@ class ListImport(State):
 
     def _was_read(self, read: ReadList) -> None:
         self._reading = None
-        if read.found.problems or read.found.guesses or self.review:
+        found = read.found
+        if found.problems or found.guesses or any(found.caveats) or self.review:
             self.review = read
         else:
             self._take(read)

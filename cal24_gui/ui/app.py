@@ -25,6 +25,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 
 from cal24_gui import __version__
 from cal24_gui.files import resource
+from cal24_gui.files.writing.atomic import clear_drafts
 from cal24_gui.paper.typeset import choose_font
 from cal24_gui.ui.one_window import OneWindow
 from cal24_gui.ui.touch import FingerScrolling
@@ -44,6 +45,7 @@ def run(language: str | None, file: Path | None = None) -> int:
     one_window = OneWindow(folder)
     if not one_window.claim(file):
         return 0
+    clear_drafts(folder)
     try:
         while True:
             window = Window(folder, language)
@@ -61,7 +63,7 @@ def run(language: str | None, file: Path | None = None) -> int:
 
 
 def application() -> QApplication:
-    _reach_fcitx()
+    reach_fcitx()
     qInstallMessageHandler(_explain_no_display)
     app = QApplication(ARGUMENTS)
     qInstallMessageHandler(None)
@@ -81,11 +83,13 @@ def configure(app: QApplication) -> None:
     FingerScrolling(app)
 
 
-def _reach_fcitx() -> None:
+def reach_fcitx() -> None:
     """PySide has no plugin for fcitx, which answers to the one for ibus."""
-    named = " ".join(os.environ.get(name, "") for name in ("QT_IM_MODULE", "XMODIFIERS"))
-    if "fcitx" in named:
+    names = "QT_IM_MODULES", "QT_IM_MODULE", "XMODIFIERS"
+    if any("fcitx" in os.environ.get(name, "") for name in names):
         os.environ["QT_IM_MODULE"] = "ibus"
+        if modules := os.environ.get("QT_IM_MODULES"):  # Qt takes the first of these that loads.
+            os.environ["QT_IM_MODULES"] = f"{modules};ibus"
         os.environ["IBUS_USE_PORTAL"] = "1"  # Qt would otherwise look for ibus-daemon.
 
 

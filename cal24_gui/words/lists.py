@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from cal24_gui.core.cards import Challenge, hand_text
 from cal24_gui.solving.reading.doubt import Doubt
 from cal24_gui.solving.reading.hand_list import HandList, ListLine, Problem
+from cal24_gui.words.files import caveat_notes
 from cal24_gui.words.language import listed, tr
 from cal24_gui.words.reasons import refusal_text
 
@@ -54,7 +55,7 @@ def account(found: HandList) -> list[str]:
     if found.hidden_sheets:
         names = listed((name[:31] for name in found.hidden_sheets), most=3)
         notes.append(tr("hidden sheets not read: {names}").format(names=names))
-    return notes
+    return notes + caveat_notes(found.caveats, reads_hidden_columns=False)
 
 
 def too_large_text(challenges: Iterable[Challenge]) -> str:

@@ -3,12 +3,14 @@
 from collections import Counter
 
 from cal24_gui.core.reasons import Reason
+from cal24_gui.solving.reading.grid import caveats_of
 from cal24_gui.teach.classes.marks import Mark, Marks, Ruling
 from cal24_gui.teach.classes.reading.cells import cell_of, tick_in
 from cal24_gui.teach.classes.reading.class_list import ClassList
 from cal24_gui.teach.classes.reading.export import SIGNS
 from cal24_gui.teach.classes.reading.rows import ClassTable
 from cal24_gui.teach.papers.sheet import VERSIONS
+from cal24_gui.words.files import caveat_notes
 from cal24_gui.words.language import listed, tr
 from cal24_gui.words.reasons import verdict_text
 from cal24_gui.words.sheet import day_name, printing_name
@@ -47,7 +49,7 @@ def how_it_was_read(table: ClassTable) -> list[str]:
     if table.other_tables > 0:
         note = tr("Other sheets or tables in the file, not read: {count}.")
         notes.append(note.format(count=table.other_tables))
-    return notes
+    return notes + caveat_notes(caveats_of(table.grids), reads_hidden_columns=True)
 
 
 def how_list_was_read(found: ClassList) -> list[str]:
@@ -72,7 +74,7 @@ def how_list_was_read(found: ClassList) -> list[str]:
     if found.other_tables:
         note = tr("Other sheets or tables in the file, not read: {count}.")
         notes.append(note.format(count=found.other_tables))
-    return notes
+    return notes + caveat_notes(found.caveats, reads_hidden_columns=True)
 
 
 def _quoted(text: str) -> str:

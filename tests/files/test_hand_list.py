@@ -357,7 +357,7 @@ def test_every_line_is_accounted_for_and_no_hand_is_passed_over(lines):
         (b" " * (21 << 20), Cause.FILE_TOO_LARGE),
         (b"3 8 8 9\n" * 100_001, Cause.TOO_MANY_HANDS),
         (b"x\n" * 1_500_001, Cause.TOO_MANY_LINES),
-        (b"1," * 1000 + b"1\n", Cause.TOO_WIDE),
+        (b"1," * 2100 + b"1\n", Cause.TOO_WIDE),
         (b"<html><td>3</td><td>8</td><td>8</td><td>9</td></html>", Cause.NOT_A_LIST),
     ],
     ids=range(13),

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import combinations_with_replacement, islice
 from pathlib import Path
 
 import pytest
@@ -15,7 +16,7 @@ from cal24_gui.paper.marks_export import marks_document
 from cal24_gui.teach.classes.marks import Pupil, PupilAnswers, Ruling, mark_class
 from cal24_gui.teach.classes.reading.rows import Source
 from cal24_gui.teach.classes.reading.table import class_table
-from cal24_gui.teach.papers.sheet import Section, Sheet
+from cal24_gui.teach.papers.sheet import Question, Section, Sheet
 from cal24_gui.words.language import LANGUAGES, set_language
 
 RIGHT, HALF, WRONG = Ruling
@@ -115,3 +116,25 @@ def test_a_workbook_has_just_one_sheet(tmp_path):
 
 def test_a_workbook_of_1_2_with_its_sheet_to_print_opens_again():
     assert scores(reopened(Path(__file__).parents[1] / "cases/release-1.2/marks.xlsx")) == [4, 0, 1]
+
+
+def export_of_many(path, questions, pupils):
+    hands = map(Variant().challenge, combinations_with_replacement(range(1, 14), 4))
+    paper = [Question(hand, 1, number) for number, hand in enumerate(islice(hands, questions), 1)]
+    given = PupilAnswers(rulings=(RIGHT,) * (questions - 1) + (WRONG,))
+    marks = mark_class([paper], [(Pupil("Ann"), given)] * pupils, never_cancelled)
+    with path.open("wb") as file:
+        format_of(path, Content.MARKS).write(marks_document(marks), file)
+    return path
+
+
+@pytest.mark.parametrize("name", ["marks.csv", "marks.xlsx"])
+def test_marks_for_the_longest_paper_open_again(tmp_path, name):
+    table = reopened(export_of_many(tmp_path / name, 1000, 2))
+    assert [given.rulings.count(RIGHT) for _, given in table.class_answers] == [999, 999]
+
+
+def test_a_table_that_could_not_be_opened_again_is_not_written(tmp_path):
+    with pytest.raises(Refusal) as refusal:
+        export_of_many(tmp_path / "marks.csv", 1001, 1)
+    assert refusal.value.cause is Cause.TOO_MANY_TO_OPEN_AGAIN

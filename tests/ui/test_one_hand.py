@@ -1,4 +1,5 @@
 import csv
+from pathlib import Path
 from threading import Event
 
 import pytest
@@ -118,6 +119,7 @@ def test_a_failed_save_says_why(desk, tmp_path):
 def test_a_name_with_a_dot_in_it_gets_the_suffix_of_the_chosen_format(desk, tmp_path):
     desk.type("2 4 8 10")
     desk.click("Export…", "Save…")
+    assert Path(desk.dialog.selectedFiles()[0]).name == "cal24-2-4-8-10.xlsx"
     desk.choose_file(tmp_path / "12.29作业")
     assert [path.name for path in tmp_path.glob("*.*")] == ["12.29作业.xlsx"]
 

@@ -1,3 +1,4 @@
+import os
 import shutil
 import signal
 from itertools import pairwise
@@ -10,7 +11,7 @@ from PySide6.QtWidgets import QMessageBox, QPushButton, QTextBrowser
 from cal24_gui import Rules
 from cal24_gui.core.presets import PRESETS, Deck, Variant
 from cal24_gui.ui import theme
-from cal24_gui.ui.app import closing_on_signals, report_error
+from cal24_gui.ui.app import closing_on_signals, reach_fcitx, report_error
 from cal24_gui.words.language import LANGUAGES
 
 
@@ -99,3 +100,9 @@ def test_on_windows_the_start_needs_no_socket(app, monkeypatch):
         patch.setattr("signal.signal", handlers.__setitem__)
         with closing_on_signals(app.window):
             assert handlers == {signal.SIGINT: signal.SIG_DFL}
+
+
+def test_fcitx_is_reached_through_ibus_where_qt_is_given_a_list_of_modules(monkeypatch):
+    monkeypatch.setattr(os, "environ", {"QT_IM_MODULES": "wayland;fcitx"})
+    reach_fcitx()
+    assert os.environ["QT_IM_MODULES"] == "wayland;fcitx;ibus"

@@ -22,6 +22,8 @@ _CHAT_MARKUP = {
     r"\\[][(),;:! ]|[$`&]|\\(?=[*{}]|sqrt)": "",
     r"\\(?:times|cdot)": "×",
     r"\\div": "÷",
+    "🟰": "=",
+    r"[\"“”‘’「」✅☑🎉👌👍😀-🙏🏻-🏿]": "",
     r"(?<![\d)])\*\*(?=\S)(.*?\S)\*\*(?![\d(])": r"  \1",
 }
 _WORDS = {
@@ -53,6 +55,7 @@ _STEP_NUMBER = (
     r"(?:^|(?<=[\n,;。])|(?<=\d\s)|(?<=\d\.\s))\s*(\d)[.)、:]|(?:^|(?<=[\d\n,;。]))\s*\((\d)\)"
 )
 _STEP_END = rf"({_RESULT}\s*)[、.:/|](?={_CALCULATION})"
+_THOUSANDS = r"(?<![\d.])\d{1,3}(?:,\d{3})+(?!\d)"
 _COPIED_CARDS = r"^\s*(?:[\dAJQK]+[ ,、]+){2,7}[\dAJQK]+ *[:\n]"
 
 
@@ -88,6 +91,11 @@ def with_steps_parted(text: str) -> str:
     if steps < 2:  # One number alone may as well be a card, unless its mark is no operator.
         unnumbered = _padded(r"^\s*\d+(?:\)|\.(?=[\s(]))", "", text)
     return _padded(_STEP_END, r"\1,", unnumbered)
+
+
+def without_thousands_commas(text: str) -> str:
+    """Gives the reading in which 1,200 is one number. The comma may also part two steps."""
+    return _padded(_THOUSANDS, lambda number: number[0].replace(",", ""), text)
 
 
 def without_first_number(text: str) -> str:

@@ -8,7 +8,12 @@ from itertools import islice
 
 from cal24_gui.core.answers.checker import judge, own_cards
 from cal24_gui.core.answers.parser import MAX_LENGTH, Verdict
-from cal24_gui.core.answers.readings import as_arithmetic, with_steps_parted, without_first_number
+from cal24_gui.core.answers.readings import (
+    as_arithmetic,
+    with_steps_parted,
+    without_first_number,
+    without_thousands_commas,
+)
 from cal24_gui.core.cards import Challenge, to_half_width
 from cal24_gui.core.reasons import Reason
 from cal24_gui.core.rules import CLASSIC, MAX_CARDS, Hand, Rules, card_values
@@ -36,7 +41,12 @@ def check(cards: Iterable[int], answer: str, rules: Rules = CLASSIC) -> Verdict:
     as_typed = _verdict_on(hand, answer, rules)
     if as_typed.reason in (Reason.CORRECT, Reason.RUN_ON, Reason.TOO_LARGE):
         return as_typed
-    verdict = _best_reading(hand, as_arithmetic(answer), rules)
+    text = as_arithmetic(answer)
+    verdict = _best_reading(hand, text, rules)
+    if not verdict.ok and (joined := without_thousands_commas(text)) != text:
+        other = _best_reading(hand, joined, rules)
+        if other.ok or _adds_up(joined, rules):
+            verdict = other
     if verdict.position is None:
         return verdict
     # A rewritten piece that grew has pushed the fault to the right.

@@ -16,12 +16,21 @@ from cal24_gui.files.reading.text import count_records, text_grid
 from cal24_gui.files.reading.word import word_grids
 from cal24_gui.files.reading.workbook import workbook_grids
 from cal24_gui.files.reading.workbook_cells import ods_cells, xls_corners, xlsx_cells
-from cal24_gui.solving.reading.grid import MAX_ANSWERS, MAX_BYTES, TITLE_ROWS, Grid, require_bytes
+from cal24_gui.solving.reading.grid import (
+    MAX_ANSWERS,
+    MAX_BYTES,
+    TITLE_ROWS,
+    Caveats,
+    Grid,
+    require_bytes,
+    without_hidden_columns,
+)
 from cal24_gui.solving.reading.hand_list import HandList, read_list, require_something
 from cal24_gui.solving.reading.line import Expected, expected_for
 
 SUFFIXES = (".txt", ".csv", ".tsv", ".xlsx", ".xls", ".ods", ".docx", ".json", ".jsonl")
 
+_NOT_UNICODE = {"gb18030": "GBK", "cp1252": "Windows-1252"}  # People know them by these names.
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _JSON = re.compile(r'\s*(\[\s*[\[{"]|\{\s*")')
@@ -29,47 +38,53 @@ _MARKUP = re.compile(r"\s*(%PDF|\{\\rtf|<[?!]|<html|<table|MIME-Version)", re.I)
 
 
 def read_grids(source: Path | str, check_cancelled: CancelCheck) -> list[Grid]:
-    """Reads a file, or pasted text."""
-    return _grids(_content(source), check_cancelled)
+    """Reads a file, or pasted text, as it shows."""
+    content, caveats = _content(source)
+    return list(map(without_hidden_columns, _grids(content, caveats, check_cancelled)))
 
 
 def read_class_grids(source: Path | str, check_cancelled: CancelCheck) -> list[Grid]:
-    """Works as `read_grids` does, but first refuses text with more rows than a class may have."""
-    content = _content(source)
+    """Hidden columns are read here, since hiding one does not take its marks back.
+
+    Text with more rows than a class may have is refused before it is parsed.
+    """
+    content, caveats = _content(source)
     if isinstance(content, str):
         rows = content.count("{") if _JSON.match(content) else count_records(content)
         if rows > MAX_ANSWERS + TITLE_ROWS:
             raise Refusal(Cause.TOO_MANY_ANSWERS, most=MAX_ANSWERS)
-    return _grids(content, check_cancelled)
+    return _grids(content, caveats, check_cancelled)
 
 
-def _content(source: Path | str) -> str | bytes:
+def _content(source: Path | str) -> tuple[str | bytes, Caveats]:
     """Gives the bytes of an office file, and the text of any other."""
     if isinstance(source, str):
         require_bytes(len(source))
-        return source.removeprefix("\ufeff")
+        return source.removeprefix("\ufeff"), Caveats()
     with source.open("rb") as file:
         data = file.read(MAX_BYTES + 1)
     require_bytes(len(data))
-    return data if data.startswith((_ZIP, _OLD_OFFICE)) else _decode(data).removeprefix("\ufeff")
+    return (data, Caveats()) if data.startswith((_ZIP, _OLD_OFFICE)) else _decode(data)
 
 
-def _grids(content: str | bytes, check_cancelled: CancelCheck) -> list[Grid]:
+def _grids(content: str | bytes, caveats: Caveats, check_cancelled: CancelCheck) -> list[Grid]:
     if isinstance(content, bytes):
         return _from_office(content, check_cancelled)
     if _MARKUP.match(content) or "\0" in content:
         raise Refusal(Cause.NOT_A_LIST)
     if _JSON.match(content):
-        return json_grids(content, check_cancelled)
-    return [text_grid(content, check_cancelled)]
+        grids = json_grids(content, check_cancelled)
+    else:
+        grids = [text_grid(content, check_cancelled)]
+    return [grid._replace(caveats=caveats) for grid in grids]
 
 
-def _decode(data: bytes) -> str:
+def _decode(data: bytes) -> tuple[str, Caveats]:
     from charset_normalizer import from_bytes  # It is slow to load.
 
     # The library favours what looks like prose, and a table of ticks or sums does not. With one
     # byte to judge by, it takes UTF-8 if the file decodes so, and otherwise Chinese before Western.
-    encodings = ["utf_8", "utf_16", "gb18030", "cp1252"]
+    encodings = ["utf_8", "utf_16", *_NOT_UNICODE]
     match = from_bytes(
         data,
         steps=1,
@@ -80,7 +95,7 @@ def _decode(data: bytes) -> str:
     ).best()
     if match is None:
         raise Refusal(Cause.NOT_A_LIST)
-    return str(match)
+    return str(match).removeprefix("\ufeff"), Caveats(_NOT_UNICODE.get(match.encoding, ""))
 
 
 def _from_office(data: bytes, check_cancelled: CancelCheck) -> list[Grid]:
@@ -119,7 +134,8 @@ def _from_old_office(data: bytes, check_cancelled: CancelCheck) -> list[Grid]:
         raise Refusal(Cause.PASSWORD)
     if holds("WordDocument") or not (holds("Workbook") or holds("Book")):
         raise Refusal(Cause.NOT_A_LIST)
-    return workbook_grids(data, xls_corners(data), check_cancelled)
+    grids = workbook_grids(data, xls_corners(data), check_cancelled)
+    return [grid._replace(caveats=Caveats(may_hide_cells=True)) for grid in grids]
 
 
 def read_hands(

@@ -7,8 +7,9 @@ from typing import Any
 
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.tasks import CancelCheck
+from cal24_gui.files.reading.word_markup import drop_unshown_text, gather_eq_fields
 from cal24_gui.files.reading.word_text import UNKNOWN_SIGN, W, text_of
-from cal24_gui.solving.reading.grid import Grid, require_width, row_of_values
+from cal24_gui.solving.reading.grid import Caveats, Grid, require_width, row_of_values
 
 
 def word_grids(data: bytes, check_cancelled: CancelCheck) -> list[Grid]:
@@ -16,9 +17,12 @@ def word_grids(data: bytes, check_cancelled: CancelCheck) -> list[Grid]:
     from docx import Document  # It is slow to load.
 
     try:
-        body = Document(BytesIO(data)).element.body
+        document = Document(BytesIO(data))
     except (KeyError, ValueError):  # The file is sound, but is a template, has macros or is Strict.
         raise Refusal(Cause.NOT_A_LIST) from None
+    body = document.element.body
+    caveats = Caveats(has_unshown_text=drop_unshown_text(body, document.styles.element))
+    gather_eq_fields(body)
     grids, numbers = [], count(1)
     blocks = _blocks(body)
     for _, run in groupby(blocks, key=lambda block: block if block.tag == f"{W}tbl" else None):
@@ -26,7 +30,7 @@ def word_grids(data: bytes, check_cancelled: CancelCheck) -> list[Grid]:
         for cells in (cells for block in run for cells in _lines(block)):
             check_cancelled()
             rows.append(row_of_values(next(numbers), cells))
-        grids.append(Grid([row for row in rows if row.cells]))
+        grids.append(Grid([row for row in rows if row.cells], caveats=caveats))
     if not any(grid.rows for grid in grids) and any(True for _ in body.iter(f"{W}drawing")):
         raise Refusal(Cause.ONLY_PICTURES)
     return grids

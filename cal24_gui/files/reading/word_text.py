@@ -10,6 +10,7 @@ from cal24_gui.solving.reading.grid import UNKNOWN_MARKUP
 
 W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 UNKNOWN_SIGN = "\ufffd"
+EQ_FIELD = "eq"  # `word_markup` gives this tag to the equations of older Word and of WPS.
 
 _M = "{http://schemas.openxmlformats.org/officeDocument/2006/math}"
 _BREAKS = {f"{W}p": "\n", f"{W}br": "\n", f"{W}cr": "\n", f"{W}tab": "\t"}
@@ -23,6 +24,8 @@ _SYMBOL_FONTS = {
     "Wingdings": dict(zip(b" \xfb\xfc\xfd\xfe", " ✗✓☒☑", strict=True)),
     "Wingdings 2": dict(zip(b" OPQRST", " ✗✓☒☑☒☒", strict=True)),
 }
+_EQ_FRACTION = re.compile(r"\\f\s*\(([^\\,;]+)[,;]([^\\,;]+)\)", re.I)
+_EQ_CIRCLED = re.compile(r"\\o\s*\\ac\s*\(○[,;]\s*(\d+)\)", re.I)  # It numbers a question.
 _PRIVATE_USE = 0xF000  # Word adds this to the code of a sign in a symbol font.
 
 
@@ -31,6 +34,8 @@ def text_of(parent: Any) -> str:
     for child in parent.iterchildren("*"):
         if child.tag == f"{_M}f":
             text += _fraction(child, after_digit=text[-1:].isdigit())
+        elif child.tag == EQ_FIELD:
+            text += _eq_field(child.get("code"), after_digit=text[-1:].isdigit())
         elif not child.tag.endswith(_NOT_SHOWN):
             text += _shown(child)
     return text
@@ -84,7 +89,19 @@ def _equation(element: Any) -> str:
 def _fraction(element: Any, after_digit: bool) -> str:
     if _property(element, f"{_M}fPr/{_M}type", f"{_M}val") == "noBar":
         return UNKNOWN_MARKUP
-    fraction = f"{_grouped(_part(element, 'num'))}/{_grouped(_part(element, 'den'))}"
+    return _fraction_text(_part(element, "num"), _part(element, "den"), after_digit)
+
+
+def _eq_field(code: str, after_digit: bool) -> str:
+    if fraction := _EQ_FRACTION.fullmatch(code):
+        return _fraction_text(fraction[1].strip(), fraction[2].strip(), after_digit)
+    if circled := _EQ_CIRCLED.fullmatch(code):
+        return f"({circled[1]})"
+    return UNKNOWN_MARKUP
+
+
+def _fraction_text(top: str, bottom: str, after_digit: bool) -> str:
+    fraction = f"{_grouped(top)}/{_grouped(bottom)}"
     # After a digit it makes a mixed number, which a bracket would turn into a product.
     return f"又{fraction}" if after_digit else f"({fraction})"
 

@@ -12,6 +12,7 @@ from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.files.reading.workbook_cells import FilledCell
 from cal24_gui.solving.reading.grid import (
+    Caveats,
     Grid,
     Row,
     require_area,
@@ -27,7 +28,7 @@ _ARITHMETIC = re.compile(r"(?:[-+*/^(). 0-9]|SQRT)+")
 def workbook_grids(
     data: bytes, cells: Iterable[FilledCell], check_cancelled: CancelCheck
 ) -> list[Grid]:
-    odd = _measure(cells, check_cancelled)
+    odd, hidden_columns = _measure(cells, check_cancelled)
     try:
         with _refusing_panics(Cause.DAMAGED_FILE):
             book = CalamineWorkbook.from_filelike(BytesIO(data))
@@ -42,7 +43,8 @@ def workbook_grids(
         with _refusing_panics(Cause.IMPOSSIBLE_DATE):
             values = sheet.to_python(skip_empty_area=False)
         rows = _rows(values, odd[name], check_cancelled)
-        grids.append(Grid(rows, name if len(visible) > 1 else ""))
+        caveats = Caveats(hidden_columns=tuple(sorted(hidden_columns[name])))
+        grids.append(Grid(rows, name if len(visible) > 1 else "", caveats=caveats))
     return grids + [Grid((), each.name, hidden=True) for each in sheets if each.name not in visible]
 
 
@@ -57,13 +59,19 @@ def _refusing_panics(cause: Cause) -> Iterator[None]:
         raise
 
 
-def _measure(cells: Iterable[FilledCell], check_cancelled: CancelCheck) -> dict[str, OddCells]:
-    """Refuses a workbook before calamine, which holds every cell up to the farthest, sees it."""
+def _measure(
+    cells: Iterable[FilledCell], check_cancelled: CancelCheck
+) -> tuple[dict[str, OddCells], dict[str, set[int]]]:
+    """Gives each sheet's odd cells, and its hidden columns that hold anything.
+
+    It refuses a huge workbook before calamine, which holds every cell up to the farthest, sees it.
+    """
     corners: dict[str, tuple[int, int]] = {}
     odd: dict[str, OddCells] = defaultdict(lambda: defaultdict(list))
+    hidden_columns: dict[str, set[int]] = defaultdict(set)
     area = 0
     for cell in cells:
-        sheet, row, column, fault, formula, hidden = cell
+        sheet, row, column, fault, formula, hidden, in_hidden_column = cell
         rows, columns = corners.get(sheet, (0, 0))
         if row > rows or column > columns:
             check_cancelled()
@@ -73,7 +81,9 @@ def _measure(cells: Iterable[FilledCell], check_cancelled: CancelCheck) -> dict[
             require_area(area)
         if fault or formula or hidden:
             odd[sheet][row].append(cell)
-    return odd
+        if in_hidden_column:
+            hidden_columns[sheet].add(column - 1)
+    return odd, hidden_columns
 
 
 def _rows(

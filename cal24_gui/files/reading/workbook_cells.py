@@ -14,7 +14,7 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element, fromstring, iterparse
 from zipfile import ZipFile
 
-from cal24_gui.solving.reading.grid import NO_VALUE
+from cal24_gui.solving.reading.grid import MAX_COLUMNS, NO_VALUE
 
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _VALUE_TYPE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}value-type"
@@ -32,6 +32,7 @@ class FilledCell(NamedTuple):
     fault: str = ""  # This stands in the place of its value, such as #DIV/0!.
     formula: str = ""
     hidden: bool = False  # Its row is hidden.
+    in_hidden_column: bool = False
 
 
 def xlsx_cells(archive: ZipFile) -> Iterator[FilledCell]:
@@ -46,18 +47,32 @@ def xlsx_cells(archive: ZipFile) -> Iterator[FilledCell]:
 def _xlsx_sheet(archive: ZipFile, part: str, sheet: str) -> Iterator[FilledCell]:
     row = 0
     shared: dict[str, str] = {}
+    hidden_columns: set[int] = set()
     for _, element in iterparse(archive.open(part)):
+        if element.tag.endswith("}col") and _is_hidden(element):
+            hidden_columns.update(_columns(int(element.get("min", 0)), int(element.get("max", 0))))
         if not element.tag.endswith("}row"):
             continue
         row, column = int(element.get("r", row + 1)), 0
-        hidden = element.get("hidden") in ("1", "true")
+        hidden = _is_hidden(element)
         for cell in element:
             letters = cell.get("r", "").rstrip("0123456789")
             column = _column_number(letters) if letters else column + 1
             if len(cell):
-                formula = _xlsx_formula(cell[0], shared)
-                yield FilledCell(sheet, row, column, _xlsx_fault(cell), formula, hidden)
+                formula, fault = _xlsx_formula(cell[0], shared), _xlsx_fault(cell)
+                yield FilledCell(
+                    sheet, row, column, fault, formula, hidden, column in hidden_columns
+                )
         element.clear()
+
+
+def _is_hidden(element: Element) -> bool:
+    return element.get("hidden") in ("1", "true")
+
+
+def _columns(first: int, last: int) -> range:
+    """A file may hide every column up to the last that a spreadsheet has."""
+    return range(max(first, 1), min(last, MAX_COLUMNS) + 1)
 
 
 def _xlsx_formula(element: Element, shared: dict[str, str]) -> str:
@@ -89,18 +104,29 @@ def _column_number(letters: str) -> int:
 
 
 def ods_cells(archive: ZipFile) -> Iterator[FilledCell]:
-    sheet, row = "", 0
+    sheet, row, declared = "", 0, 0
+    hidden_columns: set[int] = set()
     for event, element in iterparse(archive.open("content.xml"), ("start", "end")):
         if event == "start" and element.tag == f"{_TABLE}table":
-            sheet, row = element.get(f"{_TABLE}name", ""), 0
+            sheet, row, declared, hidden_columns = element.get(f"{_TABLE}name", ""), 0, 0, set()
+        elif event == "end" and element.tag == f"{_TABLE}table-column":
+            first = declared + 1
+            declared += int(element.get(f"{_TABLE}number-columns-repeated", 1))
+            if element.get(f"{_TABLE}visibility", "visible") != "visible":
+                hidden_columns.update(_columns(first, declared))
         elif event == "end" and element.tag == f"{_TABLE}table-row":
             row, column = row + int(element.get(f"{_TABLE}number-rows-repeated", 1)), 0
             hidden = element.get(f"{_TABLE}visibility", "visible") != "visible"
             for cell in element:
+                first = column + 1
                 column += int(cell.get(f"{_TABLE}number-columns-repeated", 1))
                 formula = cell.get(f"{_TABLE}formula", "").partition("=")[2]
                 if formula or cell.get(_VALUE_TYPE) or len(cell):
-                    yield FilledCell(sheet, row, column, _ods_fault(cell), formula, hidden)
+                    filled = FilledCell(sheet, row, column, _ods_fault(cell), formula, hidden)
+                    yield filled
+                    # One element may stand for a run of like cells, of which only some are hidden.
+                    for each in hidden_columns.intersection(_columns(first, column)):
+                        yield filled._replace(column=each, in_hidden_column=True)
             element.clear()
 
 

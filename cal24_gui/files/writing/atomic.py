@@ -35,3 +35,10 @@ def saving(path: Path) -> Iterator[BinaryIO]:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def clear_drafts(folder: Path) -> None:
+    """Removes what a killed process left. Nothing may be saving into the folder meanwhile."""
+    with suppress(OSError):
+        for draft in [*folder.glob(".cal24-*.tmp"), *folder.glob("*.draft")]:
+            draft.unlink()

@@ -1,8 +1,11 @@
 """Writes a document as XLSX. A user's text is never read as a formula."""
 
 import re
+from errno import ENOSPC
+from io import BytesIO
 from typing import Any, BinaryIO
 
+from lxml.etree import SerialisationError
 from openpyxl import Workbook
 from openpyxl.cell import WriteOnlyCell
 from openpyxl.styles import Font
@@ -16,6 +19,16 @@ _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]"
 
 
 def write_workbook(document: Document, file: BinaryIO) -> None:
+    """openpyxl keeps the rows in a temporary file, whose disk may be the one that is full."""
+    archive = BytesIO()
+    try:
+        _workbook(document).save(archive)
+    except SerialisationError as error:
+        raise OSError(ENOSPC, str(error)) from error
+    file.write(archive.getvalue())
+
+
+def _workbook(document: Document) -> Workbook:
     book = Workbook(write_only=True)
     sheet = book.create_sheet("Cal24")
     sheet.freeze_panes = "A2"
@@ -35,7 +48,7 @@ def write_workbook(document: Document, file: BinaryIO) -> None:
         sheet.auto_filter.ref = f"A1:{get_column_letter(len(header))}{count}"
     finally:
         sheet.close()
-    book.save(file)
+    return book
 
 
 def _text_cell(sheet: Any, value: str) -> Any:

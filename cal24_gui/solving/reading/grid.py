@@ -14,7 +14,7 @@ MAX_MEGABYTES = 20
 MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
 MAX_HANDS = 100_000  # Problems count too.
 MAX_LINES = 1_500_000  # No export of 20 MB has as many.
-MAX_COLUMNS = 1000
+MAX_COLUMNS = 2100  # An export of marks has two for each question.
 MAX_ANSWERS = 100_000  # The most answers that a class's table may have.
 MAX_AREA = 5_000_000  # Cells count from A1 to the last row and column that hold anything.
 TITLE_ROWS = 20  # A table's headers must be within this number of rows from its top.
@@ -45,6 +45,15 @@ class Row(NamedTuple):
     formulas: tuple[tuple[int, str], ...] = ()
 
 
+class Caveats(NamedTuple):
+    """Where the reading of a file may differ from what a person sees in it."""
+
+    encoding: str = ""  # A file that is not Unicode was taken to be in this one.
+    hidden_columns: tuple[int, ...] = ()  # They count from 0.
+    has_unshown_text: bool = False  # Text that is hidden or struck out was left out.
+    may_hide_cells: bool = False  # There is no telling which rows and columns are hidden.
+
+
 class Grid(NamedTuple):
     """The lines that are not blank, of a text, a sheet, a table in a document or a JSON list."""
 
@@ -53,6 +62,7 @@ class Grid(NamedTuple):
     delimiter: str = "|"  # This parts the cells in a row's text.
     keys: tuple[str, ...] = ()  # JSON objects have headers that are no line.
     hidden: bool = False  # A hidden sheet is not read.
+    caveats: Caveats = Caveats()
 
     @property
     def sample(self) -> list[Row]:
@@ -78,6 +88,15 @@ def require_area(cells: int) -> None:
         raise Refusal(Cause.AREA_TOO_LARGE, most=MAX_AREA)
 
 
+def column_letters(column: int) -> str:
+    """Names a column as a spreadsheet does: 0 is A, and 27 is AB."""
+    letters, number = "", column + 1
+    while number:
+        number, letter = divmod(number - 1, 26)
+        letters = chr(ord("A") + letter) + letters
+    return letters
+
+
 def row_of_values(line: int, values: Iterable[object]) -> Row:
     cells = _tidy("" if value is None else str(value) for value in values)
     return Row(line, " | ".join(cells), cells)
@@ -91,6 +110,24 @@ def row_of_text(line: int, text: str, delimiter: str) -> Row:
         with suppress(csv.Error):  # A line break may stand outside the quotes.
             cells = next(csv.reader([plain], delimiter=delimiter, skipinitialspace=True))
     return Row(line, text, _tidy(cells))
+
+
+def without_hidden_columns(grid: Grid) -> Grid:
+    """They are left empty, so that the other columns keep their numbers."""
+    if not (hidden := set(grid.caveats.hidden_columns)):
+        return grid
+    rows = []
+    for row in grid.rows:
+        cells = ("" if at in hidden else cell for at, cell in enumerate(row.cells))
+        formulas = tuple(each for each in row.formulas if each[0] not in hidden)
+        rows.append(row_of_values(row.line, cells)._replace(hidden=row.hidden, formulas=formulas))
+    return grid._replace(rows=[row for row in rows if row.cells])
+
+
+def caveats_of(grids: Sequence[Grid]) -> Caveats:
+    """Only the hidden columns differ from one grid of a file to another."""
+    columns = {column for grid in grids for column in grid.caveats.hidden_columns}
+    return grids[0].caveats._replace(hidden_columns=tuple(sorted(columns))) if grids else Caveats()
 
 
 def with_correction(grids: Sequence[Grid], place: int, text: str) -> list[Grid]:

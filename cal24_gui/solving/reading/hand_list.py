@@ -18,7 +18,7 @@ from cal24_gui.core.presets import Variant
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.rules import CLASSIC, Hand, require_size
 from cal24_gui.solving.reading.doubt import Doubt
-from cal24_gui.solving.reading.grid import MAX_HANDS, Grid, Row
+from cal24_gui.solving.reading.grid import MAX_HANDS, Caveats, Grid, Row, caveats_of
 from cal24_gui.solving.reading.grid_reader import GridReader
 from cal24_gui.solving.reading.layout import find_layout
 from cal24_gui.solving.reading.line import ANY_SIZE, Expected, LineReading
@@ -51,6 +51,7 @@ class HandList:
     hidden_sheets: list[str] = field(default_factory=list)
     sure: list[bool] = field(default_factory=list)  # A hand that is not sure is a guess.
     guesses: list[ListLine] = field(default_factory=list, repr=False)
+    caveats: Caveats = field(default_factory=Caveats)
 
     @property
     def other_sizes(self) -> list[int]:
@@ -109,6 +110,7 @@ def read_list(
     if min(chosen, default=0) < 0:
         raise Refusal(Cause.BAD_COLUMNS)
     found = HandList(hidden_sheets=[grid.sheet for grid in grids if grid.hidden])
+    found.caveats = caveats_of(grids)
     asked: set[Hand] = set()  # An answer key repeats these hands.
     for grid in grids:
         reader = GridReader(grid, expected, chosen)
@@ -136,7 +138,8 @@ def require_something(found: HandList) -> None:
     if causes == {Cause.LIST_NEEDS_TARGETS}:
         raise Refusal(Cause.LIST_NEEDS_TARGETS)
     if not causes:
-        raise Refusal(Cause.ONLY_HIDDEN if found.hidden_sheets else Cause.NO_HANDS)
+        has_hidden = found.hidden_sheets or found.caveats.hidden_columns
+        raise Refusal(Cause.ONLY_HIDDEN if has_hidden else Cause.NO_HANDS)
 
 
 def guess_columns(grids: Sequence[Grid], expected: Expected) -> ColumnGuess:

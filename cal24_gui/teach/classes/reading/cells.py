@@ -8,7 +8,7 @@ from cal24_gui.core.answers.parser import MAX_LENGTH
 from cal24_gui.core.answers.readings import as_arithmetic
 from cal24_gui.core.cards import to_half_width
 from cal24_gui.core.reasons import Cause, Refusal
-from cal24_gui.solving.reading.grid import Row
+from cal24_gui.solving.reading.grid import Row, column_letters
 from cal24_gui.teach.classes.marks import Ruling
 from cal24_gui.teach.papers.sheet import VERSIONS, Question
 
@@ -63,11 +63,7 @@ def is_date(cell: str) -> bool:
 
 def address_of(row: Row, column: int) -> str:
     """Names a cell as a spreadsheet does, such as AB12."""
-    letters, number = "", column + 1
-    while number:
-        number, letter = divmod(number - 1, 26)
-        letters = chr(ord("A") + letter) + letters
-    return f"{letters}{row.line}"
+    return f"{column_letters(column)}{row.line}"
 
 
 def says_absent(cell: str) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from cal24_gui.core.cards import to_half_width
 from cal24_gui.core.reasons import Cause, Refusal
-from cal24_gui.solving.reading.grid import TITLE_ROWS, Grid, Row, most
+from cal24_gui.solving.reading.grid import TITLE_ROWS, Caveats, Grid, Row, caveats_of, most
 from cal24_gui.teach.classes.marks import Pupil
 from cal24_gui.teach.classes.reading.cells import cell_of
 from cal24_gui.teach.classes.reading.headers import TableColumn
@@ -56,6 +56,7 @@ class ClassList:
     spare_rows: int = 0  # These have no name.
     hidden_rows: list[int] = field(default_factory=list)  # Their pupils are in the list.
     other_tables: int = 0
+    caveats: Caveats = field(default_factory=Caveats)
 
 
 def class_list(grids: Sequence[Grid]) -> ClassList:
@@ -70,7 +71,7 @@ def class_list(grids: Sequence[Grid]) -> ClassList:
         found = _without_headers(max(tables, key=len))
     if not found or not 0 < len(found.pupils) <= MAX_PUPILS:
         raise Refusal(Cause.CLASS_SIZE, most=MAX_PUPILS)
-    return replace(found, other_tables=len(tables) - 1)
+    return replace(found, other_tables=len(tables) - 1, caveats=caveats_of(grids))
 
 
 def _with_headers(rows: Sequence[Row]) -> ClassList | None:
