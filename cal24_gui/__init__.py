@@ -21,4 +21,4 @@ else:
 
 
 __all__ = ["Rules", "check", "difficulty", "first_solution", "read_hands", "solve"]
-__version__ = "1.2.0"
+__version__ = "2.0.0"

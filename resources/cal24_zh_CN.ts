@@ -4706,5 +4706,9 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <source>Any hidden rows and columns are read too: Cal24 cannot see which they are in an XLS file. To have them pointed out, save it as XLSX.</source>
         <translation>XLS 文件里看不出哪些行和列是隐藏的，所以全都读取了。想把它们标出来，请另存为 XLSX。</translation>
     </message>
+    <message>
+        <source>A worksheet is dealt at most {most:,} hands of five cards or more, and this one needs {count:,}. Ask for fewer questions, versions or sheets.</source>
+        <translation>五张牌及以上的题，一份练习卷最多出 {most:,} 道，这份需要 {count:,} 道。请减少题数、卷数或天数。</translation>
+    </message>
 </context>
 </TS>

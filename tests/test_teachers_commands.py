@@ -158,6 +158,11 @@ def test_a_pack_over_the_limit_is_refused_with_both_numbers(cal24):
     assert not list(Path().iterdir())
 
 
+def test_a_krypto_pack_that_would_take_minutes_is_refused_before_any_is_dealt(cal24):
+    result = cal24("worksheet --rules krypto --count 101 --versions 2 --sheets 5 --output a.pdf")
+    assert (result.exit_code, "at most 1,000 hands of five cards" in result.stderr) == (2, True)
+
+
 def test_a_stored_pack_over_the_limit_opens_whole(cal24, monkeypatch):
     made = cal24("worksheet --output s.cal24 --count 3 --versions 2 --code A1")
     monkeypatch.setattr("cal24_gui.teach.papers.generator.MAX_HANDS", 5)

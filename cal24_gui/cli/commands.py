@@ -1,5 +1,6 @@
 """Parses the command line, and runs the command that it names."""
 
+import gc
 import signal
 import sys
 from pathlib import Path
@@ -14,6 +15,9 @@ from cal24_gui.cli.output import output_failure
 from cal24_gui.cli.solve import solve
 from cal24_gui.cli.worksheet import worksheet
 from cal24_gui.core.reasons import tr_later
+
+# A search makes millions of objects and few cycles, so collecting after each 700 is wasted work.
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 
 class _Cal24(Group):
@@ -53,6 +57,7 @@ def cal24(context: click.Context, self_test: bool) -> None:
 def run_command() -> None:
     set_encoding(sys.stdout)
     set_encoding(sys.stderr)
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     # An exit unwinds the stack, and so removes a half-written file. The default action would not.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:

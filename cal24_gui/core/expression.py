@@ -144,6 +144,11 @@ class Expression(NamedTuple):
         return [part.value[0] for part in self.parts() if not part.left]
 
     @property
+    def has_extras(self) -> bool:
+        """The effort tells this without a walk through the parts."""
+        return self.effort > EXTRA_OPERATOR // 2
+
+    @property
     def extras(self) -> int:
         """Counts the uses of ^, √ and !."""
         return sum(part.symbol in EXTRAS for part in self.parts() if part.left)

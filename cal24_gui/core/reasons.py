@@ -116,6 +116,10 @@ class Cause(StrEnum):
         "A worksheet has at most {most:,} different hands in all, and this one needs "
         "{count:,}. Ask for fewer questions, versions or sheets."
     )
+    TOO_MANY_LARGE_HANDS = tr_later(
+        "A worksheet is dealt at most {most:,} hands of five cards or more, and this one needs "
+        "{count:,}. Ask for fewer questions, versions or sheets."
+    )
     TOO_FEW_HANDS = tr_later(
         "Only %n hand(s) fit these rules and levels, and the sheet needs {needed:,}. "
         "Ask for fewer questions or versions, or more levels.",

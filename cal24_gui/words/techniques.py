@@ -3,6 +3,7 @@
 from cal24_gui.core.arithmetic import number_text
 from cal24_gui.core.cards import Challenge
 from cal24_gui.core.expression import Expression
+from cal24_gui.core.reasons import tr_later
 from cal24_gui.core.techniques.clues import Clue, ClueKind, clues, listed, sentence, with_article
 from cal24_gui.core.techniques.ladder import Technique, technique_of
 from cal24_gui.core.techniques.plan import Plan, plan_of, starts_with_a_ten
@@ -11,17 +12,19 @@ from cal24_gui.play.walkthrough import Thought, Walkthrough
 from cal24_gui.words.language import tr
 from cal24_gui.words.notation import phrase, stacked
 
+_NAMES = {
+    Technique.ADD: tr_later("Add them up"),
+    Technique.FACTORS: tr_later("Find a pair"),
+    Technique.TOP_UP: tr_later("Multiply, then top up"),
+    Technique.OVERSHOOT: tr_later("Go past, then take away"),
+    Technique.DIVIDE: tr_later("Go big, then divide"),
+    Technique.FRACTIONS: tr_later("Fractions"),
+    Technique.EXTRAS: tr_later("Powers and roots"),
+}
+
 
 def technique_names() -> dict[Technique, str]:
-    return {
-        Technique.ADD: tr("Add them up"),
-        Technique.FACTORS: tr("Find a pair"),
-        Technique.TOP_UP: tr("Multiply, then top up"),
-        Technique.OVERSHOOT: tr("Go past, then take away"),
-        Technique.DIVIDE: tr("Go big, then divide"),
-        Technique.FRACTIONS: tr("Fractions"),
-        Technique.EXTRAS: tr("Powers and roots"),
-    }
+    return {technique: tr(name) for technique, name in _NAMES.items()}
 
 
 def short_name(technique: Technique | None) -> str:
@@ -38,12 +41,13 @@ def short_name(technique: Technique | None) -> str:
 def technique_used(solution: Expression, short: bool = False) -> str:
     """Chinese pupils meet powers long before roots, so a way with only powers is named apart."""
     technique = technique_of(solution)
-    symbols = {part.symbol for part in solution.parts()}
-    if technique is Technique.EXTRAS and symbols.isdisjoint("√!"):
+    if technique is Technique.EXTRAS and all(
+        each.symbol not in ("√", "!") for each in solution.parts()
+    ):
         if short:
             return tr("Powers", "with no roots or factorials")
         return tr("Powers and roots", "with only powers")
-    return short_name(technique) if short else technique_names()[technique]
+    return short_name(technique) if short else tr(_NAMES[technique])
 
 
 def technique_ideas() -> dict[Technique, str]:

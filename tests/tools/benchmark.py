@@ -1,12 +1,11 @@
 """Measures speed within one run:  .venv/bin/python tests/tools/benchmark.py [PART]
 
-PART is solver, advanced, export, window, lists, reading or classes. No part fails anything.
+PART is solver, advanced, export, pack, day, window, lists, reading or classes. No part fails.
 docs/speed.md has the figures and the method.
 """
 
-import gc
-import io
 import json
+import os
 import re
 import subprocess
 import sys
@@ -25,7 +24,6 @@ from statistics import median
 from children import MONDAY, Child, result_of
 
 from cal24_gui import Rules, first_solution, read_hands, solve
-from cal24_gui.core.batch import SolutionScope, solve_one
 from cal24_gui.core.expression import leaf
 from cal24_gui.core.library import Kind, Library
 from cal24_gui.core.presets import PRESETS, Variant
@@ -33,9 +31,6 @@ from cal24_gui.core.solver.search_tree import answers
 from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.core.typed_json import to_json
 from cal24_gui.files.reading.any_file import read_class_grids
-from cal24_gui.files.writing.document import Content
-from cal24_gui.files.writing.formats import formats_for
-from cal24_gui.paper.documents import solutions_document
 from cal24_gui.play.day import deal_for_player
 from cal24_gui.play.dealer import Stock, stock_of
 from cal24_gui.play.progress import overview_of
@@ -118,24 +113,35 @@ def advanced():
             )
 
 
-def export(cards="8"):
-    """A hand's solutions with steps, over their search, in processor time. `export 7` is quicker.
+def seconds_of(*arguments):
+    """Gives the processor time of a whole Python process."""
+    before = os.times()
+    subprocess.run([sys.executable, *arguments], check=True, stdout=subprocess.DEVNULL)
+    after = os.times()
+    return sum(after[2:4]) - sum(before[2:4])
 
-    The garbage collector is off, as it is for the window's jobs. It would slow only the search.
-    """
-    challenge = Variant().challenge({"7": SEVEN, "8": EIGHT}[cards])
-    gc.disable()
-    start = time.process_time()
-    solved = solve_one(challenge, SolutionScope.ALL, never_cancelled)
-    unit = time.process_time() - start
-    print(f"search of {cards} cards {unit:7.2f} s")
-    for name in ("csv", "text", "json", "xlsx"):
-        start = time.process_time()
-        document = solutions_document([solved], True, False, never_cancelled)
-        formats_for(Content.SOLUTIONS)[name].write(document, io.BytesIO())
-        seconds = time.process_time() - start
-        print(f"as {name:5}with steps{seconds:7.2f} s{seconds / unit:7.2f} × the search")
-    gc.enable()
+
+def export(*suffixes):
+    """Each export of eight cards is paired with a search, and the median of three ratios counts."""
+    search = "-c", f"from cal24_gui import solve; solve({EIGHT})"
+    with tempfile.TemporaryDirectory() as folder:
+        for suffix in suffixes or ("csv", "txt", "json", "xlsx"):
+            command = "-m", "cal24_gui", "solve", *map(str, EIGHT), "--steps", "--output"
+            path = Path(folder, f"solutions.{suffix}")
+            ratios = [seconds_of(*command, path) / seconds_of(*search) for _ in range(3)]
+            print(
+                f"{suffix:5}{median(ratios):5.2f} × the search, from {min(ratios):.2f} to {max(ratios):.2f}"
+            )
+
+
+def pack():
+    """The largest Krypto pack that is allowed, as a PDF with its key. The unit is the recursion."""
+    unit = min(timeit.repeat(JOBS["recursion, 5 cards"], number=1, repeat=3))
+    with tempfile.TemporaryDirectory() as folder:
+        for shape in ("--count 1000", "--count 33 --versions 6 --sheets 5"):
+            words = f"-m cal24_gui worksheet --rules krypto --code A {shape} --output".split()
+            seconds = seconds_of(*words, Path(folder, "pack.pdf"))
+            print(f"{shape:36}{seconds:6.1f} s{seconds / unit:7.1f} × the recursion")
 
 
 def window():
@@ -312,7 +318,7 @@ def day():
 
 if __name__ == "__main__":
     parts = {"solver": solver, "window": window, "lists": lists, "reading": reading}
-    parts |= {"export": export, "day": day}
+    parts |= {"export": export, "day": day, "pack": pack}
     parts |= {"advanced": advanced, "classes": classes, "time_one": time_one, "read_one": read_one}
     if sys.argv[1:]:
         parts[sys.argv[1]](*sys.argv[2:])
@@ -322,6 +328,7 @@ if __name__ == "__main__":
         solver()
         advanced()
         export()
+        pack()
         classes()
         day()
         window()

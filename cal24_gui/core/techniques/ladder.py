@@ -24,7 +24,7 @@ LADDER = tuple(Technique)
 
 def technique_of(answer: Expression) -> Technique:
     """The technique is read off the core, so every wording of a solution has the same one."""
-    if _needs_extras(answer):
+    if answer.has_extras and _needs_extras(answer):
         return Technique.EXTRAS
     core = idea_of(answer)
     if _has_fraction(core):

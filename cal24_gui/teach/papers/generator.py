@@ -26,6 +26,7 @@ from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.teach.papers.sheet import (
     MAX_CODE,
     MAX_HANDS,
+    MAX_LARGE_HANDS,
     MAX_QUESTIONS,
     Section,
     Sheet,
@@ -59,6 +60,9 @@ def require_within_limits(sheet: Sheet) -> None:
         raise Refusal(Cause.QUESTION_COUNT, most=MAX_QUESTIONS)
     if sheet.hand_count > MAX_HANDS:
         raise Refusal(Cause.PACK_TOO_LARGE, most=MAX_HANDS, count=sheet.hand_count)
+    large = (each for each in sheet.sections if each.own is None and each.variant.deck.size > 4)
+    if (count := sum(each.count for each in large) * sheet.printing_count) > MAX_LARGE_HANDS:
+        raise Refusal(Cause.TOO_MANY_LARGE_HANDS, most=MAX_LARGE_HANDS, count=count)
 
 
 def deal_section(

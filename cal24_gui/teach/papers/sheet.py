@@ -18,6 +18,7 @@ USUAL_COUNT = 20
 MAX_QUESTIONS = 1000
 # Dealing more would take minutes. A stored paper may have more, and is sound all the same.
 MAX_HANDS = 20_000
+MAX_LARGE_HANDS = 1000  # A hand of five cards or more takes far longer to deal.
 MAX_CODE = 20
 MAX_SHEETS = 20
 MAX_SECTIONS = 10
