@@ -4396,11 +4396,11 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>On a paper with versions, no question can move into or out of your own hands.</source>
-        <translation>分卷的试卷里，自备题所在的大题不能移入或移出题目。</translation>
+        <translation>分卷的练习卷里，自备题所在的大题不能移入或移出题目。</translation>
     </message>
     <message>
         <source>A paper has at most {most} sections.</source>
-        <translation>一份试卷最多 {most} 道大题。</translation>
+        <translation>一份练习卷最多 {most} 道大题。</translation>
     </message>
     <message>
         <source>No pupil has marks there, so there is nothing to follow up.</source>
@@ -4456,7 +4456,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>Changed the paper.</source>
-        <translation>已修改试卷。</translation>
+        <translation>已修改练习卷。</translation>
     </message>
     <message>
         <source>Started a new school year. The old one is kept as {name}.</source>
@@ -4484,11 +4484,11 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>Papers and days</source>
-        <translation>试卷和日期</translation>
+        <translation>卷子和日期</translation>
     </message>
     <message>
         <source>The new paper leads with what was missed most in those that are ticked.</source>
-        <translation>从勾选的试卷里出题，错得最多的题排在最前面。</translation>
+        <translation>从勾选的卷子里出题，错得最多的题排在最前面。</translation>
     </message>
     <message>
         <source>Make it</source>
@@ -4522,7 +4522,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>A Cal24 sheet, for a colleague…</source>
-        <translation>Cal24 试卷文件（发给同事）…</translation>
+        <translation>Cal24 练习卷文件（发给同事）…</translation>
     </message>
     <message>
         <source>Present on the projector</source>
@@ -4572,11 +4572,11 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>New paper</source>
-        <translation>新建试卷</translation>
+        <translation>新建练习卷</translation>
     </message>
     <message>
         <source>New paper…</source>
-        <translation>新建试卷…</translation>
+        <translation>新建练习卷…</translation>
     </message>
     <message>
         <source>New school year…</source>

@@ -16,16 +16,7 @@ DOCS = ROOT / "docs"
 PAGES = sorted([*ROOT.glob("README*.md"), *DOCS.glob("*.md")])
 ITALIC = r"(?<!\*)\*([^*]+)\*(?!\*)"
 BRACKETED = r"【(.+?)】"
-ENGLISH_GUIDES = [
-    "playing",
-    "teaching",
-    "play-reference",
-    "worksheets",
-    "marking",
-    "lists",
-    "data",
-    "together",
-]
+ENGLISH_GUIDES = ["playing", "solving", "teaching", "data"]
 
 
 def without_code_blocks(page):
@@ -89,11 +80,11 @@ def test_a_heading_has_the_anchor_that_github_gives_it():
 def test_the_english_guides_name_buttons_as_the_window_does():
     pages = [DOCS / f"{name}.md" for name in ENGLISH_GUIDES]
     named = {name for page in pages for name in re.findall(ITALIC, prose(page))}
-    assert "Make a follow-up" in named
+    assert "Make a follow-up…" in named
     assert named - window_texts("en") == set()
 
 
 def test_the_chinese_guide_names_buttons_as_the_window_does():
     named = set(re.findall(BRACKETED, prose(DOCS / "teaching.zh-CN.md")))
-    assert "出巩固卷" in named
+    assert "出巩固卷…" in named
     assert named - window_texts("zh_CN") == set()

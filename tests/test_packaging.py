@@ -81,12 +81,19 @@ def test_qts_third_party_notices_are_of_the_qt_that_the_downloads_have_and_stand
     assert len({notice.split("\n")[1] for notice in notices}) == len(notices)
 
 
+def test_the_release_page_gives_the_source_of_the_qt_that_the_downloads_have():
+    notes = (ROOT / "packaging/release-notes.md").read_text("utf-8")
+    assert set(re.findall(r"\d+\.\d+\.\d+", notes)) == {
+        app_pins("3.11", "linux")["pyside6-essentials"]
+    }
+
+
 def test_versions_of_glibc_are_compared_as_numbers():
     newest_in = run_path(str(ROOT / "packaging/glibc.py"))["newest_in"]
     assert newest_in("GLIBC_2.2.5 GLIBC_2.28 GLIBC_2.9 GLIBCXX_3.4.22 GLIBC_PRIVATE") == (2, 28)
 
 
-@pytest.mark.parametrize("page", ["README.md", "README.zh-CN.md", "docs/installing.md"])
+@pytest.mark.parametrize("page", ["README.md", "README.zh-CN.md"])
 def test_the_pages_state_the_glibc_that_a_release_is_held_to(page):
     workflow = (ROOT / ".github/workflows/ci.yml").read_text("utf-8")
     [promise] = re.findall(r'CAL24_GLIBC: "(.+)"', workflow)

@@ -18,13 +18,34 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-latest, windows-latest, macos-latest, macos-15-intel]
+        include:
+          # The download bundles some of its system's libraries, and with them their need for glibc.
+          # Those of Debian 12 need less than 2.28, whatever the runner has.
+          - {os: ubuntu-latest, container: "debian:12"}
+          - {os: windows-latest}
+          - {os: macos-latest}
+          - {os: macos-15-intel}
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     steps:
+      - name: Prepare the container
+        if: runner.os == 'Linux'
+        run: apt-get update -qq && apt-get install -y -qq --no-install-recommends ca-certificates git
       - uses: actions/checkout@v6
       - uses: actions/setup-python@v6
+        if: runner.os != 'Linux'
         with:
           python-version: "3.11"
+      # Debian's own Python needs its glibc. That of conda-forge does not.
+      - uses: mamba-org/setup-micromamba@v2
+        if: runner.os == 'Linux'
+        with:
+          micromamba-root-path: /opt/mamba
+          environment-name: python
+          create-args: -c conda-forge python=3.11
+      - name: Use that Python
+        if: runner.os == 'Linux'
+        run: echo /opt/mamba/envs/python/bin >>"$GITHUB_PATH"
 
       - name: Lint and test
         if: runner.os != 'Windows'
@@ -38,17 +59,11 @@ jobs:
       - name: Check that the tag is the version
         if: github.ref_type == 'tag'
         run: test "$GITHUB_REF_NAME" = "v$(python -c 'import cal24_gui; print(cal24_gui.__version__)')"
-      # The runner's own Python needs its new glibc. That of conda-forge does not.
-      - uses: mamba-org/setup-micromamba@v2
-        if: github.ref_type == 'tag' && runner.os == 'Linux'
-        with:
-          environment-name: build
-          create-args: -c conda-forge python=3.11
       - name: Build and self-test on Linux
         if: github.ref_type == 'tag' && runner.os == 'Linux'
         env:
           CAL24_GLIBC: "2.28"
-        run: PYTHON="$MAMBA_ROOT_PREFIX/envs/build/bin/python" ./run build
+        run: ./run build
       - name: Build and self-test on macOS
         if: github.ref_type == 'tag' && runner.os == 'macOS'
         run: ./run build
@@ -71,12 +86,14 @@ jobs:
             dist/*-windows-*.exe
 
   release:
-    if: github.ref_type == 'tag'
+    # A system whose tests or build failed has no download, and the others go out without it.
+    if: ${{ !cancelled() && github.ref_type == 'tag' }}
     needs: test
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
+      - uses: actions/checkout@v6
       - uses: actions/download-artifact@v8
         with:
           path: downloads
@@ -88,4 +105,5 @@ jobs:
           GH_REPO: ${{ github.repository }}
         run: |
           sha256sum -- * >../SHA256SUMS
-          gh release create "$GITHUB_REF_NAME" --generate-notes ../SHA256SUMS ./*
+          gh release create "$GITHUB_REF_NAME" --notes-file ../packaging/release-notes.md \
+            ../SHA256SUMS ./*

@@ -13,7 +13,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from cal24_gui.core.arithmetic import GROUPS, NEGATE, ONE, PRODUCT, SUM, ZERO, Number, magnitude
-from cal24_gui.core.expression import SHARED_CARDS, SHARED_PARTS, Expression, Step
+from cal24_gui.core.expression import SHARED_CARDS, SHARED_PARTS, Expression
 
 
 class Idea(NamedTuple):
@@ -34,41 +34,42 @@ def idea_of(expression: Expression) -> Idea:
         return Idea(magnitude(value))
     a = _shared_idea(left) if left.size <= SHARED_CARDS else idea_of(left)
     if right is None:
-        return next_idea(Step(symbol, left.value, None, value), a, None)
+        return next_idea((symbol, left.value, None, value), a, None)
     b = _shared_idea(right) if right.size <= SHARED_CARDS else idea_of(right)
-    return next_idea(Step(symbol, left.value, right.value, value), a, b)
+    return next_idea((symbol, left.value, right.value, value), a, b)
 
 
 _shared_idea = lru_cache(maxsize=SHARED_PARTS)(idea_of)
 
 
-def next_idea(step: Step, a: Idea, b: Idea | None) -> Idea:
+def next_idea(step: tuple[str, Number, Number | None, Number], a: Idea, b: Idea | None) -> Idea:
     """Builds the idea of a step from the ideas of its operands."""
-    value = magnitude(step.result)
-    if b is None or step.b is None:
-        idle = step.symbol == NEGATE or value == a.value
-        return a if idle else Idea(value, step.symbol, ((True, a),))
-    if step.symbol == "^":
+    symbol, first, second, result = step
+    value = magnitude(result)
+    if b is None or second is None:
+        idle = symbol == NEGATE or value == a.value
+        return a if idle else Idea(value, symbol, ((True, a),))
+    if symbol == "^":
         if value == a.value:
             return a
-        base = () if step.b == ZERO else ((True, a),)
-        return Idea(value, "^", (*base, (step.b[0] > 0, b)))
-    if step.symbol in SUM:
+        base = () if second == ZERO else ((True, a),)
+        return Idea(value, "^", (*base, (second[0] > 0, b)))
+    if symbol in SUM:
         if ZERO in (a.value, b.value):
             return a if b.value == ZERO else b
         # Ideas have no sign, so a part counts as added if it pulls the same way as the result.
-        is_positive = step.result[0] >= 0
-        b_pulls_up = (step.b[0] > 0) == (step.symbol == "+")
-        a_added = (step.a[0] > 0) == is_positive
+        is_positive = result[0] >= 0
+        b_pulls_up = (second[0] > 0) == (symbol == "+")
+        a_added = (first[0] > 0) == is_positive
         b_added = b_pulls_up == is_positive
         return _sum_or_product(value, "+", (a_added, a), (b_added, b))
     if a.value == ZERO:
         return a
-    if b.value == ZERO or (a.value == ONE and step.symbol == "×"):
+    if b.value == ZERO or (a.value == ONE and symbol == "×"):
         return b
     if b.value == ONE:
         return a
-    return _sum_or_product(value, "×", (True, a), (step.symbol == "×", b))
+    return _sum_or_product(value, "×", (True, a), (symbol == "×", b))
 
 
 def _sum_or_product(value: Number, symbol: str, *sides: _Part) -> Idea:

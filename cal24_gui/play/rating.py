@@ -1,7 +1,7 @@
 """Rates players and hands on one Elo scale, so that hands can be dealt to fit.
 
 A player's rating for a game is worked out from the history. It is never stored, and never shown.
-docs/difficulty.md has the method and its figures.
+Math Garden (Klinkenberg and others, 2011) does the same. docs/architecture.md has the figures.
 """
 
 from collections.abc import Sequence

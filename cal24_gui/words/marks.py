@@ -46,6 +46,9 @@ def how_it_was_read(table: ClassTable) -> list[str]:
     if table.passed_over:
         headers = listed((f"“{header[:24]}”" for header in table.passed_over), most=8)
         notes.append(tr("Columns passed over: {headers}.").format(headers=headers))
+    if table.totals:
+        totals = _with_and(list(map(_quoted, table.totals)))
+        notes.append(tr("Passed over: {things}.").format(things=totals))
     if table.other_tables > 0:
         note = tr("Other sheets or tables in the file, not read: {count}.")
         notes.append(note.format(count=table.other_tables))

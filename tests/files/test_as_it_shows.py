@@ -136,3 +136,11 @@ def test_every_account_names_an_encoding_that_is_not_unicode(tmp_path, name, enc
         how_it_was_read(class_table(grids, Source(Variant()))),
     ):
         assert [each for each in notes if each.startswith("Read as")] == ([note] if named else [])
+
+
+@pytest.mark.parametrize("label", ["Total", "Average:", "合计", "正确率（%）"])
+def test_a_row_that_sums_up_the_class_is_no_pupil(label):
+    rows = f"Name,3 8 8 9,1 5 5 5\nAnn,1,0\nBen,1,1\n{label},2,1"
+    table = class_table(read_class_grids(rows, never_cancelled), Source(Variant()))
+    assert [pupil.name for pupil, _ in table.class_answers] == ["Ann", "Ben"]
+    assert f"Passed over: “{label}”." in how_it_was_read(table)

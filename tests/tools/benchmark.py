@@ -1,7 +1,7 @@
 """Measures speed within one run:  .venv/bin/python tests/tools/benchmark.py [PART]
 
 PART is solver, advanced, export, pack, day, window, lists, reading or classes. No part fails.
-docs/speed.md has the figures and the method.
+docs/building.md has the figures and the method.
 """
 
 import json
@@ -128,10 +128,8 @@ def export(*suffixes):
         for suffix in suffixes or ("csv", "txt", "json", "xlsx"):
             command = "-m", "cal24_gui", "solve", *map(str, EIGHT), "--steps", "--output"
             path = Path(folder, f"solutions.{suffix}")
-            ratios = [seconds_of(*command, path) / seconds_of(*search) for _ in range(3)]
-            print(
-                f"{suffix:5}{median(ratios):5.2f} × the search, from {min(ratios):.2f} to {max(ratios):.2f}"
-            )
+            ratios = sorted(seconds_of(*command, path) / seconds_of(*search) for _ in range(3))
+            print(f"{suffix:5} × the search:", *(f"{ratio:.2f}" for ratio in ratios))
 
 
 def pack():

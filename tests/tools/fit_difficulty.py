@@ -1,7 +1,13 @@
 """Fits the difficulty model:  python tests/tools/fit_difficulty.py human-times.csv
 
-It prints the cross-validated figures of docs/difficulty.md and rewrites core/weights.py.
+It prints the cross-validated figures of docs/architecture.md and rewrites core/weights.py.
 The file has the columns `hand` and `seconds`. It needs the `fit` extra: numpy and scipy.
+
+The fit is least squares between the logistic of the score and the rank of the time, with an L2
+penalty. It starts from 72 candidate features, and drops the least useful one at a time. Features
+are chosen inside each fold, but the candidates and the penalty were chosen with all the data in
+view, which may flatter the figures a little. New weights change the levels, and so the sheet that
+a code gives.
 """
 
 import argparse

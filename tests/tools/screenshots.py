@@ -2,17 +2,18 @@
 
 import os
 import tempfile
+from datetime import datetime
 from pathlib import Path
+from random import Random
 
+from children import Child
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
 from cal24_gui.core.cards import Card, Challenge
 from cal24_gui.core.presets import PRESETS
-from cal24_gui.core.techniques.ladder import Technique
-from cal24_gui.play.modes.match import GUEST
-from cal24_gui.play.modes.race import COUNT_IN_SECONDS
-from cal24_gui.play.modes.scoreboard import Team
+from cal24_gui.store.history import History
+from cal24_gui.store.rows import Entry
 from cal24_gui.teach.papers.sheet import Section, Sheet
 from cal24_gui.ui.app import application
 from cal24_gui.ui.services.settings import Settings
@@ -36,17 +37,38 @@ CHINESE_LIST = """3月12日 数学作业
 先用 2 3 4 热身"""
 
 
-def take(language, shots, suffix=""):
+def take(language, shots, suffix="", days=0):
     with tempfile.TemporaryDirectory() as folder:
         Settings(Path(folder)).variant = CLASSIC
+        play_days(History(Path(folder), print), days)
         window = Window(Path(folder), language)
-        window.resize(1000, 625)
+        window.resize(1120, 700)
         window.show()
         for name in shots(window):
             settle(window)
             picture = (QApplication.activeModalWidget() or window).grab()
             picture.save(str(PICTURES / f"{name}{suffix}.png"))
         window.close()
+
+
+def play_days(history, days):
+    """A simulated child plays up to the last hand of today."""
+    rounds = Child(1150, 45, "when stuck").play(CLASSIC, days, seed=3)
+    for result in rounds[:-1]:
+        history.add(Entry("", datetime.now().astimezone() - (rounds[-1].day - result.day), result))
+    history.save()
+
+
+def after_a_week(window):
+    settle(window)
+    today = window.games.state.today
+    window.games.send(today.write, str(today.attempt.puzzle.easiest))
+    settle(window)
+    window.games.send(today.next_hand)
+    settle(window)
+    yield "day"
+    window.open("progress")
+    yield "progress"
 
 
 def settle(window):
@@ -64,18 +86,6 @@ def play(window, *keys):
     settle(window)
     for key in keys:
         window.games.send(window.games.state.today.press, key)
-
-
-def match_of_two(window):
-    send, match = window.games.send, window.games.state.match
-    window.page.choose(match.name)
-    send(match.enter_side, 1, GUEST)
-    send(match.start)
-    send(match.tick, COUNT_IN_SECONDS)
-    settle(window)
-    match.scoreboard.teams = [Team(score=3), Team(score=2)]
-    send(match.buzz, 1)
-    yield "match"
 
 
 def projector(window):
@@ -96,24 +106,21 @@ def projector(window):
     view.reject()
 
 
+def solving(window):
+    window.open("solve").one_hand.entry.field.setText("2 4 8 10")
+    yield "solve"
+
+
 def english(window):
     play(window, 0, "−", 1, "×")
     yield "play"
-    yield from match_of_two(window)
     yield from projector(window)
-    window.learn(Technique.OVERSHOOT)
-    settle(window)
-    window.games.send(window.games.state.learning.step_walkthrough, 1)
-    yield "learn"
-    window.open("solve").one_hand.entry.field.setText("2 4 8 10")
-    yield "solve"
-    window.page._tabs["many"].click()
-    window.page.many_hands.table.kind.setCurrentText("Needs fractions")
-    yield "hands"
-    yield from teaching(window, LIST, "Week 9", "3B", "Pupil ")
+    yield from solving(window)
+    yield from teaching(window, LIST, ["Week 9", "Week 10", "Week 11"], "3B", "Pupil ")
 
 
-def teaching(window, hands, title, class_name, pupil):
+def teaching(window, hands, titles, class_name, pupil):
+    title, *papers = titles
     window.open("solve").many_hands.load(hands)
     yield "list"
     page = window.open("worksheets")
@@ -135,10 +142,23 @@ def teaching(window, hands, title, class_name, pupil):
     page.pupils.load(names.replace(f"{pupil}G", f"{pupil}Q") + f"\n13\t{pupil}R")
     yield "pupils"
     send(state.cancel)
+    random = Random(1)
+    for number, paper in enumerate(papers):
+        send(state.add_paper, Sheet((Section(PRESETS["tables"], 10),), str(number), paper))
+        settle(window)
+        for _ in state.roster:
+            wrong = random.sample(range(4, 11), random.randrange(5))
+            send(state.marking.enter, " ".join(map(str, wrong)))
+    send(state.turn_to, "class")
+    send(state.term.show_pupil, state.roster[2].key)
+    yield "class"
 
 
 def chinese(window):
-    yield from teaching(window, CHINESE_LIST, "第九周练习", "三（2）班", "学生")
+    yield from solving(window)
+    yield from teaching(
+        window, CHINESE_LIST, ["第九周练习", "第十周练习", "单元测验"], "三（2）班", "学生"
+    )
     yield from projector(window)
     window.settings.scheme = "dark"
     play(window, 2, "÷", 1, "×")
@@ -150,4 +170,5 @@ if __name__ == "__main__":
     app = application()
     PICTURES.mkdir(exist_ok=True)
     take("en", english)
+    take("en", after_a_week, days=5)
     take("zh_CN", chinese, "-zh")

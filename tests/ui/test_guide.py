@@ -58,13 +58,13 @@ def test_a_link_goes_to_another_page_and_back_returns(app, qtbot):
 
 
 def test_a_link_to_the_source_code_is_plain_text(app):
-    assert "(../cal24_gui/" in (FOLDER / "search.md").read_text("utf-8")
+    assert "(../cal24_gui/" in (FOLDER / "architecture.md").read_text("utf-8")
     pages = open_guide(app).pages
-    pages.setSource(QUrl("search.md"))
+    pages.setSource(QUrl("architecture.md"))
     assert "../cal24_gui/" not in pages.toHtml()
 
 
-@pytest.mark.parametrize("page", ["teaching.md", "teaching.zh-CN.md", "together.md", "lists.md"])
+@pytest.mark.parametrize("page", ["teaching.md", "teaching.zh-CN.md", "solving.md"])
 def test_whole_pictures_fit_over_the_smallest_window(app, page):
     app.window.resize(app.window.minimumSize())
     pages = open_guide(app).pages

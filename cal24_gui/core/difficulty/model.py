@@ -1,7 +1,11 @@
 """How hard people find a hand: the more ways to the target, and the easier each, the easier it is.
 
 A tree's *ease* is a weighted sum of its features, and the trees are combined by log-sum-exp. The
-weights are fitted to real solving times of classic hands. docs/difficulty.md has the method.
+weights are fitted to real solving times of classic hands. docs/architecture.md has the figures.
+
+Making a 1, equal operands and a finish of 8 × 3 raise the ease. Fractions, division and results
+past 24 lower it. The features overlap, so one weight means little by itself. For five cards or
+more, a few listed solutions stand in for the trees.
 """
 
 from bisect import bisect_right

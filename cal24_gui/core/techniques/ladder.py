@@ -1,4 +1,10 @@
-"""The techniques, in the order in which people try them. docs/techniques.md has the definitions."""
+"""The techniques, in the order in which people try them.
+
+Each is a kind of core. ADD only adds and subtracts cards. FACTORS is a product that falls into two
+whole numbers above 1, and DIVIDE is any other product. TOP_UP is a sum whose added products are all
+below the target, and OVERSHOOT is any other sum. A part that is not whole makes it FRACTIONS, and
+any need for ^ √ ! makes it EXTRAS.
+"""
 
 from enum import StrEnum, auto
 from functools import reduce

@@ -7,6 +7,8 @@ import codecs
 import csv
 import re
 from collections.abc import Callable
+from io import StringIO
+from itertools import islice
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
@@ -14,6 +16,7 @@ from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.files.writing.document import Content, Document
 
 _FORMULA_OR_DATE = re.compile(r"\s*[=+@-]|[0-9]+(?:[-/:][0-9]+)+$|0[0-9]+$")
+_ROWS_AT_A_TIME = 100
 
 
 class Format(NamedTuple):
@@ -46,8 +49,11 @@ def _write_word(document: Document, file: BinaryIO) -> None:
 
 def _write_csv(document: Document, file: BinaryIO) -> None:
     """Without a byte-order mark, Excel would not read the file as UTF-8."""
-    writer = csv.writer(codecs.getwriter("utf-8-sig")(file, "replace"))
-    writer.writerows(map(_csv_cell, row) for row in document.rows)
+    file.write(codecs.BOM_UTF8)
+    rows = (map(_csv_cell, row) for row in document.rows)
+    while batch := list(islice(rows, _ROWS_AT_A_TIME)):
+        csv.writer(text := StringIO()).writerows(batch)
+        file.write(text.getvalue().encode(errors="replace"))
 
 
 def _csv_cell(cell: object) -> object:

@@ -70,7 +70,7 @@ class ProgressPage(Page):
         self.missed.setAccessibleName(tr("Hands to try again"))
         self.missed.setToolTip(tr("Click a hand to play it"))
         self.missed.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.missed.setMinimumSize(210, 130)
+        self.missed.setMinimumSize(210, 96)
         self.none_missed = label(
             tr("A hand that is missed will wait here until it comes back."), "muted", wrap=True
         )

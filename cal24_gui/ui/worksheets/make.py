@@ -79,7 +79,7 @@ class MakeTab(QWidget):
         }
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._left.setFixedWidth(min(max(356, self.width() * 2 // 5), 500))
+        self._left.setFixedWidth(min(max(390, self.width() * 9 // 20), 500))
 
     def draw(self) -> None:
         editor, sheet, spot = self._editor, self._editor.sheet, self._editor.spot

@@ -14,7 +14,7 @@ from cal24_gui.paper.typeset import sized_font
 from cal24_gui.teach.papers.editing import Spot
 from cal24_gui.teach.papers.sheet_editor import SheetEditor
 from cal24_gui.ui import theme
-from cal24_gui.ui.widgets.controls import button, framed, row
+from cal24_gui.ui.widgets.controls import STRETCH, button, framed, row
 from cal24_gui.ui.worksheets.section import SectionDialog
 from cal24_gui.words.language import tr
 from cal24_gui.words.sheet import DOT, numbered_name, points_text, section_name
@@ -53,7 +53,7 @@ class QuestionList(QTreeWidget):
         swap = button(tr("Swap"), partial(send, editor.swap), "status")
         edit = button(tr("Edit"), self._type_in, "status")
         self._remove = button(tr("Remove"), partial(send, editor.remove), "status")
-        self._buttons = framed(row(swap, edit, self._remove, gap=0), "chosen")
+        self._buttons = framed(row(STRETCH, swap, edit, self._remove, gap=0), "chosen")
         self._buttons.setParent(self.viewport())
 
     def draw(self) -> None:
@@ -123,7 +123,10 @@ class QuestionList(QTreeWidget):
         """They are children of the viewport, so they scroll with their row."""
         self._buttons.setVisible(self._is_on_a_question)
         box, width = self.visualRect(self.currentIndex()), self._buttons.sizeHint().width()
-        self._buttons.setGeometry(self.viewport().width() - width, box.top(), width, box.height())
+        right, column = self.viewport().width(), self.columnViewportPosition(_TECHNIQUE)
+        if column + self.sizeHintForColumn(_TECHNIQUE) > right - width:
+            width = max(width, right - column)  # They hide all of the technique, and not half.
+        self._buttons.setGeometry(right - width, box.top(), width, box.height())
 
     def _select(self) -> None:
         if chosen := self._chosen:

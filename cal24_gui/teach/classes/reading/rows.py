@@ -58,6 +58,7 @@ class ClassTable:
     numbered: bool = False  # The headers hold no hands, only numbers.
     chosen: bool = False  # The teacher has said which columns are which.
     name_parts: tuple[int, ...] = ()  # A name may have its parts in several columns.
+    totals: Sequence[str] = ()  # The rows with these labels sum up the class, and are no pupils.
 
     @property
     def other_tables(self) -> int:

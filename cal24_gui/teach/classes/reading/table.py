@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from cal24_gui.core.cards import to_half_width
 from cal24_gui.core.presets import variant_of
 from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.solving.reading.grid import MAX_ANSWERS, TITLE_ROWS, Grid, Row
@@ -27,6 +28,11 @@ from cal24_gui.teach.classes.reading.rows import EXPORTED_SCORE, SAMPLE_ROWS, Cl
 from cal24_gui.teach.papers.sheet import Question, Sheet, question_key
 
 _MARKDOWN = re.compile(r"\s*```|[-|:\s]{5,}")  # A table that is copied from a chat has such rows.
+_TOTAL = re.compile(
+    r"(?:[合总總小][计計]|总分|满分|平均分?|(?:正确|得分|错误)(?:率|人数)"
+    r"|totals?|(?:class )?average|full marks)\s*(?:\(%\))?:?",
+    re.I,
+)
 
 
 def class_table(grids: Sequence[Grid], source: Source) -> ClassTable:
@@ -34,12 +40,27 @@ def class_table(grids: Sequence[Grid], source: Source) -> ClassTable:
     for read in (_exported, _with_questions, _with_wrong_numbers):
         for grid in grids:
             rows = [Row(0, "", grid.keys), *grid.rows] if grid.keys else grid.rows
-            if table := read(rows, grids, source):
+            if found := read(rows, grids, source):
+                table = _without_totals(found)
                 if len(table.rows) * len(table.versions[0]) > MAX_ANSWERS:
                     raise Refusal(Cause.TOO_MANY_ANSWERS, most=MAX_ANSWERS)
                 _ = table.class_answers  # A row that cannot be read is refused now, and not later.
                 return table
     raise Refusal(Cause.NO_QUESTIONS)
+
+
+def _without_totals(table: ClassTable) -> ClassTable:
+    """Cal24's own export has no such row, so there a pupil may have any name."""
+    if table.export_column is not None:
+        return table
+    pupils, totals = [], []
+    for row in table.rows:
+        label = next(filter(None, row.cells))
+        if _TOTAL.fullmatch(to_half_width(label)):
+            totals.append(label)
+        else:
+            pupils.append(row)
+    return replace(table, rows=pupils, totals=totals)
 
 
 def unreadable_columns(table: ClassTable) -> Refusal:
