@@ -144,3 +144,9 @@ def test_a_row_that_sums_up_the_class_is_no_pupil(label):
     table = class_table(read_class_grids(rows, never_cancelled), Source(Variant()))
     assert [pupil.name for pupil, _ in table.class_answers] == ["Ann", "Ben"]
     assert f"Passed over: “{label}”." in how_it_was_read(table)
+
+
+def test_a_row_that_sums_up_a_list_is_no_hand(tmp_path):
+    (tmp_path / "a.csv").write_text("No.,A,B,C,D\n1,3,8,8,9\n2,1,5,5,5\nTotal,4,13,13,14")
+    found = read_hands(tmp_path / "a.csv")
+    assert (found.hands, found.passed_over) == ([(3, 8, 8, 9), (1, 5, 5, 5)], [1, 4])

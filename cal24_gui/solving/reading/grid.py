@@ -31,6 +31,11 @@ UNREADABLE_CELLS = {
     BROKEN: Cause.BROKEN_LINE,
 }
 
+_TOTAL = re.compile(
+    r"(?:[合总總小][计計]|总分|满分|平均分?|(?:正确|得分|错误)(?:率|人数)"
+    r"|totals?|(?:class )?average|full marks)\s*(?:\(%\))?:?",
+    re.I,
+)
 _WHOLE_AS_DECIMAL = re.compile(r"(-?[0-9]+)[.,](?!000$)0+")  # But 1,000 is a thousand.
 
 
@@ -86,6 +91,12 @@ def require_width(columns: int) -> None:
 def require_area(cells: int) -> None:
     if cells > MAX_AREA:
         raise Refusal(Cause.AREA_TOO_LARGE, most=MAX_AREA)
+
+
+def total_label(row: Row) -> str:
+    """Gives the label of a row that sums up a table, such as "Total". Any other row has none."""
+    label = next(filter(None, row.cells), "")
+    return label if _TOTAL.fullmatch(to_half_width(label[:30])) else ""
 
 
 def column_letters(column: int) -> str:

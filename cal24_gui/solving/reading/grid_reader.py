@@ -10,7 +10,7 @@ from cal24_gui.core.reasons import Cause, Refusal
 from cal24_gui.core.rules import Hand
 from cal24_gui.solving.reading.columns import is_header
 from cal24_gui.solving.reading.doubt import Doubt, name_other_things
-from cal24_gui.solving.reading.grid import UNREADABLE_CELLS, Grid, Row, most
+from cal24_gui.solving.reading.grid import UNREADABLE_CELLS, Grid, Row, most, total_label
 from cal24_gui.solving.reading.layout import HandColumns, Indexes, Layout, find_layout
 from cal24_gui.solving.reading.line import (
     ANY_SIZE,
@@ -88,7 +88,7 @@ class GridReader:
         return None
 
     def _read(self, row: Row) -> LineReading:
-        if row.text.startswith("# ") or not row.cells:
+        if row.text.startswith("# ") or not row.cells or total_label(row):
             return _PASSED_OVER
         if self._is_own_text:
             if heading := _EXPORTED_HEADING.fullmatch(row.text.strip()):

@@ -4,10 +4,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cal24_gui.core.cards import to_half_width
 from cal24_gui.core.presets import variant_of
 from cal24_gui.core.reasons import Cause, Refusal
-from cal24_gui.solving.reading.grid import MAX_ANSWERS, TITLE_ROWS, Grid, Row
+from cal24_gui.solving.reading.grid import MAX_ANSWERS, TITLE_ROWS, Grid, Row, total_label
 from cal24_gui.solving.reading.numbering import numbers_in_headers
 from cal24_gui.teach.classes.reading.cells import cell_of, tick_in
 from cal24_gui.teach.classes.reading.export import QUESTIONS_HEADER, exported_versions
@@ -28,11 +27,6 @@ from cal24_gui.teach.classes.reading.rows import EXPORTED_SCORE, SAMPLE_ROWS, Cl
 from cal24_gui.teach.papers.sheet import Question, Sheet, question_key
 
 _MARKDOWN = re.compile(r"\s*```|[-|:\s]{5,}")  # A table that is copied from a chat has such rows.
-_TOTAL = re.compile(
-    r"(?:[合总總小][计計]|总分|满分|平均分?|(?:正确|得分|错误)(?:率|人数)"
-    r"|totals?|(?:class )?average|full marks)\s*(?:\(%\))?:?",
-    re.I,
-)
 
 
 def class_table(grids: Sequence[Grid], source: Source) -> ClassTable:
@@ -53,14 +47,8 @@ def _without_totals(table: ClassTable) -> ClassTable:
     """Cal24's own export has no such row, so there a pupil may have any name."""
     if table.export_column is not None:
         return table
-    pupils, totals = [], []
-    for row in table.rows:
-        label = next(filter(None, row.cells))
-        if _TOTAL.fullmatch(to_half_width(label)):
-            totals.append(label)
-        else:
-            pupils.append(row)
-    return replace(table, rows=pupils, totals=totals)
+    pupils = [row for row in table.rows if not total_label(row)]
+    return replace(table, rows=pupils, totals=list(filter(None, map(total_label, table.rows))))
 
 
 def unreadable_columns(table: ClassTable) -> Refusal:
