@@ -4679,10 +4679,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>这份成绩存成表格后将无法再导入：表格最多 {questions:,} 道题、{answers:,} 个答案。请改存为 JSON、文本或 PDF。</translation>
     </message>
     <message>
-        <source>Nothing that shows is a hand. Hidden sheets and columns are not read.</source>
-        <translation>看得见的内容里没有题目，隐藏的工作表和列不会读取。</translation>
-    </message>
-    <message>
         <source>The disk is full.</source>
         <translation>磁盘已满。</translation>
     </message>
@@ -4709,6 +4705,14 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>A worksheet is dealt at most {most:,} hands of five cards or more, and this one needs {count:,}. Ask for fewer questions, versions or sheets.</source>
         <translation>五张牌及以上的题，一份练习卷最多出 {most:,} 道，这份需要 {count:,} 道。请减少题数、卷数或天数。</translation>
+    </message>
+    <message>
+        <source>Nothing that shows is a hand. What is hidden or struck out is not read.</source>
+        <translation>看得见的内容里没有题目。隐藏的和带删除线的内容不会读取。</translation>
+    </message>
+    <message>
+        <source>These cells are not ticks, so they are judged as answers: {cells}.</source>
+        <translation>这些单元格不是对错符号，已当作学生的答案来判：{cells}。</translation>
     </message>
 </context>
 </TS>

@@ -35,6 +35,7 @@ from cal24_gui.files.writing.document import Content, Document
 from cal24_gui.files.writing.formats import Format, format_of
 from cal24_gui.paper.booklet import Part
 from cal24_gui.paper.documents import class_document, sheet_document, slips_document
+from cal24_gui.solving.reading.grid import caveats_of
 from cal24_gui.teach.classes.follow_up import follow_up
 from cal24_gui.teach.classes.marks import Pupil, PupilAnswers, mark_class
 from cal24_gui.teach.classes.matching import match_rows, plain_number
@@ -44,6 +45,7 @@ from cal24_gui.teach.classes.reading.table import class_table, unreadable_column
 from cal24_gui.teach.classes.table_import import paper_of
 from cal24_gui.teach.papers.generator import dealt
 from cal24_gui.teach.papers.sheet import KeyPlace, PrintOptions, Sheet
+from cal24_gui.words.files import caveat_notes
 from cal24_gui.words.language import listed, tr
 from cal24_gui.words.marks import how_it_was_read, how_list_was_read
 from cal24_gui.words.reasons import verdict_text
@@ -157,6 +159,8 @@ def _read_table(answers: Path, sheet_file: Path | None, variant: Variant) -> Cla
     with input_file(answers):
         table = class_table(read_class_grids(answers, never_cancelled), Source(variant, sheet))
     if table.is_in_doubt:
+        for note in caveat_notes(caveats_of(table.grids), reads_hidden_columns=True):
+            click.echo(note, err=True)
         raise unreadable_columns(table)
     return table
 

@@ -79,7 +79,9 @@ class Cause(StrEnum):
         "A table of these marks could not be opened again: it may have {questions:,} questions and "
         "{answers:,} answers at most. Save them as JSON, text or PDF."
     )
-    ONLY_HIDDEN = tr_later("Nothing that shows is a hand. Hidden sheets and columns are not read.")
+    ONLY_HIDDEN = tr_later(
+        "Nothing that shows is a hand. What is hidden or struck out is not read."
+    )
     DAMAGED_FILE = tr_later("The file is damaged or incomplete.")
     IMPOSSIBLE_DATE = tr_later(
         "A cell cannot be read. Look for one that shows ####, such as a huge number formatted "

@@ -29,6 +29,7 @@ ODS = """<document-content xmlns="urn:oasis:names:tc:opendocument:xmlns:office:1
 <table:table-column table:visibility="collapse"/><table:table-row>
 <table:table-cell table:number-columns-repeated="5" office:value-type="float" office:value="6"/>
 </table:table-row></table:table></office:spreadsheet></office:body></document-content>"""
+STRUCK = "<w:r><w:rPr><w:strike/></w:rPr><w:t>1</w:t></w:r>"
 
 
 def text(characters):
@@ -67,13 +68,22 @@ def test_a_style_hides_text_too_unless_the_run_shows_it_again(tmp_path):
         (text("2") + field("eq\\F(2;3)"), "2又2/3"),
         ('<w:fldSimple w:instr="EQ \\f(1+2,3)"/>', "((1+2)/3)"),
         (field("eq \\o\\ac(○,1)") + text("3 8"), "(1)3 8"),
+        (field("eq 8÷\\b\\lc\\(\\rc\\)(3-\\f(8，3)) \\* MERGEFORMAT"), "8÷(3-(8/3))"),
+        (field("eq \\f(8,3-\\f(8,3))×\\r(9)"), "(8/(3-(8/3)))×√9"),
+        (
+            f"<m:oMath><m:f><m:num>{STRUCK}</m:num><m:den>{STRUCK}</m:den></m:f></m:oMath>"
+            + text("4"),
+            "4",
+        ),
+        (f'<w:fldSimple w:instr="EQ \\f(1,3)">{STRUCK}</w:fldSimple>' + text("4"), "4"),
+        (field("EQ \\f(1,3"), UNKNOWN_MARKUP),
         (field("EQ \\r(3,8)"), UNKNOWN_MARKUP),
         (field("PAGE") + text("7"), "7"),
     ],
 )
 def test_an_eq_field_is_read_as_its_fraction_or_is_a_problem(tmp_path, markup, shown):
     document = docx.Document()
-    document.element.body.insert(0, parse_xml(f"<w:p {nsdecls('w')}>{markup}</w:p>"))
+    document.element.body.insert(0, parse_xml(f"<w:p {nsdecls('w', 'm')}>{markup}</w:p>"))
     document.save(tmp_path / "answer.docx")
     [grid] = read_class_grids(tmp_path / "answer.docx", never_cancelled)
     assert [row.text for row in grid.rows] == [shown]
@@ -138,7 +148,9 @@ def test_every_account_names_an_encoding_that_is_not_unicode(tmp_path, name, enc
         assert [each for each in notes if each.startswith("Read as")] == ([note] if named else [])
 
 
-@pytest.mark.parametrize("label", ["Total", "Average:", "合计", "正确率（%）"])
+@pytest.mark.parametrize(
+    "label", ["Grand Total", "Average:", "Sum", "% correct", "合 计", "正确率（%）"]
+)
 def test_a_row_that_sums_up_the_class_is_no_pupil(label):
     rows = f"Name,3 8 8 9,1 5 5 5\nAnn,1,0\nBen,1,1\n{label},2,1"
     table = class_table(read_class_grids(rows, never_cancelled), Source(Variant()))
@@ -150,3 +162,8 @@ def test_a_row_that_sums_up_a_list_is_no_hand(tmp_path):
     (tmp_path / "a.csv").write_text("No.,A,B,C,D\n1,3,8,8,9\n2,1,5,5,5\nTotal,4,13,13,14")
     found = read_hands(tmp_path / "a.csv")
     assert (found.hands, found.passed_over) == ([(3, 8, 8, 9), (1, 5, 5, 5)], [1, 4])
+
+
+def test_headers_that_look_like_clubs_are_no_hand(tmp_path):
+    (tmp_path / "a.csv").write_text("c1,c2,c3,c4\n3,8,8,9\n1,5,5,5")
+    assert read_hands(tmp_path / "a.csv").hands == [(3, 8, 8, 9), (1, 5, 5, 5)]

@@ -17,6 +17,7 @@ from cal24_gui.teach.classes.marks import PupilAnswers, Ruling
 from cal24_gui.teach.papers.sheet import Section, Sheet
 from cal24_gui.teach.worksheets import Worksheets
 from cal24_gui.ui.worksheets.words import going_over
+from cal24_gui.words.marks import how_it_was_read
 
 
 @pytest.fixture
@@ -166,8 +167,8 @@ def test_deleting_a_class_leaves_no_name_in_the_file_and_can_be_undone(teacher):
 
 
 def unread_desk(teacher):
-    library = Library(lambda: None, teacher.write, teacher.now, Random(0))
-    return Harness(Worksheets(library, lambda: SHEET, lambda *_: ["page"], Random(0)))
+    library = Library(lambda: None, teacher.write, teacher.now, Random("desk"))
+    return Harness(Worksheets(library, lambda: SHEET, lambda *_: ["page"], Random("desk")))
 
 
 def test_no_paper_is_made_before_the_library_is_read_and_then_the_latest_opens(teacher):
@@ -276,3 +277,17 @@ def test_the_down_key_goes_round_the_pupils_that_were_found(tmp_path):
     teacher.do(teacher.marking.step, 1)
     teacher.enter("1")
     assert (teacher.scores, teacher.marking.sought) == ({"Joanne": 15}, "")
+
+
+def test_one_typed_cell_does_not_undo_a_table_of_ticks(teacher):
+    teacher.paste("Name,Q1,Q2,Q3,Q4\nAnn,✓,✓,✗,✓\nBen,✓,✓,✓,no solution")
+    note = "These cells are not ticks, so they are judged as answers: E3."
+    assert note in how_it_was_read(teacher.review.table)
+    teacher.do(teacher.state.keep_table)
+    assert teacher.scores == {"Ann": 15, "Ben": 15}
+
+
+def test_a_paper_of_crosses_can_come_in_two_halves(teacher):
+    teacher.take("Name,Q1,Q2,Q3,Q4\nAnn,✗,,,")
+    teacher.take("Name,Q1,Q2,Q3,Q4\nAnn,,,,✗")
+    assert teacher.scores == {"Ann": 10}

@@ -1,9 +1,10 @@
 """Tidies a Word document before it is read, so that its elements hold what its pages show."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
-from cal24_gui.files.reading.word_text import EQ_FIELD, W
+from cal24_gui.files.reading.word_text import EQ_FIELD, MATH, W
 
 _NOT_MEANT = "vanish", "strike", "dstrike"
 _MAX_STYLES = 20  # A style is based on at most this many others. A damaged file may have a loop.
@@ -20,8 +21,20 @@ def drop_unshown_text(body: Any, styles: Any) -> bool:
             properties = [*run.iterfind(f"{W}rPr"), *of_style, *inherited]
             if any(_is_on(name, properties) for name in _NOT_MEANT):
                 had_text |= any((text.text or "").strip() for text in run.iter("{*}t"))
-                run.clear()
+                _remove(run)
     return had_text
+
+
+def _remove(run: Any) -> None:
+    """An equation or a field goes with the last of its text, or its empty frame would be read."""
+    gone = run
+    for frame in run.iterancestors():
+        if not (frame.tag.startswith(MATH) or frame.tag == f"{W}fldSimple"):
+            break
+        if len(list(frame.iter("{*}r"))) == 1:
+            gone = frame
+    if (parent := gone.getparent()) is not None:
+        parent.remove(gone)
 
 
 def gather_eq_fields(body: Any) -> None:
@@ -38,11 +51,10 @@ def gather_eq_fields(body: Any) -> None:
 
 
 def _make_eq_field(element: Any, code: str) -> None:
-    name, _, rest = code.replace("\\", " \\", 1).strip().partition(" ")
-    if name.upper() == "EQ":
+    if equation := re.fullmatch(r"\s*EQ\b(.*)", code, re.I | re.S):
         element.clear()
         element.tag = EQ_FIELD
-        element.set("code", rest.strip())
+        element.set("code", equation[1])
 
 
 def _properties(reference: Any, styles: dict[str, Any]) -> Iterator[Any]:

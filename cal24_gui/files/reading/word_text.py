@@ -6,13 +6,14 @@ python-docx's own `text` leaves out equations, symbols, text boxes and tracked i
 import re
 from typing import Any
 
+from cal24_gui.files.reading.word_fields import eq_text, fraction_text, grouped
 from cal24_gui.solving.reading.grid import UNKNOWN_MARKUP
 
 W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 UNKNOWN_SIGN = "\ufffd"
 EQ_FIELD = "eq"  # `word_markup` gives this tag to the equations of older Word and of WPS.
 
-_M = "{http://schemas.openxmlformats.org/officeDocument/2006/math}"
+MATH = "{http://schemas.openxmlformats.org/officeDocument/2006/math}"
 _BREAKS = {f"{W}p": "\n", f"{W}br": "\n", f"{W}cr": "\n", f"{W}tab": "\t"}
 _NOT_SHOWN = ("}Fallback", "}moveFrom", "Pr")  # These are second copies, and properties.
 _PLAIN_MATH = {"oMath", "oMathPara", "r", "e", "num", "den", "sup", "deg", "box", "borderBox"}
@@ -24,18 +25,16 @@ _SYMBOL_FONTS = {
     "Wingdings": dict(zip(b" \xfb\xfc\xfd\xfe", " ✗✓☒☑", strict=True)),
     "Wingdings 2": dict(zip(b" OPQRST", " ✗✓☒☑☒☒", strict=True)),
 }
-_EQ_FRACTION = re.compile(r"\\f\s*\(([^\\,;]+)[,;]([^\\,;]+)\)", re.I)
-_EQ_CIRCLED = re.compile(r"\\o\s*\\ac\s*\(○[,;]\s*(\d+)\)", re.I)  # It numbers a question.
 _PRIVATE_USE = 0xF000  # Word adds this to the code of a sign in a symbol font.
 
 
 def text_of(parent: Any) -> str:
     text = ""
     for child in parent.iterchildren("*"):
-        if child.tag == f"{_M}f":
+        if child.tag == f"{MATH}f":
             text += _fraction(child, after_digit=text[-1:].isdigit())
         elif child.tag == EQ_FIELD:
-            text += _eq_field(child.get("code"), after_digit=text[-1:].isdigit())
+            text += eq_text(child.get("code"), after_digit=text[-1:].isdigit())
         elif not child.tag.endswith(_NOT_SHOWN):
             text += _shown(child)
     return text
@@ -50,7 +49,7 @@ def _shown(element: Any) -> str:
         return "-"
     if element.tag.endswith("}OLEObject") and element.get("ProgID", "").startswith("Equation"):
         return UNKNOWN_MARKUP
-    if element.tag.startswith(_M):
+    if element.tag.startswith(MATH):
         return _equation(element)
     mark, inner = _BREAKS.get(element.tag, ""), text_of(element)
     return mark + inner + mark if inner else mark
@@ -60,7 +59,7 @@ def _run_text(text: str, run: Any) -> str:
     if (font := _property(run, f"{W}rPr/{W}rFonts", f"{W}ascii")) in _SYMBOL_FONTS:
         text = "".join(_symbol(font, ord(character)) for character in text)
     is_raised = _property(run, f"{W}rPr/{W}vertAlign", f"{W}val") == "superscript"
-    return f"^{_grouped(text)}" if is_raised and re.search(r"\d", text) else text
+    return f"^{grouped(text)}" if is_raised and re.search(r"\d", text) else text
 
 
 def _symbol(font: str, code: int) -> str:
@@ -68,50 +67,32 @@ def _symbol(font: str, code: int) -> str:
 
 
 def _equation(element: Any) -> str:
-    kind = element.tag.removeprefix(_M)
-    parts = [text_of(part) for part in element.iterfind(f"{_M}e")]
+    kind = element.tag.removeprefix(MATH)
+    parts = [text_of(part) for part in element.iterfind(f"{MATH}e")]
     if kind in _PLAIN_MATH:
         return text_of(element)
     if kind == "d":
-        opening = _property(element, f"{_M}dPr/{_M}begChr", f"{_M}val", "(")
-        closing = _property(element, f"{_M}dPr/{_M}endChr", f"{_M}val", ")")
-        between = _property(element, f"{_M}dPr/{_M}sepChr", f"{_M}val", "|")
+        opening = _property(element, f"{MATH}dPr/{MATH}begChr", f"{MATH}val", "(")
+        closing = _property(element, f"{MATH}dPr/{MATH}endChr", f"{MATH}val", ")")
+        between = _property(element, f"{MATH}dPr/{MATH}sepChr", f"{MATH}val", "|")
         return opening + between.join(parts) + closing
     if kind == "sSup":
-        return f"{_part(element, 'e')}^{_grouped(_part(element, 'sup'))}"
+        return f"{_part(element, 'e')}^{grouped(_part(element, 'sup'))}"
     if kind == "rad" and not _part(element, "deg"):
-        return f"√{_grouped(_part(element, 'e'))}"
+        return f"√{grouped(_part(element, 'e'))}"
     if kind == "eqArr":
         return "\n".join(parts)
     return UNKNOWN_MARKUP
 
 
 def _fraction(element: Any, after_digit: bool) -> str:
-    if _property(element, f"{_M}fPr/{_M}type", f"{_M}val") == "noBar":
+    if _property(element, f"{MATH}fPr/{MATH}type", f"{MATH}val") == "noBar":
         return UNKNOWN_MARKUP
-    return _fraction_text(_part(element, "num"), _part(element, "den"), after_digit)
-
-
-def _eq_field(code: str, after_digit: bool) -> str:
-    if fraction := _EQ_FRACTION.fullmatch(code):
-        return _fraction_text(fraction[1].strip(), fraction[2].strip(), after_digit)
-    if circled := _EQ_CIRCLED.fullmatch(code):
-        return f"({circled[1]})"
-    return UNKNOWN_MARKUP
-
-
-def _fraction_text(top: str, bottom: str, after_digit: bool) -> str:
-    fraction = f"{_grouped(top)}/{_grouped(bottom)}"
-    # After a digit it makes a mixed number, which a bracket would turn into a product.
-    return f"又{fraction}" if after_digit else f"({fraction})"
+    return fraction_text(_part(element, "num"), _part(element, "den"), after_digit)
 
 
 def _part(element: Any, name: str) -> str:
-    return "".join(map(text_of, element.iterfind(f"{_M}{name}")))
-
-
-def _grouped(text: str) -> str:
-    return text if text.isdecimal() else f"({text})"
+    return "".join(map(text_of, element.iterfind(f"{MATH}{name}")))
 
 
 def _property(element: Any, path: str, attribute: str, default: str = "") -> str:

@@ -32,8 +32,8 @@ UNREADABLE_CELLS = {
 }
 
 _TOTAL = re.compile(
-    r"(?:[合总總小][计計]|总分|满分|平均分?|(?:正确|得分|错误)(?:率|人数)"
-    r"|totals?|(?:class )?average|full marks)\s*(?:\(%\))?:?",
+    r"(?:全班|班级)?(?:[合总總小共][计計]|[总满]分|平均[分值]?|(?:正确|得分|错误)(?:率|人数))"
+    r"|(?:grand|class)?(?:totals?|sum|average|avg|mean|full|%)(?:marks|score|correct|right)?",
     re.I,
 )
 _WHOLE_AS_DECIMAL = re.compile(r"(-?[0-9]+)[.,](?!000$)0+")  # But 1,000 is a thousand.
@@ -95,8 +95,9 @@ def require_area(cells: int) -> None:
 
 def total_label(row: Row) -> str:
     """Gives the label of a row that sums up a table, such as "Total". Any other row has none."""
-    label = next(filter(None, row.cells), "")
-    return label if _TOTAL.fullmatch(to_half_width(label[:30])) else ""
+    label = next((cell for cell in row.cells[:3] if cell and not cell.isdigit()), "")
+    words = re.sub(r"\s|\(%\)|:", "", to_half_width(label[:30]))
+    return label if _TOTAL.fullmatch(words) else ""
 
 
 def column_letters(column: int) -> str:

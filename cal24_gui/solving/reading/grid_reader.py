@@ -26,6 +26,8 @@ _EXPORTED_HEADING = re.compile(rf"({HAND_TEXT.pattern}) → ([0-9]+)(:.*)?")
 _ONLY_A_FIRST_HYPHEN = re.compile(r"-[0-9](?!(?s:.*).-[0-9])")
 _CELL_ERROR = re.compile(r"#(?:DIV/0!|N/A|NAME\?|NUM!|REF!|VALUE!|NULL!)")
 _DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
+# These headers would read as the ace to the four of clubs.
+_COLUMN_NAMES = re.compile(r"(?:\D*,)?([cdhs])1,\1[2],\1[3](?:,\1\d)*(?:,\D*)?", re.I)
 _PASSED_OVER = LineReading()
 
 
@@ -89,6 +91,8 @@ class GridReader:
 
     def _read(self, row: Row) -> LineReading:
         if row.text.startswith("# ") or not row.cells or total_label(row):
+            return _PASSED_OVER
+        if not self._last_hand and _COLUMN_NAMES.fullmatch(",".join(row.cells)):
             return _PASSED_OVER
         if self._is_own_text:
             if heading := _EXPORTED_HEADING.fullmatch(row.text.strip()):

@@ -138,7 +138,9 @@ def require_something(found: HandList) -> None:
     if causes == {Cause.LIST_NEEDS_TARGETS}:
         raise Refusal(Cause.LIST_NEEDS_TARGETS)
     if not causes:
-        has_hidden = found.hidden_sheets or found.caveats.hidden_columns
+        has_hidden = (
+            found.hidden_sheets or found.caveats.hidden_columns or found.caveats.has_unshown_text
+        )
         raise Refusal(Cause.ONLY_HIDDEN if has_hidden else Cause.NO_HANDS)
 
 

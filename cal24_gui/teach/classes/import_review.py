@@ -96,7 +96,7 @@ class ImportReview:
         record = self._library.records.get(self.subject.sitting.key_of(member.key))
         old = answers_or_blank(record.body if record else "", member, self.versions)
         given = row.given if row.knows_its_version else replace(row.given, version=old.version)
-        row.result, row.effect = _outcome(old, given, row.is_empty)
+        row.result, row.effect = _outcome(old, given, row.is_empty, self.table.has_only_crosses)
 
     def add_to_class(self, row: ImportRow) -> None:
         self.give(row, Member(self._library.new_key(), row.pupil, next(self._free_versions)))
@@ -140,7 +140,9 @@ def _rows(table: ClassTable, count: int) -> list[ImportRow]:
     return rows
 
 
-def _outcome(old: PupilAnswers, given: PupilAnswers, is_empty: bool) -> tuple[PupilAnswers, Effect]:
+def _outcome(
+    old: PupilAnswers, given: PupilAnswers, is_empty: bool, only_crosses: bool
+) -> tuple[PupilAnswers, Effect]:
     """An empty row, an empty cell and a missing column leave a mark as it is."""
     if not (given.is_marked or given.absent):
         return old, Effect.NOTHING
@@ -153,7 +155,10 @@ def _outcome(old: PupilAnswers, given: PupilAnswers, is_empty: bool) -> tuple[Pu
     if old.absent or given.version != old.version:
         return given, Effect.REPLACES
     before = _cells(old)
-    after = [new if any(new) else was for was, new in zip(before, _cells(given), strict=True)]
+    after = []
+    for was, new in zip(before, _cells(given), strict=True):
+        was_left_empty = not any(new) or (only_crosses and new[1] is Ruling.RIGHT)
+        after.append(was if was_left_empty and any(was) else new)
     if after == before:
         return old, Effect.NOTHING
     answers, rulings = zip(*after, strict=True)

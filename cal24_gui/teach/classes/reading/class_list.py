@@ -6,7 +6,15 @@ from dataclasses import dataclass, field, replace
 
 from cal24_gui.core.cards import to_half_width
 from cal24_gui.core.reasons import Cause, Refusal
-from cal24_gui.solving.reading.grid import TITLE_ROWS, Caveats, Grid, Row, caveats_of, most
+from cal24_gui.solving.reading.grid import (
+    TITLE_ROWS,
+    Caveats,
+    Grid,
+    Row,
+    caveats_of,
+    most,
+    total_label,
+)
 from cal24_gui.teach.classes.marks import Pupil
 from cal24_gui.teach.classes.reading.cells import cell_of
 from cal24_gui.teach.classes.reading.headers import TableColumn
@@ -156,7 +164,8 @@ def _is_title(row: Row, below: Sequence[Row]) -> bool:
 
 
 def _is_footer(row: Row) -> bool:
-    return bool(_FOOTER.search(to_half_width(next(filter(None, row.cells), ""))))
+    first = to_half_width(next(filter(None, row.cells), ""))
+    return bool(_FOOTER.search(first) or total_label(row))
 
 
 def _with_names_parted(row: Row) -> Row:

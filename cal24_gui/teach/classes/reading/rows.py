@@ -92,12 +92,22 @@ class ClassTable:
 
     @cached_property
     def has_typed_answers(self) -> bool:
-        """Then the cells are the pupils' own, and nothing in them is the teacher's verdict."""
-        return any(
-            looks_like_answer(cell)
-            for cell in self._cells
-            if not tick_in(cell, only_ticks=True) and points_in(cell) is None
-        )
+        """Then the cells are the pupils' own, and nothing in them is the teacher's verdict.
+
+        A stray answer or two, among four times as many of the teacher's marks, does not make it so.
+        """
+        return 4 * len(self.typed_cells) > len(list(filter(_is_a_mark, self._cells)))
+
+    @cached_property
+    def typed_cells(self) -> list[str]:
+        """Gives the address of each cell that holds an answer."""
+        return [
+            address_of(row, column)
+            for row in self.rows
+            for column in self.asked
+            if looks_like_answer(cell := cell_of(row, column))
+            and not (_is_a_mark(cell) or is_date(cell))
+        ]
 
     @cached_property
     def has_points(self) -> bool:
@@ -254,3 +264,7 @@ class ClassTable:
         if not any(answers) and (rulings or not score or says_absent(score)):
             answers = ()
         return PupilAnswers(version, answers, rulings, says_absent(score))
+
+
+def _is_a_mark(cell: str) -> bool:
+    return bool(tick_in(cell, only_ticks=True)) or points_in(cell) is not None

@@ -44,11 +44,14 @@ def class_table(grids: Sequence[Grid], source: Source) -> ClassTable:
 
 
 def _without_totals(table: ClassTable) -> ClassTable:
-    """Cal24's own export has no such row, so there a pupil may have any name."""
-    if table.export_column is not None:
-        return table
-    pupils = [row for row in table.rows if not total_label(row)]
-    return replace(table, rows=pupils, totals=list(filter(None, map(total_label, table.rows))))
+    """A row that Cal24 exported is a pupil's, whatever the name."""
+    pupils, totals = [], []
+    for row in table.rows:
+        if (label := total_label(row)) and not cell_of(row, table.export_column):
+            totals.append(label)
+        else:
+            pupils.append(row)
+    return replace(table, rows=pupils, totals=totals)
 
 
 def unreadable_columns(table: ClassTable) -> Refusal:
