@@ -175,13 +175,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{found} of %n way(s) found.</source>
-        <translation>
-            <numerusform>{found} of %n way found.</numerusform>
-            <numerusform>{found} of %n ways found.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n card(s) left to use</source>
         <translation>
             <numerusform>%n card left to use</numerusform>
@@ -452,6 +445,13 @@
         <translation>
             <numerusform>%n pupil match. Press ↓ for the next of them.</numerusform>
             <numerusform>%n pupils match. Press ↓ for the next of them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is {found} of %n way(s).</source>
+        <translation>
+            <numerusform>That is {found} of %n way.</numerusform>
+            <numerusform>That is {found} of %n ways.</numerusform>
         </translation>
     </message>
 </context>

@@ -862,7 +862,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>See how</source>
-        <translation>看解法</translation>
+        <translation>看步骤</translation>
     </message>
     <message>
         <source>Correct! These cards have no solution.</source>
@@ -1195,12 +1195,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
             <numerusform>一共 %n 种解法，你找全了！</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>{found} of %n way(s) found.</source>
-        <translation>
-            <numerusform>共 %n 种解法，已找到 {found} 种。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Got it? Click your name, or press your key.</source>
         <translation>想好了就点自己的名字抢答，或按自己的键。</translation>
@@ -1447,7 +1441,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>up to 10 × 10</source>
-        <translation>10 × 10 以内</translation>
+        <translation>乘除在 10 × 10 以内</translation>
     </message>
     <message>
         <source>each hand has a power</source>
@@ -3523,7 +3517,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>Weak techniques</source>
-        <translation>薄弱题型</translation>
+        <translation>薄弱技巧</translation>
     </message>
     <message>
         <source>Overall</source>
@@ -3578,7 +3572,7 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     </message>
     <message>
         <source>Half marks.</source>
-        <translation>得一半分。</translation>
+        <translation>半对。</translation>
     </message>
     <message>
         <source>You wrote “{answer}”.</source>
@@ -4379,10 +4373,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         </translation>
     </message>
     <message>
-        <source>A new trick: {technique}. The daily hands will show it.</source>
-        <translation>学新招：{technique}。每天的练习里会先做示范。</translation>
-    </message>
-    <message>
         <source>Work on: {technique}. The daily hands will include it.</source>
         <translation>多练练：{technique}。每天的练习里会安排这类题。</translation>
     </message>
@@ -4635,10 +4625,6 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
         <translation>全班没有薄弱技巧。点击学生可查看错题。</translation>
     </message>
     <message>
-        <source>The questions you changed were dealt again.</source>
-        <translation>你改过的题目已重新出题。</translation>
-    </message>
-    <message>
         <source>The key alone…</source>
         <translation>只要答案…</translation>
     </message>
@@ -4713,6 +4699,24 @@ The command line needs neither. Try: cal24 solve 3 8 8 9</source>
     <message>
         <source>These cells are not ticks, so they are judged as answers: {cells}.</source>
         <translation>这些单元格不是对错符号，已当作学生的答案来判：{cells}。</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is {found} of %n way(s).</source>
+        <translation>
+            <numerusform>已找到 {found} 种解法，一共有 %n 种。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A new trick: {technique}. The daily hands will include it.</source>
+        <translation>新技巧：{technique}。每天的练习里会出这类题。</translation>
+    </message>
+    <message>
+        <source>It is the same solution in another order: {solution}</source>
+        <translation>这是同一种解法，只是换了顺序：{solution}</translation>
+    </message>
+    <message>
+        <source>The questions were dealt again, without the changes to them.</source>
+        <translation>已重新出题，之前的修改没有保留。</translation>
     </message>
 </context>
 </TS>

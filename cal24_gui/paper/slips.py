@@ -6,6 +6,7 @@ from typing import NamedTuple
 from cal24_gui.core.cards import Card, Challenge
 from cal24_gui.core.dealing import Puzzle
 from cal24_gui.core.reasons import Reason
+from cal24_gui.core.techniques.plan import plan_of
 from cal24_gui.teach.classes.marks import Mark, Ruling
 from cal24_gui.teach.classes.slips import Slip
 from cal24_gui.words.language import tr
@@ -62,7 +63,9 @@ def _miss_lines(mark: Mark, puzzle: Puzzle) -> Iterator[SlipLine]:
     if puzzle.easiest:
         clues = joined(explanation(puzzle.easiest)[:_CLUES], " ")
         way = tr("{clues} One answer: {solution}")
-        yield SlipLine("", phrase(way, clues=clues, solution=equation(puzzle.easiest)))
+        yield SlipLine(
+            "", phrase(way, clues=clues, solution=equation(plan_of(puzzle.easiest).tree))
+        )
     else:
         yield SlipLine("", tr("These cards have no solution."))
 

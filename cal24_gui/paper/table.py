@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cal24_gui.teach.classes.marks import Marked, Marks, Pupil
+from cal24_gui.teach.classes.marks import Marked, Marks, Pupil, rounded
 from cal24_gui.teach.classes.report import EXCEL_PERCENT, PASS_PERCENT, ClassReport, PaperMarks
 from cal24_gui.teach.papers.sheet import VERSIONS, question_key
 from cal24_gui.words.language import tr
@@ -69,7 +69,7 @@ def term_table(report: ClassReport, title: str, paper: str, with_ranks: bool) ->
     for marked in report.papers:
         cells = [_term_score(marked, member.key) for member in members]
         shares = (marked.share_reaching(each) for each in (PASS_PERCENT, EXCEL_PERCENT))
-        average = "" if marked.average is None else round(marked.average, 1)
+        average = "" if marked.average is None else rounded(marked.average, 1)
         feet: list[Value] = [marked.total, average, *(_percent(share, 1) for share in shares)]
         between.append(Column(sitting_name(marked.sheet, marked.sitting.sheet_number), cells, feet))
     overall = [_percent(each.share, 1) for each in report.pupils]
@@ -102,7 +102,7 @@ def _without_point_zero(value: Value) -> Value:
 
 
 def _percent(share: float | None, digits: int) -> Value:
-    return "" if share is None else round(100 * share, digits)
+    return "" if share is None else rounded(100 * share, digits)
 
 
 def _score(pupil: Marked) -> Value:
@@ -131,7 +131,7 @@ def _summary(marks: Marks) -> str:
     parts = []
     if marks.average is not None:
         average = tr("Average: {average:.1f} / {total}")
-        parts.append(average.format(average=marks.average, total=marks.total))
+        parts.append(average.format(average=rounded(marks.average, 1), total=marks.total))
     parts.append(tr("Marked: {count}").format(count=len(marks.marked)))
     if absent := len([each for each in marks.pupils if each.pupil_answers.absent]):
         parts.append(tr("Absent: {count}").format(count=absent))

@@ -4,7 +4,7 @@ from collections import Counter
 
 from cal24_gui.core.reasons import Reason
 from cal24_gui.solving.reading.grid import caveats_of
-from cal24_gui.teach.classes.marks import Mark, Marks, Ruling
+from cal24_gui.teach.classes.marks import Mark, Marks, Ruling, rounded
 from cal24_gui.teach.classes.reading.cells import cell_of, tick_in
 from cal24_gui.teach.classes.reading.class_list import ClassList
 from cal24_gui.teach.classes.reading.export import SIGNS
@@ -167,10 +167,13 @@ def marks_summary(marks: Marks) -> list[str]:
     found = []
     if hardest := marks.hardest_questions[:5]:
         item = tr("no. {number} ({share:.0%})")
-        items = [item.format(number=marks.questions[i].number, share=share) for i, share in hardest]
+        items = [
+            item.format(number=marks.questions[i].number, share=rounded(share, 2))
+            for i, share in hardest
+        ]
         found.append(tr("Hardest questions, by the share right: {list}").format(list=listed(items)))
     if weakest := marks.weak[:3]:
-        items = [f"{technique_names()[each]} ({share:.0%})" for each, share in weakest]
+        items = [f"{technique_names()[each]} ({rounded(share, 2):.0%})" for each, share in weakest]
         found.append(tr("Weak techniques: {list}").format(list=listed(items)))
     if marks.use_other_cards:
         found.append(tr("Most answers use other cards. Is this the right sheet and version?"))

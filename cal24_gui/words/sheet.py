@@ -116,8 +116,9 @@ def section_heading(sheet: Sheet, place: int) -> str:
     """A sheet's only section has no number, and has a heading only if the teacher named it."""
     section = sheet.sections[place]
     name = numbered_name(section, place + 1) if len(sheet.sections) > 1 else printable(section.name)
-    if not (name and section.points):
+    if not (name and sheet.points):
         return name
+    section = replace(section, points=section.points or 1)  # The paper's total counts it so.
     total = section.points * len(section.printings[0])
     points = tr("{each}, {total} in all", "a section's points")
     return _with_detail(name, points.format(each=points_text(section), total=total))

@@ -80,7 +80,7 @@ def test_the_class_page_has_marks_shares_scores_and_ranks():
     [page] = class_pages(
         marked(sheet, ruled("+/"), ruled("+-"), PupilAnswers(absent=True), PupilAnswers())
     )
-    assert "Average:1.2/2" in page
+    assert "Average:1.3/2" in page
     assert "Absent:1" in page
     assert "Notmarkedyet:1" in page
     assert "No.001002003004NamePupil01Pupil02Pupil03Pupil04" in page
@@ -191,3 +191,8 @@ def test_a_slip_longer_than_a_page_runs_on_under_the_pupils_name():
     first, second, _ = slip_pages(marked(sheet, ruled("-" * 30)))
     assert (first + second).count("Oneanswer:") == 30
     assert "Pupil01" in second
+
+
+def test_the_answer_on_a_slip_is_grouped_as_its_clue_is():
+    slip, _ = slip_pages(marked(own_sheet([(1, 2, 7, 8)]), ruled("-")))
+    assert "make3?Oneanswer:(7−1)÷2×8=24" in slip

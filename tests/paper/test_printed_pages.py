@@ -202,6 +202,12 @@ def test_the_instructions_say_what_the_faces_count_as(kind, face_value, legend):
 
 
 @in_both_formats
+def test_a_section_with_no_points_says_what_it_counts_for_beside_one_that_has_some(kind):
+    paper = sheet(section(["3 8", "4 6"]), section(["2 3 4"], points=10))
+    assert "(1pointeach,2inall)" in leaflets(paper, kind)[0]
+
+
+@in_both_formats
 def test_one_minute_and_one_point_are_singular(kind):
     paper = replace(sheet(section(["3 8"], points=1)), minutes=1)
     assert "1minute·1pointClass" in leaflets(paper, kind)[0]

@@ -186,6 +186,31 @@ def test_a_typed_hand_changes_the_versions_of_its_own_sheet_only():
     assert changed == [False, False, True, True]
 
 
+def test_more_versions_and_days_keep_the_teachers_questions_and_get_hands_like_them():
+    teacher, editor = editing()
+    teacher.do(editor.type_in, 0, "2 5 6 9")
+    teacher.do(editor.remove)
+    edited = editor.hands
+    teacher.do(editor.set_versions, 2, settle=False)
+    teacher.do(editor.set_days, 2)
+    printings = editor.section.printings
+    assert (len(printings), printings[0], editor.lost_edits) == (4, edited, False)
+    assert len({tuple(map(editor.techniques.get, hands)) for hands in printings}) == 1
+    assert len(set(map(question_key, editor.sheet.hands()))) == 20
+    teacher.do(editor.set_versions, 1)
+    assert editor.section.printings == printings[::2]
+
+
+def test_a_second_version_of_an_own_list_keeps_the_changes_to_it():
+    teacher, editor = editing(Section(BEGINNER, 5, own=OWN[:5]))
+    teacher.do(editor.remove)
+    teacher.do(editor.swap)
+    edited = editor.hands
+    teacher.do(editor.set_versions, 2)
+    assert editor.section.printings[0] == edited
+    assert set(editor.section.printings[1]) == set(edited)
+
+
 def test_the_versions_of_an_own_list_differ_in_their_order():
     _, editor = editing(Section(BEGINNER, 8, own=OWN), versions=2)
     a, b = editor.section.printings
@@ -265,6 +290,7 @@ EVENTS = st.one_of(
         st.sampled_from(["swap", "remove", "add_section", "remove_section", "lay_out_again"])
     ),
     st.tuples(st.sampled_from(["move", "undo_or_redo"]), st.sampled_from([-1, 1])),
+    st.tuples(st.sampled_from(["set_versions", "set_days"]), st.integers(1, 2)),
     st.tuples(st.just("set_count"), st.integers(1, 8)),
     st.tuples(st.just("select"), st.builds(Spot, *[st.integers(0, 3)] * 3)),
     st.tuples(st.just("type_in"), st.integers(0, 4), st.sampled_from(["2569", "6677", "?"])),

@@ -9,6 +9,7 @@ from cal24_gui.core.presets import PRESETS
 from cal24_gui.core.tasks import never_cancelled
 from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.paper.table import term_table
+from cal24_gui.teach.classes.marks import rounded
 from cal24_gui.teach.classes.weakness import Tally, weak_techniques
 from cal24_gui.teach.papers.sheet import Section, Sheet
 
@@ -140,3 +141,7 @@ def test_a_new_school_year_has_the_pupils_with_no_marks_and_keeps_the_old_one(tw
     assert sorted(two_papers.names(Kind.CLASS)) == ["3B (until 2027-07)", "4B"]
     two_papers.do(state.open_class, old_key)
     assert state.term.report == old_report
+
+
+def test_a_half_is_rounded_up():
+    assert [rounded(39 / 48, 3), rounded(2.5 / 4, 2), rounded(6.35, 1)] == [0.813, 0.63, 6.4]

@@ -19,10 +19,10 @@ def test_solutions_appear_as_the_last_rank_is_clicked(desk):
     assert desk.tab.heading.text() == "Enter a hand"
     desk.click("10")
     assert desk.tab.heading.text() == "11 distinct solutions"
-    assert (
-        desk.tab.details.explanation.text().splitlines()
-        == desk.tab.state.search.solutions[0].explanation
-    )
+    assert desk.tab.details.explanation.text().splitlines() == [
+        *desk.tab.state.search.solutions[0].explanation,
+        "It is the same solution in another order: 8 + 2 + 10 + 4 = 24",
+    ]
 
 
 def test_the_explanation_follows_the_selection(desk):

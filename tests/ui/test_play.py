@@ -39,7 +39,7 @@ def test_clicks_build_the_expression_and_a_win_shows_it_whole_with_its_steps(tab
     assert table.board.felt.win.accessibleName() == "(9 − 8) × 8 × 3 = 24"
     assert table.steps == ["9 − 8 = 1", "1 × 8 = 8", "8 × 3 = 24"]
     assert table.cards == ["3", "8", "8", "9"]
-    assert table.message == "Correct! You found a pair: 8 × 3. 1 of 2 ways found."
+    assert table.message == "Correct! You found a pair: 8 × 3. That is 1 of 2 ways."
     assert table.board.felt.confetti.isVisible()
 
 

@@ -81,6 +81,7 @@ def test_solve_has_rules_of_its_own_which_leave_the_childs_game_alone(app):
     app.click("Solve")
     app.pick("Classic rules", "Beginner")
     app.restart()
+    app.click("Play")
     assert (app.page.rules.text(), app.board.round.challenge) == ("Times tables rules", hand)
     app.click("Progress")
     assert app.page.playing.text().endswith("3 stars in all")

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from decimal import ROUND_HALF_UP, Decimal
 from enum import StrEnum, auto
 from functools import cached_property, lru_cache
 from statistics import fmean
@@ -156,6 +157,11 @@ class Marks:
         """Of the versions' questions at one place, gives the one that most pupils missed."""
         missed = Counter(mark.question for mark in self.by_question[place] if mark.credit < 1)
         return missed.most_common(1)[0][0]
+
+
+def rounded(value: float, digits: int) -> float:
+    """Rounds a half up, as school does. Python would make 62% of 62.5%."""
+    return float(Decimal(f"{value:.9f}").quantize(Decimal(10) ** -digits, ROUND_HALF_UP))
 
 
 def mark_class(

@@ -13,7 +13,7 @@ from cal24_gui.core.reasons import Refusal
 from cal24_gui.core.tasks import CancelCheck
 from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.teach.classes.answers import Sitting, sheet_in, sittings_of, stored_answers
-from cal24_gui.teach.classes.marks import Mark, credits_of, mark_class, rank_among
+from cal24_gui.teach.classes.marks import Mark, credits_of, mark_class, rank_among, rounded
 from cal24_gui.teach.classes.roster import Member, roster_of
 from cal24_gui.teach.classes.weakness import Shares, Tally, weak_techniques
 from cal24_gui.teach.papers.sheet import Sheet
@@ -143,4 +143,4 @@ def _overall_share(member: Member, papers: Sequence[PaperMarks]) -> float | None
     """It is rounded as it is printed, so that two pupils who look level share a rank."""
     sat = ((paper.scores.get(member.key), paper.total) for paper in papers)
     shares = [score / total for score, total in sat if score is not None]
-    return round(fmean(shares), 3) if shares else None
+    return rounded(fmean(shares), 3) if shares else None

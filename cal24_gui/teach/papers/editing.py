@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import product
 from random import Random
 from typing import NamedTuple
 
@@ -131,6 +132,33 @@ def resized(
         raise Refusal(Cause.NO_MORE_HANDS) from refusal
     pairs = zip(section.printings, more.printings, strict=True)
     return _edited(sheet, place, [[*old, *new] for old, new in pairs])
+
+
+def reshaped(
+    versions: int, days: int, random: Random, old: Sheet, check_cancelled: CancelCheck
+) -> Sheet:
+    """An edited section keeps its questions. A new day or version gets hands like them."""
+    sheet = old.asking_for(versions=versions, sheets=days, harder_b=False)
+    kept = {at: each for at, each in enumerate(old.sections) if each.edited}
+    for place, section in kept.items():
+        if section.own is not None:  # Its versions are the same hands in another order.
+            own = tuple(hand for hands in section.printings[:: old.versions] for hand in hands)
+            sheet = sheet.with_section(place, replace(section.undealt(), own=own))
+    require_within_limits(sheet)
+    used = list(old.hands())
+    for place, section in kept.items():
+        if section.own is None:
+            printings = []
+            for day, version in product(range(days), range(versions)):
+                if day < old.sheets and version < old.versions:
+                    printings.append(list(section.printings[day * old.versions + version]))
+                    continue
+                printings.append([])
+                for model in printings[day * versions if version else 0]:
+                    used.append(like_hand(model, section.variant, used, random, check_cancelled))
+                    printings[-1].append(used[-1])
+            sheet = _edited(sheet, place, printings)
+    return dealt(sheet, check_cancelled)
 
 
 def _replaced(sheet: Sheet, spot: Spot, new: Challenge) -> Sheet:

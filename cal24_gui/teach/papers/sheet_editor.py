@@ -59,6 +59,7 @@ class SheetEditor(State):
         self._edits: list[Edit] = []  # These take a search, and are made in turn.
         self._is_counting = False  # Changes of a count, one after another, are one step to undo.
         self._resizing: tuple[Section, int] | None = None  # This section is to get this count.
+        self._reshaping: partial[Sheet] | None = None  # This edit changes the versions or days.
 
     @property
     def section(self) -> Section:
@@ -81,6 +82,18 @@ class SheetEditor(State):
         if self._resizing and self._edits:
             return self._resizing[1]
         return len(self.hands) or self.section.count  # Own hands with no solution are left out.
+
+    @property
+    def is_reshaping(self) -> bool:
+        return self._reshaping in self._edits
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        """Gives the numbers of versions and days, which also show while hands are being found."""
+        if self._reshaping and self.is_reshaping:
+            versions, days, _ = self._reshaping.args
+            return versions, days
+        return self.sheet.versions, self.sheet.sheets
 
     @property
     def ready(self) -> bool:
@@ -186,10 +199,13 @@ class SheetEditor(State):
         self.change(replace(self.sheet, options=options))
 
     def set_versions(self, versions: int, harder_b: bool = False) -> None:
-        self.change(self.sheet.asking_for(versions=versions, harder_b=harder_b))
+        if harder_b:  # Every level is shared out anew.
+            self.change(self.sheet.asking_for(versions=versions, harder_b=True))
+        else:
+            self._reshape(versions, self.shape[1], harder_b=False)
 
     def set_days(self, days: int) -> None:
-        self.change(self.sheet.asking_for(sheets=days))
+        self._reshape(self.shape[0], days, self.sheet.harder_b)
 
     def deal_again(self) -> None:
         self.change(self.sheet.asking_for(code=new_code(self._random)))
@@ -246,6 +262,13 @@ class SheetEditor(State):
             self.change(editing.removed(self.sheet, self.spot))
         else:
             self.remove_section()
+
+    def _reshape(self, versions: int, days: int, harder_b: bool) -> None:
+        if harder_b or not any(section.edited for section in self.sheet.sections):
+            self.change(self.sheet.asking_for(versions=versions, sheets=days, harder_b=harder_b))
+        else:
+            self._reshaping = partial(editing.reshaped, versions, days, self._random)
+            self._edits, self._resizing = [self._reshaping], None
 
     def _change_section(self, section: Section) -> None:
         self.change(self.sheet.with_section(self.spot.section, section))

@@ -29,6 +29,8 @@ M = TypeVar("M", bound=Mode)
 class ModeView(QWidget, Generic[M]):
     """A subclass adds its mode's buttons and screens, and extends `draw` to show them."""
 
+    skips_walkthroughs = False  # An example can always be skipped.
+
     def __init__(self, services: Services, mode: M) -> None:
         super().__init__()
         self.services = services
@@ -42,8 +44,8 @@ class ModeView(QWidget, Generic[M]):
         for each in (self._settle, self._move_on, self._show_me, self.hint_button):
             self.felt.tools.addWidget(each)
         self.stepper = Stepper(self.felt, lambda by: services.games.send(mode.step_walkthrough, by))
-        self._skip_example = self.event_button(tr("Skip"), mode.next_hand, "pill")
-        self.felt.at_right.addWidget(self._skip_example)
+        self._skip_steps = self.event_button(tr("Skip"), mode.next_hand, "pill")
+        self.felt.at_right.addWidget(self._skip_steps)
         self.next_button = self.event_button("", mode.next_hand, "next")
         self.felt.onward.addWidget(self.next_button)
         self.lines = column((self.board, 1))
@@ -87,7 +89,8 @@ class ModeView(QWidget, Generic[M]):
         is_example = bool(attempt and attempt.is_example)
         if is_example:
             self.next_button.setText(tr("Now you try"))
-        self._skip_example.setVisible(is_example and not (walkthrough and walkthrough.at_end))
+        may_skip = is_example or self.skips_walkthroughs
+        self._skip_steps.setVisible(may_skip and bool(walkthrough and not walkthrough.at_end))
         self.next_button.setVisible(not walkthrough or walkthrough.at_end)
         self._show_screen(self.screen_for(mode.phase))
 

@@ -110,7 +110,7 @@ def _tally(attempt: Attempt) -> str:
         return ""
     if found >= total:
         return tr("You have found all %n way(s)!", None, found)
-    return tr("{found} of %n way(s) found.", None, total).format(found=found)
+    return tr("That is {found} of %n way(s).", None, total).format(found=found)
 
 
 def _miss_text(now: Round) -> str:

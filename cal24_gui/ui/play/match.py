@@ -43,6 +43,8 @@ BUZZERS = "ZM"  # These keys are far apart, and no part of any answer.
 
 
 class MatchView(RaceView[Match]):
+    skips_walkthroughs = True
+
     def __init__(self, services: Services, mode: Match) -> None:
         super().__init__(services, mode)
         self.entrants = [EntrantMenu(services, mode, side) for side in (0, 1)]

@@ -46,7 +46,7 @@ def next_text(overview: Overview, has_played: bool) -> str:
     course = overview.course
     is_judged = any(each.ability for each in overview.skills if each.technique is course.focus)
     if course.focus and course.is_new:
-        text = tr("A new trick: {technique}. The daily hands will show it.")
+        text = tr("A new trick: {technique}. The daily hands will include it.")
     elif course.focus and is_judged:
         text = tr("Work on: {technique}. The daily hands will include it.")
     elif course.focus:

@@ -6,6 +6,9 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QWidget
 
+from cal24_gui.core.arithmetic import Number
+from cal24_gui.core.expression import Expression
+from cal24_gui.core.techniques.plan import plan_of
 from cal24_gui.play.walkthrough import Walkthrough
 from cal24_gui.solving.page import Solving
 from cal24_gui.ui import theme
@@ -18,7 +21,7 @@ from cal24_gui.ui.widgets.badges import BadgeButton, Learn
 from cal24_gui.ui.widgets.controls import STRETCH, button, column, framed, row
 from cal24_gui.ui.widgets.labels import PhraseLabel
 from cal24_gui.words.language import tr
-from cal24_gui.words.notation import Phrase, joined
+from cal24_gui.words.notation import Phrase, equation, joined, phrase
 from cal24_gui.words.techniques import explanation, walkthrough_text
 
 
@@ -54,13 +57,26 @@ class Details(QFrame):
         self.tree.draw(state.tree if shows_tree else None, solution)
         if solution:
             self.technique.show_solution(solution.tree)
-        lines = joined(explanation(solution.tree) if solution else [], "\n")
+        lines = joined(_sentences(solution.tree) if solution else [], "\n")
         html = lines.html.replace("<span class=step>", "<span style='font-weight: bold'>")
         self.explanation.setText(Phrase(lines, f"<div style='line-height: 120%'>{html}</div>"))
 
     def _play_out(self) -> None:
         if (search := self._state.search) and search.current:
             PlayOut(Walkthrough(search.challenge, search.current.tree), self).open()
+
+
+def _sentences(solution: Expression) -> list[str]:
+    """An explanation may group the same solution in another way, and then it says so."""
+    sentences, explained = list[str](explanation(solution)), plan_of(solution).tree
+    if _results(explained) != _results(solution):
+        text = tr("It is the same solution in another order: {solution}")
+        sentences.append(phrase(text, solution=equation(explained)))
+    return sentences
+
+
+def _results(solution: Expression) -> list[Number]:
+    return sorted(step.result for step in solution.steps())
 
 
 def tree_link(toggle: Callable[[], object]) -> QPushButton:

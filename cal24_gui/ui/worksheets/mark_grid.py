@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QResizeEvent, Q
 from PySide6.QtWidgets import QMenu, QStyledItemDelegate, QTableView, QWidget
 
 from cal24_gui.paper.typeset import sized_font
-from cal24_gui.teach.classes.marks import Mark, Marked, Marks, Pupil
+from cal24_gui.teach.classes.marks import Mark, Marked, Marks, Pupil, rounded
 from cal24_gui.teach.classes.report import EXCEL_PERCENT, PASS_PERCENT, ClassReport, PaperMarks
 from cal24_gui.teach.papers.sheet import VERSIONS
 from cal24_gui.ui import theme
@@ -266,9 +266,10 @@ def _paper_header(paper: PaperMarks, metrics: QFontMetrics) -> Cell:
     name = sitting_name(paper.sheet, paper.sitting.sheet_number)
     lines = [metrics.elidedText(name, Qt.TextElideMode.ElideMiddle, _PAPER_WIDTH - 6)]
     if paper.average is not None:
-        lines.append(tr("average {score:.1f}").format(score=paper.average))
-        lines.append(tr("pass {share:.0%}").format(share=paper.share_reaching(PASS_PERCENT)))
-        lines.append(tr("excel {share:.0%}").format(share=paper.share_reaching(EXCEL_PERCENT)))
+        lines.append(tr("average {score:.1f}").format(score=rounded(paper.average, 1)))
+        texts = {PASS_PERCENT: tr("pass {share:.0%}"), EXCEL_PERCENT: tr("excel {share:.0%}")}
+        for percent, text in texts.items():
+            lines.append(text.format(share=rounded(paper.share_reaching(percent) or 0, 2)))
     return Cell("\n".join(lines), tip=f"{name}  {record_day(paper.day)}")
 
 
@@ -295,4 +296,4 @@ def _mark_cell(mark: Mark) -> Cell:
 
 
 def _share_cell(share: float | None) -> Cell:
-    return Cell("" if share is None else f"{share:.0%}", "quiet")
+    return Cell("" if share is None else f"{rounded(share, 2):.0%}", "quiet")

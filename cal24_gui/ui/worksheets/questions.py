@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QSignalBlocker, Qt, QTimer
+from PySide6.QtCore import QEvent, QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QColor, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
@@ -105,6 +105,13 @@ class QuestionList(QTreeWidget):
         if target.section == spot.section and place > spot.question:
             place -= 1
         QTimer.singleShot(0, self, partial(self._send, self._editor.move_to, target.section, place))
+
+    def changeEvent(self, event: QEvent) -> None:
+        """The rows hold colours of the theme."""
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.PaletteChange and self.topLevelItemCount():
+            self.rows = []
+            self.draw()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -38,6 +38,7 @@ class Fields(QWidget):
         versions |= {n: " ".join(VERSIONS[:n]) for n in range(3, len(VERSIONS) + 1)}
         self.versions = combo(versions, 1, self._pick_versions)
         self.days = spin(1, MAX_SHEETS, 1, lambda: send(editor.set_days, self.days.value()))
+        self.days.setKeyboardTracking(False)  # Typing 10 must not cut a pack to one day first.
         self.days.setToolTip(tr("Several sheets, such as a week's, with no hand repeated."))
         self.version = combo({}, None, self._pick_version)
         for box in (self.level, self.versions):
@@ -71,8 +72,10 @@ class Fields(QWidget):
         letters = dict(enumerate(VERSIONS[: sheet.versions]))
         show_options(self.version, letters, editor.spot.printing % sheet.versions)
         self._version.setVisible(sheet.versions > 1)
-        versions = _STEPPED if sheet.is_stepped else sheet.versions
-        show_values({self.count: editor.count, self.versions: versions, self.days: sheet.sheets})
+        versions, days = editor.shape
+        if sheet.is_stepped and not editor.is_reshaping:
+            versions = _STEPPED
+        show_values({self.count: editor.count, self.versions: versions, self.days: days})
 
     def _draw_levels(self) -> None:
         section = self._editor.section

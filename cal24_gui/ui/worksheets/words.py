@@ -3,12 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from statistics import fmean
 
 from cal24_gui.core.answers.checker import own_cards
 from cal24_gui.core.cards import Challenge, hand_text
 from cal24_gui.core.techniques.ladder import Technique
 from cal24_gui.paper.booklet import Part
-from cal24_gui.teach.classes.marks import Marks, Pupil
+from cal24_gui.teach.classes.marks import Marks, Pupil, rounded
 from cal24_gui.teach.classes.report import ClassReport, Miss
 from cal24_gui.teach.papers.sheet import Sheet
 from cal24_gui.teach.papers.sheet_editor import SheetEditor
@@ -25,7 +26,7 @@ def marking_summary(marks: Marks) -> str:
     done = len([each for each in marks.pupils if each.marks or each.pupil_answers.absent])
     parts = [tr("{done} of %n marked", None, len(marks.pupils)).format(done=done)]
     if marks.average is not None:
-        parts.append(tr("average {score:.1f}").format(score=marks.average))
+        parts.append(tr("average {score:.1f}").format(score=rounded(marks.average, 1)))
     if weakest := marks.weak[:2]:
         parts.append(tr("weak: {techniques}").format(techniques=techniques_text(weakest)))
     return " · ".join(parts)
@@ -54,15 +55,16 @@ def miss_text(miss: Miss) -> str:
 
 
 def techniques_text(shares: Sequence[tuple[Technique, float]]) -> str:
-    return listed(f"{short_name(technique)} {share:.0%}" for technique, share in shares)
+    return listed(f"{short_name(technique)} {rounded(share, 2):.0%}" for technique, share in shares)
 
 
 def going_over(marks: Marks) -> list[tuple[Challenge, str]]:
     """Gives the hardest questions, each with a caption that names nobody."""
     found = []
-    for place, share in marks.hardest_questions[:10]:
+    for place, _ in marks.hardest_questions[:10]:
         hand = marks.most_missed(place).challenge
         own = [mark for mark in marks.by_question[place] if mark.question.challenge == hand]
+        share = rounded(fmean(mark.credit for mark in own), 2)
         caption = tr("Question {number}: {share:.0%} got it right.")
         caption = caption.format(number=min(mark.question.number for mark in own), share=share)
         # Only arithmetic is shown, since anything else may have a name in it.
@@ -83,7 +85,7 @@ def editor_notes(editor: SheetEditor) -> str:
     if editor.sheet.is_stepped and any(each.own for each in editor.sheet.sections):
         notes.append(tr("Your own hands are the same in A and B. Only dealt ones are harder in B."))
     if editor.lost_edits:
-        notes.insert(0, tr("The questions you changed were dealt again."))
+        notes.insert(0, tr("The questions were dealt again, without the changes to them."))
     return "\n".join(filter(None, notes))
 
 
