@@ -3,11 +3,12 @@ import sys
 import pytest
 from pypdf import PdfReader
 from PySide6.QtCore import QMimeData, Qt
-from PySide6.QtGui import QDropEvent, QFont, QFontDatabase, QPageSize
+from PySide6.QtGui import QColor, QDropEvent, QFont, QFontDatabase, QPageSize
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QApplication
 
 from cal24_gui import solve
+from cal24_gui.ui import theme
 from cal24_gui.ui.worksheets.mark_grid import FIRST_PAPER
 
 WHOLE = "The pupils' pages and the key"
@@ -239,3 +240,18 @@ def test_the_class_has_each_score_under_its_own_paper(desk):
         "Tue": ["17 / 20", "16 / 20"],
         "Wed": ["15 / 20", "14 / 20"],
     }
+
+
+def test_levels_that_the_rules_have_no_hand_for_are_greyed(desk):
+    desk.pick("Beginner rules", "Three cards")
+    box = desk.page.make.fields.level
+    flags = {box.itemData(at): box.model().index(at, 0).flags() for at in range(box.count())}
+    greyed = [name for name, each in flags.items() if not each & Qt.ItemFlag.ItemIsEnabled]
+    assert greyed == ["45", "44", "55"]
+
+
+def test_the_questions_follow_a_change_to_dark(desk):
+    desk.window.settings.scheme = "dark"
+    desk.settle()
+    heading = desk.page.make.questions.topLevelItem(0)
+    assert heading.foreground(0).color() == QColor(theme.DARK.accent)

@@ -1,10 +1,10 @@
 """The table of hands, with its filters and its summary."""
 
 from collections.abc import Callable
-from typing import Any, cast
+from typing import Any
 
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, QRectF, Qt
-from PySide6.QtGui import QColor, QKeySequence, QPainter, QShortcut, QStandardItemModel
+from PySide6.QtGui import QColor, QKeySequence, QPainter, QShortcut
 from PySide6.QtWidgets import (
     QCheckBox,
     QLineEdit,
@@ -24,7 +24,7 @@ from cal24_gui.ui import theme
 from cal24_gui.ui.services.qt_loop import QtLoop
 from cal24_gui.ui.widgets.badges import Badge, BadgeLinks, Learn, badge_for
 from cal24_gui.ui.widgets.controls import column, framed, label, lead_focus, row, set_role
-from cal24_gui.ui.widgets.fields import combo, show_values
+from cal24_gui.ui.widgets.fields import combo, enable_option, show_values
 from cal24_gui.ui.widgets.tables import (
     CELL_INDENT,
     CellOption,
@@ -96,7 +96,7 @@ class HandsGrid(QWidget):
             }
         )
         unique = self.kind.findData(str(RowFilter.UNIQUE))
-        cast(QStandardItemModel, self.kind.model()).item(unique).setEnabled(state.counts_ways)
+        enable_option(self.kind, unique, state.counts_ways)
         self._model.show_rows(state.shown)
         self._draw_columns()
         self.summary.setText(_summary_text(state))

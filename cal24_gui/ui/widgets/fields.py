@@ -3,11 +3,13 @@
 from collections.abc import Callable, Hashable, Mapping
 from typing import Any
 
-from PySide6.QtCore import QSignalBlocker
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QValidator
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSpinBox, QToolTip, QWidget
 
 from cal24_gui.words.language import tr
+
+_FLAGS_ROLE = Qt.ItemDataRole.UserRole - 1  # QStandardItem keeps its flags under this role.
 
 
 def combo(options: Mapping[Any, str], value: Hashable, changed: Callable[[], object]) -> QComboBox:
@@ -66,3 +68,13 @@ def show_options(box: QComboBox, options: Mapping[Any, str], value: Hashable) ->
             for data, title in options.items():
                 box.addItem(title, data)
     show_values({box: value})
+
+
+def enable_option(box: QComboBox, place: int, is_enabled: bool) -> None:
+    """Greys an option out, or back in, without `model().item()`.
+
+    PySide remembers such an item after the box has deleted it, and then mistakes the next object
+    at that address for it.
+    """
+    flags = Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsEnabled
+    box.setItemData(place, flags.value if is_enabled else 0, _FLAGS_ROLE)

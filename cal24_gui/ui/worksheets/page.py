@@ -4,8 +4,9 @@ from contextlib import suppress
 from functools import cached_property, partial
 from pathlib import Path
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QBoxLayout, QMenu
 
 from cal24_gui.core.cards import Challenge
 from cal24_gui.core.library import Kind
@@ -108,10 +109,11 @@ class WorksheetsPage(Page):
         self.day.setSizeAdjustPolicy(self.day.SizeAdjustPolicy.AdjustToContents)
         self._place: Place | None = None
         self._tabs = tabs(_tab_titles(), lambda tab: send(state.turn_to, tab), "segment")
-        self._menus = framed(row(self.papers, self.day, self.classes, STRETCH, gap=4), "")
-        self._top = row(segments(self._tabs), STRETCH, gap=4)
-        self._top_rows = column(self._top, self._menus, gap=4)
-        self._top_bar = framed(self._top_rows, "")
+        menus = row(self.papers, self.day, self.classes, STRETCH, gap=4)
+        self._where = row(tab_bar := segments(self._tabs), (menus, 1), gap=4)
+        self._where.setAlignment(tab_bar, Qt.AlignmentFlag.AlignLeft)
+        self._top = row((self._where, 1), gap=4)
+        self._top_bar = framed(self._top, "")
         self._tab_area = column()
         self.setLayout(column(self._top_bar, (framed(self._tab_area, ""), 1), gap=8))
         send(self.editor.lay_out_again)
@@ -155,10 +157,10 @@ class WorksheetsPage(Page):
         return self._shown.status if self._shown.status.text else of_library
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if self.width() < _ONE_ROW_WIDTH:
-            self._top_rows.addWidget(self._menus)
-        else:
-            self._top.insertWidget(1, self._menus)
+        ways = QBoxLayout.Direction
+        self._where.setDirection(
+            ways.TopToBottom if self.width() < _ONE_ROW_WIDTH else ways.LeftToRight
+        )
         self._name_menus()
 
     def commands(self) -> Commands:
@@ -269,7 +271,7 @@ class WorksheetsPage(Page):
         if isinstance(self._shown, MainTab):
             self._shown.tool_bar.hide()
         if isinstance(tab, MainTab):
-            self._top.addWidget(tab.tool_bar)
+            self._top.addWidget(tab.tool_bar, 0, Qt.AlignmentFlag.AlignTop)
             tab.tool_bar.show()
         self._shown = tab
         tab.draw()

@@ -1,9 +1,7 @@
 """The fields above the questions, and the dialog that a section's heading opens."""
 
 from collections.abc import Callable
-from typing import cast
 
-from PySide6.QtGui import QStandardItemModel
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLayout, QLineEdit, QWidget
 
 from cal24_gui.core.dealing import Available
@@ -14,7 +12,7 @@ from cal24_gui.ui.dialogs.dialog import Dialog
 from cal24_gui.ui.services.settings import Settings
 from cal24_gui.ui.widgets.choices import RulesMenu
 from cal24_gui.ui.widgets.controls import STRETCH, button, column, framed, label, row
-from cal24_gui.ui.widgets.fields import combo, show_options, show_values, spin
+from cal24_gui.ui.widgets.fields import combo, enable_option, show_options, show_values, spin
 from cal24_gui.words.game import level_names
 from cal24_gui.words.language import tr
 from cal24_gui.words.sheet import section_name
@@ -89,9 +87,8 @@ class Fields(QWidget):
             self.level, {f"{a}{b}": _levels_text(a, b) for a, b in offered}, f"{low}{high}"
         )
         available = self._editor.available or Available(section.variant)
-        model = cast(QStandardItemModel, self.level.model())
         for place, (easiest, _) in enumerate(offered):
-            model.item(place).setEnabled(easiest <= max(available.levels, default=easiest))
+            enable_option(self.level, place, easiest <= max(available.levels, default=easiest))
 
     def _pick_level(self) -> None:
         self._send(self._editor.set_levels, *map(int, self.level.currentData()))
