@@ -122,13 +122,13 @@ def seconds_of(*arguments):
 
 
 def export(*suffixes):
-    """Each export of eight cards is paired with a search, and the median of three ratios counts."""
+    """Each export of eight cards is paired with a search, and the median of five ratios counts."""
     search = "-c", f"from cal24_gui import solve; solve({EIGHT})"
     with tempfile.TemporaryDirectory() as folder:
         for suffix in suffixes or ("csv", "txt", "json", "xlsx"):
             command = "-m", "cal24_gui", "solve", *map(str, EIGHT), "--steps", "--output"
             path = Path(folder, f"solutions.{suffix}")
-            ratios = sorted(seconds_of(*command, path) / seconds_of(*search) for _ in range(3))
+            ratios = sorted(seconds_of(*command, path) / seconds_of(*search) for _ in range(5))
             print(f"{suffix:5} × the search:", *(f"{ratio:.2f}" for ratio in ratios))
 
 

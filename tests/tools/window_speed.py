@@ -162,7 +162,6 @@ def long_list():
 def year():
     """The library has a year's work: five classes of 50, each with 40 marked papers."""
     page = open_page("worksheets", ", with a year's work")
-    watch("Layout", page.make._tabs["layout"].click)
     watch("Mark, a class of 50", page._tabs["mark"].click)
     watch("mark one pupil", partial(page._send, page.state.marking.enter, "1 2"))
     watch("Class, 50 pupils by 40 papers", page._tabs["class"].click)

@@ -1,7 +1,8 @@
 """A class as a table: pupils by questions while marking, and pupils by papers afterwards."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import product, zip_longest
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QSize, Qt, Signal
@@ -76,11 +77,12 @@ class ClassGrid(QWidget):
     def show_rows(
         self, headers: Sequence[Cell], rows: Sequence[Sequence[Cell]], hidden: int | None
     ) -> None:
+        before = self.cells.rows
         self.cells.show_rows(headers, rows)
+        self._repaint(at for at, (old, new) in enumerate(zip_longest(before, rows)) if old != new)
         lines = 1 + max(header.text.count("\n") for header in headers)
         for view in self._views:
             view.horizontalHeader().setFixedHeight(12 + 19 * lines)
-            view.viewport().update()
         for column in range(len(headers)):
             self.fixed.setColumnHidden(column, column >= _FIXED or column == hidden)
             self.view.setColumnHidden(column, column < _FIXED)
@@ -92,14 +94,19 @@ class ClassGrid(QWidget):
     def show_current(self, place: int) -> None:
         """The row after it comes into sight too, so that the teacher sees who is next."""
         if place != self.cells.current:
-            self.cells.current = place
+            before, self.cells.current = self.cells.current, place
             for each in (place + 1, place) if place >= 0 else ():
                 self.fixed.scrollTo(self.cells.index(each, NAME))
-            for view in self._views:
-                view.viewport().update()
+            self._repaint((before, place))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._share_room()
+
+    def _repaint(self, places: Iterable[int]) -> None:
+        """One mark changes one row, and painting all that show would take most of its time."""
+        for place, view in product(places, self._views):
+            top, height = view.rowViewportPosition(place), view.rowHeight(place)
+            view.viewport().update(0, top, view.viewport().width(), height)
 
     def _share_room(self) -> None:
         if self.fills_width and (count := len(self.cells.headers) - _FIXED) > 0:
