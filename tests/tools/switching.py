@@ -1,6 +1,6 @@
 """Measures what the interpreter's switch interval costs:  python tests/tools/switching.py
 
-Two threads search while the main one repaints the window. docs/building.md has the figures.
+Two threads search while the main one repaints the window.
 """
 
 import gc
