@@ -9,7 +9,8 @@ from pypdf import PdfReader
 from PySide6.QtCore import Qt
 
 from cal24_gui.files.sheet_file import read_sheet
-from cal24_gui.ui.worksheets.mark_grid import FIRST_QUESTION, NAME
+from cal24_gui.ui.worksheets.class_cells import FIRST_QUESTION
+from cal24_gui.ui.worksheets.class_grid import NAME
 
 CASES = Path(__file__).parents[1] / "cases"
 

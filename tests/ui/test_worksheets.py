@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from cal24_gui import solve
 from cal24_gui.ui import theme
-from cal24_gui.ui.worksheets.mark_grid import FIRST_PAPER
+from cal24_gui.ui.worksheets.class_cells import FIRST_PAPER
 
 WHOLE = "The pupils' pages and the key"
 

@@ -19,8 +19,9 @@ from cal24_gui.ui.services.qt_loop import QtLoop
 from cal24_gui.ui.widgets.choices import menu_button
 from cal24_gui.ui.widgets.controls import button, column, framed, label, row, show_text
 from cal24_gui.ui.widgets.kept_words import record_name
+from cal24_gui.ui.worksheets.class_cells import FIRST_PAPER, add_ranks_choice, show_report
+from cal24_gui.ui.worksheets.class_grid import ClassGrid
 from cal24_gui.ui.worksheets.follow_up import FollowUpDialog
-from cal24_gui.ui.worksheets.mark_grid import FIRST_PAPER, ClassGrid, add_ranks_choice, show_report
 from cal24_gui.ui.worksheets.preview import ask_to_print
 from cal24_gui.ui.worksheets.words import (
     class_summary,

@@ -28,17 +28,17 @@ from cal24_gui.ui.widgets.controls import (
     row,
 )
 from cal24_gui.ui.widgets.kept_words import record_name
-from cal24_gui.ui.worksheets.columns_dialog import ask_for_columns
-from cal24_gui.ui.worksheets.follow_up import FollowUpDialog
-from cal24_gui.ui.worksheets.mark_bars import AnswerBar, EntryBar
-from cal24_gui.ui.worksheets.mark_grid import (
+from cal24_gui.ui.worksheets.class_cells import (
     FIRST_QUESTION,
     SCORE,
     VERSION,
-    ClassGrid,
     add_ranks_choice,
     show_marks,
 )
+from cal24_gui.ui.worksheets.class_grid import ClassGrid
+from cal24_gui.ui.worksheets.columns_dialog import ask_for_columns
+from cal24_gui.ui.worksheets.follow_up import FollowUpDialog
+from cal24_gui.ui.worksheets.mark_bars import AnswerBar, EntryBar
 from cal24_gui.ui.worksheets.preview import ask_to_print
 from cal24_gui.ui.worksheets.words import file_name, going_over, marking_summary
 from cal24_gui.words.language import tr
