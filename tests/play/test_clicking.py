@@ -289,4 +289,6 @@ def test_the_praise_is_true_of_the_players_own_answer(hand, answer, praise):
     player = Player()
     player.do(player.mode.open, PRESETS["classic"].challenge(hand))
     player.do(player.mode.write, answer)
-    assert re.fullmatch(rf"Correct! ?{re.escape(praise)} ?(1 of .*)?", table_text(player.mode))
+    assert re.fullmatch(
+        rf"Correct! ?{re.escape(praise)} ?(That is 1 of .*)?", table_text(player.mode)
+    )
