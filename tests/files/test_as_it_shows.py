@@ -167,3 +167,8 @@ def test_a_row_that_sums_up_a_list_is_no_hand(tmp_path):
 def test_headers_that_look_like_clubs_are_no_hand(tmp_path):
     (tmp_path / "a.csv").write_text("c1,c2,c3,c4\n3,8,8,9\n1,5,5,5")
     assert read_hands(tmp_path / "a.csv").hands == [(3, 8, 8, 9), (1, 5, 5, 5)]
+
+
+def test_a_pupil_called_sum_is_no_total():
+    grids = read_class_grids("First name,Last name\nSum,Lee\nAnn,Ng", never_cancelled)
+    assert [pupil.name for pupil in class_list(grids).pupils] == ["Sum Lee", "Ann Ng"]

@@ -97,7 +97,12 @@ def total_label(row: Row) -> str:
     """Gives the label of a row that sums up a table, such as "Total". Any other row has none."""
     label = next((cell for cell in row.cells[:3] if cell and not cell.isdigit()), "")
     words = re.sub(r"\s|\(%\)|:", "", to_half_width(label[:30]))
-    return label if _TOTAL.fullmatch(words) else ""
+    if not _TOTAL.fullmatch(words):
+        return ""
+    # Sum and Mean are names too, and then the rest of the name stands in another cell.
+    worded = [cell for cell in row.cells if any(map(str.isalpha, cell))]
+    is_a_name = words.lower() in ("sum", "mean") and len(worded) > 1
+    return "" if is_a_name else label
 
 
 def column_letters(column: int) -> str:
