@@ -1,7 +1,8 @@
 """Rates players and hands on one Elo scale, so that hands can be dealt to fit.
 
 A player's rating for a game is worked out from the history. It is never stored, and never shown.
-Math Garden (Klinkenberg and others, 2011) does the same. docs/architecture.md has the figures.
+The shared scale follows Math Garden (Klinkenberg and others, 2011). docs/architecture.md has the
+figures.
 """
 
 from collections.abc import Sequence

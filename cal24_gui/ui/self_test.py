@@ -18,7 +18,7 @@ from cal24_gui.files.writing.document import Content
 from cal24_gui.files.writing.formats import formats_by_suffix
 from cal24_gui.paper.booklet import WHOLE
 from cal24_gui.paper.documents import sheet_document, solutions_document
-from cal24_gui.teach.papers.sheet import KeyPlace, PrintOptions, Sheet
+from cal24_gui.teach.papers.sheet import PrintOptions, Sheet
 from cal24_gui.ui.app import application
 from cal24_gui.ui.dialogs.guide import show_teachers_guide
 from cal24_gui.ui.learn.page import LearnPage
@@ -104,7 +104,7 @@ def _solve_and_export(window: Window, folder: Path) -> None:
 
 
 def _write_word(window: Window, sheet: Sheet, path: Path) -> None:
-    sheet = replace(sheet, options=PrintOptions(compact=True, key=KeyPlace.NOWHERE))
+    sheet = replace(sheet, options=PrintOptions(compact=True))
     window.saver.save(path, partial(sheet_document, sheet, WHOLE))
     _expect("a Word file is written", lambda: not window.saver.running)
     hands = [question.challenge.ranks for question in sheet.questions(0)]

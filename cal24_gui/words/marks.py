@@ -125,9 +125,9 @@ def _tick_notes(table: ClassTable) -> list[str]:
     if table.has_typed_answers:
         return _typed_tick_notes(table)
     notes = []
-    if table.typed_cells:
+    if typed := list(table.typed_cells()):
         note = tr("These cells are not ticks, so they are judged as answers: {cells}.")
-        notes.append(note.format(cells=listed(table.typed_cells, most=8)))
+        notes.append(note.format(cells=listed(typed, most=8)))
     if table.has_points:
         notes.append(tr("The numbers are taken as the points for each question."))
     elif table.has_only_crosses:

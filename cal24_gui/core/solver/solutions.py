@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from cal24_gui.core.arithmetic import multiply
 from cal24_gui.core.equivalence import idea_of
-from cal24_gui.core.expression import EXTRA_OPERATOR, Expression, join
+from cal24_gui.core.expression import Expression, join
 from cal24_gui.core.rules import CLASSIC, Hand, Rules, card_values
 from cal24_gui.core.solver.fast.answers import basic_answers
 from cal24_gui.core.solver.general.answers import (
@@ -95,9 +95,10 @@ def school_solution(hand: Hand, rules: Rules) -> Solution | None:
 
 def _awkwardness(tree: Expression) -> tuple[int, int, int]:
     """Of two ways with as many of ^ √ !, the one whose exponents are single cards reads better."""
-    extras = tree.effort // EXTRA_OPERATOR
-    powers = (part for part in tree.parts() if part.symbol == "^") if extras else ()
-    return extras, sum(1 for part in powers if part.right and part.right.left), tree.effort
+    if not tree.has_extras:
+        return 0, 0, tree.effort
+    exponents = (part.right for part in tree.parts() if part.symbol == "^" and part.right)
+    return tree.extras, sum(1 for each in exponents if each.left), tree.effort
 
 
 def easiest(hand: Hand, rules: Rules, check_cancelled: CancelCheck) -> Solution | None:

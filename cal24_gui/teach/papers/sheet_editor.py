@@ -132,9 +132,8 @@ class SheetEditor(State):
     def change(self, sheet: Sheet) -> None:
         if sheet == self.sheet:
             return
-        if (
-            sheet.sections != self.sheet.sections
-        ):  # Waiting edits may be of questions that are gone.
+        if sheet.sections != self.sheet.sections:
+            # The waiting edits may be of questions that are gone.
             self._edits, self._resizing = [], None
         self._step_to(sheet)
 
@@ -199,10 +198,7 @@ class SheetEditor(State):
         self.change(replace(self.sheet, options=options))
 
     def set_versions(self, versions: int, harder_b: bool = False) -> None:
-        if harder_b:  # Every level is shared out anew.
-            self.change(self.sheet.asking_for(versions=versions, harder_b=True))
-        else:
-            self._reshape(versions, self.shape[1], harder_b=False)
+        self._reshape(versions, self.shape[1], harder_b)
 
     def set_days(self, days: int) -> None:
         self._reshape(self.shape[0], days, self.sheet.harder_b)
@@ -264,6 +260,7 @@ class SheetEditor(State):
             self.remove_section()
 
     def _reshape(self, versions: int, days: int, harder_b: bool) -> None:
+        """A harder B shares out every level anew, so it cannot keep an edited section."""
         if harder_b or not any(section.edited for section in self.sheet.sections):
             self.change(self.sheet.asking_for(versions=versions, sheets=days, harder_b=harder_b))
         else:

@@ -1,9 +1,9 @@
 """A class's table whose columns are known, and the pupil's paper that each of its rows gives."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import takewhile
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 from cal24_gui.core.answers.written import is_blank, looks_like_answer
@@ -96,18 +96,16 @@ class ClassTable:
 
         A stray answer or two, among four times as many of the teacher's marks, does not make it so.
         """
-        return 4 * len(self.typed_cells) > len(list(filter(_is_a_mark, self._cells)))
+        strays = len(list(filter(_is_a_mark, self._cells))) // 4
+        return any(islice(self.typed_cells(), strays, None))
 
-    @cached_property
-    def typed_cells(self) -> list[str]:
-        """Gives the address of each cell that holds an answer."""
-        return [
-            address_of(row, column)
-            for row in self.rows
-            for column in self.asked
-            if looks_like_answer(cell := cell_of(row, column))
-            and not (_is_a_mark(cell) or is_date(cell))
-        ]
+    def typed_cells(self) -> Iterator[str]:
+        """Yields the address of each cell that holds an answer, which is slow to tell."""
+        for row in self.rows:
+            for column in self.asked:
+                cell = cell_of(row, column)
+                if not (_is_a_mark(cell) or is_date(cell)) and looks_like_answer(cell):
+                    yield address_of(row, column)
 
     @cached_property
     def has_points(self) -> bool:
